@@ -1,0 +1,18 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+  name: "utter",
+  products: [
+  ],
+  targets: [
+    // Text: these build without eSpeak NG and ALSA.
+    .target(name: "Documents", dependencies: ["CYAML"]),
+
+    // Sound, sockets and the real clock.
+
+    // The command line.
+
+    .systemLibrary(name: "CYAML"),
+  ]
+)

@@ -1,0 +1,112 @@
+import Foundation
+
+/// Reads and writes users' files, with errors that say what to do.
+package enum Files {
+  /// How a path is called in messages: `-` is standard input.
+  package static func displayName(_ path: String) -> String { path == "-" ? "standard input" : path }
+
+  /// The text of a file, or of standard input for `-`, as clean UTF-8.
+  package static func readText(_ path: String) throws -> [UInt8] {
+    try reading(displayName(path)) { try read(path).decodedText() }
+  }
+
+  package static func read(_ path: String) throws -> [UInt8] {
+    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw failure("read", path) }
+    defer { close(descriptor) }
+
+    var status = stat()
+    let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
+    var bytes: [UInt8] = []
+    var chunk = [UInt8](repeating: 0, count: 1 << 16)
+    while max(size, bytes.count) <= Limits.bytes {
+      bytes.reserveCapacity(size)
+      let count = Glibc.read(descriptor, &chunk, chunk.count)
+      if count == 0 { return bytes }
+      if count > 0 { bytes += chunk[..<count] } else if errno != EINTR { throw failure("read", path) }
+    }
+    throw Diagnostic.tooLarge("the file").in(displayName(path))
+  }
+
+  /// Gives the whole lines of standard input as they arrive, as clean text. UTF-16 is given only at its end.
+  package static func forEachLineOfStandardInput(_ take: ([String]) throws -> Void) throws {
+    var pending: [UInt8] = []
+    var chunk = [UInt8](repeating: 0, count: 1 << 16)
+    var line = 1
+    try reading(displayName("-")) {
+      while true {
+        let count = Glibc.read(STDIN_FILENO, &chunk, chunk.count)
+        guard count >= 0 else { throw failure("read", "-") }
+        pending += chunk[..<count]
+        guard pending.count <= Limits.bytes else { throw Diagnostic.tooLarge("the line") }
+        let end =
+          count == 0 ? pending.count : pending.isWideText ? nil : pending.suffix(count).lastIndex(of: 10).map { $0 + 1 }
+        if let end, end > 0 {
+          let text = try Array(pending[..<end]).decodedText(firstLine: line)
+          let lines = text.dropLast(text.last == 10 ? 1 : 0).split(separator: 10, omittingEmptySubsequences: false)
+          try take(lines.map { String(decoding: $0, as: UTF8.self) })
+          pending.removeFirst(end)
+          line += lines.count
+        }
+        if count == 0 { return }
+      }
+    }
+  }
+
+  /// Replaces a file in one step, so that a reader or a crash never finds half of it. `-` is standard output.
+  package static func write(_ bytes: some Sequence<UInt8>, to path: String) throws {
+    if path == "-" { return try FileHandle.standardOutput.write(contentsOf: Data(bytes)) }
+    var status = stat()
+    let isSpecial = stat(path, &status) == 0 && status.st_mode & S_IFMT != S_IFREG
+    do {
+      try Data(bytes).write(
+        to: URL(fileURLWithPath: isSpecial ? path : path.resolvingLinks), options: isSpecial ? [] : .atomic)
+    } catch {
+      let underlying = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
+      throw failure("write", path, code: underlying.map { Int32($0.code) } ?? errno)
+    }
+  }
+
+  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+
+  package static func isFolder(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  }
+
+  package static func isLink(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+  }
+
+  package static func makeFolder(_ path: String) throws {
+    guard (try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)) != nil else {
+      throw failure("create", path)
+    }
+  }
+
+  package static func remove(_ path: String) throws {
+    guard unlink(path) == 0 else { throw failure("remove", path) }
+  }
+
+  /// The names in a folder, sorted, without the hidden ones. A folder that is not there is empty.
+  package static func names(in folder: String) throws -> [String] {
+    guard isFolder(folder) else { return [] }
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
+      throw failure("read", folder, code: EACCES)
+    }
+    return names.filter { !$0.hasPrefix(".") }.sorted()
+  }
+
+  package static func failure(_ verb: String, _ path: String, code: Int32 = errno) -> Diagnostic {
+    let remedy =
+      switch code {
+      case EISDIR: "name a file, not a folder"
+      case EACCES, EPERM, EROFS: "check its permissions"
+      case ENOSPC: "free some space"
+      default: "check the path"
+      }
+    let reason = String(cString: strerror(code)).lowercased()
+    return Diagnostic("cannot \(verb) it: \(reason)", remedy: remedy, file: displayName(path))
+  }
+}

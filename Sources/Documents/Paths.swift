@@ -1,0 +1,30 @@
+import Foundation
+
+/// Paths as plain strings, which keeps them as the user typed them for messages.
+extension String {
+  package var parentFolder: String {
+    guard let slash = utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
+    return slash == startIndex ? "/" : String(self[..<slash])
+  }
+
+  package var fileName: String { split(separator: "/").last.map(String.init) ?? self }
+
+  /// In lower case, without the dot.
+  package var fileExtension: String {
+    let name = fileName
+    return name.lastIndex(of: ".").map { name[$0...].dropFirst().lowercased() } ?? ""
+  }
+
+  package var withoutFileExtension: String { fileExtension.isEmpty ? self : String(dropLast(fileExtension.count + 1)) }
+
+  package var absolutePath: String {
+    URL(fileURLWithPath: self, isDirectory: false).standardized.path
+  }
+
+  package var resolvingLinks: String { URL(fileURLWithPath: self).resolvingSymlinksInPath().path }
+
+  /// `path` inside this folder, unless it is absolute.
+  package func appendingPath(_ path: String) -> String {
+    path.hasPrefix("/") || self == "." ? path : hasSuffix("/") ? self + path : "\(self)/\(path)"
+  }
+}

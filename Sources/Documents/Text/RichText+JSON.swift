@@ -1,0 +1,60 @@
+extension RichText {
+  private enum SpanKey: String, Keyword {
+    case text, sayAs, language, pitch, punctuation
+  }
+
+  /// Reads a string, a number, a Boolean, or a list of strings and spans. Blank text is `nil`.
+  package init?(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws {
+    switch value.content {
+    case .null:
+      return nil
+    case .bool(let flag):
+      self.init(flag ? "1" : "0")
+    case .string, .number:
+      self.init(nonBlank: try value.asString(key))
+    case .array, .object:
+      self.init(spans: try value.asList.map { try Self.span($0, key: key, warnings: &warnings) })
+      guard try !JSON(.string(plain), line: value.line).asString(key).trimmed.isEmpty else { return nil }
+    }
+  }
+
+  package var json: JSON {
+    guard !styledSpans.isEmpty else { return JSON(.string(plain)) }
+    let spans = styledSpans.map { span -> JSON in
+      guard !span.isPlain else { return JSON(.string(span.text)) }
+      return [
+        "text": .string(span.text), "sayAs": .keyword(span.sayAs), "language": .string(span.language),
+        "pitch": .number(span.pitch), "punctuation": .keyword(span.punctuation),
+      ]
+    }
+    return JSON(.array(spans))
+  }
+
+  private static func span(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws -> Span {
+    guard value.members != nil else { return Span(try value.asString(key)) }
+    let fields = try Fields<SpanKey>(value, of: "a span")
+    warnings += fields.complaints
+    // UIKit's attribute is a Boolean: all or none.
+    let punctuation =
+      try fields[.punctuation]?.bool.map { $0 ? Punctuation.all : .none } ?? fields.keyword(.punctuation)
+    return Span(
+      try fields.required(.text).asString("text"), sayAs: try fields.keyword(.sayAs),
+      language: try fields[.language]?.asLanguageTag(), pitch: try fields.number(.pitch, in: 0...2),
+      punctuation: punctuation)
+  }
+}
+
+extension JSON {
+  /// A BCP 47 tag. The underscore of `en_US` is accepted.
+  package func asLanguageTag() throws -> String {
+    let tag = try asString("language").trimmed
+    let subtags = tag.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
+    let isWellFormed = subtags.allSatisfy { subtag in
+      (1...8).contains(subtag.count) && subtag.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+    }
+    guard isWellFormed, subtags.count <= 6, (2...3).contains(subtags[0].count), subtags[0].allSatisfy(\.isLetter) else {
+      throw Diagnostic("\"language\" is not a language tag", remedy: "write one such as en-US, zh or de", line: line)
+    }
+    return subtags.joined(separator: "-")
+  }
+}

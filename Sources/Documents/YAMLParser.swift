@@ -1,0 +1,99 @@
+import CYAML
+
+/// Parses YAML with libyaml. Every scalar but null stays a string, so `no` is Norwegian and `0600` keeps its zero.
+package struct YAMLParser {
+  private let parser: UnsafeMutablePointer<yaml_parser_t>
+  private let firstLine: Int
+  private var anchors: [String: (value: JSON, count: Int)] = [:]
+  private var valueCount = 0
+
+  /// The one document in `text`, or null if it holds only comments.
+  package static func parse(_ text: String, line: Int = 1) throws -> JSON {
+    let parser = UnsafeMutablePointer<yaml_parser_t>.allocate(capacity: 1)
+    defer { parser.deallocate() }
+    guard yaml_parser_initialize(parser) == 1 else { throw Diagnostic("there is no memory left to read YAML") }
+    defer { yaml_parser_delete(parser) }
+
+    return try (Array(text.utf8) + [10]).withUnsafeBufferPointer { bytes in
+      yaml_parser_set_input_string(parser, bytes.baseAddress, bytes.count)
+      var reader = YAMLParser(parser: parser, firstLine: line)
+      guard let document = try reader.next(depth: 0) else { return JSON(.null, line: line) }
+      if let second = try reader.next(depth: 0), !second.isNull {
+        throw Diagnostic("a second YAML document", remedy: "remove the \"---\" before it", line: second.line)
+      }
+      return document
+    }
+  }
+
+  /// The next value, or `nil` at the end of a collection or of the text.
+  private mutating func next(depth: Int) throws -> JSON? {
+    while true {
+      var event = yaml_event_t()
+      guard yaml_parser_parse(parser, &event) == 1 else { throw failure }
+      defer { yaml_event_delete(&event) }
+      switch event.type {
+      case YAML_STREAM_START_EVENT, YAML_DOCUMENT_START_EVENT, YAML_DOCUMENT_END_EVENT: continue
+      default: return try value(from: event, depth: depth)
+      }
+    }
+  }
+
+  private mutating func value(from event: yaml_event_t, depth: Int) throws -> JSON? {
+    let line = firstLine + event.start_mark.line
+    let countBefore = valueCount
+    valueCount += 1
+    guard depth <= Limits.syntaxDepth else { throw Diagnostic.tooDeep(line: line) }
+    guard valueCount <= Limits.values else { throw Diagnostic.tooManyValues(line: line) }
+
+    let content: JSON.Content
+    let anchor: UnsafeMutablePointer<UInt8>?
+    switch event.type {
+    case YAML_SCALAR_EVENT:
+      let scalar = event.data.scalar
+      let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
+      let isNull = scalar.style == YAML_PLAIN_SCALAR_STYLE && ["", "~", "null"].contains(text)
+      (content, anchor) = (isNull ? .null : .string(text), scalar.anchor)
+    case YAML_SEQUENCE_START_EVENT:
+      var elements: [JSON] = []
+      while let element = try next(depth: depth + 1) { elements.append(element) }
+      (content, anchor) = (.array(elements), event.data.sequence_start.anchor)
+    case YAML_MAPPING_START_EVENT:
+      (content, anchor) = (.object(try members(depth: depth + 1)), event.data.mapping_start.anchor)
+    case YAML_ALIAS_EVENT:
+      return try alias(String(cString: event.data.alias.anchor), line: line)
+    default:
+      return nil
+    }
+    let value = JSON(content, line: line)
+    if let anchor { anchors[String(cString: anchor)] = (value, valueCount - countBefore) }
+    return value
+  }
+
+  private mutating func members(depth: Int) throws -> [JSON.Member] {
+    var members: [JSON.Member] = []
+    while let key = try next(depth: depth), let value = try next(depth: depth) {
+      guard let name = key.string else {
+        throw Diagnostic("a key is not plain text", remedy: "put it in quotes", line: key.line)
+      }
+      members.append(JSON.Member(name, JSON(value.content, line: key.line)))
+    }
+    return members
+  }
+
+  /// An alias counts for all that it stands for, so that a small file cannot unfold into a vast one.
+  private mutating func alias(_ name: String, line: Int) throws -> JSON {
+    guard let (value, count) = anchors[name] else {
+      throw Diagnostic("an alias has no anchor", remedy: "put text that starts with * in quotes", line: line)
+    }
+    valueCount += count
+    guard valueCount <= Limits.values else { throw Diagnostic.tooManyValues(line: line) }
+    return value
+  }
+
+  private var failure: Diagnostic {
+    let problem = parser.pointee.problem.map { String(cString: $0) } ?? "unreadable"
+    return Diagnostic(
+      "malformed YAML: \(problem)", remedy: "indent with spaces, and quote text that holds \": \" or \" #\"",
+      line: firstLine + parser.pointee.problem_mark.line)
+  }
+}
