@@ -8,6 +8,7 @@ let package = Package(
   targets: [
     // Text: these build without eSpeak NG and ALSA.
     .target(name: "Documents", dependencies: ["CYAML"]),
+    .target(name: "UITree", dependencies: ["Documents"]),
 
     // Sound, sockets and the real clock.
 

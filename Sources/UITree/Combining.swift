@@ -1,0 +1,81 @@
+import Documents
+
+/// What a node takes from its ancestors.
+struct Inheritance: Equatable, Sendable {
+  var language: String?
+  var direction: Direction = .ltr
+  var live: Liveness?
+  var isPrivate = false
+  var actions: [String] = []
+
+  func passing(through node: Node) -> Inheritance {
+    Inheritance(
+      language: node.language ?? language, direction: node.direction ?? direction, live: node.live ?? live,
+      isPrivate: node.isPrivate || isPrivate, actions: node.actions.isEmpty ? actions : node.actions + actions)
+  }
+}
+
+extension Node {
+  /// Whether the children lend their words: `combine` asks for that, and a control with no label needs them.
+  var mergesChildren: Bool {
+    !children.isEmpty && (grouping == .combine || (grouping != .ignore && label == nil && labelledBy == nil))
+  }
+
+  /// This node as one element: with what it inherits and what its children lend, and without the children.
+  func element(inheriting parent: Inheritance) -> Node {
+    let inherited = parent.passing(through: self)
+    var element = self
+    element.children = []
+    element.language = inherited.language
+    element.live = inherited.live
+    element.isPrivate = inherited.isPrivate
+    element.actions = inherited.actions
+    if mergesChildren { element.absorb(leaves(inheriting: inherited)) }
+    element.concealSecureValue()
+    element.markPrivateTexts()
+    return element
+  }
+
+  mutating func markPrivateTexts() {
+    guard isPrivate else { return }
+    changeTexts { RichText(spans: $0.spans, isPrivate: true) }
+  }
+
+  private func leaves(inheriting inherited: Inheritance) -> [Node] {
+    readingOrder(direction: inherited.direction).flatMap { index -> [Node] in
+      var child = children[index]
+      while let standIn = child.represented { child = standIn }
+      return switch child.disposition {
+      case .skip: []
+      case .stop: [child.element(inheriting: inherited)]
+      case .descend: child.leaves(inheriting: inherited.passing(through: child))
+      }
+    }
+  }
+
+  /// Labels and values join in reading order. The first control whose value is its state lends that value as such.
+  private mutating func absorb(_ parts: [Node]) {
+    let stateful: Traits = [.switchButton, .checkbox, .adjustable, .textEntry, .secureTextField, .searchField]
+    var texts: [RichText] = []
+    for part in parts {
+      let partLanguage = part.language == language ? nil : part.language
+      let partLabel = part.label?.defaulting(sayAs: part.value == nil ? part.sayAs : nil, language: partLanguage)
+      let partValue = part.value?.defaulting(sayAs: part.sayAs, language: partLanguage)
+      if let partLabel { texts.append(partLabel) }
+      if value == nil, part.traits.containsAny(of: stateful) {
+        value = partValue
+      } else if let partValue, !part.traits[.secureTextField] {
+        texts.append(partValue)
+      }
+      traits.formUnion(part.traits.subtracting([.image, .staticText]))
+      hint = hint ?? part.hint
+      placeholder = placeholder ?? part.placeholder
+      live = live ?? part.live
+      content += part.content
+      // A part's list ends with the actions that it inherited from here.
+      actions += part.actions.filter { !actions.contains($0) }
+      isPrivate = isPrivate || (part.isPrivate && !part.actions.isEmpty)
+    }
+    label = label ?? RichText(joining: texts)
+  }
+}

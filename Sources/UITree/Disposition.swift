@@ -1,0 +1,39 @@
+/// What a screen reader does with a node. This is the one place that decides what is a stop.
+enum Disposition {
+  case skip
+  case stop
+  case descend
+}
+
+extension Node {
+  var disposition: Disposition {
+    if isHidden { return .skip }
+    if grouping == .combine || grouping == .ignore { return .stop }
+    if children.isEmpty { return hasSomethingToSay ? .stop : .skip }
+    return isControl && grouping != .contain ? .stop : .descend
+  }
+
+  var hasSomethingToSay: Bool {
+    label != nil || value != nil || hint != nil || placeholder != nil || labelledBy != nil || cell != nil
+      || !traits.subtracting(.silent).isEmpty || !actions.isEmpty || !content.isEmpty
+  }
+
+  /// The kind of container that this node is, by whichever key says so.
+  var containerKind: Container? {
+    container ?? (traits[.tabBar] && !children.isEmpty ? .tabBar : grouping == .contain ? .group : nil)
+  }
+
+  /// The stand-in, in this node's place on the screen, or `nil` if there is none.
+  var represented: Node? {
+    guard var node = representation.first else { return nil }
+    node.id = id ?? node.id
+    node.frame = frame ?? node.frame
+    node.language = node.language ?? language
+    node.live = node.live ?? live
+    node.cell = node.cell ?? cell
+    node.isPrivate = node.isPrivate || isPrivate
+    node.isHidden = node.isHidden || isHidden
+    node.isModal = node.isModal || isModal
+    return node
+  }
+}
