@@ -9,6 +9,7 @@ let package = Package(
     // Text: these build without eSpeak NG and ALSA.
     .target(name: "Documents", dependencies: ["CYAML"]),
     .target(name: "UITree", dependencies: ["Documents"]),
+    .target(name: "TreeFormats", dependencies: ["Documents", "UITree"]),
 
     // Sound, sockets and the real clock.
 

@@ -1,0 +1,184 @@
+import Documents
+import UITree
+
+/// The keys of a node in utter's own format.
+package enum NodeKey: String, Keyword {
+  case id, label, value, traits, children, frame, hint, placeholder, error, role, container, grouping, representation
+  case hidden, modal, order, sortPriority, direction, labelledBy, actions, content, rotors, keyboard, cell
+  case headingLevel, position, language, live, sayAs, `private`
+  case title, platform, version
+  case schema = "$schema"
+}
+
+extension Tree {
+  /// Reads utter's own format: one node, or an array of them.
+  package init(json: JSON, warnings: inout [Diagnostic]) throws {
+    var reader = NodeReader()
+    let root = try json.array.map { Node(children: try reader.nodes($0, depth: 1)) } ?? reader.node(json, depth: 0)
+    self.init(root, title: reader.title, platform: reader.platform)
+    warnings += reader.warnings
+  }
+}
+
+extension Node {
+  /// Whether an object could be a node, and not a line of a structured log.
+  static func resembles(_ json: JSON) -> Bool {
+    guard let members = json.members else { return false }
+    return members.contains { [.label, .children, .traits, .value, .hint].contains(NodeKey(loosely: $0.key)) }
+  }
+}
+
+private struct NodeReader {
+  private static let mostWarnings = 100
+
+  var title: RichText?
+  var platform: Platform?
+  var warnings: [Diagnostic] = []
+  private var nodeCount = 0
+
+  mutating func nodes(_ list: [JSON], depth: Int) throws -> [Node] {
+    try list.filter { !$0.isNull }.map { try node($0, depth: depth) }
+  }
+
+  mutating func node(_ json: JSON, depth: Int) throws -> Node {
+    guard let members = json.members else {
+      throw Diagnostic("a node must be an object", remedy: "write {\"label\": \"…\"}", line: json.line)
+    }
+    nodeCount += 1
+    guard depth <= Limits.nodeDepth else { throw Diagnostic.tooDeep(line: json.line) }
+    guard nodeCount <= Limits.nodes else {
+      throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "split the screen", line: json.line)
+    }
+    var node = Node()
+    var seen: [NodeKey] = []
+    for member in members where !member.value.isNull {
+      guard let key = NodeKey(loosely: member.key) else {
+        warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
+        continue
+      }
+      if seen.contains(key) { warn(.repeated(key.rawValue, line: member.value.line)) } else { seen.append(key) }
+      switch key {
+      case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
+      case .representation: node.representation = [try self.node(member.value, depth: depth + 1)]
+      default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
+      }
+    }
+    return node
+  }
+
+  private mutating func read(_ json: JSON, as key: NodeKey, into node: inout Node, isRoot: Bool) throws {
+    let name = key.rawValue
+    switch key {
+    case .id: node.id = try json.asString(name)
+    case .label: node.label = try text(json, name)
+    case .value: node.value = try text(json, name)
+    case .hint: node.hint = try text(json, name)
+    case .placeholder: node.placeholder = try text(json, name)
+    case .error: node.error = try text(json, name)
+    case .traits: node.traits = try Traits(json: json) { warn($0()) }
+    case .role: node.role = try role(json, of: &node)
+    case .container: node.container = try json.asKeyword(name)
+    case .grouping: node.grouping = try json.asKeyword(name)
+    case .hidden: node.isHidden = try json.asBool(name)
+    case .modal: node.isModal = try json.asBool(name)
+    case .private: node.isPrivate = try json.asBool(name)
+    case .order: node.order = json.string == "given" ? .given : .ids(try json.asStrings(name))
+    case .sortPriority: node.sortPriority = try json.asNumber(name)
+    case .frame: node.frame = try frame(json)
+    case .direction: node.direction = try json.asKeyword(name)
+    case .labelledBy: node.labelledBy = try json.asString(name)
+    case .actions: node.actions = try json.asStrings(name)
+    case .rotors: node.rotors = try json.asStrings(name)
+    case .content: node.content = try json.asList.map { try content($0) }
+    case .keyboard: node.keyboard = try json.asString(name)
+    case .cell: node.cell = try cell(json)
+    case .headingLevel: node.headingLevel = try json.asInteger(name, in: 1...6)
+    case .position: node.position = try position(json)
+    case .language: node.language = try json.asLanguageTag()
+    case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
+    case .sayAs: node.sayAs = try json.asKeyword(name)
+    case .title where isRoot: title = try text(json, name)
+    case .platform where isRoot: platform = try json.asKeyword(name)
+    case .version where isRoot: try json.requireFormatVersion()
+    case .title, .platform, .version:
+      warn(Diagnostic("\"\(name)\" belongs on the root", remedy: "did you mean \"label\"?", line: json.line))
+    case .schema, .children, .representation: break
+    }
+  }
+
+  private mutating func warn(_ warning: @autoclosure () -> Diagnostic) {
+    if warnings.count < Self.mostWarnings { warnings.append(warning()) }
+  }
+
+  private mutating func text(_ json: JSON, _ key: String) throws -> RichText? {
+    try RichText(json, key: key, warnings: &warnings)
+  }
+
+  private mutating func role(_ json: JSON, of node: inout Node) throws -> Role? {
+    let name = try json.asString("role")
+    if let role = Role(loosely: name) { return role }
+    if Traits(named: name) == nil {
+      warn(.unknown("role", name, among: Role.names, line: json.line))
+    } else {
+      warn(Diagnostic("\"\(name)\" is not a role", remedy: "put it in \"traits\"", line: json.line))
+    }
+    return nil
+  }
+
+  private func frame(_ json: JSON) throws -> Frame {
+    guard let frame = Frame(json: json) else { throw json.mismatch("frame", expected: "[x, y, width, height]") }
+    return frame
+  }
+
+  private func position(_ json: JSON) throws -> Position {
+    let numbers = try json.asList.map { try $0.asInteger("position", in: 1...1_000_000_000) }
+    guard numbers.count == 2 else { throw json.mismatch("position", expected: "[2, 5] for the second of five") }
+    return Position(numbers[0], of: numbers[1])
+  }
+
+  private mutating func cell(_ json: JSON) throws -> Cell {
+    enum Key: String, Keyword {
+      case row, column, rowSpan, columnSpan, header
+    }
+    let fields = try Fields<Key>(json, of: "cell")
+    for complaint in fields.complaints { warn(complaint) }
+    let range = 1...1_000_000_000
+    return Cell(
+      row: try fields.integer(.row, in: range), column: try fields.integer(.column, in: range),
+      rowSpan: try fields.integer(.rowSpan, in: range) ?? 1,
+      columnSpan: try fields.integer(.columnSpan, in: range) ?? 1,
+      header: try fields.keyword(.header))
+  }
+
+  private mutating func content(_ json: JSON) throws -> CustomContent {
+    enum Key: String, Keyword {
+      case label, value, important
+    }
+    let fields = try Fields<Key>(json, of: "content")
+    for complaint in fields.complaints { warn(complaint) }
+    return CustomContent(
+      label: try fields[.label].flatMap { try text($0, "label") },
+      value: try fields[.value].flatMap { try text($0, "value") }, isImportant: try fields.bool(.important) ?? false)
+  }
+}
+
+extension Traits {
+  /// Reads a list of names, or one string of them with commas between. The warning is made only if it is wanted.
+  package init(json: JSON, warn: (() -> Diagnostic) -> Void) throws {
+    self.init()
+    for name in try json.asStrings("traits").flatMap({ $0.split(separator: ",") }).map({ String($0).trimmed })
+    where !name.isEmpty {
+      if let named = Traits(named: name) {
+        formUnion(named)
+      } else {
+        warn { .unknown("trait", name, among: Trait.names, line: json.line) }
+      }
+    }
+  }
+
+  /// The traits that a dump names. The private ones that it also names are of no use, and are passed over.
+  init(dumped names: [String]) {
+    self.init()
+    for name in names { formUnion(Traits(named: name) ?? []) }
+  }
+}

@@ -1,0 +1,85 @@
+import Documents
+import UITree
+
+/// What the readers of foreign formats share.
+extension Node {
+  /// A node that only holds others, to be read in the order given.
+  static func wrapping(_ children: [Node], as container: Container? = nil, label: RichText? = nil) -> Node {
+    var node = Node(label: label, children: children)
+    node.container = container
+    node.order = .given
+    return node
+  }
+
+  /// Whether `text` adds nothing to what this node already says.
+  func alreadySays(_ text: RichText?) -> Bool {
+    guard let text = text?.plain.lowercased() else { return false }
+    return [label, value].contains { $0?.plain.lowercased().contains(text) == true }
+  }
+}
+
+extension Tree {
+  /// A dump names no language, and Han text is taken for Mandarin. Kana anywhere on the screen shows it to be Japanese.
+  init(translated root: Node, title: RichText?, platform: Platform) {
+    func has(_ node: Node, _ script: ClosedRange<UInt32>) -> Bool {
+      [node.label, node.value].contains { $0?.plain.unicodeScalars.contains { script.contains($0.value) } == true }
+    }
+    var root = root
+    var (kana, han) = (0, 0)
+    root.forEachNode { node in
+      if has(node, 0x3041...0x30FA) { kana += 1 } else if has(node, 0x4E00...0x9FFF) { han += 1 }
+    }
+    if kana > han { root.changeEachNode { if has($0, 0x4E00...0x9FFF) { $0.language = "ja" } } }
+    self.init(root, title: title, platform: platform)
+  }
+}
+
+extension RichText {
+  /// Text from a dump. Text past the limit is still read, as far as the limit, since nobody can edit a dump's labels.
+  init?(dumped text: String?) {
+    let isTooLong = text.map { $0.utf8.count > Limits.textBytes } ?? false
+    self.init(
+      nonBlank: isTooLong ? text.map { String(decoding: $0.utf8.prefix(Limits.textBytes), as: UTF8.self) + "…" } : text)
+  }
+}
+
+extension String {
+  /// Whether this is what platforms show in place of a password.
+  var isBullets: Bool { !isEmpty && allSatisfy("•●∙*".contains) }
+
+  /// The numbers in text such as `[0,72][168,240]` or `{{0, 62.5}, {402, 54}}`.
+  var numbers: [Double] {
+    split { !$0.isNumber && !"-.e+".contains($0) }.compactMap { Double($0) }.filter { abs($0) < 1e9 }
+  }
+
+  /// A share from 0 to 1, as a whole percentage.
+  init?(percentage share: Double) {
+    guard (0...1).contains(share) else { return nil }
+    self = "\(Int((share * 100).rounded()))%"
+  }
+}
+
+extension Frame {
+  /// From x, y, width and height.
+  init?(_ numbers: [Double?]) {
+    let known = numbers.compactMap(\.self).filter { abs($0) < 1e9 }
+    guard known.count == 4 else { return nil }
+    self.init(x: known[0], y: known[1], width: known[2], height: known[3])
+  }
+
+  /// From `{"x", "y", "width", "height"}`, `{"origin", "size"}` or a list of four.
+  init?(json: JSON?) {
+    guard let json else { return nil }
+    let (origin, size) = (json["origin"] ?? json, json["size"] ?? json)
+    self.init(
+      json.array?.map(\.double) ?? [origin["x"], origin["y"], size["width"], size["height"]].map { $0?.double })
+  }
+
+  /// The smallest frame around them all.
+  init?(around frames: [Frame]) {
+    guard let x = frames.map(\.x).min(), let y = frames.map(\.y).min(), let maxX = frames.map(\.maxX).max(),
+      let maxY = frames.map(\.maxY).max()
+    else { return nil }
+    self.init(x: x, y: y, width: maxX - x, height: maxY - y)
+  }
+}
