@@ -10,6 +10,7 @@ let package = Package(
     .target(name: "Documents", dependencies: ["CYAML"]),
     .target(name: "UITree", dependencies: ["Documents"]),
     .target(name: "TreeFormats", dependencies: ["Documents", "UITree"]),
+    .target(name: "Verbalizer", dependencies: ["Documents"]),
 
     // Sound, sockets and the real clock.
 

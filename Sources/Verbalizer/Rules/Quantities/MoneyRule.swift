@@ -1,0 +1,63 @@
+/// Reads "-$83.10" as "minus eighty-three dollars and ten cents", with the currency on either side.
+struct MoneyRule: Rule {
+  let name = "money"
+  let starts: [Token.Kind] = [.digits, .word, .symbol]
+
+  func read(_ scanner: inout Scanner, in context: Context) -> Reading? {
+    let isAfterWords =
+      !scanner.isAtStart && scanner[scanner.beforeSpace].symbol != ":" && scanner[scanner.beforeSpace].symbol != ","
+    // In accounts, brackets mean a negative amount. After a name, as in "Large ($2.50)", they are only brackets.
+    let isBracketed = !isAfterWords && scanner.skip("(")
+    var sign = scanner.sign()
+    if sign != nil, !isAfterWords { scanner.skipSpace() }
+    let prefix = Self.currency(&scanner, in: context)
+    if prefix != nil {
+      scanner.skipSpace()
+      if sign == nil, scanner.skip("-") { sign = .minus }
+    }
+    guard var number = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
+    let magnitude = scanner.magnitude(in: context, isMoney: true)
+    let suffix = scanner.attempt { scanner -> Currency? in
+      scanner.skipSpace()
+      // "$5 €4" is two amounts, but "$5 CAD" is one.
+      guard prefix == nil || scanner[0].kind != .symbol, let currency = Self.currency(&scanner, in: context) else {
+        return nil
+      }
+      return scanner.isAtBoundary ? currency : nil
+    }
+    guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
+    if isBracketed || (scanner[0].symbol == "-" && scanner[1].kind == .end && scanner.skip("-")) {
+      sign = sign ?? .minus
+    }
+    sign = sign ?? number.sign
+    number.sign = nil
+
+    let language = context.language
+    let amount =
+      if let magnitude {
+        language.count(number, of: magnitude).map { language.count(large: $0, of: currency.major) }
+      } else {
+        Self.words(for: number, in: currency, language)
+      }
+    return Reading(amount.flatMap { language.signed($0, sign) }.map { scanner.rate(of: $0, in: context) }, .money)
+  }
+
+  private static func currency(_ scanner: inout Scanner, in context: Context) -> Currency? {
+    scanner.lookUp(in: context.language.vocabulary.currencies, longest: 2)
+  }
+
+  private static func words(for number: Number, in currency: Currency, _ language: Language) -> String? {
+    let fraction = number.fraction ?? ""
+    let whole = Number(whole: number.whole.isEmpty ? "0" : number.whole)
+    if fraction.allBytes({ $0 == 48 }) { return language.count(whole, of: currency.major) }
+    guard let minor = currency.minor, fraction.utf8.dropFirst(2).allSatisfy({ $0 == 48 }),
+      let cents = Int((fraction + "0").prefix(2))
+    else { return language.count(number, of: currency.major) }
+
+    let change = language.count(cents, of: minor)
+    if whole.whole.allBytes({ $0 == 48 }) { return change }
+    return language.count(whole, of: currency.major).flatMap {
+      language.say(.amountAndMinor, ["amount": $0, "minor": change])
+    }
+  }
+}

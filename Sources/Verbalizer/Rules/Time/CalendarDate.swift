@@ -1,0 +1,39 @@
+/// A date with any two of its parts, or all three.
+struct CalendarDate {
+  private static let monthLengths = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+
+  private let year: String?
+  private let month: Int
+  private let day: Int?
+
+  /// `nil` if there is no such day.
+  init?(year: String?, month: Int, day: Int?) {
+    guard (1...12).contains(month), day.map((1...Self.monthLengths[month - 1]).contains) ?? true else { return nil }
+    self.year = year
+    self.month = month
+    self.day = day
+  }
+
+  func words(in language: Language, monthFirst: Bool) -> String? {
+    let vocabulary = language.vocabulary
+    guard vocabulary.months.count == 12 else { return nil }
+    let monthName = vocabulary.months[month - 1]
+    let yearWords = year.map { Self.words(forYear: $0, in: language) }
+    guard let day else { return language.say(.monthYear, ["month": monthName, "year": yearWords ?? ""]) }
+
+    let digits = String(day)
+    let dayWords =
+      vocabulary.days[digits] ?? (vocabulary.ordinalDays ? language.numbers?.ordinal(digits: digits) : nil)
+      ?? language.cardinal(day)
+    let values: KeyValuePairs = ["month": monthName, "day": dayWords]
+    guard let date = (monthFirst ? language.say(.monthDay, values) : nil) ?? language.say(.dayMonth, values) else {
+      return nil
+    }
+    return yearWords.map { language.say(.withYear, ["date": date, "year": $0]) } ?? date
+  }
+
+  /// A year of two digits stays two digits, since nothing says which century it is in.
+  static func words(forYear year: String, in language: Language) -> String {
+    year.utf8.first == 48 ? language.digitByDigit(year) : language.year(Int(year) ?? 0)
+  }
+}

@@ -1,0 +1,169 @@
+import Documents
+
+/// Puts text into the words that a careful person would say.
+package struct Verbalizer: Sendable {
+  /// A piece of the text, and what a rule made of it.
+  package struct Match: Sendable {
+    package let rule: String
+    /// In UTF-8, within the span that it was found in.
+    package let range: Range<Int>
+    package let written: String
+    package let reading: Reading
+  }
+
+  let languages: Cache<Language>
+  private let lexicons: [String: Lexicon]
+  private let punctuation: Punctuation
+  /// For text that declares none.
+  package var defaultLanguage: String
+
+  /// `lexicons` are the user's, by language tag. `vocabulary` is asked for a base language, such as "de", when that is
+  /// first needed.
+  package init(
+    defaultLanguage: String, punctuation: Punctuation, lexicons: [String: Lexicon],
+    vocabulary: @escaping @Sendable (String) -> Vocabulary
+  ) {
+    languages = Cache { Language(tag: LanguageTag($0), vocabulary: vocabulary(LanguageTag($0).base)) }
+    self.defaultLanguage = defaultLanguage
+    self.punctuation = punctuation
+    self.lexicons = lexicons
+  }
+
+  /// The language of texts that declare none: the default, unless their script says otherwise.
+  package func language(of texts: String?..., otherwise assumed: String? = nil) -> String {
+    let assumed = assumed ?? defaultLanguage
+    guard let detected = texts.lazy.compactMap({ $0?.languageByScript }).first else { return assumed }
+    return detected == "zh" && Script.han.voice(within: LanguageTag(assumed)) == nil ? assumed : detected
+  }
+
+  /// `label` is context, and is not itself read.
+  package func words(for text: RichText, label: String? = nil, language: String) -> Words {
+    var words = Words()
+    read(text, label: label, language: language, into: &words, onMatch: nil)
+    return words
+  }
+
+  /// Which rule takes which piece of the text.
+  package func matches(in text: RichText, label: String? = nil, language: String) -> [Match] {
+    var words = Words()
+    var matches: [Match] = []
+    read(text, label: label, language: language, into: &words) { matches.append($0) }
+    return matches
+  }
+
+  /// The text with each thing of these kinds replaced by what `placeholder` gives for it.
+  package func replacing(
+    in text: String, label: String?, language: String, placeholder: (Reading.Kind) -> String?
+  ) -> String {
+    var matches: [Match] = []
+    var words = Words()
+    read(RichText.Span(text), label: label, in: languages[language], into: &words) { matches.append($0) }
+    var bytes = Array(text.utf8)
+    for match in matches.reversed() {
+      if let replacement = placeholder(match.reading.kind) {
+        bytes.replaceSubrange(match.range, with: replacement.utf8)
+      }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  private func read(
+    _ text: RichText, label: String?, language: String, into words: inout Words, onMatch: ((Match) -> Void)?
+  ) {
+    var context = label
+    let isOnlySymbols = !text.plain.unicodeScalars.contains(where: \.isLetterOrDigit)
+    for var span in text.spans {
+      let language = languages[span.language ?? language]
+      // Text that is nothing but symbols would otherwise be silence.
+      if isOnlySymbols { span.punctuation = span.punctuation ?? .all }
+      for (piece, entry) in userLexicon(for: language)?.split(span.text) ?? [(span.text, nil)] {
+        span.text = piece
+        switch entry {
+        case nil:
+          read(span, label: context, in: language, into: &words, onMatch: onMatch)
+        case .respelling(let respelling):
+          read(RichText.Span(respelling, pitch: span.pitch), label: nil, in: language, into: &words, onMatch: nil)
+          report(piece, as: respelling, by: "lexicon", to: onMatch)
+        case .phonemes(let phonemes):
+          words.append(piece, in: Words.Manner(language: language.tag.text, pitch: span.pitch, phonemes: phonemes))
+          report(piece, as: "[[\(phonemes)]]", by: "lexicon", to: onMatch)
+        }
+        if label == nil, piece.unicodeScalars.contains(where: \.isLetterOrDigit) { context = piece }
+      }
+    }
+    words.trim()
+  }
+
+  private func userLexicon(for language: Language) -> Lexicon? {
+    guard !lexicons.isEmpty else { return nil }
+    return lexicons[language.tag.text] ?? lexicons[language.tag.base]
+  }
+
+  private func read(
+    _ span: RichText.Span, label: String?, in language: Language, into words: inout Words, onMatch: ((Match) -> Void)?
+  ) {
+    let tokens = Tokenizer.tokens(in: span.text)
+    var context = Context(
+      language: language, label: label.map(language.cues.cues(inLabel:)) ?? [], hasLabel: label != nil,
+      punctuation: span.punctuation ?? punctuation)
+    var manner = Words.Manner(language: language.tag.text, pitch: span.pitch)
+    var rules = RuleSet.standard
+    switch span.sayAs {
+    case nil: break
+    case .characters, .code, .telephone:
+      let spelt = span.sayAs == .characters ? language.spell(characters: tokens) : language.spell(asCode: tokens)
+      manner.isSpelt = true
+      words.append(spelt, in: manner, gap: language.gap)
+      return report(span.text, as: spelt, by: "sayAs", to: onMatch)
+    case .cardinal: rules = .cardinals
+    case .ordinal: rules = .ordinals
+    case .identifier: rules = .identifiers
+    case .verbatim: rules = .none
+    case .date: context.label = [.date]
+    case .time: context.label = [.time]
+    case .duration: context.label = [.duration]
+    }
+
+    var index = 0
+    while index < tokens.count {
+      var scanner = Scanner(tokens, at: index)
+      guard let (rule, reading) = Self.firstMatch(among: rules.rules(for: scanner), &scanner, context) else {
+        words.append(tokens[index], in: manner)
+        index += 1
+        continue
+      }
+      manner.isSpelt = reading.isSpelt
+      words.append(reading.words, in: manner, gap: language.gap)
+      manner.isSpelt = false
+      if let onMatch {
+        let range = tokens[index].offset..<(tokens.dropFirst(scanner.index).first?.offset ?? span.text.utf8.count)
+        let written = tokens[index..<scanner.index].map(\.text).joined()
+        onMatch(Match(rule: rule.name, range: range, written: written, reading: reading))
+      }
+      index = scanner.index
+      context.previous = (reading.kind, index)
+    }
+  }
+
+  private static func firstMatch(among rules: [any Rule], _ scanner: inout Scanner, _ context: Context)
+    -> (any Rule, Reading)?
+  {
+    for rule in rules {
+      if let reading = scanner.attempt({ rule.read(&$0, in: context) }) { return (rule, reading) }
+    }
+    return nil
+  }
+
+  private func report(_ written: String, as words: String, by rule: String, to onMatch: ((Match) -> Void)?) {
+    guard let onMatch, let reading = Reading(words) else { return }
+    onMatch(Match(rule: rule, range: 0..<written.utf8.count, written: written, reading: reading))
+  }
+}
+
+extension Unicode.Scalar {
+  var isLetterOrDigit: Bool {
+    isASCII
+      ? ("a"..."z").contains(self) || ("A"..."Z").contains(self) || ("0"..."9").contains(self)
+      : properties.isAlphabetic || properties.numericType != nil
+  }
+}
