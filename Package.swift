@@ -11,6 +11,7 @@ let package = Package(
     .target(name: "UITree", dependencies: ["Documents"]),
     .target(name: "TreeFormats", dependencies: ["Documents", "UITree"]),
     .target(name: "Verbalizer", dependencies: ["Documents"]),
+    .target(name: "Phrasing", dependencies: ["Documents", "UITree", "Verbalizer"]),
 
     // Sound, sockets and the real clock.
 

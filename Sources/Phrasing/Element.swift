@@ -1,0 +1,139 @@
+import Documents
+import UITree
+
+/// The facts about a stop, as they stand for a listener who arrives from another. Styles choose among them.
+struct Element {
+  /// Where in a table the listener now is, as far as that has changed.
+  struct TablePlace {
+    var row: Int?
+    var column: Int?
+    var rowSpan: Int?
+    var columnSpan: Int?
+    var rowHeaders: [Node] = []
+    var columnHeaders: [Node] = []
+  }
+
+  let node: Node
+  /// With `tabBarItem` for anything in a tab bar.
+  private(set) var traits: Traits
+  /// The containers that the listener has just come into, outermost first.
+  private(set) var entered: [Group] = []
+  private(set) var position: Position?
+  private(set) var table = TablePlace()
+  /// The outermost list or landmark, if this is its first or last stop.
+  private(set) var edge: (kind: Container, isStart: Bool)?
+  /// What names the element from outside: its column's header, or its container's label.
+  private var outerLabel: String?
+
+  init(_ node: Node) {
+    self.node = node
+    traits = node.traits
+    position = node.position
+    if traits.containsAny(of: [.secureTextField, .textArea]) && !traits[.searchField] { traits[.textEntry] = true }
+  }
+
+  init(stop: Int, in screen: Screen, from previous: Int?) {
+    self.init(screen.stops[stop].node)
+    guard screen.stops[stop].group != nil || node.cell != nil else { return }
+    let groups = screen.groups(around: stop)
+    entered = groups.filter { group in !(previous.map(group.stops.contains) ?? false) }
+    outerLabel = groups.last?.label?.plain
+
+    if let counted = groups.last(where: { $0.kind == .tabBar || $0.kind == .series }) {
+      position = position ?? Position(stop - counted.stops.lowerBound + 1, of: counted.stops.count)
+      // On the web, a tab list may hold other things than tabs.
+      if counted.kind == .tabBar, screen.platform != .web { traits[.tabBarItem] = true }
+    }
+    if let bounded = groups.first(where: { $0.kind == .list || $0.kind == .landmark }),
+      stop == bounded.stops.lowerBound || stop == bounded.stops.upperBound - 1
+    {
+      edge = (bounded.kind, stop == bounded.stops.lowerBound)
+    }
+    guard let cell = node.cell else { return }
+    let isSameTable = previous != stop && !entered.contains { $0.kind == .table }
+    let before = isSameTable ? previous.flatMap { screen.stops[$0].node.cell } : nil
+    let columnHeaders = screen.headers(.column, of: stop)
+    outerLabel = columnHeaders.first?.label?.plain ?? outerLabel
+    guard cell != before else { return }
+    table.rowSpan = cell.rowSpan > 1 ? cell.rowSpan : nil
+    table.columnSpan = cell.columnSpan > 1 ? cell.columnSpan : nil
+    if cell.row != before?.row { (table.row, table.rowHeaders) = (cell.row, screen.headers(.row, of: stop)) }
+    if cell.column != before?.column { (table.column, table.columnHeaders) = (cell.column, columnHeaders) }
+  }
+
+  var label: [Part] {
+    guard let label = node.label else { return [] }
+    return [.text(label.defaulting(sayAs: node.value == nil && !node.isField ? node.sayAs : nil), context: outerLabel)]
+  }
+
+  /// The value, or the placeholder that shows in its absence. A switch's value is its state, and is said as that.
+  var value: [Part] {
+    guard !traits[.switchButton], !(isCheckable && stateValue != nil) else { return [] }
+    guard let value = node.value else { return node.placeholder.map { [.text($0, context: context)] } ?? [] }
+    guard traits[.secureTextField] else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
+    return [.counted(value.plain.count == 1 ? .oneCharacter : .characters, value.plain.count, of: nil)]
+  }
+
+  /// "on", "off", "mixed", or whatever else a switch has for its value.
+  var switchState: [Part] {
+    guard traits[.switchButton] else { return [] }
+    if let state = stateValue ?? (traits[.checked] ? .on : traits[.mixed] ? .mixed : nil) { return [.word(state)] }
+    return node.value.map { [.text($0, context: context)] } ?? []
+  }
+
+  /// For a checkbox or a radio button, from its traits or its value.
+  var checkState: Word? {
+    guard !traits[.switchButton] else { return nil }
+    if traits[.mixed] || (isCheckable && stateValue == .mixed) { return .mixed }
+    if traits[.checked] || (isCheckable && stateValue == .on) { return .checked }
+    return isCheckable ? .notChecked : nil
+  }
+
+  /// The important custom content, and what is wrong with a field.
+  var details: [Part] {
+    guard !node.content.isEmpty || node.error != nil else { return [] }
+    return node.content.filter(\.isImportant).flatMap(\.parts) + (node.error.map { [.text($0, context: nil)] } ?? [])
+  }
+
+  /// A container's name, unless the element is about to say the same.
+  func name(of group: Group) -> RichText? {
+    group.label?.plain.lowercased() == node.label?.plain.lowercased() ? nil : group.label
+  }
+
+  private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
+  private var context: String? { node.label?.plain ?? node.placeholder?.plain ?? outerLabel }
+
+  private var stateValue: Word? {
+    guard let value = node.value?.plain else { return nil }
+    return value == "2" ? .mixed : Bool(loosely: value).map { $0 ? .on : .off }
+  }
+
+  /// A field's keyboard says what is typed in it.
+  private var valueKind: SayAs? {
+    guard node.sayAs == nil, let keyboard = node.keyboard?.foldedKeyword else { return node.sayAs }
+    return ["phonepad": .telephone, "phone": .telephone, "tel": .telephone, "url": .identifier][keyboard]
+  }
+}
+
+extension CustomContent {
+  var parts: [Part] {
+    [label.map { .text($0, context: nil) }, value.map { .text($0, context: label?.plain) }].compactMap(\.self)
+  }
+}
+
+extension Parts {
+  mutating func add(headers: [Node]) {
+    for header in headers.map(Element.init) { add(header.label + header.value) }
+  }
+
+  mutating func add(place: Element.TablePlace) {
+    add(.spansRows, count: place.rowSpan)
+    add(.spansColumns, count: place.columnSpan)
+    add(.row, count: place.row)
+    add(.column, count: place.column)
+  }
+
+  mutating func addHeading(of node: Node) {
+    if let level = node.headingLevel { add(.headingLevel, count: level) } else { add(.heading, if: node.isHeading) }
+  }
+}

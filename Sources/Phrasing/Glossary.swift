@@ -1,0 +1,40 @@
+import Documents
+import Verbalizer
+
+/// Everything that a screen reader says of its own accord.
+package enum Word: String, Keyword {
+  // Roles
+  case button, backButton, switchButton, toggleButton, menuButton, tab, textField, secureTextField, searchField, heading
+  case headingLevel, link, adjustable, spinButton, image, checkbox, radio, comboBox, menuItem, option, treeItem
+  case progress, meter, separator, rowHeader, columnHeader
+  // States
+  case selected, notSelected, dimmed, enabled, on, off, mixed, checked, notChecked, pressed, notPressed, expanded
+  case collapsed, required, invalid, readOnly, hasPopup, editing, unlabelled, oneCharacter, characters, capital
+  // Places
+  case position, row, column, spansRows, spansColumns, listStart, listEnd, landmarkStart, landmarkEnd
+  case dialog, alert, group, list, table, grid, tabList, tabPanel, radioGroup, listBox, menu, menuBar, toolbar, tree
+  case article, figure, landmark, banner, navigation, main, complementary, contentInfo, search, form, region
+  // Hints
+  case activateHint, toggleHint, adjustHint, editHint, changeHint, longPressHint, misspelledHint, actionsHint
+  case contentHint
+  // What joins parts, ends a sentence, and stands between sentences
+  case comma, fullStop, sentenceGap
+}
+
+/// One language's words, in each style.
+package struct Glossary: Sendable {
+  private var tables = KeywordTable<Style, KeywordTable<Word, Template>>()
+
+  /// A style's own words take the place of the common ones.
+  package init(common: [Word: String], styles: [Style: [Word: String]]) {
+    for style in Style.allCases {
+      var table = KeywordTable<Word, Template>()
+      for (word, text) in common.merging(styles[style] ?? [:], uniquingKeysWith: { $1 }) {
+        table[word] = Template(text)
+      }
+      tables[style] = table
+    }
+  }
+
+  subscript(word: Word, style: Style) -> Template? { tables[style]?[word] }
+}
