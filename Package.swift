@@ -12,6 +12,8 @@ let package = Package(
     .target(name: "TreeFormats", dependencies: ["Documents", "UITree"]),
     .target(name: "Verbalizer", dependencies: ["Documents"]),
     .target(name: "Phrasing", dependencies: ["Documents", "UITree", "Verbalizer"]),
+    .target(name: "Scheduler", dependencies: ["Documents"]),
+    .target(name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
 
     // Sound, sockets and the real clock.
 

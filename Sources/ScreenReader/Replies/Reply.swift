@@ -1,0 +1,122 @@
+import Documents
+import Scheduler
+
+/// One line to a client.
+package struct Reply: Equatable, Sendable {
+  package enum Body: Equatable, Sendable {
+    case error(String)
+    case accepted(warnings: [String])
+    case done
+    case utterance(Report)
+    case tone(Tone)
+    case device(DeviceState)
+    case status(JSON)
+  }
+
+  package let body: Body
+  /// The line that this answers. A subscriber, who hears of others' speech, gets none.
+  package let line: Int?
+  package let tag: JSON?
+  package let at: Duration
+
+  /// With times counted from `epoch`.
+  package func json(since epoch: Duration = .zero) -> JSON {
+    let origin: JSON = ["line": .integer(line), "tag": tag]
+    let time: JSON = ["at": .integer(max(0, (at - epoch).milliseconds))]
+    return switch body {
+    case .error(let message): ["type": "error"] + origin + ["message": .string(message)]
+    case .accepted(let warnings):
+      ["type": "accepted"] + origin + ["warnings": JSON(.array(warnings.compactMap(JSON.string)))]
+    case .done: ["type": "done"] + origin
+    case .utterance(let report): report.json + time + origin
+    case .tone(let tone): ["type": "tone", "tone": .keyword(tone)] + time + origin
+    case .device(let state): ["type": "device", "state": .keyword(state)] + time
+    case .status(let status): ["type": "status"] + origin + status
+    }
+  }
+}
+
+extension Reply {
+  /// Reads a reply from the daemon. One of a type that this release does not know is `nil`.
+  package init?(json: JSON) {
+    let body: Body? =
+      switch json["type"]?.string {
+      case "error": .error(json["message"]?.string ?? "")
+      case "accepted": .accepted(warnings: json["warnings"]?.asList.compactMap(\.string) ?? [])
+      case "done": .done
+      case "tone": json["tone"]?.string.flatMap(Tone.init).map(Body.tone)
+      case "device": json["state"]?.string.flatMap(DeviceState.init).map(Body.device)
+      case "status": .status(JSON(.object(json.members?.filter { !["type", "line", "tag"].contains($0.key) } ?? [])))
+      default: Report(json: json).map(Body.utterance)
+      }
+    guard let body else { return nil }
+    self.init(body: body, line: json["line"]?.integer, tag: json["tag"], at: .milliseconds(json["at"]?.integer ?? 0))
+  }
+}
+
+package enum Tone: String, Keyword {
+  /// A new screen.
+  case screen
+  /// There is nothing further in that direction.
+  case boundary
+  /// A key was pressed in a secure field.
+  case click
+}
+
+package enum DeviceState: String, Keyword {
+  case ready, unavailable
+}
+
+/// What became of an utterance.
+package struct Report: Equatable, Sendable {
+  package enum Stage: String, Keyword {
+    case started, finished, interrupted, dropped
+  }
+
+  package enum Kind: String, Keyword {
+    case title, focus, hint, value, scroll, echo, announcement
+  }
+
+  package let stage: Stage
+  package let utterance: Int
+  package let kind: Kind
+  package let text: String
+  package let spoken: String
+  package var reason: Reason?
+  /// About the words that got out before a cut.
+  package var heard: String?
+
+  var json: JSON {
+    [
+      "type": .keyword(stage), "utterance": .integer(utterance), "kind": .keyword(kind), "text": .string(text),
+      "spoken": .string(spoken), "reason": .keyword(reason), "heard": .string(heard),
+    ]
+  }
+}
+
+extension Report {
+  fileprivate init?(json: JSON) {
+    guard let stage = json["type"]?.string.flatMap(Stage.init), let kind = json["kind"]?.string.flatMap(Kind.init)
+    else {
+      return nil
+    }
+    self.init(
+      stage: stage, utterance: json["utterance"]?.integer ?? 0, kind: kind, text: json["text"]?.string ?? "",
+      spoken: json["spoken"]?.string ?? "", reason: json["reason"]?.string.flatMap(Reason.init),
+      heard: json["heard"]?.string)
+  }
+}
+
+extension Report.Kind {
+  init(_ kind: Item.Kind) {
+    switch kind {
+    case .title: self = .title
+    case .focus: self = .focus
+    case .hint: self = .hint
+    case .value: self = .value
+    case .scroll: self = .scroll
+    case .echo: self = .echo
+    case .announcement: self = .announcement
+    }
+  }
+}
