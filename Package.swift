@@ -14,6 +14,8 @@ let package = Package(
     .target(name: "Phrasing", dependencies: ["Documents", "UITree", "Verbalizer"]),
     .target(name: "Scheduler", dependencies: ["Documents"]),
     .target(name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
+    .target(name: "Regression", dependencies: ["Documents", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
+    .target(name: "Audit", dependencies: ["Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer"]),
 
     // Sound, sockets and the real clock.
 

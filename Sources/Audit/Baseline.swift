@@ -1,0 +1,72 @@
+import Documents
+
+/// The findings that a team has accepted for now, so that only new ones fail.
+package struct Baseline: Sendable {
+  /// Leaves out the advice and the place, so that neither a rewording nor a moved element makes a finding new.
+  struct Entry: Hashable {
+    let file: String?
+    let rule: String
+    let id: String?
+    let heard: String?
+  }
+
+  private let entries: [Entry]
+  /// Files are named from here, so that the baseline holds wherever the project is checked out.
+  private let folder: String
+
+  package init(accepting findings: [Finding], storedAt path: String) {
+    let folder = path.parentFolder
+    entries = findings.map { Entry($0, from: folder) }
+    self.folder = folder
+  }
+
+  package init(file: String) throws {
+    folder = file.parentFolder
+    entries = try reading(file) {
+      let json = try JSONParser.parse(try Files.readText(file))
+      guard let version = json["version"], let findings = json["findings"]?.array else {
+        throw Diagnostic("this is not a baseline", remedy: "write one with --update")
+      }
+      try version.requireFormatVersion()
+      return findings.map {
+        Entry(
+          file: $0["file"]?.string, rule: $0["rule"]?.string ?? "", id: $0["id"]?.string, heard: $0["heard"]?.string)
+      }
+    }
+  }
+
+  package var text: String {
+    let findings = entries.map { entry -> JSON in
+      [
+        "file": .string(entry.file), "rule": .string(entry.rule), "id": .string(entry.id),
+        "heard": .string(entry.heard),
+      ]
+    }
+    return (["version": .integer(JSON.formatVersion), "findings": JSON(.array(findings))] as JSON).indentedText + "\n"
+  }
+
+  /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.
+  package func unknown(among findings: [Finding]) -> [Finding] {
+    var allowance = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
+    return findings.filter { finding in
+      let entry = Entry(finding, from: folder)
+      allowance[entry, default: 0] -= 1
+      return allowance[entry, default: 0] < 0
+    }
+  }
+}
+
+extension Baseline.Entry {
+  init(_ finding: Finding, from folder: String = ".") {
+    self.init(file: finding.file?.path(from: folder), rule: finding.rule, id: finding.id, heard: finding.heard)
+  }
+}
+
+extension String {
+  /// This path, relative to a folder.
+  func path(from folder: String) -> String {
+    let (mine, theirs) = (absolutePath.split(separator: "/"), folder.absolutePath.split(separator: "/"))
+    let shared = zip(mine, theirs).prefix { $0 == $1 }.count
+    return (theirs[shared...].map { _ in ".." } + mine[shared...]).joined(separator: "/")
+  }
+}

@@ -1,0 +1,18 @@
+import UITree
+
+struct HintRepeatsLabel: StopRule {
+  let name = "hint-repeats-label"
+  let severity = Severity.warning
+  let summary = "A hint says only what the label did."
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    guard let label = stop.bareLabel, !label.isEmpty, let hint = stop.node.hint?.plain.bare,
+      let found = hint.firstRange(of: label)
+    else { return nil }
+    // What is left of "Double tap to save" or "Saves" adds nothing.
+    let rest = (hint[..<found.lowerBound] + " " + hint[found.upperBound...]).split(separator: " ")
+    let padding = ["double", "tap", "click", "press", "to", "the", "this", "s", "es", "button", "点击", "轻点两下", "按钮"]
+    guard rest.allSatisfy({ padding.contains(String($0)) }) else { return nil }
+    return "the hint only repeats the label; say what will happen, or remove it"
+  }
+}

@@ -1,0 +1,18 @@
+import UITree
+
+struct LongLabel: StopRule {
+  let name = "long-label"
+  let severity = Severity.warning
+  let summary = "A control's label is long-winded."
+
+  /// About six seconds of speech. A Han character takes as long as three letters, which is also its size in UTF-8.
+  private static let longest = 100
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    // A row or a card says all that is in it, and that is no author's wording.
+    guard stop.node.traits.containsAny(of: [.button, .link, .tabBarItem]), stop.coveredChildren.isEmpty,
+      screen.tree.platform != .android, let label = stop.node.label, label.plain.utf8.count > Self.longest
+    else { return nil }
+    return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"
+  }
+}

@@ -1,0 +1,17 @@
+import UITree
+
+struct PlaceholderOnly: StopRule {
+  let name = "placeholder-only"
+  let severity = Severity.warning
+  let summary = "A field has a placeholder and no label."
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    let node = stop.node
+    // The iOS tools report a placeholder as the value.
+    let hasPrompt = node.placeholder != nil || (node.value != nil && screen.tree.platform == .ios)
+    // TalkBack goes on saying a field's hint once there is text in it.
+    guard node.isField, node.label == nil, hasPrompt, !node.traits[.searchField], screen.tree.platform != .android
+    else { return nil }
+    return "once there is text in this field, nothing says what it is for; give it a label"
+  }
+}

@@ -1,0 +1,25 @@
+import UITree
+
+struct RoleInLabel: StopRule {
+  let name = "role-in-label"
+  let severity = Severity.warning
+  let summary = "A label repeats a role or a state that is said anyway."
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    guard let label = stop.bareLabel, !screen.words.generic.contains(label) else { return nil }
+    for trait in stop.node.traits.members {
+      for word in screen.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
+        return "the label says \"\(word)\", which the screen reader adds itself; take it out of the label"
+      }
+    }
+    return nil
+  }
+
+  /// "Copy link" and "New tab" are about links and tabs, so only the role that the element itself has counts, and only
+  /// at the end. A state, or "image of", can come first too.
+  private func repeats(_ word: String, of trait: Trait, in label: String) -> Bool {
+    let gap = word.allSatisfy(\.isASCII) ? " " : ""
+    return label.hasSuffix(gap + word) || (trait == .image && label.hasPrefix(word + " of "))
+      || (Traits.states[trait] && label.hasPrefix(word + gap))
+  }
+}

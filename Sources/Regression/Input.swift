@@ -1,0 +1,66 @@
+import Documents
+import ScreenReader
+import TreeFormats
+
+/// What a team commits: a screen, or a flow of events. The content tells which.
+package enum Input: Sendable {
+  case screen(Dump)
+  case flow(Script)
+
+  private static let extensions: Set<String> = ["json", "jsonl", "ndjson", "xml", "yaml", "yml", "txt", "log"]
+
+  package init(file: String, options: DumpOptions) throws {
+    let text = try Files.readText(file)
+    self = try reading(Files.displayName(file)) {
+      Script.isScript(text)
+        ? .flow(Script(text: text, folder: file.parentFolder)) : .screen(try Dump(text: text, options: options))
+    }
+  }
+
+  package var warnings: [Diagnostic] {
+    switch self {
+    case .screen(let dump): dump.warnings
+    case .flow(let script): script.warnings
+    }
+  }
+
+  /// The files that are named, and the screens and flows beneath the folders. There is at least one.
+  package static func files(at paths: [String]) throws -> [String] {
+    let files = try paths.flatMap(files(at:))
+    guard !files.isEmpty else { throw Diagnostic.noInputs(in: paths) }
+    return files
+  }
+
+  /// A shell's `*` names the snapshots too, so those are passed over.
+  static func files(at path: String) throws -> [String] {
+    Files.isFolder(path)
+      ? try everyFile(in: path).filter(isInput) : path.fileExtension == Snapshot.fileExtension ? [] : [path]
+  }
+
+  /// Passes over utter's own folders, and links to folders, which could lead in a circle.
+  static func everyFile(in folder: String) throws -> [String] {
+    let names = try Files.names(in: folder)
+    let skipped = ["node_modules"] + (names.contains(where: isConfiguration) ? ["voices", "languages"] : [])
+    return try names.flatMap { name -> [String] in
+      let path = folder.appendingPath(name)
+      guard Files.isFolder(path) else { return [path] }
+      return skipped.contains(name) || Files.isLink(path) ? [] : try everyFile(in: path)
+    }
+  }
+
+  private static func isInput(_ path: String) -> Bool {
+    extensions.contains(path.fileExtension) && !isConfiguration(path.fileName) && !path.hasSuffix("baseline.json")
+  }
+
+  private static func isConfiguration(_ name: String) -> Bool {
+    name.withoutFileExtension == "utter" && name.fileExtension.hasPrefix("y")
+  }
+}
+
+extension Diagnostic {
+  static func noInputs(in paths: [String]) -> Diagnostic {
+    Diagnostic(
+      "there are no screens or flows in \(paths.joined(separator: ", "))",
+      remedy: "name files, or a folder with .json, .jsonl, .xml, .yml or .txt files in it")
+  }
+}
