@@ -4,6 +4,7 @@ import PackageDescription
 let package = Package(
   name: "utter",
   products: [
+    .library(name: "UtterKit", targets: ["UtterKit"]),
   ],
   targets: [
     // Text: these build without eSpeak NG and ALSA.
@@ -16,11 +17,14 @@ let package = Package(
     .target(name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
     .target(name: "Regression", dependencies: ["Documents", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
     .target(name: "Audit", dependencies: ["Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer"]),
+    .target(name: "Settings", dependencies: ["Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "Verbalizer"], plugins: ["EmbedFiles"]),
+    .target(name: "UtterKit", dependencies: ["Documents", "Regression", "ScreenReader", "Settings", "TreeFormats"]),
 
     // Sound, sockets and the real clock.
 
     // The command line.
 
     .systemLibrary(name: "CYAML"),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
   ]
 )

@@ -1,0 +1,106 @@
+# German. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: Taste, backButton: Zurück-Taste, switchButton: Umschalttaste, toggleButton: Umschalttaste,
+  menuButton: Menütaste, tab: Tab, textField: Textfeld, secureTextField: sicheres Textfeld, searchField: Suchfeld,
+  heading: Überschrift, headingLevel: "Überschrift Ebene {number}", link: Link, adjustable: einstellbar,
+  spinButton: Drehfeld, image: Bild, checkbox: Markierungsfeld, radio: Optionsfeld, comboBox: Kombinationsfeld,
+  menuItem: Menüeintrag, option: Option, treeItem: Baumeintrag, progress: Fortschrittsanzeige, meter: Messanzeige,
+  separator: Trennlinie, rowHeader: Zeilentitel, columnHeader: Spaltentitel,
+  selected: ausgewählt, notSelected: nicht ausgewählt, dimmed: grau dargestellt, enabled: verfügbar, "on": ein,
+  "off": aus, mixed: gemischt, checked: markiert, notChecked: nicht markiert, pressed: gedrückt,
+  notPressed: nicht gedrückt, expanded: erweitert, collapsed: reduziert, required: erforderlich, invalid: ungültig,
+  readOnly: schreibgeschützt, hasPopup: mit Einblendmenü, editing: wird bearbeitet, unlabelled: ohne Beschriftung,
+  oneCharacter: ein Zeichen, characters: "{number} Zeichen", capital: groß,
+  position: "{number} von {total}", row: "Zeile {number}", column: "Spalte {number}",
+  spansRows: "umfasst {number} Zeilen", spansColumns: "umfasst {number} Spalten", listStart: Anfang der Liste,
+  listEnd: Ende der Liste, landmarkStart: Orientierungspunkt, landmarkEnd: Ende, dialog: Dialog, alert: Hinweis,
+  group: Gruppe, list: Liste, table: Tabelle, grid: Raster, tabList: Tableiste, tabPanel: Tab-Inhalt,
+  radioGroup: Optionsgruppe, listBox: Listenfeld, menu: Menü, menuBar: Menüleiste, toolbar: Symbolleiste, tree: Baum,
+  article: Artikel, figure: Abbildung, landmark: Orientierungspunkt, banner: Banner, navigation: Navigation,
+  main: Hauptinhalt, complementary: Ergänzung, contentInfo: Fußzeile, search: Suche, form: Formular, region: Bereich,
+  activateHint: Zum Aktivieren doppeltippen., toggleHint: Zum Umschalten doppeltippen.,
+  adjustHint: Zum Anpassen des Wertes mit einem Finger nach oben oder unten streichen.,
+  editHint: Zum Bearbeiten doppeltippen., changeHint: Zum Ändern doppeltippen.,
+  longPressHint: Für langes Drücken doppeltippen und halten., misspelledHint: Falsch geschriebene Wörter stehen im Rotor,
+  actionsHint: Aktionen verfügbar, contentHint: Weitere Inhalte verfügbar,
+}
+talkback: {button: Schaltfläche, switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert, list: in Liste}
+aria: {switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert}
+
+numberWords: true
+decimalMark: ","
+decimalPointRegions: [CH, LI]
+groupsWithSpaces: true
+beforeNoun: {-eins: ein}
+beforeFeminineNoun: {-eins: eine}
+
+terms: {
+  minus: "minus {amount}", plus: "plus {amount}", plusOrMinus: "plus minus {amount}",
+  decimal: "{whole} Komma {fraction}", range: bis, percent: "{amount} Prozent", perMille: "{amount} Promille",
+  counter: "{index} von {count}", amountAndMinor: "{amount} {minor}", per: "{amount} pro {unit}",
+  atLeast: "{amount} plus", ratio: zu, times: mal, by: mal, dividedBy: geteilt durch, versionPoint: Punkt,
+  numberSign: "Nummer {digits}", phoneExtension: "Durchwahl {digits}", endingIn: "endet auf {digits}",
+  repeated: "{count} {name}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
+  dayMonth: "{day} {month}", withYear: "{date} {year}", monthYear: "{month} {year}",
+  centuryYear: "{century}hundert{rest}", clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: Uhr,
+  clockSeconds: "{time} und {seconds}", durationParts: "{first} und {last}",
+}
+
+cues:
+  code: [-code, -passwort, kennwort, tan, plz, postleitzahl, kartennummer, kontonummer, geheimzahl, endet auf]
+  reference: [-nummer, bestellung, auftrag, buchung, rechnung, referenz, flug]
+  telephone: [telefonnummer, rufnummer, handynummer, handy, mobil, hotline]
+  quantity: [anzahl, summe, betrag, gesamt, preis, zeilen, versuche]
+  filler: [ist, lautet, nr, für, von]
+  codeAfter: [ist ihr code, ist dein code, ist ihr bestätigungscode, ist dein bestätigungscode]
+  extensionMark: [durchwahl]
+  duration: [dauer, länge, laufzeit, verbleibend, restzeit]
+  time: [uhrzeit, um]
+  counter: [seite, schritt, zeichen]
+  date: [datum, jahr, geburtsdatum, baujahr, ©]
+  expiry: [gültig bis]
+  year: [seit, jahre]
+  version: [version]
+  numeral: [teil, kapitel, band]
+  clockMark: [uhr]
+
+months: [
+  Januar jan jänner, Februar feb, März mär mrz, April apr, Mai, Juni jun, Juli jul, August aug, September sep sept,
+  Oktober okt, November nov, Dezember dez,
+]
+weekdays: [Montag mo, Dienstag di, Mittwoch mi, Donnerstag do, Freitag fr, Samstag sa, Sonntag so]
+days: {
+  1: erster, 2: zweiter, 3: dritter, 4: vierter, 5: fünfter, 6: sechster, 7: siebter, 8: achter, 9: neunter,
+  10: zehnter, 11: elfter, 12: zwölfter, 13: dreizehnter, 14: vierzehnter, 15: fünfzehnter, 16: sechzehnter,
+  17: siebzehnter, 18: achtzehnter, 19: neunzehnter, 20: zwanzigster, 21: einundzwanzigster, 22: zweiundzwanzigster,
+  23: dreiundzwanzigster, 24: vierundzwanzigster, 25: fünfundzwanzigster, 26: sechsundzwanzigster,
+  27: siebenundzwanzigster, 28: achtundzwanzigster, 29: neunundzwanzigster, 30: dreißigster, 31: einunddreißigster,
+}
+
+currencies: {
+  € EUR Euro: [Euro, Cent], $: [Dollar, Cent], USD US$: [US-Dollar, Cent], £ GBP: [Pfund, Penny/Pence],
+  CHF: [Franken, Rappen], ¥ JPY: [Yen], ₩: [Won],
+}
+magnitudes: {
+  tsd tausend: tausend, mio million millionen: Million/Millionen/f, mrd milliarde milliarden: Milliarde/Milliarden/f,
+  billion billionen: Billion/Billionen/f,
+}
+timeUnits: {
+  ms: Millisekunde/Millisekunden/f, s Sek: Sekunde/Sekunden/f, min Min: Minute/Minuten/f, h Std: Stunde/Stunden/f,
+  Monat: Monat/Monate, Jahr: Jahr/Jahre,
+}
+units: {
+  mm: Millimeter, cm: Zentimeter, m: Meter, km: Kilometer, m²: Quadratmeter, ml: Milliliter, l L: Liter,
+  mg: Milligramm, g: Gramm, kg: Kilogramm, °: Grad, °C ℃: Grad Celsius, kWh: Kilowattstunde/Kilowattstunden/f,
+  KB kB: Kilobyte, MB: Megabyte, GB: Gigabyte,
+}
+abbreviations: {nr.: Nummer, z.b.: zum Beispiel, ca.: circa, inkl.: inklusive}
+keys: {⌘ cmd: Befehl, ⇧ shift umschalt: Umschalt, ⌥: Wahl, ⌃ strg ctrl: Steuerung, alt: Alt, entf: Entfernen}
+operators: {"−": minus}
+symbols: {
+  "&": und, "@": at, "#": Raute, "%": Prozent, "+": plus, "=": gleich, "<": kleiner als, ">": größer als,
+  "/": Schrägstrich, "*": Stern/Sterne, "_": Unterstrich, "•": Punkt/Punkte, "€": Euro,
+}
+punctuation: {".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "- –": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen}

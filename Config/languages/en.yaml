@@ -1,0 +1,541 @@
+# English. To add a language, copy this file to its two-letter code and translate what you need: whatever is left
+# out is spoken in English (words) or left to the engine (numbers and symbols).
+#
+# A noun is written singular/plural, with /f after it if it is feminine. A key may list several spellings, with
+# spaces between them. {Braces} are gaps, and may stand in any order.
+version: 1
+
+# Roles, states, places and hints, as VoiceOver words them.
+words:
+  button: button
+  backButton: back button
+  switchButton: switch button
+  toggleButton: toggle button
+  menuButton: menu button
+  tab: tab
+  textField: text field
+  secureTextField: secure text field
+  searchField: search field
+  heading: heading
+  headingLevel: heading level {number}
+  link: link
+  adjustable: adjustable
+  spinButton: spin button
+  image: image
+  checkbox: checkbox
+  radio: radio button
+  comboBox: combo box
+  menuItem: menu item
+  option: option
+  treeItem: tree item
+  progress: progress bar
+  meter: meter
+  separator: separator
+  rowHeader: row header
+  columnHeader: column header
+  selected: selected
+  notSelected: not selected
+  dimmed: dimmed
+  enabled: enabled
+  "on": "on"
+  "off": "off"
+  mixed: mixed
+  checked: checked
+  notChecked: not checked
+  pressed: pressed
+  notPressed: not pressed
+  expanded: expanded
+  collapsed: collapsed
+  required: required
+  invalid: invalid
+  readOnly: read only
+  hasPopup: has pop-up
+  editing: is editing
+  unlabelled: unlabelled
+  oneCharacter: 1 character
+  characters: "{number} characters"
+  capital: capital
+  position: "{number} of {total}"
+  row: row {number}
+  column: column {number}
+  spansRows: spans {number} rows
+  spansColumns: spans {number} columns
+  listStart: list start
+  listEnd: list end
+  landmarkStart: landmark
+  landmarkEnd: end
+  dialog: dialog
+  alert: alert
+  group: group
+  list: list
+  table: table
+  grid: grid
+  tabList: tab list
+  tabPanel: tab panel
+  radioGroup: radio group
+  listBox: list box
+  menu: menu
+  menuBar: menu bar
+  toolbar: toolbar
+  tree: tree
+  article: article
+  figure: figure
+  landmark: landmark
+  banner: banner landmark
+  navigation: navigation landmark
+  main: main landmark
+  complementary: complementary landmark
+  contentInfo: content information landmark
+  search: search landmark
+  form: form landmark
+  region: region
+  activateHint: Double tap to activate.
+  toggleHint: Double tap to toggle setting.
+  adjustHint: Swipe up or down with one finger to adjust the value.
+  editHint: Double tap to edit.
+  changeHint: Double tap to change.
+  longPressHint: Double tap and hold to long press.
+  misspelledHint: Use the rotor to access Misspelled Words
+  actionsHint: Actions available
+  contentHint: More content available
+  comma: ", "
+  fullStop: "."
+  sentenceGap: " "
+
+# Where the other styles use other words.
+talkback:
+  switchButton: switch
+  textField: edit box
+  secureTextField: password, edit box
+  checkbox: check box
+  comboBox: drop down list
+  adjustable: slider
+  mixed: partially checked
+  dimmed: disabled
+  editing: editing
+  list: in list
+  activateHint: Double-tap to activate
+  toggleHint: Double-tap to toggle
+  adjustHint: Swipe up or swipe down to adjust
+  editHint: Double-tap to edit text
+  changeHint: Double-tap to change
+  longPressHint: Double-tap and hold to long press
+aria:
+  switchButton: switch
+  adjustable: slider
+  dimmed: disabled
+
+# Whether numbers are put into words. English and Mandarin have grammars of their own, and Foundation knows most others.
+numberWords: true
+decimalMark: "."
+ordinalSuffixes: [st, nd, rd, th]
+
+terms:
+  minus: minus {amount}
+  plus: plus {amount}
+  plusOrMinus: plus or minus {amount}
+  decimal: "{whole} point {fraction}"
+  pause: ", "
+  range: to
+  percent: "{amount} percent"
+  perMille: "{amount} per mille"
+  counter: "{index} of {count}"
+  mixedFraction: "{whole} and {fraction}"
+  amountAndMinor: "{amount} and {minor}"
+  per: "{amount} per {unit}"
+  atLeast: "{amount} plus"
+  ratio: to
+  times: times
+  by: by
+  dividedBy: divided by
+  versionPoint: point
+  numberSign: number {digits}
+  phoneExtension: extension {digits}
+  endingIn: ending in {digits}
+  repeated: "{count} {name}"
+  icon: icon
+  flag: "{region} flag"
+  space: space
+  regnal: the {ordinal}
+  monthDay: "{month} {day}"
+  dayMonth: the {day} of {month}
+  withYear: "{date}, {year}"
+  monthYear: "{month} {year}"
+  clock: "{hour} {minute}"
+  clockEarly: "{hour} oh {minute}"
+  clockWhole: "{hour} o'clock"
+  clockHour: hour/hours
+  clockSeconds: "{time} and {seconds}"
+  meridiem: "{time} {meridiem}"
+  am: AM
+  pm: PM
+  durationParts: "{first} and {last}"
+
+# The words that say what a number is. They are added to those in und.yaml.
+cues:
+  # These make a code of any three characters or more...
+  code: [
+    passphrase, token, card number, card, security number, ssn, account number, routing number, license key,
+    licence key, product key, serial number, postal code, ending in, ends in, ending, last four, last 4, coupon,
+    voucher, verification, hash, checksum, commit,
+  ]
+  # ...and these of four or more, unless it is written as an amount.
+  reference: [
+    order, tracking, booking, reference, ref, confirmation, invoice, ticket, case, flight, serial, id, sku, isbn,
+    receipt, policy, reservation, transaction id, member number, model number, pnr, vin, plate,
+  ]
+  telephone: [telephone, mobile, cell, call, dial, hotline, helpline, whatsapp, contact number, ext, extension]
+  # These say that it is an amount after all.
+  quantity: [
+    lines of, number of, no. of, count, total, amount, balance, quantity, qty, price, cost, fee, limit, length,
+    attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
+    items, steps,
+  ]
+  filler: [
+    is, was, are, has, expires, number, "no", nr, id, me, us, at, for, from, sent, in, with, "on", to, below, here,
+    field, entry, reads, digits,
+  ]
+  codeAfter: [
+    is your code, is your verification, is your security, is your login, is your one-time, is your otp, is your pin,
+    is your confirmation, to sign in, to log in, to login, to verify, to confirm, to authenticate, as your code,
+  ]
+  extensionMark: [ext, extension, x]
+  duration: [
+    duration, length, runtime, elapsed, remaining, timer, countdown, playback, position, lap, pace, stopwatch,
+    time left, expires in, resend in, took, lasts,
+  ]
+  elapsed: [posted, updated, edited, ago, age, seen, active]
+  durationAfter: [ago, left, remaining, elapsed, long]
+  time: [time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival]
+  counter: [page, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt]
+  date: [date, year, month, born, birthday, dob, due, founded, released, published, established, copyright, ©, vintage]
+  expiry: [expires, expiry, expiration, exp, valid thru, valid until]
+  year: [in, since, until, till, from, by, circa, est, class of, spring, summer, autumn, fall, winter, before, after]
+  era: [ad, bc, bce, ce, a.d, b.c]
+  decade: [the, early, late, mid, your, their, his, her, my]
+  version: [version, ver, build, release, firmware, ios, android, macos, section]
+  numeral: [
+    part, chapter, volume, vol, book, act, scene, section, article, phase, stage, level, type, class, tier, episode,
+    season, war, bowl, title, mark, grade, appendix,
+  ]
+  monarch: [henry, george, edward, charles, james, william, richard, elizabeth, louis, philip, paul, john, leo, benedict]
+  article: [the]
+  dateLink: [of]
+  ambiguousMonth: [may, march, mar]
+
+# The regions that write 07/04 for the fourth of July. `none` stands for a tag without a region.
+monthFirstRegions: [US, PH, none]
+months: [
+  January jan, February feb, March mar, April apr, May, June jun, July jul, August aug, September sep sept,
+  October oct, November nov, December dec,
+]
+weekdays: [Monday mon, Tuesday tue tues, Wednesday wed, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun]
+ordinalDays: true
+# With nothing to say which it is, 1:02:03 is taken for a length of time.
+threePartsAsClock: false
+
+currencies:
+  $: [dollar/dollars, cent/cents]
+  USD US$: [US dollar/US dollars, cent/cents]
+  CAD CA$ C$: [Canadian dollar/Canadian dollars, cent/cents]
+  AUD AU$ A$: [Australian dollar/Australian dollars, cent/cents]
+  NZD NZ$: [New Zealand dollar/New Zealand dollars, cent/cents]
+  HKD HK$: [Hong Kong dollar/Hong Kong dollars, cent/cents]
+  SGD S$: [Singapore dollar/Singapore dollars, cent/cents]
+  € EUR: [euro/euros, cent/cents]
+  £ GBP: [pound/pounds, penny/pence]
+  ¥ ￥ JPY: [yen]
+  CNY RMB CN¥: [yuan]
+  ₩ KRW: [won]
+  ₹ INR Rs: [rupee/rupees, paisa/paise]
+  ₽ RUB: [ruble/rubles, kopek/kopeks]
+  CHF: [Swiss franc/Swiss francs, centime/centimes]
+  R$ BRL: [real/reais, centavo/centavos]
+  MXN MX$: [Mexican peso/Mexican pesos, centavo/centavos]
+  ₱: [peso/pesos, centavo/centavos]
+  SEK: [Swedish krona/Swedish kronor]
+  ₺: [lira]
+  ₪: [shekel/shekels]
+  ₫: [dong]
+  ฿: [baht]
+  ₦: [naira]
+  ₿ BTC: [bitcoin]
+  ¢: [cent/cents]
+
+magnitudes: {k thousand: thousand, m mn million: million, b bn billion: billion, t tn trillion: trillion}
+
+timeUnits:
+  ms: millisecond/milliseconds
+  s sec secs: second/seconds
+  m min mins: minute/minutes
+  h hr hrs: hour/hours
+  d: day/days
+  w wk wks: week/weeks
+  mo mos: month/months
+  y yr yrs: year/years
+
+units:
+  s: second/seconds
+  ns: nanosecond/nanoseconds
+  µs μs: microsecond/microseconds
+  nm: nanometer/nanometers
+  µm μm: micrometer/micrometers
+  mm: millimeter/millimeters
+  cm: centimeter/centimeters
+  m: meter/meters
+  km: kilometer/kilometers
+  in: inch/inches
+  ft: foot/feet
+  yd yds: yard/yards
+  mi: mile/miles
+  cm² cm2: square centimeter/square centimeters
+  m² ㎡ sqm: square meter/square meters
+  km²: square kilometer/square kilometers
+  ft² sqft: square foot/square feet
+  ha: hectare/hectares
+  cm³ cc: cubic centimeter/cubic centimeters
+  m³: cubic meter/cubic meters
+  ml mL: milliliter/milliliters
+  cl: centiliter/centiliters
+  dl dL: deciliter/deciliters
+  l L: liter/liters
+  gal: gallon/gallons
+  tsp: teaspoon/teaspoons
+  tbsp: tablespoon/tablespoons
+  µg μg mcg: microgram/micrograms
+  mg: milligram/milligrams
+  g: gram/grams
+  kg kgs: kilogram/kilograms
+  oz: ounce/ounces
+  lb lbs: pound/pounds
+  mph: mile per hour/miles per hour
+  kph kmh: kilometer per hour/kilometers per hour
+  mpg: mile per gallon/miles per gallon
+  rpm: revolution per minute/revolutions per minute
+  bpm: beat per minute/beats per minute
+  fps: frame per second/frames per second
+  °: degree/degrees
+  °C ℃: degree Celsius/degrees Celsius
+  °F ℉: degree Fahrenheit/degrees Fahrenheit
+  Pa: pascal/pascals
+  hPa hpa: hectopascal/hectopascals
+  kPa kpa: kilopascal/kilopascals
+  mbar: millibar/millibars
+  mmHg: millimeter of mercury/millimeters of mercury
+  psi: pound per square inch/pounds per square inch
+  cal: calorie/calories
+  kcal: kilocalorie/kilocalories
+  kJ: kilojoule/kilojoules
+  W: watt/watts
+  mW: milliwatt/milliwatts
+  kW kw: kilowatt/kilowatts
+  MW: megawatt/megawatts
+  Wh: watt hour/watt hours
+  kWh kwh: kilowatt hour/kilowatt hours
+  hp: horsepower
+  V: volt/volts
+  mV: millivolt/millivolts
+  mA: milliamp/milliamps
+  mAh mah: milliamp hour/milliamp hours
+  Ω Ω: ohm/ohms
+  Hz hz: hertz
+  kHz khz: kilohertz
+  MHz mhz: megahertz
+  GHz ghz: gigahertz
+  dB db: decibel/decibels
+  KB kB kb: kilobyte/kilobytes
+  MB mb: megabyte/megabytes
+  GB gb: gigabyte/gigabytes
+  TB tb: terabyte/terabytes
+  KiB: kibibyte/kibibytes
+  MiB: mebibyte/mebibytes
+  GiB: gibibyte/gibibytes
+  Mb Mbit: megabit/megabits
+  Gb Gbit: gigabit/gigabits
+  kbps: kilobit per second/kilobits per second
+  mbps: megabit per second/megabits per second
+  gbps: gigabit per second/gigabits per second
+  px: pixel/pixels
+  pt pts: point/points
+  MP: megapixel/megapixels
+
+abbreviations:
+  no.: number
+  e.g.: for example
+  i.e.: that is
+  vs.: versus
+  approx.: approximately
+  n/a: not applicable
+  w/o: without
+  w/: with
+
+keys:
+  ⌘ cmd command: command
+  ⇧ shift: shift
+  ⌥ opt option: option
+  ⌃ ctrl control: control
+  alt: alt
+  win: windows
+  meta: meta
+  super: super
+  fn: function
+  del delete ⌫ ⌦: delete
+  esc escape ⎋: escape
+  enter return ⏎ ↩ ↵: enter
+  tab ⇥: tab
+  ins: insert
+  pgup: page up
+  pgdn: page down
+
+operators:
+  "<= ≤": less than or equal to
+  ">= ≥": greater than or equal to
+  "!= ≠": not equal to
+  "==": equals
+  "-> =>": arrow
+  "&&": and
+  "||": or
+  "++": plus plus
+  "+/-": plus or minus
+  "−": minus
+
+# Named when punctuation is `some` or `all`.
+symbols:
+  "&": and/ampersands
+  "@": at/at signs
+  "#": hash/hashes
+  "%": percent/percent signs
+  "+": plus/pluses
+  "=": equals/equals signs
+  "<": less than/less than signs
+  ">": greater than/greater than signs
+  "/": slash/slashes
+  "\\": backslash/backslashes
+  "*": star/stars
+  "_": underscore/underscores
+  "|": bar/bars
+  "~": tilde/tildes
+  "^": caret/carets
+  "$": dollar/dollar signs
+  "€": euro/euro signs
+  "£": pound/pound signs
+  "¥": yen/yen signs
+  "• ● ∙": bullet/bullets
+  "·": dot/dots
+  "° ": degrees
+  "© ": copyright
+  "®": registered
+  "™": trademark
+  "§": section
+  "№": number
+  "× ✕": times
+  "÷": divided by
+  "±": plus or minus
+  "≈": approximately
+  "∞": infinity
+  "²": squared
+  "³": cubed
+  "←": left arrow/left arrows
+  "→": right arrow/right arrows
+  "↑": up arrow/up arrows
+  "↓": down arrow/down arrows
+  "★": star/stars
+  "☆": empty star/empty stars
+  "✓": check mark/check marks
+  "■": square/squares
+  "⋮ ⋯": more
+
+# Named only when punctuation is `all`, inside an address, or when there is nothing else to say.
+punctuation:
+  ".": dot/dots
+  ",": comma/commas
+  ":": colon/colons
+  ";": semicolon/semicolons
+  "!": exclamation mark/exclamation marks
+  "?": question mark/question marks
+  "- – —": dash/dashes
+  "…": ellipsis/ellipses
+  "'": apostrophe/apostrophes
+  "\" “ ” ‘ « »": quote/quotes
+  "`": backtick/backticks
+  "(": left paren/left parens
+  ")": right paren/right parens
+  "[": left bracket/left brackets
+  "]": right bracket/right brackets
+  "{": left brace/left braces
+  "}": right brace/right braces
+  "‹": left angle
+  "›": right angle
+
+# Other emoji and symbols are called by their names in Unicode. A key that starts with + is a later part of a sequence.
+unicodeNames: true
+emoji:
+  ❤ ♥: red heart
+  👍: thumbs up
+  👎: thumbs down
+  👌: OK hand
+  👏: clapping hands
+  👋: waving hand
+  🙏: folded hands
+  😍: heart eyes
+  🙂: slight smile
+  ⭐: star
+  ✅ ✔: check mark
+  ⚠: warning
+  ❗: exclamation mark
+  ❓: question mark
+  ☀: sun
+  ⚙: gear
+  ✉: envelope
+  🔍 🔎: magnifying glass
+  💯: hundred points
+  🧑: person
+  🏳‍🌈: rainbow flag
+  🏴‍☠: pirate flag
+  ❤‍🔥: heart on fire
+  +🚒: firefighter
+  +⚕: health worker
+  +🎓: student
+  +🏫: teacher
+  +⚖: judge
+  +🌾: farmer
+  +🍳: cook
+  +🔧: mechanic
+  +🏭: factory worker
+  +💼: office worker
+  +🔬: scientist
+  +💻: technologist
+  +🎤: singer
+  +🎨: artist
+  +✈: pilot
+  +🚀: astronaut
+  +♀: woman
+  +♂: man
+
+# Letters that the engine would take for words when a code is spelt.
+letters: {a: eigh}
+
+# Words that the engine gets wrong. These change the sound, and leave the spoken words readable.
+lexicon:
+  - {word: as read, say: as red}
+  - {word: all read, say: all red}
+  - {word: mark read, say: mark red}
+  - {word: read receipts, say: red receipts}
+  - {word: read-only, say: reed only}
+  - {word: read only, say: reed only}
+
+# What `utter audit` looks for in labels.
+audit:
+  generic: [button, btn, icon, image, img, picture, graphic, link, label, element, control, untitled, unlabeled, unlabelled]
+  vague: [learn more, read more, click here, tap here, here, more info, see more, click, tap, this, details]
+  button: [button, btn]
+  link: [link]
+  image: [image, icon, picture, graphic]
+  header: [heading, header]
+  tabBarItem: [tab]
+  checkbox: [checkbox, check box, checked, unchecked]
+  switchButton: [switch, toggle]
+  adjustable: [slider]
+  textEntry: [text field, textfield, text box, input field, edit box]
+  selected: [selected]
+  notEnabled: [disabled, dimmed]

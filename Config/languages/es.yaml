@@ -1,0 +1,100 @@
+# Spanish. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: botón, backButton: botón Atrás, switchButton: interruptor, toggleButton: botón de alternancia,
+  menuButton: botón de menú, tab: pestaña, textField: campo de texto, secureTextField: campo de texto seguro,
+  searchField: campo de búsqueda, heading: encabezamiento, headingLevel: "encabezamiento de nivel {number}",
+  link: enlace, adjustable: ajustable, spinButton: selector numérico, image: imagen, checkbox: casilla,
+  radio: botón de opción, comboBox: lista desplegable, menuItem: elemento de menú, option: opción,
+  treeItem: elemento de árbol, progress: barra de progreso, meter: medidor, separator: separador,
+  rowHeader: encabezado de fila, columnHeader: encabezado de columna,
+  selected: seleccionado, notSelected: no seleccionado, dimmed: atenuado, enabled: disponible, "on": activado,
+  "off": desactivado, mixed: mezclado, checked: marcado, notChecked: no marcado, pressed: pulsado,
+  notPressed: no pulsado, expanded: expandido, collapsed: contraído, required: obligatorio, invalid: no válido,
+  readOnly: solo lectura, hasPopup: con menú, editing: editando, unlabelled: sin etiqueta, oneCharacter: un carácter,
+  characters: "{number} caracteres", capital: mayúscula,
+  position: "{number} de {total}", row: "fila {number}", column: "columna {number}",
+  spansRows: "abarca {number} filas", spansColumns: "abarca {number} columnas", listStart: inicio de la lista,
+  listEnd: fin de la lista, landmarkStart: punto de referencia, landmarkEnd: fin, dialog: diálogo, alert: aviso,
+  group: grupo, list: lista, table: tabla, grid: cuadrícula, tabList: lista de pestañas, tabPanel: panel de pestaña,
+  radioGroup: grupo de opciones, listBox: cuadro de lista, menu: menú, menuBar: barra de menús,
+  toolbar: barra de herramientas, tree: árbol, article: artículo, figure: figura, landmark: punto de referencia,
+  banner: cabecera, navigation: navegación, main: contenido principal, complementary: contenido complementario,
+  contentInfo: pie de página, search: búsqueda, form: formulario, region: región,
+  activateHint: Toca dos veces para activar., toggleHint: Toca dos veces para cambiar el ajuste.,
+  adjustHint: Desliza un dedo hacia arriba o hacia abajo para ajustar el valor., editHint: Toca dos veces para editar.,
+  changeHint: Toca dos veces para cambiar., longPressHint: Toca dos veces y mantén para una pulsación larga.,
+  misspelledHint: Usa el rotor para ver las palabras mal escritas, actionsHint: Acciones disponibles,
+  contentHint: Más contenido disponible,
+}
+talkback: {adjustable: control deslizante, dimmed: inhabilitado, list: en la lista}
+aria: {adjustable: control deslizante, dimmed: inhabilitado}
+
+numberWords: true
+decimalMark: ","
+decimalPointRegions: [MX, US, PR, DO, GT, HN, NI, PA, SV, PE, "419"]
+groupsWithSpaces: true
+beforeNoun: {-veintiuno: veintiún, -uno: un}
+beforeFeminineNoun: {-uno: una}
+
+terms: {
+  minus: "menos {amount}", plus: "más {amount}", plusOrMinus: "más o menos {amount}",
+  decimal: "{whole} coma {fraction}", range: a, percent: "{amount} por ciento", perMille: "{amount} por mil",
+  counter: "{index} de {count}", amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}",
+  per: "{amount} por {unit}", atLeast: "más de {amount}", ratio: a, times: por, by: por, dividedBy: entre,
+  versionPoint: punto, numberSign: "número {digits}", phoneExtension: "extensión {digits}",
+  endingIn: "terminada en {digits}", repeated: "{count} {name}", icon: icono, flag: "bandera de {region}",
+  space: espacio, dayMonth: "{day} de {month}", withYear: "{date} de {year}", monthYear: "{month} de {year}",
+  clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: hora/horas/f, clockSeconds: "{time} y {seconds}",
+  durationParts: "{first} y {last}",
+}
+
+cues:
+  code: [código postal, contraseña, clave, número de tarjeta, número de cuenta, terminada en, dni]
+  reference: [pedido, referencia, reserva, localizador, factura, seguimiento, vuelo]
+  telephone: [teléfono, móvil, celular, llama, llame]
+  quantity: [líneas de, cantidad, total, importe, saldo, precio, intentos]
+  filler: [es, al, para, número]
+  codeAfter: [es tu código, es su código]
+  extensionMark: [ext, extensión]
+  duration: [duración, restante, transcurrido]
+  time: [hora, las]
+  counter: [página, paso, caracteres]
+  date: [fecha, nacimiento]
+  expiry: [caduca, caducidad, vencimiento]
+  version: [versión]
+  numeral: [siglo, año, parte, capítulo, tomo]
+  dateLink: [de]
+  clockMark: [h, horas]
+
+monthFirstRegions: [US]
+months: [
+  enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept,
+  octubre oct, noviembre nov, diciembre dic,
+]
+weekdays: [
+  lunes lun, martes mar mart, miércoles mié mier miér, jueves jue juev, viernes vie vier, sábado sáb, domingo dom,
+]
+days: {1: primero}
+
+currencies: {
+  € EUR: [euro/euros, céntimo/céntimos], $ USD US$: [dólar/dólares, centavo/centavos],
+  MXN MX$: [peso/pesos, centavo/centavos], £ GBP: [libra/libras/f, penique/peniques], ¥ JPY: [yen/yenes],
+}
+magnitudes: {m millón millones: millón/millones, billón billones: billón/billones}
+timeUnits: {ms: milisegundo/milisegundos, s seg: segundo/segundos, min: minuto/minutos, h: hora/horas/f, d: día/días}
+units: {
+  mm: milímetro/milímetros, cm: centímetro/centímetros, m: metro/metros, km: kilómetro/kilómetros,
+  m²: metro cuadrado/metros cuadrados, ml: mililitro/mililitros, l L: litro/litros, mg: miligramo/miligramos,
+  g: gramo/gramos, kg: kilogramo/kilogramos, °: grado/grados, °C ℃: grado Celsius/grados Celsius,
+  KB kB: kilobyte/kilobytes, MB: megabyte/megabytes, GB: gigabyte/gigabytes,
+}
+keys: {⌘ cmd: comando, ⇧ mayús shift: mayúsculas, ⌥: opción, ⌃ ctrl: control, alt: alt, supr: suprimir}
+operators: {"−": menos}
+symbols: {
+  "&": "y", "@": arroba, "#": almohadilla, "%": por ciento, "+": más, "=": igual a, "<": menor que, ">": mayor que,
+  "/": barra, "*": asterisco/asteriscos, "_": guion bajo, "•": punto/puntos, "€": euro,
+}
+punctuation: {".": punto/puntos, ",": coma, ":": dos puntos, "- –": guion/guiones, "?": interrogación}
+letters: {y: i griega}

@@ -1,0 +1,101 @@
+# French. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: bouton, backButton: bouton Retour, switchButton: interrupteur, toggleButton: bouton bascule,
+  menuButton: bouton de menu, tab: onglet, textField: champ de texte, secureTextField: champ de texte sécurisé,
+  searchField: champ de recherche, heading: en-tête, headingLevel: "en-tête de niveau {number}", link: lien,
+  adjustable: ajustable, spinButton: compteur, image: image, checkbox: case à cocher, radio: bouton radio,
+  comboBox: liste déroulante, menuItem: élément de menu, option: option, treeItem: élément d'arborescence,
+  progress: barre de progression, meter: jauge, separator: séparateur, rowHeader: en-tête de rang,
+  columnHeader: en-tête de colonne,
+  selected: sélectionné, notSelected: non sélectionné, dimmed: estompé, enabled: disponible, "on": activé,
+  "off": désactivé, mixed: mixte, checked: coché, notChecked: non coché, pressed: enfoncé, notPressed: non enfoncé,
+  expanded: étendu, collapsed: condensé, required: obligatoire, invalid: non valide, readOnly: lecture seule,
+  hasPopup: avec menu, editing: modification en cours, unlabelled: sans libellé, oneCharacter: un caractère,
+  characters: "{number} caractères", capital: majuscule,
+  position: "{number} sur {total}", row: "rang {number}", column: "colonne {number}",
+  spansRows: "sur {number} rangs", spansColumns: "sur {number} colonnes", listStart: début de la liste,
+  listEnd: fin de la liste, landmarkStart: repère, landmarkEnd: fin, dialog: dialogue, alert: alerte, group: groupe,
+  list: liste, table: tableau, grid: grille, tabList: liste d'onglets, tabPanel: panneau d'onglet,
+  radioGroup: groupe de boutons radio, listBox: zone de liste, menu: menu, menuBar: barre de menus,
+  toolbar: barre d'outils, tree: arborescence, article: article, figure: figure, landmark: repère, banner: bannière,
+  navigation: navigation, main: contenu principal, complementary: contenu complémentaire, contentInfo: pied de page,
+  search: recherche, form: formulaire, region: région,
+  activateHint: Touchez deux fois pour activer., toggleHint: Touchez deux fois pour changer le réglage.,
+  adjustHint: Balayez vers le haut ou le bas avec un doigt pour ajuster la valeur.,
+  editHint: Touchez deux fois pour modifier., changeHint: Touchez deux fois pour changer.,
+  longPressHint: Touchez deux fois et maintenez pour un appui long.,
+  misspelledHint: Utilisez le rotor pour les mots mal orthographiés, actionsHint: Actions disponibles,
+  contentHint: Plus de contenu disponible,
+}
+talkback: {adjustable: curseur, dimmed: indisponible, list: dans la liste}
+aria: {adjustable: curseur, dimmed: indisponible}
+
+numberWords: true
+decimalMark: ","
+groupsWithSpaces: true
+beforeFeminineNoun: {un: une, --un: -une}
+contractions: {de euro: d'euro, de heure: d'heure}
+ordinalSuffixes: [er]
+
+terms: {
+  minus: "moins {amount}", plus: "plus {amount}", plusOrMinus: "plus ou moins {amount}",
+  decimal: "{whole} virgule {fraction}", range: à, percent: "{amount} pour cent", perMille: "{amount} pour mille",
+  counter: "{index} sur {count}", amountAndMinor: "{amount} et {minor}", largeAmount: "{amount} de {unit}",
+  per: "{amount} par {unit}", atLeast: "plus de {amount}", ratio: à, times: fois, by: par, dividedBy: divisé par,
+  versionPoint: point, numberSign: "numéro {digits}", phoneExtension: "poste {digits}",
+  endingIn: "se terminant par {digits}", repeated: "{count} {name}", icon: icône, flag: "drapeau {region}",
+  space: espace, dayMonth: "{day} {month}", withYear: "{date} {year}", monthYear: "{month} {year}",
+  clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: heure/heures/f, clockSeconds: "{time} et {seconds}",
+  durationParts: "{first} et {last}",
+}
+
+cues:
+  code: [code postal, code secret, code promo, mot de passe, numéro de carte, numéro de compte, se terminant par]
+  reference: [commande, référence, réservation, facture, suivi, vol, dossier]
+  telephone: [téléphone, tél, portable, mobile, appelez]
+  quantity: [lignes de, nombre de, total, montant, solde, prix, tentatives]
+  filler: [est, le, au, pour, numéro, n°, d'accès, d'activation, d'authentification, reçu]
+  codeAfter: [est votre code, est ton code]
+  extensionMark: [poste]
+  duration: [durée, restant, écoulé]
+  time: [heure, à]
+  counter: [page, étape, caractères]
+  date: [date, année, naissance]
+  expiry: [expire, expiration]
+  version: [version]
+  numeral: [partie, chapitre, tome, acte]
+
+months: [
+  janvier janv, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre sept, octobre oct,
+  novembre nov, décembre déc,
+]
+weekdays: [lundi lun, mardi mar, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim]
+days: {1: premier}
+hourMark: h
+
+currencies: {
+  € EUR: [euro/euros, centime/centimes], $: [dollar/dollars, cent/cents],
+  USD US$: [dollar américain/dollars américains, cent/cents], CAD: [dollar canadien/dollars canadiens, cent/cents],
+  £ GBP: [livre/livres/f, penny/pence], CHF: [franc suisse/francs suisses, centime/centimes], ¥ JPY: [yen/yens],
+}
+magnitudes: {m million millions: million/millions, md mds milliard milliards: milliard/milliards}
+timeUnits: {
+  ms: milliseconde/millisecondes/f, s sec: seconde/secondes/f, min mn: minute/minutes/f, h: heure/heures/f, j: jour/jours,
+}
+units: {
+  mm: millimètre/millimètres, cm: centimètre/centimètres, m: mètre/mètres, km: kilomètre/kilomètres,
+  m²: mètre carré/mètres carrés, ml: millilitre/millilitres, l L: litre/litres, mg: milligramme/milligrammes,
+  g: gramme/grammes, kg: kilogramme/kilogrammes, °: degré/degrés, °C ℃: degré Celsius/degrés Celsius,
+  ko Ko: kilooctet/kilooctets, Mo: mégaoctet/mégaoctets, Go: gigaoctet/gigaoctets,
+}
+abbreviations: {n°: numéro}
+keys: {⌘ cmd: commande, ⇧ maj shift: majuscule, ⌥: option, ⌃ ctrl: contrôle, alt: alt, suppr: supprimer}
+operators: {"−": moins}
+symbols: {
+  "&": et, "@": arobase, "#": dièse, "%": pour cent, "+": plus, "=": égale, "<": inférieur à, ">": supérieur à,
+  "/": barre oblique, "*": étoile/étoiles, "_": tiret bas, "•": puce/puces, "€": euro,
+}
+punctuation: {".": point/points, ",": virgule, ":": deux-points, "- –": tiret/tirets, "?": point d'interrogation}
+letters: {y: i grec}

@@ -1,0 +1,14 @@
+# What every language starts from, and all that a language without a file has: enough to know a code when it sees one.
+version: 1
+cues:
+  code: [
+    code, otp, pin, 2fa, mfa, totp, cvv, cvc, puk, passcode, password, iban, imei, zip, postcode,
+    codice, código, codigo, kod, kód, kode, koda, kodu, koodi, cod, mã, senha, wachtwoord, hasło, lösenord, şifre,
+    код, пароль, κωδικός, קוד, رمز, کد, कोड, รหัส, コード, 認証番号, 確認番号, 暗証番号, 인증번호, 코드, 비밀번호,
+    验证码, 驗證碼,
+  ]
+  telephone: [tel, fax, phone, telefon, telefono, telefone, telefoon, puhelin, телефон, 電話, 電話番号, 전화, 전화번호]
+  filler: [
+    di, de, è, is, van, är, er, on, to, do, weryfikacyjny, verifikasi, verifica, verificação, xác, подтверждения,
+    التحقق, は, 는,
+  ]

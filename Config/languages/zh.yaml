@@ -1,0 +1,154 @@
+# Mandarin. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: 按钮, backButton: 返回按钮, switchButton: 切换按钮, toggleButton: 切换按钮, menuButton: 菜单按钮, tab: 标签页,
+  textField: 文本栏, secureTextField: 安全文本栏, searchField: 搜索栏, heading: 标题, headingLevel: "{number}级标题",
+  link: 链接, adjustable: 可调, spinButton: 数值调节按钮, image: 图像, checkbox: 复选框, radio: 单选按钮,
+  comboBox: 组合框, menuItem: 菜单项, option: 选项, treeItem: 树状项目, progress: 进度条, meter: 计量器,
+  separator: 分隔符, rowHeader: 行标题, columnHeader: 列标题,
+  selected: 已选择, notSelected: 未选择, dimmed: 变暗, enabled: 已启用, "on": 打开, "off": 关闭, mixed: 混合,
+  checked: 已勾选, notChecked: 未勾选, pressed: 已按下, notPressed: 未按下, expanded: 已展开, collapsed: 已收起,
+  required: 必填, invalid: 无效, readOnly: 只读, hasPopup: 有弹出内容, editing: 正在编辑, unlabelled: 未加标签,
+  oneCharacter: 1个字符, characters: "{number}个字符", capital: 大写,
+  position: "第{number}项，共{total}项", row: "第{number}行", column: "第{number}列", spansRows: "跨{number}行",
+  spansColumns: "跨{number}列", listStart: 列表开头, listEnd: 列表结尾, landmarkStart: 标志性内容, landmarkEnd: 结尾,
+  dialog: 对话框, alert: 提醒, group: 组, list: 列表, table: 表格, grid: 网格, tabList: 标签页列表, tabPanel: 标签页面板,
+  radioGroup: 单选按钮组, listBox: 列表框, menu: 菜单, menuBar: 菜单栏, toolbar: 工具栏, tree: 树状视图, article: 文章,
+  figure: 插图, landmark: 标志性内容, banner: 横幅, navigation: 导航, main: 主要内容, complementary: 补充内容,
+  contentInfo: 页脚信息, search: 搜索区域, form: 表单, region: 区域,
+  activateHint: 轻点两下来激活。, toggleHint: 轻点两下来切换设置。, adjustHint: 用一个手指上下轻扫来调整值。,
+  editHint: 轻点两下来编辑。, changeHint: 轻点两下来更改。, longPressHint: 轻点两下并按住来长按。,
+  misspelledHint: 使用转子查看拼写错误的字词, actionsHint: 有可用操作, contentHint: 有更多内容,
+  comma: ，, fullStop: 。, sentenceGap: "",
+}
+talkback: {
+  switchButton: 开关, textField: 编辑框, secureTextField: 密码，编辑框, comboBox: 下拉列表, adjustable: 滑块,
+  "on": 已开启, "off": 已关闭, selected: 已选中, checked: 已选中, notChecked: 未选中, dimmed: 已停用, list: 在列表中,
+  activateHint: 点按两次即可激活, toggleHint: 点按两次即可切换, editHint: 点按两次即可修改文字,
+  changeHint: 点按两次即可更改, longPressHint: 点按两次并按住即可长按, adjustHint: 向上或向下滑动即可调整,
+}
+aria: {switchButton: 开关, adjustable: 滑块, textField: 编辑框, dimmed: 已停用}
+
+numberWords: true
+separatesWords: false
+beforeNoun: {二: 两}
+# 一 and 七 sound alike on a telephone.
+codeDigits: {1: 幺}
+
+terms: {
+  minus: "负{amount}", plus: "加{amount}", plusOrMinus: "正负{amount}", decimal: "{whole}点{fraction}", pause: ，,
+  range: 到, percent: "百分之{amount}", perMille: "千分之{amount}", counter: "{index}，共{count}",
+  mixedFraction: "{whole}又{fraction}", per: "每{unit}{amount}", atLeast: "{amount}加", ratio: 比, times: 乘, by: 乘,
+  dividedBy: 除以, versionPoint: 点, numberSign: "编号{digits}", phoneExtension: "转{digits}", endingIn: "尾号{digits}",
+  repeated: "{count}个{name}", icon: 图标, flag: "{region}旗帜", space: 空格,
+  dayMonth: "{month}{day}日", withYear: "{year}年{date}", monthYear: "{year}年{month}",
+  clock: "{hours}{minute}分", clockEarly: "{hours}零{minute}分", clockWhole: "{hours}", clockHour: 点,
+  clockSeconds: "{time}{seconds}", meridiem: "{meridiem}{time}", am: 上午, pm: 下午, durationParts: "{first}{last}",
+  yearBC: "公元前{year}年", yearAD: "公元{year}年",
+}
+
+cues:
+  code: [
+    校验码, 动态码, 确认码, 取件码, 取货码, 提取码, 邀请码, 兑换码, 激活码, 优惠码, 安全码, 授权码, 密码, 密碼, 口令, 尾号, 尾號,
+    卡号, 卡號, 账号, 帐号, 邮编, 邮政编码, 身份证, 证件号, 序列号, 代码, 编码, verification code,
+  ]
+  reference: [订单, 訂單, 单号, 單號, 编号, 編號, 运单, 流水号, 工号, 学号, 票号, 航班, 车次, 车牌, 房间, 房号, id, qq]
+  telephone: [电话, 手机, 手機, 座机, 传真, 热线, 拨打, 撥打, 致电, 呼叫, 请拨, 号码, 號碼, 联系方式]
+  telephoneAfter: [打电话, 打个电话, 热线, 报警电话]
+  quantity: [数量, 总数, 合计, 总计, 金额, 余额, 价格, 次数, 行数, 粉丝, 点赞, 播放量, 积分]
+  filler: [是, 为, 為, 号, 號, 号码, 的]
+  codeAfter: [是您的验证码, 是你的验证码, 为您的验证码]
+  extensionMark: [转, 分机]
+  duration: [时长, 時長, 用时, 耗时, 剩余, 倒计时, 进度, 片长]
+  elapsed: [发布, 更新]
+  durationAfter: [前, 后]
+  time: [时间, 上午, 下午, 晚上, 凌晨, 中午]
+  counter: [页, 页码, 第, 步骤, 进度, 字数, 已用, 评分]
+  date: [日期, 生日, 年份, 出生]
+  expiry: [有效期]
+  version: [版本, 版本号, version, ios, android]
+  era: [公元, 公元前, 纪元, 西元]
+  ordinalMark: [第]
+  yearMark: [年]
+  dateMark: [月, 日, 号, 號, 点, 时]
+  # Measure words, before which 2 is 两.
+  counted: [
+    个, 個, 位, 名, 人, 只, 条, 條, 件, 张, 張, 本, 次, 遍, 份, 台, 辆, 部, 家, 项, 項, 篇, 页, 頁, 首, 杯, 瓶, 双, 对, 套, 种, 款,
+    笔, 封, 把, 支, 颗, 间, 场, 门, 节, 段, 句, 岁, 歲, 天, 周, 年, 小时, 小時, 分钟, 分鐘, 秒, 点, 點, 倍, 元, 块, 塊, 毛, 万, 萬,
+    亿, 億, 千, 斤, 克, 吨, 米, 公里, 公斤, 升, 美元, 欧元,
+  ]
+
+monthFirstRegions: [all]
+months: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月]
+
+currencies: {
+  ¥ ￥ 元: [元], CNY RMB CN¥: [元], $ USD US$: [美元], € EUR: [欧元], £ GBP: [英镑], JPY JP¥: [日元], ₩ KRW: [韩元],
+  HKD HK$: [港元], TWD NT$: [新台币], AUD A$: [澳元], CAD C$ CA$: [加元], SGD S$: [新加坡元], CHF: [瑞士法郎],
+  ₹ INR: [卢比], ₽ RUB: [卢布], ฿ THB: [泰铢],
+}
+magnitudes: {k 千: 千, w 万 萬: 万, 亿 億: 亿, 万亿: 万亿, 百万: 百万, 千万: 千万}
+timeUnits: {ms: 毫秒, s sec 秒: 秒, m min: 分, h hr 小时: 小时, d 天: 天, 周: 周, 月: 月, 年: 年}
+units: {
+  s: 秒, min: 分钟, ns: 纳秒, nm: 纳米, µm μm: 微米, mm: 毫米, cm: 厘米, m: 米, km: 公里, ft: 英尺, in: 英寸, mi: 英里,
+  cm²: 平方厘米, m² ㎡: 平方米, km²: 平方公里, cm³: 立方厘米, m³: 立方米, ml mL: 毫升, l L: 升, mg: 毫克, g: 克, kg: 千克,
+  公斤: 公斤, 斤: 斤, t: 吨, oz: 盎司, lb lbs: 磅, °: 度, °C ℃: 摄氏度, °F ℉: 华氏度, hPa: 百帕, kPa: 千帕, kcal: 千卡,
+  W: 瓦, kW kw: 千瓦, kWh kwh: 千瓦时, V: 伏, mAh: 毫安时, Hz: 赫兹, kHz: 千赫, MHz: 兆赫, GHz: 吉赫, dB: 分贝,
+  KB kB: 千字节, MB: 兆字节, GB: 吉字节, TB: 太字节, px: 像素,
+}
+keys: {⌘ cmd command: Command, ⇧ shift: Shift, ⌥ opt option: Option, ⌃ ctrl control: Control, alt: Alt, del: Delete}
+operators: {"<= ≤": 小于等于, ">= ≥": 大于等于, "!= ≠": 不等于, "==": 等于, "−": 减}
+symbols: {
+  "&": 和, "@": 艾特, "#": 井号, "%": 百分号, "+": 加, "=": 等于, "<": 小于, ">": 大于, "/": 斜杠, "\\": 反斜杠, "*": 星号,
+  "_": 下划线, "|": 竖线, "~": 波浪号, "• ● ∙ ·": 圆点, "°": 度, "©": 版权, "×": 乘, "÷": 除以, "±": 正负, "≈": 约等于,
+  "²": 平方, "³": 立方, "←": 左箭头, "→": 右箭头, "↑": 上箭头, "↓": 下箭头, "★": 星, "☆": 空心星, "✓": 对勾,
+  "$": 美元符号, "¥ ￥": 元,
+}
+punctuation: {
+  ".": 点, "。": 句号, ",": 逗号, "、": 顿号, ":": 冒号, ";": 分号, "!": 感叹号, "?": 问号, "- – —": 横杠, "…": 省略号,
+  "' \" “ ” ‘ 「 」": 引号, "( [ { 【": 左括号, ") ] } 】": 右括号, "《 》": 书名号,
+}
+
+# The Mandarin voice is silent on emoji, so those that are not listed are named in English.
+unicodeNames: true
+emoji: {
+  ❤ ♥: 红心, 💔: 心碎, 👍: 点赞, 👎: 点踩, 👌: 好的, 👏: 鼓掌, 👋: 挥手, 🙏: 双手合十, 💪: 加油, 😀 😃 😄: 笑脸, 😊 🙂: 微笑,
+  😂: 笑哭, 😍: 花痴, 😭: 大哭, 😢: 流泪, 😡: 生气, 🤔: 思考, 🎉: 庆祝, 🎁: 礼物, 🎂: 生日蛋糕, 🧧: 红包, 🔥: 火, ⭐: 星星,
+  🌹: 玫瑰, ✅ ✔: 对勾, ❌: 叉号, ⚠: 警告, 🔒: 锁, 🔔: 铃铛, 🔍: 放大镜, 🛒: 购物车, 💰: 钱袋, ☀: 太阳, 👨: 男人, 👩: 女人,
+}
+
+# The engine picks the wrong reading of a character in these words, so it is given one that sounds the same.
+lexicon:
+  - {word: 重命名, say: 虫命名}
+  - {word: 重新, say: 虫新}
+  - {word: 重试, say: 虫试}
+  - {word: 重置, say: 虫置}
+  - {word: 重复, say: 虫复}
+  - {word: 重启, say: 虫启}
+  - {word: 重做, say: 虫做}
+  - {word: 银行, say: 银航}
+  - {word: 行标题, say: 航标题}
+  - {word: 调整, say: 条整}
+  - {word: 调节, say: 条节}
+  - {word: 可调, say: 可条}
+  - {word: 还款, say: 环款}
+  - {word: 还原, say: 环原}
+  - {word: 音乐, say: 音月}
+  - {word: 时长, say: 时常}
+  - {word: 空格, say: 控格}
+  - {word: 了解, say: 蓼解}
+  - {word: 相册, say: 象册}
+  - {word: 角色, say: 绝色}
+
+audit:
+  generic: [按钮, 图标, 图片, 图像, 链接, 标签, 控件, 未命名]
+  vague: [了解更多, 点击这里, 点击此处, 点这里, 查看更多, 详情]
+  button: [按钮]
+  link: [链接]
+  image: [图标, 图片]
+  tabBarItem: [标签页]
+  checkbox: [复选框, 已勾选]
+  switchButton: [开关]
+  textEntry: [输入框, 文本框, 编辑框]
+  selected: [已选中, 已选择]
+  notEnabled: [已禁用, 已停用]

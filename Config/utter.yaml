@@ -1,0 +1,68 @@
+# Every option of utter, with its default. This file is built into the binary.
+#
+# To change an option, write it in an utter.yaml of your own: in your project, where the nearest one above the input
+# counts, or in ~/.config/utter/. A flag beats a UTTER_* variable, which beats both files.
+version: 1
+
+# For text that declares no language. `auto` takes the voice's, or else en-US. The region settles dates such as
+# 07/04/2025.
+language: auto
+
+# voiceover, talkback or aria. `auto` follows the platform that a dump came from.
+style: auto
+
+# Whether a hint follows a description.
+hints: true
+
+# How many symbols are spoken by name: none, some or all.
+punctuation: some
+
+# Whether the clock, signal and battery are read as part of a screen.
+statusBar: false
+
+# Which speech wins. `voiceover` loses what iOS loses, so that a test can catch it, and `talkback` does the same for
+# Android. `patient` is for real listeners.
+policy: voiceover
+
+# One of those that `utter voices` lists.
+voice: default
+
+# Words a minute, from 80 to 900, and volume, from 0 to 200. `auto` takes the voice's.
+rate: auto
+volume: auto
+
+# An ALSA device, as `aplay -L` names them.
+device: default
+
+# Where the daemon listens. `auto` is $XDG_RUNTIME_DIR/utter.sock, or else a private folder in the temporary folder.
+socket: auto
+
+# Who may connect, as octal permissions.
+socketMode: "0600"
+
+# Whether the daemon's log quotes what it says. Private text is redacted even so.
+logSpeech: false
+
+# Your own pronunciations, by language. They overrule everything else.
+#
+#   lexicon:
+#     en:
+#       - {word: nginx, say: engine x}
+#       - {pattern: 'SKU-(\d+)', say: 'item $1'}
+#       - {word: Siobhan, phonemes: "SI2v'O:n"}
+lexicon: {}
+
+# What snapshots leave out because it changes from run to run: time, date, money, number, code, or a pattern.
+#
+#   mask: [time, money, {pattern: 'build \w+'}]
+mask: []
+
+# Elements that snapshots leave out, with all that is inside them.
+#
+#   ignore: [{id: promo-banner}, {label: Advertisement}]
+ignore: []
+
+# The severity of an audit rule: error, warning, note or off. `utter audit --rules` lists them with their defaults.
+#
+#   audit: {small-target: off, vague-label: error}
+audit: {}

@@ -1,0 +1,149 @@
+import Audit
+import Documents
+import Phrasing
+import Verbalizer
+
+/// Each language's words: the built-in file, with any of the user's laid over it.
+struct LanguageFiles: Sendable {
+  private var overridden: [String: LanguageFile] = [:]
+  /// Tests see to it that the built-in files are sound, so they are read only when they are needed.
+  private static let builtIn = Cache { (try? LanguageFile(builtIn: $0)) ?? LanguageFile() }
+
+  subscript(language: String) -> LanguageFile { overridden[language] ?? Self.builtIn[language] }
+
+  mutating func add(_ json: JSON, for language: String) throws {
+    var file = self[language]
+    try file.apply(json)
+    overridden[language] = file
+  }
+}
+
+/// What a file in Config/languages holds.
+package struct LanguageFile: Sendable {
+  private enum Key: String, Keyword {
+    case version, words, talkback, aria, audit, terms, cues, lexicon
+    case numberWords, decimalMark, decimalPointRegions, groupsWithSpaces, separatesWords, beforeNoun
+    case beforeFeminineNoun, contractions, codeDigits, ordinalSuffixes
+    case monthFirstRegions, months, weekdays, days, ordinalDays, threePartsAsClock, hourMark
+    case currencies, magnitudes, units, timeUnits, abbreviations, keys, operators, symbols, punctuation, emoji
+    case unicodeNames, letters
+  }
+
+  package private(set) var vocabulary: Vocabulary = Vocabulary()
+  package private(set) var words: [Word: String] = [:]
+  private(set) var auditWords = AuditWords()
+  private var styles: [Style: [Word: String]] = [:]
+
+  var glossary: Glossary { Glossary(common: words, styles: styles) }
+
+  init() {}
+
+  package init(builtIn language: String) throws {
+    for path in ["und", language].map({ "Config/languages/\($0).yaml" }) {
+      try reading(path) { try apply(try BuiltIn.document(path)) }
+    }
+  }
+
+  mutating func apply(_ json: JSON) throws {
+    let fields = try Fields<Key>(strictly: json, of: "the language")
+    for key in fields.keys {
+      if let value = fields[key] { try apply(value, to: key) }
+    }
+  }
+
+  private mutating func apply(_ json: JSON, to key: Key) throws {
+    let name = key.rawValue
+    switch key {
+    case .version: try json.requireFormatVersion()
+    case .words: words.merge(try json.keyed(name)) { $1 }
+    case .talkback: styles[.talkback, default: [:]].merge(try json.keyed(name)) { $1 }
+    case .aria: styles[.aria, default: [:]].merge(try json.keyed(name)) { $1 }
+    case .audit: auditWords.merge(try AuditWords(json: json))
+    case .terms: for (term, text) in try json.keyed(name) as [Term: String] { vocabulary.terms[term] = Template(text) }
+    case .cues:
+      let fields = try Fields<Cue>(strictly: json, of: name)
+      for cue in fields.keys { vocabulary.cues[cue, default: []] += try fields.strings(cue) }
+    case .lexicon: vocabulary.lexicon = try json.asList.map(Lexicon.Entry.init(json:)) + vocabulary.lexicon
+    case .numberWords: vocabulary.hasNumberWords = try json.asBool(name)
+    case .decimalMark: vocabulary.decimalMark = try json.asString(name) == "," ? "," : "."
+    case .decimalPointRegions: vocabulary.decimalPointRegions = try json.asStrings(name)
+    case .groupsWithSpaces: vocabulary.groupsWithSpaces = try json.asBool(name)
+    case .separatesWords: vocabulary.separatesWords = try json.asBool(name)
+    case .beforeNoun: vocabulary.beforeNoun = try json.pairs(name)
+    case .beforeFeminineNoun: vocabulary.beforeFeminineNoun = try json.pairs(name)
+    case .contractions: vocabulary.contractions = try json.pairs(name)
+    case .codeDigits: try json.add(to: &vocabulary.codeDigits, name)
+    case .ordinalSuffixes: vocabulary.ordinalSuffixes = try json.asStrings(name)
+    case .monthFirstRegions: vocabulary.monthFirstRegions = try json.asStrings(name)
+    case .months: try readMonths(json)
+    case .weekdays:
+      for spellings in try json.asStrings(name).map(\.spellings) {
+        for spelling in spellings { vocabulary.weekdays[spelling.lowercased()] = spellings.first }
+      }
+    case .days: try json.add(to: &vocabulary.days, name)
+    case .ordinalDays: vocabulary.ordinalDays = try json.asBool(name)
+    case .threePartsAsClock: vocabulary.readsThreePartsAsClock = try json.asBool(name)
+    case .hourMark: vocabulary.hourMark = try json.asString(name)
+    case .currencies:
+      try json.add(to: &vocabulary.currencies, name) { entry in
+        let nouns = try entry.asStrings(name).map(Noun.init)
+        guard let major = nouns.first else { throw entry.mismatch(name, expected: "[dollar/dollars, cent/cents]") }
+        return Currency(major: major, minor: nouns.dropFirst().first)
+      }
+    case .magnitudes: try json.add(to: &vocabulary.magnitudes, name)
+    case .units: try json.add(to: &vocabulary.units, name)
+    case .timeUnits: try json.add(to: &vocabulary.timeUnits, name)
+    case .abbreviations: try json.add(to: &vocabulary.abbreviations, name)
+    case .keys: try json.add(to: &vocabulary.keys, name)
+    case .operators: try json.add(to: &vocabulary.operators, name)
+    case .symbols: try json.add(to: &vocabulary.symbols, name)
+    case .punctuation: try json.add(to: &vocabulary.punctuation, name)
+    case .emoji: try json.add(to: &vocabulary.emoji, name)
+    case .unicodeNames: vocabulary.usesUnicodeNames = try json.asBool(name)
+    case .letters: try json.add(to: &vocabulary.letters, name)
+    }
+  }
+
+  /// Each is its name, and then its abbreviations.
+  private mutating func readMonths(_ json: JSON) throws {
+    let months = try json.asStrings("months").map(\.spellings)
+    vocabulary.months = months.compactMap(\.first)
+    guard vocabulary.months.count == 12, months.count == 12 else {
+      throw json.mismatch("months", expected: "twelve names")
+    }
+    for (index, spellings) in months.enumerated() {
+      for spelling in spellings { vocabulary.monthNumbers[spelling.lowercased()] = index + 1 }
+    }
+  }
+}
+
+extension String {
+  fileprivate var spellings: [String] { unicodeScalars.split(separator: " ").map(String.init) }
+}
+
+extension JSON {
+  fileprivate func keyed<Key: Keyword>(_ name: String) throws -> [Key: String] {
+    let fields = try Fields<Key>(strictly: self, of: name)
+    return try fields.keys.reduce(into: [:]) { $0[$1] = try fields.string($1) }
+  }
+
+  fileprivate func pairs(_ name: String) throws -> [(written: String, said: String)] {
+    try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) }
+  }
+
+  /// Adds a table in which one key can list several spellings.
+  fileprivate func add<Entry>(to table: inout [String: Entry], _ name: String, entry: (JSON) throws -> Entry) throws {
+    for member in try asMembers(name) {
+      let entry = try entry(member.value)
+      for spelling in member.key.spellings { table[spelling] = entry }
+    }
+  }
+
+  fileprivate func add(to table: inout [String: String], _ name: String) throws {
+    try add(to: &table, name) { try $0.asString(name) }
+  }
+
+  fileprivate func add(to table: inout [String: Noun], _ name: String) throws {
+    try add(to: &table, name) { Noun(try $0.asString(name)) }
+  }
+}
