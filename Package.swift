@@ -21,9 +21,15 @@ let package = Package(
     .target(name: "UtterKit", dependencies: ["Documents", "Regression", "ScreenReader", "Settings", "TreeFormats"]),
 
     // Sound, sockets and the real clock.
+    .target(name: "POSIX", dependencies: ["CShims"]),
+    .target(name: "Speech", dependencies: ["CALSA", "CEspeak", "CShims", "POSIX"]),
+    .target(name: "Narrator", dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
 
     // The command line.
 
+    .target(name: "CShims"),
+    .systemLibrary(name: "CALSA"),
+    .systemLibrary(name: "CEspeak"),
     .systemLibrary(name: "CYAML"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
   ]

@@ -1,0 +1,21 @@
+/* The system calls that Swift cannot make: those that are variadic, macros, or hidden from it. */
+#include <stddef.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/inotify.h>
+#include <sys/signalfd.h>
+#include <sys/types.h>
+
+pid_t utter_fork(void);
+
+/* Has the kernel kill this process when its parent dies. */
+void utter_die_with_parent(void);
+
+/* Makes this process the parent of its orphaned descendants. */
+void utter_adopt_orphans(void);
+
+/* Accepts a connection that does not block and is not inherited. */
+int utter_accept(int listener);
+
+ssize_t utter_send_descriptor(int socket, int descriptor, const void *bytes, size_t count);
+ssize_t utter_receive_descriptor(int socket, int *descriptor, void *bytes, size_t capacity);

@@ -1,0 +1,39 @@
+#define _GNU_SOURCE
+#include "shims.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+pid_t utter_fork(void) { return fork(); }
+
+void utter_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+void utter_adopt_orphans(void) { prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
+int utter_accept(int listener) { return accept4(listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC); }
+
+union control {
+  struct cmsghdr header;
+  char space[CMSG_SPACE(sizeof(int))];
+};
+
+ssize_t utter_send_descriptor(int socket, int descriptor, const void *bytes, size_t count) {
+  union control control = {.header = {CMSG_LEN(sizeof descriptor), SOL_SOCKET, SCM_RIGHTS}};
+  struct iovec body = {(void *)bytes, count};
+  struct msghdr message = {.msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
+  memcpy(CMSG_DATA(&control.header), &descriptor, sizeof descriptor);
+  return sendmsg(socket, &message, MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
+ssize_t utter_receive_descriptor(int socket, int *descriptor, void *bytes, size_t capacity) {
+  union control control;
+  struct iovec body = {bytes, capacity};
+  struct msghdr message = {.msg_iov = &body, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
+  ssize_t count = recvmsg(socket, &message, 0);
+  *descriptor = -1;
+  if (count >= 0 && CMSG_FIRSTHDR(&message)) memcpy(descriptor, CMSG_DATA(&control.header), sizeof *descriptor);
+  return count;
+}
