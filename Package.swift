@@ -24,6 +24,7 @@ let package = Package(
     .target(name: "POSIX", dependencies: ["CShims"]),
     .target(name: "Speech", dependencies: ["CALSA", "CEspeak", "CShims", "POSIX"]),
     .target(name: "Narrator", dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
+    .target(name: "Daemon", dependencies: ["CShims", "Documents", "Narrator", "POSIX", "ScreenReader", "TreeFormats"]),
 
     // The command line.
 
