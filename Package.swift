@@ -17,6 +17,7 @@ let package = Package(
     .target(name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
     .target(name: "Regression", dependencies: ["Documents", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
     .target(name: "Audit", dependencies: ["Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer"]),
+    .target(name: "HTMLReport", dependencies: ["Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "TreeFormats", "UITree"]),
     .target(name: "Settings", dependencies: ["Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "Verbalizer"], plugins: ["EmbedFiles"]),
     .target(name: "UtterKit", dependencies: ["Documents", "Regression", "ScreenReader", "Settings", "TreeFormats"]),
 
