@@ -4,6 +4,7 @@ import PackageDescription
 let package = Package(
   name: "utter",
   products: [
+    .executable(name: "utter", targets: ["utter"]),
     .library(name: "UtterKit", targets: ["UtterKit"]),
   ],
   targets: [
@@ -28,9 +29,12 @@ let package = Package(
     .target(name: "Daemon", dependencies: ["CShims", "Documents", "Narrator", "POSIX", "ScreenReader", "TreeFormats"]),
 
     // The command line.
+    .target(name: "Arguments", dependencies: ["Documents"]),
+    .executableTarget(name: "utter", dependencies: ["Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "TreeFormats", "UITree"]),
 
     .target(name: "CShims"),
     .systemLibrary(name: "CALSA"),
+    .systemLibrary(name: "CEdit"),
     .systemLibrary(name: "CEspeak"),
     .systemLibrary(name: "CYAML"),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),

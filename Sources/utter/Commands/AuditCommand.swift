@@ -1,0 +1,92 @@
+import Arguments
+import Audit
+import Documents
+import Regression
+
+enum AuditCommand: Command {
+  private static let sarif = Flag("sarif", "FILE", help: "Write the findings as SARIF 2.1.0 too.")
+  private static let baseline = Flag("baseline", "FILE", help: "Leave out the findings that this file accepts.")
+  private static let update = Flag("update", help: "Write every finding to the baseline, as accepted.")
+  private static let rules = Flag("rules", help: "List the rules, with their severities.")
+
+  static let usage = Usage(
+    "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
+    discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
+    flags: [.json, sarif, baseline, update, rules, .policy, .statusBar] + Flag.wording,
+    examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let batch = Batch(arguments.configuration(isolated: true)) { $0.makeAuditor() }
+    if arguments.has(rules) {
+      let auditor = try batch.tool(for: "-")
+      Console.print(
+        lines: Auditor.rules.map {
+          $0.name.padded(to: 26) + auditor.severity(of: $0).rawValue.padded(to: 9) + $0.summary
+        })
+      return .fine
+    }
+    guard !arguments.operands.isEmpty else { throw Diagnostic("audit needs PATH...", remedy: "see utter audit --help") }
+    let files = try Input.files(at: arguments.operands)
+    var status = ExitStatus.fine
+    var findings: [Finding] = []
+    for result in files.parallelMap({ file in Result { try audit(file, with: try batch.tool(for: file)) } }) {
+      do {
+        findings += try result.get()
+      } catch {
+        Console.complain("\(error)")
+        status = .badInput
+      }
+    }
+    findings = try withoutAccepted(findings, arguments, isComplete: status == .fine)
+
+    if let file = arguments[sarif] {
+      try Files.write((findings.sarif(toolVersion: Utter.version).indentedText + "\n").utf8, to: file)
+    }
+    if arguments[sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
+    let counts = [Severity.error, .warning, .note].map { severity in
+      findings.count { $0.severity == severity }.counting(severity.rawValue)
+    }
+    if !arguments.has(.json) { Console.complain("\(files.count.counting("file")): \(counts.joined(separator: ", "))") }
+    return max(status, findings.contains { $0.severity == .error } ? .found : .fine)
+  }
+
+  private static func audit(_ file: String, with auditor: Auditor) throws -> [Finding] {
+    let input = try Input(file: file, options: auditor.dumpOptions)
+    for warning in input.warnings { Console.warn(warning.in(Files.displayName(file))) }
+    return try reading(Files.displayName(file)) { try auditor.findings(in: input) }.map { finding in
+      var finding = finding
+      finding.file = file
+      return finding
+    }
+  }
+
+  /// A baseline is not rewritten from a run that could not read everything.
+  private static func withoutAccepted(_ findings: [Finding], _ arguments: Arguments, isComplete: Bool) throws
+    -> [Finding]
+  {
+    guard let file = arguments[baseline] else {
+      guard !arguments.has(update) else {
+        throw Diagnostic("--update has nowhere to write", remedy: "add --baseline FILE")
+      }
+      return findings
+    }
+    if arguments.has(update) {
+      guard isComplete else { return findings }
+      try Files.write(Baseline(accepting: findings, storedAt: file).text.utf8, to: file)
+      Console.complain("wrote \(findings.count.counting("finding")) to \(file)")
+    }
+    guard Files.exists(file) else {
+      throw Diagnostic("there is no such baseline", remedy: "add --update to write it", file: file)
+    }
+    return try Baseline(file: file).unknown(among: findings)
+  }
+
+  private static func line(_ finding: Finding) -> String {
+    let place = Files.displayName(finding.file ?? "") + (finding.line.map { ":\($0)" } ?? "")
+    let element = [finding.stop.map { "stop \($0 + 1)" }, finding.id.map { "id \($0)" }].compactMap(\.self).joined(
+      separator: ", ")
+    return
+      "\(place): \(finding.severity.rawValue): \(finding.message) [\(finding.rule)\(element.isEmpty ? "" : ", " + element)]"
+      .terminalSafe
+  }
+}

@@ -1,0 +1,25 @@
+import Glibc
+import Synchronization
+
+/// Says how far a long run has got. A short one says nothing.
+final class ProgressLine: Sendable {
+  private let total: Int
+  private let isTerminal = isatty(STDERR_FILENO) == 1
+  private let state = Mutex((done: 0, due: ContinuousClock.now + .seconds(1), isShown: false))
+
+  init(total: Int) { self.total = total }
+
+  /// A terminal has one line rewritten. A log gets a line now and then.
+  func advance() {
+    state.withLock { state in
+      state.done += 1
+      guard ContinuousClock.now >= state.due else { return }
+      (state.due, state.isShown) = (.now + .seconds(isTerminal ? 1 : 10), true)
+      Console.write("\(state.done) of \(total) files" + (isTerminal ? "\r" : "\n"), to: STDERR_FILENO)
+    }
+  }
+
+  func finish() {
+    if isTerminal, state.withLock({ $0.isShown }) { Console.write("\u{1B}[K", to: STDERR_FILENO) }
+  }
+}
