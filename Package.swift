@@ -15,22 +15,40 @@ let package = Package(
     .target(name: "Verbalizer", dependencies: ["Documents"]),
     .target(name: "Phrasing", dependencies: ["Documents", "UITree", "Verbalizer"]),
     .target(name: "Scheduler", dependencies: ["Documents"]),
-    .target(name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
+    .target(
+      name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
     .target(name: "Regression", dependencies: ["Documents", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
-    .target(name: "Audit", dependencies: ["Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer"]),
-    .target(name: "HTMLReport", dependencies: ["Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "TreeFormats", "UITree"]),
-    .target(name: "Settings", dependencies: ["Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "Verbalizer"], plugins: ["EmbedFiles"]),
+    .target(
+      name: "Audit",
+      dependencies: [
+        "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer",
+      ]),
+    .target(
+      name: "HTMLReport",
+      dependencies: ["Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "TreeFormats", "UITree"]),
+    .target(
+      name: "Settings",
+      dependencies: [
+        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "Verbalizer",
+      ], plugins: ["EmbedFiles"]),
     .target(name: "UtterKit", dependencies: ["Documents", "Regression", "ScreenReader", "Settings", "TreeFormats"]),
 
     // Sound, sockets and the real clock.
     .target(name: "POSIX", dependencies: ["CShims"]),
     .target(name: "Speech", dependencies: ["CALSA", "CEspeak", "CShims", "POSIX"]),
-    .target(name: "Narrator", dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
+    .target(
+      name: "Narrator",
+      dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
     .target(name: "Daemon", dependencies: ["CShims", "Documents", "Narrator", "POSIX", "ScreenReader", "TreeFormats"]),
 
     // The command line.
     .target(name: "Arguments", dependencies: ["Documents"]),
-    .executableTarget(name: "utter", dependencies: ["Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "TreeFormats", "UITree"]),
+    .executableTarget(
+      name: "utter",
+      dependencies: [
+        "Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing",
+        "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "TreeFormats", "UITree",
+      ]),
 
     .target(name: "CShims"),
     .systemLibrary(name: "CALSA"),
