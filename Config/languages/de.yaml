@@ -65,12 +65,14 @@ cues:
   version: [version]
   numeral: [teil, kapitel, band]
   clockMark: [uhr]
+  article: [am, vom, zum, den, dem, bis]
 
 months: [
   Januar jan jänner, Februar feb, März mär mrz, April apr, Mai, Juni jun, Juli jul, August aug, September sep sept,
   Oktober okt, November nov, Dezember dez,
 ]
 weekdays: [Montag mo, Dienstag di, Mittwoch mi, Donnerstag do, Freitag fr, Samstag sa, Sonntag so]
+afterArticle: {"ter ": "ten "}
 days: {
   1: erster, 2: zweiter, 3: dritter, 4: vierter, 5: fünfter, 6: sechster, 7: siebter, 8: achter, 9: neunter,
   10: zehnter, 11: elfter, 12: zwölfter, 13: dreizehnter, 14: vierzehnter, 15: fünfzehnter, 16: sechzehnter,

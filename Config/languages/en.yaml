@@ -106,7 +106,7 @@ words:
 talkback:
   switchButton: switch
   textField: edit box
-  secureTextField: password, edit box
+  secureTextField: password
   checkbox: check box
   comboBox: drop down list
   adjustable: slider
@@ -231,6 +231,8 @@ months: [
 ]
 weekdays: [Monday mon, Tuesday tue tues, Wednesday wed, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun]
 ordinalDays: true
+# Changes to a date that follows one of the `article` cues.
+afterArticle: {"the ": ""}
 # With nothing to say which it is, 1:02:03 is taken for a length of time.
 threePartsAsClock: false
 

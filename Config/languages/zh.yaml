@@ -23,7 +23,7 @@ words: {
   comma: ，, fullStop: 。, sentenceGap: "",
 }
 talkback: {
-  switchButton: 开关, textField: 编辑框, secureTextField: 密码，编辑框, comboBox: 下拉列表, adjustable: 滑块,
+  switchButton: 开关, textField: 编辑框, secureTextField: 密码, comboBox: 下拉列表, adjustable: 滑块,
   "on": 已开启, "off": 已关闭, selected: 已选中, checked: 已选中, notChecked: 未选中, dimmed: 已停用, list: 在列表中,
   activateHint: 点按两次即可激活, toggleHint: 点按两次即可切换, editHint: 点按两次即可修改文字,
   changeHint: 点按两次即可更改, longPressHint: 点按两次并按住即可长按, adjustHint: 向上或向下滑动即可调整,
@@ -136,7 +136,6 @@ lexicon:
   - {word: 音乐, say: 音月}
   - {word: 时长, say: 时常}
   - {word: 空格, say: 控格}
-  - {word: 了解, say: 蓼解}
   - {word: 相册, say: 象册}
   - {word: 角色, say: 绝色}
 

@@ -24,7 +24,7 @@ package struct LanguageFile: Sendable {
     case version, words, talkback, aria, audit, terms, cues, lexicon
     case numberWords, decimalMark, decimalPointRegions, groupsWithSpaces, separatesWords, beforeNoun
     case beforeFeminineNoun, contractions, codeDigits, ordinalSuffixes
-    case monthFirstRegions, months, weekdays, days, ordinalDays, threePartsAsClock, hourMark
+    case monthFirstRegions, months, weekdays, days, afterArticle, ordinalDays, threePartsAsClock, hourMark
     case currencies, magnitudes, units, timeUnits, abbreviations, keys, operators, symbols, punctuation, emoji
     case unicodeNames, letters
   }
@@ -81,6 +81,7 @@ package struct LanguageFile: Sendable {
         for spelling in spellings { vocabulary.weekdays[spelling.lowercased()] = spellings.first }
       }
     case .days: try json.add(to: &vocabulary.days, name)
+    case .afterArticle: vocabulary.afterArticle = try json.pairs(name)
     case .ordinalDays: vocabulary.ordinalDays = try json.asBool(name)
     case .threePartsAsClock: vocabulary.readsThreePartsAsClock = try json.asBool(name)
     case .hourMark: vocabulary.hourMark = try json.asString(name)

@@ -19,17 +19,25 @@ extension Node {
 }
 
 extension Tree {
-  /// A dump names no language, and Han text is taken for Mandarin. Kana anywhere on the screen shows it to be Japanese.
+  /// A dump names no language, so an element's script decides. Where that cannot, the rest of the screen does: a bare
+  /// number on a Chinese screen is Mandarin, and Han text among kana is Japanese.
   init(translated root: Node, title: RichText?, platform: Platform) {
-    func has(_ node: Node, _ script: ClosedRange<UInt32>) -> Bool {
-      [node.label, node.value].contains { $0?.plain.unicodeScalars.contains { script.contains($0.value) } == true }
+    enum Writing { case kana, han, other, none }
+    func writing(of node: Node) -> Writing {
+      let scalars = [node.label, node.value, node.placeholder].compactMap { $0?.plain.unicodeScalars }.joined()
+      if scalars.contains(where: { (0x3041...0x30FA).contains($0.value) }) { return .kana }
+      if scalars.contains(where: { (0x4E00...0x9FFF).contains($0.value) }) { return .han }
+      return scalars.contains(where: \.properties.isAlphabetic) ? .other : .none
     }
     var root = root
-    var (kana, han) = (0, 0)
-    root.forEachNode { node in
-      if has(node, 0x3041...0x30FA) { kana += 1 } else if has(node, 0x4E00...0x9FFF) { han += 1 }
+    var counts: [Writing: Int] = [:]
+    root.forEachNode { counts[writing(of: $0), default: 0] += 1 }
+    let (kana, han) = (counts[.kana, default: 0], counts[.han, default: 0])
+    if kana > han {
+      root.changeEachNode { if writing(of: $0) == .han { $0.language = "ja" } }
+    } else if han > kana + counts[.other, default: 0] {
+      root.changeEachNode { if $0.children.isEmpty, writing(of: $0) == .none { $0.language = "zh" } }
     }
-    if kana > han { root.changeEachNode { if has($0, 0x4E00...0x9FFF) { $0.language = "ja" } } }
     self.init(root, title: title, platform: platform)
   }
 }

@@ -16,6 +16,7 @@ struct TalkBackStyle: Arrangement {
     // A field says what is in it first, a password its name.
     let saysValueFirst =
       element.node.value != nil && !traits[.secureTextField] && (element.node.isField || traits[.adjustable])
+    parts.add(.secureTextField, if: traits[.secureTextField] && element.node.label == nil)
     parts.add(saysValueFirst ? element.value + element.label : element.label + element.value)
     let isNameless = element.node.label == nil && element.value.isEmpty
     parts.add(.unlabelled, if: isNameless && !element.node.isField && (element.node.isControl || traits[.image]))
@@ -54,7 +55,7 @@ struct TalkBackStyle: Arrangement {
   private func role(for traits: Traits) -> Word? {
     let roles: KeyValuePairs<Trait, Word> = [
       .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .tabBarItem: .tab,
-      .secureTextField: .secureTextField, .textEntry: .textField, .searchField: .textField, .comboBox: .comboBox,
+       .textEntry: .textField, .searchField: .textField, .comboBox: .comboBox,
       .adjustable: .adjustable, .progress: .progress, .menuItem: .menuItem, .link: .link, .button: .button,
       .backButton: .button, .toggleButton: .button, .image: .image,
     ]

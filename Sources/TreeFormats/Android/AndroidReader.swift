@@ -82,7 +82,7 @@ struct AndroidReader {
     var node = view.node
     let inner = view.children.flatMap(webContent)
     if node.frame?.isEmpty == true { node.frame = nil }
-    guard node.speaks || view.role.containsAny(of: .controls) else { return inner }
+    guard node.speaks || view.role.containsAny(of: .controls), !view.isWebView else { return inner }
     return [node] + inner.filter { !node.alreadySays($0.label) || ($0.isControl && !node.isControl) }
   }
 

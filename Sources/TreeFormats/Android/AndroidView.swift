@@ -62,6 +62,7 @@ struct AndroidView {
     node.traits[.header] = has("heading")
     node.traits[.notEnabled] = xml.flag("enabled") == false
     node.traits[.invalid] = node.error != nil
+    if node.traits[.image], has("clickable") { (node.traits[.image], node.traits[.button]) = (false, true) }
     if has("password") { node.traits.formUnion([.textEntry, .secureTextField]) }
 
     if node.traits[.switchButton] {

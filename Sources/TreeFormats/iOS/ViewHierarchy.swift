@@ -17,7 +17,9 @@ struct ViewHierarchy {
     "StatusBar": .group,
   ]
   /// Bars float over content that scrolls beneath them, so their frames do not give their place.
-  private static let priorities: [String: Double] = ["StatusBar": 2, "NavigationBar": 1, "TabBar": -1, "Keyboard": -2]
+  private static let priorities: [String: Double] = ["StatusBar": 2, "NavigationBar": 1, "TabBar": -1]
+
+  private static let barHeight: Double = 36
 
   private let options: DumpOptions
   private var title: RichText?
@@ -67,6 +69,7 @@ struct ViewHierarchy {
       let isInLine = frame.x < viewport.maxX && frame.maxX > viewport.x
       let isPastAnEdge = frame.y < viewport.y || frame.maxY > viewport.maxY
       if element.type == "Cell" || (isInLine && isPastAnEdge) { place.isScrolledAway = true }
+      if !isInLine, !frame.isEmpty { place.viewport = nil }
     }
     if element.isScrollable { place.viewport = element.isVisible ? element.frame : nil }
     return place
@@ -125,7 +128,14 @@ struct ViewHierarchy {
     node.sortPriority = Self.priorities[element.type] ?? 0
     node.isModal = isSheet || kind == .alert || kind == .dialog || inner.contains(where: \.isModal)
     if kind == .alert || kind == .dialog { node.label = RichText(dumped: element.label) }
-    if element.type == "NavigationBar" { title = inner.first(where: \.isHeading)?.label ?? title }
+    if element.type == "NavigationBar" {
+      title = inner.first(where: \.isHeading)?.label ?? title
+      // A title is centred on its buttons, so its top is lower than theirs although they share a row.
+      let top = node.frame?.y ?? 0
+      let place = { (node: Node) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
+      node.children.sort { (place($0), $0.frame?.x ?? 0) < (place($1), $1.frame?.x ?? 0) }
+      node.order = .given
+    }
     return node
   }
 }

@@ -25,6 +25,8 @@ package struct Vocabulary: Sendable {
   package var weekdays: [String: String] = [:]
   /// Days of the month that are not said as plain numbers.
   package var days: [String: String] = [:]
+  /// Changes to a date after an article: "on the 4th of May", "am 4. Mai".
+  package var afterArticle: [(written: String, said: String)] = []
   package var ordinalDays: Bool = false
   package var readsThreePartsAsClock: Bool = true
   package var hourMark: String?

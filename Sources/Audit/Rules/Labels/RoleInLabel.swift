@@ -7,6 +7,8 @@ struct RoleInLabel: StopRule {
 
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     guard let label = stop.bareLabel, !screen.words.generic.contains(label) else { return nil }
+    // A link in a sentence can end in any word.
+    guard !stop.node.traits[.link] || label.split(separator: " ").count <= 3 else { return nil }
     for trait in stop.node.traits.members {
       for word in screen.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
         return "the label says \"\(word)\", which the screen reader adds itself; take it out of the label"

@@ -58,14 +58,11 @@ extension Scanner {
 
   private mutating func nextGroup(after last: String) -> String? {
     let isCodeLike = { (group: String) in !group.contains(where: \.isLowercase) || group.contains(where: \.isNumber) }
-    if skip("-") {
-      return alphanumerics().flatMap {
-        isCodeLike($0) || $0.count <= 4 && $0 != "time" && !last.allSatisfy(\.isNumber) ? $0 : nil
-      }
-    }
+    // "6-digit" is no code, but "k7q-x2a" is.
+    if skip("-") { return alphanumerics().flatMap { isCodeLike($0) ? $0 : nil } }
     if skip(",") { return digits(3...3) }
     // A space joins only what could not be words: "676 252", "SW1A 1AA".
-    guard last.contains(where: \.isNumber), skipSpace(), let group = alphanumerics() else { return nil }
+    guard last.count <= 5, last.contains(where: \.isNumber), skipSpace(), let group = alphanumerics() else { return nil }
     return group.contains(where: \.isNumber) && !group.contains(where: \.isLowercase) ? group : nil
   }
 }

@@ -47,7 +47,7 @@ extension Scanner {
       let isUnclear = first.text == "s" || (first.text == "m" && context.language.tag.base == "en")
       if isUnclear, !isSpaced, !afterDecimal, scanner[0].symbol != "/" { return nil }
       // These are also words: "2 in stock", "Step 1 A fresh start".
-      return isSpaced && ["in", "a"].contains(first.key) && !scanner.isAtEnd ? nil : unit
+      return isSpaced && ["in", "a"].contains(first.key) && scanner[scanner.pastSpace].isAlphanumeric ? nil : unit
     }
   }
 

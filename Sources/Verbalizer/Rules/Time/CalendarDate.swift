@@ -14,7 +14,15 @@ struct CalendarDate {
     self.day = day
   }
 
-  func words(in language: Language, monthFirst: Bool) -> String? {
+  /// `start` is where the date begins in the text.
+  func words(monthFirst: Bool, at start: Scanner, in context: Context) -> String? {
+    let changes = context.before(start).contains(.article) ? context.language.vocabulary.afterArticle : []
+    return words(in: context.language, monthFirst: monthFirst).map { words in
+      changes.reduce(words) { $0.replacing($1.written, with: $1.said, maxReplacements: 1) }
+    }
+  }
+
+  private func words(in language: Language, monthFirst: Bool) -> String? {
     let vocabulary = language.vocabulary
     guard vocabulary.months.count == 12 else { return nil }
     let monthName = vocabulary.months[month - 1]

@@ -44,14 +44,8 @@ struct NamedDateRule: Rule {
         return isAmbiguous && context.isFollowedByNoun(scanner) ? nil : day
       }
     let year = scanner.attempt { Self.year(&$0, isAfterDay: day != nil, in: context) }
-    guard day != nil || year != nil, year != nil || !isAmbiguous || scanner[scanner.pastSpace].kind != .word,
-      let words = CalendarDate(year: year, month: month, day: day)?.words(
-        in: context.language, monthFirst: leadingDay == nil)
-    else { return nil }
-
-    // "on the 26th May" has its article already.
-    let article = start[start.beforeSpace].key + " "
-    return context.before(start).contains(.article) ? String(words.trimmingPrefix(article)) : words
+    guard year != nil || (day != nil && !(isAmbiguous && scanner[scanner.pastSpace].kind == .word)) else { return nil }
+    return CalendarDate(year: year, month: month, day: day)?.words(monthFirst: leadingDay == nil, at: start, in: context)
   }
 
   private static func day(_ scanner: inout Scanner, in context: Context) -> Int? {

@@ -15,7 +15,7 @@ struct NumericDateRule: Rule {
     }
     let hasTime = scanner[0].text == "T" && scanner[1].kind == .digits
     guard scanner.isAtBoundary || hasTime, let (date, monthFirst) = Self.date(parts, separator, at: start, in: context),
-      let words = date.words(in: context.language, monthFirst: monthFirst)
+      let words = date.words(monthFirst: monthFirst, at: start, in: context)
     else { return nil }
     if hasTime { scanner.advance() }
     return Reading(hasTime ? words + context.language.pause.trimmed : words, .date)
