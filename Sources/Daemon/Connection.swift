@@ -17,6 +17,8 @@ final class Connection {
   private let epoch: Duration
   private var watch: Watch?
   private var input = LineBuffer()
+  /// Encoded only when they are flushed, by when the engine has been set going.
+  private var replies: [Reply] = []
   private var outbox = Outbox()
   private var lineNumber = 0
   /// Lines that were accepted and are not yet done.
@@ -47,8 +49,7 @@ final class Connection {
     if case .accepted = reply.body { openLines += 1 }
     if reply.body == .done { openLines -= 1 }
     guard state != .dismissed else { return }
-    outbox.add(reply.json(since: epoch))
-    if outbox.count > Self.mostUnreadBytes { dismiss() }
+    replies.append(reply)
     server.flushSoon(self)
   }
 
@@ -72,7 +73,10 @@ final class Connection {
 
   /// Sends what it can, and says whether the connection is still of use.
   func flush() -> Bool {
+    for reply in replies { outbox.add(reply.json(since: epoch)) }
+    replies = []
     outbox.flush(to: socket.number)
+    if outbox.count > Self.mostUnreadBytes { dismiss() }
     let takesInput = state != .listening && state != .dismissed
     // While its lines wait, a hang-up would be reported at every turn. The read that follows will find it.
     let interest: Watch.Readiness = state == .reading ? .readable : takesInput ? [] : .closed

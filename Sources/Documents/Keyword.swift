@@ -5,14 +5,16 @@ package protocol Keyword: RawRepresentable, CaseIterable, Hashable, Sendable whe
 extension Keyword {
   package static var names: [String] { allCases.map(\.rawValue) }
 
+  @inlinable
   package init?(loosely written: String) {
-    if let exact = Self(rawValue: written) {
-      self = exact
-      return
-    }
-    let wanted = written.foldedKeyword
-    guard let match = Self.allCases.first(where: { $0.rawValue.foldedKeyword == wanted }) else { return nil }
+    guard let match = Self(rawValue: written) ?? Self.folding(written) else { return nil }
     self = match
+  }
+
+  @usableFromInline
+  static func folding(_ written: String) -> Self? {
+    let wanted = written.foldedKeyword
+    return allCases.first { $0.rawValue.foldedKeyword == wanted }
   }
 }
 
@@ -70,6 +72,13 @@ extension Keyword {
   /// An enumeration without payloads is stored as just that number.
   @inlinable
   package var index: Int { withUnsafeBytes(of: self) { Int($0.first ?? 0) } }
+
+  /// The standard library would compare the strings.
+  @inlinable
+  package static func == (left: Self, right: Self) -> Bool { left.index == right.index }
+
+  @inlinable
+  package static func != (left: Self, right: Self) -> Bool { left.index != right.index }
 }
 
 /// A table with room for every keyword, and no hashing.

@@ -26,7 +26,7 @@ extension Voice {
         case .phonemes(let phonemes): .phonemes(phonemes)
         }
       }
-      return Phrase(pieces, settings: settings(for: clause.language, pitch: clause.pitch))
+      return Phrase(pieces, settings: settings(for: clause.language, pitch: clause.pitch), isLast: clause.isLast)
     }
   }
 

@@ -41,7 +41,7 @@ struct Wording {
       words.append(said)
       if isPrivate { shown?.append(RichText.redaction, in: manner) } else { shown?.append(said) }
     }
-    return Utterance(text: text, shownWords: shown ?? words, words: words)
+    return Utterance(text: text, shownWords: shown ?? words, words: words, isPrivate: shown != nil)
   }
 
   private func word(_ part: Part) -> (caption: String, words: Words, isPrivate: Bool) {

@@ -12,6 +12,8 @@ package enum Effect: Sendable {
   case pause
   case resume
   case reply(Reply, to: ClientID)
+
+  var isReply: Bool { if case .reply = self { true } else { false } }
 }
 
 /// The line that caused some speech.
@@ -71,7 +73,8 @@ struct Ledger: Sendable {
     case .play(let id):
       if let entry = entries[id] { effects.append(.play(entry.playback)) }
     case .silence:
-      effects.append(.silence)
+      // Ahead of the replies, which take time to write.
+      effects.insert(.silence, at: effects.lastIndex { !$0.isReply }.map { $0 + 1 } ?? 0)
     case .pause:
       pausedAt = now
       effects.append(.pause)

@@ -12,6 +12,7 @@ struct ScreenBuilder {
   static func build(_ tree: Tree) -> Screen {
     var builder = ScreenBuilder(labels: Labels(in: tree.root))
     builder.screen.stops.reserveCapacity(tree.root.children.count)
+    builder.screen.stopsByID.reserveCapacity(tree.root.children.count)
     builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
     builder.screen.title = tree.title.map { RichText(spans: $0.spans, isPrivate: tree.root.isPrivate) }
     builder.screen.platform = tree.platform
@@ -36,7 +37,7 @@ struct ScreenBuilder {
     if node.isModal, !stops.isEmpty, screen.modal.map({ $0.upperBound <= first }) ?? true { screen.modal = stops }
     if stops.isEmpty {
       markUnreachable(node, deeply: disposition != .descend)
-    } else if disposition == .stop {
+    } else if disposition == .stop, !node.children.isEmpty {
       node.forEachNode { index($0.id, at: first) }
     } else {
       index(node.id, at: first)

@@ -32,7 +32,7 @@ package struct Reading: Sendable {
 /// An ordered list of rules. The first that matches wins, so the more particular come first.
 struct RuleSet: Sendable {
   static let standard = RuleSet([
-    AddressRule(), ShortcutRule(), MaskedDigitsRule(), NumericDateRule(), TelephoneRule(), NamedCodeRule(),
+    AddressRule(), ShortcutRule(), NumericDateRule(), MaskedDigitsRule(), TelephoneRule(), NamedCodeRule(),
     IPAddressRule(), VersionRule(), NamedDateRule(), DecadeRule(), DurationRule(), TimeRule(), MoneyRule(),
     ArithmeticRule(), RangeRule(), FractionRule(), CounterRule(), PercentRule(), OrdinalRule(), MeasureRule(),
     YearRule(), CodeShapeRule(), RomanNumeralRule(), IdentifierRule(), NumberRule(), AbbreviationRule(), EmojiRule(),
@@ -53,22 +53,39 @@ struct RuleSet: Sendable {
     (digits, words, symbols, emoji) = (starting(.digits), starting(.word), starting(.symbol), starting(.emoji))
   }
 
-  func rules(for scanner: Scanner) -> [any Rule] {
+  /// Leaves the scanner after what the rule read.
+  func firstMatch(_ scanner: inout Scanner, in context: Context) -> (rule: String, reading: Reading)? {
+    let rules: [any Rule]
     switch scanner[0].kind {
-    case .digits: digits
-    case .word: isProse(scanner) ? [] : words
-    case .symbol: symbols
-    case .emoji: emoji
-    case .ideograph, .space, .end: []
+    case .digits: rules = digits
+    case .word where !Self.isProse(scanner, in: context.language): rules = words
+    case .symbol where !Self.isPause(scanner, in: context): rules = symbols
+    case .emoji: rules = emoji
+    case .word, .symbol, .ideograph, .space, .end: return nil
     }
+    for index in rules.indices {
+      if let reading = scanner.attempt({ rules[index].read(&$0, in: context) }) { return (rules[index].name, reading) }
+    }
+    return nil
   }
 
-  /// An ordinary word with no number or symbol near it. Most words are, and no rule need look at them.
-  private func isProse(_ scanner: Scanner) -> Bool {
+  /// An ordinary word, which no rule need look at. Most words are.
+  private static func isProse(_ scanner: Scanner, in language: Language) -> Bool {
     guard scanner[0].casing == .lower || scanner[0].casing == .capitalized,
-      scanner[1].kind == .end || scanner[1].kind == .space
+      !RomanNumeralRule.couldBeNumeral(scanner[0].text)
     else { return false }
-    return !(2...5).contains { scanner[$0].kind == .digits } && scanner[2].symbol != "+"
-      && !RomanNumeralRule.couldBeNumeral(scanner[0].text)
+    // A full stop after a short word may end an abbreviation.
+    let endsClause = scanner[1].symbol == "," || (scanner[1].symbol == "." && scanner[0].text.utf8.count > 6)
+    let after = endsClause ? 2 : 1
+    guard scanner[after].kind == .end || (scanner[after].kind == .space && scanner[after + 1].symbol != "+") else {
+      return false
+    }
+    return !(2...6).contains { scanner[$0].kind == .digits } || !language.canLeadNumber(scanner[0])
+  }
+
+  /// A comma or a full stop that only ends a clause.
+  private static func isPause(_ scanner: Scanner, in context: Context) -> Bool {
+    (scanner[0].symbol == "," || scanner[0].symbol == ".") && context.punctuation != .all
+      && (scanner[1].kind == .space || scanner[1].kind == .end)
   }
 }

@@ -38,6 +38,19 @@ package struct Verbalizer: Sendable {
 
   /// `label` is context, and is not itself read.
   package func words(for text: RichText, label: String? = nil, language: String) -> Words {
+    guard text.styledSpans.isEmpty, lexicons.isEmpty, let cut = text.plain.safeCut else {
+      return wholeWords(for: text, label: label, language: language)
+    }
+    // A paragraph starts as soon as a label does, because only its opening is put into words at once.
+    let (opening, rest) = (String(text.plain[..<cut]), RichText(String(text.plain[cut...])))
+    var words = wholeWords(for: RichText(opening), label: label, language: language)
+    let manner = Words.Manner(language: languages[language].tag.text)
+    words.append(opening.last == " " ? " " : "", in: manner)
+    words.append(Words.Deferred { wholeWords(for: rest, label: label, language: language) }, in: manner)
+    return words
+  }
+
+  private func wholeWords(for text: RichText, label: String?, language: String) -> Words {
     var words = Words()
     read(text, label: label, language: language, into: &words, onMatch: nil)
     return words
@@ -103,9 +116,7 @@ package struct Verbalizer: Sendable {
     _ span: RichText.Span, label: String?, in language: Language, into words: inout Words, onMatch: ((Match) -> Void)?
   ) {
     let tokens = Tokenizer.tokens(in: span.text)
-    var context = Context(
-      language: language, label: label.map(language.cues.cues(inLabel:)) ?? [], hasLabel: label != nil,
-      punctuation: span.punctuation ?? punctuation)
+    let context = Context(language: language, label: label, punctuation: span.punctuation ?? punctuation)
     var manner = Words.Manner(language: language.tag.text, pitch: span.pitch)
     var rules = RuleSet.standard
     switch span.sayAs {
@@ -124,39 +135,48 @@ package struct Verbalizer: Sendable {
     case .duration: context.label = [.duration]
     }
 
-    var index = 0
+    var (index, unread) = (0, 0)
     while index < tokens.count {
       var scanner = Scanner(tokens, at: index)
-      guard let (rule, reading) = Self.firstMatch(among: rules.rules(for: scanner), &scanner, context) else {
-        words.append(tokens[index], in: manner)
+      guard let (rule, reading) = rules.firstMatch(&scanner, in: context) else {
         index += 1
         continue
       }
+      words.append(tokens[unread..<index], in: manner)
       manner.isSpelt = reading.isSpelt
       words.append(reading.words, in: manner, gap: language.gap)
       manner.isSpelt = false
       if let onMatch {
         let range = tokens[index].offset..<(tokens.dropFirst(scanner.index).first?.offset ?? span.text.utf8.count)
         let written = tokens[index..<scanner.index].map(\.text).joined()
-        onMatch(Match(rule: rule.name, range: range, written: written, reading: reading))
+        onMatch(Match(rule: rule, range: range, written: written, reading: reading))
       }
-      index = scanner.index
+      (index, unread) = (scanner.index, scanner.index)
       context.previous = (reading.kind, index)
     }
-  }
-
-  private static func firstMatch(among rules: [any Rule], _ scanner: inout Scanner, _ context: Context)
-    -> (any Rule, Reading)?
-  {
-    for rule in rules {
-      if let reading = scanner.attempt({ rule.read(&$0, in: context) }) { return (rule, reading) }
-    }
-    return nil
+    words.append(tokens[unread...], in: manner)
   }
 
   private func report(_ written: String, as words: String, by rule: String, to onMatch: ((Match) -> Void)?) {
     guard let onMatch, let reading = Reading(words) else { return }
     onMatch(Match(rule: rule, range: 0..<written.utf8.count, written: written, reading: reading))
+  }
+}
+
+extension String {
+  /// In a long text, a place just past its first clause that no rule reads across: after a Chinese sentence, or between
+  /// plain words with no digit soon after.
+  fileprivate var safeCut: Index? {
+    guard utf8.count > 800 else { return nil }
+    let bytes = Array(utf8.prefix(640))
+    let isLetter = { (byte: UInt8) in (97...122).contains(byte) }
+    let cut = (320..<600).first { offset in
+      bytes[..<offset].suffix(3).elementsEqual("。".utf8)
+        || (bytes[offset - 1] == 32 && bytes[offset - 3..<offset - 1].allSatisfy(isLetter)
+          && bytes[offset..<offset + 24].allSatisfy { isLetter($0) || " ,.".utf8.contains($0) }
+          && bytes[offset..<offset + 4].allSatisfy(isLetter))
+    }
+    return cut.map { utf8.index(startIndex, offsetBy: $0) }
   }
 }
 

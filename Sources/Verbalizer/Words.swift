@@ -1,7 +1,8 @@
 import Documents
+import Synchronization
 
 /// What is to be said: readable text, in runs that each have one manner.
-package struct Words: Equatable, Sendable {
+package struct Words: Sendable {
   package struct Manner: Equatable, Sendable {
     package var language: String
     package var pitch: Double?
@@ -18,9 +19,27 @@ package struct Words: Equatable, Sendable {
     }
   }
 
-  struct Run: Equatable {
+  struct Run {
     var text: String
     let manner: Manner
+    /// Stands for the rest of a long text, in place of any text of its own.
+    var deferred: Deferred?
+  }
+
+  /// Words that are worked out when they are first needed, which is after the speech has begun.
+  final class Deferred: Sendable {
+    private let make: @Sendable () -> Words
+    private let made = Mutex<Words?>(nil)
+
+    init(_ make: @escaping @Sendable () -> Words) { self.make = make }
+
+    var words: Words {
+      made.withLock { made in
+        let words = made ?? make()
+        made = words
+        return words
+      }
+    }
   }
 
   private(set) var runs: [Run] = []
@@ -29,13 +48,12 @@ package struct Words: Equatable, Sendable {
 
   package init() {}
 
-  package var text: String { runs.count == 1 ? runs[0].text : runs.map(\.text).joined() }
-  package var isEmpty: Bool { runs.isEmpty }
+  package var text: String { runs.count == 1 ? runs[0].text : runs.map { $0.deferred?.words.text ?? $0.text }.joined() }
 
   /// Adds words that need no verbalizing.
   package mutating func append(_ text: String, in manner: Manner) {
     pendingGap = ""
-    if runs.last?.manner == manner, manner.phonemes == nil {
+    if runs.last?.manner == manner, manner.phonemes == nil, runs.last?.deferred == nil {
       runs[runs.count - 1].text += text
     } else if !text.isEmpty {
       runs.append(Run(text: text, manner: manner))
@@ -43,7 +61,13 @@ package struct Words: Equatable, Sendable {
   }
 
   package mutating func append(_ other: Words) {
-    for run in other.runs { append(run.text, in: run.manner) }
+    for run in other.runs {
+      if run.deferred == nil { append(run.text, in: run.manner) } else { runs.append(run) }
+    }
+  }
+
+  mutating func append(_ deferred: Deferred, in manner: Manner) {
+    runs.append(Run(text: "", manner: manner, deferred: deferred))
   }
 
   /// Adds a rule's words, apart from their neighbours.
@@ -58,14 +82,16 @@ package struct Words: Equatable, Sendable {
     pendingGap = gap
   }
 
-  /// Adds a token that no rule took.
-  mutating func append(_ token: Token, in manner: Manner) {
-    if token.kind == .space, runs.last?.text.utf8.last ?? 32 == 32 {
-      pendingGap = ""
-      return
+  /// Adds the tokens that no rule took.
+  mutating func append(_ tokens: ArraySlice<Token>, in manner: Manner) {
+    guard let first = tokens.first else { return }
+    var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
+    let isSpaced = runs.last?.text.utf8.last ?? 32 == 32
+    for index in tokens.indices.dropFirst(first.kind == .space && isSpaced ? 1 : 0) {
+      var text = tokens[index].text
+      text.withUTF8 { bytes += $0 }
     }
-    let needsGap = !pendingGap.isEmpty && token.kind != .space && token.kind != .symbol
-    append(needsGap ? pendingGap + token.text : token.text, in: manner)
+    append(String(decoding: bytes, as: UTF8.self), in: manner)
   }
 
   mutating func trim() {

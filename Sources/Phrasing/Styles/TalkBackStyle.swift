@@ -55,7 +55,7 @@ struct TalkBackStyle: Arrangement {
   private func role(for traits: Traits) -> Word? {
     let roles: KeyValuePairs<Trait, Word> = [
       .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .tabBarItem: .tab,
-       .textEntry: .textField, .searchField: .textField, .comboBox: .comboBox,
+      .textEntry: .textField, .searchField: .textField, .comboBox: .comboBox,
       .adjustable: .adjustable, .progress: .progress, .menuItem: .menuItem, .link: .link, .button: .button,
       .backButton: .button, .toggleButton: .button, .image: .image,
     ]

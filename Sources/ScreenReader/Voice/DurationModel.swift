@@ -7,14 +7,14 @@ import Documents
 extension Playback {
   /// Milliseconds at 175 words a minute.
   private enum Weight {
-    static let utterance = 190
-    static let word = 20
-    static let syllable = 100
-    static let consonant = 45
-    static let ideograph = 260
+    static let utterance = 93
+    static let word = 68
+    static let syllable = 70
+    static let consonant = 42
+    static let ideograph = 239
     static let digit = 350
-    static let comma = 200
-    static let fullStop = 350
+    static let comma = 291
+    static let fullStop = 443
   }
 
   package var modelledDuration: Duration {
@@ -46,7 +46,10 @@ extension Playback {
       let scalar = scalars[index]
       let isIdeograph = (0x3040...0xD7AF).contains(scalar.value)
       let isDigit = ("0"..."9").contains(scalar)
-      let isSounded = isIdeograph || isDigit || scalar.properties.isAlphabetic
+      let isSounded =
+        isIdeograph || isDigit
+        || (scalar.isASCII
+          ? ("a"..."z").contains(Unicode.Scalar(UInt8(scalar.value) | 32)) : scalar.properties.isAlphabetic)
       if isInWord, !isSounded || isIdeograph, scalar != "'", !afterWord(weight, index) { return weight }
       guard isSounded else {
         if ",;:，、；：".unicodeScalars.contains(scalar) { pause = max(pause, Weight.comma) }

@@ -19,14 +19,14 @@ struct EngineRequest {
   let voice: String
   let text: String
 
-  init(_ phrase: Phrase, isLast: Bool, transcribes: Bool) {
+  init(_ phrase: Phrase, transcribes: Bool) {
     let settings = phrase.settings
     let last = phrase.text.unicodeScalars.last { $0 != " " }
     header = Header(
       rate: Int32(settings.rate), pitch: Int32(settings.pitch), range: Int32(settings.range),
       volume: Int32(settings.volume),
       hasPhonemes: phrase.hasPhonemes,
-      endsInPause: !isLast && last.map(".,;:!?，。；：！？、".unicodeScalars.contains) == true,
+      endsInPause: !phrase.isLast && last.map(".,;:!?，。；：！？、".unicodeScalars.contains) == true,
       transcribes: transcribes)
     voice = settings.voice
     text = phrase.text

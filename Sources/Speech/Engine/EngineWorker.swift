@@ -22,6 +22,7 @@ enum EngineWorker {
     }
     var (voice, isKnown) = (expected, select(expected))
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: EngineRequest.largest, alignment: 8)
+    rehearse()
     while true {
       let count = recv(socket, buffer.baseAddress, buffer.count, 0)
       guard count > 0, let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<count])) else {
@@ -34,6 +35,15 @@ enum EngineWorker {
       request.header.transcribes ? transcribe(request) : speak(request.text, as: request.header)
       reply(.endOfPhrase)
     }
+  }
+
+  /// A fork shares its pages until it touches them, and each first touch is a fault. Going through the motions on no
+  /// words at all takes those faults now. Every worker does just the same, so the samples stay repeatable.
+  private static func rehearse() {
+    let phrase = Phrase([], settings: Phrase.Settings(voice: "", rate: 175, pitch: 50, range: 50, volume: 100))
+    guard let request = EngineRequest(phrase, transcribes: false).bytes.withUnsafeBytes(EngineRequest.init)
+    else { return }
+    speak(request.text, as: request.header)
   }
 
   /// By name, or else by language. An engine with no voice at all would crash.

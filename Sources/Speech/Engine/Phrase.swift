@@ -26,8 +26,10 @@ package struct Phrase: Equatable, Sendable {
   let settings: Settings
   let text: String
   let hasPhonemes: Bool
+  let isLast: Bool
 
-  package init(_ pieces: [Piece], settings: Settings) {
+  package init(_ pieces: [Piece], settings: Settings, isLast: Bool = true) {
+    self.isLast = isLast
     self.settings = settings
     hasPhonemes = pieces.contains { if case .phonemes = $0 { true } else { false } }
     text = pieces.map { piece in

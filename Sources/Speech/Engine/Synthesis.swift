@@ -14,7 +14,6 @@ package final class Synthesis {
   private let transcribes: Bool
   private var phrases: AnyIterator<Phrase>
   private var current: Phrase?
-  private var following: Phrase?
   /// Until something has come back, a failure may be only that of a worker that died while it waited.
   private var mayRetry = true
 
@@ -23,7 +22,6 @@ package final class Synthesis {
     self.engine = engine
     self.phrases = phrases
     self.transcribes = transcribes
-    following = phrases.next()
     try advance()
   }
 
@@ -78,7 +76,7 @@ package final class Synthesis {
   }
 
   private func advance() throws {
-    (current, following) = (following, following == nil ? nil : phrases.next())
+    current = phrases.next()
     isComplete = current == nil
     try sendCurrent()
   }
@@ -87,7 +85,7 @@ package final class Synthesis {
     guard let current else { return }
     let worker = try worker ?? engine.takeWorker(for: current.settings.voice)
     self.worker = worker
-    let bytes = EngineRequest(current, isLast: following == nil, transcribes: transcribes).bytes
+    let bytes = EngineRequest(current, transcribes: transcribes).bytes
     if send(worker.number, bytes, min(bytes.count, EngineRequest.largest), Int32(MSG_NOSIGNAL | MSG_DONTWAIT)) < 0 {
       try recover()
     }

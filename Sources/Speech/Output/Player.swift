@@ -76,6 +76,10 @@ final class Player {
 
   /// What the device had not played is kept, and written again on resuming.
   func pause() {
+    if var current = sound.take() {
+      if let device { try? measure(&current, on: device) }
+      sound = current
+    }
     halt()
     isPaused = true
   }
@@ -114,11 +118,11 @@ final class Player {
 
   private func halt() {
     alarm.deadline = device == nil ? nil : loop.now + Self.idleTime
-    guard var current = sound, let device, current.written > current.heard || current.runsOut > .zero else { return }
-    try? measure(&current, on: device)
-    device.discard(unheard: current.written - current.heard)
-    (current.written, current.runsOut) = (current.heard, .zero)
-    sound = current
+    guard let runsOut = sound?.runsOut, runsOut > .zero, let heard = sound?.heard else { return }
+    // By the clock: asking the device first would only delay the cut.
+    device?.discard(unheard: Audio.sampleCount(in: runsOut - loop.now))
+    sound?.written = heard
+    sound?.runsOut = .zero
   }
 
   private func feed() {

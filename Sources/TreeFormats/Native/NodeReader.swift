@@ -37,7 +37,10 @@ private struct NodeReader {
   private var nodeCount = 0
 
   mutating func nodes(_ list: [JSON], depth: Int) throws -> [Node] {
-    try list.filter { !$0.isNull }.map { try node($0, depth: depth) }
+    var nodes: [Node] = []
+    nodes.reserveCapacity(list.count)
+    for json in list where !json.isNull { nodes.append(try node(json, depth: depth)) }
+    return nodes
   }
 
   mutating func node(_ json: JSON, depth: Int) throws -> Node {
@@ -50,13 +53,14 @@ private struct NodeReader {
       throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "split the screen", line: json.line)
     }
     var node = Node()
-    var seen: [NodeKey] = []
+    var seen: UInt64 = 0
     for member in members where !member.value.isNull {
       guard let key = NodeKey(loosely: member.key) else {
         warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
         continue
       }
-      if seen.contains(key) { warn(.repeated(key.rawValue, line: member.value.line)) } else { seen.append(key) }
+      if seen & 1 << key.index != 0 { warn(.repeated(key.rawValue, line: member.value.line)) }
+      seen |= 1 << key.index
       switch key {
       case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
       case .representation: node.representation = [try self.node(member.value, depth: depth + 1)]
@@ -166,12 +170,15 @@ extension Traits {
   /// Reads a list of names, or one string of them with commas between. The warning is made only if it is wanted.
   package init(json: JSON, warn: (() -> Diagnostic) -> Void) throws {
     self.init()
-    for name in try json.asStrings("traits").flatMap({ $0.split(separator: ",") }).map({ String($0).trimmed })
-    where !name.isEmpty {
-      if let named = Traits(named: name) {
-        formUnion(named)
-      } else {
-        warn { .unknown("trait", name, among: Trait.names, line: json.line) }
+    for item in json.asList {
+      let written = try item.asString("traits")
+      let names = written.utf8.contains(UInt8(ascii: ",")) ? written.split(separator: ",").map(String.init) : [written]
+      for name in names.lazy.map(\.trimmed) where !name.isEmpty {
+        if let named = Traits(named: name) {
+          formUnion(named)
+        } else {
+          warn { .unknown("trait", name, among: Trait.names, line: json.line) }
+        }
       }
     }
   }

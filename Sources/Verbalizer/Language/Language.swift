@@ -14,6 +14,7 @@ final class Language: Sendable {
   let gap: String
   let pause: String
   private let digitWords: [String]
+  private let numberLeaders: Set<String>
 
   init(tag: LanguageTag, vocabulary: Vocabulary) {
     self.tag = tag
@@ -31,6 +32,8 @@ final class Language: Sendable {
     putsMonthFirst = vocabulary.monthFirstRegions.contains { $0 == tag.region ?? "none" || $0 == "all" }
     gap = vocabulary.separatesWords ? " " : ""
     pause = vocabulary.terms[.pause]?.text ?? ", "
+    numberLeaders = Set(vocabulary.monthNumbers.keys).union(vocabulary.weekdays.keys)
+      .union(vocabulary.currencies.keys.map { $0.lowercased() })
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
   }
 
@@ -39,6 +42,9 @@ final class Language: Sendable {
   func say(_ term: Term, _ values: KeyValuePairs<String, String>) -> String? {
     vocabulary.terms[term]?.filled(with: values)
   }
+
+  /// Whether a word can begin a date or an amount of money.
+  func canLeadNumber(_ word: Token) -> Bool { numberLeaders.contains(word.key) }
 
   func joined(_ words: [String?]) -> String { words.compactMap(\.self).joined(separator: gap) }
 

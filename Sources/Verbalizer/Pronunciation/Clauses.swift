@@ -10,6 +10,7 @@ package struct Clause: Equatable, Sendable {
   package let language: String
   package let pitch: Double?
   package internal(set) var pieces: [Piece]
+  package internal(set) var isLast: Bool = false
 }
 
 /// Cuts words into clauses as they are asked for, so that a long text starts as soon as a short one.
@@ -33,6 +34,10 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
     var clause: Clause?
     var room = Self.budget
     while let run = runs.first, room > 0 {
+      if let deferred = run.deferred {
+        runs = deferred.words.runs + runs.dropFirst()
+        continue
+      }
       let text = remainder ?? run.text[...].unicodeScalars
       let tag = LanguageTag(run.manner.language)
       let voice = text.lazy.prefix(Self.budget).compactMap(Script.init).first.map { $0.voice(within: tag) ?? tag.text }
@@ -48,6 +53,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       runs.removeFirst()
       room -= run.manner.phonemes?.utf8.count ?? 0
     }
+    clause?.isLast = runs.isEmpty
     return clause
   }
 

@@ -1,14 +1,22 @@
 import Documents
 
 /// What a rule knows beyond the tokens.
-struct Context {
+final class Context {
   let language: Language
-  /// What the label, or `sayAs`, says about the text.
-  var label: CueSet
-  let hasLabel: Bool
-  var punctuation: Punctuation
+  let punctuation: Punctuation
+  private let labelText: String?
+  /// What the label, or `sayAs`, says about the text. Most text never asks.
+  lazy var label: CueSet = labelText.map(language.cues.cues(inLabel:)) ?? []
   /// The last thing that a rule read, and the index of the token after it.
   var previous: (kind: Reading.Kind, end: Int)?
+
+  init(language: Language, label: String?, punctuation: Punctuation) {
+    self.language = language
+    self.punctuation = punctuation
+    labelText = label
+  }
+
+  var hasLabel: Bool { labelText != nil }
 
   /// The cues of the phrase just before the scanner.
   func before(_ scanner: Scanner) -> CueSet { language.cues.ending(at: scanner.beforeSpace, in: scanner).cues }

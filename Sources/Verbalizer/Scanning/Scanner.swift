@@ -17,7 +17,11 @@ struct Scanner {
   subscript(distance: Int) -> Token {
     _read {
       let place = index + distance
-      yield tokens.indices.contains(place) && abs(place - origin) < Self.horizon ? tokens[place] : .end
+      if place >= 0, place < tokens.count, abs(place - origin) < Self.horizon {
+        yield tokens[place]
+      } else {
+        yield Token.end
+      }
     }
   }
 
@@ -81,7 +85,8 @@ struct Scanner {
     var written = ""
     var best: (entry: Entry, length: Int)?
     for length in 1...longest {
-      guard [.word, .symbol, .ideograph].contains(self[length - 1].kind) else { break }
+      let kind = self[length - 1].kind
+      guard kind == .word || kind == .symbol || kind == .ideograph else { break }
       written += foldingCase ? self[length - 1].key : self[length - 1].text
       if let entry = table[written] { best = (entry, length) }
     }

@@ -7,7 +7,7 @@ struct CodeShapeRule: Rule {
   private static let longestAmount = 15
 
   func read(_ scanner: inout Scanner, in context: Context) -> Reading? {
-    guard !scanner[-1].isAlphanumeric else { return nil }
+    guard !scanner[-1].isAlphanumeric, scanner[0].text.utf8.count >= 4 || scanner[1].kind != .space else { return nil }
     let language = context.language
     if scanner.skip("#") {
       guard let colour = scanner.alphanumerics(), [3, 6, 8].contains(colour.count), colour.allSatisfy(\.isHexDigit),

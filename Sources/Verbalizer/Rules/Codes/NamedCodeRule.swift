@@ -7,6 +7,10 @@ struct NamedCodeRule: Rule {
 
   func read(_ scanner: inout Scanner, in context: Context) -> Reading? {
     guard scanner[0].kind != .symbol || scanner[0].symbol == "#", !scanner[-1].isAlphanumeric else { return nil }
+    // Neither a plain word nor a small number on its own is a code, and most tokens are one or the other.
+    let isOrdinary =
+      scanner[0].kind == .word ? scanner[0].casing != .upper : scanner[0].length < 3 && scanner[2].kind != .digits
+    guard !isOrdinary || scanner[1].kind != .space else { return nil }
     let start = scanner
     let isNumbered = scanner.skip("#")
     guard let groups = scanner.codeGroups(), !(scanner[0].isSymbol(in: ".:/") && scanner[1].kind == .digits) else {
@@ -62,7 +66,9 @@ extension Scanner {
     if skip("-") { return alphanumerics().flatMap { isCodeLike($0) ? $0 : nil } }
     if skip(",") { return digits(3...3) }
     // A space joins only what could not be words: "676 252", "SW1A 1AA".
-    guard last.count <= 5, last.contains(where: \.isNumber), skipSpace(), let group = alphanumerics() else { return nil }
+    guard last.count <= 5, last.contains(where: \.isNumber), skipSpace(), let group = alphanumerics() else {
+      return nil
+    }
     return group.contains(where: \.isNumber) && !group.contains(where: \.isLowercase) ? group : nil
   }
 }

@@ -16,7 +16,7 @@ struct MoneyRule: Rule {
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
     guard var number = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
-    let magnitude = scanner.magnitude(in: context, isMoney: true)
+    let magnitude = scanner.isAtEnd ? nil : scanner.magnitude(in: context, isMoney: true)
     let suffix = scanner.attempt { scanner -> Currency? in
       scanner.skipSpace()
       // "$5 €4" is two amounts, but "$5 CAD" is one.

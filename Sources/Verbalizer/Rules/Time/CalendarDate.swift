@@ -16,7 +16,8 @@ struct CalendarDate {
 
   /// `start` is where the date begins in the text.
   func words(monthFirst: Bool, at start: Scanner, in context: Context) -> String? {
-    let changes = context.before(start).contains(.article) ? context.language.vocabulary.afterArticle : []
+    let changes =
+      !monthFirst && context.before(start).contains(.article) ? context.language.vocabulary.afterArticle : []
     return words(in: context.language, monthFirst: monthFirst).map { words in
       changes.reduce(words) { $0.replacing($1.written, with: $1.said, maxReplacements: 1) }
     }

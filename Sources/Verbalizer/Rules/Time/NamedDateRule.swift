@@ -45,7 +45,8 @@ struct NamedDateRule: Rule {
       }
     let year = scanner.attempt { Self.year(&$0, isAfterDay: day != nil, in: context) }
     guard year != nil || (day != nil && !(isAmbiguous && scanner[scanner.pastSpace].kind == .word)) else { return nil }
-    return CalendarDate(year: year, month: month, day: day)?.words(monthFirst: leadingDay == nil, at: start, in: context)
+    return CalendarDate(year: year, month: month, day: day)?.words(
+      monthFirst: leadingDay == nil, at: start, in: context)
   }
 
   private static func day(_ scanner: inout Scanner, in context: Context) -> Int? {

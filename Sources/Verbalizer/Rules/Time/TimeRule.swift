@@ -31,7 +31,9 @@ struct TimeRule: Rule {
       case 1...9: language.say(.clockEarly, values) ?? language.say(.clock, values)
       default: language.say(.clock, values)
       }
-    if let time = words, let second, second > 0 || !language.vocabulary.separatesWords, let unit = language.vocabulary.timeUnits["s"] {
+    if let time = words, let second, second > 0 || !language.vocabulary.separatesWords,
+      let unit = language.vocabulary.timeUnits["s"]
+    {
       words = language.say(.clockSeconds, ["time": time, "seconds": language.count(second, of: unit)])
     }
     if let time = words, let meridiem { words = language.say(.meridiem, ["time": time, "meridiem": meridiem]) }
