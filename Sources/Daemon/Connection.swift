@@ -1,4 +1,5 @@
 import Documents
+import Glibc
 import POSIX
 import ScreenReader
 import TreeFormats
@@ -122,6 +123,8 @@ final class Connection {
     outbox.abandon()
     outbox.add(["type": "error", "line": .integer(lineNumber), "message": .string("\(cause); read them as they come")])
     state = .dismissed
+    // It may be stuck in a write, and would never get to read why.
+    shutdown(socket.number, Int32(SHUT_RD))
     server.loop.afterTurn { [server, id] in server.endOfInput(from: id) }
   }
 }

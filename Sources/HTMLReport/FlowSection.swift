@@ -37,12 +37,12 @@ struct FlowSection {
       return """
         <li class="\(report.stage.rawValue)">\(button)<div><p dir="auto">\(report.text)</p>
         <p class="quiet">\(report.kind.rawValue)\(when)\(ending)</p>
-        \(findings.removeValue(forKey: outcome.line)?.markup)</div><div class="track" aria-hidden="true">\(bars)</div></li>
+        \(findings.removeValue(forKey: outcome.line)?.markup(quoting: true))</div><div class="track" aria-hidden="true">\(bars)</div></li>
         """
     }
     let unplaced = subject.findings.filter { findings[$0.line] != nil }
     let lost = outcomes.count { $0.report.stage != .finished }
     let summary = "\(outcomes.count.counting("utterance")) in \(total.secondsText) s, \(lost) cut or never heard"
-    return (nil, summary, "\(unplaced.markup)<ol class=\"speech flow\">\(rows)</ol>")
+    return (nil, summary, "\(unplaced.markup(quoting: true))<ol class=\"speech flow\">\(rows)</ol>")
   }
 }

@@ -103,7 +103,8 @@ package struct Page {
 }
 
 extension [Finding] {
-  var markup: HTML {
-    "\(map { "<p class=\"finding \($0.severity.rawValue)\"><b>\($0.severity.rawValue), \($0.rule):</b> \($0.advice)</p>" as HTML })"
+  /// Beside its own stop, a finding need not quote what is heard.
+  func markup(quoting: Bool = false) -> HTML {
+    "\(map { "<p class=\"finding \($0.severity.rawValue)\"><b>\($0.severity.rawValue), \($0.rule):</b> \(quoting && $0.stop != nil ? $0.message : $0.advice)</p>" as HTML })"
   }
 }

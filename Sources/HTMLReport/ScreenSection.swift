@@ -22,12 +22,12 @@ struct ScreenSection {
       return """
         <li data-stop="\(index + 1)">\(clips.button(String(index + 1), named: "Play stop \(index + 1)", playing: playbacks))<div>
         <p dir="auto">\(utterance.text)</p>\(utterance.spokenMarkup)
-        \(hint.map { "<p class=\"quiet\" dir=\"auto\">Hint: \($0.text)</p>" as HTML })\(findings[index]?.markup)</div></li>
+        \(hint.map { "<p class=\"quiet\" dir=\"auto\">Hint: \($0.text)</p>" as HTML })\(findings[index]?.markup())</div></li>
         """
     }
     let wireframe = Wireframe(screen: screen, bounds: tree.root.frame, flagged: Set(findings.keys.compactMap(\.self)))
     let body: HTML = """
-      \(findings[nil]?.markup)
+      \(findings[nil]?.markup())
       <div class="screen">\(wireframe.render(over: Screenshot(beside: subject.file)))<ol class="speech">\(rows)</ol></div>
       """
     return (screen.title?.shown, screen.stops.count.counting("stop"), body)

@@ -22,13 +22,13 @@ package final class ALSADevice: AudioDevice {
       if let handle { snd_pcm_close(handle) }
       let remedy =
         switch -status {
-        case EBUSY: "close the program that holds it, or choose a shared device such as default"
+        case EBUSY: "close the program that holds it"
         case EINVAL: "choose a device that converts formats, such as default or plughw:0"
         case EACCES: "add this user to the audio group"
-        default: "choose one that aplay -L lists with --device, or write a file with --wav FILE"
+        default: "choose one that aplay -L lists with --device"
         }
       let reason = String(cString: snd_strerror(status)).lowercased()
-      throw Unavailable("the audio device \"\(name)\" cannot be opened: \(reason)", remedy: remedy)
+      throw Unavailable("the audio device \"\(name)\" cannot be opened: \(reason)", remedy: remedy + ", or write a file with --wav FILE")
     }
     pcm = handle
     capacity = Int(frames)
