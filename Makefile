@@ -1,0 +1,60 @@
+PREFIX ?= /usr/local
+UTTER := .build/release/utter
+# With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner.
+RELEASE_FLAGS := -c release --product utter --static-swift-stdlib
+INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/utter \
+	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
+	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
+
+.PHONY: build run test lint install uninstall deb bench soak fuzz sanitize packages clean
+
+build: packages
+	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
+
+run: build
+	@Scripts/demo $(UTTER)
+
+test: packages
+	@Scripts/need-packages pulseaudio libasound2-plugins systemd chromium zsh fish man-db \
+		python3-pytest python3-jsonschema python3-yaml
+	swift test $(SWIFT_FLAGS)
+	UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider Examples/Harness Tests/Tools
+	.build/debug/utter check Examples/Screens Examples/checkout.jsonl
+
+lint:
+	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples
+	@Scripts/lint-python
+
+install: build
+	Scripts/install $(UTTER) "$(DESTDIR)" "$(PREFIX)"
+
+uninstall:
+	cd "$(DESTDIR)$(PREFIX)" && rm -rf $(INSTALLED)
+
+deb: build
+	@Scripts/need-packages dpkg-dev
+	Scripts/make-deb $(UTTER)
+
+bench: build
+	@Scripts/need-packages python3 jq speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
+	python3 Benchmarks/latency.py $(UTTER)
+	python3 Benchmarks/throughput.py $(UTTER)
+	python3 Benchmarks/idle.py $(UTTER)
+	python3 Benchmarks/durations.py $(UTTER)
+
+soak: build
+	python3 Benchmarks/soak.py $(UTTER)
+
+fuzz: packages
+	Fuzz/run
+
+# The daemon's tests, with both the tests and the daemon under the thread sanitizer.
+sanitize: packages
+	TSAN_OPTIONS="suppressions=$(CURDIR)/Tests/thread-sanitizer.txt halt_on_error=1" \
+		swift test --sanitize thread --scratch-path .build/sanitize --filter 'DaemonTests|ClientFaultTests'
+
+packages:
+	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev
+
+clean:
+	rm -rf .build *.deb
