@@ -50,6 +50,15 @@ let package = Package(
         "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "TreeFormats", "UITree",
       ]),
 
+    .target(name: "TestSupport", dependencies: ["Documents"], path: "Tests/TestSupport"),
+    .testTarget(
+      name: "TextTests",
+      dependencies: [
+        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings", "TestSupport",
+        "TreeFormats", "UITree", "UtterKit", "Verbalizer",
+      ]),
+    .testTarget(name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "TestSupport", "utter"]),
+
     .target(name: "CShims"),
     .systemLibrary(name: "CALSA"),
     .systemLibrary(name: "CEdit"),
@@ -58,3 +67,9 @@ let package = Package(
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
   ]
 )
+
+// Fuzz/run links this with libFuzzer. It is no product of a release.
+if Context.environment["UTTER_FUZZ"] != nil {
+  package.targets.append(.target(name: "FuzzTargets", dependencies: ["Settings"], path: "Fuzz", exclude: ["run"]))
+  package.products.append(.library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]))
+}

@@ -1,0 +1,112 @@
+import Documents
+import TestSupport
+import Testing
+
+struct CommandTests {
+  private let button = #"{"label": "Pay", "traits": "button"}"#
+
+  @Test(arguments: [
+    ("utter raed x", 2, #"did you mean "read"?"#), ("utter read x --jsno", 2, #"did you mean "--json"?"#),
+    ("utter read x", 2, "x: cannot read it"), ("utter say a --rate 5", 2, "from 80 to 900"),
+    ("utter check .", 2, "no screens or flows"),
+    ("echo '{}' | utter send", 3, "no daemon is listening"), ("echo '[1' | utter replay -", 1, "standard input:1: "),
+    ("truncate -s 129M x; ulimit -t 20; utter read x", 2, "larger than 128 MB"),
+    ("utter verbalize a >/dev/full", 2, "cannot write"),
+  ])
+  func aFailureHasItsStatusAndSaysWhatToDo(command: String, status: Int32, message: String) throws {
+    let outcome = try Sandbox().run(command)
+    #expect(outcome.status == status && outcome.errors.contains(message) && outcome.output.isEmpty, "\(outcome)")
+  }
+
+  @Test func alternativesAreNumberedTimedAndAudited() throws {
+    let sandbox = try Sandbox()
+    let lines = try sandbox.run("utter say Pay 'Pay button' --traits button --rate 600").lines
+    #expect(
+      lines.map { $0.prefix { $0 != "(" && $0 != ":" } } == [
+        "1. Pay, button ", "2. Pay button, button ", "   warning, role-in-label",
+      ])
+    #expect(sandbox.card.isAudible)
+    #expect(
+      try sandbox.run("printf 'One\\nTwo\\n\\n1\\n' | utter say -i --wav x.wav").lines.map { $0.prefix(6) } == [
+        "1. One", "2. Two", "2. Two", "1. One",
+      ])
+  }
+
+  @Test(arguments: ["default", "calm", "fast", "high", "mandarin"])
+  func theSameInputGivesTheSameWAV(voice: String) throws {
+    let sandbox = try Sandbox()
+    let say = "utter say 'Total 合计' --value 12 --hint Pays --no-print --voice \(voice)"
+    #expect(try sandbox.run("\(say) --wav a.wav; \(say) --wav - | cat >b.wav; cmp -i 44 a.wav b.wav").status == 0)
+    #expect(try sandbox.sound(in: "a.wav").count > 10_000)
+  }
+
+  @Test func aSpeltLetterIsHeardAsThatLetter() throws {
+    #expect(
+      try Sandbox().run("utter verbalize --phonemes --label Code A7A1").lines.last?.contains("'eI s'Ev@n 'eI w")
+        == true)
+  }
+
+  @Test func checkFailsUntilItsOwnCommandAcceptsTheChange() throws {
+    let sandbox = try Sandbox([
+      "s/a b.json": button, "s/broken.json": "{\"label\": ", "s/gone.json.spoken": "utter snapshot 1\n",
+    ])
+    let first = try sandbox.run("GITHUB_ACTIONS=true utter check s --junit out.xml")
+    #expect(first.status == 2 && first.lines.last == "3 files: 1 orphaned, 1 unreadable, 1 without a snapshot")
+    #expect(first.lines.count { $0.hasPrefix("::error file=s/") } == 3)
+    #expect(sandbox.folder.read("out.xml").contains(#"tests="3" failures="2" errors="1""#))
+
+    try sandbox.run("rm s/broken.json; utter check s | sed -n 's/  to accept: //p' | sh")
+    #expect(try sandbox.run("UTTER_LANGUAGE=de utter check s").lines == ["1 file: 1 unchanged"])
+    try sandbox.folder.write(button.replacing("Pay", with: "Buy"), to: "s/a b.json")
+    let changed = try sandbox.run("utter check s")
+    #expect(changed.status == 1 && changed.lines.contains("  line 2 changed: [-Pay-]{+Buy+}, button"))
+    #expect(try sandbox.run("utter check s --snapshots kept --update; cat kept/*").lines.last == "Buy, button")
+  }
+
+  @Test func aBaselineExcusesOnlyWhatItHasSeen() throws {
+    let sandbox = try Sandbox(["a.json": #"{"traits": "button"}"#])
+    #expect(try sandbox.run("utter audit a.json --sarif out.sarif").status == 1)
+    #expect(
+      try JSONParser.parse(Array(sandbox.folder.read("out.sarif").utf8))["runs"]?.array?.first?["results"]?.array?.count
+        == 1)
+    #expect(
+      try sandbox.run("utter audit . --baseline baseline.json --update && utter audit . --baseline baseline.json")
+        .status == 0)
+    try sandbox.folder.write(#"[{"traits": "button"}, {"traits": "button"}]"#, to: "a.json")
+    #expect(try sandbox.run("utter audit . --baseline baseline.json --json").lines.count == 1)
+  }
+
+  @Test func doctorReportsEveryFaultAtOnce() throws {
+    let sandbox = try Sandbox([
+      "utter.yaml": "voise: calm", ".config/utter/voices/mine.yaml": "engine: {en: klingon-x}",
+    ])
+    let outcome = try sandbox.run("utter doctor --device missing")
+    #expect(
+      outcome.lines.filter { $0.hasPrefix("fault") }.map { $0.split(separator: ": ")[1] } == [
+        "configuration", "voice mine", "device",
+      ])
+    #expect(outcome.status == 3)
+    #expect(try Sandbox().run("utter doctor").status == 0)
+  }
+
+  @Test func whatVersionOneStoredStillOpens() throws {
+    let outcome = try Sandbox().run(
+      #"cd "$PROJECT/Tests/Fixtures/version-1"; utter check . && utter audit . --baseline baseline.json"#)
+    #expect(
+      outcome.status == 0 && outcome.lines == ["2 files: 2 unchanged"] && !outcome.errors.contains("warning:"),
+      "\(outcome)")
+  }
+
+  @Test(arguments: [
+    (
+      "source <(utter generate bash); COMP_WORDS=(utter read --style t); COMP_CWORD=3; _utter; echo $COMPREPLY",
+      "talkback"
+    ),
+    ("utter generate fish >c; fish -c 'source c; complete -C \"utter serve --poli\"'", "--policy"),
+    ("utter generate zsh >c; zsh -n c && grep -o 'replay:Run' c", "replay:Run"),
+    ("utter generate man | man --warnings -l - 2>&1", "UTTER(1)"),
+  ])
+  func whatIsGeneratedWorks(command: String, start: String) throws {
+    #expect(try Sandbox().run(command).output.hasPrefix(start))
+  }
+}

@@ -1,0 +1,126 @@
+import Documents
+import Foundation
+import Testing
+
+struct DaemonTests {
+  @Test func theCardHearsJustWhatTheEngineMakesFromItsFirstSample() throws {
+    let daemon = try RunningDaemon()
+    let client = try daemon.connect()
+    client.send(#"{"type": "focus", "tag": [1], "node": {"label": "Code", "value": "4821"}}"#)
+    #expect(try client.outcomes() == ["Code, 4821 finished"])
+    #expect(client.replies.map { $0["type"] } == ["accepted", "started", "finished", "done"])
+    #expect(client.replies.allSatisfy { $0["tag"]?.compactText == "[1]" })
+
+    try daemon.sandbox.run("utter say 'Code, four eight two one' --wav words.wav")
+    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "words.wav")))
+    #expect(daemon.card.samples.first?.magnitude ?? 0 > 32)
+  }
+
+  @Test func aCutSilencesTheCardAndSaysWhatGotOut() throws {
+    let daemon = try RunningDaemon()
+    let client = try daemon.connect()
+    client.say(Client.longText)
+    try eventually("some words are heard") { daemon.card.samples.count > 11_000 }
+    client.send(#"{"type": "stop"}"#)
+    #expect(try client.next("interrupted")["heard"]?.string?.hasPrefix("we were") == true)
+    try daemon.sandbox.run("utter say '\(Client.longText)' --wav whole.wav")
+    let (heard, whole) = (daemon.card.samples, try daemon.sandbox.sound(in: "whole.wav"))
+    #expect(whole.starts(with: heard) && heard.count < whole.count)
+  }
+
+  @Test func aPauseEndsWhenItsClientLeavesAndTheSpeechGoesOn() throws {
+    let daemon = try RunningDaemon()
+    let (speaker, pauser) = (try daemon.connect(), try daemon.connect())
+    speaker.say("One thing after another")
+    try speaker.next("started")
+    pauser.send(#"{"type": "pause"}"#)
+    pauser.send(#"{"type": "status"}"#)
+    #expect(try pauser.next("status")["paused"]?.bool == true)
+    shutdown(pauser.socket.number, Int32(SHUT_RDWR))
+    #expect(try speaker.outcomes() == ["One thing after another finished"])
+  }
+
+  @Test func aSubscriberHearsOfOthersAndAHalfClosedClientStillGetsItsReplies() throws {
+    let daemon = try RunningDaemon()
+    let (subscriber, other) = (try daemon.connect(), try daemon.connect())
+    subscriber.send(#"{"type": "subscribe"}"#)
+    try subscriber.next("done")
+    other.say("Hello")
+    shutdown(other.socket.number, Int32(SHUT_WR))
+    #expect(try other.outcomes() == ["Hello finished"])
+    #expect(try other.read() == nil)
+    #expect(try subscriber.next("finished")["text"] == "Hello")
+  }
+
+  @Test func terminationReportsEveryUtteranceAndRemovesTheSocket() throws {
+    let daemon = try RunningDaemon()
+    let client = try daemon.connect()
+    client.send(#"{"type": "focus", "node": {"label": "\#(Client.longText)", "hint": "Hint"}}"#)
+    try client.next("started")
+    #expect(daemon.sandbox.end(daemon.process, with: SIGTERM) == 0)
+    #expect(try client.outcomes() == ["\(Client.longText) interrupted shutdown", "Hint dropped shutdown"])
+    #expect(!Files.exists(daemon.sandbox.folder["utter.sock"]))
+  }
+
+  @Test func onlyAStaleSocketIsReplaced() throws {
+    let sandbox = try Sandbox(["notes": "keep"])
+    let first = try RunningDaemon(in: sandbox)
+    #expect(try sandbox.run("stat -c %a utter.sock").lines == ["600"])
+    #expect(try sandbox.run("utter serve").errors.contains("already listening"))
+    #expect(try sandbox.run("utter serve --socket notes").status == 2)
+    #expect(sandbox.folder.read("notes") == "keep")
+    sandbox.end(first.process, with: SIGKILL)
+    let second = try RunningDaemon("--socket-mode 0660", in: sandbox)
+    #expect(try sandbox.run("stat -c %a utter.sock").lines == ["660"])
+    try second.expectToSpeakAgain(try second.connect())
+  }
+
+  @Test func aRecordedFlowReplaysAsItWasHeardAndHoldsNoSecret() throws {
+    let flow = #"""
+      {"type": "screenChanged", "text": "Vault", "tree": [{"label": "tulip", "private": true}, {"id": "s", "value": "tulip", "traits": "secureTextField"}]}
+      {"type": "wait"}
+      {"type": "focus", "target": "s"}
+      {"type": "wait"}
+      {"type": "typed", "text": "tulip"}
+      {"at": 1000, "type": "valueChanged", "target": "s", "value": "tulips"}
+      {"at": 3000, "type": "announcement", "text": "\#(Client.longText)"}
+      {"at": 3800, "type": "focus", "target": {"label": "tulip"}}
+      """#
+    let daemon = try RunningDaemon(
+      "--record recorded.jsonl --log-speech --no-hints --rate 300", in: try Sandbox(["flow.jsonl": flow]))
+    let live = try daemon.sandbox.run("utter send flow.jsonl --json")
+    daemon.sandbox.end(daemon.process, with: SIGTERM)
+    // The model must not take longer than the engine did, or it would cut what was waited for.
+    let replayed = try daemon.sandbox.run("utter replay recorded.jsonl --json --no-hints --rate 450")
+    let story = { (lines: [String]) in
+      try lines.map { try JSONParser.parse(Array($0.utf8)) }.filter { $0["text"] != nil }.map {
+        [$0["type"], $0["text"], $0["reason"]]
+      }
+    }
+    #expect(try story(live.lines) == story(replayed.lines))
+    #expect(live.output.contains("interrupted"))
+    #expect(!(live.output + daemon.log + daemon.sandbox.folder.read("recorded.jsonl")).contains("tulip"))
+  }
+
+  @Test func aBrokenConfigurationLeavesTheOldOneInForce() throws {
+    let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": "rate: 200"]))
+    let client = try daemon.connect()
+    for (yaml, logged) in [("rate: 300", "reloaded"), ("rat: 400", "utter.yaml:1: unknown key")] {
+      try daemon.sandbox.folder.write(yaml, to: "utter.yaml")
+      kill(daemon.process, SIGHUP)
+      try eventually("the log says so") { daemon.log.contains(logged) }
+      client.send(#"{"type": "status"}"#)
+      #expect(try client.next("status")["rate"]?.integer == 300)
+    }
+  }
+
+  @Test func aWAVFileTakesThePlaceOfTheCard() throws {
+    let daemon = try RunningDaemon("--wav heard.wav")
+    let sent = try daemon.sandbox.run(
+      #"echo '{"type": "focus", "node": {"label": "Hello"}}' | utter send; utter say Hello --wav said.wav"#)
+    daemon.sandbox.end(daemon.process, with: SIGTERM)
+    #expect(sent.lines.first?.hasSuffix("focus         Hello") == true)
+    #expect(try daemon.sandbox.sound(in: "heard.wav") == daemon.sandbox.sound(in: "said.wav"))
+    #expect(!daemon.card.isAudible)
+  }
+}

@@ -1,0 +1,63 @@
+import Documents
+import Foundation
+import TestSupport
+import Testing
+
+struct DocumentationTests {
+  static let pages =
+    ["README.md"]
+    + ((try? Files.names(in: projectPath("docs"))) ?? []).filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
+
+  private func blocks(_ language: String, in page: String) throws -> [String] {
+    try String(contentsOfFile: projectPath(page), encoding: .utf8).split(separator: "```").filter {
+      $0.hasPrefix(language + "\n")
+    }
+    .map { String($0.dropFirst(language.count + 1)) }
+  }
+
+  /// A `console` block is run in a copy of the examples, and must print just what it shows. Lengths in seconds are the
+  /// engine's, and differ between its versions.
+  @Test(arguments: pages)
+  func commandsPrintWhatThePageShows(page: String) throws {
+    let sandbox = try Sandbox()
+    try sandbox.run(#"mkdir Examples; cp -r "$PROJECT"/Examples/{Screens,checkout.*} Examples"#)
+    for step in try blocks("console", in: page).flatMap({ ("\n" + $0).split(separator: "\n$ ") }) {
+      let lines = step.split(separator: "\n").map(String.init)
+      let unmeasured = { (line: String) in line.replacing(/\(\d+\.\d\d s\)/, with: "") }
+      #expect(try sandbox.run("exec 2>&1; " + lines[0]).lines.map(unmeasured) == lines.dropFirst().map(unmeasured))
+    }
+  }
+
+  @Test(arguments: pages)
+  func everyFlagConfigurationAndLinkExists(page: String) throws {
+    let sandbox = try Sandbox()
+    for line in try blocks("sh", in: page).flatMap({ $0.split(separator: "\n") }) {
+      guard let call = line.firstMatch(of: /(?:^|\| )utter ([a-z]+)([^|#]*)/) else { continue }
+      let help = try sandbox.run("utter \(call.1) --help")
+      #expect(help.status == 0 && call.2.matches(of: /--[a-z-]+/).allSatisfy { help.output.contains($0.0) }, "\(line)")
+    }
+    for yaml in try blocks("yaml", in: page) where yaml.hasPrefix("# utter.yaml") {
+      try sandbox.folder.write(yaml, to: "utter.yaml")
+      #expect(try sandbox.run("utter voices").errors == "")
+    }
+    for link in try String(contentsOfFile: projectPath(page), encoding: .utf8).matches(of: /\]\(([^)#:]+)[)#]/) {
+      #expect(Files.exists(projectPath(page).parentFolder.appendingPath(String(link.1))), "\(link.1)")
+    }
+  }
+
+  /// Each row is `text`, label, language and words.
+  @Test func theRulesReadAsTheirPageSays() throws {
+    let sandbox = try Sandbox()
+    let rows = try String(contentsOfFile: projectPath("docs/words.md"), encoding: .utf8).matches(
+      of: /\n\| `(.+?)` \|(.*?)\|(.*?)\| (.+?) \|(?=\n)/)
+    #expect(rows.count > 40)
+    for row in rows {
+      let flags = [("--label", String(row.2).trimmed), ("--language", String(row.3).trimmed)].filter { !$1.isEmpty }
+      try sandbox.folder.write(String(row.1), to: "text")
+      #expect(
+        try sandbox.run("utter verbalize <text " + flags.map { "\($0) '\($1)'" }.joined(separator: " ")).lines == [
+          String(row.4)
+        ])
+    }
+  }
+}

@@ -1,0 +1,17 @@
+- navigation "Garden" [ref=e2]:
+  - 'link "Beds: [all]" [ref=e3]':
+    - /url: /beds
+- main:
+  - heading "Seeds" [level=1]
+  - radiogroup "Light":
+    - radio "Sun" [checked]
+    - radio "Shade"
+  - text: Shed password
+  - textbox "Shed password" [required]: trowel
+  - table:
+    - row "Plant Rows":
+      - columnheader "Plant"
+      - columnheader "Rows"
+    - row "Leek 4":
+      - cell "Leek"
+      - cell "4"

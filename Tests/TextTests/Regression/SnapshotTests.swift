@@ -1,0 +1,59 @@
+import Documents
+import Regression
+import TestSupport
+import Testing
+import UtterKit
+
+struct SnapshotTests {
+  private func transcript(_ labels: String...) throws -> Transcript {
+    try Transcript(source: JSON(.array(labels.map { ["label": .string($0)] })).compactText)
+  }
+
+  @Test func invisibleCharactersAreMadeVisible() throws {
+    #expect(
+      try transcript("a\u{A0}b|c\nd").snapshot.text == "utter snapshot 1\n" + #"a\u{00A0}b\|c\nd | spoken: a b bar c d"#
+        + "\n")
+  }
+
+  @Test func aDifferenceIsGivenByWordAndAMoveAsAMove() throws {
+    let folder = try Folder()
+    try transcript("First", "Pay now please", "Middle", "Last", "Old").snapshot.assertMatches(
+      file: folder["s"], update: true)
+    let message = fault {
+      try transcript("Pay later please", "Middle", "Last", "First").snapshot.assertMatches(file: folder["s"])
+    }
+    #expect(
+      message.split(separator: "\n  ").dropFirst().dropLast() == [
+        "line 2 changed: Pay [-now-]{+later+} please", "line 2 moved to 5: First", "line 6 removed: Old",
+      ])
+  }
+
+  @Test func aMissingSnapshotFailsAndIsNotWritten() throws {
+    let folder = try Folder()
+    #expect(throws: UtterError.self) { try transcript("A").snapshot.assertMatches(file: folder["s"]) }
+    #expect(!Files.exists(folder["s"]))
+  }
+
+  @Test func aSnapshotCheckedOutOnWindowsStillMatches() throws {
+    let folder = try Folder(["s": "\u{FEFF}utter snapshot 1\r\nA\r\n", "later": "utter snapshot 2\nA\n"])
+    try transcript("A").snapshot.assertMatches(file: folder["s"])
+    #expect(fault { try transcript("A").snapshot.assertMatches(file: folder["later"]) }.contains("upgrade utter"))
+  }
+
+  @Test func masksKeepAChangingScreenSteady() throws {
+    let folder = try Folder(["utter.yaml": "mask: [time, date, money, number]\nignore: [{label: Advert}]"])
+    let source = #"[{"label": "Paid $4.20 at 9:41 AM on May 3", "value": "17"}, {"label": "Advert"}]"#
+    let snapshot = try Transcript(source: source, options: Options(configuration: folder["utter.yaml"])).snapshot
+    #expect(snapshot.text == "utter snapshot 1\nPaid [money] at [time] on [date], [number]\n")
+  }
+
+  @Test func aTimelineGivesEachOutcome() throws {
+    let script =
+      #"{"type": "announcement", "text": "Saved to your list"} {"at": 200, "type": "focus", "node": {"label": "Row"}}"#
+    #expect(try Timeline(script: script).utterances.map(\.outcome) == [.interrupted(reason: "focus"), .finished])
+    #expect(
+      try Timeline(script: script, options: Options(policy: "talkback")).utterances.map(\.outcome) == [
+        .finished, .finished,
+      ])
+  }
+}

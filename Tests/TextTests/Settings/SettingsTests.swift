@@ -1,0 +1,65 @@
+import Documents
+import Phrasing
+import Settings
+import TestSupport
+import Testing
+import Verbalizer
+
+struct SettingsTests {
+  @Test func aFlagBeatsTheEnvironmentWhichBeatsTheProjectAndThenTheHome() throws {
+    let folder = try Folder([
+      "home/utter/utter.yaml": "rate: 100\nvolume: 10\ndevice: home\npolicy: patient",
+      "app/utter.yaml": "rate: 200\nvolume: 20\ndevice: app",
+    ])
+    var configuration = Configuration(environment: [
+      "XDG_CONFIG_HOME": folder["home"], "UTTER_RATE": "300", "UTTER_VOLUME": "30",
+    ])
+    configuration.flags = [(.rate, "400", "--rate")]
+    let settings = try configuration.settings(for: folder["app/screens/deep"])
+    #expect(
+      "\(settings.voice.rate) \(settings.voice.volume) \(settings.device) \(settings.policy)" == "400 30 app patient")
+  }
+
+  @Test(arguments: [
+    ("hints: true\nvoise: calm", #"utter.yaml:2: unknown key "voise"; did you mean "voice"?"#),
+    ("\nvoice: clam", #"utter.yaml:2: unknown voice "clam"; did you mean "calm"?"#),
+    ("rate: 9000", #"utter.yaml:1: "rate" is not valid; write a whole number from 80 to 900"#),
+  ])
+  func aMistakeNamesTheFileTheLineAndTheRemedy(yaml: String, message: String) throws {
+    let folder = try Folder(["utter.yaml": yaml])
+    #expect(fault { try Configuration(environment: [:]).settings(for: folder.path) } == folder[message])
+  }
+
+  @Test func theUsersLexiconOverrulesEvenSayAs() throws {
+    let folder = try Folder(["utter.yaml": "lexicon: {en: [{word: SQL, say: sequel}, {word: Niamh, phonemes: 'ni:v'}]}"]
+    )
+    let verbalizer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
+      .verbalizer
+    #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").text == "sequel")
+    #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").text == "SQ Lite or sequel two")
+    #expect(
+      Array(Clauses(verbalizer.words(for: "Hi Niamh", language: "en"), by: verbalizer)).first?.pieces == [
+        .text("Hi "), .phonemes("ni:v"),
+      ])
+  }
+
+  @Test func oneFileAddsALanguage() throws {
+    let folder = try Folder([
+      "utter.yaml": "language: nl", "languages/nl.yaml": "words: {button: knop}\nnumberWords: true",
+    ])
+    let composer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
+    #expect(
+      composer.describe(0, in: try dump(#"{"label": "Rij 12", "traits": "button"}"#).screen, from: nil).utterance.spoken
+        == "Rij twaalf, knop")
+  }
+
+  @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })
+  func everyBuiltInLanguageLoadsAndHasEveryWord(language: String) throws {
+    let missing = Set(Word.allCases).subtracting(try LanguageFile(builtIn: language).words.keys)
+    #expect(missing.isSubset(of: [.comma, .fullStop, .sentenceGap]))
+  }
+
+  @Test func theBuiltInFileListsEveryOption() throws {
+    #expect(try BuiltIn.document("Config/utter.yaml").members?.map(\.key) == Option.names)
+  }
+}

@@ -1,0 +1,49 @@
+import json
+import re
+import subprocess
+
+import jsonschema
+import pytest
+import yaml
+
+
+@pytest.fixture
+def schemas(project):
+    return {path.name: json.loads(path.read_text()) for path in (project / "Config/schemas").glob("*.json")}
+
+
+def validate(schemas, name, document):
+    resolver = jsonschema.RefResolver("", schemas[name], store=schemas)
+    jsonschema.Draft7Validator(schemas[name], resolver=resolver).validate(document)
+
+
+def test_examples_and_converted_dumps_are_valid(schemas, project, utter):
+    for path in project.glob("Examples/Screens/*.json"):
+        validate(schemas, "tree.json", json.loads(path.read_text()))
+    for path in project.glob("Tests/Fixtures/dumps/*"):
+        validate(schemas, "tree.json", json.loads(subprocess.check_output([utter, "convert", path])))
+    for path in (project / "Examples/checkout.jsonl", project / "Tests/Fixtures/version-1/flow.jsonl"):
+        for line in path.read_text().splitlines():
+            validate(schemas, "event.json", json.loads(line))
+    for path in (project / "Config/utter.yaml", project / "Tests/Fixtures/version-1/utter.yaml"):
+        validate(schemas, "configuration.json", yaml.safe_load(path.read_text()))
+
+
+def test_a_misspelt_key_is_invalid(schemas):
+    with pytest.raises(jsonschema.ValidationError):
+        validate(schemas, "event.json", {"type": "tree", "tree": {"children": [{"lable": "Pay"}]}})
+
+
+def test_schemas_have_every_key_that_utter_knows(schemas, utter, tmp_path):
+    def known(*arguments, text):
+        done = subprocess.run([utter, *arguments], input=text, text=True, capture_output=True, cwd=tmp_path)
+        return set(re.search("use one of (.*)", done.stderr).group(1).split(", "))
+
+    unknown = '"zzzzzzzz": 1'
+    assert known("read", "-", text=f'{{"label": "A", {unknown}}}') == set(
+        schemas["tree.json"]["definitions"]["node"]["properties"]
+    )
+    assert known("replay", "-", text=f'{{"type": "stop", {unknown}}}') == set(schemas["event.json"]["properties"])
+    options = schemas["configuration.json"]["properties"]
+    assert known("voices", "--config", "-", text=unknown) == set(options)
+    assert known("voices", "--config", "-", text=f"audit: {{{unknown}}}") == set(options["audit"]["properties"])

@@ -1,0 +1,81 @@
+import os
+import pty
+import select
+import signal
+import subprocess
+import termios
+import time
+
+import pytest
+
+RIGHT, DOWN, UP = "\x1b[C", "\x1b[B", "\x1b[A"
+TREE = '[{"label": "One"}, {"id": "b", "label": "%s"}, {"label": "Three", "traits": "header"}]'
+
+
+class Terminal:
+    def __init__(self, *command):
+        self.keyboard, self.device = pty.openpty()
+        self.before = termios.tcgetattr(self.device)
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.device)
+        self.process = subprocess.Popen([*command, "--device", "null", "--rate", "900"], **streams)
+
+    def expect(self, text, after=""):
+        os.write(self.keyboard, after.encode())
+        seen = b""
+        while text.encode() not in seen:
+            assert select.select([self.keyboard], [], [], 60)[0], f"no {text!r} in {seen!r}"
+            seen += os.read(self.keyboard, 1)
+
+    def expect_prompt(self):
+        """Keys that are typed before the editor has the terminal are taken as a cooked line."""
+        self.expect("say> ")
+        for _ in range(6000):
+            if termios.tcgetattr(self.device) != self.before:
+                return
+            time.sleep(0.01)
+
+    def is_restored(self):
+        self.process.wait(60)
+        return termios.tcgetattr(self.device) == self.before
+
+
+@pytest.fixture
+def browsing(utter, tmp_path):
+    (tmp_path / "tree.json").write_text(TREE % "Two")
+    terminal = Terminal(utter, "browse", tmp_path / "tree.json")
+    terminal.expect("One")
+    yield terminal
+    terminal.process.kill()
+
+
+def test_keys_move_and_a_saved_file_is_said_anew(browsing, tmp_path):
+    browsing.expect("Two", after=RIGHT)
+    (tmp_path / "new").write_text(TREE % "Second")
+    (tmp_path / "new").replace(tmp_path / "tree.json")
+    browsing.expect("Second")
+    browsing.expect("Three, heading", after=DOWN)
+    browsing.expect("(no more)", after=RIGHT)
+    browsing.expect("Rotor: link", after="r")
+    browsing.expect("875 words a minute", after="-")
+    browsing.expect("q: quit", after="?")
+    browsing.expect("", after="q")
+    assert browsing.is_restored()
+    assert browsing.process.returncode == 0
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGABRT])
+def test_the_terminal_is_restored_however_browse_ends(browsing, ending):
+    assert termios.tcgetattr(browsing.device) != browsing.before
+    browsing.process.send_signal(ending)
+    assert browsing.is_restored()
+
+
+def test_the_prompt_has_history_and_editing(utter):
+    terminal = Terminal(utter, "say", "-i")
+    terminal.expect_prompt()
+    terminal.expect("1. Café", after="Café\n")
+    terminal.expect_prompt()
+    terminal.expect("2. Cafés", after=UP + "s\n")
+    terminal.expect_prompt()
+    terminal.expect("", after="\x04")
+    assert terminal.is_restored()
