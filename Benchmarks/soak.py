@@ -12,6 +12,7 @@ from typing import Any
 from rig import Utter
 
 ROUNDS, BURSTS, BURST = 10, 400, 50
+ENDINGS = ("finished", "interrupted", "dropped")
 
 
 def event(rng: random.Random) -> dict[str, Any]:
@@ -43,7 +44,7 @@ def main(binary: str) -> None:
             utter.finish()
             time.sleep(0.3)
             types = Counter(reply["type"] for reply in utter.replies)
-            ended = Counter(r["utterance"] for r in utter.replies if r["type"] in ("finished", "interrupted", "dropped"))
+            ended = Counter(reply["utterance"] for reply in utter.replies if reply["type"] in ENDINGS)
             utter.replies.clear()
             if types["accepted"] != types["done"] or max(ended.values()) > 1:
                 raise SystemExit("a line was left open, or an utterance ended twice")

@@ -156,6 +156,7 @@ terms:
   icon: icon
   flag: "{region} flag"
   space: space
+  about: about
   regnal: the {ordinal}
   monthDay: "{month} {day}"
   dayMonth: the {day} of {month}
@@ -208,7 +209,10 @@ cues:
   durationAfter: [ago, left, remaining, elapsed, long]
   time: [time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival]
   counter: [page, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt]
-  date: [date, year, month, born, birthday, dob, due, founded, released, published, established, copyright, ©, vintage]
+  date: [
+    date, year, month, born, birthday, dob, due, ends, starts, founded, released, published, established, copyright, ©,
+    vintage,
+  ]
   expiry: [expires, expiry, expiration, exp, valid thru, valid until]
   year: [in, since, until, till, from, by, circa, est, class of, spring, summer, autumn, fall, winter, before, after]
   era: [ad, bc, bce, ce, a.d, b.c]
@@ -397,6 +401,9 @@ operators:
   "-> =>": arrow
   "&&": and
   "||": or
+  "⁻¹": to the minus one
+  "⁻²": to the minus two
+  "⁻³": to the minus three
   "++": plus plus
   "+/-": plus or minus
   "−": minus

@@ -45,7 +45,7 @@ terms: {
   dayMonth: "{month}{day}日", withYear: "{year}年{date}", monthYear: "{year}年{month}",
   clock: "{hours}{minute}分", clockEarly: "{hours}零{minute}分", clockWhole: "{hours}", clockHour: 点,
   clockSeconds: "{time}{seconds}", meridiem: "{meridiem}{time}", am: 上午, pm: 下午, durationParts: "{first}{last}",
-  yearBC: "公元前{year}年", yearAD: "公元{year}年",
+  about: 约, yearBC: "公元前{year}年", yearAD: "公元{year}年",
 }
 
 cues:
@@ -56,7 +56,7 @@ cues:
   reference: [订单, 訂單, 单号, 單號, 编号, 編號, 运单, 流水号, 工号, 学号, 票号, 航班, 车次, 车牌, 房间, 房号, id, qq]
   telephone: [电话, 手机, 手機, 座机, 传真, 热线, 拨打, 撥打, 致电, 呼叫, 请拨, 号码, 號碼, 联系方式]
   telephoneAfter: [打电话, 打个电话, 热线, 报警电话]
-  quantity: [数量, 总数, 合计, 总计, 金额, 余额, 价格, 次数, 行数, 粉丝, 点赞, 播放量, 积分]
+  quantity: [数量, 总数, 合计, 总计, 金额, 余额, 价格, 次数, 行数, 粉丝, 点赞, 播放量, 积分, 距今, 已有, 长达]
   filler: [是, 为, 為, 号, 號, 号码, 的]
   codeAfter: [是您的验证码, 是你的验证码, 为您的验证码]
   extensionMark: [转, 分机]
@@ -69,7 +69,7 @@ cues:
   expiry: [有效期]
   version: [版本, 版本号, version, ios, android]
   era: [公元, 公元前, 纪元, 西元]
-  ordinalMark: [第]
+  ordinalMark: [第, 年级]
   yearMark: [年]
   dateMark: [月, 日, 号, 號, 点, 时]
   # Measure words, before which 2 is 两.

@@ -122,6 +122,14 @@ extension CustomContent {
 }
 
 extension Parts {
+  /// The name of each container that has just been entered, and a word for a dialog or an alert.
+  mutating func addEntry(of element: Element) {
+    for group in element.entered {
+      add(element.name(of: group))
+      add(group.kind == .dialog ? .dialog : group.kind == .alert ? .alert : nil)
+    }
+  }
+
   mutating func add(headers: [Node]) {
     for header in headers.map(Element.init) { add(header.label + header.value) }
   }

@@ -16,9 +16,11 @@ struct Inheritance: Equatable, Sendable {
 }
 
 extension Node {
-  /// Whether the children lend their words: `combine` asks for that, and a control with no label needs them.
+  /// Whether the children lend their words: `combine` asks for that, and a control with no label needs them. What is
+  /// inside a secure field may be its secret.
   var mergesChildren: Bool {
-    !children.isEmpty && (grouping == .combine || (grouping != .ignore && label == nil && labelledBy == nil))
+    !children.isEmpty && !traits[.secureTextField]
+      && (grouping == .combine || (grouping != .ignore && label == nil && labelledBy == nil))
   }
 
   /// This node as one element: with what it inherits and what its children lend, and without the children.

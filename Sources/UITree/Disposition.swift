@@ -8,7 +8,7 @@ enum Disposition {
 extension Node {
   var disposition: Disposition {
     if isHidden { return .skip }
-    if grouping == .combine || grouping == .ignore { return .stop }
+    if grouping == .combine || grouping == .ignore || traits[.secureTextField] { return .stop }
     if children.isEmpty { return hasSomethingToSay ? .stop : .skip }
     return isControl && grouping != .contain ? .stop : .descend
   }
@@ -32,6 +32,7 @@ extension Node {
     node.live = node.live ?? live
     node.cell = node.cell ?? cell
     node.isPrivate = node.isPrivate || isPrivate
+    if traits[.secureTextField] { node.traits[.secureTextField] = true }
     node.isHidden = node.isHidden || isHidden
     node.isModal = node.isModal || isModal
     return node

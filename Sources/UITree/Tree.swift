@@ -44,5 +44,7 @@ extension Node {
   package mutating func concealSecureValue() {
     guard traits[.secureTextField] else { return }
     value = value.map { RichText(String(repeating: "•", count: $0.plain.count)) }
+    children = []
+    for index in representation.indices { representation[index].traits[.secureTextField] = true }
   }
 }

@@ -32,7 +32,8 @@ package struct Reading: Sendable {
 /// An ordered list of rules. The first that matches wins, so the more particular come first.
 struct RuleSet: Sendable {
   static let standard = RuleSet([
-    AddressRule(), ShortcutRule(), NumericDateRule(), MaskedDigitsRule(), TelephoneRule(), NamedCodeRule(),
+    AddressRule(), ShortcutRule(), TimeZoneRule(), NumericDateRule(), MaskedDigitsRule(), TelephoneRule(),
+    NamedCodeRule(),
     IPAddressRule(), VersionRule(), NamedDateRule(), DecadeRule(), DurationRule(), TimeRule(), MoneyRule(),
     ArithmeticRule(), RangeRule(), FractionRule(), CounterRule(), PercentRule(), OrdinalRule(), MeasureRule(),
     YearRule(), CodeShapeRule(), RomanNumeralRule(), IdentifierRule(), NumberRule(), AbbreviationRule(), EmojiRule(),

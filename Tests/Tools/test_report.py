@@ -73,7 +73,7 @@ def test_the_page_plays_by_keyboard_keeps_labels_as_text_and_passes_the_audit(pa
     assert page.evaluate("document.querySelectorAll('g.current').length") == 1
 
     tree = json.dumps(page.call("Accessibility.getFullAXTree"))
-    audit = subprocess.run([utter, "audit", "-", "--json"], input=tree, text=True, capture_output=True)
+    audit = subprocess.run([utter, "audit", "-", "--json"], check=False, input=tree, text=True, capture_output=True)
     # The page quotes the example's one-time code as it is written, and that finding is right.
     assert {json.loads(line)["rule"] for line in audit.stdout.splitlines()} == {"code-as-amount"}
     assert (audit.returncode, audit.stderr) == (0, "")

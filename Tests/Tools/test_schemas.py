@@ -36,7 +36,8 @@ def test_a_misspelt_key_is_invalid(schemas):
 
 def test_schemas_have_every_key_that_utter_knows(schemas, utter, tmp_path):
     def known(*arguments, text):
-        done = subprocess.run([utter, *arguments], input=text, text=True, capture_output=True, cwd=tmp_path)
+        command = [utter, *arguments]
+        done = subprocess.run(command, check=False, input=text, text=True, capture_output=True, cwd=tmp_path)
         return set(re.search("use one of (.*)", done.stderr).group(1).split(", "))
 
     unknown = '"zzzzzzzz": 1'

@@ -32,6 +32,10 @@ extension RichText {
 
   private static func span(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws -> Span {
     guard value.members != nil else { return Span(try value.asString(key)) }
+    // A warning would let the text through.
+    guard value["private"]?.bool != true else {
+      throw Diagnostic("a span cannot be private", remedy: "put \"private\" on its node or its event", line: value.line)
+    }
     let fields = try Fields<SpanKey>(value, of: "a span")
     warnings += fields.complaints
     // UIKit's attribute is a Boolean: all or none.

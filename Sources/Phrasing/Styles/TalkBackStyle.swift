@@ -5,10 +5,7 @@ struct TalkBackStyle: Arrangement {
   func description(of element: Element) -> [Part] {
     var parts = Parts()
     let traits = element.traits
-    for group in element.entered {
-      parts.add(element.name(of: group))
-      parts.add(group.kind == .dialog ? .dialog : group.kind == .alert ? .alert : nil)
-    }
+    parts.addEntry(of: element)
     parts.add(.selected, if: traits[.selected])
     parts.add(element.switchState)
     parts.add(element.checkState)

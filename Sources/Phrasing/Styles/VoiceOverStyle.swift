@@ -10,10 +10,7 @@ struct VoiceOverStyle: Arrangement {
   func description(of element: Element) -> [Part] {
     var parts = Parts()
     let traits = element.traits
-    for group in element.entered {
-      parts.add(element.name(of: group))
-      parts.add(group.kind == .dialog ? .dialog : group.kind == .alert ? .alert : nil)
-    }
+    parts.addEntry(of: element)
     parts.add(.selected, if: traits[.selected])
     parts.add(headers: element.table.rowHeaders + columnHeaders(of: element))
     parts.add(traits[.backButton] && isBack(element) ? [] : element.label)

@@ -28,7 +28,9 @@ package final class ALSADevice: AudioDevice {
         default: "choose one that aplay -L lists with --device"
         }
       let reason = String(cString: snd_strerror(status)).lowercased()
-      throw Unavailable("the audio device \"\(name)\" cannot be opened: \(reason)", remedy: remedy + ", or write a file with --wav FILE")
+      throw Unavailable(
+        "the audio device \"\(name)\" cannot be opened: \(reason)", remedy: remedy + ", or write a file with --wav FILE"
+      )
     }
     pcm = handle
     capacity = Int(frames)

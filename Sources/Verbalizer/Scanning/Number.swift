@@ -21,7 +21,8 @@ extension Scanner {
     guard self[0].kind == .symbol else { return nil }
     let isFree =
       !self[-1].isAlphanumeric && !self[-1].isSymbol(in: "%)-+°") || (self[0].text == "−" && self[-1].kind == .word)
-    guard isFree else { return nil }
+    let isExponent = self[-1].key == "e" && self[-2].kind == .digits && self[2].symbol != "-"
+    guard isFree || isExponent else { return nil }
     return skip(anyOf: "-–") ? .minus : skip("+") ? .plus : skip("±") ? .plusOrMinus : nil
   }
 

@@ -42,7 +42,10 @@ struct Tokenizer {
 
   private mutating func take(_ character: Character, at offset: Int) {
     if character.isEmoji { return single(.emoji, String(character), at: offset) }
-    for scalar in character.unicodeScalars { take(scalar, at: offset) }
+    // macOS writes an accent apart from its letter.
+    let isComposite = character.unicodeScalars.dropFirst().first != nil
+    let text = isComposite ? String(character).precomposedStringWithCanonicalMapping : String(character)
+    for scalar in text.unicodeScalars { take(scalar, at: offset) }
   }
 
   private mutating func take(_ scalar: Unicode.Scalar, at offset: Int) {

@@ -64,6 +64,18 @@ struct PhrasingTests {
       try descriptions(try dump(tree)).map(\.utterance.words.text) == ["Lock, five characters, secure text field"])
   }
 
+  @Test(arguments: [#""children": [{"value": "tulip"}]"#, #""representation": {"value": "tulip"}"#])
+  func nothingInsideASecureFieldIsSaidOrStored(inside: String) throws {
+    let read = try dump(#"{"traits": "secureTextField", \#(inside)}"#)
+    #expect(try descriptions(read).map { $0.utterance.words.text.contains("tulip") } == [false])
+    #expect(!read.tree.redacted.json.compactText.contains("tulip"))
+  }
+
+  @Test func aSpanThatClaimsToBePrivateIsRefused() {
+    #expect(
+      fault { try dump(#"{"label": [{"text": "tulip", "private": true}]}"#) }.contains("a span cannot be private"))
+  }
+
   @Test func privateTextIsSaidAloudAndShownNowhere() throws {
     let tree =
       #"{"private": true, "container": "group", "label": "Vault", "children": [{"label": "Key", "traits": "button"}]}"#

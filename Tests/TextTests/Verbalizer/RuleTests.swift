@@ -58,6 +58,23 @@ struct RuleTests {
     try check(["Large ($2)": "Large (two dollars)"])
   }
 
+  @Test func anAmountIsNeverScaledOrDividedByMistake() throws {
+    try check([
+      "$8 T-shirt": "eight dollars T-shirt", "$2-3M": "two to three million dollars",
+      "4/8 GB": "four of eight gigabytes",
+      "1/2 tsp": "one half teaspoon", "Sale ends 11/30": "Sale ends November thirtieth",
+      "Austin, TX 78701": "Austin, TX seven eight seven zero one",
+    ])
+    try check(["距今3000年": "距今三千年", "距今1500年": "距今一千五百年", "2年级": "二年级", "¥3-4万": "三到四万元"], in: "zh")
+  }
+
+  @Test func aSignIsHeardWhereverItIsWritten() throws {
+    try check([
+      "UTC-03:30": "UTC minus three thirty", "12.50-": "minus twelve point five zero", "2e-4": "two e minus four",
+    ])
+    try check(["-9~-4℃": "负九到负四摄氏度"], in: "zh")
+  }
+
   @Test func slashesAndDashesAreReadByWhatIsAroundThem() throws {
     try check([
       "1 3/4 lbs": "one and three quarters pounds", "⅔": "two thirds", "7/12": "seven of twelve",
@@ -112,6 +129,10 @@ struct RuleTests {
       "\u{2066}４２\u{2069}": "forty-two", "𝓝𝓮𝔀": "New", "🇯🇵": "Japan flag", "👩🏽‍🚀": "woman astronaut",
       "•••••": "five bullets", "\u{F015}": "icon", "\u{F015} Home": "Home", "?": "question mark",
     ])
+  }
+
+  @Test func anAccentIsOneWithItsLetterHoweverItWasWritten() throws {
+    #expect(Array(try spoken("cafe\u{301}").utf8) == Array("caf\u{E9}".utf8))
   }
 
   @Test func mandarinHasItsOwnHabits() throws {

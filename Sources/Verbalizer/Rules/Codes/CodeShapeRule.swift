@@ -15,6 +15,11 @@ struct CodeShapeRule: Rule {
       else { return nil }
       return Reading(language.joined([language.vocabulary.symbols["#"]?.one, language.spell(code: colour)]), .code)
     }
+    // An American address ends ", CA 94103".
+    if scanner[-4].symbol == ",", scanner[-2].casing == .upper, scanner[-2].length == 2, let zip = scanner.digits(5...5)
+    {
+      return context.isFollowedByNoun(scanner) ? nil : Reading(language.spell(code: zip), .code)
+    }
     if let card = scanner.attempt({ Self.cardNumber(&$0) }) { return Reading(language.spell(groups: card), .code) }
 
     guard let first = scanner.alphanumerics() else { return nil }

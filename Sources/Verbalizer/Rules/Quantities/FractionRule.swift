@@ -24,10 +24,13 @@ struct FractionRule: Rule {
     let hasSuffix = scanner.skipOrdinalSuffix(in: context)
     let unit = scanner.unit(in: context, afterDecimal: true)
 
-    if !isOneCharacter, !hasSuffix, unit == nil, whole == nil {
-      // Mandarin says any share as a fraction.
-      let isUsual = Self.everydayDenominators.contains(denominator) || !language.vocabulary.separatesWords
-      guard isUsual, numerator < denominator, !context.leading(to: start).contains(.counter) else { return nil }
+    if !isOneCharacter, !hasSuffix, whole == nil {
+      // A fraction is written in its lowest terms, which "16/32 GB" is not. Mandarin says any bare share as one.
+      let isEveryday =
+        Self.everydayDenominators.contains(denominator) && (denominator == 3 || !numerator.isMultiple(of: 2))
+      guard isEveryday || (!language.vocabulary.separatesWords && unit == nil), numerator < denominator,
+        !context.leading(to: start).contains(.counter), !context.after(scanner).contains(.counter)
+      else { return nil }
     }
     guard var words = language.numbers?.fraction(numerator, over: denominator, afterWhole: whole != nil) else {
       return nil

@@ -61,6 +61,9 @@ extension Scanner {
         !isLetter || ((!isSpaced || isMoney) && (isMoney || first.casing == .upper || first.text == "k")),
         let magnitude = scanner.lookUp(in: context.language.vocabulary.magnitudes, longest: 2, foldingCase: true)
       else { return nil }
+      // Apart from its number, a letter more often starts a name: "$10 T-shirt".
+      let isBeforeCurrency = context.language.vocabulary.currencies[scanner[scanner.pastSpace].text] != nil
+      if isLetter, isSpaced, !scanner.isAtEnd, !isBeforeCurrency { return nil }
       return first.kind == .ideograph || scanner.isAtBoundary ? magnitude : nil
     }
   }

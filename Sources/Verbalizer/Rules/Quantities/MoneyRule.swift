@@ -16,6 +16,11 @@ struct MoneyRule: Rule {
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
     guard var number = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
+    // In "$5-10M", the currency and the magnitude are both ends'.
+    var lower: Number?
+    if prefix != nil, number.sign == nil, let upper = scanner.attempt({ Self.upperBound(&$0, in: context) }) {
+      (lower, number) = (number, upper)
+    }
     let magnitude = scanner.isAtEnd ? nil : scanner.magnitude(in: context, isMoney: true)
     let suffix = scanner.attempt { scanner -> Currency? in
       scanner.skipSpace()
@@ -33,13 +38,21 @@ struct MoneyRule: Rule {
     number.sign = nil
 
     let language = context.language
-    let amount =
+    var amount =
       if let magnitude {
         language.count(number, of: magnitude).map { language.count(large: $0, of: currency.major) }
       } else {
         Self.words(for: number, in: currency, language)
       }
+    if let lower { amount = amount.map { language.joined([language.words(for: lower), language[.range], $0]) } }
     return Reading(amount.flatMap { language.signed($0, sign) }.map { scanner.rate(of: $0, in: context) }, .money)
+  }
+
+  private static func upperBound(_ scanner: inout Scanner, in context: Context) -> Number? {
+    guard scanner.skip(anyOf: "-–~"), scanner[0].kind == .digits, let number = scanner.number(in: context) else {
+      return nil
+    }
+    return scanner.lookingAhead { $0.magnitude(in: context, isMoney: true) } == nil ? nil : number
   }
 
   private static func currency(_ scanner: inout Scanner, in context: Context) -> Currency? {

@@ -8,7 +8,9 @@ struct NumberRule: Rule {
   func read(_ scanner: inout Scanner, in context: Context) -> Reading? {
     let language = context.language
     let isOrdinal = language.numbers != nil && context.before(scanner).contains(.ordinalMark)
-    guard let number = scanner.number(in: context) else { return nil }
+    guard var number = scanner.number(in: context) else { return nil }
+    // Statements put the sign last.
+    if number.sign == nil, number.fraction != nil, scanner[1].kind == .end, scanner.skip("-") { number.sign = .minus }
     let after = context.after(scanner)
 
     if number.hasLeadingZero, number.fraction == nil, !isForced, !after.contains(.dateMark) {
@@ -19,7 +21,9 @@ struct NumberRule: Rule {
       return Reading(String(ordinal.dropFirst()), .number)
     }
     guard var words = language.words(for: number) else { return nil }
-    if after.contains(.counted), number.fraction == nil { words = language.beforeNoun(words) }
+    if after.contains(.counted), !after.contains(.ordinalMark), number.fraction == nil {
+      words = language.beforeNoun(words)
+    }
     if scanner[0].symbol == "+", !scanner[1].isAlphanumeric, scanner[1].symbol != "+",
       let open = language.say(.atLeast, ["amount": words])
     {

@@ -15,13 +15,14 @@ struct RangeRule: Rule {
     scanner.advance()
 
     // "10 -20" has a sign, and "1-2-3" is a sequence.
-    let right = scanner.pastSpace
-    guard isSpaced == (right == 1), !isChained else { return nil }
+    guard isSpaced == (scanner.pastSpace == 1), !isChained else { return nil }
+    let right = scanner.pastSpace + (!isHyphen && scanner[scanner.pastSpace].symbol == "-" ? 1 : 0)
     let vocabulary = context.language.vocabulary
     let next = scanner[right]
     switch previous.kind {
     case .number:
-      guard next.kind == .digits, !(scanner[right + 1].isDash && scanner[right + 2].kind == .digits),
+      guard next.kind == .digits,
+        !(scanner[right + 1].isDash && (scanner[right + 2].kind == .digits || scanner[right + 2].casing == .upper)),
         next.length == 1 || !next.text.hasPrefix("0"), scanner[left - 2].kind != .word
       else { return nil }
       // "Step 3 - 2 left" is no range.

@@ -15,6 +15,7 @@ struct SymbolRule: Rule {
     scanner.advance()
     // An icon font's glyph means nothing here, and some collide with the engine's own codes.
     if symbol.symbol.isPrivateUse { return Reading(context.punctuation == .all ? language[.icon] ?? "" : "") }
+    if symbol.symbol == "~", scanner[0].kind == .digits, let about = language[.about] { return Reading(about) }
     if symbol.symbol == "#", scanner[0].kind == .digits {
       return Reading(language.say(.numberSign, ["digits": ""])?.trimmed)
     }

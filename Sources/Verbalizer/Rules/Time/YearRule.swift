@@ -21,7 +21,8 @@ struct YearRule: Rule {
     if after.contains(.yearMark) {
       // "20年" is a length of time, but "05年" and "98年3月" are years.
       let isYear =
-        (1000...2999).contains(year) || number.hasLeadingZero || context.before(start).contains(.era)
+        ((1000...2999).contains(year) && !context.before(start).contains(.quantity)) || number.hasLeadingZero
+        || context.before(start).contains(.era)
         || (scanner[1].kind == .digits && scanner.lookingAhead(2) { context.after($0).contains(.dateMark) })
       return isYear ? Reading(words, .date) : nil
     }
