@@ -11,7 +11,6 @@ package struct Stop: Equatable, Sendable {
 
   /// The children that this one element covers.
   package var coveredChildren: [Node] { source.first?.children ?? [] }
-  package var isCombined: Bool { source.first?.grouping == .combine }
 }
 
 /// A container, and the stops inside it.

@@ -80,7 +80,7 @@ private struct NodeReader {
     case .placeholder: node.placeholder = try text(json, name)
     case .error: node.error = try text(json, name)
     case .traits: node.traits = try Traits(json: json) { warn($0()) }
-    case .role: node.role = try role(json, of: &node)
+    case .role: node.role = try role(json)
     case .container: node.container = try json.asKeyword(name)
     case .grouping: node.grouping = try json.asKeyword(name)
     case .hidden: node.isHidden = try json.asBool(name)
@@ -118,7 +118,7 @@ private struct NodeReader {
     try RichText(json, key: key, warnings: &warnings)
   }
 
-  private mutating func role(_ json: JSON, of node: inout Node) throws -> Role? {
+  private mutating func role(_ json: JSON) throws -> Role? {
     let name = try json.asString("role")
     if let role = Role(loosely: name) { return role }
     if Traits(named: name) == nil {

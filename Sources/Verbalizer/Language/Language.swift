@@ -83,7 +83,9 @@ final class Language: Sendable {
   func count(_ number: Number, of noun: Noun) -> String? {
     guard let words = words(for: number) else { return nil }
     let amount = number.fraction == nil ? beforeNoun(words, isFeminine: noun.isFeminine) : words
-    if number.fraction == nil, number.whole.hasSuffix("000000") { return count(large: amount, of: noun) }
+    if number.fraction == nil, number.whole.utf8.count > 6, number.whole.hasSuffix("000000") {
+      return count(large: amount, of: noun)
+    }
     return amount + gap + (number.isOne ? noun.one : noun.many)
   }
 

@@ -20,6 +20,7 @@ package struct Template: Sendable {
 
   package func filled(with values: KeyValuePairs<String, String>) -> String {
     var text = ""
+    text.reserveCapacity(values.reduce(self.text.utf8.count) { $0 + $1.value.utf8.count })
     for piece in pieces {
       switch piece {
       case .words(let words): text += words

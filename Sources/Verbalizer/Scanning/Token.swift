@@ -33,7 +33,17 @@ struct Token {
   var length: Int { kind == .digits ? text.utf8.count : text.count }
   var isAlphanumeric: Bool { kind == .digits || kind == .word }
   var isDash: Bool { symbol == "-" || symbol == "–" || symbol == "—" }
-  var isNarrowSpace: Bool { kind == .space && symbol != " " }
 
-  func isSymbol(in symbols: String) -> Bool { kind == .symbol && symbols.unicodeScalars.contains(symbol) }
+  func isSymbol(in symbols: String) -> Bool {
+    kind == .symbol
+      && (symbol.isASCII ? symbols.utf8.contains(UInt8(symbol.value)) : symbols.unicodeScalars.contains(symbol))
+  }
+}
+
+extension Unicode.Scalar {
+  var isLetterOrDigit: Bool {
+    isASCII
+      ? ("a"..."z").contains(self) || ("A"..."Z").contains(self) || ("0"..."9").contains(self)
+      : properties.isAlphabetic || properties.numericType != nil
+  }
 }

@@ -17,7 +17,7 @@ struct AddressRule: Rule {
     while isPart(scanner[length]) { length += 1 }
     // What ends the sentence is no part of the address.
     while length > 0, scanner[length - 1].isSymbol(in: ".:?") { length -= 1 }
-    guard length > 0, isForced || Self.isAddress(scanner, length: length) else { return nil }
+    guard length > (isForced ? 0 : 1), isForced || Self.isAddress(scanner, length: length) else { return nil }
 
     let language = context.language
     let words = (0..<length).map { distance -> String in

@@ -63,9 +63,10 @@ struct MoneyRule: Rule {
     let fraction = number.fraction ?? ""
     let whole = Number(whole: number.whole.isEmpty ? "0" : number.whole)
     if fraction.allBytes({ $0 == 48 }) { return language.count(whole, of: currency.major) }
-    guard let minor = currency.minor, fraction.utf8.dropFirst(2).allSatisfy({ $0 == 48 }),
-      let cents = Int((fraction + "0").prefix(2))
-    else { return language.count(number, of: currency.major) }
+    guard let minor = currency.minor, fraction.utf8.dropFirst(2).allSatisfy({ $0 == 48 }) else {
+      return language.count(number, of: currency.major)
+    }
+    let cents = zip(fraction.utf8, [10, 1]).reduce(0) { $0 + Int($1.0 - 48) * $1.1 }
 
     let change = language.count(cents, of: minor)
     if whole.whole.allBytes({ $0 == 48 }) { return change }

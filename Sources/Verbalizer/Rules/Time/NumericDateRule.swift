@@ -10,6 +10,7 @@ struct NumericDateRule: Rule {
     else { return nil }
     let start = scanner
     var parts: [String] = []
+    parts.reserveCapacity(4)
     while parts.count < 4, let part = scanner.attempt({ parts.isEmpty || $0.skip(separator) ? $0.digits() : nil }) {
       parts.append(part)
     }
