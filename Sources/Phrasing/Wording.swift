@@ -28,6 +28,7 @@ struct Wording {
     let manner = Words.Manner(language: language)
     var (text, words) = ("", Words())
     var shown: Words?
+    text.reserveCapacity(96)
     for part in parts {
       if !text.isEmpty {
         let separator = separator(text)

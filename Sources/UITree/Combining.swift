@@ -25,6 +25,8 @@ extension Node {
 
   /// This node as one element: with what it inherits and what its children lend, and without the children.
   func element(inheriting parent: Inheritance) -> Node {
+    // Most nodes have nothing to inherit and nothing to merge.
+    if children.isEmpty, !isPrivate, !traits[.secureTextField], parent == Inheritance() { return self }
     let inherited = parent.passing(through: self)
     var element = self
     element.children = []

@@ -27,6 +27,7 @@ extension Node {
   /// "Tops under 8 points apart" is not transitive, so a row is measured from its own highest element: it takes all
   /// that start under 8 points below that one, and the next element down starts a new row.
   private func byRows(_ indices: [Int], _ direction: Direction) -> [Int] {
+    guard let first = indices.first, children[first].frame != nil else { return indices }
     var placed = indices.compactMap { index in children[index].frame.map { (index: index, row: $0.y, x: $0.x) } }
     guard placed.count == indices.count else { return indices }
 

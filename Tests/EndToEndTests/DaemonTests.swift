@@ -16,6 +16,16 @@ struct DaemonTests {
     #expect(daemon.card.samples.first?.magnitude ?? 0 > 32)
   }
 
+  @Test func aWordThatStartsWithSilenceHasNoGapAfterItsFirstSamples() throws {
+    let daemon = try RunningDaemon()
+    let client = try daemon.connect()
+    for word in ["Pay", "Close", "Tap", "Keep"] {
+      client.say(word)
+      #expect(try client.outcomes() == ["\(word) finished"])
+    }
+    #expect(!daemon.card.runsDry(within: 500))
+  }
+
   @Test func aCutSilencesTheCardAndSaysWhatGotOut() throws {
     let daemon = try RunningDaemon()
     let client = try daemon.connect()

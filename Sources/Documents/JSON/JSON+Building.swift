@@ -3,7 +3,10 @@ extension JSON: ExpressibleByStringLiteral, ExpressibleByDictionaryLiteral {
 
   /// An object with its keys in the order given, leaving out what is `nil`.
   package init(dictionaryLiteral members: (String, JSON?)...) {
-    self.init(.object(members.compactMap { key, value in value.map { Member(key, $0) } }))
+    var present: [Member] = []
+    present.reserveCapacity(members.count)
+    for case (let key, let value?) in members { present.append(Member(key, value)) }
+    self.init(.object(present))
   }
 
   package static func string(_ string: String?) -> JSON? { string.map { JSON(.string($0)) } }

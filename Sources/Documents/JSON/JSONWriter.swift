@@ -2,6 +2,7 @@ extension JSON {
   /// JSON on one line.
   package var compactText: String {
     var writer = JSONWriter()
+    writer.bytes.reserveCapacity(256)
     writer.write(self)
     return writer.text
   }
@@ -36,32 +37,34 @@ private struct JSONWriter {
     case .object(let members):
       write(members, between: ("{", "}"), spread: isSpaced && value.holdsObjects) { writer, member in
         writer.quote(member.key)
-        writer.append(writer.isSpaced ? ": " : ":")
+        writer.mark(":")
+        if writer.isSpaced { writer.mark(" ") }
         writer.write(member.value)
       }
     }
   }
 
   private mutating func write<Item>(
-    _ items: [Item], between brackets: (String, String), spread: Bool, each: (inout Self, Item) -> Void
+    _ items: [Item], between brackets: (Unicode.Scalar, Unicode.Scalar), spread: Bool, each: (inout Self, Item) -> Void
   ) {
-    append(brackets.0)
+    mark(brackets.0)
     depth += 1
     for (index, item) in items.enumerated() {
-      if index > 0 { append(isSpaced && !spread ? ", " : ",") }
+      if index > 0 { mark(",") }
+      if index > 0, isSpaced, !spread { mark(" ") }
       if spread { startLine() }
       each(&self, item)
     }
     depth -= 1
     if spread { startLine() }
-    append(brackets.1)
+    mark(brackets.1)
   }
 
   private mutating func startLine() { append("\n" + String(repeating: "  ", count: depth)) }
 
   /// Escapes more than JSON requires, so that a label can neither steer a terminal nor look like the end of a line.
   private mutating func quote(_ string: String) {
-    append("\"")
+    mark("\"")
     if string.allBytes({ (32..<127).contains($0) && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }) {
       append(string)
     } else {
@@ -74,8 +77,10 @@ private struct JSONWriter {
         }
       }
     }
-    append("\"")
+    mark("\"")
   }
+
+  private mutating func mark(_ ascii: Unicode.Scalar) { bytes.append(UInt8(ascii: ascii)) }
 
   private mutating func append(_ text: String) {
     var text = text

@@ -6,12 +6,15 @@ enum EngineWorker {
   private static let fallbackVoice = "en-us"
   /// Quieter than this is the silence before a word. The softest consonant is far louder.
   private static let silence: UInt16 = 32
+  /// Trimming can leave the first chunk with a few samples, and the card would run dry before the second.
+  private static let shortestOpening = 800
   /// Far more than any phrase takes. It ends a worker that spins after utter has stopped listening to it.
   private static let secondsOfWork = 5
 
   // The engine's callback can capture nothing, and the process has one thread.
   nonisolated(unsafe) private static var socket: Int32 = -1
-  nonisolated(unsafe) private static var hasSounded = false
+  /// The first samples, while they are held back. It is `nil` once they have been sent.
+  nonisolated(unsafe) private static var opening: Samples? = []
 
   /// Loads the voice that is expected while there is still time.
   static func run(on socket: Int32, expecting expected: String) -> Never {
@@ -33,6 +36,7 @@ enum EngineWorker {
       if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice)) }
       if !isKnown { reply(.unknownVoice) }
       request.header.transcribes ? transcribe(request) : speak(request.text, as: request.header)
+      sendOpening(ifAtLeast: 1)
       reply(.endOfPhrase)
     }
   }
@@ -81,9 +85,20 @@ enum EngineWorker {
   }
 
   private static func deliver(_ samples: UnsafeBufferPointer<Int16>) {
-    var rest = hasSounded ? samples[...] : samples.drop { $0.magnitude <= silence }
+    guard let isBlank = opening?.isEmpty else { return send(samples) }
+    opening? += samples.drop { isBlank && $0.magnitude <= silence }
+    sendOpening(ifAtLeast: shortestOpening)
+  }
+
+  private static func sendOpening(ifAtLeast count: Int) {
+    guard let samples = opening, samples.count >= count else { return }
+    opening = nil
+    samples.withUnsafeBufferPointer(send)
+  }
+
+  private static func send(_ samples: UnsafeBufferPointer<Int16>) {
+    var rest = samples[...]
     while !rest.isEmpty {
-      hasSounded = true
       reply(.samples, UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: rest.prefix(EngineReply.mostSamples))))
       rest = rest.dropFirst(EngineReply.mostSamples)
     }
@@ -93,6 +108,6 @@ enum EngineWorker {
     _ kind: EngineReply, _ body: UnsafeRawBufferPointer = UnsafeRawBufferPointer(start: nil, count: 0)
   ) {
     let message = withUnsafeBytes(of: kind.rawValue, Array.init) + body
-    if send(socket, message, message.count, Int32(MSG_NOSIGNAL)) < 0 { _exit(0) }
+    if Glibc.send(socket, message, message.count, Int32(MSG_NOSIGNAL)) < 0 { _exit(0) }
   }
 }

@@ -18,7 +18,9 @@ struct EnglishNumbers: NumberSpeller {
   func cardinal(digits: String) -> String? {
     var remaining = digits.utf8.count
     guard remaining <= 3 * Self.scales.count else { return nil }
+    if remaining <= 2, let number = Int(digits) { return Self.belowHundred[number] }
     var (words, group) = ("", 0)
+    words.reserveCapacity(12 * remaining)
     for digit in digits.utf8 {
       group = group * 10 + Int(digit &- 48)
       remaining -= 1

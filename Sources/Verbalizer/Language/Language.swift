@@ -13,6 +13,8 @@ final class Language: Sendable {
   /// What stands between two words.
   let gap: String
   let pause: String
+  /// The days of the month, from the first.
+  let dayWords: [String]
   private let digitWords: [String]
   private let numberLeaders: Set<String>
 
@@ -34,6 +36,10 @@ final class Language: Sendable {
     pause = vocabulary.terms[.pause]?.text ?? ", "
     numberLeaders = Set(vocabulary.monthNumbers.keys).union(vocabulary.weekdays.keys)
       .union(vocabulary.currencies.keys.map { $0.lowercased() })
+    dayWords = (1...31).map(String.init).map { day in
+      vocabulary.days[day] ?? (vocabulary.ordinalDays ? numbers?.ordinal(digits: day) : numbers?.cardinal(digits: day))
+        ?? day
+    }
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
   }
 

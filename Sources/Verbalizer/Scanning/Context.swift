@@ -63,9 +63,9 @@ final class Context {
     let cues = after(scanner)
     if cues.contains(.counted) { return true }
     if cues.contains(.filler) || cues.contains(.codeAfter) { return false }
-    let vocabulary = language.vocabulary
-    return vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
-      || vocabulary.magnitudes[next.key] != nil || (next.kind == .word && next.length > 2 && next.key.hasSuffix("s"))
+    return language.vocabulary.units[next.text] != nil || language.vocabulary.currencies[next.text] != nil
+      || language.vocabulary.magnitudes[next.key] != nil
+      || (next.kind == .word && next.length > 2 && next.key.hasSuffix("s"))
   }
 
   /// "Lines of code", "number of orders".

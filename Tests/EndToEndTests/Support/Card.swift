@@ -8,12 +8,19 @@ struct Card {
   var isAudible: Bool { samples.contains { $0.magnitude > 256 } }
   var underruns: Int { records.count { $0.kind == 1 } }
 
+  /// Whether the card ran dry this few samples after a start.
+  func runsDry(within count: Int) -> Bool {
+    var played = 0
+    return records.contains { record in
+      defer { played = record.kind == 0 ? played + record.samples.count : 0 }
+      return record.kind == 1 && played < count
+    }
+  }
+
   /// `fault` is unplugged, busy or suspended.
   func set(_ fault: String, _ isPresent: Bool) throws {
     isPresent ? try Files.write([], to: "\(recording).\(fault)") : try Files.remove("\(recording).\(fault)")
   }
-
-  func erase() throws { try Files.remove(recording) }
 
   private var records: [(kind: Int32, samples: [Int16])] {
     ((try? Files.read(recording)) ?? []).withUnsafeBytes { bytes in

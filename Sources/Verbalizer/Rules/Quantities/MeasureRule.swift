@@ -70,10 +70,10 @@ extension Scanner {
 
   /// Adds any "/h" that follows: "ten kilometers per hour".
   mutating func rate(of amount: String, in context: Context) -> String {
-    let vocabulary = context.language.vocabulary
     let rate = attempt { scanner -> String? in
       scanner.skipSpace()
       guard scanner.skip("/") else { return nil }
+      let vocabulary = context.language.vocabulary
       scanner.skipSpace()
       let word = scanner[0].kind == .word && scanner[0].casing == .lower ? scanner[0].text : nil
       var unit = (scanner.lookUp(in: vocabulary.units) ?? scanner.lookUp(in: vocabulary.timeUnits, longest: 2))?.one

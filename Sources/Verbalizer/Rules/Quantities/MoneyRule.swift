@@ -23,6 +23,7 @@ struct MoneyRule: Rule {
     }
     let magnitude = scanner.isAtEnd ? nil : scanner.magnitude(in: context, isMoney: true)
     let suffix = scanner.attempt { scanner -> Currency? in
+      guard !scanner.isAtEnd else { return nil }
       scanner.skipSpace()
       // "$5 €4" is two amounts, but "$5 CAD" is one.
       guard prefix == nil || scanner[0].kind != .symbol, let currency = Self.currency(&scanner, in: context) else {

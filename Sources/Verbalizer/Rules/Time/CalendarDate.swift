@@ -24,17 +24,12 @@ struct CalendarDate {
   }
 
   private func words(in language: Language, monthFirst: Bool) -> String? {
-    let vocabulary = language.vocabulary
-    guard vocabulary.months.count == 12 else { return nil }
-    let monthName = vocabulary.months[month - 1]
+    guard language.vocabulary.months.count == 12 else { return nil }
+    let monthName = language.vocabulary.months[month - 1]
     let yearWords = year.map { Self.words(forYear: $0, in: language) }
     guard let day else { return language.say(.monthYear, ["month": monthName, "year": yearWords ?? ""]) }
 
-    let digits = String(day)
-    let dayWords =
-      vocabulary.days[digits] ?? (vocabulary.ordinalDays ? language.numbers?.ordinal(digits: digits) : nil)
-      ?? language.cardinal(day)
-    let values: KeyValuePairs = ["month": monthName, "day": dayWords]
+    let values: KeyValuePairs = ["month": monthName, "day": language.dayWords[day - 1]]
     guard let date = (monthFirst ? language.say(.monthDay, values) : nil) ?? language.say(.dayMonth, values) else {
       return nil
     }
