@@ -17,7 +17,7 @@ run: build
 test: packages
 	@Scripts/need-packages pulseaudio libasound2-plugins systemd chromium zsh fish man-db \
 		python3-pytest python3-jsonschema python3-yaml
-	swift test $(SWIFT_FLAGS)
+	swift test --disable-xctest $(SWIFT_FLAGS)
 	UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider Examples/Harness Tests/Tools
 	.build/debug/utter check Examples/Screens Examples/checkout.jsonl
 
@@ -51,7 +51,7 @@ fuzz: packages
 # The daemon's tests, with both the tests and the daemon under the thread sanitizer.
 sanitize: packages
 	TSAN_OPTIONS="suppressions=$(CURDIR)/Tests/thread-sanitizer.txt halt_on_error=1" \
-		swift test --sanitize thread --scratch-path .build/sanitize --filter 'DaemonTests|ClientFaultTests'
+		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --filter 'DaemonTests|ClientFaultTests'
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev

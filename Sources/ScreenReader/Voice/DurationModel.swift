@@ -19,7 +19,7 @@ extension Playback {
 
   package var modelledDuration: Duration {
     (tone?.duration ?? .zero)
-      + (utterance.map { duration(ofWeight: Weight.utterance + Self.weigh($0.words.text) { _, _ in true }) } ?? .zero)
+      + (utterance.map { duration(ofWeight: Weight.utterance + weigh($0.words.text) { _, _ in true }) } ?? .zero)
   }
 
   /// The whole words that fit in the time.
@@ -28,7 +28,7 @@ extension Playback {
     guard !utterance.isPrivate else { return RichText.redaction }
     let (text, time) = (utterance.spoken, elapsed - (tone?.duration ?? .zero))
     var end = text.startIndex
-    _ = Self.weigh(text) { weight, index in
+    _ = weigh(text) { weight, index in
       guard duration(ofWeight: weight) <= time else { return false }
       end = index
       return true
@@ -39,7 +39,7 @@ extension Playback {
   private func duration(ofWeight weight: Int) -> Duration { .milliseconds(weight * 175 / voice.rate) }
 
   /// The weight of the text. `afterWord` is told the weight so far at the end of each word, and says whether to go on.
-  private static func weigh(_ text: String, afterWord: (Int, String.Index) -> Bool) -> Int {
+  private func weigh(_ text: String, afterWord: (Int, String.Index) -> Bool) -> Int {
     let scalars = text.unicodeScalars
     var (weight, pause, isInWord, isInVowels) = (0, 0, false, false)
     for index in scalars.indices {
@@ -58,7 +58,8 @@ extension Playback {
         continue
       }
       let isVowel = !scalar.isASCII || "aeiouyAEIOUY".unicodeScalars.contains(scalar)
-      weight += pause + (isInWord || isIdeograph ? 0 : Weight.word)
+      // The engine shortens its pauses by the square of the rate.
+      weight += pause * 175 / voice.rate + (isInWord || isIdeograph ? 0 : Weight.word)
       weight +=
         isIdeograph
         ? Weight.ideograph : isDigit ? Weight.digit : !isVowel ? Weight.consonant : isInVowels ? 0 : Weight.syllable
