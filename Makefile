@@ -2,11 +2,13 @@ PREFIX ?= /usr/local
 UTTER := .build/release/utter
 # With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner.
 RELEASE_FLAGS := -c release --product utter --static-swift-stdlib
+SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
+PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/utter \
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
 
-.PHONY: build run test lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build run test test-heavy lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -15,11 +17,17 @@ run: build
 	@Scripts/demo $(UTTER)
 
 test: packages
-	@Scripts/need-packages pulseaudio libasound2-plugins systemd chromium zsh fish man-db \
-		python3-pytest python3-jsonschema python3-yaml
-	swift test --disable-xctest $(SWIFT_FLAGS)
-	UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider Examples/Harness Tests/Tools
+	@Scripts/need-packages python3-pytest python3-jsonschema python3-yaml
+	$(SWIFT_TEST) --skip HeavyTests
+	$(PYTEST) Examples/Harness Tests/Tools --ignore Tests/Tools/heavy
 	.build/debug/utter check Examples/Screens Examples/checkout.jsonl
+
+# What is slow, or needs a browser, other shells or a server.
+test-heavy: packages
+	@Scripts/need-packages python3-pytest chromium zsh fish man-db
+	@Scripts/unpack-packages .build/servers pulseaudio pulseaudio-utils libasound2-plugins systemd
+	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
+	$(PYTEST) Tests/Tools/heavy
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples
@@ -36,8 +44,9 @@ deb: build
 	Scripts/make-deb $(UTTER)
 
 bench: build
-	@Scripts/need-packages python3 jq speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
-	python3 Benchmarks/latency.py $(UTTER)
+	@Scripts/need-packages python3 jq
+	@Scripts/unpack-packages .build/peers speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
+	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)

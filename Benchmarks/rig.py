@@ -203,7 +203,10 @@ class SpeechDispatcher(Server):
             'LogLevel 0\nAudioOutputMethod "alsa"\nDefaultLanguage "en-US"\nDefaultVolume 100\n'
             f'AddModule "espeak-ng" "sd_espeak-ng" "{folder}/espeak-ng.conf"\nDefaultModule espeak-ng\n'
         )
-        return ["speech-dispatcher", "-s", "-t", "0", "-C", str(folder), "-L", str(folder),
+        # Scripts/with-unpacked says where its parts are.
+        modules = f"{os.environ['UNPACKED']}/usr/lib/speech-dispatcher-modules"
+        self.card.env["SPEECHD_PLUGIN_DIR"] = f"{os.environ['UNPACKED_LIBRARIES']}/speech-dispatcher"
+        return ["speech-dispatcher", "-s", "-t", "0", "-C", str(folder), "-L", str(folder), "-m", modules,
                 "-P", str(folder / "pid"), "-c", "unix_socket", "-S", str(self.path)]
 
     def ask(self, request: str) -> None:

@@ -61,20 +61,4 @@ struct DeviceFaultTests {
     #expect((end["at"]?.integer ?? 0) - (client.replies[1]["at"]?.integer ?? 0) >= length - 50)
     #expect(daemon.card.isAudible == (device == "converted"))
   }
-
-  @Test func speechReachesPulseAudio() throws {
-    let sandbox = try Sandbox()
-    _ = try sandbox.start(
-      "exec pulseaudio -n --exit-idle-time=-1 -L module-null-sink -L module-native-protocol-unix 2>pulse.log")
-    try eventually("PulseAudio is up") { try sandbox.run("pactl info").status == 0 }
-    _ = try sandbox.start("exec parec -d null.monitor --latency-msec=20 >pulse.raw")
-    try eventually("the sink is being recorded") { !sandbox.folder.read("pulse.raw").isEmpty }
-    let daemon = try RunningDaemon("--device pulse", in: sandbox)
-    let client = try daemon.connect()
-    client.say(Client.longText)
-    try client.next("started")
-    client.say("Hello")
-    #expect(try client.outcomes() == ["\(Client.longText) interrupted focus", "Hello finished"])
-    try eventually("the sink has heard it") { try sandbox.sound(in: "pulse.raw").contains { $0 > 3000 } }
-  }
 }

@@ -24,6 +24,9 @@ final class Sandbox {
 
   /// Under `swift test`, utter lies beside the test runner.
   private static let products = "/proc/self/exe".resolvingLinks.parentFolder
+  private static let inherited = ProcessInfo.processInfo.environment
+  /// What the sanitizer needs, and what Scripts/with-unpacked sets.
+  private static let passedOn = ["TSAN_OPTIONS", "UNPACKED", "LD_LIBRARY_PATH"]
 
   let folder: Folder
   private var running: Set<pid_t> = []
@@ -37,6 +40,7 @@ final class Sandbox {
       pcm.default { type simcard; record "\(folder["heard.bin"])" }
       pcm.null { type null }
       pcm.converted { type plug; slave { pcm default; rate 48000 } }
+      pcm_type.pulse { lib "\(Self.inherited["UNPACKED_LIBRARIES"] ?? "")/alsa-lib/libasound_module_pcm_pulse.so" }
       pcm.pulse { type pulse }
       """
     try folder.write(configuration, to: "asound.conf")
@@ -52,12 +56,12 @@ final class Sandbox {
   }
 
   func start(_ command: String) throws -> pid_t {
-    let inherited = ProcessInfo.processInfo.environment
-    let variables = [
-      "PATH": Self.products + ":/usr/bin:/bin", "HOME": folder.path, "XDG_RUNTIME_DIR": folder.path, "LANG": "C.UTF-8",
-      "ALSA_CONFIG_PATH": folder["asound.conf"], "PROJECT": projectPath(""),
-      "TSAN_OPTIONS": inherited["TSAN_OPTIONS"] ?? "",
+    let unpacked = Self.inherited["UNPACKED"].map { ":\($0)/usr/bin" } ?? ""
+    var variables = [
+      "PATH": Self.products + unpacked + ":/usr/bin:/bin", "HOME": folder.path, "XDG_RUNTIME_DIR": folder.path,
+      "LANG": "C.UTF-8", "ALSA_CONFIG_PATH": folder["asound.conf"], "PROJECT": projectPath(""),
     ]
+    for name in Self.passedOn { variables[name] = Self.inherited[name] }
     let process = try Self.spawn("cd \(folder.path); exec </dev/null; \(command)", environment: variables)
     running.insert(process)
     return process
