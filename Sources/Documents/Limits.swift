@@ -29,7 +29,7 @@ extension Diagnostic {
     Diagnostic("more than \(Limits.values) values", remedy: "split the document", line: line)
   }
 
-  package static func tooLarge(_ subject: String) -> Diagnostic {
-    Diagnostic("\(subject) is larger than \(Limits.bytes >> 20) MB", remedy: "split it, or capture less")
+  package static func tooLarge(_ subject: String, line: Int? = nil) -> Diagnostic {
+    Diagnostic("\(subject) is larger than \(Limits.bytes >> 20) MB", remedy: "split it, or capture less", line: line)
   }
 }

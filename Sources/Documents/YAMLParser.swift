@@ -2,10 +2,18 @@ import CYAML
 
 /// Parses YAML with libyaml. Every scalar but null stays a string, so `no` is Norwegian and `0600` keeps its zero.
 package struct YAMLParser {
+  /// How much a value holds, with each alias counted for all that it stands for.
+  private struct Extent {
+    var values = 0
+    var bytes = 0
+    var depth = 0
+  }
+
   private let parser: UnsafeMutablePointer<yaml_parser_t>
   private let firstLine: Int
-  private var anchors: [String: (value: JSON, count: Int)] = [:]
-  private var valueCount = 0
+  private var anchors: [String: (value: JSON, extent: Extent)] = [:]
+  /// Of the text so far. Its depth is the deepest since the current value began.
+  private var total = Extent()
 
   /// The one document in `text`, or null if it holds only comments.
   package static func parse(_ text: String, line: Int = 1) throws -> JSON {
@@ -40,10 +48,10 @@ package struct YAMLParser {
 
   private mutating func value(from event: yaml_event_t, depth: Int) throws -> JSON? {
     let line = firstLine + event.start_mark.line
-    let countBefore = valueCount
-    valueCount += 1
-    guard depth <= Limits.syntaxDepth else { throw Diagnostic.tooDeep(line: line) }
-    guard valueCount <= Limits.values else { throw Diagnostic.tooManyValues(line: line) }
+    let before = total
+    total.depth = depth
+    defer { total.depth = max(total.depth, before.depth) }
+    try count(Extent(values: 1), at: depth, line: line)
 
     let content: JSON.Content
     let anchor: UnsafeMutablePointer<UInt8>?
@@ -52,6 +60,7 @@ package struct YAMLParser {
       let scalar = event.data.scalar
       let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
       let isNull = scalar.style == YAML_PLAIN_SCALAR_STYLE && ["", "~", "null"].contains(text)
+      try count(Extent(bytes: scalar.length), at: depth, line: line)
       (content, anchor) = (isNull ? .null : .string(text), scalar.anchor)
     case YAML_SEQUENCE_START_EVENT:
       var elements: [JSON] = []
@@ -60,12 +69,16 @@ package struct YAMLParser {
     case YAML_MAPPING_START_EVENT:
       (content, anchor) = (.object(try members(depth: depth + 1)), event.data.mapping_start.anchor)
     case YAML_ALIAS_EVENT:
-      return try alias(String(cString: event.data.alias.anchor), line: line)
+      return try alias(String(cString: event.data.alias.anchor), depth: depth, line: line)
     default:
       return nil
     }
     let value = JSON(content, line: line)
-    if let anchor { anchors[String(cString: anchor)] = (value, valueCount - countBefore) }
+    if let anchor {
+      let extent = Extent(
+        values: total.values - before.values, bytes: total.bytes - before.bytes, depth: total.depth - depth)
+      anchors[String(cString: anchor)] = (value, extent)
+    }
     return value
   }
 
@@ -80,14 +93,24 @@ package struct YAMLParser {
     return members
   }
 
-  /// An alias counts for all that it stands for, so that a small file cannot unfold into a vast one.
-  private mutating func alias(_ name: String, line: Int) throws -> JSON {
-    guard let (value, count) = anchors[name] else {
+  /// An alias counts for all that it stands for, so that a small file cannot unfold into a vast or a deep one.
+  private mutating func alias(_ name: String, depth: Int, line: Int) throws -> JSON {
+    guard let (value, extent) = anchors[name] else {
       throw Diagnostic("an alias has no anchor", remedy: "put text that starts with * in quotes", line: line)
     }
-    valueCount += count
-    guard valueCount <= Limits.values else { throw Diagnostic.tooManyValues(line: line) }
+    try count(extent, at: depth, line: line)
     return value
+  }
+
+  private mutating func count(_ extent: Extent, at depth: Int, line: Int) throws {
+    total.values += extent.values
+    total.bytes += extent.bytes
+    total.depth = max(total.depth, depth + extent.depth)
+    guard total.depth <= Limits.syntaxDepth else { throw Diagnostic.tooDeep(line: line) }
+    guard total.values <= Limits.values else { throw Diagnostic.tooManyValues(line: line) }
+    guard total.bytes <= Limits.bytes else {
+      throw Diagnostic.tooLarge("the text that its aliases stand for", line: line)
+    }
   }
 
   private var failure: Diagnostic {

@@ -53,6 +53,17 @@ struct DocumentTests {
     #expect(fault { try YAMLParser.parse((["a0: &a0 x"] + levels).joined(separator: "\n")) }.contains("more than"))
   }
 
+  @Test func aliasesCountTowardsTheDepthAndTheSize() throws {
+    let nest = { (inner: String) in String(repeating: "[", count: 200) + inner + String(repeating: "]", count: 200) }
+    let twoDeep = "a: &a \(nest("x"))\nb: &b \(nest("*a"))\n"
+    #expect(try YAMLParser.parse(twoDeep + "c: [*b, *b]").members?.count == 3)
+    #expect(fault { try YAMLParser.parse(twoDeep + "c: \(nest("*b"))") }.hasPrefix("line 3: the nesting is too deep"))
+
+    let copies = { (name: String) in "[" + Array(repeating: "*\(name)", count: 200).joined(separator: ", ") + "]" }
+    let vast = "a: &a \(String(repeating: "x", count: 4000))\nb: &b \(copies("a"))\nc: \(copies("b"))"
+    #expect(fault { try YAMLParser.parse(vast) }.hasPrefix("line 3: the text that its aliases stand for is larger"))
+  }
+
   @Test func aLabelCannotSteerATerminalOrOpenATag() {
     #expect("a\u{1B}[2J\nb\u{9B}".terminalSafe == #"a\u{001B}[2J b\u{009B}"#)
     #expect("<a href=\"x\">&".markupSafe == "&lt;a href=&quot;x&quot;&gt;&amp;")
