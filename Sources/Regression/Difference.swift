@@ -10,14 +10,13 @@ package struct Difference: Sendable {
     case reworded(from: String, to: String, line: Int)
   }
 
-  /// Finding the shortest difference takes time and memory in proportion to its square.
-  private static let mostElementsCompared = 3000
   private static let mostChangesShown = 40
 
   package let changes: [Change]
 
   package init(from old: Snapshot, to new: Snapshot) {
-    let (removals, insertions) = Self.edits(from: old.lines, to: new.lines)
+    let edits = Edits(from: old.lines, to: new.lines)
+    let (removals, insertions) = (edits.removals, edits.insertions)
     var (removed, inserted) = (Set(removals), Set(insertions))
     var origins: [Int: Int] = [:]
     var places = Dictionary(grouping: removals.reversed()) { old.lines[$0] }
@@ -71,8 +70,8 @@ package struct Difference: Sendable {
   /// Two lines as runs of words: what both have, then what only the old has, then what only the new has.
   package static func runs(from old: String, to new: String) -> [(kept: String, removed: String, added: String)] {
     let (before, after) = (words(in: old), words(in: new))
-    let (removals, insertions) = edits(from: before, to: after)
-    let (removed, inserted) = (Set(removals), Set(insertions))
+    let edits = Edits(from: before, to: after)
+    let (removed, inserted) = (Set(edits.removals), Set(edits.insertions))
     var runs: [(kept: String, removed: String, added: String)] = []
     var (left, right) = (0, 0)
     while left < before.count || right < after.count {
@@ -81,11 +80,18 @@ package struct Difference: Sendable {
         run.kept += before[left]
         (left, right) = (left + 1, right + 1)
       }
-      while removed.contains(left) { (run.removed, left) = (run.removed + before[left], left + 1) }
-      while inserted.contains(right) { (run.added, right) = (run.added + after[right], right + 1) }
+      while removed.contains(left) {
+        run.removed += before[left]
+        left += 1
+      }
+      while inserted.contains(right) {
+        run.added += after[right]
+        right += 1
+      }
       // Two changes with only a space between them read better as one.
-      if run.kept == " ", let last = runs.last, !(run.removed + run.added).isEmpty {
-        runs[runs.count - 1] = (last.kept, last.removed + " " + run.removed, last.added + " " + run.added)
+      if run.kept == " ", !runs.isEmpty, !(run.removed + run.added).isEmpty {
+        runs[runs.count - 1].removed += " " + run.removed
+        runs[runs.count - 1].added += " " + run.added
       } else {
         runs.append(run)
       }
@@ -103,25 +109,5 @@ package struct Difference: Sendable {
       isInWord = isPart
     }
     return words
-  }
-
-  private static func edits(from old: [String], to new: [String]) -> (removals: [Int], insertions: [Int]) {
-    let start = zip(old, new).prefix { $0 == $1 }.count
-    let end = zip(old[start...].reversed(), new[start...].reversed()).prefix { $0 == $1 }.count
-    let (before, after) = (old[start...].dropLast(end), new[start...].dropLast(end))
-    guard before.count + after.count <= mostElementsCompared else {
-      let differing = { (index: Int) in
-        !before.indices.contains(index) || !after.indices.contains(index) || old[index] != new[index]
-      }
-      return (before.indices.filter(differing), after.indices.filter(differing))
-    }
-    var edits: (removals: [Int], insertions: [Int]) = ([], [])
-    for change in after.difference(from: before) {
-      switch change {
-      case .remove(let offset, _, _): edits.removals.append(start + offset)
-      case .insert(let offset, _, _): edits.insertions.append(start + offset)
-      }
-    }
-    return (edits.removals.sorted(), edits.insertions.sorted())
   }
 }

@@ -28,6 +28,15 @@ struct SnapshotTests {
       ])
   }
 
+  @Test(arguments: [1, 7])
+  func aLongDifferenceNamesOnlyWhatChanged(period: Int) throws {
+    let rows = (0..<4000).map { period == 1 ? "Row \($0)" : "Row \($0 % period)" }
+    let folder = try Folder(["old": "utter snapshot 1\n" + (rows + ["Gone"]).joined(separator: "\n")])
+    try folder.write("utter snapshot 1\n" + (["New"] + rows).joined(separator: "\n"), to: "new")
+    let difference = Difference(from: try .init(file: folder["old"]), to: try .init(file: folder["new"]))
+    #expect(difference.changes == [.added("New", line: 2), .removed("Gone", line: 4002)])
+  }
+
   @Test func aMissingSnapshotFailsAndIsNotWritten() throws {
     let folder = try Folder()
     #expect(throws: UtterError.self) { try transcript("A").snapshot.assertMatches(file: folder["s"]) }
