@@ -1,22 +1,38 @@
 /// Something wrong with a user's input: where it is, its cause and its remedy. Thrown, it is an error; collected, a
 /// warning.
 ///
-/// A diagnostic may quote a key or a keyword, but never a label or a value, which could be private.
+/// A diagnostic may quote a key or a keyword, but never a label or a value, which could be private. A slip in the
+/// syntax can turn a value into a key, so what is quoted is kept apart, and can be withheld.
 package struct Diagnostic: Error, Equatable, Sendable, CustomStringConvertible {
+  private static let longestQuotation = 64
+
   package var file: String?
   package var line: Int?
   package var cause: String
   package var remedy: String?
+  private var quotation: String?
 
-  package init(_ cause: String, remedy: String? = nil, file: String? = nil, line: Int? = nil) {
+  /// `quoting` is a piece of the input, to follow the cause.
+  package init(_ cause: String, quoting: String? = nil, remedy: String? = nil, file: String? = nil, line: Int? = nil) {
     self.cause = cause
+    quotation = quoting.map { String($0.prefix(Self.longestQuotation)) }
     self.remedy = remedy
     self.file = file
     self.line = line
   }
 
   /// The cause and the remedy, without the place.
-  package var message: String { remedy.map { "\(cause); \($0)" } ?? cause }
+  package var message: String { cause + (quotation.map { " \"\($0)\"" } ?? "") + (remedy.map { "; \($0)" } ?? "") }
+
+  /// The same diagnostic, about input that holds a secret.
+  package var withoutQuotation: Diagnostic { Diagnostic(cause, remedy: remedy, file: file, line: line) }
+
+  /// With a likely reason for it, such as a misspelt key, in place of its remedy.
+  package func explained(by reason: Diagnostic?) -> Diagnostic {
+    guard let reason else { return self }
+    return Diagnostic(
+      "\(cause); \(reason.cause)", quoting: reason.quotation, remedy: reason.remedy, file: file, line: line)
+  }
 
   package var description: String {
     switch (file, line) {

@@ -19,6 +19,15 @@ package enum Word: String, Keyword {
   case contentHint
   // What joins parts, ends a sentence, and stands between sentences
   case comma, fullStop, sentenceGap
+
+  /// The gaps that its wording may have.
+  package var gaps: [String] {
+    switch self {
+    case .position: ["number", "total"]
+    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns: ["number"]
+    default: []
+    }
+  }
 }
 
 /// One language's words, in each style.

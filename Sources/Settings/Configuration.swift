@@ -41,7 +41,12 @@ package struct Configuration: Sendable {
     }
     func read(_ path: String, _ use: (inout Settings, JSON) throws -> Void) throws {
       settings.files.append(path)
-      try apply(path) { try use(&$0, try YAMLParser.parse(String(decoding: try Files.readText(path), as: UTF8.self))) }
+      try apply(path) { settings in
+        let json = try YAMLParser.parse(String(decoding: try Files.readText(path), as: UTF8.self))
+        // A later release's file would otherwise be refused for one of its new keys.
+        try json["version"]?.requireFormatVersion()
+        try use(&settings, json)
+      }
     }
 
     try settings.apply(file: try BuiltIn.document("Config/utter.yaml"), named: "the built-in utter.yaml")

@@ -55,24 +55,24 @@ package struct LanguageFile: Sendable {
     let name = key.rawValue
     switch key {
     case .version: try json.requireFormatVersion()
-    case .words: words.merge(try json.keyed(name)) { $1 }
-    case .talkback: styles[.talkback, default: [:]].merge(try json.keyed(name)) { $1 }
-    case .aria: styles[.aria, default: [:]].merge(try json.keyed(name)) { $1 }
+    case .words: words.merge(try json.asWords(name)) { $1 }
+    case .talkback: styles[.talkback, default: [:]].merge(try json.asWords(name)) { $1 }
+    case .aria: styles[.aria, default: [:]].merge(try json.asWords(name)) { $1 }
     case .audit: auditWords.merge(try AuditWords(json: json))
-    case .terms: for (term, text) in try json.keyed(name) as [Term: String] { vocabulary.terms[term] = Template(text) }
+    case .terms: for (term, template) in try json.asTerms(name) { vocabulary.terms[term] = template }
     case .cues:
       let fields = try Fields<Cue>(strictly: json, of: name)
       for cue in fields.keys { vocabulary.cues[cue, default: []] += try fields.strings(cue) }
     case .lexicon: vocabulary.lexicon = try json.asList.map(Lexicon.Entry.init(json:)) + vocabulary.lexicon
     case .numberWords: vocabulary.hasNumberWords = try json.asBool(name)
-    case .decimalMark: vocabulary.decimalMark = try json.asString(name) == "," ? "," : "."
+    case .decimalMark: vocabulary.decimalMark = try json.asDecimalMark(name)
     case .decimalPointRegions: vocabulary.decimalPointRegions = try json.asStrings(name)
     case .groupsWithSpaces: vocabulary.groupsWithSpaces = try json.asBool(name)
     case .separatesWords: vocabulary.separatesWords = try json.asBool(name)
     case .beforeNoun: vocabulary.beforeNoun = try json.pairs(name)
     case .beforeFeminineNoun: vocabulary.beforeFeminineNoun = try json.pairs(name)
     case .contractions: vocabulary.contractions = try json.pairs(name)
-    case .codeDigits: try json.add(to: &vocabulary.codeDigits, name)
+    case .codeDigits: try json.add(to: &vocabulary.codeDigits, name, keyedByNumbersIn: 0...9)
     case .ordinalSuffixes: vocabulary.ordinalSuffixes = try json.asStrings(name)
     case .monthFirstRegions: vocabulary.monthFirstRegions = try json.asStrings(name)
     case .months: try readMonths(json)
@@ -80,15 +80,17 @@ package struct LanguageFile: Sendable {
       for spellings in try json.asStrings(name).map(\.spellings) {
         for spelling in spellings { vocabulary.weekdays[spelling.lowercased()] = spellings.first }
       }
-    case .days: try json.add(to: &vocabulary.days, name)
+    case .days: try json.add(to: &vocabulary.days, name, keyedByNumbersIn: 1...31)
     case .afterArticle: vocabulary.afterArticle = try json.pairs(name)
     case .ordinalDays: vocabulary.ordinalDays = try json.asBool(name)
     case .threePartsAsClock: vocabulary.readsThreePartsAsClock = try json.asBool(name)
     case .hourMark: vocabulary.hourMark = try json.asString(name)
     case .currencies:
       try json.add(to: &vocabulary.currencies, name) { entry in
-        let nouns = try entry.asStrings(name).map(Noun.init)
-        guard let major = nouns.first else { throw entry.mismatch(name, expected: "[dollar/dollars, cent/cents]") }
+        let nouns = try entry.asList.map { try $0.asNoun(name) }
+        guard let major = nouns.first, nouns.count <= 2 else {
+          throw entry.mismatch(name, expected: "[dollar/dollars, cent/cents]")
+        }
         return Currency(major: major, minor: nouns.dropFirst().first)
       }
     case .magnitudes: try json.add(to: &vocabulary.magnitudes, name)
@@ -115,36 +117,5 @@ package struct LanguageFile: Sendable {
     for (index, spellings) in months.enumerated() {
       for spelling in spellings { vocabulary.monthNumbers[spelling.lowercased()] = index + 1 }
     }
-  }
-}
-
-extension String {
-  fileprivate var spellings: [String] { unicodeScalars.split(separator: " ").map(String.init) }
-}
-
-extension JSON {
-  fileprivate func keyed<Key: Keyword>(_ name: String) throws -> [Key: String] {
-    let fields = try Fields<Key>(strictly: self, of: name)
-    return try fields.keys.reduce(into: [:]) { $0[$1] = try fields.string($1) }
-  }
-
-  fileprivate func pairs(_ name: String) throws -> [(written: String, said: String)] {
-    try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) }
-  }
-
-  /// Adds a table in which one key can list several spellings.
-  fileprivate func add<Entry>(to table: inout [String: Entry], _ name: String, entry: (JSON) throws -> Entry) throws {
-    for member in try asMembers(name) {
-      let entry = try entry(member.value)
-      for spelling in member.key.spellings { table[spelling] = entry }
-    }
-  }
-
-  fileprivate func add(to table: inout [String: String], _ name: String) throws {
-    try add(to: &table, name) { try $0.asString(name) }
-  }
-
-  fileprivate func add(to table: inout [String: Noun], _ name: String) throws {
-    try add(to: &table, name) { Noun(try $0.asString(name)) }
   }
 }

@@ -52,13 +52,6 @@ package struct Vocabulary: Sendable {
   package init() {}
 }
 
-package enum Term: String, Keyword {
-  case minus, plus, plusOrMinus, decimal, pause, range, percent, perMille, counter, mixedFraction, amountAndMinor
-  case largeAmount, per, atLeast, ratio, times, by, dividedBy, versionPoint, numberSign, phoneExtension, endingIn
-  case repeated, icon, flag, space, monthDay, dayMonth, withYear, monthYear, centuryYear, clock, clockEarly
-  case clockWhole, clockHour, clockSeconds, meridiem, am, pm, durationParts, regnal, about, yearBC, yearAD
-}
-
 /// Written `dollar/dollars`, or `livre/livres/f` if it is feminine.
 package struct Noun: Sendable {
   let one: String

@@ -43,6 +43,24 @@ struct SettingsTests {
       ])
   }
 
+  @Test(arguments: [
+    ("terms: {percent: '{amuont} %'}", #"unknown gap "amuont"; did you mean "amount"?"#),
+    ("words: {position: '{number} van {totl}'}", #"unknown gap "totl"; did you mean "total"?"#),
+    ("aria: {button: '{label} knop'}", #"unknown gap "label"; "button" has no gaps"#),
+    ("terms: {minus: 'min {amount'}", #"the braces in "minus" are not each around a name; write a gap as {name}"#),
+    ("terms: {minus: min}", #""minus" has no gap, so its number would go unsaid; give it {amount}"#),
+    ("decimalMark: comma", #""decimalMark" cannot be this string; write "." or ",""#),
+    ("units: {km: a/b/c}", #""units" cannot be this string; write singular/plural, and after that only /f"#),
+    ("days: {first: eerste}", #""days" is not valid; write a whole number from 1 to 31"#),
+    ("{novelty: 1, version: 2}", "this is format version 2, from a later release; upgrade utter"),
+  ])
+  func aMistakeInALanguageFileIsAnErrorThatNamesIt(yaml: String, message: String) throws {
+    let folder = try Folder(["utter.yaml": "", "languages/nl.yaml": "# Dutch\n" + yaml])
+    #expect(
+      fault { try Configuration(environment: [:]).settings(for: folder.path) }
+        == folder["languages/nl.yaml:2: " + message])
+  }
+
   @Test func oneFileAddsALanguage() throws {
     let folder = try Folder([
       "utter.yaml": "language: nl", "languages/nl.yaml": "words: {button: knop}\nnumberWords: true",
