@@ -53,25 +53,33 @@ package enum Files {
     }
   }
 
-  /// Replaces a file in one step, so that a reader or a crash never finds half of it. `-` is standard output.
-  package static func write(_ bytes: some Sequence<UInt8>, to path: String) throws {
-    if path == "-" { return try FileHandle.standardOutput.write(contentsOf: Data(bytes)) }
-    var status = stat()
-    let isSpecial = stat(path, &status) == 0 && status.st_mode & S_IFMT != S_IFREG
-    do {
-      try Data(bytes).write(
-        to: URL(fileURLWithPath: isSpecial ? path : path.resolvingLinks), options: isSpecial ? [] : .atomic)
-    } catch {
-      let underlying = (error as NSError).userInfo[NSUnderlyingErrorKey] as? NSError
-      throw failure("write", path, code: underlying.map { Int32($0.code) } ?? errno)
-    }
-  }
-
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
   package static func isFolder(_ path: String) -> Bool {
     var status = stat()
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  }
+
+  package static func isRegular(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+  }
+
+  /// Whether two paths lead to one file, by any links, or would if it were there.
+  package static func areSame(_ one: String, _ other: String) -> Bool {
+    var (first, second) = (stat(), stat())
+    guard stat(one, &first) == 0, stat(other, &second) == 0 else { return one.absolutePath == other.absolutePath }
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino
+  }
+
+  /// As much of a file's start as tells what kind it is. It is empty if the file cannot be read.
+  package static func start(of path: String) -> [UInt8] {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { return [] }
+    defer { close(descriptor) }
+    var bytes = [UInt8](repeating: 0, count: 512)
+    let count = Glibc.read(descriptor, &bytes, bytes.count)
+    return Array(bytes.prefix(max(0, count)))
   }
 
   package static func isLink(_ path: String) -> Bool {
@@ -89,13 +97,13 @@ package enum Files {
     guard unlink(path) == 0 else { throw failure("remove", path) }
   }
 
-  /// The names in a folder, sorted, without the hidden ones. A folder that is not there is empty.
-  package static func names(in folder: String) throws -> [String] {
+  /// The names in a folder, sorted. A folder that is not there is empty.
+  package static func names(in folder: String, includingHidden: Bool = false) throws -> [String] {
     guard isFolder(folder) else { return [] }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
       throw failure("read", folder, code: EACCES)
     }
-    return names.filter { !$0.hasPrefix(".") }.sorted()
+    return names.filter { includingHidden || !$0.hasPrefix(".") }.sorted()
   }
 
   package static func failure(_ verb: String, _ path: String, code: Int32 = errno) -> Diagnostic {
@@ -103,10 +111,13 @@ package enum Files {
       switch code {
       case EISDIR: "name a file, not a folder"
       case EACCES, EPERM, EROFS: "check its permissions"
-      case ENOSPC: "free some space"
+      case ENOSPC, EDQUOT: "free some space"
+      case EFBIG: "raise the limit on a file's size"
+      case EPIPE, EBADF: "check the program that should be reading it"
       default: "check the path"
       }
+    let name = path == "-" && verb == "write" ? "standard output" : displayName(path)
     let reason = String(cString: strerror(code)).lowercased()
-    return Diagnostic("cannot \(verb) it: \(reason)", remedy: remedy, file: displayName(path))
+    return Diagnostic("cannot \(verb) it: \(reason)", remedy: remedy, file: name)
   }
 }

@@ -23,6 +23,11 @@ extension String {
 
   package var resolvingLinks: String { URL(fileURLWithPath: self).resolvingSymlinksInPath().path }
 
+  /// Whether this is the folder, or lies anywhere beneath it.
+  package func isWithin(_ folder: String) -> Bool {
+    absolutePath.split(separator: "/").starts(with: folder.absolutePath.split(separator: "/"))
+  }
+
   /// `path` inside this folder, unless it is absolute.
   package func appendingPath(_ path: String) -> String {
     path.hasPrefix("/") || self == "." ? path : hasSuffix("/") ? self + path : "\(self)/\(path)"

@@ -60,6 +60,9 @@ enum Utter {
   static func main() {
     let words = Array(CommandLine.arguments.dropFirst())
     if words == [EngineProcess.command] { EngineProcess.run() }
+    Console.holdClosedStreams()
+    // A write past `ulimit -f` is then an error like any other, and leaves nothing half done.
+    signal(SIGXFSZ, SIG_IGN)
     do {
       exit(try run(words).rawValue)
     } catch {

@@ -7,6 +7,24 @@ extension String {
     }
   }
 
+  /// Lines that are no commands to a CI runner, such as `::error::` at a line's start, or `##[error]` anywhere.
+  ///
+  /// A character is written as JSON would escape it, so that a line of JSON means what it did.
+  package var runnerSafe: String {
+    let bytes = Array(utf8)
+    guard bytes.offset(of: "::") != nil || bytes.offset(of: "##") != nil else { return self }
+    var safe = String.UnicodeScalarView()
+    var isAtLineStart = true
+    for index in unicodeScalars.indices {
+      let (scalar, rest) = (unicodeScalars[index], unicodeScalars[index...])
+      let openers = scalar == "#" ? ["##[", "##vso[", "##teamcity["] : isAtLineStart ? ["::"] : []
+      let opensCommand = openers.contains { rest.starts(with: $0.unicodeScalars) }
+      if opensCommand { safe += "\\u\(scalar.hexadecimal)".unicodeScalars } else { safe.append(scalar) }
+      isAtLineStart = scalar == "\n" || (isAtLineStart && scalar.properties.isWhitespace)
+    }
+    return String(safe)
+  }
+
   /// With every character that a reviewer could not see, or could mistake for another, spelt out.
   package var revealingInvisibles: String {
     guard !allBytes({ (32..<127).contains($0) && $0 != UInt8(ascii: "\\") }) else { return self }
@@ -43,6 +61,15 @@ extension String {
       let end = scalars.lastIndex(where: { !$0.properties.isWhitespace })
     else { return "" }
     return String(scalars[start...end])
+  }
+
+  /// Text that is longer than the limit ends there, with "…".
+  package func clipped(toBytes limit: Int) -> String {
+    guard utf8.count > limit else { return self }
+    let ellipsis = "…"
+    var end = utf8.index(startIndex, offsetBy: Swift.max(0, limit - ellipsis.utf8.count))
+    while UTF8.isContinuation(utf8[end]) { end = utf8.index(before: end) }
+    return String(decoding: utf8[..<end], as: UTF8.self) + ellipsis
   }
 
   /// With spaces after it to fill a column, and at least one.

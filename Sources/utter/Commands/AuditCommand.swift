@@ -40,7 +40,7 @@ enum AuditCommand: Command {
     findings = try withoutAccepted(findings, arguments, isComplete: status == .fine)
 
     if let file = arguments[sarif] {
-      try Files.write((findings.sarif(toolVersion: Utter.version).indentedText + "\n").utf8, to: file)
+      try Console.save(findings.sarif(toolVersion: Utter.version).indentedText + "\n", to: file)
     }
     if arguments[sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
     let counts = [Severity.error, .warning, .note].map { severity in

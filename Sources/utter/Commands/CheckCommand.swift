@@ -35,27 +35,34 @@ enum CheckCommand: Command {
     }
     progress.finish()
 
-    if let file = arguments[junit] { try Files.write(results.junit.utf8, to: file) }
+    if let file = arguments[junit] { try Console.save(results.junit, to: file) }
     // Where the XML goes to standard output, nothing else may.
-    let lines = results.flatMap { Self.lines(for: $0, arguments) } + [summary(of: results)]
-    if arguments[junit] != "-" { Console.print(lines: lines) }
+    let isQuiet = arguments[junit] == "-"
+    for result in results {
+      let lines = Self.lines(for: result, arguments)
+      guard !isQuiet else { continue }
+      Console.print(lines: lines)
+      if environment["GITHUB_ACTIONS"] == "true", let annotation = result.githubAnnotation {
+        Console.tellRunner(annotation)
+      }
+    }
+    if !isQuiet { Console.print(summary(of: results)) }
     return results.map(\.outcome.status).max() ?? .fine
   }
 
   private static func lines(for result: Check.Result, _ arguments: Arguments) -> [String] {
     for warning in result.warnings { Console.warn(warning) }
-    let annotation = environment["GITHUB_ACTIONS"] == "true" ? [result.githubAnnotation].compactMap(\.self) : []
     switch result.outcome {
     case .matches: return []
     case .written: return ["wrote \(result.check.snapshot.terminalSafe)"]
     case .removed: return ["removed \(result.check.snapshot.terminalSafe)"]
     case .unreadable(let fault):
       Console.complain(fault.description)
-      return annotation
+      return []
     case .differs, .missing, .orphaned:
       let details =
         result.details(inColour: Console.usesColour) + ["to accept: " + accepting(result.check, arguments).terminalSafe]
-      return ["\(result.name): \(result.outcome.fault ?? "")".terminalSafe] + details.map { "  " + $0 } + annotation
+      return ["\(result.name): \(result.outcome.fault ?? "")".terminalSafe] + details.map { "  " + $0 }
     }
   }
 

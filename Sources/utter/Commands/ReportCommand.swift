@@ -54,7 +54,7 @@ enum ReportCommand: Command {
     if page.isOverfull {
       Console.warn(Diagnostic("the page has no room for more sound", remedy: "report on fewer files at a time"))
     }
-    try Files.write(page.text.utf8, to: path)
+    try Console.save(page.text, to: path)
     return status
   }
 }

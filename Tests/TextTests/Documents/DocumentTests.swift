@@ -64,6 +64,13 @@ struct DocumentTests {
     #expect(fault { try YAMLParser.parse(vast) }.hasPrefix("line 3: the text that its aliases stand for is larger"))
   }
 
+  @Test func aLabelIsNoCommandToARunner() throws {
+    #expect(
+      "  ::stop-commands::x\na::b ##[error] ##vso[x]".runnerSafe == #"  \u003A:stop-commands::x"# + "\n"
+        + #"a::b \u0023#[error] \u0023#vso[x]"#)
+    #expect(try JSONParser.parse(Array(JSON(.string("##[error]")).compactText.runnerSafe.utf8)).string == "##[error]")
+  }
+
   @Test func aLabelCannotSteerATerminalOrOpenATag() {
     #expect("a\u{1B}[2J\nb\u{9B}".terminalSafe == #"a\u{001B}[2J b\u{009B}"#)
     #expect("<a href=\"x\">&".markupSafe == "&lt;a href=&quot;x&quot;&gt;&amp;")
