@@ -10,14 +10,13 @@ package struct Baseline: Sendable {
     let heard: String?
   }
 
-  private let entries: [Entry]
+  private var entries: [Entry]
   /// Files are named from here, so that the baseline holds wherever the project is checked out.
   private let folder: String
 
-  package init(accepting findings: [Finding], storedAt path: String) {
-    let folder = path.parentFolder
-    entries = findings.map { Entry($0, from: folder) }
-    self.folder = folder
+  package init(emptyAt path: String) {
+    entries = []
+    folder = path.parentFolder
   }
 
   package init(file: String) throws {
@@ -25,7 +24,8 @@ package struct Baseline: Sendable {
     entries = try reading(file) {
       let json = try JSONParser.parse(try Files.readText(file))
       guard let version = json["version"], let findings = json["findings"]?.array else {
-        throw Diagnostic("this is not a baseline", remedy: "write one with --update")
+        throw Diagnostic(
+          "this is not a baseline", remedy: "name another file, or delete this one and write one with --update")
       }
       try version.requireFormatVersion()
       return findings.map {
@@ -43,6 +43,22 @@ package struct Baseline: Sendable {
       ]
     }
     return (["version": .integer(JSON.formatVersion), "findings": JSON(.array(findings))] as JSON).indentedText + "\n"
+  }
+
+  /// Replaces what it holds of the files that were audited, and of those that are gone from the audited `paths`. The
+  /// entries of all other files stay.
+  package mutating func accept(_ findings: [Finding], of files: [String], under paths: [String]) {
+    let audited = Set(files.map { $0.path(from: folder) })
+    entries.removeAll { [folder] entry in
+      guard let file = entry.file, !audited.contains(file) else { return true }
+      let path = folder.appendingPath(file)
+      return !Files.exists(path) && paths.contains(where: path.isWithin)
+    }
+    entries += findings.map { Entry($0, from: folder) }
+    // The same file, whether it is updated whole or in parts.
+    entries.sort {
+      ($0.file ?? "").split(separator: "/").lexicographicallyPrecedes(($1.file ?? "").split(separator: "/"))
+    }
   }
 
   /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.

@@ -61,12 +61,8 @@ package struct Check: Sendable {
     }
     guard !checks.isEmpty else { throw Diagnostic.noInputs(in: paths) }
 
-    let searched = folder.map { paths.allSatisfy(Files.isFolder) ? [$0] : [] } ?? paths.filter(Files.isFolder)
-    let orphans = try searched.flatMap(Input.everyFile).filter { snapshot in
-      snapshot.fileExtension == Snapshot.fileExtension && owners[snapshot] == nil
-        && (folder != nil || !Files.exists(snapshot.withoutFileExtension))
-    }
-    return checks + Set(orphans).sorted().map { Check(input: nil, snapshot: $0) }
+    let orphans = try Orphans(checking: paths, snapshotFolder: folder).find(besides: owners)
+    return checks + orphans.map { Check(input: nil, snapshot: $0) }
   }
 
   /// Renders, compares, and only if `updates` is set writes.

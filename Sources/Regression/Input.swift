@@ -48,7 +48,7 @@ package enum Input: Sendable {
     }
   }
 
-  private static func isInput(_ path: String) -> Bool {
+  static func isInput(_ path: String) -> Bool {
     extensions.contains(path.fileExtension) && !isConfiguration(path.fileName) && !path.hasSuffix("baseline.json")
   }
 

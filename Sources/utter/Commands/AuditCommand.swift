@@ -37,7 +37,7 @@ enum AuditCommand: Command {
         status = .badInput
       }
     }
-    findings = try withoutAccepted(findings, arguments, isComplete: status == .fine)
+    findings = try withoutAccepted(findings, of: files, arguments, isComplete: status == .fine)
 
     if let file = arguments[sarif] {
       try Console.save(findings.sarif(toolVersion: Utter.version).indentedText + "\n", to: file)
@@ -61,7 +61,7 @@ enum AuditCommand: Command {
   }
 
   /// A baseline is not rewritten from a run that could not read everything.
-  private static func withoutAccepted(_ findings: [Finding], _ arguments: Arguments, isComplete: Bool) throws
+  private static func withoutAccepted(_ findings: [Finding], of files: [String], _ arguments: Arguments, isComplete: Bool) throws
     -> [Finding]
   {
     guard let file = arguments[baseline] else {
@@ -72,7 +72,10 @@ enum AuditCommand: Command {
     }
     if arguments.has(update) {
       guard isComplete else { return findings }
-      try Files.write(Baseline(accepting: findings, storedAt: file).text.utf8, to: file)
+      let isNew = !Files.isRegular(file) || Files.start(of: file).isEmpty
+      var baseline = isNew ? Baseline(emptyAt: file) : try Baseline(file: file)
+      baseline.accept(findings, of: files, under: arguments.operands)
+      try Console.save(baseline.text, to: file)
       Console.complain("wrote \(findings.count.counting("finding")) to \(file)")
     }
     guard Files.exists(file) else {
