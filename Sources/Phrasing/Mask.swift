@@ -1,5 +1,4 @@
 import Documents
-import Foundation
 import Verbalizer
 
 /// Replaces what changes from one capture to the next, such as a clock or a balance, so that snapshots stay steady.
@@ -9,7 +8,7 @@ package struct Mask: Sendable {
   }
 
   package var kinds: Set<Kind> = []
-  package var patterns: [NSRegularExpression] = []
+  package var patterns: [Pattern] = []
 
   package init() {}
 
@@ -18,10 +17,7 @@ package struct Mask: Sendable {
   func apply(to text: RichText, label: String?, language: String, verbalizer: Verbalizer) -> RichText {
     text.mapSpans { span in
       let before = span.text
-      for pattern in patterns {
-        let whole = NSRange(span.text.startIndex..., in: span.text)
-        span.text = pattern.stringByReplacingMatches(in: span.text, range: whole, withTemplate: "[masked]")
-      }
+      for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }
       span.text = verbalizer.replacing(in: span.text, label: label, language: span.language ?? language) { found in
         Kind(found).flatMap { kinds.contains($0) ? "[\($0.rawValue)]" : nil }
       }

@@ -29,16 +29,28 @@ package struct Transcriber: Sendable {
   package private(set) var options: ScreenReader.Options
   package let dumpOptions: DumpOptions
   private let ignored: Ignored
+  /// All of the user's that bear on a snapshot.
+  private let patterns: [Pattern]
 
-  package init(options: ScreenReader.Options, dumpOptions: DumpOptions, mask: Mask, ignored: Ignored) {
+  package init(
+    options: ScreenReader.Options, dumpOptions: DumpOptions, mask: Mask, ignored: Ignored, patterns: [Pattern]
+  ) {
     self.options = options
     self.options.composer.mask = mask
     self.dumpOptions = dumpOptions
     self.ignored = ignored
+    self.patterns = patterns
   }
 
-  /// A flow with an event that is refused has no snapshot: the refusal is thrown.
+  /// A flow with an event that is refused has no snapshot: the refusal is thrown. Nor has anything once a pattern has
+  /// been given up, since another machine might have had the time for it.
   package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
+    let snapshot = try render(input, isPaced: isPaced)
+    if let fault = patterns.lazy.compactMap(\.fault).first { throw fault }
+    return snapshot
+  }
+
+  private func render(_ input: Input, isPaced: Bool) throws -> Snapshot {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))

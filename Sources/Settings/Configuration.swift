@@ -11,6 +11,8 @@ package struct Configuration: Sendable {
   package var flags: [(option: Option, value: String, name: String)] = []
   /// Takes the place of the nearest utter.yaml.
   package var file: String?
+  /// Is told of a file that has no effect, and later of a pattern that is given up.
+  package var warn: @Sendable (Diagnostic) -> Void = { _ in }
   /// Empty for the commands whose results must agree between machines. The home folder is then skipped too.
   private let environment: [String: String]
 
@@ -49,15 +51,15 @@ package struct Configuration: Sendable {
       }
     }
 
-    try settings.apply(file: try BuiltIn.document("Config/utter.yaml"), named: "the built-in utter.yaml")
+    try settings.apply(file: try BuiltIn.document("Config/utter.yaml"), from: Pattern.Source("the built-in utter.yaml"))
     for path in [homeFolder.flatMap(Self.file(in:)), projectFile].compactMap(\.self) {
-      try read(path) { try $0.apply(file: $1, named: path) }
+      try read(path) { try $0.apply(file: $1, from: Pattern.Source(path, warn: warn)) }
     }
     let variables = Option.allCases.compactMap { option in
       option.environmentName.flatMap { name in variable(name).map { (option: option, value: $0, name: name) } }
     }
     for (option, value, name) in variables + flags {
-      try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: name) }
+      try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name)) }
     }
 
     settings.voices = try Voice.builtIn()
@@ -65,7 +67,10 @@ package struct Configuration: Sendable {
       try read(path) { try $0.addVoice(named: name, json: $1) }
     }
     for (name, path) in try files(in: "languages", beside: projectFile) {
-      try read(path) { try $0.languageFiles.add($1, for: name) }
+      try read(path) { try $0.languageFiles.add($1, for: name, from: Pattern.Source(path, warn: warn)) }
+      guard !LanguageFiles.isLanguageCode(name) else { continue }
+      let remedy = "name it by its language alone, as in en.yaml"
+      warn(Diagnostic("no language has this name, so the file is never used", remedy: remedy, file: path))
     }
     try apply("voice") { try $0.requireChosenVoice() }
     return settings

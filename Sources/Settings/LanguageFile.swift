@@ -11,9 +11,13 @@ struct LanguageFiles: Sendable {
 
   subscript(language: String) -> LanguageFile { overridden[language] ?? Self.builtIn[language] }
 
-  mutating func add(_ json: JSON, for language: String) throws {
+  var patterns: [Pattern] { overridden.values.flatMap(\.vocabulary.lexicon).compactMap(\.pattern) }
+
+  static func isLanguageCode(_ name: String) -> Bool { (2...3).contains(name.count) && LanguageTag(name).base == name }
+
+  mutating func add(_ json: JSON, for language: String, from source: Pattern.Source) throws {
     var file = self[language]
-    try file.apply(json)
+    try file.apply(json, from: source)
     overridden[language] = file
   }
 }
@@ -40,18 +44,18 @@ package struct LanguageFile: Sendable {
 
   package init(builtIn language: String) throws {
     for path in ["und", language].map({ "Config/languages/\($0).yaml" }) {
-      try reading(path) { try apply(try BuiltIn.document(path)) }
+      try reading(path) { try apply(try BuiltIn.document(path), from: Pattern.Source(path)) }
     }
   }
 
-  mutating func apply(_ json: JSON) throws {
+  mutating func apply(_ json: JSON, from source: Pattern.Source) throws {
     let fields = try Fields<Key>(strictly: json, of: "the language")
     for key in fields.keys {
-      if let value = fields[key] { try apply(value, to: key) }
+      if let value = fields[key] { try apply(value, to: key, from: source) }
     }
   }
 
-  private mutating func apply(_ json: JSON, to key: Key) throws {
+  private mutating func apply(_ json: JSON, to key: Key, from source: Pattern.Source) throws {
     let name = key.rawValue
     switch key {
     case .version: try json.requireFormatVersion()
@@ -63,7 +67,8 @@ package struct LanguageFile: Sendable {
     case .cues:
       let fields = try Fields<Cue>(strictly: json, of: name)
       for cue in fields.keys { vocabulary.cues[cue, default: []] += try fields.strings(cue) }
-    case .lexicon: vocabulary.lexicon = try json.asList.map(Lexicon.Entry.init(json:)) + vocabulary.lexicon
+    case .lexicon:
+      vocabulary.lexicon = try json.asList.map { try Lexicon.Entry(json: $0, from: source) } + vocabulary.lexicon
     case .numberWords: vocabulary.hasNumberWords = try json.asBool(name)
     case .decimalMark: vocabulary.decimalMark = try json.asDecimalMark(name)
     case .decimalPointRegions: vocabulary.decimalPointRegions = try json.asStrings(name)

@@ -1,5 +1,4 @@
 import Documents
-import Foundation
 import Phrasing
 import Regression
 import Verbalizer
@@ -9,10 +8,11 @@ extension Lexicon.Entry {
     case word, pattern, say, phonemes
   }
 
-  init(json: JSON) throws {
+  init(json: JSON, from source: Pattern.Source) throws {
     let fields = try Fields<Key>(strictly: json, of: "a lexicon entry")
     self.init(
-      try fields[.pattern].map { .pattern(try $0.asPattern()) } ?? .word(try fields.required(.word).asString("word")),
+      try fields[.pattern].map { .pattern(try Pattern($0, from: source)) }
+        ?? .word(try fields.required(.word).asString("word")),
       try fields.string(.phonemes).map { .phonemes($0) } ?? .respelling(try fields.required(.say).asString("say")))
   }
 }
@@ -22,13 +22,13 @@ extension Mask {
     case kind, pattern
   }
 
-  init(json: JSON) throws {
+  init(json: JSON, from source: Pattern.Source) throws {
     self.init()
     for entry in json.asList {
       let fields = try Fields<Key>(
         strictly: entry.members == nil ? JSON(.object([.init("kind", entry)])) : entry, of: "mask")
       kinds.formUnion(try fields[.kind]?.asList.map { try $0.asKeyword("kind of mask") } ?? [])
-      patterns += try fields[.pattern]?.asList.map { try $0.asPattern() } ?? []
+      patterns += try fields[.pattern]?.asList.map { try Pattern($0, from: source) } ?? []
     }
   }
 }
@@ -47,15 +47,5 @@ extension Ignored {
       ids.formUnion(try fields.strings(.id))
       labels.formUnion(try fields.strings(.label))
     }
-  }
-}
-
-extension JSON {
-  fileprivate func asPattern() throws -> NSRegularExpression {
-    guard let pattern = try? NSRegularExpression(pattern: try asString("pattern")) else {
-      let remedy = "check its brackets, and write it in single quotes so that backslashes are kept"
-      throw Diagnostic("\"pattern\" is not a regular expression", remedy: remedy, line: line)
-    }
-    return pattern
   }
 }

@@ -1,6 +1,5 @@
 import Audit
 import Documents
-import Foundation
 import Phrasing
 import Regression
 import Scheduler
@@ -62,14 +61,16 @@ package struct Settings: Sendable {
     for (tag, own) in lexicons where tag.contains("-") { entries[tag] = own + (lexicons[LanguageTag(tag).base] ?? []) }
     let verbalizer = Verbalizer(
       defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
-      lexicons: entries.mapValues(Lexicon.init)
+      lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty
     ) { files[$0].vocabulary }
     let composer = Composer(verbalizer: verbalizer, style: style, givesHints: givesHints) { files[$0].glossary }
     return ScreenReader.Options(composer: composer, policy: policy, voice: voice, voices: voices)
   }
 
   package func makeTranscriber() -> Transcriber {
-    Transcriber(options: makeReaderOptions(), dumpOptions: dumpOptions, mask: mask, ignored: ignored)
+    Transcriber(
+      options: makeReaderOptions(), dumpOptions: dumpOptions, mask: mask, ignored: ignored,
+      patterns: mask.patterns + lexiconPatterns)
   }
 
   package func makeAuditor() -> Auditor {
@@ -78,15 +79,17 @@ package struct Settings: Sendable {
     return Auditor(options: makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities)
   }
 
+  private var lexiconPatterns: [Pattern] { lexicons.values.joined().compactMap(\.pattern) + languageFiles.patterns }
+
   /// Lays a file's options over those so far.
-  mutating func apply(file: JSON, named source: String) throws {
+  mutating func apply(file: JSON, from source: Pattern.Source) throws {
     let fields = try Fields<Option>(strictly: file, of: "the configuration")
     for option in fields.keys {
       if let value = fields[option] { try apply(value, to: option, from: source) }
     }
   }
 
-  mutating func apply(_ json: JSON, to option: Option, from source: String) throws {
+  mutating func apply(_ json: JSON, to option: Option, from source: Pattern.Source) throws {
     let name = option.rawValue
     let unlessAuto = json.string?.lowercased() == "auto" ? nil : json
     switch option {
@@ -97,19 +100,20 @@ package struct Settings: Sendable {
     case .punctuation: punctuation = try json.asKeyword(name)
     case .statusBar: includesStatusBar = try json.asBool(name)
     case .policy: policy = try json.asKeyword(name)
-    case .voice: voiceChoice = (try json.asString(name).lowercased(), source, json.line)
+    case .voice: voiceChoice = (try json.asString(name).lowercased(), source.name, json.line)
     case .rate: rate = try unlessAuto?.asInteger(name, in: Voice.rates)
     case .volume: volume = try unlessAuto?.asInteger(name, in: Voice.volumes)
     case .device: device = try json.asString(name)
     case .socket: socket = try unlessAuto?.asString(name)
     case .socketMode: socketMode = try Self.permissions(json)
     case .logSpeech: logsSpeech = try json.asBool(name)
-    case .mask: mask = try Mask(json: json)
+    case .mask: mask = try Mask(json: json, from: source)
     case .ignore: ignored = try Ignored(json: json)
     case .lexicon:
       for member in try json.asMembers(name) {
         let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag()).text
-        lexicons[tag] = try member.value.asList.map(Lexicon.Entry.init(json:)) + (lexicons[tag] ?? [])
+        lexicons[tag] =
+          try member.value.asList.map { try Lexicon.Entry(json: $0, from: source) } + (lexicons[tag] ?? [])
       }
     case .audit:
       let rules = Auditor.rules.map(\.name)

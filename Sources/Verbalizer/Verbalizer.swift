@@ -14,19 +14,22 @@ package struct Verbalizer: Sendable {
   let languages: Cache<Language>
   private let lexicons: [String: Lexicon]
   private let punctuation: Punctuation
+  /// Whether any lexicon, the user's or a language's, has a pattern.
+  package let hasPatterns: Bool
   /// For text that declares none.
   package var defaultLanguage: String
 
   /// `lexicons` are the user's, by language tag. `vocabulary` is asked for a base language, such as "de", when that is
   /// first needed.
   package init(
-    defaultLanguage: String, punctuation: Punctuation, lexicons: [String: Lexicon],
+    defaultLanguage: String, punctuation: Punctuation, lexicons: [String: Lexicon], hasPatterns: Bool,
     vocabulary: @escaping @Sendable (String) -> Vocabulary
   ) {
     languages = Cache { Language(tag: LanguageTag($0), vocabulary: vocabulary(LanguageTag($0).base)) }
     self.defaultLanguage = defaultLanguage
     self.punctuation = punctuation
     self.lexicons = lexicons
+    self.hasPatterns = hasPatterns
   }
 
   /// The language of texts that declare none: the default, unless their script says otherwise.

@@ -58,6 +58,7 @@ extension Arguments {
   func configuration(isolated: Bool = false) -> Configuration {
     var configuration = Configuration(environment: isolated ? [:] : environment)
     configuration.file = self[.config]
+    configuration.warn = Console.warn
     configuration.flags = Self.options.compactMap { flag, option, value in
       self[flag].map { (option, value ?? $0, "--\(flag.name)") }
     }

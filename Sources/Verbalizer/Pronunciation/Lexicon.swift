@@ -1,5 +1,4 @@
 import Documents
-import Foundation
 
 /// Words and patterns, each with the way to say it.
 package struct Lexicon: Sendable {
@@ -13,11 +12,13 @@ package struct Lexicon: Sendable {
     package enum Written: Sendable {
       /// Whole, in any case.
       case word(String)
-      case pattern(NSRegularExpression)
+      case pattern(Pattern)
     }
 
     let written: Written
     let said: Pronunciation
+
+    package var pattern: Pattern? { if case .pattern(let pattern) = written { pattern } else { nil } }
 
     package init(_ written: Written, _ said: Pronunciation) {
       self.written = written
@@ -28,7 +29,7 @@ package struct Lexicon: Sendable {
   private typealias Hit = (range: Range<String.Index>, said: Pronunciation)
 
   private var words: [Unicode.Scalar: [(scalars: [Unicode.Scalar], said: Pronunciation)]] = [:]
-  private var patterns: [(pattern: NSRegularExpression, said: Pronunciation)] = []
+  private var patterns: [(pattern: Pattern, said: Pronunciation)] = []
 
   /// Of two entries for the same text, the earlier wins.
   package init(_ entries: [Entry]) {
@@ -79,12 +80,11 @@ package struct Lexicon: Sendable {
   }
 
   private func patternHits(in text: String) -> [Hit] {
-    patterns.flatMap { pattern, said in
-      pattern.matches(in: text, range: NSRange(text.startIndex..., in: text)).compactMap { match -> Hit? in
-        guard let range = Range(match.range, in: text) else { return nil }
-        guard case .respelling(let template) = said else { return (range, said) }
-        return (range, .respelling(pattern.replacementString(for: match, in: text, offset: 0, template: template)))
+    patterns.flatMap { pattern, said -> [Hit] in
+      guard case .respelling(let template) = said else {
+        return pattern.matches(in: text, template: "").map { ($0.range, said) }
       }
+      return pattern.matches(in: text, template: template).map { ($0.range, .respelling($0.replacement)) }
     }
   }
 }

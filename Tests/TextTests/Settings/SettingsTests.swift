@@ -1,6 +1,7 @@
 import Documents
 import Phrasing
 import Settings
+import Synchronization
 import TestSupport
 import Testing
 import Verbalizer
@@ -59,6 +60,22 @@ struct SettingsTests {
     #expect(
       fault { try Configuration(environment: [:]).settings(for: folder.path) }
         == folder["languages/nl.yaml:2: " + message])
+  }
+
+  @Test func aPatternThatBacktracksIsGivenUpAndSaidSoOnce() throws {
+    let folder = try Folder([
+      "utter.yaml": "lexicon:\n  en:\n  - {pattern: '(a+)+b', say: x}\n  - {pattern: 'No\\.(\\d)', say: 'item $1'}"
+    ])
+    let warnings = Mutex<[String]>([])
+    var configuration = Configuration(environment: [:])
+    configuration.warn = { warning in warnings.withLock { $0.append(warning.description) } }
+    let settings = try configuration.settings(for: folder.path)
+    let run = String(repeating: "a", count: 60)
+    for _ in 0..<2 {
+      #expect(settings.makeReaderOptions().composer.utterance(RichText("\(run) No.7")).spoken == "\(run) item seven")
+    }
+    #expect(warnings.withLock { $0.map { $0.hasPrefix(folder["utter.yaml:3: this pattern took too long"]) } } == [true])
+    #expect(fault { try settings.makeTranscriber().snapshot(of: .screen(try dump("label: A"))) }.contains("too long"))
   }
 
   @Test func oneFileAddsALanguage() throws {
