@@ -39,7 +39,9 @@ let package = Package(
     .target(
       name: "Narrator",
       dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
-    .target(name: "Daemon", dependencies: ["CShims", "Documents", "Narrator", "POSIX", "ScreenReader", "TreeFormats"]),
+    .target(
+      name: "Daemon",
+      dependencies: ["CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
 
     // The command line.
     .target(name: "Arguments", dependencies: ["Documents"]),
@@ -54,7 +56,8 @@ let package = Package(
     .testTarget(
       name: "TextTests",
       dependencies: [
-        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings", "TestSupport",
+        "Audit", "Documents", "HTMLReport", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings",
+        "TestSupport",
         "TreeFormats", "UITree", "UtterKit", "Verbalizer",
       ]),
     .testTarget(name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "TestSupport", "utter"]),

@@ -48,7 +48,7 @@ package struct Usage: Sendable {
     operands.isEmpty ? 0...0 : (operands.hasPrefix("[") ? 0 : 1)...(operands.contains("...") ? .max : 1)
   }
 
-  var takesPaths: Bool { ["FILE", "PATH", "TREE", "EVENTS"].contains(where: operands.contains) }
+  package var takesPaths: Bool { ["FILE", "PATH", "TREE", "EVENTS"].contains(where: operands.contains) }
 }
 
 /// A program with commands.

@@ -22,9 +22,16 @@ protocol ScreenRule: AuditRule {
   func faults(on screen: AuditedScreen) -> [Fault]
 }
 
-/// Judges what happens over time.
+/// Judges what happens over time. It sees each step once, and keeps only what it needs of it.
 protocol FlowRule: AuditRule {
+  mutating func observe(_ step: Replay.Step)
+
+  /// Called when the flow has ended.
   func faults(in flow: Replay) -> [Fault]
+}
+
+extension FlowRule {
+  func observe(_ step: Replay.Step) {}
 }
 
 /// A finding, before it is given its rule's name and severity.
@@ -77,7 +84,7 @@ package struct AuditWords: Sendable {
 
 extension Stop {
   /// The label in lower case, without punctuation. A private label is nobody's business, and is `nil`.
-  var bareLabel: String? { node.label.flatMap { $0.isPrivate ? nil : $0.plain.bare } }
+  var bareLabel: String? { node.label.flatMap { $0.isPrivate ? nil : $0.shown.bare } }
 }
 
 extension String {

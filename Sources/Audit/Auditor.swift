@@ -62,27 +62,32 @@ package struct Auditor: Sendable {
 
   /// The flow's own faults, and those of the screens that it shows, each of which is given once.
   private func findings(in script: Script) throws -> [Finding] {
-    let flow = Replay(script.requests(options: dumpOptions), options: options, keepsSteps: true)
-    // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
-    let stranded = Set(StrandedFocus().faults(in: flow).map(\.line))
-    if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
-
-    var all = enabledRules.flatMap { rule in
-      (rule as? any FlowRule)?.faults(in: flow).map { finding($0, by: rule) } ?? []
-    }
+    var rules = Self.rules.compactMap { $0 as? any FlowRule }
+    var onScreens: [Finding] = []
     var seen: Set<Baseline.Entry> = []
-    for step in flow.steps {
-      guard case .success(let event) = step.request.event else { continue }
-      var found = event.dump.map { findings(on: $0) } ?? []
-      if case .focusNode(let dump) = event { found = findings(on: dump, isWholeScreen: false) }
-      if !event.needsOwnTitle { found.removeAll { $0.rule == UntitledScreen().name } }
-      for var finding in found where !seen.contains(Baseline.Entry(finding)) {
-        finding.line = step.request.line
-        all.append(finding)
-      }
-      seen.formUnion(found.map { Baseline.Entry($0) })
-    }
-    return all.sorted { $0.line ?? 0 < $1.line ?? 0 }
+    let flow = Replay(
+      script.requests(options: dumpOptions), options: options,
+      observe: { step in
+        for index in rules.indices { rules[index].observe(step) }
+        let found = (try? step.request.event.get()).map(findings(onScreenOf:)) ?? []
+        for var finding in found where !seen.contains(Baseline.Entry(finding)) {
+          finding.line = step.request.line
+          onScreens.append(finding)
+        }
+        seen.formUnion(found.map { Baseline.Entry($0) })
+      })
+    let overTime = rules.flatMap { rule in rule.faults(in: flow).map { finding($0, by: rule) } }
+
+    // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
+    let stranded = Set(overTime.filter { $0.rule == StrandedFocus().name }.map(\.line))
+    if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
+    return (overTime.filter { $0.severity != .off } + onScreens).sorted { $0.line ?? 0 < $1.line ?? 0 }
+  }
+
+  private func findings(onScreenOf event: Event) -> [Finding] {
+    if case .focusNode(let dump) = event { return findings(on: dump, isWholeScreen: false) }
+    let found = event.dump.map { findings(on: $0) } ?? []
+    return event.needsOwnTitle ? found : found.filter { $0.rule != UntitledScreen().name }
   }
 
   private var enabledRules: [any AuditRule] { Self.rules.filter { severity(of: $0) != .off } }

@@ -48,7 +48,7 @@ final class Connection {
 
   func deliver(_ reply: Reply) {
     if case .accepted = reply.body { openLines += 1 }
-    if reply.body == .done { openLines -= 1 }
+    if case .done = reply.body { openLines -= 1 }
     guard state != .dismissed else { return }
     replies.append(reply)
     server.flushSoon(self)

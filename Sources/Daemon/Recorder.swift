@@ -27,7 +27,7 @@ package final class Recorder {
     let at = now - (start ?? now)
     start = start ?? now
     queue.async { [file, path, log] in
-      guard let storable = reader.storable(event) else { return }
+      guard let storable = reader.interpreter.storable(event) else { return }
       let line = Array(((["at": .integer(at.milliseconds)] + storable.json).compactText + "\n").utf8)
       if !line.withUnsafeBytes({ writeAll($0, to: file.number) }) { log(Files.failure("write", path).description) }
     }

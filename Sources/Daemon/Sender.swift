@@ -2,6 +2,7 @@ import Documents
 import Glibc
 import POSIX
 import ScreenReader
+import TreeFormats
 
 /// The daemon's client: sends a script's events at their times, and passes on the replies.
 package final class Sender {
@@ -118,8 +119,8 @@ package final class Sender {
     watches.input?.interest = queue.count < 1000 ? .readable : []
   }
 
-  private func send(_ entry: Script.Entry, named name: Event.Name?) {
-    switch entry.json {
+  private func send(_ entry: Script.Entry, named name: EventType?) {
+    switch entry.readJSON() {
     case .failure(let fault): return refuse(fault, line: entry.line)
     case .success(let json): outbox.add(json)
     }

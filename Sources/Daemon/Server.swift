@@ -70,20 +70,20 @@ package final class Server {
     if case .success(let event) = request.event {
       recorder?.record(event, before: narrator.reader, at: loop.now)
       if isLarge { discardElsewhere(request) }
-      if event.dump != nil, narrator.reader.cursor.screen.stops.count > Self.largeScreen {
-        discardElsewhere(narrator.reader.cursor.screen)
+      if event.dump != nil, narrator.reader.interpreter.cursor.screen.stops.count > Self.largeScreen {
+        discardElsewhere(narrator.reader.interpreter.cursor.screen)
       }
     }
     narrator.submit(request, from: client)
   }
 
   func endOfInput(from client: ClientID) {
-    let wasPaused = narrator.reader.isPaused
+    let wasPaused = narrator.reader.queue.isPaused
     narrator.endOfInput(from: client)
-    if wasPaused, !narrator.reader.isPaused { recorder?.record(.resume, before: narrator.reader, at: loop.now) }
+    if wasPaused, !narrator.reader.queue.isPaused { recorder?.record(.resume, before: narrator.reader, at: loop.now) }
   }
 
-  func isSubscribed(_ client: ClientID) -> Bool { narrator.reader.isSubscribed(client) }
+  func isSubscribed(_ client: ClientID) -> Bool { narrator.reader.queue.isSubscribed(client) }
 
   /// Replies wait for the end of the turn, by when the engine has been set going.
   func flushSoon(_ connection: Connection) {

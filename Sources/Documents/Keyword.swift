@@ -25,6 +25,13 @@ extension String {
     return String(decoding: kept.map { (65...90).contains($0) ? $0 + 32 : $0 } as [UInt8], as: UTF8.self)
   }
 
+  /// Whether this is the word, but for its case, its separators and one slip of the hand.
+  package func isSlip(for word: String) -> Bool {
+    // Most keys are told apart by their length alone.
+    guard (word.utf8.count - 1...word.utf8.count + 3).contains(utf8.count) else { return false }
+    return editDistance(Array(foldedKeyword.utf8), Array(word.foldedKeyword.utf8)) <= 1
+  }
+
   /// The candidate that this is most likely a misspelling of.
   package func nearest(among candidates: [String]) -> String? {
     let written = Array(foldedKeyword.utf8.prefix(64))
@@ -40,7 +47,7 @@ extension Diagnostic {
   {
     let remedy =
       written.nearest(among: known).map { "did you mean \"\($0)\"?" } ?? "use one of \(known.joined(separator: ", "))"
-    return Diagnostic("unknown \(noun) \"\(written.prefix(64))\"", remedy: remedy, line: line)
+    return Diagnostic("unknown \(noun)", quoting: written, remedy: remedy, line: line)
   }
 
   package static func repeated(_ key: String, line: Int?) -> Diagnostic {

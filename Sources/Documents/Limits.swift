@@ -12,11 +12,17 @@ package enum Limits {
   /// Values in one document, which bounds the memory that a file of tiny values can claim.
   package static let values: Int = 8_000_000
 
+  /// Lines in a file that is searched for a screen.
+  package static let lines: Int = 8_000_000
+
   /// Nodes in one tree.
   package static let nodes: Int = 1_000_000
 
   /// Bytes in one label, value, hint or announcement.
   package static let textBytes: Int = 100_000
+
+  /// Warnings about one screen or event.
+  package static let warnings: Int = 100
 }
 
 extension Diagnostic {

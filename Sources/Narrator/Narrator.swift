@@ -25,15 +25,15 @@ package final class Narrator {
     self.loop = loop
     self.speaker = speaker
     alarm = Alarm(on: loop)
-    alarm.action = { [weak self] in self?.perform { $0.advance(to: $1) } }
+    alarm.action = { [weak self] in self?.perform { $0.queue.advance(to: $1) } }
     speaker.onEvent = { [weak self] in self?.handle($0) }
   }
 
   /// Readies the device, and the words and a worker for these languages, so that the first utterance is as quick as any.
   package func warmUp(for languages: [String]) {
     for language in languages {
-      _ = reader.options.composer.utterance("1", language: language)
-      speaker.engine.expect(reader.options.voice.engineVoice(for: language))
+      _ = reader.interpreter.options.composer.utterance("1", language: language).words
+      speaker.engine.expect(reader.interpreter.options.voice.engineVoice(for: language))
     }
     speaker.prepareDevice()
   }
@@ -41,17 +41,17 @@ package final class Narrator {
   package func submit(_ request: Request, from client: ClientID) {
     perform { $0.handle(request, from: client, at: $1) }
   }
-  package func endOfInput(from client: ClientID) { perform { $0.endOfInput(from: client, at: $1) } }
-  package func unsubscribe(_ client: ClientID) { reader.unsubscribe(client) }
+  package func endOfInput(from client: ClientID) { perform { $0.queue.endOfInput(from: client, at: $1) } }
+  package func unsubscribe(_ client: ClientID) { reader.queue.unsubscribe(client) }
 
   /// Takes new settings. Speech that is under way goes on as it was.
   package func reconfigure(_ options: ScreenReader.Options, device: (() throws -> any AudioDevice)?) {
-    reader.options = options
+    (reader.interpreter.options, reader.queue.policy) = (options, options.policy)
     speaker.releaseDevice(replacingWith: device)
   }
 
   package func shutDown() {
-    perform { $0.shutDown(at: $1) }
+    perform { $0.queue.shutDown(at: $1) }
     speaker.releaseDevice()
   }
 
@@ -69,13 +69,13 @@ package final class Narrator {
       case .reply(let reply, let client): onReply(reply, client)
       }
     }
-    alarm.deadline = reader.deadline
+    alarm.deadline = reader.queue.deadline
   }
 
   private func playPending() {
     guard let playback = pending.take() else { return }
     playing = playback.id
-    speaker.play(playback.programme(pronouncedBy: reader.options.composer.verbalizer))
+    speaker.play(playback.programme(pronouncedBy: reader.interpreter.options.composer.verbalizer))
   }
 
   /// The speaker may be in the middle of a call of ours, so the reader hears of it when that is over.

@@ -54,10 +54,9 @@ package struct Composer: Sendable {
   }
 
   /// One character, as typed or as reached by the rotor.
-  package func utterance(spelling character: Character, of node: Node, pitch: Double? = nil) -> Utterance {
-    let text = RichText(
-      spans: [RichText.Span(String(character), sayAs: .characters, pitch: pitch)], isPrivate: node.isPrivate)
-    let isCapital = character.isUppercase && !node.isPrivate
+  package func utterance(spelling character: RichText, of node: Node, pitch: Double? = nil) -> Utterance {
+    let text = character.defaulting(sayAs: .characters, pitch: pitch)
+    let isCapital = character.shown.first?.isUppercase == true
     return wording(for: node, on: nil).phrase((isCapital ? [.word(.capital)] : []) + [.text(text, context: nil)])
   }
 
@@ -86,7 +85,7 @@ package struct Composer: Sendable {
 
   private func wording(for node: Node, on platform: Platform?) -> Wording {
     let language =
-      node.language ?? verbalizer.language(of: node.label?.plain, node.value?.plain, node.placeholder?.plain)
+      node.language ?? verbalizer.language(of: node.label, node.value, node.placeholder)
     return Wording(
       composer: self, style: style ?? Style(for: platform), language: language,
       isLanguageDeclared: node.language != nil,

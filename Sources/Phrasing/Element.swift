@@ -23,7 +23,7 @@ struct Element {
   /// The outermost list or landmark, if this is its first or last stop.
   private(set) var edge: (kind: Container, isStart: Bool)?
   /// What names the element from outside: its column's header, or its container's label.
-  private var outerLabel: String?
+  private var outerLabel: RichText?
 
   init(_ node: Node) {
     self.node = node
@@ -37,7 +37,7 @@ struct Element {
     guard screen.stops[stop].group != nil || node.cell != nil else { return }
     let groups = screen.groups(around: stop)
     entered = groups.filter { group in !(previous.map(group.stops.contains) ?? false) }
-    outerLabel = groups.last?.label?.plain
+    outerLabel = groups.last?.label
 
     if let counted = groups.last(where: { $0.kind == .tabBar || $0.kind == .series }) {
       position = position ?? Position(stop - counted.stops.lowerBound + 1, of: counted.stops.count)
@@ -53,7 +53,7 @@ struct Element {
     let isSameTable = previous != stop && !entered.contains { $0.kind == .table }
     let before = isSameTable ? previous.flatMap { screen.stops[$0].node.cell } : nil
     let columnHeaders = screen.headers(.column, of: stop)
-    outerLabel = columnHeaders.first?.label?.plain ?? outerLabel
+    outerLabel = columnHeaders.first?.label ?? outerLabel
     guard cell != before else { return }
     table.rowSpan = cell.rowSpan > 1 ? cell.rowSpan : nil
     table.columnSpan = cell.columnSpan > 1 ? cell.columnSpan : nil
@@ -71,7 +71,8 @@ struct Element {
     guard !traits[.switchButton], !(isCheckable && stateValue != nil) else { return [] }
     guard let value = node.value else { return node.placeholder.map { [.text($0, context: context)] } ?? [] }
     guard traits[.secureTextField] else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
-    return [.counted(value.plain.count == 1 ? .oneCharacter : .characters, value.plain.count, of: nil)]
+    let count = value.characterCount
+    return [.counted(count == 1 ? .oneCharacter : .characters, count, of: nil)]
   }
 
   /// "on", "off", "mixed", or whatever else a switch has for its value.
@@ -97,15 +98,17 @@ struct Element {
 
   /// A container's name, unless the element is about to say the same.
   func name(of group: Group) -> RichText? {
-    group.label?.plain.lowercased() == node.label?.plain.lowercased() ? nil : group.label
+    group.label?.caselessKey == node.label?.caselessKey ? nil : group.label
   }
 
   private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
-  private var context: String? { node.label?.plain ?? node.placeholder?.plain ?? outerLabel }
+  private var context: RichText? { node.label ?? node.placeholder ?? outerLabel }
 
-  private var stateValue: Word? {
-    guard let value = node.value?.plain else { return nil }
-    return value == "2" ? .mixed : Bool(loosely: value).map { $0 ? .on : .off }
+  /// A state is no text, so it is said even of a private switch.
+  private var stateValue: Word? { node.value.flatMap { Self.states[$0.caselessKey] } }
+
+  private static let states: [RichText.Key: Word] = Bool.spellings.reduce(into: [RichText("2").key: .mixed]) {
+    $0[RichText($1.key).key] = $1.value ? .on : .off
   }
 
   /// A field's keyboard says what is typed in it.
@@ -117,7 +120,7 @@ struct Element {
 
 extension CustomContent {
   var parts: [Part] {
-    [label.map { .text($0, context: nil) }, value.map { .text($0, context: label?.plain) }].compactMap(\.self)
+    [label.map { .text($0, context: nil) }, value.map { .text($0, context: label) }].compactMap(\.self)
   }
 }
 

@@ -14,7 +14,7 @@ package struct Mask: Sendable {
 
   var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
 
-  func apply(to text: RichText, label: String?, language: String, verbalizer: Verbalizer) -> RichText {
+  func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
     text.mapSpans { span in
       let before = span.text
       for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }

@@ -4,7 +4,7 @@ import UITree
 /// One piece of an utterance, before it is worded.
 enum Part: Equatable {
   /// The author's text, with the label that says what its numbers are.
-  case text(RichText, context: String?)
+  case text(RichText, context: RichText?)
   case word(Word)
   case counted(Word, Int, of: Int?)
 }
@@ -17,8 +17,8 @@ struct Parts {
 
   var isEmpty: Bool { all.isEmpty }
 
-  mutating func add(_ text: RichText?, context: String? = nil) {
-    if let text { all.append(.text(text, context: context)) }
+  mutating func add(_ text: RichText?) {
+    if let text { all.append(.text(text, context: nil)) }
   }
 
   mutating func add(_ word: Word?, if condition: Bool = true) {

@@ -1,20 +1,28 @@
+import Documents
 import Verbalizer
 
-/// One thing to say.
+/// One thing to say. Putting it into words is the costly part, and is left until somebody needs them.
 package struct Utterance: Sendable {
   /// What a caption would show. Private text is redacted.
   package let text: String
-  /// The words that the engine gets, as they may be shown. Private text is redacted.
-  package let shownWords: Words
-  /// The words to say aloud, private text included.
-  package let words: Words
+  /// The whole caption, which is private if any part of it is.
+  package let written: RichText
+  /// The work of putting it into words, in bytes of ordinary text.
+  package let effort: Int
+  let lazyWords: Lazy<Words>
 
-  package let isPrivate: Bool
+  /// The most effort that is sure to take only a moment.
+  package static let slightEffort: Int = 512
 
-  package var spoken: String { shownWords.text }
+  package var words: Words { lazyWords.value }
+
+  /// The words that the engine gets. Private text is redacted.
+  package var spoken: String { words.shown }
 
   /// The same, but for an ear that is not the listener's.
-  package var redacted: Utterance { Utterance(text: text, shownWords: shownWords, words: shownWords, isPrivate: false) }
+  package var redacted: Utterance {
+    Utterance(text: text, written: RichText(text), effort: effort, lazyWords: Lazy { words.redacted })
+  }
 }
 
 /// What is said when the focus lands on a stop.

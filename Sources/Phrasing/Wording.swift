@@ -3,6 +3,20 @@ import Verbalizer
 
 /// Words parts in one language and style, and joins them once.
 struct Wording {
+  /// A stretch of an utterance in one language.
+  private enum Piece {
+    /// The screen reader's own, which need no verbalizing.
+    case words(String, language: String)
+    case text(RichText, context: RichText?, language: String)
+
+    var written: RichText {
+      switch self {
+      case .words(let words, _): RichText(words)
+      case .text(let text, _, _): text
+      }
+    }
+  }
+
   /// Lends its words to a language that has none.
   private static let fallbackLanguage = "en"
 
@@ -25,34 +39,47 @@ struct Wording {
   }
 
   private func join(_ parts: [Part], separator: (_ after: String) -> String) -> Utterance {
-    let manner = Words.Manner(language: language)
-    var (text, words) = ("", Words())
-    var shown: Words?
-    text.reserveCapacity(96)
-    for part in parts {
-      if !text.isEmpty {
-        let separator = separator(text)
-        text += separator
-        words.append(separator, in: manner)
-        shown?.append(separator, in: manner)
-      }
-      let (caption, said, isPrivate) = word(part)
-      if isPrivate, shown == nil { shown = words }
-      text += isPrivate ? RichText.redaction : caption
-      words.append(said)
-      if isPrivate { shown?.append(RichText.redaction, in: manner) } else { shown?.append(said) }
+    var pieces: [Piece] = []
+    var (caption, size, isPrivate) = ("", 0, false)
+    pieces.reserveCapacity(2 * parts.count)
+    caption.reserveCapacity(96)
+    func add(_ piece: Piece) {
+      let written = piece.written
+      pieces.append(piece)
+      caption += written.shown
+      size += written.size
+      isPrivate = isPrivate || written.isPrivate
     }
-    return Utterance(text: text, shownWords: shown ?? words, words: words, isPrivate: shown != nil)
+    for part in parts {
+      if !caption.isEmpty { add(.words(separator(caption), language: language)) }
+      add(piece(for: part))
+    }
+    // A user's pattern can be slow on the shortest text.
+    let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
+    let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
+    return Utterance(
+      text: caption, written: whole ?? RichText(caption), effort: size + patternEffort,
+      lazyWords: Lazy { [pieces, verbalizer = composer.verbalizer] in Self.words(for: pieces, by: verbalizer) })
   }
 
-  private func word(_ part: Part) -> (caption: String, words: Words, isPrivate: Bool) {
+  private static func words(for pieces: [Piece], by verbalizer: Verbalizer) -> Words {
+    var words = Words()
+    for piece in pieces {
+      switch piece {
+      case .words(let text, let language): words.append(text, in: Words.Manner(language: language))
+      case .text(let text, let context, let language):
+        words.append(verbalizer.words(for: text, label: context, language: language))
+      }
+    }
+    return words
+  }
+
+  private func piece(for part: Part) -> Piece {
     let verbalizer = composer.verbalizer
     switch part {
     case .word(let word):
       let (template, language) = template(for: word)
-      var words = Words()
-      words.append(template.text, in: Words.Manner(language: language))
-      return (template.text, words, false)
+      return .words(template.text, language: language)
 
     case .counted(let word, let first, let total):
       // Even among borrowed words, numbers are in the listener's language.
@@ -64,16 +91,16 @@ struct Wording {
         }
       }
       let whole = RichText(spans: spans)
-      let text = (wordsLanguage == language ? RichText(whole.plain) : whole).defaulting(sayAs: .cardinal)
-      return (whole.plain, verbalizer.words(for: text, language: language), false)
+      let text = (wordsLanguage == language ? RichText(whole.shown) : whole).defaulting(sayAs: .cardinal)
+      return .text(text, context: nil, language: language)
 
     case .text(var text, let context):
       // A hint or a container's name may be in another script than the label.
-      let language = isLanguageDeclared ? language : verbalizer.language(of: text.plain, otherwise: language)
+      let language = isLanguageDeclared ? language : verbalizer.language(of: text, otherwise: language)
       if !composer.mask.isEmpty {
         text = composer.mask.apply(to: text, label: context, language: language, verbalizer: verbalizer)
       }
-      return (text.plain, verbalizer.words(for: text, label: context, language: language), text.isPrivate)
+      return .text(text, context: context, language: language)
     }
   }
 

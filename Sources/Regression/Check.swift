@@ -1,4 +1,5 @@
 import Documents
+import TreeFormats
 
 /// One input, and the snapshot that it is held to.
 package struct Check: Sendable {
@@ -45,11 +46,13 @@ package struct Check: Sendable {
   }
 
   /// The checks for files and folders. With `folder`, snapshots are kept there, laid out as they are beneath each path.
-  package static func all(in paths: [String], snapshotFolder folder: String?) throws -> [Check] {
+  package static func all(in paths: [String], snapshotFolder folder: String?, besides outputs: [String]) throws
+    -> [Check]
+  {
     var checks: [Check] = []
     var owners: [String: String] = [:]
     for path in paths {
-      for input in try Input.files(at: path) {
+      for input in try Input.files(at: path, besides: outputs) {
         let relative = input == path ? input.fileName : String(input.dropFirst(path.appendingPath("").count))
         let snapshot = (folder?.appendingPath(relative) ?? input) + "." + Snapshot.fileExtension
         if let owner = owners.updateValue(input, forKey: snapshot) {
@@ -66,13 +69,13 @@ package struct Check: Sendable {
   }
 
   /// Renders, compares, and only if `updates` is set writes.
-  package func run(with transcriber: Transcriber, isPaced: Bool = false, updates: Bool) -> Result {
+  package func run(with transcriber: Transcriber, format: Format?, isPaced: Bool, updates: Bool) -> Result {
     do {
       guard let file = input else {
         if updates { try Files.remove(snapshot) }
         return Result(self, updates ? .removed : .orphaned)
       }
-      let input = try Input(file: file, options: transcriber.dumpOptions)
+      let input = try Input(file: file, options: transcriber.dumpOptions, format: format)
       let fresh = try reading(file) { try transcriber.snapshot(of: input, isPaced: isPaced) }
       var result = Result(self, try compare(fresh, updates: updates))
       result.warnings = input.warnings.map { $0.in(file) }

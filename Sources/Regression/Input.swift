@@ -9,12 +9,21 @@ package enum Input: Sendable {
 
   private static let extensions: Set<String> = ["json", "jsonl", "ndjson", "xml", "yaml", "yml", "txt", "log"]
 
-  package init(file: String, options: DumpOptions) throws {
+  /// `format` is for a screen. A script's events name their own.
+  package init(file: String, options: DumpOptions, format: Format?) throws {
+    var options = options
+    options.format = format
     let text = try Files.readText(file)
-    self = try reading(Files.displayName(file)) {
-      Script.isScript(text)
-        ? .flow(Script(text: text, folder: file.parentFolder)) : .screen(try Dump(text: text, options: options))
-    }
+    self = try reading(Files.displayName(file)) { try Input(text: text, folder: file.parentFolder, options: options) }
+  }
+
+  /// Reads clean UTF-8. `folder` is where the files that a script names are.
+  package init(text: [UInt8], folder: String, options: DumpOptions) throws {
+    self =
+      switch try Detector(format: options.format).contents(of: text) {
+      case .script: .flow(Script(text: text, folder: folder))
+      case .screens(let captures): .screen(try Dump(from: captures, options: options))
+      }
   }
 
   package var warnings: [Diagnostic] {
@@ -24,17 +33,18 @@ package enum Input: Sendable {
     }
   }
 
-  /// The files that are named, and the screens and flows beneath the folders. There is at least one.
-  package static func files(at paths: [String]) throws -> [String] {
-    let files = try paths.flatMap(files(at:))
+  /// The files that are named, and the screens and flows beneath the folders, but for the command's own `outputs`.
+  /// There is at least one.
+  package static func files(at paths: [String], besides outputs: [String] = []) throws -> [String] {
+    let files = try paths.flatMap { try self.files(at: $0, besides: outputs) }
     guard !files.isEmpty else { throw Diagnostic.noInputs(in: paths) }
     return files
   }
 
   /// A shell's `*` names the snapshots too, so those are passed over.
-  static func files(at path: String) throws -> [String] {
-    Files.isFolder(path)
-      ? try everyFile(in: path).filter(isInput) : path.fileExtension == Snapshot.fileExtension ? [] : [path]
+  static func files(at path: String, besides outputs: [String]) throws -> [String] {
+    guard Files.isFolder(path) else { return path.fileExtension == Snapshot.fileExtension ? [] : [path] }
+    return try everyFile(in: path).filter { file in isInput(file) && !outputs.contains { Files.areSame($0, file) } }
   }
 
   /// Passes over utter's own folders, and links to folders, which could lead in a circle.
@@ -52,7 +62,7 @@ package enum Input: Sendable {
     extensions.contains(path.fileExtension) && !isConfiguration(path.fileName) && !path.hasSuffix("baseline.json")
   }
 
-  private static func isConfiguration(_ name: String) -> Bool {
+  package static func isConfiguration(_ name: String) -> Bool {
     name.withoutFileExtension == "utter" && name.fileExtension.hasPrefix("y")
   }
 }

@@ -12,10 +12,11 @@ package struct Replay {
     package let length: Duration
   }
 
-  /// One request, with the cursor before it and after it.
+  /// A request that has just been handled.
   package struct Step {
     package let request: Request
-    package let before: Cursor
+    /// Only for an event that brings a screen. Keeping it for the others would have each change copy the whole screen.
+    package let before: Cursor?
     package let after: Cursor
   }
 
@@ -29,8 +30,6 @@ package struct Replay {
 
   package private(set) var replies: [Reply] = []
   package private(set) var sounds: [Sound] = []
-  /// Empty unless it is asked for, since it keeps every version of the screen.
-  package private(set) var steps: [Step] = []
   private var reader: ScreenReader
   private let measure: (Playback) throws -> Duration
   private var fault: (any Error)?
@@ -38,20 +37,23 @@ package struct Replay {
   private var playing: Playing?
 
   /// With durations from the model.
-  package init(_ requests: [Request], options: ScreenReader.Options, isPaced: Bool = false, keepsSteps: Bool = false) {
+  package init(
+    _ requests: some Sequence<Request>, options: ScreenReader.Options, isPaced: Bool = false,
+    observe: (Step) -> Void = { _ in }
+  ) {
     reader = ScreenReader(options)
     measure = \.modelledDuration
-    run(requests, isPaced: isPaced, keepsSteps: keepsSteps)
+    run(requests, isPaced: isPaced, observe: observe)
   }
 
   /// With durations from elsewhere, such as the engine.
   package init(
-    _ requests: [Request], options: ScreenReader.Options, isPaced: Bool,
+    _ requests: some Sequence<Request>, options: ScreenReader.Options, isPaced: Bool,
     measure: @escaping (Playback) throws -> Duration
   ) throws {
     reader = ScreenReader(options)
     self.measure = measure
-    run(requests, isPaced: isPaced, keepsSteps: false)
+    run(requests, isPaced: isPaced) { _ in }
     if let fault { throw fault }
   }
 
@@ -76,24 +78,24 @@ package struct Replay {
     return outcomes
   }
 
-  private mutating func run(_ requests: [Request], isPaced: Bool, keepsSteps: Bool) {
+  private mutating func run(_ requests: some Sequence<Request>, isPaced: Bool, observe: (Step) -> Void) {
     var epoch = Duration.zero
     for request in requests where fault == nil {
       run(until: max(now, epoch + (request.at ?? .zero)))
       if request.isWait { epoch = waitForQuiet() }
-      let before = keepsSteps ? reader.cursor : nil
+      let before = (try? request.event.get().dump) == nil ? nil : reader.interpreter.cursor
       perform(reader.handle(request, from: 0, at: now))
-      if let before { steps.append(Step(request: request, before: before, after: reader.cursor)) }
+      observe(Step(request: request, before: before, after: reader.interpreter.cursor))
       if isPaced { epoch = waitForQuiet() }
     }
-    perform(reader.endOfInput(from: 0, at: now))
+    perform(reader.queue.endOfInput(from: 0, at: now))
     waitForQuiet()
   }
 
   /// Waiting out a pause would be waiting for ever. Gives the time at which the wait ended.
   @discardableResult
   private mutating func waitForQuiet() -> Duration {
-    while !reader.isPaused, !reader.isQuiet, let next = nextInstant { step(to: next) }
+    while !reader.queue.isPaused, !reader.queue.isQuiet, let next = nextInstant { step(to: next) }
     return now
   }
 
@@ -105,19 +107,19 @@ package struct Replay {
 
   private var nextInstant: Duration? {
     let sound = playing.flatMap { playing in
-      reader.isPaused ? nil : playing.since.map { $0 + playing.length - playing.heard } ?? now
+      reader.queue.isPaused ? nil : playing.since.map { $0 + playing.length - playing.heard } ?? now
     }
-    return [sound, reader.deadline].compactMap(\.self).min()
+    return [sound, reader.queue.deadline].compactMap(\.self).min()
   }
 
   private mutating func step(to instant: Duration) {
     now = max(now, instant)
-    guard let current = playing, !reader.isPaused else { return perform(reader.advance(to: now)) }
+    guard let current = playing, !reader.queue.isPaused else { return perform(reader.queue.advance(to: now)) }
     guard let since = current.since else {
       playing?.since = now
       return perform(reader.handle(.started(current.playback.id), at: now))
     }
-    guard since + current.length - current.heard <= now else { return perform(reader.advance(to: now)) }
+    guard since + current.length - current.heard <= now else { return perform(reader.queue.advance(to: now)) }
     endSound()
     playing = nil
     perform(reader.handle(.finished(current.playback.id), at: now))

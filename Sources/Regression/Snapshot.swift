@@ -28,7 +28,7 @@ package struct Snapshot: Equatable, Sendable {
   }
 
   package static let fileExtension: String = "spoken"
-  private static let heading = "utter snapshot "
+  package static let heading: String = "utter snapshot "
 
   /// Without the line that gives the version.
   package let lines: [String]

@@ -14,13 +14,14 @@ package struct Ignored: Sendable {
   var isEmpty: Bool { ids.isEmpty && labels.isEmpty }
 
   func hiding(in tree: Tree) -> Tree {
-    var tree = tree
-    tree.root.changeEachNode { node in
-      if node.id.map(ids.contains) == true || node.label.map({ labels.contains($0.plain) }) == true {
-        node.isHidden = true
+    let keys = Set(labels.map { RichText($0).key })
+    return tree.changingRoot { root in
+      root.changeEachNode { node in
+        if node.id.map(ids.contains) == true || node.label.map({ keys.contains($0.key) }) == true {
+          node.isHidden = true
+        }
       }
     }
-    return tree
   }
 }
 
@@ -55,8 +56,10 @@ package struct Transcriber: Sendable {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
       let title = screen.title.map { Snapshot.Line(options.composer.utterance($0), kind: .title) }
-      let stops = options.composer.describe(Array(screen.stops.indices), in: screen)
-      return Snapshot([title].compactMap(\.self) + stops.map { Snapshot.Line($0.utterance, hint: $0.hint) })
+      let stops = options.composer.describe(Array(screen.stops.indices), in: screen) { description, _ in
+        Snapshot.Line(description.utterance, hint: description.hint)
+      }
+      return Snapshot([title].compactMap(\.self) + stops)
     case .flow(let script):
       let replay = Replay(requests(in: script), options: options, isPaced: isPaced)
       if let refusal = replay.refusals.first { throw refusal }
@@ -65,26 +68,35 @@ package struct Transcriber: Sendable {
   }
 
   /// The script's requests without the ignored elements, and without the events that are about them.
-  private func requests(in script: Script) -> [Request] {
+  private func requests(in script: Script) -> some Sequence<Request> {
     var (whole, kept) = (Screen(), Screen())
-    return script.requests(options: dumpOptions).compactMap { request in
-      var request = request
-      guard !ignored.isEmpty, case .success(let original) = request.event else { return request }
-      let event = original.replacing(tree: ignored.hiding)
-      (whole, kept) = (original.dump?.screen ?? whole, event.dump?.screen ?? kept)
-      request.event = .success(event)
-      if case .focusNode(let dump) = event, dump.screen.stops.isEmpty { return nil }
-      guard let target = event.target, (try? kept.resolve(target)) == nil, (try? whole.resolve(target)) != nil else {
+    var requests = script.requests(options: dumpOptions).makeIterator()
+    return AnyIterator {
+      while var request = requests.next() {
+        guard !ignored.isEmpty, case .success(let original) = request.event else { return request }
+        let event = original.changingTree(ignored.hiding)
+        (whole, kept) = (original.dump?.screen ?? whole, event.dump?.screen ?? kept)
+        let isAimedAtIgnored = event.target.map { kept.find($0) == nil && whole.find($0) != nil } ?? false
+        guard let left = isAimedAtIgnored ? event.withoutTarget : event, !left.focusesNothing else { continue }
+        request.event = .success(left)
         return request
       }
-      switch event {
-      case .screenChanged(let dump, let title, _):
-        request.event = .success(.screenChanged(dump, title: title, target: nil))
-      case .layoutChanged(let dump, let text, _):
-        request.event = .success(.layoutChanged(dump, text: text, target: nil))
-      default: return nil
-      }
-      return request
+      return nil
     }
+  }
+}
+
+extension Event {
+  /// `nil` if that leaves nothing of it.
+  fileprivate var withoutTarget: Event? {
+    switch self {
+    case .screenChanged(let dump, let title, _): .screenChanged(dump, title: title, target: nil)
+    case .layoutChanged(let dump, let text, _): .layoutChanged(dump, text: text, target: nil)
+    default: nil
+    }
+  }
+
+  fileprivate var focusesNothing: Bool {
+    if case .focusNode(let dump) = self { dump.screen.stops.isEmpty } else { false }
   }
 }

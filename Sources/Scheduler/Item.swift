@@ -4,6 +4,13 @@ package enum Priority: String, Keyword {
   case low, `default`, high
 }
 
+/// Stands for a text of any length, so that comparing two takes no time and gives neither away.
+package struct Fingerprint: Equatable, Sendable {
+  private let hash: Int
+
+  package init(of text: some Hashable) { hash = text.hashValue }
+}
+
 /// One utterance, as much of it as scheduling needs.
 package struct Item: Equatable, Sendable {
   /// A serial number.
@@ -18,9 +25,11 @@ package struct Item: Equatable, Sendable {
   package internal(set) var id: ID
   package let kind: Kind
   /// A newer item with the same key takes this one's place in the queue.
-  package var key: String?
-  /// For an announcement: tells duplicates, and how short it is.
-  package var text: String = ""
+  package var key: Fingerprint?
+  /// For an announcement: tells duplicates.
+  package var text: Fingerprint?
+  /// For an announcement: in characters.
+  package var length: Int = 0
   /// When it is no longer worth starting.
   package var expiry: Duration?
 

@@ -12,7 +12,7 @@ package enum Policy: String, Keyword {
 
 /// What kind of event has arrived: a row of the table.
 package enum Arrival: Equatable, Sendable {
-  case stop(key: String?)
+  case stop(key: Fingerprint?)
   case announcement(Priority, queues: Bool)
   case screenChange
   /// The listener's own doing: a swipe, a key.
@@ -24,7 +24,7 @@ package enum Arrival: Equatable, Sendable {
   /// The next stop while reading on.
   case continuation
 
-  var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
+  package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
 }
 
 extension Policy {
@@ -59,7 +59,6 @@ extension Policy {
   func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
 
   private func shields(_ item: Item) -> Bool {
-    self == .talkback && item.kind == .announcement(.default)
-      && item.text.dropFirst(Self.shortAnnouncement).isEmpty
+    self == .talkback && item.kind == .announcement(.default) && item.length <= Self.shortAnnouncement
   }
 }

@@ -13,15 +13,15 @@ package struct Dump: Sendable {
     self.warnings = warnings + screen.warnings
   }
 
-  /// Reads clean UTF-8. A capture with nothing to say is an error, since it would pass for a quiet screen.
+  /// Reads clean UTF-8.
   package init(text: [UInt8], options: DumpOptions = DumpOptions()) throws {
-    let found = try Capture.all(in: text)
-    let captures = found.filter { options.format == nil || $0.format == options.format }
-    guard let last = captures.indices.last else {
-      let actual = found.first?.format.rawValue ?? ""
-      throw Diagnostic("this is not in the format asked for", remedy: "it looks like \(actual); leave out --format")
-    }
-    let index = options.index.map { $0 - 1 } ?? last
+    try self.init(from: try Detector(format: options.format).screens(in: text), options: options)
+  }
+
+  /// Reads the capture that the options choose. One with nothing to say is an error, since it would pass for a quiet
+  /// screen.
+  package init(from captures: [Capture], options: DumpOptions) throws {
+    let index = options.index.map { $0 - 1 } ?? captures.count - 1
     guard captures.indices.contains(index) else {
       throw Diagnostic(
         "there is no capture \(index + 1)", remedy: "it holds \(captures.count.counting("capture")), counted from 1")
@@ -31,16 +31,40 @@ package struct Dump: Sendable {
       let cause = "reading the last of \(captures.count) captures"
       warnings.append(Diagnostic(cause, remedy: "choose another with --index"))
     }
-    self.init(try captures[index].read(options, &warnings), warnings: warnings)
-    guard !screen.stops.isEmpty else { throw Diagnostic.emptyCapture }
+    try self.init(reading: captures[index], options: options, warnings: warnings, mayBeEmpty: false)
   }
 
   /// Reads a tree that is already parsed, such as the one in an event. A tree of our own format may be empty.
   package init(json: JSON, options: DumpOptions = DumpOptions()) throws {
-    let capture = try Capture.all(inDocument: json).last ?? .native(json)
-    var warnings: [Diagnostic] = []
+    guard let capture = try Detector(format: options.format).screens(inDocument: json).last else {
+      throw Diagnostic.emptyCapture
+    }
+    try self.init(reading: capture, options: options, warnings: [], mayBeEmpty: capture.format == .utter)
+  }
+
+  /// Reads a tree of our own format, whatever it looks like.
+  package init(ownJSON json: JSON) throws {
+    try self.init(reading: .native(json), options: DumpOptions(), warnings: [], mayBeEmpty: true)
+  }
+
+  private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {
+    var warnings = warnings
     self.init(try capture.read(options, &warnings), warnings: warnings)
-    guard capture.format == .utter || !screen.stops.isEmpty else { throw Diagnostic.emptyCapture }
+    guard mayBeEmpty || !screen.stops.isEmpty else {
+      let likelyReason = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil
+      throw Diagnostic.emptyCapture.explained(by: likelyReason)
+    }
+    guard screen.borrowedSize <= Limits.bytes else {
+      throw Diagnostic.tooLarge("the text that labels and table headers lend to other elements")
+    }
+  }
+
+  /// The same screen with all of its text private, or only its title.
+  package func madePrivate(wholly: Bool) -> Dump {
+    guard wholly || tree.title != nil else { return self }
+    var root = tree.root
+    if wholly { root.keepSecret(.private) }
+    return Dump(Tree(root, title: tree.title?.madePrivate(), platform: tree.platform))
   }
 
   package init(file: String, options: DumpOptions = DumpOptions()) throws {

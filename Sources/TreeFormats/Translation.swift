@@ -12,9 +12,29 @@ extension Node {
   }
 
   /// Whether `text` adds nothing to what this node already says.
-  func alreadySays(_ text: RichText?) -> Bool {
-    guard let text = text?.plain.lowercased() else { return false }
-    return [label, value].contains { $0?.plain.lowercased().contains(text) == true }
+  func alreadySays(_ text: RichText?) -> Bool { text != nil && SaidTexts(by: [self]).include(text) }
+}
+
+/// The labels and values of some nodes, to be asked many times whether they already say a text.
+struct SaidTexts {
+  /// A part of a text is looked for only this far, so that each question takes a bounded time.
+  private static let mostBytesSearched = 8192
+
+  private var whole: Set<String> = []
+  private var searched: [UInt8] = []
+
+  init(by nodes: [Node]) {
+    for case let text? in nodes.lazy.flatMap({ [$0.label, $0.value] }) {
+      let folded = text.shown.lowercased()
+      whole.insert(folded)
+      guard searched.count < Self.mostBytesSearched else { continue }
+      searched += folded.utf8.prefix(Self.mostBytesSearched - searched.count) + [0]
+    }
+  }
+
+  func include(_ text: RichText?) -> Bool {
+    guard let folded = text?.shown.lowercased() else { return false }
+    return whole.contains(folded) || searched.offset(of: folded) != nil
   }
 }
 
@@ -24,7 +44,7 @@ extension Tree {
   init(translated root: Node, title: RichText?, platform: Platform) {
     enum Writing { case kana, han, other, none }
     func writing(of node: Node) -> Writing {
-      let scalars = [node.label, node.value, node.placeholder].compactMap { $0?.plain.unicodeScalars }.joined()
+      let scalars = [node.label, node.value, node.placeholder].compactMap { $0?.shown.unicodeScalars }.joined()
       if scalars.contains(where: { (0x3041...0x30FA).contains($0.value) }) { return .kana }
       if scalars.contains(where: { (0x4E00...0x9FFF).contains($0.value) }) { return .han }
       return scalars.contains(where: \.properties.isAlphabetic) ? .other : .none
@@ -45,16 +65,11 @@ extension Tree {
 extension RichText {
   /// Text from a dump. Text past the limit is still read, as far as the limit, since nobody can edit a dump's labels.
   init?(dumped text: String?) {
-    let isTooLong = text.map { $0.utf8.count > Limits.textBytes } ?? false
-    self.init(
-      nonBlank: isTooLong ? text.map { String(decoding: $0.utf8.prefix(Limits.textBytes), as: UTF8.self) + "…" } : text)
+    self.init(nonBlank: text?.clipped(toBytes: Limits.textBytes))
   }
 }
 
 extension String {
-  /// Whether this is what platforms show in place of a password.
-  var isBullets: Bool { !isEmpty && allSatisfy("•●∙*".contains) }
-
   /// The numbers in text such as `[0,72][168,240]` or `{{0, 62.5}, {402, 54}}`.
   var numbers: [Double] {
     split { !$0.isNumber && !"-.e+".contains($0) }.compactMap { Double($0) }.filter { abs($0) < 1e9 }

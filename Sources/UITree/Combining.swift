@@ -5,13 +5,13 @@ struct Inheritance: Equatable, Sendable {
   var language: String?
   var direction: Direction = .ltr
   var live: Liveness?
-  var isPrivate = false
-  var actions: [String] = []
+  /// The nearest ancestor's first.
+  var actions: [[RichText]] = []
 
   func passing(through node: Node) -> Inheritance {
     Inheritance(
       language: node.language ?? language, direction: node.direction ?? direction, live: node.live ?? live,
-      isPrivate: node.isPrivate || isPrivate, actions: node.actions.isEmpty ? actions : node.actions + actions)
+      actions: node.actions.isEmpty ? actions : [node.actions] + actions)
   }
 }
 
@@ -26,23 +26,16 @@ extension Node {
   /// This node as one element: with what it inherits and what its children lend, and without the children.
   func element(inheriting parent: Inheritance) -> Node {
     // Most nodes have nothing to inherit and nothing to merge.
-    if children.isEmpty, !isPrivate, !traits[.secureTextField], parent == Inheritance() { return self }
-    let inherited = parent.passing(through: self)
+    if children.isEmpty, parent == Inheritance() { return self }
+    var inherited = parent.passing(through: self)
     var element = self
     element.children = []
     element.language = inherited.language
     element.live = inherited.live
-    element.isPrivate = inherited.isPrivate
-    element.actions = inherited.actions
+    element.borrowedActions = parent.actions
+    inherited.actions = []
     if mergesChildren { element.absorb(leaves(inheriting: inherited)) }
-    element.concealSecureValue()
-    element.markPrivateTexts()
     return element
-  }
-
-  mutating func markPrivateTexts() {
-    guard isPrivate else { return }
-    changeTexts { RichText(spans: $0.spans, isPrivate: true) }
   }
 
   private func leaves(inheriting inherited: Inheritance) -> [Node] {
@@ -61,6 +54,8 @@ extension Node {
   private mutating func absorb(_ parts: [Node]) {
     let stateful: Traits = [.switchButton, .checkbox, .adjustable, .textEntry, .secureTextField, .searchField]
     var texts: [RichText] = []
+    var lentActions: [RichText] = []
+    var knownActions = Set(actions.map(\.key))
     for part in parts {
       let partLanguage = part.language == language ? nil : part.language
       let partLabel = part.label?.defaulting(sayAs: part.value == nil ? part.sayAs : nil, language: partLanguage)
@@ -76,10 +71,9 @@ extension Node {
       placeholder = placeholder ?? part.placeholder
       live = live ?? part.live
       content += part.content
-      // A part's list ends with the actions that it inherited from here.
-      actions += part.actions.filter { !actions.contains($0) }
-      isPrivate = isPrivate || (part.isPrivate && !part.actions.isEmpty)
+      lentActions += part.allActions.filter { knownActions.insert($0.key).inserted }
     }
+    if !lentActions.isEmpty { borrowedActions.append(lentActions) }
     label = label ?? RichText(joining: texts)
   }
 }

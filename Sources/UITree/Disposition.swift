@@ -15,7 +15,7 @@ extension Node {
 
   var hasSomethingToSay: Bool {
     label != nil || value != nil || hint != nil || placeholder != nil || labelledBy != nil || cell != nil
-      || !traits.subtracting(.silent).isEmpty || !actions.isEmpty || !content.isEmpty
+      || !traits.subtracting(.silent).isEmpty || hasActions || !content.isEmpty
   }
 
   /// The kind of container that this node is, by whichever key says so.
@@ -31,8 +31,6 @@ extension Node {
     node.language = node.language ?? language
     node.live = node.live ?? live
     node.cell = node.cell ?? cell
-    node.isPrivate = node.isPrivate || isPrivate
-    if traits[.secureTextField] { node.traits[.secureTextField] = true }
     node.isHidden = node.isHidden || isHidden
     node.isModal = node.isModal || isModal
     return node

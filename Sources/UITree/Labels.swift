@@ -4,6 +4,8 @@ import Documents
 struct Labels {
   private var sources: [String: Node] = [:]
   private(set) var warnings: [Diagnostic] = []
+  /// The bytes of all the labels that have been lent.
+  private(set) var borrowedSize = 0
 
   init(in root: Node) {
     var wanted: Set<String> = []
@@ -23,18 +25,28 @@ struct Labels {
   mutating func label(for node: Node) -> RichText? {
     guard let id = node.labelledBy else { return nil }
     guard let source = sources[id] else {
-      warnings.append(Diagnostic("\"labelledBy\" names \"\(id)\", which is no node", remedy: "correct the id"))
+      warn(Diagnostic("\"labelledBy\" names no node:", quoting: id, remedy: "correct the id"), about: node)
       return nil
     }
     if source.labelledBy != nil {
-      let cause = "\"labelledBy\" names \"\(id)\", which has a \"labelledBy\" of its own"
-      warnings.append(Diagnostic(cause, remedy: "name the text itself"))
+      let cause = "\"labelledBy\" names a node with a \"labelledBy\" of its own:"
+      warn(Diagnostic(cause, quoting: id, remedy: "name the text itself"), about: node)
     }
-    return (source.label ?? source.value)?.defaulting(language: source.language)
+    borrowedSize += source.label?.size ?? 0
+    return source.label?.madePrivate(if: node.secrecy.contains(.private))
+  }
+
+  private mutating func warn(_ warning: Diagnostic, about node: Node) {
+    // What was meant for an id may be the label itself.
+    if warnings.count < Limits.warnings { warnings.append(node.secrecy.isEmpty ? warning : warning.withoutQuotation) }
   }
 
   private mutating func collect(_ wanted: Set<String>, from node: Node, inheriting parent: Inheritance) {
-    if let id = node.id, wanted.contains(id), sources[id] == nil { sources[id] = node.element(inheriting: parent) }
+    if let id = node.id, wanted.contains(id), sources[id] == nil {
+      var source = node.element(inheriting: parent)
+      source.label = (source.label ?? source.value)?.defaulting(language: source.language)
+      sources[id] = source
+    }
     let inherited = parent.passing(through: node)
     for child in node.representation + node.children { collect(wanted, from: child, inheriting: inherited) }
   }

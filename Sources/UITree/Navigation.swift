@@ -43,23 +43,31 @@ extension Screen {
 
   /// Throws unless the rotor is a standard one or stops somewhere on this screen.
   package func require(_ rotor: Rotor) throws {
-    guard case .custom(let name) = rotor, !stops.indices.contains(where: { self.rotor(rotor, stopsAt: $0) }) else {
-      return
-    }
-    throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names + customRotors)
+    guard case .custom(let name) = rotor, stops(of: rotor).isEmpty else { return }
+    // A custom rotor may be named after what a private node holds.
+    guard secrecy.isEmpty else { throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation }
+    throw Diagnostic.unknown(
+      "rotor", name, among: Rotor.Standard.names + customRotors.prefix(Self.mostCandidatesListed))
   }
 
-  package func rotor(_ rotor: Rotor, stopsAt stop: Int) -> Bool {
+  /// Where a rotor stops, in order.
+  package func stops(of rotor: Rotor) -> [Int] {
     switch rotor {
-    case .custom(let name): stops[stop].node.rotors.contains { $0.lowercased() == name.lowercased() }
-    case .standard(.element), .standard(.word), .standard(.character): true
-    case .standard(.heading): stops[stop].node.isHeading
-    case .standard(.link): stops[stop].node.traits[.link]
-    case .standard(.control): stops[stop].node.traits.subtracting([.link]).containsAny(of: .controls)
-    case .standard(.container): groups(around: stop).contains { $0.stops.lowerBound == stop }
-    case .standard(.landmark): groups(around: stop).contains { $0.stops.lowerBound == stop && $0.kind == .landmark }
-    case .standard(.action): !stops[stop].node.actions.isEmpty
-    case .standard(.content): !stops[stop].node.content.isEmpty
+    case .standard(let standard): index.stops(of: standard, on: self)
+    case .custom(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
+    }
+  }
+
+  func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
+    switch rotor {
+    case .element, .word, .character: true
+    case .heading: stops[stop].node.isHeading
+    case .link: stops[stop].node.traits[.link]
+    case .control: stops[stop].node.traits.subtracting([.link]).containsAny(of: .controls)
+    case .container: groups(around: stop).contains { $0.stops.lowerBound == stop }
+    case .landmark: groups(around: stop).contains { $0.stops.lowerBound == stop && $0.kind == .landmark }
+    case .action: stops[stop].node.hasActions
+    case .content: !stops[stop].node.content.isEmpty
     }
   }
 
@@ -69,8 +77,10 @@ extension Screen {
     if let modal, focus.map(modal.contains) ?? true { range = modal }
     if let focus, movement == .next { range = focus + 1..<range.upperBound }
     if let focus, movement == .previous { range = range.lowerBound..<focus }
-    let isStop = { self.rotor(rotor, stopsAt: $0) }
-    return movement.isForward ? range.first(where: isStop) : range.last(where: isStop)
+    guard rotor != .element else { return movement.isForward ? range.first : range.last }
+    let all = stops(of: rotor)
+    let reachable = all[all.place(of: range.lowerBound)..<all.place(of: range.upperBound)]
+    return movement.isForward ? reachable.first : reachable.last
   }
 
   /// Where the focus lands on a new screen.

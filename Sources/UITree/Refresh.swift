@@ -1,3 +1,5 @@
+import Documents
+
 /// Finds the focus again after a screen is replaced by a newer version of itself.
 extension Screen {
   /// How far to look for a neighbour that survived.
@@ -9,10 +11,9 @@ extension Screen {
     if let id, let same = stopsByID[id]?.filter({ stops[$0].node.id == id }), !same.isEmpty {
       return likeliest(of: same, for: stop, in: old)
     }
-    let label = old.stops[stop].node.label?.plain
     let traits = old.stops[stop].node.traits.subtracting(.states)
-    let alike = stops.indices.filter {
-      stops[$0].node.traits.subtracting(.states) == traits && stops[$0].node.label?.plain == label
+    let alike = index.stops(whose: .label, is: old.stops[stop].node.label, on: self).filter {
+      stops[$0].node.traits.subtracting(.states) == traits
     }
     return likeliest(of: alike, for: stop, in: old)
   }
@@ -35,5 +36,5 @@ extension Screen {
     return candidates.min { rank($0) < rank($1) }
   }
 
-  private func label(at stop: Int) -> String? { stops.indices.contains(stop) ? stops[stop].node.label?.plain : nil }
+  private func label(at stop: Int) -> RichText.Key? { stops.indices.contains(stop) ? stops[stop].node.label?.key : nil }
 }

@@ -2,10 +2,6 @@ import Documents
 
 /// Walks a tree once, in reading order, and lays it out as a screen.
 struct ScreenBuilder {
-  /// Bounds the work for a header that claims to span a million columns, or a table that is all headers.
-  private static let widestHeader = 1000
-  private static let mostHeaders = 8
-
   private var screen = Screen()
   private var labels: Labels
 
@@ -14,9 +10,14 @@ struct ScreenBuilder {
     builder.screen.stops.reserveCapacity(tree.root.children.count)
     builder.screen.stopsByID.reserveCapacity(tree.root.children.count)
     builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
-    builder.screen.title = tree.title.map { RichText(spans: $0.spans, isPrivate: tree.root.isPrivate) }
+    builder.screen.title = tree.title
     builder.screen.platform = tree.platform
+    builder.screen.size = tree.title?.size ?? 0
+    tree.root.measure(into: &builder.screen.size, upTo: Screen.smallSize)
+    builder.screen.isPrivate = tree.root.secrecy.contains(.private)
+    builder.screen.secrecy = tree.root.deepSecrecy
     builder.screen.warnings += builder.labels.warnings
+    builder.screen.borrowedSize += builder.labels.borrowedSize
     return builder.screen
   }
 
@@ -54,8 +55,11 @@ struct ScreenBuilder {
     }
     if case .ids(let ids) = node.order {
       let known = Set(node.children.compactMap(\.id))
-      screen.warnings += ids.filter { !known.contains($0) }.map {
-        Diagnostic("\"order\" names \"\($0)\", which is no child of that node", remedy: "correct or remove the id")
+      for id in ids where !known.contains(id) && screen.warnings.count < Limits.warnings {
+        let warning = Diagnostic(
+          "\"order\" names no child of that node:", quoting: id, remedy: "correct or remove the id")
+        // What was meant for an id may be a label.
+        screen.warnings.append(node.deepSecrecy.isEmpty ? warning : warning.withoutQuotation)
       }
     }
   }
@@ -66,7 +70,9 @@ struct ScreenBuilder {
     element.cell = node.cell ?? cell
     guard element.hasSomethingToSay else { return }
     if element.live != nil { screen.liveStops.append(screen.stops.count) }
-    screen.stops.append(Stop(node: element, group: group, source: node.children.isEmpty ? [] : [node]))
+    let stop = Stop(element, madeFrom: node, in: group)
+    if stop.isEditingSecret { screen.editedSecrets[screen.stops.count] = stop.secrecy }
+    screen.stops.append(stop)
   }
 
   private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {
@@ -75,7 +81,6 @@ struct ScreenBuilder {
     // A container that is itself the stop says its label as the stop's.
     var label = node.disposition == .stop ? nil : labels.label(for: node) ?? node.label
     label = label?.defaulting(language: inherited.language)
-    if inherited.isPrivate { label?.isPrivate = true }
     screen.groups.append(Group(kind: kind, role: node.role, label: label, parent: group, stops: 0..<0))
     return screen.groups.count - 1
   }
@@ -83,14 +88,14 @@ struct ScreenBuilder {
   private mutating func closeGroup(_ group: Int, around stops: Range<Int>) {
     screen.groups[group].stops = stops
     guard screen.groups[group].kind == .table else { return }
-    for stop in stops {
-      guard let cell = screen.stops[stop].node.cell, let axis = cell.header,
-        let start = axis == .row ? cell.row : cell.column
-      else { continue }
-      let headers = axis == .row ? \Group.rowHeaders : \Group.columnHeaders
-      for line in start..<start + min(axis == .row ? cell.rowSpan : cell.columnSpan, Self.widestHeader)
-      where screen.groups[group][keyPath: headers][line, default: []].count < Self.mostHeaders {
-        screen.groups[group][keyPath: headers][line, default: []].append(stop)
+    let cells = stops.compactMap { stop in screen.stops[stop].node.cell.map { (stop: stop, cell: $0) } }
+    let (rows, columns) = (Headers(.row, among: cells), Headers(.column, among: cells))
+    (screen.groups[group].rowHeaders, screen.groups[group].columnHeaders) = (rows, columns)
+    for (stop, cell) in cells {
+      let headers = (cell.row.map { rows[$0] } ?? []) + (cell.column.map { columns[$0] } ?? [])
+      for header in headers where header != stop {
+        screen.borrowedSize +=
+          (screen.stops[header].node.label?.size ?? 0) + (screen.stops[header].node.value?.size ?? 0)
       }
     }
   }

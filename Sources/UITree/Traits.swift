@@ -34,6 +34,8 @@ package struct Traits: Hashable, Sendable, ExpressibleByArrayLiteral {
 
   package func containsAny(of other: Traits) -> Bool { bits & other.bits != 0 }
   package func subtracting(_ other: Traits) -> Traits { Traits(bits: bits & ~other.bits) }
+  package func union(_ other: Traits) -> Traits { Traits(bits: bits | other.bits) }
+  package func intersection(_ other: Traits) -> Traits { Traits(bits: bits & other.bits) }
   package mutating func formUnion(_ other: Traits) { bits |= other.bits }
 
   private init(bits: UInt64) { self.bits = bits }
@@ -53,6 +55,11 @@ extension Traits {
   package static let states: Traits = [
     .selected, .notEnabled, .isEditing, .checked, .mixed, .pressed, .expanded, .collapsed, .invalid,
   ]
+
+  /// States that are part of what an element is, and last until its kind is given anew.
+  static let lastingStates: Traits = [.required, .readOnly, .hasPopup]
+
+  static let secure: Traits = [.secureTextField]
 
   /// Have no word in any style.
   static let silent: Traits = [

@@ -33,23 +33,33 @@ package struct Verbalizer: Sendable {
   }
 
   /// The language of texts that declare none: the default, unless their script says otherwise.
-  package func language(of texts: String?..., otherwise assumed: String? = nil) -> String {
+  package func language(of texts: RichText?..., otherwise assumed: String? = nil) -> String {
     let assumed = assumed ?? defaultLanguage
-    guard let detected = texts.lazy.compactMap({ $0?.languageByScript }).first else { return assumed }
+    guard let detected = texts.lazy.compactMap({ $0?.unwrapped.languageByScript }).first else { return assumed }
     return detected == "zh" && Script.han.voice(within: LanguageTag(assumed)) == nil ? assumed : detected
   }
 
   /// `label` is context, and is not itself read.
-  package func words(for text: RichText, label: String? = nil, language: String) -> Words {
-    guard text.styledSpans.isEmpty, lexicons.isEmpty, let cut = text.plain.safeCut else {
+  package func words(for text: RichText, label: RichText? = nil, language: String) -> Words {
+    guard text.isPrivate else { return openWords(for: text, label: label?.unwrapped, language: language) }
+    var words = Words()
+    words.append(
+      Lazy { openWords(for: text, label: label?.unwrapped, language: language) }, in: Words.Manner(language: language),
+      isPrivate: true)
+    return words
+  }
+
+  /// A paragraph starts as soon as a label does, because only its opening is put into words at once.
+  private func openWords(for text: RichText, label: String?, language: String) -> Words {
+    let whole = text.unwrapped
+    guard !text.isStyled, lexicons.isEmpty, let cut = whole.safeCut else {
       return wholeWords(for: text, label: label, language: language)
     }
-    // A paragraph starts as soon as a label does, because only its opening is put into words at once.
-    let (opening, rest) = (String(text.plain[..<cut]), RichText(String(text.plain[cut...])))
+    let (opening, rest) = (String(whole[..<cut]), RichText(String(whole[cut...])))
     var words = wholeWords(for: RichText(opening), label: label, language: language)
     let manner = Words.Manner(language: languages[language].tag.text)
     words.append(opening.last == " " ? " " : "", in: manner)
-    words.append(Words.Deferred { wholeWords(for: rest, label: label, language: language) }, in: manner)
+    words.append(Lazy { wholeWords(for: rest, label: label, language: language) }, in: manner)
     return words
   }
 
@@ -59,21 +69,22 @@ package struct Verbalizer: Sendable {
     return words
   }
 
-  /// Which rule takes which piece of the text.
-  package func matches(in text: RichText, label: String? = nil, language: String) -> [Match] {
+  /// Which rule takes which piece of the text. A match quotes that piece, so private text has none.
+  package func matches(in text: RichText, label: RichText? = nil, language: String) -> [Match] {
+    guard !text.isPrivate else { return [] }
     var words = Words()
     var matches: [Match] = []
-    read(text, label: label, language: language, into: &words) { matches.append($0) }
+    read(text, label: label?.unwrapped, language: language, into: &words) { matches.append($0) }
     return matches
   }
 
   /// The text with each thing of these kinds replaced by what `placeholder` gives for it.
   package func replacing(
-    in text: String, label: String?, language: String, placeholder: (Reading.Kind) -> String?
+    in text: String, label: RichText?, language: String, placeholder: (Reading.Kind) -> String?
   ) -> String {
     var matches: [Match] = []
     var words = Words()
-    read(RichText.Span(text), label: label, in: languages[language], into: &words) { matches.append($0) }
+    read(RichText.Span(text), label: label?.unwrapped, in: languages[language], into: &words) { matches.append($0) }
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
       if let replacement = placeholder(match.reading.kind) {
@@ -87,8 +98,8 @@ package struct Verbalizer: Sendable {
     _ text: RichText, label: String?, language: String, into words: inout Words, onMatch: ((Match) -> Void)?
   ) {
     var context = label
-    let isOnlySymbols = !text.plain.unicodeScalars.contains(where: \.isLetterOrDigit)
-    for var span in text.spans {
+    let isOnlySymbols = !text.unwrapped.unicodeScalars.contains(where: \.isLetterOrDigit)
+    for var span in text.unwrappedSpans {
       let language = languages[span.language ?? language]
       // Text that is nothing but symbols would otherwise be silence.
       if isOnlySymbols { span.punctuation = span.punctuation ?? .all }

@@ -1,7 +1,6 @@
 import Documents
-import Synchronization
 
-/// What is to be said: readable text, in runs that each have one manner.
+/// What is to be said: readable text, in runs that each have one manner. The words for private text stay private.
 package struct Words: Sendable {
   package struct Manner: Equatable, Sendable {
     package var language: String
@@ -22,24 +21,9 @@ package struct Words: Sendable {
   struct Run {
     var text: String
     let manner: Manner
-    /// Stands for the rest of a long text, in place of any text of its own.
-    var deferred: Deferred?
-  }
-
-  /// Words that are worked out when they are first needed, which is after the speech has begun.
-  final class Deferred: Sendable {
-    private let make: @Sendable () -> Words
-    private let made = Mutex<Words?>(nil)
-
-    init(_ make: @escaping @Sendable () -> Words) { self.make = make }
-
-    var words: Words {
-      made.withLock { made in
-        let words = made ?? make()
-        made = words
-        return words
-      }
-    }
+    /// Words in place of any text of its own, which are worked out when they are first needed.
+    var deferred: Lazy<Words>?
+    var isPrivate = false
   }
 
   private(set) var runs: [Run] = []
@@ -48,7 +32,24 @@ package struct Words: Sendable {
 
   package init() {}
 
-  package var text: String { runs.count == 1 ? runs[0].text : runs.map { $0.deferred?.words.text ?? $0.text }.joined() }
+  /// What may be shown, logged or stored.
+  package var shown: String { text { $0.isPrivate ? RichText.redaction : $0.deferred?.value.shown } }
+
+  /// The words themselves, private or not.
+  package var unwrapped: String { text { $0.deferred?.value.unwrapped } }
+
+  /// The same, but for an ear that is not the listener's.
+  package var redacted: Words {
+    var words = Words()
+    for run in runs {
+      if run.isPrivate { words.append(RichText.redaction, in: run.manner) } else { words.runs.append(run) }
+    }
+    return words
+  }
+
+  private func text(replacing replacement: (Run) -> String?) -> String {
+    runs.count == 1 ? replacement(runs[0]) ?? runs[0].text : runs.map { replacement($0) ?? $0.text }.joined()
+  }
 
   /// Adds words that need no verbalizing.
   package mutating func append(_ text: String, in manner: Manner) {
@@ -66,8 +67,8 @@ package struct Words: Sendable {
     }
   }
 
-  mutating func append(_ deferred: Deferred, in manner: Manner) {
-    runs.append(Run(text: "", manner: manner, deferred: deferred))
+  mutating func append(_ deferred: Lazy<Words>, in manner: Manner, isPrivate: Bool = false) {
+    runs.append(Run(text: "", manner: manner, deferred: deferred, isPrivate: isPrivate))
   }
 
   /// Adds a rule's words, apart from their neighbours.

@@ -67,10 +67,12 @@ extension Arguments {
 
   func settings(for input: String = "-") throws -> Settings { try configuration().settings(for: input.parentFolder) }
 
+  var format: Format? { get throws { try read(.format) { try $0.asKeyword($1) } } }
+
   /// Reads a screen, and passes on its warnings.
   func dump(_ file: String, with settings: Settings) throws -> Dump {
     var options = settings.dumpOptions
-    options.format = try read(.format) { try $0.asKeyword($1) }
+    options.format = try format
     options.index = try read(.index) { try $0.asInteger($1, in: 1...1_000_000) }
     let dump = try Dump(file: file, options: options)
     for warning in dump.warnings { Console.warn(warning.in(Files.displayName(file))) }

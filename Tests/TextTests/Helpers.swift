@@ -30,12 +30,12 @@ func texts(_ tree: String, style: Style? = nil) throws -> [String] {
 
 func spoken(_ text: String, label: String? = nil, language: String = "en-US", sayAs: SayAs? = nil) throws -> String {
   try options().composer.verbalizer.words(
-    for: RichText(text).defaulting(sayAs: sayAs), label: label, language: language
-  ).text
+    for: RichText(text).defaulting(sayAs: sayAs), label: label.map { RichText($0) }, language: language
+  ).shown
 }
 
 func requests(_ script: String) -> [Request] {
-  Script(text: Array(script.utf8), folder: ".").requests(options: DumpOptions())
+  Array(Script(text: Array(script.utf8), folder: ".").requests(options: DumpOptions()))
 }
 
 /// Replays a script, with a pause after each event unless `isPaced` is off, and gives each text and any bad ending.

@@ -79,13 +79,13 @@ package struct Fields<Key: Keyword> {
   package init(_ value: JSON, of subject: String) throws {
     self.subject = subject
     line = value.line
-    for member in try value.asMembers(subject) where complaints.count < 100 {
+    for member in try value.asMembers(subject) {
       guard let key = Key(loosely: member.key) else {
-        complaints.append(.unknown("key", member.key, among: Key.names, line: member.value.line))
+        complain(.unknown("key", member.key, among: Key.names, line: member.value.line))
         continue
       }
       if let earlier = place(of: key) {
-        complaints.append(.repeated(key.rawValue, line: member.value.line))
+        complain(.repeated(key.rawValue, line: member.value.line))
         values[earlier] = member.value
       } else {
         keys.append(key)
@@ -102,12 +102,16 @@ package struct Fields<Key: Keyword> {
 
   package subscript(key: Key) -> JSON? { place(of: key).flatMap { values[$0].isNull ? nil : values[$0] } }
 
+  private mutating func complain(_ complaint: @autoclosure () -> Diagnostic) {
+    if complaints.count < Limits.warnings { complaints.append(complaint()) }
+  }
+
   private func place(of key: Key) -> Int? { keys.firstIndex { $0.index == key.index } }
 
   package func required(_ key: Key) throws -> JSON {
     guard let value = self[key] else {
-      let remedy = complaints.first?.message ?? "add it"
-      throw Diagnostic("\(subject) has no \"\(key.rawValue)\"", remedy: remedy, line: line)
+      throw Diagnostic("\(subject) has no \"\(key.rawValue)\"", remedy: "add it", line: line).explained(
+        by: complaints.first)
     }
     return value
   }

@@ -65,11 +65,12 @@ extension JSON: Equatable {
 }
 
 extension Bool {
+  package static let spellings: [String: Bool] = [
+    "true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false,
+  ]
+
   package init?(loosely word: String) {
-    switch word.lowercased() {
-    case "true", "yes", "on", "1": self = true
-    case "false", "no", "off", "0": self = false
-    default: return nil
-    }
+    guard let flag = Self.spellings[word.lowercased()] else { return nil }
+    self = flag
   }
 }

@@ -14,13 +14,17 @@ extension RichText {
       self.init(nonBlank: try value.asString(key))
     case .array, .object:
       self.init(spans: try value.asList.map { try Self.span($0, key: key, warnings: &warnings) })
-      guard try !JSON(.string(plain), line: value.line).asString(key).trimmed.isEmpty else { return nil }
+      guard try !JSON(.string(shown), line: value.line).asString(key).trimmed.isEmpty else { return nil }
     }
   }
 
-  package var json: JSON {
-    guard !styledSpans.isEmpty else { return JSON(.string(plain)) }
-    let spans = styledSpans.map { span -> JSON in
+  /// As it may be stored: private text is redacted.
+  package var json: JSON { isPrivate ? JSON(.string(shown)) : unwrappedJSON }
+
+  /// With the words themselves, private or not.
+  package var unwrappedJSON: JSON {
+    guard isStyled else { return JSON(.string(unwrapped)) }
+    let spans = unwrappedSpans.map { span -> JSON in
       guard !span.isPlain else { return JSON(.string(span.text)) }
       return [
         "text": .string(span.text), "sayAs": .keyword(span.sayAs), "language": .string(span.language),
@@ -33,7 +37,7 @@ extension RichText {
   private static func span(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws -> Span {
     guard value.members != nil else { return Span(try value.asString(key)) }
     // A warning would let the text through.
-    guard value["private"]?.bool != true else {
+    guard !value.asksForPrivacy else {
       throw Diagnostic("a span cannot be private", remedy: "put \"private\" on its node or its event", line: value.line)
     }
     let fields = try Fields<SpanKey>(value, of: "a span")
@@ -61,4 +65,15 @@ extension JSON {
     }
     return subtags.joined(separator: "-")
   }
+}
+
+extension JSON {
+  /// Whether an object says `"private": true`. A near miss counts too, since a slip must not give a secret away.
+  package var asksForPrivacy: Bool {
+    members?.contains { $0.key.meansPrivate && !$0.value.isNull && $0.value.bool != false } ?? false
+  }
+}
+
+extension String {
+  package var meansPrivate: Bool { isSlip(for: "private") || isSlip(for: "isPrivate") }
 }

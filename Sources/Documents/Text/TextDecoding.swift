@@ -3,10 +3,13 @@ import Foundation
 extension [UInt8] {
   /// Text as people save it, as UTF-8 with line feeds and no byte-order mark.
   package func decodedText(firstLine: Int = 1) throws -> [UInt8] {
-    var text = try isWideText ? widened() : self
-    if text.starts(with: Self.byteOrderMark) { text.removeFirst(Self.byteOrderMark.count) }
+    let text = try (isWideText ? widened() : self).withoutByteOrderMark
     try text.requireUTF8(firstLine: firstLine)
     return text.contains(13) ? text.withLineFeeds() : text
+  }
+
+  package var withoutByteOrderMark: [UInt8] {
+    starts(with: Self.byteOrderMark) ? Array(dropFirst(Self.byteOrderMark.count)) : self
   }
 
   /// Whether this begins as UTF-16 or UTF-32 does, with or without a mark.

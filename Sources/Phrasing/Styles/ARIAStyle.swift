@@ -45,7 +45,7 @@ struct ARIAStyle: Arrangement {
   func hint(for element: Element) -> [Part] {
     var parts = Parts()
     parts.add(element.node.hint)
-    parts.add(.actionsHint, if: !element.node.actions.isEmpty)
+    parts.add(.actionsHint, if: element.node.hasActions)
     return parts.all
   }
 

@@ -44,7 +44,7 @@ struct TalkBackStyle: Arrangement {
       parts.add(.activateHint, if: traits.subtracting([.longClickable]).containsAny(of: .controls))
     }
     parts.add(.longPressHint, if: traits[.longClickable] && !element.node.isField)
-    parts.add(.actionsHint, if: !element.node.actions.isEmpty)
+    parts.add(.actionsHint, if: element.node.hasActions)
     return parts.all
   }
 

@@ -28,7 +28,7 @@ struct VoiceOverStyle: Arrangement {
 
   func hint(for element: Element) -> [Part] {
     let (node, traits) = (element.node, element.traits)
-    guard node.hint != nil || node.isControl || !node.actions.isEmpty || !node.content.isEmpty else { return [] }
+    guard node.hint != nil || node.isControl || node.hasActions || !node.content.isEmpty else { return [] }
     var parts = Parts()
     parts.add(hintIsBody(element) ? nil : node.hint)
     if !traits[.notEnabled] {
@@ -39,7 +39,7 @@ struct VoiceOverStyle: Arrangement {
         .misspelledHint, if: isField && !traits[.secureTextField] && traits.containsAny(of: [.isEditing, .textArea]))
       parts.add(.adjustHint, if: traits[.adjustable] && !traits[.switchButton] && !hintIsBody(element))
     }
-    parts.add(.actionsHint, if: !node.actions.isEmpty)
+    parts.add(.actionsHint, if: node.hasActions)
     parts.add(.contentHint, if: node.content.contains { !$0.isImportant })
     return parts.all
   }
@@ -77,7 +77,7 @@ struct VoiceOverStyle: Arrangement {
 
   /// "Back, back button" would say it twice.
   private func isBack(_ element: Element) -> Bool {
-    ["back", "返回", "zurück", "retour", "atrás", "戻る"].contains(element.node.label?.plain.lowercased())
+    ["back", "返回", "zurück", "retour", "atrás", "戻る"].contains(element.node.label?.shown.lowercased())
   }
 
   /// On a row's first cell, the header directly above it is skipped.

@@ -14,8 +14,8 @@ package enum Event: Sendable {
   case move(Movement, by: Rotor)
   case readAll
   case `repeat`
-  case valueChanged(Target, Change)
-  case typed(String, isDeleted: Bool)
+  case valueChanged(Target, Node.Change)
+  case typed(RichText, isDeleted: Bool)
   case announcement(Announcement)
   case pageScrolled(RichText)
   case stop(key: String?)
@@ -25,18 +25,6 @@ package enum Event: Sendable {
   case subscribe
   case status
   case set(Adjustment)
-
-  package enum Name: String, Keyword {
-    case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
-    case pageScrolled, stop, pause, resume, wait, subscribe, status, set
-  }
-
-  package struct Change: Sendable {
-    /// `.some(nil)` empties the value.
-    package var value: RichText??
-    /// All of the node's traits, in place of those it had.
-    package var traits: Traits?
-  }
 
   package struct Announcement: Sendable {
     package var text: RichText
@@ -80,18 +68,34 @@ package enum Event: Sendable {
     }
   }
 
-  /// The same event with its tree and its target changed.
-  package func replacing(tree change: (Tree) -> Tree, target aim: (Target) -> Target = { $0 }) -> Event {
-    let changed = { (dump: Dump, change: (Tree) -> Tree) in Dump(change(dump.tree)) }
-    return switch self {
-    case .tree(let dump): .tree(changed(dump, change))
-    case .screenChanged(let dump, let title, let target):
-      .screenChanged(dump.map { changed($0, change) }, title: title, target: target.map(aim))
-    case .layoutChanged(let dump, let text, let target):
-      .layoutChanged(dump.map { changed($0, change) }, text: text, target: target.map(aim))
-    case .focus(let target): .focus(aim(target))
-    case .focusNode(let dump): .focusNode(changed(dump, change))
-    case .valueChanged(let target, let value): .valueChanged(aim(target), value)
+  /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
+  package var standsAlone: Bool {
+    switch self {
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe: true
+    case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .valueChanged, .typed,
+      .status, .set:
+      false
+    }
+  }
+
+  package func changingTree(_ change: (Tree) -> Tree) -> Event {
+    switch self {
+    case .tree(let dump): .tree(Dump(change(dump.tree)))
+    case .screenChanged(let dump?, let title, let target):
+      .screenChanged(Dump(change(dump.tree)), title: title, target: target)
+    case .layoutChanged(let dump?, let text, let target):
+      .layoutChanged(Dump(change(dump.tree)), text: text, target: target)
+    case .focusNode(let dump): .focusNode(Dump(change(dump.tree)))
+    default: self
+    }
+  }
+
+  func aimed(at target: Target) -> Event {
+    switch self {
+    case .screenChanged(let dump, let title, _): .screenChanged(dump, title: title, target: target)
+    case .layoutChanged(let dump, let text, _): .layoutChanged(dump, text: text, target: target)
+    case .focus: .focus(target)
+    case .valueChanged(_, let change): .valueChanged(target, change)
     default: self
     }
   }

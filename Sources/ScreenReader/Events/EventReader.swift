@@ -8,17 +8,17 @@ package enum EventKey: String, Keyword {
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints
 }
 
-extension Event.Name {
+extension EventType {
   /// The keys that mean something on this type, beyond those that every event may have.
   package var keys: [EventKey] {
     let screen: [EventKey] = [.tree, .source, .file, .format, .index]
     return switch self {
-    case .tree: screen
+    case .tree: screen + [.private]
     case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
-    case .focus: [.target, .node]
+    case .focus: [.target, .node, .private]
     case .move: [.to, .by]
-    case .valueChanged: [.target, .value, .traits]
-    case .typed: [.text, .deleted]
+    case .valueChanged: [.target, .value, .traits, .private]
+    case .typed: [.text, .deleted, .private]
     case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private]
     case .pageScrolled: [.text, .private]
     case .stop: [.key]
@@ -36,6 +36,7 @@ struct EventReader {
   let fields: Fields<EventKey>
   private(set) var warnings: [Diagnostic]
   private var options: DumpOptions
+  private let isPrivate: Bool
 
   init(_ json: JSON, options: DumpOptions) throws {
     guard json.members != nil else {
@@ -44,19 +45,24 @@ struct EventReader {
     fields = try Fields(json, of: "the event")
     warnings = fields.complaints
     self.options = options
+    isPrivate = json.asksForPrivacy
   }
+
+  /// Whether any word in it may be a secret. What is typed, and a new value, may be for a secure field.
+  var mayHoldSecret: Bool { isPrivate || [.typed, .valueChanged].contains(try? fields.keyword(.type) as EventType?) }
 
   mutating func event() throws -> Event {
     try fields[.version]?.requireFormatVersion()
-    let name: Event.Name = try fields.required(.type).asKeyword("event type")
+    _ = try fields.bool(.private)
+    let name: EventType = try fields.required(.type).asKeyword("event type")
     for key in fields.keys where !Self.commonKeys.contains(key) && !name.keys.contains(key) {
       warnings.append(Diagnostic("\"\(key.rawValue)\" does nothing on \(name.rawValue)", remedy: "remove it"))
     }
     switch name {
     case .tree:
       guard let dump = try screen() else {
-        throw Diagnostic(
-          "the event has no screen", remedy: warnings.first?.message ?? "give \"tree\", \"source\" or \"file\"")
+        throw Diagnostic("the event has no screen", remedy: "give \"tree\", \"source\" or \"file\"")
+          .explained(by: warnings.first)
       }
       return .tree(dump)
     case .screenChanged: return .screenChanged(try screen(), title: try text(), target: try target())
@@ -68,7 +74,7 @@ struct EventReader {
     case .typed:
       let deleted = fields[.text] == nil ? try fields.string(.deleted) : nil
       return .typed(
-        try deleted ?? fields.required(.text).asString("text"),
+        RichText(try deleted ?? fields.required(.text).asString("text")).madePrivate(if: isPrivate),
         isDeleted: try deleted != nil || fields.bool(.deleted) == true)
     case .announcement: return .announcement(try announcement())
     case .pageScrolled: return .pageScrolled(try requiredText())
@@ -108,30 +114,33 @@ struct EventReader {
     } else {
       return nil
     }
-    return dump
+    // The mark is for the event's text, which stands for the title. With no text, it can only be for the screen.
+    return isPrivate ? dump.madePrivate(wholly: fields[.text] == nil) : dump
   }
 
   private mutating func focus() throws -> Event {
     if let target = try target() { return .focus(target) }
     guard let node = fields[.node] else {
-      throw Diagnostic(
-        "the event names nothing to focus", remedy: warnings.first?.message ?? "give \"target\" or \"node\"")
+      throw Diagnostic("the event names nothing to focus", remedy: "give \"target\" or \"node\"")
+        .explained(by: warnings.first)
     }
-    let dump = Dump(try Tree(json: node, warnings: &warnings))
+    let dump = try Dump(ownJSON: node)
     warnings += dump.warnings
     guard !dump.screen.stops.isEmpty else {
-      throw Diagnostic(
-        "the node has nothing to say", remedy: warnings.first?.message ?? "give it a label, a value or traits")
+      throw Diagnostic("the node has nothing to say", remedy: "give it a label, a value or traits")
+        .explained(by: warnings.first)
     }
-    return .focusNode(dump)
+    return .focusNode(isPrivate ? dump.madePrivate(wholly: true) : dump)
   }
 
   private mutating func valueChanged() throws -> Event {
-    var change = Event.Change()
+    var change = Node.Change()
     if fields.keys.contains(.value) {
-      change.value = .some(try fields[.value].flatMap { try RichText($0, key: "value", warnings: &warnings) })
+      change.value = .some(try text(.value))
     }
-    change.traits = try fields[.traits].map { try Traits(json: $0) { warnings.append($0()) } }
+    change.traits = try fields[.traits].map { json in
+      try Traits(json: json) { if warnings.count < Limits.warnings { warnings.append($0.warning) } }
+    }
     if change.value == nil, change.traits == nil { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)
   }
@@ -157,10 +166,8 @@ struct EventReader {
 
   private func target() throws -> Target? { try fields[.target].map(Target.init(json:)) }
 
-  private mutating func text() throws -> RichText? {
-    var text = try fields[.text].flatMap { try RichText($0, key: "text", warnings: &warnings) }
-    text?.isPrivate = try fields.bool(.private) ?? false
-    return text
+  private mutating func text(_ key: EventKey = .text) throws -> RichText? {
+    try fields[key].flatMap { try RichText($0, key: key.rawValue, warnings: &warnings) }?.madePrivate(if: isPrivate)
   }
 
   private mutating func requiredText() throws -> RichText {

@@ -3,22 +3,19 @@ import TreeFormats
 
 /// A file of events: JSON Lines, as people really save them.
 package struct Script: Sendable {
-  /// An event as it was written, with any `file` that it names read in.
+  /// An event as it was written.
   package struct Entry: Sendable {
     package let line: Int
-    package let json: Result<JSON, Diagnostic>
+    fileprivate let written: Result<JSON, Diagnostic>
+    fileprivate let folder: String
+
+    /// With any `file` that it names read in, which is left until now so that a script never holds them all.
+    package func readJSON() -> Result<JSON, Diagnostic> { written.flatMap { Script.readingFile(in: $0, from: folder) } }
 
     /// The event's type and time, for a client that passes it on unread. Faults in either are the daemon's to find.
-    package var timing: (name: Event.Name?, at: Duration?) {
-      guard let reader = try? EventReader(try json.get(), options: DumpOptions()) else { return (nil, nil) }
+    package var timing: (type: EventType?, at: Duration?) {
+      guard let reader = try? EventReader(try written.get(), options: DumpOptions()) else { return (nil, nil) }
       return (try? reader.fields.keyword(.type), try? reader.duration(.at))
-    }
-
-    fileprivate func request(options: DumpOptions) -> Request {
-      switch json {
-      case .success(let json): Request(json: json, line: line, options: options)
-      case .failure(let fault): Request(refusing: fault, line: line)
-      }
     }
   }
 
@@ -30,8 +27,10 @@ package struct Script: Sendable {
   /// that they name are.
   package init(text: [UInt8], folder: String, firstLine: Int = 1) {
     var (offset, line) = (0, firstLine)
+    var end = -1
     while offset < text.count {
-      let end = text[offset...].firstIndex(of: 10) ?? text.count
+      // One line may hold many events.
+      if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
       let content = text[offset..<end].drop { $0 <= 32 || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
       if content.isEmpty || content.starts(with: "#".utf8) || content.starts(with: "//".utf8) {
@@ -39,39 +38,35 @@ package struct Script: Sendable {
       } else if Self.isLog(content) {
         skippedLines.append(line)
       } else if let json = try? parser.next(), json.members != nil || json.array != nil {
-        entries += json.asList.map { Entry(line: $0.line ?? line, json: Self.readingFile(in: $0, from: folder)) }
+        entries += json.asList.map { Entry(line: $0.line ?? line, written: .success($0), folder: folder) }
         (offset, line) = (parser.offset, parser.line)
         continue
       } else {
         // On its own, so that the fault is found in this line and not in the next.
         let alone = Result { try JSONParser.parse(Array(content), line: line) }.mapError(Diagnostic.init)
-        entries.append(Entry(line: line, json: alone))
+        entries.append(Entry(line: line, written: alone, folder: folder))
       }
       (offset, line) = (end + 1, line + 1)
     }
   }
 
+  /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.
   package init(file: String) throws {
-    self.init(text: try Files.readText(file), folder: file.parentFolder)
+    let text = try Files.readText(file)
+    self.init(text: text, folder: file.parentFolder)
+    let name = Files.displayName(file)
     guard !entries.isEmpty else {
-      throw Diagnostic("the script has no events", remedy: "write one event a line", file: Files.displayName(file))
+      throw Diagnostic("the script has no events", remedy: "write one event a line", file: name)
+    }
+    if case .screens? = try? Detector().contents(of: text) {
+      throw Diagnostic("this is a screen, not a script of events", remedy: "give it to utter read", file: name)
     }
   }
 
-  /// Whether text is a script and not a screen, going by its first JSON objects.
-  package static func isScript(_ text: [UInt8]) -> Bool {
-    // A large tree need not be parsed to learn that it is none.
-    guard ["\"type\"", "\"Type\"", "\"TYPE\""].contains(where: { text.offset(of: $0) != nil }) else { return false }
-    var scanner = JSONScanner(text)
-    for _ in 0..<8 {
-      guard let first = (try? scanner.next())?.document.asList.first?.members else { continue }
-      let type = first.first { $0.key.lowercased() == "type" }?.value.string
-      if type.flatMap(Event.Name.init(loosely:)) != nil { return true }
-    }
-    return false
+  /// Each is read when its turn comes, so that only one screen at a time is held.
+  package func requests(options: DumpOptions) -> some Sequence<Request> {
+    entries.lazy.map { Request($0.readJSON(), line: $0.line, options: options) }
   }
-
-  package func requests(options: DumpOptions) -> [Request] { entries.map { $0.request(options: options) } }
 
   package var warnings: [Diagnostic] {
     guard let first = skippedLines.first else { return [] }

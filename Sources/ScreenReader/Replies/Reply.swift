@@ -2,10 +2,11 @@ import Documents
 import Scheduler
 
 /// One line to a client.
-package struct Reply: Equatable, Sendable {
-  package enum Body: Equatable, Sendable {
+package struct Reply: Sendable {
+  package enum Body: Sendable {
     case error(String)
-    case accepted(warnings: [String])
+    /// `isPaused` is how things stand after the event.
+    case accepted(warnings: [String], isPaused: Bool)
     case done
     case utterance(Report)
     case tone(Tone)
@@ -19,14 +20,30 @@ package struct Reply: Equatable, Sendable {
   package let tag: JSON?
   package let at: Duration
 
+  /// The work of making its JSON, as `Utterance.effort` counts it.
+  package var effort: Int {
+    switch body {
+    case .utterance(let report): report.effort
+    case .status(let status):
+      [status["speaking"], status["focus"]?["id"], status["focus"]?["label"]].reduce(0) {
+        $0 + ($1?.string?.utf8.count ?? 0)
+      }
+    case .accepted(let warnings, _): warnings.reduce(0) { $0 + $1.utf8.count }
+    case .error(let message): message.utf8.count
+    case .done, .tone, .device: 0
+    }
+  }
+
   /// With times counted from `epoch`.
   package func json(since epoch: Duration = .zero) -> JSON {
     let origin: JSON = ["line": .integer(line), "tag": tag]
     let time: JSON = ["at": .integer(max(0, (at - epoch).milliseconds))]
     return switch body {
     case .error(let message): ["type": "error"] + origin + ["message": .string(message)]
-    case .accepted(let warnings):
-      ["type": "accepted"] + origin + ["warnings": JSON(.array(warnings.compactMap(JSON.string)))]
+    case .accepted(let warnings, let isPaused):
+      ["type": "accepted"] + origin + [
+        "warnings": JSON(.array(warnings.compactMap(JSON.string))), "paused": .flag(isPaused),
+      ]
     case .done: ["type": "done"] + origin
     case .utterance(let report): report.json + time + origin
     case .tone(let tone): ["type": "tone", "tone": .keyword(tone)] + time + origin
@@ -42,7 +59,8 @@ extension Reply {
     let body: Body? =
       switch json["type"]?.string {
       case "error": .error(json["message"]?.string ?? "")
-      case "accepted": .accepted(warnings: json["warnings"]?.asList.compactMap(\.string) ?? [])
+      case "accepted":
+        .accepted(warnings: json["warnings"]?.asList.compactMap(\.string) ?? [], isPaused: json["paused"]?.bool == true)
       case "done": .done
       case "tone": json["tone"]?.string.flatMap(Tone.init).map(Body.tone)
       case "device": json["state"]?.string.flatMap(DeviceState.init).map(Body.device)
@@ -68,7 +86,7 @@ package enum DeviceState: String, Keyword {
 }
 
 /// What became of an utterance.
-package struct Report: Equatable, Sendable {
+package struct Report: Sendable {
   package enum Stage: String, Keyword {
     case started, finished, interrupted, dropped
   }
@@ -81,10 +99,16 @@ package struct Report: Equatable, Sendable {
   package let utterance: Int
   package let kind: Kind
   package let text: String
-  package let spoken: String
-  package var reason: Reason?
+  package let reason: Reason?
+  /// The words are worked out by whoever reads the report, since that can take long.
+  let effort: Int
+  let findSpoken: @Sendable () -> String
+  let findHeard: @Sendable () -> String?
+
+  package var spoken: String { findSpoken() }
+
   /// About the words that got out before a cut.
-  package var heard: String?
+  package var heard: String? { findHeard() }
 
   var json: JSON {
     [
@@ -102,21 +126,7 @@ extension Report {
     }
     self.init(
       stage: stage, utterance: json["utterance"]?.integer ?? 0, kind: kind, text: json["text"]?.string ?? "",
-      spoken: json["spoken"]?.string ?? "", reason: json["reason"]?.string.flatMap(Reason.init),
-      heard: json["heard"]?.string)
-  }
-}
-
-extension Report.Kind {
-  init(_ kind: Item.Kind) {
-    switch kind {
-    case .title: self = .title
-    case .focus: self = .focus
-    case .hint: self = .hint
-    case .value: self = .value
-    case .scroll: self = .scroll
-    case .echo: self = .echo
-    case .announcement: self = .announcement
-    }
+      reason: json["reason"]?.string.flatMap(Reason.init), effort: 0, findSpoken: { json["spoken"]?.string ?? "" },
+      findHeard: { json["heard"]?.string })
   }
 }

@@ -19,13 +19,13 @@ extension Playback {
 
   package var modelledDuration: Duration {
     (tone?.duration ?? .zero)
-      + (utterance.map { duration(ofWeight: Weight.utterance + weigh($0.words.text) { _, _ in true }) } ?? .zero)
+      + (utterance.map { duration(ofWeight: Weight.utterance + weigh($0.words.unwrapped) { _, _ in true }) } ?? .zero)
   }
 
   /// The whole words that fit in the time.
   func words(heardIn elapsed: Duration) -> String {
     guard let utterance else { return "" }
-    guard !utterance.isPrivate else { return RichText.redaction }
+    guard !utterance.written.isPrivate else { return RichText.redaction }
     let (text, time) = (utterance.spoken, elapsed - (tone?.duration ?? .zero))
     var end = text.startIndex
     _ = weigh(text) { weight, index in

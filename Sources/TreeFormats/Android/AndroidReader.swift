@@ -36,7 +36,8 @@ struct AndroidReader {
       title = title ?? view.text
       return Yield(items: view.children.flatMap(webContent).map { ($0, true) })
     }
-    let inner = yield(of: view.children, inScroller: view.scrolls)
+    var inner = yield(of: view.children, inScroller: view.scrolls)
+    if view.isSecure { inner.items.removeAll { !$0.node.isSafeInsideSecureField } }
     if ["/toolbar", "/action_bar"].contains(where: (view.xml["resource-id"] ?? "").hasSuffix) {
       title = title ?? inner.plain.first { $0.label != nil && !$0.traits[.image] }?.label
     }
@@ -44,7 +45,7 @@ struct AndroidReader {
 
     var node = view.node
     let fillsWindow = view.frame == window && !view.children.isEmpty && !view.isActionable
-    let isFocusable = view.isActionable || view.has("focusable") || view.has("screen-reader-focusable")
+    let isFocusable = view.isActionable || view.isSecure || view.has("focusable") || view.has("screen-reader-focusable")
     guard !fillsWindow, isFocusable || inScroller else {
       // A description speaks for the plain views beneath it.
       let kept = inner.items.filter { $0.isStop || view.contentDescription == nil || fillsWindow }
@@ -65,11 +66,12 @@ struct AndroidReader {
 
   private func merge(_ parts: [Node], into node: inout Node, isSilenced: Bool) {
     var texts = [node.label].compactMap(\.self)
+    let said = SaidTexts(by: [node])
     for part in parts {
       // Compose puts a control's role on an empty child.
       node.traits.formUnion(part.traits.subtracting([.image, .notEnabled, .selected, .textEntry, .secureTextField]))
       if part.traits[.switchButton] { node.value = part.value }
-      guard !isSilenced, !node.alreadySays(part.label) else { continue }
+      guard !isSilenced, !said.include(part.label) else { continue }
       texts += [part.label, part.traits.containsAny(of: [.switchButton, .secureTextField]) ? nil : part.value]
         .compactMap(\.self)
     }
@@ -80,10 +82,11 @@ struct AndroidReader {
   /// Web content is exempt from the rules: whatever speaks is a stop, on the screen or off it.
   private func webContent(_ view: AndroidView) -> [Node] {
     var node = view.node
-    let inner = view.children.flatMap(webContent)
+    let inner = view.children.flatMap(webContent).filter { !view.isSecure || $0.isSafeInsideSecureField }
     if node.frame?.isEmpty == true { node.frame = nil }
     guard node.speaks || view.role.containsAny(of: .controls), !view.isWebView else { return inner }
-    return [node] + inner.filter { !node.alreadySays($0.label) || ($0.isControl && !node.isControl) }
+    let said = SaidTexts(by: [node])
+    return [node] + inner.filter { !said.include($0.label) || ($0.isControl && !node.isControl) }
   }
 
   /// Compose can list its top bar last. Whatever lies wholly above the first stop is read before it.

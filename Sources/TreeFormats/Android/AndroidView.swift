@@ -38,11 +38,12 @@ struct AndroidView {
   var text: RichText? { spoken("text") }
   var contentDescription: RichText? { spoken("content-desc") }
   var isActionable: Bool { has("clickable") || has("long-clickable") }
+  var isSecure: Bool { has("password") }
   var isWebView: Bool { className.hasSuffix("WebView") }
   var isList: Bool { ["ListView", "GridView", "RecyclerView"].contains(where: className.hasSuffix) }
 
   var scrolls: Bool {
-    !className.hasSuffix("Spinner") && !className.hasSuffix("EditText")
+    !isSecure && !className.hasSuffix("Spinner") && !className.hasSuffix("EditText")
       && (has("scrollable") || isList || className.hasSuffix("ScrollView") || className.hasSuffix("ViewPager"))
   }
 
@@ -63,26 +64,25 @@ struct AndroidView {
     node.traits[.notEnabled] = xml.flag("enabled") == false
     node.traits[.invalid] = node.error != nil
     if node.traits[.image], has("clickable") { (node.traits[.image], node.traits[.button]) = (false, true) }
-    if has("password") { node.traits.formUnion([.textEntry, .secureTextField]) }
+    if isSecure {
+      node.traits = node.traits.subtracting([.button, .switchButton]).union([.textEntry, .secureTextField])
+    }
 
     if node.traits[.switchButton] {
       node.value = has("checked") ? "1" : "0"
       // A switch with no caption has its state for its text.
-      if contentDescription == nil, text.flatMap({ Bool(loosely: $0.plain) }) != nil { node.label = nil }
-    } else if has("checkable") {
+      if contentDescription == nil, text.flatMap({ Bool(loosely: $0.shown) }) != nil { node.label = nil }
+    } else if has("checkable"), !isSecure {
       node.traits[.checkbox] = !node.traits[.radio]
       node.traits[.checked] = has("checked")
     } else if node.isField {
       // An empty field copies its hint into its text.
       let prompt = spoken("hint") ?? (has("showing-hint") ? text : nil)
-      (node.label, node.value) = (contentDescription, text == prompt || has("showing-hint") ? nil : text)
+      let typed = text == prompt || has("showing-hint") ? nil : text
+      node.label = contentDescription ?? (typed == nil ? nil : prompt)
+      node.value = typed == node.label ? nil : typed
+      node.placeholder = prompt == node.label ? nil : prompt
       node.traits[.isEditing] = has("focused")
-      if node.label == nil, node.value != nil {
-        node.label = prompt
-      } else if prompt != node.label {
-        node.placeholder = prompt
-      }
-      if node.value == node.label { node.value = nil }
     } else if node.traits.containsAny(of: [.adjustable, .progress]) {
       (node.label, node.value) = (contentDescription, text)
     }
@@ -102,7 +102,7 @@ extension RichText {
   /// Joins texts, leaving out each that repeats the one before it.
   static func joiningDistinct(_ texts: [RichText]) -> RichText? {
     var distinct: [RichText] = []
-    for text in texts where text.plain.lowercased() != distinct.last?.plain.lowercased() { distinct.append(text) }
+    for text in texts where text.shown.lowercased() != distinct.last?.shown.lowercased() { distinct.append(text) }
     return RichText(joining: distinct)
   }
 }

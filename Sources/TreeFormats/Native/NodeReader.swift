@@ -14,23 +14,17 @@ extension Tree {
   /// Reads utter's own format: one node, or an array of them.
   package init(json: JSON, warnings: inout [Diagnostic]) throws {
     var reader = NodeReader()
-    let root = try json.array.map { Node(children: try reader.nodes($0, depth: 1)) } ?? reader.node(json, depth: 0)
-    self.init(root, title: reader.title, platform: reader.platform)
-    warnings += reader.warnings
-  }
-}
-
-extension Node {
-  /// Whether an object could be a node, and not a line of a structured log.
-  static func resembles(_ json: JSON) -> Bool {
-    guard let members = json.members else { return false }
-    return members.contains { [.label, .children, .traits, .value, .hint].contains(NodeKey(loosely: $0.key)) }
+    do {
+      let root = try json.array.map { Node(children: try reader.nodes($0, depth: 1)) } ?? reader.node(json, depth: 0)
+      self.init(root, title: reader.title, platform: reader.platform)
+    } catch let fault as Diagnostic where json.mentionsSecrecy {
+      throw fault.withoutQuotation
+    }
+    warnings += reader.warnings.prefix(Limits.warnings)
   }
 }
 
 private struct NodeReader {
-  private static let mostWarnings = 100
-
   var title: RichText?
   var platform: Platform?
   var warnings: [Diagnostic] = []
@@ -54,9 +48,11 @@ private struct NodeReader {
     }
     var node = Node()
     var seen: UInt64 = 0
+    let earlierWarnings = warnings.count
     for member in members where !member.value.isNull {
       guard let key = NodeKey(loosely: member.key) else {
         warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
+        if member.value.bool != false { node.keepSecret(Secrecy(meantBy: member.key)) }
         continue
       }
       if seen & 1 << key.index != 0 { warn(.repeated(key.rawValue, line: member.value.line)) }
@@ -66,6 +62,9 @@ private struct NodeReader {
       case .representation: node.representation = [try self.node(member.value, depth: depth + 1)]
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
       }
+    }
+    if !node.secrecy.isEmpty {
+      warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
     }
     return node
   }
@@ -79,19 +78,26 @@ private struct NodeReader {
     case .hint: node.hint = try text(json, name)
     case .placeholder: node.placeholder = try text(json, name)
     case .error: node.error = try text(json, name)
-    case .traits: node.traits = try Traits(json: json) { warn($0()) }
-    case .role: node.role = try role(json)
+    case .traits:
+      let traits = try Traits(json: json) { unknown in
+        warn(unknown.warning)
+        node.keepSecret(unknown.secrecy)
+      }
+      node.traits = traits
+    case .role:
+      node.role = try role(json)
+      if node.role == nil { node.keepSecret(Secrecy(meantBy: try json.asString(name))) }
     case .container: node.container = try json.asKeyword(name)
     case .grouping: node.grouping = try json.asKeyword(name)
     case .hidden: node.isHidden = try json.asBool(name)
     case .modal: node.isModal = try json.asBool(name)
-    case .private: node.isPrivate = try json.asBool(name)
+    case .private: if try json.asBool(name) { node.keepSecret(.private) }
     case .order: node.order = json.string == "given" ? .given : .ids(try json.asStrings(name))
     case .sortPriority: node.sortPriority = try json.asNumber(name)
     case .frame: node.frame = try frame(json)
     case .direction: node.direction = try json.asKeyword(name)
     case .labelledBy: node.labelledBy = try json.asString(name)
-    case .actions: node.actions = try json.asStrings(name)
+    case .actions: node.actions = try json.asStrings(name).map { RichText($0) }
     case .rotors: node.rotors = try json.asStrings(name)
     case .content: node.content = try json.asList.map { try content($0) }
     case .keyboard: node.keyboard = try json.asString(name)
@@ -111,7 +117,7 @@ private struct NodeReader {
   }
 
   private mutating func warn(_ warning: @autoclosure () -> Diagnostic) {
-    if warnings.count < Self.mostWarnings { warnings.append(warning()) }
+    if warnings.count < Limits.warnings { warnings.append(warning()) }
   }
 
   private mutating func text(_ json: JSON, _ key: String) throws -> RichText? {
@@ -124,7 +130,7 @@ private struct NodeReader {
     if Traits(named: name) == nil {
       warn(.unknown("role", name, among: Role.names, line: json.line))
     } else {
-      warn(Diagnostic("\"\(name)\" is not a role", remedy: "put it in \"traits\"", line: json.line))
+      warn(Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
     }
     return nil
   }
@@ -156,19 +162,30 @@ private struct NodeReader {
 
   private mutating func content(_ json: JSON) throws -> CustomContent {
     enum Key: String, Keyword {
-      case label, value, important
+      case label, value, important, `private`
     }
     let fields = try Fields<Key>(json, of: "content")
-    for complaint in fields.complaints { warn(complaint) }
+    let isPrivate = json.asksForPrivacy
+    for complaint in fields.complaints { warn(isPrivate ? complaint.withoutQuotation : complaint) }
     return CustomContent(
-      label: try fields[.label].flatMap { try text($0, "label") },
-      value: try fields[.value].flatMap { try text($0, "value") }, isImportant: try fields.bool(.important) ?? false)
+      label: try fields[.label].flatMap { try text($0, "label") }?.madePrivate(if: isPrivate),
+      value: try fields[.value].flatMap { try text($0, "value") }?.madePrivate(if: isPrivate),
+      isImportant: try fields.bool(.important) ?? false)
   }
 }
 
 extension Traits {
-  /// Reads a list of names, or one string of them with commas between. The warning is made only if it is wanted.
-  package init(json: JSON, warn: (() -> Diagnostic) -> Void) throws {
+  /// A name that stands for no trait.
+  package struct Unknown {
+    fileprivate let name: String
+    fileprivate let line: Int?
+
+    package var warning: Diagnostic { .unknown("trait", name, among: Trait.names, line: line) }
+    package var secrecy: Secrecy { Secrecy(meantBy: name) }
+  }
+
+  /// Reads a list of names, or one string of them with commas between.
+  package init(json: JSON, onUnknown: (Unknown) -> Void) throws {
     self.init()
     for item in json.asList {
       let written = try item.asString("traits")
@@ -177,7 +194,9 @@ extension Traits {
         if let named = Traits(named: name) {
           formUnion(named)
         } else {
-          warn { .unknown("trait", name, among: Trait.names, line: json.line) }
+          let unknown = Unknown(name: name, line: json.line)
+          if unknown.secrecy.contains(.secure) { self[.secureTextField] = true }
+          onUnknown(unknown)
         }
       }
     }

@@ -2,25 +2,31 @@ import Documents
 import UITree
 
 extension Tree {
-  /// The tree in utter's own format, which reads back as the same tree.
-  package var json: JSON {
-    ["title": title?.json, "platform": .keyword(platform)] + root.json
+  /// The tree in utter's own format, as it may be stored: private text is redacted.
+  package var json: JSON { json(writing: \.json) }
+
+  /// With private text and its mark, so that it reads back as the same tree.
+  package var unwrappedJSON: JSON { json(writing: \.unwrappedJSON) }
+
+  private func json(writing write: (RichText) -> JSON) -> JSON {
+    ["title": title.map(write), "platform": .keyword(platform)] + root.json(writing: write)
   }
 }
 
 extension Node {
-  package var json: JSON {
+  fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
     [
-      "id": .string(id), "label": label?.json, "value": value?.json, "placeholder": placeholder?.json,
-      "traits": traits.json, "role": .keyword(role), "hint": hint?.json, "error": error?.json,
+      "id": .string(id), "label": label.map(write), "value": value.map(write), "placeholder": placeholder.map(write),
+      "traits": traits.json, "role": .keyword(role), "hint": hint.map(write), "error": error.map(write),
       "container": .keyword(container), "grouping": .keyword(grouping), "hidden": .flag(isHidden),
       "modal": .flag(isModal), "order": order.json, "sortPriority": .number(sortPriority == 0 ? nil : sortPriority),
-      "direction": .keyword(direction), "labelledBy": .string(labelledBy), "actions": .list(actions.map(JSON.string)),
-      "content": .list(content.map(\.json)), "rotors": .list(rotors.map(JSON.string)), "keyboard": .string(keyboard),
-      "cell": cell?.json, "headingLevel": .integer(headingLevel),
+      "direction": .keyword(direction), "labelledBy": .string(labelledBy), "actions": .list(actions.map(write)),
+      "content": .list(content.map { $0.json(writing: write) }), "rotors": .list(rotors.map(JSON.string)),
+      "keyboard": .string(keyboard), "cell": cell?.json, "headingLevel": .integer(headingLevel),
       "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
-      "live": .keyword(live), "sayAs": .keyword(sayAs), "private": .flag(isPrivate), "frame": frame?.json,
-      "representation": representation.first?.json, "children": .list(children.map(\.json)),
+      "live": .keyword(live), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
+      "frame": frame?.json, "representation": representation.first?.json(writing: write),
+      "children": .list(children.map { $0.json(writing: write) }),
     ]
   }
 }
@@ -53,5 +59,10 @@ extension Cell {
 }
 
 extension CustomContent {
-  fileprivate var json: JSON { ["label": label?.json, "value": value?.json, "important": .flag(isImportant)] }
+  fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
+    [
+      "label": label.map(write), "value": value.map(write), "important": .flag(isImportant),
+      "private": .flag((label ?? value)?.isPrivate == true),
+    ]
+  }
 }

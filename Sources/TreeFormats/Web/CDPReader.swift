@@ -20,10 +20,12 @@ struct CDPReader {
   private var visited: Set<String> = []
 
   static func capture(_ json: JSON) -> Capture? {
-    guard let list = (json["nodes"] ?? json).array, list.first?["nodeId"] != nil else { return nil }
+    guard let list = (json["nodes"] ?? json).array, let first = list.first, first["nodeId"] != nil,
+      (first["role"] ?? first["ignored"] ?? first["childIds"]) != nil
+    else { return nil }
     return Capture(format: .cdp) { _, warnings in
       var reader = CDPReader(list)
-      let root = list.first { $0["parentId"] == nil } ?? list[0]
+      let root = list.first { $0["parentId"] == nil } ?? first
       let elements = try reader.elements(for: root["nodeId"]?.scalar ?? "", depth: 0, warnings: &warnings)
       return WebPage.tree(from: elements, title: root["name"]?["value"]?.string)
     }
@@ -73,7 +75,10 @@ struct CDPReader {
     element.states[.collapsed] = property("expanded")?.bool == false
     element.states[.hasPopup] = property("hasPopup").map { $0.bool != false } == true && element.role != "combobox"
     element.states[.invalid] = property("invalid").map { $0.bool != false } == true
-    element.states[.secureTextField] = role == "textbox" && element.value?.isBullets == true
+    // An empty password field has no bullets to give it away.
+    let isEmpty = element.value?.isEmpty ?? true
+    element.states[.secureTextField] =
+      role == "textbox" && (isEmpty ? element.isNamedForSecret : element.value?.isBullets == true)
     if element.states[.invalid] {
       let related = properties["errormessage"]?["relatedNodes"]?.array ?? []
       element.error = related.compactMap { idsByDOMNode[$0["backendDOMNodeId"]?.scalar ?? ""] }.map(text).joined(

@@ -7,11 +7,11 @@ extension [Node] {
   /// Playwright joins such a caption to the text next to it, so it is also trimmed from the ends of a longer run.
   func withoutCaptions(inside container: String?) -> [Node] {
     let containerName = container?.trimmed
-    let names = Set(filter(\.isNamedByCaption).compactMap { $0.label?.plain.bareCaption })
+    let names = Set(filter(\.isNamedByCaption).compactMap { $0.label?.shown.bareCaption })
     guard !names.isEmpty || containerName?.isEmpty == false else { return self }
 
     return indices.compactMap { index in
-      guard self[index].isPlainText, var text = self[index].label?.plain else { return self[index] }
+      guard self[index].isPlainText, var text = self[index].label?.shown else { return self[index] }
       let (before, after) = (index > 0 ? self[index - 1] : nil, index + 1 < count ? self[index + 1] : nil)
       if let containerName, text == containerName { return nil }
       if index == 0, let containerName, text.hasPrefix(containerName + " ") {
@@ -19,10 +19,10 @@ extension [Node] {
         if names.contains(rest.bareCaption) { return nil }
       }
       if names.contains(text.bareCaption) { return nil }
-      if let before, before.traits.containsAny(of: [.checkbox, .radio, .switchButton]), let name = before.label?.plain {
+      if let before, before.traits.containsAny(of: [.checkbox, .radio, .switchButton]), let name = before.label?.shown {
         text = String(text.trimmingPrefix(name + " "))
       }
-      if let after, after.isNamedByCaption, let name = after.label?.plain, text.hasSuffix(" " + name) {
+      if let after, after.isNamedByCaption, let name = after.label?.shown, text.hasSuffix(" " + name) {
         text.removeLast(name.count)
       }
       var node = self[index]

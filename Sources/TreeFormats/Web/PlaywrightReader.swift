@@ -11,10 +11,6 @@ enum PlaywrightReader {
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
     "required": .required, "invalid": .invalid,
   ]
-  /// Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
-  private static let secretNames = [
-    "password", "passcode", "passphrase", "密码", "passwort", "mot de passe", "contraseña",
-  ]
 
   static func captures(in lines: Lines) -> FoundCaptures? {
     var captures: [Capture] = []
@@ -40,10 +36,18 @@ enum PlaywrightReader {
   }
 
   static func capture(_ json: JSON) -> Capture? {
-    guard let first = json.array?.first, let role = first["role"]?.string, isRole(role), first["label"] == nil,
-      first["container"] == nil
-    else { return nil }
+    guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
+      return nil
+    }
     return Capture(format: .playwright) { _, _ in WebPage.tree(from: json.asList.map(element(json:)), title: nil) }
+  }
+
+  /// Text, or a role with none of the keys that only utter's own nodes have.
+  private static func isElement(_ json: JSON) -> Bool {
+    guard json.members != nil else { return json.scalar != nil }
+    return (json["role"] ?? json["text"]) != nil
+      && ["label", "traits", "value", "hint", "container"].allSatisfy { json[$0] == nil }
+      && json["children"]?.asList.allSatisfy(isElement) ?? true
   }
 
   private static func opensSnapshot(_ line: String) -> Bool {
@@ -125,7 +129,6 @@ enum PlaywrightReader {
     switch element.role {
     case "textbox", "searchbox":
       element.value = content
-      element.states[.secureTextField] = secretNames.contains(where: (element.name ?? "").lowercased().contains)
     case "spinbutton", "slider", "meter", "progressbar":
       // Drawn text can come twice: "25.0°C 25.0°C".
       let words = content.split(separator: " ")
@@ -137,6 +140,8 @@ enum PlaywrightReader {
     case "status", "log": element.live = .polite
     default: break
     }
+    // Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
+    element.states[.secureTextField] = element.isNamedForSecret
     return element
   }
 }

@@ -5,6 +5,7 @@ import UITree
 enum WebPage {
   static func tree(from elements: [WebElement], title: String?) -> Tree {
     var page = WebElement(role: "document", children: elements)
+    page.dropCopiesOfSecrets()
     page.numberMembers()
     return Tree(translated: .wrapping(nodes(inside: page)), title: RichText(dumped: title), platform: .web)
   }

@@ -43,18 +43,19 @@ enum IDBReader {
   }
 
   private static func nodes(for element: IOSElement) -> [Node] {
-    let inner = element.children.flatMap(nodes)
+    let inner = element.children.flatMap(nodes).filter { !element.isSecure || $0.isSafeInsideSecureField }
     let node = element.node
     if element.type == "Application" { return inner }
     if inner.isEmpty {
       let isSilent = node.label == nil && node.value == nil && !node.isControl && !node.traits[.image]
       return isSilent || element.isDecoration ? [] : [node]
     }
-    if node.isControl { return [node] + inner.filter { $0.isControl && !node.alreadySays($0.label) } }
+    let said = SaidTexts(by: [node])
+    if node.isControl { return [node] + inner.filter { $0.isControl && !said.include($0.label) } }
 
     let kind: Container =
       inner.allSatisfy { $0.traits[.tabBarItem] } ? .tabBar : element.type == "TabGroup" ? .series : .group
-    let repeatsInside = inner.contains { node.alreadySays($0.label) }
+    let repeatsInside = inner.contains { said.include($0.label) }
     var group = Node.wrapping(inner, as: kind, label: repeatsInside ? nil : node.label)
     (group.id, group.frame) = (node.id, node.frame)
     return [group]

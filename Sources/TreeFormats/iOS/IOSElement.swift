@@ -37,6 +37,7 @@ struct IOSElement {
     return all.subtracting([.toggleButton])
   }
 
+  var isSecure: Bool { allTraits[.secureTextField] }
   var isScrollable: Bool { ["ScrollView", "Table", "CollectionView", "WebView"].contains(type) }
 
   /// Has a label in the dump, but is not there for VoiceOver.
@@ -57,23 +58,24 @@ struct IOSElement {
 
   /// This element alone, with the values that the tools make up taken out again.
   var node: Node {
-    var node = Node(label: RichText(dumped: label), value: RichText(dumped: value), traits: allTraits)
-    node.id = identifier
+    var node = Node(label: RichText(dumped: label), traits: allTraits)
+    var text = RichText(dumped: value)
+    // WebDriverAgent can give a field its value for a name.
+    node.id = isSecure && identifier == value ? nil : identifier
     node.placeholder = RichText(dumped: placeholder)
     node.hint = RichText(dumped: hint)
     node.frame = frame
-    node.actions = actions
+    node.actions = actions.map { RichText($0) }
 
     if node.isField {
       // An empty field reports its placeholder as its value.
-      let isSecurePrompt = node.traits[.secureTextField] && node.label == nil && value?.isBullets == false
-      if isSecurePrompt { node.placeholder = node.value }
-      if node.value == node.placeholder { node.value = nil }
+      if isSecure, node.label == nil, value?.asksForSecret == true { node.placeholder = text }
+      if text == node.placeholder { text = nil }
     } else if !node.traits.containsAny(of: [.switchButton, .adjustable]), node.isControl, value == "1" || value == "0" {
       node.traits[node.traits[.checkbox] ? .checked : .selected] = value == "1" || node.traits[.selected]
-      node.value = nil
+      text = nil
     }
-    if node.value == node.label, !node.traits[.switchButton] { node.value = nil }
+    node.value = text == node.label && !node.traits[.switchButton] ? nil : text
     if node.placeholder == node.label { node.placeholder = nil }
     if type == "Key", label == " " { node.label = RichText(dumped: identifier) }
     if type == "Button", identifier == "BackButton" { node.traits[.backButton] = true }

@@ -28,11 +28,13 @@ struct ViewHierarchy {
     var hierarchy = ViewHierarchy(options: options)
     let hasWindows = application.children.contains { $0.type == "Window" }
     var windows: [Node] = []
+    var coveredWindows = 0..<0
     for window in hasWindows ? application.children : [application] {
       let nodes = hierarchy.nodes(for: window, at: Place())
-      if nodes.contains(where: \.isModal) { for index in windows.indices { windows[index].isHidden = true } }
+      if nodes.contains(where: \.isModal) { coveredWindows = windows.indices }
       if !nodes.isEmpty { windows.append(Node(children: nodes)) }
     }
+    for index in coveredWindows { windows[index].isHidden = true }
     var root = windows.count == 1 ? windows[0] : .wrapping(windows)
     root.frame = application.frame ?? application.children.first { $0.type == "Window" }?.frame
     return Tree(translated: root, title: hierarchy.title, platform: .ios)
@@ -49,6 +51,7 @@ struct ViewHierarchy {
 
     var inner: [Node] = []
     for node in element.children.flatMap({ nodes(for: $0, at: place) }) where node != inner.last { inner.append(node) }
+    if element.isSecure { inner.removeAll { !$0.isSafeInsideSecureField } }
     if inner.isEmpty || !isReachable, isSheet || element.type == "Alert" { title = titleBehind }
 
     if let kind = Self.containers[element.type] ?? (isSheet ? .group : nil) {
@@ -97,7 +100,9 @@ struct ViewHierarchy {
       node.traits[.header] = true
     }
     // A field's buttons, and the links in a text, are reached on their own.
-    let reached = inner.filter { $0.isControl && (node.isField || (!node.isControl && !node.alreadySays($0.label))) }
+    guard !inner.isEmpty else { return [node] }
+    let said = SaidTexts(by: [node])
+    let reached = inner.filter { $0.isControl && (node.isField || (!node.isControl && !said.include($0.label))) }
     return [node] + reached
   }
 
@@ -106,9 +111,10 @@ struct ViewHierarchy {
     var cell = element.node
     var parts = inner
     if cell.label != nil || merges {
-      let controls = inner.filter { $0.isControl || !$0.children.isEmpty }
-      let texts = inner.filter { !controls.contains($0) }.compactMap(\.label)
-      let fresh = texts.filter { text in !cell.alreadySays(text) && !controls.contains { $0.alreadySays(text) } }
+      let isReachedAlone = { (node: Node) in node.isControl || !node.children.isEmpty }
+      let controls = inner.filter(isReachedAlone)
+      let said = SaidTexts(by: [cell] + controls)
+      let fresh = inner.filter { !isReachedAlone($0) }.compactMap(\.label).filter { !said.include($0) }
       if controls.contains(where: { $0.label == cell.label }) { cell.label = nil }
       cell.label = RichText(joining: [cell.label].compactMap(\.self) + fresh)
       if inner.contains(where: \.isHeading) { cell.traits[.header] = true }

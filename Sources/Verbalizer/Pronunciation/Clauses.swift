@@ -35,7 +35,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
     var room = Self.budget
     while let run = runs.first, room > 0 {
       if let deferred = run.deferred {
-        runs = deferred.words.runs + runs.dropFirst()
+        runs = deferred.value.runs + runs.dropFirst()
         continue
       }
       let text = remainder ?? run.text[...].unicodeScalars

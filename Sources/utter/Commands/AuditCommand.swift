@@ -2,6 +2,7 @@ import Arguments
 import Audit
 import Documents
 import Regression
+import TreeFormats
 
 enum AuditCommand: Command {
   private static let sarif = Flag("sarif", "FILE", help: "Write the findings as SARIF 2.1.0 too.")
@@ -12,7 +13,7 @@ enum AuditCommand: Command {
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
     discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
-    flags: [.json, sarif, baseline, update, rules, .policy, .statusBar] + Flag.wording,
+    flags: [.json, sarif, baseline, update, rules, .format, .policy, .statusBar] + Flag.wording,
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -27,9 +28,10 @@ enum AuditCommand: Command {
     }
     guard !arguments.operands.isEmpty else { throw Diagnostic("audit needs PATH...", remedy: "see utter audit --help") }
     let files = try Input.files(at: arguments.operands)
+    let format = try arguments.format
     var status = ExitStatus.fine
     var findings: [Finding] = []
-    for result in files.parallelMap({ file in Result { try audit(file, with: try batch.tool(for: file)) } }) {
+    for result in files.parallelMap({ file in Result { try audit(file, as: format, with: try batch.tool(for: file)) } }) {
       do {
         findings += try result.get()
       } catch {
@@ -50,8 +52,8 @@ enum AuditCommand: Command {
     return max(status, findings.contains { $0.severity == .error } ? .found : .fine)
   }
 
-  private static func audit(_ file: String, with auditor: Auditor) throws -> [Finding] {
-    let input = try Input(file: file, options: auditor.dumpOptions)
+  private static func audit(_ file: String, as format: Format?, with auditor: Auditor) throws -> [Finding] {
+    let input = try Input(file: file, options: auditor.dumpOptions, format: format)
     for warning in input.warnings { Console.warn(warning.in(Files.displayName(file))) }
     return try reading(Files.displayName(file)) { try auditor.findings(in: input) }.map { finding in
       var finding = finding

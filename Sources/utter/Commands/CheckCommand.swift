@@ -13,21 +13,22 @@ enum CheckCommand: Command {
       The snapshot of a tree or a script X is X.spoken. A folder is searched with all beneath it. A snapshot that is \
       missing, or whose input is gone, is a failure. The environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, junit, .paced, .policy, .statusBar, .voice, .rate] + Flag.wording,
+    flags: [update, .snapshots, junit, .format, .paced, .policy, .statusBar, .voice, .rate] + Flag.wording,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     guard !arguments.operands.contains("-") else {
       throw Diagnostic("standard input has no snapshot", remedy: "save it as a file, and check that")
     }
-    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots])
+    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [])
+    let format = try arguments.format
     let batch = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
     let progress = ProgressLine(total: checks.count)
     let results = checks.parallelMap { check in
       defer { progress.advance() }
       do {
         return check.run(
-          with: try batch.tool(for: check.input ?? check.snapshot), isPaced: arguments.has(.paced),
+          with: try batch.tool(for: check.input ?? check.snapshot), format: format, isPaced: arguments.has(.paced),
           updates: arguments.has(update))
       } catch {
         return Check.Result(check, .unreadable(Diagnostic(error)))

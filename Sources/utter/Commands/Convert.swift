@@ -11,9 +11,8 @@ enum Convert: Command {
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let file = arguments.operands[0]
-    var tree = try arguments.dump(file, with: try arguments.settings(for: file)).tree
-    tree.root.changeEachNode { $0.concealSecureValue() }
-    Console.print(tree.json.indentedText)
+    // It prints the user's own file, and private text keeps its mark in it.
+    Console.print(try arguments.dump(file, with: try arguments.settings(for: file)).tree.unwrappedJSON.indentedText)
     return .fine
   }
 }

@@ -26,7 +26,7 @@ enum Read: Command {
     let screen = try arguments.dump(file, with: settings).screen
     let rotor = arguments[by].map(Rotor.init(named:)) ?? .element
     try reading("--by") { try screen.require(rotor) }
-    var stops = screen.stops.indices.filter { screen.rotor(rotor, stopsAt: $0) }
+    var stops = screen.stops(of: rotor)
     if arguments.has(reverse) { stops.reverse() }
 
     let options = settings.makeReaderOptions()

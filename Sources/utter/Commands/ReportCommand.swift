@@ -15,14 +15,15 @@ enum ReportCommand: Command {
       A screen gets a wireframe, over its screenshot if an image of the same name lies beside it. A flow gets a \
       timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
       """,
-    flags: [output, .snapshots, .policy, .statusBar] + Flag.sound + Flag.wording,
+    flags: [output, .snapshots, .format, .policy, .statusBar] + Flag.sound + Flag.wording,
     examples: ["utter report Examples --output report.html"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     guard let path = arguments[output] else {
       throw Diagnostic("report needs a page to write", remedy: "add --output FILE")
     }
-    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots])
+    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [])
+    let format = try arguments.format
     let speech = Batch(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.
     let transcribers = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
@@ -35,7 +36,7 @@ enum ReportCommand: Command {
       guard let file = check.input else { continue }
       do {
         let (options, auditor) = try speech.tool(for: file)
-        let input = try Input(file: file, options: auditor.dumpOptions)
+        let input = try Input(file: file, options: auditor.dumpOptions, format: format)
         let subject = try reading(file) {
           Page.Subject(
             file: file, input: input, options: options, dumpOptions: auditor.dumpOptions,

@@ -75,7 +75,8 @@ enum Say: Command {
       element.hint = try arguments.read(hint) { RichText(nonBlank: try $0.asString($1)) } ?? nil
       element.sayAs = try arguments.read(.sayAs) { try $0.asKeyword($1) }
       element.traits =
-        try arguments.read(traits) { json, _ in try Traits(json: json) { Console.warn($0().in("--traits")) } } ?? []
+        try arguments.read(traits) { json, _ in try Traits(json: json) { Console.warn($0.warning.in("--traits")) } }
+        ?? []
       options = settings.makeReaderOptions()
       studio = try Studio(options)
       recital = try arguments.recital(in: studio, with: settings)

@@ -23,14 +23,15 @@ enum Verbalize: Command {
     let sayAs: SayAs? = try arguments.read(.sayAs) { try $0.asKeyword($1) }
     let studio = arguments.has(phonemes) ? try Studio(options) : nil
     let verbalizer = options.composer.verbalizer
+    let context = arguments[label].map { RichText($0) }
 
     func verbalize(_ line: String) throws -> [String] {
       let text = RichText(line).defaulting(sayAs: sayAs)
-      let language = verbalizer.language(of: line, arguments[label])
-      let words = verbalizer.words(for: text, label: arguments[label], language: language)
-      var lines = [words.text]
+      let language = verbalizer.language(of: text, context)
+      let words = verbalizer.words(for: text, label: context, language: language)
+      var lines = [words.shown]
       if arguments.has(explain) {
-        lines += verbalizer.matches(in: text, label: arguments[label], language: language).map {
+        lines += verbalizer.matches(in: text, label: context, language: language).map {
           "  " + $0.rule.padded(to: 15) + "\($0.written) -> \($0.reading.words)"
         }
       }

@@ -24,7 +24,7 @@ final class Browser {
   }
 
   func open(_ dump: Dump) {
-    narrator.warmUp(for: [narrator.reader.options.composer.verbalizer.defaultLanguage])
+    narrator.warmUp(for: [narrator.reader.interpreter.options.composer.verbalizer.defaultLanguage])
     submit(.screenChanged(dump, title: nil, target: nil))
   }
 
@@ -66,7 +66,7 @@ final class Browser {
   }
 
   private var rotors: [Rotor] {
-    Rotor.Standard.allCases.map(Rotor.standard) + narrator.reader.cursor.screen.customRotors.map(Rotor.custom)
+    Rotor.Standard.allCases.map(Rotor.standard) + narrator.reader.interpreter.cursor.screen.customRotors.map(Rotor.custom)
   }
 
   private func turnRotor(by step: Int) {
@@ -76,7 +76,7 @@ final class Browser {
   }
 
   private func changeRate(by step: Int) {
-    let rate = Voice.rates.clamp(narrator.reader.options.voice.rate + step)
+    let rate = Voice.rates.clamp(narrator.reader.interpreter.options.voice.rate + step)
     submit(.set(Event.Adjustment(rate: rate)))
     announce("\(rate) words a minute")
   }

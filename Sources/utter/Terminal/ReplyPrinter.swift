@@ -19,7 +19,7 @@ struct ReplyPrinter {
     case .error(let message):
       status = .found
       Console.complain(Diagnostic(message, file: file, line: reply?.line).description)
-    case .accepted(let warnings):
+    case .accepted(let warnings, _):
       for warning in warnings { Console.warn(Diagnostic(warning, file: file, line: reply?.line)) }
     default:
       break

@@ -61,14 +61,14 @@ struct PhrasingTests {
     let tree =
       #"{"grouping": "combine", "children": [{"label": "Lock"}, {"value": "tulip", "traits": "secureTextField"}]}"#
     #expect(
-      try descriptions(try dump(tree)).map(\.utterance.words.text) == ["Lock, five characters, secure text field"])
+      try descriptions(try dump(tree)).map(\.utterance.words.unwrapped) == ["Lock, five characters, secure text field"])
   }
 
   @Test(arguments: [#""children": [{"value": "tulip"}]"#, #""representation": {"value": "tulip"}"#])
   func nothingInsideASecureFieldIsSaidOrStored(inside: String) throws {
     let read = try dump(#"{"traits": "secureTextField", \#(inside)}"#)
-    #expect(try descriptions(read).map { $0.utterance.words.text.contains("tulip") } == [false])
-    #expect(!read.tree.redacted.json.compactText.contains("tulip"))
+    #expect(try descriptions(read).map { $0.utterance.words.unwrapped.contains("tulip") } == [false])
+    #expect(!read.tree.unwrappedJSON.compactText.contains("tulip"))
   }
 
   @Test func aSpanThatClaimsToBePrivateIsRefused() {
@@ -80,7 +80,7 @@ struct PhrasingTests {
     let tree =
       #"{"private": true, "container": "group", "label": "Vault", "children": [{"label": "Key", "traits": "button"}]}"#
     let utterance = try #require(try descriptions(try dump(tree)).first?.utterance)
-    #expect(utterance.words.text == "Vault, Key, button")
+    #expect(utterance.words.unwrapped == "Vault, Key, button")
     #expect([utterance.text, utterance.spoken] == Array(repeating: "[private], [private], button", count: 2))
   }
 

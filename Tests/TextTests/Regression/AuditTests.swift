@@ -1,7 +1,7 @@
 import Audit
 import Regression
-import ScreenReader
 import Testing
+import TreeFormats
 
 struct AuditTests {
   private static let rows = (0..<120).map { #"{"label": "Row \#($0)"}"# }.joined(separator: ",")
@@ -80,8 +80,7 @@ struct AuditTests {
   ]
 
   private func rules(finding text: String) throws -> [String] {
-    let bytes = Array(text.utf8)
-    let input: Input = Script.isScript(bytes) ? .flow(Script(text: bytes, folder: ".")) : .screen(try dump(text))
+    let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
     return try settings().makeAuditor().findings(in: input).map(\.rule)
   }
 

@@ -81,6 +81,43 @@ struct EventTests {
     #expect(try heard(script) == ["a", "secure text field", "(click)", "1 character"])
   }
 
+  @Test(arguments: ["tree", "layoutChanged"])
+  func aNewScreenForgetsAnInlineFocus(type: String) throws {
+    let script = #"""
+      {"type": "focus", "node": {"label": "Owed", "value": "9"}}
+      {"type": "\#(type)", "tree": [{"label": "Hello"}]} {"type": "repeat"}
+      """#
+    #expect(try heard(script) == ["Owed, 9", "Hello"])
+  }
+
+  @Test func aValueIsOnlyEverItsOwnNodes() throws {
+    let script = #"""
+      {"type": "screenChanged", "tree": {"id": "tray", "children": [{"label": "Pea", "traits": "link", "children": [{"id": "dot", "label": "1"}]}]}}
+      {"type": "valueChanged", "target": "tray", "value": "full"}
+      {"type": "valueChanged", "target": "dot", "value": "2", "traits": "image"} {"type": "repeat"}
+      """#
+    #expect(try heard(script) == ["Pea, link", "Pea, link"])
+  }
+
+  @Test func aChangedLabelOrKindIsFoundByTheNextEvent() throws {
+    let script = #"""
+      {"type": "screenChanged", "tree": [{"label": "A"}, {"grouping": "combine", "children": [{"id": "n", "value": "1"}]}]}
+      {"type": "move", "by": "link"} {"type": "focus", "target": {"label": "1"}} {"type": "move", "to": "first"}
+      {"type": "valueChanged", "target": "n", "value": "2", "traits": "link"}
+      {"type": "move", "by": "link"} {"type": "focus", "target": {"label": "2"}}
+      """#
+    #expect(try heard(script) == ["A", "(boundary)", "1", "A", "2, link", "2, link"])
+  }
+
+  @Test func actionsComeInOrderFromTheElementItsAncestorsAndItsParts() throws {
+    let script = #"""
+      {"type": "tree", "tree": {"actions": ["Outer"], "children": [{"grouping": "combine", "actions": ["Own"],
+        "children": [{"label": "Pea", "actions": ["Part", "Own"]}]}]}} {"type": "set", "hints": false}
+      """#
+    let steps = moves("first element", "next action", "next action", "next action", "next action")
+    #expect(try heard(script + steps) == ["Pea", "Own", "Outer", "Part", "(boundary)"])
+  }
+
   @Test func aRefusedEventChangesNothing() throws {
     let script =
       tree + moves("first element")

@@ -36,8 +36,8 @@ struct SettingsTests {
     )
     let verbalizer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
       .verbalizer
-    #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").text == "sequel")
-    #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").text == "SQ Lite or sequel two")
+    #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").shown == "sequel")
+    #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").shown == "SQ Lite or sequel two")
     #expect(
       Array(Clauses(verbalizer.words(for: "Hi Niamh", language: "en"), by: verbalizer)).first?.pieces == [
         .text("Hi "), .phonemes("ni:v"),

@@ -54,6 +54,19 @@ struct TreeTests {
     #expect(fault { try dump(nested(300)) }.contains("too deep"))
   }
 
+  @Test func textThatIsLentCountsTowardsTheLimitOnSize() {
+    let caption = #"{"id": "c", "label": "\#(String(repeating: "x", count: 90_000))"}"#
+    let tree = "[" + ([caption] + Array(repeating: #"{"labelledBy": "c"}"#, count: 1500)).joined(separator: ",") + "]"
+    #expect(fault { try dump(tree) }.contains("is larger than 128 MB"))
+  }
+
+  @Test func aJoinedLabelEndsAtTheLimit() throws {
+    let parts = Array(repeating: #"{"label": "\#(String(repeating: "é", count: 30_000))"}"#, count: 3)
+    let label = try dump(#"{"grouping": "combine", "children": [\#(parts.joined(separator: ","))]}"#).screen.stops[0]
+      .node.label
+    #expect(label?.shown.hasSuffix("é…") == true && (99_990...100_000).contains(label?.size ?? 0))
+  }
+
   @Test(arguments: 0..<40)
   func forwardsAndBackwardsVisitTheSameStopsOnceEach(seed: Int) throws {
     var random = SeededRandom(seed: seed)
@@ -66,7 +79,7 @@ struct TreeTests {
         } ?? []
       }
       #expect(walk(.first, .next) == walk(.last, .previous).reversed())
-      #expect(walk(.first, .next) == (screen.modal ?? screen.stops.indices).filter { screen.rotor(rotor, stopsAt: $0) })
+      #expect(walk(.first, .next) == (screen.modal ?? screen.stops.indices).filter(screen.stops(of: rotor).contains))
     }
     var warnings: [Diagnostic] = []
     #expect(try Tree(json: try JSONParser.parse(Array(tree.json.indentedText.utf8)), warnings: &warnings) == tree)

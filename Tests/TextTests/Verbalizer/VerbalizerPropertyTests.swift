@@ -64,14 +64,14 @@ struct VerbalizerPropertyTests {
     let words = verbalizer.words(
       for: RichText(String(repeating: "and then there came some more of them 987 ", count: 200)), language: "en")
     let texts = Clauses(words, by: verbalizer).map(\.text)
-    #expect(texts.joined() == words.text)
+    #expect(texts.joined() == words.shown)
     #expect(texts.allSatisfy { $0.utf8.count <= 300 })
   }
 
   @Test func mixedTextSwitchesVoiceAndTheLexiconChangesOnlyTheSound() throws {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "打开Save，重新试", language: "zh")
-    #expect(words.text == "打开Save，重新试")
+    #expect(words.shown == "打开Save，重新试")
     #expect(Clauses(words, by: verbalizer).map { "\($0.language) \($0.text)" } == ["zh 打开", "en Save，", "zh 虫新试"])
   }
 }

@@ -1,3 +1,4 @@
+import Documents
 import Regression
 import ScreenReader
 import UITree
@@ -7,19 +8,21 @@ struct DuplicateTitle: FlowRule {
   let severity = Severity.warning
   let summary = "Two different screens have one title."
 
-  func faults(in flow: Replay) -> [Fault] {
-    var seen: [String: (line: Int, labels: Set<String?>)] = [:]
-    return flow.steps.compactMap { step in
-      guard case .success(.screenChanged(let dump?, let given, _)) = step.request.event,
-        let title = given ?? dump.screen.title
-      else { return nil }
-      let labels = Set(dump.screen.stops.map(\.node.label?.plain)).subtracting([title.plain])
-      let first = seen[title.plain] ?? (step.request.line, labels)
-      seen[title.plain] = first
-      // Coming back to a screen is fine, and it is the same screen if half of it is still there.
-      guard first.labels.intersection(labels).count * 2 < min(first.labels.count, labels.count) else { return nil }
-      let advice = "the screen on line \(first.line) has the same title; give each a title that tells them apart"
-      return Fault(advice: advice, heard: title.shown, line: step.request.line)
-    }
+  private var seen: [RichText.Key: (line: Int, labels: Set<RichText.Key?>)] = [:]
+  private var found: [Fault] = []
+
+  mutating func observe(_ step: Replay.Step) {
+    guard case .success(.screenChanged(let dump?, let given, _)) = step.request.event,
+      let title = given?.madePrivate(if: dump.screen.isPrivate) ?? dump.screen.title
+    else { return }
+    let labels = Set(dump.screen.stops.map(\.node.label?.key)).subtracting([title.key])
+    let first = seen[title.key] ?? (step.request.line, labels)
+    seen[title.key] = first
+    // Coming back to a screen is fine, and it is the same screen if half of it is still there.
+    guard labels.count(where: first.labels.contains) * 2 < min(first.labels.count, labels.count) else { return }
+    let advice = "the screen on line \(first.line) has the same title; give each a title that tells them apart"
+    found.append(Fault(advice: advice, heard: title.shown, line: step.request.line))
   }
+
+  func faults(in flow: Replay) -> [Fault] { found }
 }

@@ -15,7 +15,7 @@ struct AssetName: StopRule {
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     let isImage = stop.node.traits[.image]
     guard isImage || (stop.node.isControl && !stop.node.isField), stop.bareLabel != nil,
-      let label = stop.node.label?.plain,
+      let label = stop.node.label?.shown,
       label.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "._-@".contains($0)) }),
       label.contains(where: \.isLowercase)
     else { return nil }

@@ -11,8 +11,8 @@ struct CodeReadAsAmount: StopRule {
     let node = stop.node
     guard node.sayAs == nil, !node.traits[.secureTextField] else { return nil }
     let verbalizer = screen.composer.verbalizer
-    let language = node.language ?? verbalizer.language(of: node.label?.plain, node.value?.plain)
-    let matches = [(node.label, nil), (node.value, node.label?.plain)].flatMap { text, label in
+    let language = node.language ?? verbalizer.language(of: node.label, node.value)
+    let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in
       text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
     }
     let isAtRisk = matches.contains { match in

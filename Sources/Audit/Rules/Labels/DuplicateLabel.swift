@@ -1,3 +1,4 @@
+import Documents
 import UITree
 
 struct DuplicateLabel: ScreenRule {
@@ -15,9 +16,8 @@ struct DuplicateLabel: ScreenRule {
     let alike = Dictionary(grouping: controls) { index in
       let (node, container) = (stops[index].node, screen.screen.groups(around: index).last { $0.label != nil })
       let role = node.traits.subtracting(.states).members.map(\.name).joined()
-      return [
-        stops[index].bareLabel, node.traits[.switchButton] ? nil : node.value?.plain, container?.label?.plain, role,
-      ]
+      let value = node.traits[.switchButton] ? nil : node.value
+      return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }
     }
     return alike.values.filter { $0.count > 1 }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""

@@ -6,7 +6,7 @@ struct HintRepeatsLabel: StopRule {
   let summary = "A hint says only what the label did."
 
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
-    guard let label = stop.bareLabel, !label.isEmpty, let hint = stop.node.hint?.plain.bare,
+    guard let label = stop.bareLabel, !label.isEmpty, let hint = stop.node.hint?.shown.bare,
       let found = hint.firstRange(of: label)
     else { return nil }
     // What is left of "Double tap to save" or "Saves" adds nothing.

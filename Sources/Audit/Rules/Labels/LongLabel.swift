@@ -11,7 +11,7 @@ struct LongLabel: StopRule {
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     // A row or a card says all that is in it, and that is no author's wording.
     guard stop.node.traits.containsAny(of: [.button, .link, .tabBarItem]), stop.coveredChildren.isEmpty,
-      screen.tree.platform != .android, let label = stop.node.label, label.plain.utf8.count > Self.longest
+      screen.tree.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
     else { return nil }
     return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"
   }

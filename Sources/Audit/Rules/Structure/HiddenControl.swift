@@ -14,11 +14,11 @@ struct HiddenControl: ScreenRule {
         for child in node.children { visit(child, isHidden: isHidden || (node.isHidden && screen.screen.modal == nil)) }
         return
       }
-      let name = node.label.map { "\"\($0.plain)\"" } ?? "a control"
+      let name = node.label.map { "\"\($0.shown)\"" } ?? "a control"
       faults.append(
         Fault(advice: "\(name) is never heard, since it is hidden; show it, or offer it as an action", id: node.id))
     }
-    visit(screen.tree.redacted.root, isHidden: false)
+    visit(screen.tree.root, isHidden: false)
     return faults
   }
 }

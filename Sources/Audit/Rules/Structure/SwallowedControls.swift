@@ -7,7 +7,7 @@ struct SwallowedControls: StopRule {
   let summary = "A combined element covers controls that then cannot be reached."
 
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
-    guard stop.node.actions.isEmpty, stop.node.grouping != nil || stop.node.isControl else { return nil }
+    guard !stop.node.hasActions, stop.node.grouping != nil || stop.node.isControl else { return nil }
     let covered = stop.coveredChildren.reduce(0) { $0 + controls(in: $1) }
     // Activating the element works one control, and adjusting it a stepper's two.
     let reachable = stop.node.traits[.adjustable] ? 2 : stop.node.isControl ? 1 : 0

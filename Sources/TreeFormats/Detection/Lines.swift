@@ -1,3 +1,5 @@
+import Documents
+
 /// Text split into lines, for the formats that are found a line at a time.
 struct Lines {
   struct Line {
@@ -12,7 +14,10 @@ struct Lines {
 
   let all: [Line]
 
-  init(_ text: [UInt8]) {
+  init(_ text: [UInt8]) throws {
+    guard text.count(where: { $0 == 10 }) <= Limits.lines else {
+      throw Diagnostic("more than \(Limits.lines) lines", remedy: "split it, or capture less")
+    }
     all = text.split(separator: 10, omittingEmptySubsequences: false).enumerated().map { index, bytes in
       let content = bytes.drop { $0 == 32 || $0 == 9 }
       return Line(

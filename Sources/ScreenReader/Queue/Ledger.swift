@@ -90,9 +90,10 @@ struct Ledger: Sendable {
     case .end(let id, let reason):
       if reason == nil { started(id, at: now) }
       guard let entry = entries.removeValue(forKey: id) else { return }
-      let heard = reason == nil ? nil : entry.start.map { entry.playback.words(heardIn: (pausedAt ?? now) - $0) }
+      let heard = reason == nil ? nil : entry.start.map { (pausedAt ?? now) - $0 }
       report(
-        reason == nil ? .finished : entry.start == nil ? .dropped : .interrupted, entry, reason: reason, heard: heard,
+        reason == nil ? .finished : entry.start == nil ? .dropped : .interrupted, entry, reason: reason,
+        heardFor: heard,
         at: now)
       release(entry.origin, at: now)
     }
@@ -118,12 +119,13 @@ struct Ledger: Sendable {
   }
 
   private mutating func report(
-    _ stage: Report.Stage, _ entry: Entry, reason: Reason? = nil, heard: String? = nil, at now: Duration
+    _ stage: Report.Stage, _ entry: Entry, reason: Reason? = nil, heardFor time: Duration? = nil, at now: Duration
   ) {
     guard let utterance = entry.playback.utterance else { return }
     let report = Report(
-      stage: stage, utterance: entry.playback.id, kind: entry.kind, text: utterance.text, spoken: utterance.spoken,
-      reason: reason, heard: heard)
+      stage: stage, utterance: entry.playback.id, kind: entry.kind, text: utterance.text, reason: reason,
+      effort: utterance.effort, findSpoken: { utterance.spoken },
+      findHeard: { [playback = entry.playback] in time.map(playback.words(heardIn:)) })
     broadcast(.utterance(report), for: entry.origin, at: now)
   }
 }

@@ -1,0 +1,41 @@
+import Documents
+
+/// The header cells of a table's rows, or of its columns. A line is one row or one column.
+struct Headers: Equatable, Sendable {
+  /// These bound the work for a header that claims to span a million lines, or a table that is all headers.
+  private static let widestSpan = 1000
+  private static let mostForOneLine = 8
+
+  /// Only the lines that have a cell, in order.
+  private var lines: [Int] = []
+  /// For each of those, the stops that head it.
+  private var stops: [[Int]] = []
+
+  init() {}
+
+  init(_ axis: Cell.Header, among cells: [(stop: Int, cell: Cell)]) {
+    lines = Set(cells.compactMap { $0.cell.line(axis) }).sorted()
+    stops = lines.map { _ in [] }
+    for (stop, cell) in cells where cell.header == axis {
+      guard let first = cell.line(axis) else { continue }
+      let end = first + min(axis == .row ? cell.rowSpan : cell.columnSpan, Self.widestSpan)
+      for place in lines.place(of: first)..<lines.place(of: end) where stops[place].count < Self.mostForOneLine {
+        stops[place].append(stop)
+      }
+    }
+  }
+
+  subscript(line: Int) -> [Int] {
+    let place = lines.place(of: line)
+    return lines.indices.contains(place) && lines[place] == line ? stops[place] : []
+  }
+}
+
+extension Cell {
+  func line(_ axis: Header) -> Int? { axis == .row ? row : column }
+}
+
+extension [Int] {
+  /// In a sorted list: the index of the first element that is not below `value`.
+  func place(of value: Int) -> Int { partitionPoint { $0 >= value } }
+}

@@ -1,0 +1,64 @@
+import Audit
+import Documents
+import HTMLReport
+import Regression
+import ScreenReader
+import TreeFormats
+
+/// All that a script or a screen leaves behind it.
+struct Trace {
+  private static let standard = Result { try settings() }
+  private static let transcriber = standard.map { $0.makeTranscriber() }
+  private static let auditor = standard.map { $0.makeAuditor() }
+
+  /// The words that reach the speaker.
+  private(set) var sound = ""
+  /// Every reply, the recording, the snapshot, the findings, the report with the words of its sound, and any error.
+  private(set) var writings = ""
+  private(set) var recording = ""
+
+  init(of text: String) throws {
+    let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
+    writings = "\(input.warnings)"
+    if case .flow = input { try play(requests(text)) }
+    writings += Self.outcome { try Self.transcriber.get().snapshot(of: input).text }
+
+    var findings: [Finding] = []
+    writings += Self.outcome {
+      findings = try Self.auditor.get().findings(in: input)
+      var baseline = Baseline(emptyAt: "baseline.json")
+      baseline.accept(findings, of: [], under: [])
+      return findings.map(\.json.compactText).joined() + findings.sarif(toolVersion: "1").compactText + baseline.text
+    }
+
+    var (page, clips) = (Page(), "")
+    let subject = Page.Subject(
+      file: "/nowhere/input", input: input, options: try options(), dumpOptions: DumpOptions(), findings: findings,
+      difference: nil)
+    page.add(subject) { playback in
+      clips += playback.utterance?.words.unwrapped ?? ""
+      return [0]
+    }
+    writings += page.text + clips
+  }
+
+  private mutating func play(_ requests: [Request]) throws {
+    let replay = Replay(requests, options: try options(), isPaced: true)
+    sound = replay.sounds.compactMap { $0.playback.utterance?.words.unwrapped }.joined(separator: "\n")
+    let hurried = Replay(requests, options: try options())
+    writings += (replay.replies + hurried.replies).flatMap { [$0.json().compactText] + $0.timelineLines }.joined()
+
+    var interpreter = Interpreter(try options())
+    for request in requests {
+      if let event = (try? request.event.get()).flatMap(interpreter.storable) {
+        recording += event.json.compactText + "\n"
+      }
+      _ = interpreter.respond(to: request)
+    }
+    writings += recording
+  }
+
+  private static func outcome(_ body: () throws -> String) -> String {
+    do { return try body() } catch { return "\(error)" }
+  }
+}
