@@ -2,64 +2,72 @@ import Documents
 import Glibc
 import POSIX
 import ScreenReader
-import TreeFormats
 
 /// One client of the daemon: its lines coming in, in order, and its replies going out.
 final class Connection {
-  /// A longer line is parsed on another thread, so that it holds up nobody else's `stop`.
-  private static let longLine = 16 << 10
-  /// After this many, other clients and the sound card get their turn.
-  private static let linesPerTurn = 64
-  static let mostUnreadBytes = 32 << 20
-
-  let id: ClientID
-  private unowned let server: Server
-  private let socket: Descriptor
-  private let epoch: Duration
-  private var watch: Watch?
-  private var input = LineBuffer()
-  /// Encoded only when they are flushed, by when the engine has been set going.
-  private var replies: [Reply] = []
-  private var outbox = Outbox()
-  private var lineNumber = 0
-  /// Lines that were accepted and are not yet done.
-  private var openLines = 0
-  private var state = State.reading
-  private var hasHungUp = false
-
-  private enum State {
+  private enum State: Equatable {
     case reading
     /// Whole lines are waiting for their turn.
     case backlogged
-    case parsing
+    /// A line of this many bytes is being read or interpreted on another thread.
+    case busy(size: Int)
     /// It will send no more, but may still want its replies.
     case listening
     /// It is only being told why it is dropped.
     case dismissed
   }
 
+  private static let mostUnreadBytes = 32 << 20
+  /// While this many bytes of replies are still to be written, its lines wait. That is our delay, and not its fault.
+  private static let mostUnwrittenBytes = 1 << 20
+
+  let id: ClientID
+  private unowned let server: Server
+  private let socket: Descriptor
+  private var watch: Watch?
+  private var input = LineBuffer()
+  private let replies: ReplyStream
+  private var lineNumber = 0
+  /// Lines that were accepted and are not yet done.
+  private var openLines = 0
+  private var state = State.reading
+  private var hasHungUp = false
+
   init(id: ClientID, socket: Descriptor, server: Server) {
     self.id = id
     self.socket = socket
     self.server = server
-    epoch = server.loop.now
+    replies = ReplyStream(since: server.loop.now, offload: server.offload)
+    replies.onProgress = { [weak server] in server?.flushSoon(id) }
     watch = Watch(socket, on: server.loop) { [weak self] in self?.handle($0) }
   }
+
+  var hasUnsentReplies: Bool { !replies.isEmpty }
+
+  /// About how many bytes it holds.
+  var size: Int {
+    guard case .busy(let size) = state else { return input.partialSize + replies.size }
+    return size + replies.size
+  }
+
+  /// How many of those `shed` would free.
+  var sheddableSize: Int { state == .dismissed ? 0 : max(input.partialSize, replies.size) }
 
   func deliver(_ reply: Reply) {
     if case .accepted = reply.body { openLines += 1 }
     if case .done = reply.body { openLines -= 1 }
-    guard state != .dismissed else { return }
-    replies.append(reply)
-    server.flushSoon(self)
+    replies.add(reply)
+    server.flushSoon(id)
   }
 
-  /// Takes the next few lines.
+  /// Takes the next line, and more while the turn lasts.
   func work() {
-    guard state == .reading || state == .backlogged else { return }
+    guard state == .reading || state == .backlogged, !server.isShuttingDown else { return }
     state = .backlogged
-    server.flushSoon(self)
-    for _ in 0..<Self.linesPerTurn where state == .backlogged {
+    server.flushSoon(id)
+    // `flush` has it go on once the replies have caught up.
+    guard replies.backlog <= Self.mostUnwrittenBytes else { return }
+    repeat {
       if let line = input.next() {
         take(line)
       } else if input.isAtEnd {
@@ -68,63 +76,63 @@ final class Connection {
       } else {
         state = .reading
       }
-    }
-    if state == .backlogged { server.workSoon(self) }
+    } while state == .backlogged && !server.loop.isTurnOver
   }
 
   /// Sends what it can, and says whether the connection is still of use.
   func flush() -> Bool {
-    for reply in replies { outbox.add(reply.json(since: epoch)) }
-    replies = []
-    outbox.flush(to: socket.number)
-    if outbox.count > Self.mostUnreadBytes { dismiss() }
+    replies.flush(to: socket.number)
+    if replies.size > Self.mostUnreadBytes, state != .dismissed {
+      dismiss("more than \(Self.mostUnreadBytes >> 20) MB of replies were left unread")
+    }
+    if state == .backlogged, replies.backlog <= Self.mostUnwrittenBytes { server.workSoon(id) }
+
     let takesInput = state != .listening && state != .dismissed
     // While its lines wait, a hang-up would be reported at every turn. The read that follows will find it.
-    let interest: Watch.Readiness = state == .reading ? .readable : takesInput ? [] : .closed
-    watch?.interest = outbox.isEmpty ? interest : interest.union(.writable)
+    let interest: Watch.Readiness =
+      server.isShuttingDown ? [] : state == .reading ? .readable : takesInput ? [] : .closed
+    watch?.interest = replies.wantsToSend ? interest.union(.writable) : interest
     let expectsMore = state == .listening && (openLines > 0 || server.isSubscribed(id))
-    return takesInput || (!hasHungUp && !outbox.isBroken && (expectsMore || !outbox.isEmpty))
+    return takesInput || (!hasHungUp && !replies.isBroken && (expectsMore || !replies.isEmpty))
   }
 
-  var hasUnsentReplies: Bool { !outbox.isEmpty }
+  /// Gives up its unfinished line or its unread replies, whichever is larger, since all clients together hold too much.
+  func shed(because cause: String) {
+    guard input.partialSize >= replies.size else { return dismiss(cause) }
+    input.refusePartialLine(because: Diagnostic(cause, remedy: "send this line again later"))
+    if state == .reading { state = .backlogged }
+    server.flushSoon(id)
+  }
 
   private func handle(_ readiness: Watch.Readiness) {
     hasHungUp = hasHungUp || !readiness.isDisjoint(with: .closed)
-    server.flushSoon(self)
-    guard state == .reading, readiness != .writable else { return }
+    server.flushSoon(id)
+    guard state == .reading, readiness != .writable, !server.isShuttingDown else { return }
     input.fill(from: socket.number)
     work()
   }
 
-  private func take(_ line: LineBuffer.Line) {
+  private func take(_ line: Result<LineBuffer.Line, Diagnostic>) {
     lineNumber += 1
-    guard case .bytes(var bytes) = line else {
-      return server.submit(Request(refusing: .tooLarge("the line"), line: lineNumber), from: id, isLarge: false)
-    }
-    if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-    guard bytes.contains(where: { $0 > 32 }) else { return }
-    let parse = { @Sendable [bytes, lineNumber, options = server.dumpOptions] in
-      Request(bytes: bytes, line: lineNumber, options: options)
-    }
-    guard bytes.count > Self.longLine else { return server.submit(parse(), from: id, isLarge: false) }
-
-    state = .parsing
-    server.parser.run(parse) { [weak self] request in
-      guard let self, state == .parsing else { return }
+    state = .busy(size: (try? line.get().size) ?? 0)
+    server.submit(line, number: lineNumber, from: id) { [weak self, server, id] in
+      // A pause of a client that was dropped meanwhile would never end.
+      guard let self, case .busy = state else { return server.endOfInput(from: id) }
       state = .backlogged
-      server.submit(request, from: id, isLarge: true)
-      work()
+      server.flushSoon(id)
     }
   }
 
-  private func dismiss() {
-    let cause = "more than \(Self.mostUnreadBytes >> 20) MB of replies were left unread"
+  private func dismiss(_ cause: String) {
     server.log("dropping client \(id): \(cause)")
-    outbox.abandon()
-    outbox.add(["type": "error", "line": .integer(lineNumber), "message": .string("\(cause); read them as they come")])
+    replies.close(with: [
+      "type": "error", "line": .integer(lineNumber), "message": .string("\(cause); read replies as they come"),
+    ])
     state = .dismissed
+    input = LineBuffer()
     // It may be stuck in a write, and would never get to read why.
     shutdown(socket.number, Int32(SHUT_RD))
+    server.flushSoon(id)
     server.loop.afterTurn { [server, id] in server.endOfInput(from: id) }
   }
 }

@@ -1,60 +1,70 @@
 import Documents
 import Glibc
+import POSIX
 
-/// Cuts a stream into lines, however its bytes happen to arrive.
+/// Cuts a stream into lines, however its bytes happen to arrive. A long line stays in pieces, and is never copied here.
 struct LineBuffer {
-  enum Line {
-    case bytes([UInt8])
-    /// It was thrown away as it came.
-    case tooLong
+  struct Line: Sendable {
+    fileprivate var pieces: [[UInt8]] = []
+    fileprivate(set) var size = 0
+
+    var bytes: [UInt8] {
+      guard pieces.count != 1 else { return pieces[0] }
+      var bytes: [UInt8] = []
+      bytes.reserveCapacity(size)
+      for piece in pieces { bytes += piece }
+      return bytes
+    }
+
+    fileprivate mutating func append(_ bytes: ArraySlice<UInt8>) {
+      guard !bytes.isEmpty else { return }
+      size += bytes.count
+      let fitsLastPiece = pieces.last.map { $0.count + bytes.count <= LineBuffer.chunkSize } ?? false
+      if fitsLastPiece { pieces[pieces.count - 1] += bytes } else { pieces.append(Array(bytes)) }
+    }
   }
 
-  private static let chunkSize = 1 << 16
+  static let chunkSize = 1 << 16
 
   private(set) var isAtEnd = false
-  private var bytes: [UInt8] = []
-  private var start = 0
-  /// There is no line feed between `start` and here.
-  private var searched = 0
-  private var isSkipping = false
+  /// What has been read and not yet searched for the end of a line.
+  private(set) var unread: ArraySlice<UInt8> = []
+  /// The line so far. It is absent while the rest of one that was refused is being skipped.
+  private var started: Line? = Line()
+  private var refusal: Diagnostic?
 
-  /// The bytes that are not yet part of a line that was taken.
-  var unread: ArraySlice<UInt8> { bytes[start...] }
+  /// The bytes of the line that has not yet ended.
+  var partialSize: Int { started?.size ?? 0 }
 
   /// Reads once. An error, as when the other side has gone, counts as the end.
   mutating func fill(from descriptor: Int32) {
+    if unread.isEmpty { unread = [] }
     withUnsafeTemporaryAllocation(byteCount: Self.chunkSize, alignment: 1) { chunk in
       let count = read(descriptor, chunk.baseAddress, chunk.count)
-      if count > 0 { bytes += UnsafeRawBufferPointer(rebasing: chunk[..<count]) }
+      if count > 0 { unread += UnsafeRawBufferPointer(rebasing: chunk[..<count]) }
       isAtEnd = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)
     }
   }
 
-  /// The next whole line. At the end, what is left counts as one.
-  mutating func next() -> Line? {
-    while let end = bytes.offset(of: "\n", from: searched) ?? (isAtEnd && start < bytes.count ? bytes.count : nil) {
-      let line = take(upTo: end)
-      if !isSkipping { return line.count > Limits.bytes ? .tooLong : .bytes(line) }
-      isSkipping = false
+  /// The next whole line, or why it was refused. At the end, what is left counts as one.
+  mutating func next() -> Result<Line, Diagnostic>? {
+    while refusal == nil, !unread.isEmpty {
+      let end = unread.firstIndex(of: UInt8(ascii: "\n"))
+      started?.append(unread[..<(end ?? unread.endIndex)])
+      unread = end.map { unread[($0 + 1)...] } ?? []
+      if partialSize > Limits.bytes { refusePartialLine(because: .tooLarge("the line")) }
+      guard end != nil else { continue }
+      defer { started = Line() }
+      if let started { return .success(started) }
     }
-    let overflows = !isSkipping && bytes.count - start > Limits.bytes
-    isSkipping = isSkipping || overflows
-    if isSkipping { bytes = [] } else { bytes.removeFirst(start) }
-    (start, searched) = (0, bytes.count)
-    return overflows ? .tooLong : nil
+    if let refusal = refusal.take() { return .failure(refusal) }
+    guard isAtEnd, partialSize > 0 else { return nil }
+    return started.take().map(Result.success)
   }
 
-  /// A long line takes the buffer with it, which spares copying it.
-  private mutating func take(upTo end: Int) -> [UInt8] {
-    let next = min(end + 1, bytes.count)
-    guard start == 0, end > Self.chunkSize else {
-      defer { (start, searched) = (next, next) }
-      return Array(bytes[start..<end])
-    }
-    var line = Array(bytes[next...])
-    swap(&line, &bytes)
-    line.removeLast(line.count - end)
-    searched = 0
-    return line
+  /// Throws away the line that has not yet ended, and the rest of it as it comes.
+  mutating func refusePartialLine(because fault: Diagnostic) {
+    discardElsewhere(started.take())
+    refusal = fault
   }
 }

@@ -1,37 +1,39 @@
-import Dispatch
 import Documents
 import Glibc
 import POSIX
 import ScreenReader
+import TreeFormats
+import UITree
 
 /// Writes live traffic as a script that replays, without its secure and private text.
 package final class Recorder {
+  /// Every recording starts so, and a script that somebody wrote hardly does.
+  package static let signature: String = #"{"at":0,"type":""#
+  private static let mostWaitingBytes = 256 << 20
+
   private let file: Descriptor
-  private let path: String
-  private let log: @Sendable (String) -> Void
-  /// Redacting and writing a large tree must not hold up speech.
-  private let queue = DispatchQueue(label: "recorder")
+  private let output: BackgroundOutput
   private var start: Duration?
 
-  package init(path: String, log: @escaping @Sendable (String) -> Void) throws {
+  package init(path: String, onFault: @escaping @Sendable (BackgroundOutput.Fault) -> Void) throws {
     guard let file = try? Descriptor(open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0o600)) else {
       throw Files.failure("write", path)
     }
     self.file = file
-    self.path = path
-    self.log = log
+    output = BackgroundOutput(to: file.number, capacity: Self.mostWaitingBytes, onFault: onFault)
   }
 
-  /// `reader` is as it was before the event.
-  func record(_ event: Event, before reader: ScreenReader, at now: Duration) {
+  /// `size` is that of the line that brought the event.
+  package func record(_ event: Event, size: Int, at now: Duration) {
     let at = now - (start ?? now)
     start = start ?? now
-    queue.async { [file, path, log] in
-      guard let storable = reader.interpreter.storable(event) else { return }
-      let line = Array(((["at": .integer(at.milliseconds)] + storable.json).compactText + "\n").utf8)
-      if !line.withUnsafeBytes({ writeAll($0, to: file.number) }) { log(Files.failure("write", path).description) }
+    let screenSize = (event.dump?.screen.stops.count ?? 0) * MemoryLayout<Stop>.size
+    output.add(size: MemoryLayout<Event>.size + size + screenSize) { [file] () throws(SystemError) in
+      let line = Outbox.lines([["at": .integer(at.milliseconds)] + event.json])
+      guard line.withUnsafeBytes({ writeAll($0, to: file.number) }) else { throw SystemError() }
     }
   }
 
-  func finish() { queue.sync {} }
+  /// Says whether the recording is whole.
+  package func finish() -> Bool { output.finish() }
 }

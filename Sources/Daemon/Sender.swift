@@ -28,7 +28,9 @@ package final class Sender {
   private var sentCount = 0
   private var epoch = Duration.zero
   private var isWaiting = false
+  /// As the daemon last said, and the last line that it has answered.
   private var isPaused = false
+  private var answeredCount = 0
   private var hasEnded = false
 
   package init(to address: SocketPath, isPaced: Bool) throws {
@@ -71,19 +73,18 @@ package final class Sender {
     // UTF-16 cannot be cut at every byte that looks like a line feed, so it is read whole.
     let isWide = inputLine == 0 && input.map { Array($0.unread.prefix(4)).isWideText } == true
     if isWide, let whole = input, whole.isAtEnd || whole.unread.count > Limits.bytes {
-      enqueue(.bytes(Array(whole.unread)))
+      enqueue(whole.unread.count > Limits.bytes ? .failure(.tooLarge("the input")) : .success(Array(whole.unread)))
       input = nil
     }
-    while !isWide, let line = input?.next() { enqueue(line) }
+    while !isWide, let line = input?.next() { enqueue(line.map(\.bytes)) }
     if input?.isAtEnd != false { (input, watches.input) = (nil, nil) }
     proceed()
   }
 
-  private func enqueue(_ line: LineBuffer.Line) {
+  private func enqueue(_ line: Result<[UInt8], Diagnostic>) {
     inputLine += 1
     do {
-      guard case .bytes(let bytes) = line else { throw Diagnostic.tooLarge("the line") }
-      enqueue(Script(text: try bytes.decodedText(), folder: ".", firstLine: inputLine))
+      enqueue(Script(text: try line.get().decodedText(), folder: ".", firstLine: inputLine))
     } catch {
       refuse(Diagnostic(error), line: inputLine)
     }
@@ -97,10 +98,10 @@ package final class Sender {
   /// Sends whatever is due.
   private func proceed() {
     while let entry = queue.first, outbox.count < Self.mostWaitingBytes {
-      let (name, at) = entry.timing
+      let (type, at) = entry.timing
       if isWaiting {
         // Waiting out a pause would be waiting for ever.
-        guard openLines.isEmpty || isPaused else { break }
+        guard openLines.isEmpty || (isPaused && answeredCount == sentCount) else { break }
         (isWaiting, epoch) = (false, loop.now)
       }
       if let at, epoch + at > loop.now {
@@ -108,7 +109,7 @@ package final class Sender {
         break
       }
       queue.removeFirst()
-      send(entry, named: name)
+      send(entry, isWait: type == .wait)
     }
     outbox.flush(to: socket.number)
     if input == nil, queue.isEmpty, outbox.isEmpty, !hasEnded {
@@ -119,33 +120,41 @@ package final class Sender {
     watches.input?.interest = queue.count < 1000 ? .readable : []
   }
 
-  private func send(_ entry: Script.Entry, named name: EventType?) {
+  private func send(_ entry: Script.Entry, isWait: Bool) {
     switch entry.readJSON() {
     case .failure(let fault): return refuse(fault, line: entry.line)
     case .success(let json): outbox.add(json)
     }
     sentCount += 1
     openLines[sentCount] = entry.line
-    isWaiting = isPaced || name == .wait
-    isPaused = name == .pause || (isPaused && ![.resume, .stop, .move, .readAll, .repeat, .typed].contains(name))
+    isWaiting = isPaced || isWait
   }
 
   private func refuse(_ fault: Diagnostic, line: Int) {
     onReply([
       "type": "error", "line": .integer(line),
-      "message": .string(fault.file == nil ? fault.message : fault.description),
+      "message": .string(fault.replyMessage),
     ])
   }
 
   private func receive() {
     replies.fill(from: socket.number)
-    while case .bytes(let bytes) = replies.next() {
-      guard let reply = try? JSONParser.parse(bytes), let members = reply.members else { continue }
+    while let line = replies.next() {
+      guard let reply = try? JSONParser.parse(try line.get().bytes), let members = reply.members else { continue }
       let number = reply["line"]?.integer ?? 0
       let line = JSON.integer(openLines[number])
-      if ["done", "error"].contains(reply["type"]?.string) { openLines[number] = nil }
+      note(Reply(json: reply)?.body, about: number)
       onReply(JSON(.object(members.map { $0.key == "line" ? JSON.Member($0.key, line ?? $0.value) : $0 })))
     }
     proceed()
+  }
+
+  private func note(_ reply: Reply.Body?, about line: Int) {
+    switch reply {
+    case .accepted(_, let isPaused): (self.isPaused, answeredCount) = (isPaused, line)
+    case .error: (openLines[line], answeredCount) = (nil, line)
+    case .done: openLines[line] = nil
+    default: break
+    }
   }
 }

@@ -11,24 +11,30 @@ package final class Server {
   private static let mostClients = 1000
   /// Kept from clients, so that the engine and the sound card can always be opened.
   private static let reservedDescriptors = 32
-  /// Freeing a screen with more stops than this takes long enough to be heard.
-  private static let largeScreen = 500
+  /// Of lines and replies, for all clients together.
+  private static let mostHeldBytes = 256 << 20
+  /// A client that holds no more than this is never the one to give way.
+  private static let modestBytes = 2 * LineBuffer.chunkSize
+  /// What clients are given at the end, to take their last replies.
+  private static let lastChance: Duration = .seconds(1)
 
-  package var dumpOptions: DumpOptions
-  package var recorder: Recorder?
   /// Is told of each utterance that starts.
   package var onSpeech: (Report) -> Void = { _ in }
 
   let loop: EventLoop
-  let parser: Offload<Request>
   let log: (String) -> Void
+  private(set) var isShuttingDown = false
   private let narrator: Narrator
+  private let requests: RequestReader
   private var listener: Listener?
   private var watch: Watch?
   private var connections: [ClientID: Connection] = [:]
   private var lastClient = 0
   private var unflushed: Set<ClientID> = []
+  /// Those whose lines wait, each once, in the order of their turns.
   private var backlogged: [ClientID] = []
+  /// What each client held when it was last flushed, and the sum of that.
+  private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
   private let backlogAlarm: Alarm
   private let acceptAlarm: Alarm
   private var lastLogged = 0
@@ -36,13 +42,12 @@ package final class Server {
   package init(
     listener: Listener, narrator: Narrator, dumpOptions: DumpOptions, on loop: EventLoop,
     log: @escaping (String) -> Void
-  ) throws {
+  ) {
     self.listener = listener
     self.narrator = narrator
-    self.dumpOptions = dumpOptions
     self.loop = loop
     self.log = log
-    parser = try Offload(on: loop)
+    requests = RequestReader(options: dumpOptions, offload: narrator.offload)
     backlogAlarm = Alarm(on: loop)
     acceptAlarm = Alarm(on: loop)
 
@@ -53,53 +58,61 @@ package final class Server {
     narrator.onReply = { [weak self] in self?.deliver($0, to: $1) }
   }
 
+  package var dumpOptions: DumpOptions {
+    get { requests.options }
+    set { requests.options = newValue }
+  }
+
+  var offload: Offload { narrator.offload }
+
   /// Ends every utterance with a report, gives clients a moment to take it, and removes the socket.
   package func shutDown() {
-    (watch, listener, backlogged) = (nil, nil, [])
+    (watch, listener, backlogged, isShuttingDown) = (nil, nil, [], true)
     narrator.shutDown()
-    for _ in 0..<50 {
-      connections = connections.filter { $1.flush() && $1.hasUnsentReplies }
-      if connections.isEmpty { break }
-      usleep(10_000)
-    }
+    for client in connections.keys { flushSoon(client) }
+    let end = Alarm(on: loop)
+    end.deadline = loop.now + Self.lastChance
+    loop.run { end.deadline == nil || !connections.values.contains(where: \.hasUnsentReplies) }
     connections = [:]
-    recorder?.finish()
   }
 
-  func submit(_ request: Request, from client: ClientID, isLarge: Bool) {
-    if case .success(let event) = request.event {
-      recorder?.record(event, before: narrator.reader, at: loop.now)
-      if isLarge { discardElsewhere(request) }
-      if event.dump != nil, narrator.reader.interpreter.cursor.screen.stops.count > Self.largeScreen {
-        discardElsewhere(narrator.reader.interpreter.cursor.screen)
+  /// `completion` is called once the line has had its first reply, if it is to have one.
+  func submit(
+    _ line: Result<LineBuffer.Line, Diagnostic>, number: Int, from client: ClientID,
+    then completion: @escaping () -> Void
+  ) {
+    switch line {
+    case .failure(let fault):
+      narrator.submit(Request(refusing: fault, line: number), from: client, then: completion)
+    case .success(let line):
+      requests.read(line, number: number) { [narrator] request in
+        if let request { narrator.submit(request, from: client, then: completion) } else { completion() }
       }
     }
-    narrator.submit(request, from: client)
   }
 
-  func endOfInput(from client: ClientID) {
-    let wasPaused = narrator.reader.queue.isPaused
-    narrator.endOfInput(from: client)
-    if wasPaused, !narrator.reader.queue.isPaused { recorder?.record(.resume, before: narrator.reader, at: loop.now) }
-  }
+  func endOfInput(from client: ClientID) { narrator.endOfInput(from: client) }
 
-  func isSubscribed(_ client: ClientID) -> Bool { narrator.reader.queue.isSubscribed(client) }
+  func isSubscribed(_ client: ClientID) -> Bool { narrator.queue.isSubscribed(client) }
 
   /// Replies wait for the end of the turn, by when the engine has been set going.
-  func flushSoon(_ connection: Connection) {
+  func flushSoon(_ client: ClientID) {
     if unflushed.isEmpty { loop.afterTurn { [weak self] in self?.loop.afterTurn { self?.flush() } } }
-    unflushed.insert(connection.id)
+    unflushed.insert(client)
   }
 
-  func workSoon(_ connection: Connection) {
-    backlogged.append(connection.id)
+  func workSoon(_ client: ClientID) {
+    guard !isShuttingDown else { return }
+    if !backlogged.contains(client) { backlogged.append(client) }
     backlogAlarm.deadline = .zero
   }
 
   private func workOffBacklog() {
-    let waiting = backlogged
-    backlogged = []
-    for client in waiting { connections[client]?.work() }
+    while !backlogged.isEmpty {
+      connections[backlogged.removeFirst()]?.work()
+      if loop.isTurnOver { break }
+    }
+    if !backlogged.isEmpty { backlogAlarm.deadline = .zero }
   }
 
   private func deliver(_ reply: Reply, to client: ClientID) {
@@ -112,10 +125,23 @@ package final class Server {
 
   private func flush() {
     while let client = unflushed.popFirst() {
-      guard connections[client]?.flush() == false else { continue }
-      connections[client] = nil
-      narrator.unsubscribe(client)
+      if connections[client]?.flush() == false {
+        connections[client] = nil
+        narrator.unsubscribe(client)
+      }
+      let size = connections[client]?.size
+      held.total += (size ?? 0) - (held.byClient[client] ?? 0)
+      held.byClient[client] = size
     }
+    if held.total > Self.mostHeldBytes { shedLargest() }
+  }
+
+  private func shedLargest() {
+    guard let largest = connections.values.max(by: { $0.sheddableSize < $1.sheddableSize }),
+      largest.sheddableSize > Self.modestBytes
+    else { return }
+    largest.shed(
+      because: "all clients together have more than \(Self.mostHeldBytes >> 20) MB of lines and replies waiting")
   }
 
   private func accept() {

@@ -4,59 +4,137 @@ import Phrasing
 import Scheduler
 import ScreenReader
 import Speech
+import Synchronization
+import Verbalizer
 
 /// Runs a screen reader against a speaker, on the real clock.
+///
+/// The speech queue lives on the loop's thread. The interpreter goes to another whenever its work could take long, so a
+/// `stop` never waits for a screen.
 package final class Narrator {
-  package private(set) var reader: ScreenReader
+  /// The loop takes the lock only while the interpreter's lane is idle, and so never waits for it.
+  private final class SharedInterpreter: Sendable {
+    let interpreter: Mutex<Interpreter>
+
+    init(_ options: ScreenReader.Options) { interpreter = Mutex(Interpreter(options)) }
+  }
+
+  package private(set) var queue: SpeechQueue
+  /// As the interpreter last had them.
+  package private(set) var options: ScreenReader.Options
+  package let offload: Offload
   package var onReply: (Reply, ClientID) -> Void = { _, _ in }
   /// Is told of faults in the engine and the device. A message never holds what was being said.
   package var onNotice: (String) -> Void = { _ in }
+  /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
+  package var onEvent: ((Event, _ size: Int) -> Void)?
 
   private let loop: EventLoop
   private let speaker: Speaker
   private let alarm: Alarm
+  private let shared: SharedInterpreter
+  private let interpreting = Offload.Lane("interpreter")
+  private let phrasing = Offload.Lane("phrases")
+  /// For each client, how many of its requests are with the interpreter.
+  private var openRequests: [ClientID: Int] = [:]
   private var playing: Item.ID?
   /// Waits for the end of the turn, so that a flood of events starts one utterance and not thousands.
   private var pending: Playback?
   private var isDeviceMissing = false
+  private var isShutDown = false
 
-  package init(options: ScreenReader.Options, speaker: Speaker, on loop: EventLoop) {
-    reader = ScreenReader(options)
+  package init(options: ScreenReader.Options, speaker: Speaker, on loop: EventLoop) throws {
+    self.options = options
     self.loop = loop
     self.speaker = speaker
+    queue = SpeechQueue(policy: options.policy)
+    shared = SharedInterpreter(options)
+    offload = try Offload(on: loop)
     alarm = Alarm(on: loop)
-    alarm.action = { [weak self] in self?.perform { $0.queue.advance(to: $1) } }
+    alarm.action = { [weak self] in self?.perform { $0.advance(to: $1) } }
     speaker.onEvent = { [weak self] in self?.handle($0) }
   }
 
   /// Readies the device, and the words and a worker for these languages, so that the first utterance is as quick as any.
   package func warmUp(for languages: [String]) {
     for language in languages {
-      _ = reader.interpreter.options.composer.utterance("1", language: language).words
-      speaker.engine.expect(reader.interpreter.options.voice.engineVoice(for: language))
+      _ = options.composer.utterance("1", language: language).words
+      speaker.engine.expect(options.voice.engineVoice(for: language))
     }
     speaker.prepareDevice()
   }
 
-  package func submit(_ request: Request, from client: ClientID) {
-    perform { $0.handle(request, from: client, at: $1) }
+  /// `completion` is called once the request has had its first reply. A client's requests keep their order.
+  package func submit(_ request: Request, from client: ClientID, then completion: @escaping () -> Void = {}) {
+    let (isRecorded, size) = (onEvent != nil, request.size)
+    let interpret = { @Sendable (interpreter: inout Interpreter) in
+      let stored = isRecorded ? (try? request.event.get()).flatMap(interpreter.storable) : nil
+      return (response: interpreter.respond(to: request), stored: stored)
+    }
+    let carryOut = { [weak self] (response: Response, stored: Event?) in
+      guard let self, !isShutDown else { return }
+      if let stored { onEvent?(stored, size) }
+      perform { $0.handle(response, from: client, at: $1) }
+      completion()
+    }
+
+    let standsAlone = (try? request.event.get())?.standsAlone ?? true
+    if request.isBrief, standsAlone, openRequests[client] == nil {
+      var interpreter = Interpreter(options)
+      let (response, stored) = interpret(&interpreter)
+      return carryOut(response, stored)
+    }
+    openRequests[client, default: 0] += 1
+    withInterpreter(isBrief: request.isBrief, interpret) { [weak self] result in
+      self?.openRequests[client] = self?.openRequests[client].flatMap { $0 > 1 ? $0 - 1 : nil }
+      carryOut(result.response, result.stored)
+    }
   }
-  package func endOfInput(from client: ClientID) { perform { $0.queue.endOfInput(from: client, at: $1) } }
-  package func unsubscribe(_ client: ClientID) { reader.queue.unsubscribe(client) }
+
+  package func endOfInput(from client: ClientID) {
+    let wasPaused = queue.isPaused
+    perform { $0.endOfInput(from: client, at: $1) }
+    if wasPaused, !queue.isPaused { onEvent?(.resume, 0) }
+  }
+
+  package func unsubscribe(_ client: ClientID) { queue.unsubscribe(client) }
 
   /// Takes new settings. Speech that is under way goes on as it was.
-  package func reconfigure(_ options: ScreenReader.Options, device: (() throws -> any AudioDevice)?) {
-    (reader.interpreter.options, reader.queue.policy) = (options, options.policy)
+  package func reconfigure(
+    _ options: ScreenReader.Options, device: @escaping () throws -> any AudioDevice,
+    then completion: @escaping () -> Void
+  ) {
     speaker.releaseDevice(replacingWith: device)
+    withInterpreter(isBrief: false) {
+      $0.options = options
+    } then: {
+      completion()
+    }
   }
 
   package func shutDown() {
-    perform { $0.queue.shutDown(at: $1) }
+    isShutDown = true
+    perform { $0.shutDown(at: $1) }
     speaker.releaseDevice()
   }
 
-  private func perform(_ step: (inout ScreenReader, Duration) -> [Effect]) {
-    for effect in step(&reader, loop.now) {
+  /// Brief work on a small screen is done on the spot, which spares it the wait for another thread to wake.
+  private func withInterpreter<Result: Sendable>(
+    isBrief: Bool, _ work: @escaping @Sendable (inout Interpreter) -> Result,
+    then completion: @escaping (Result) -> Void
+  ) {
+    let job = { @Sendable [shared] in shared.interpreter.withLock { (result: work(&$0), options: $0.options) } }
+    let finish = { [weak self] (done: (result: Result, options: ScreenReader.Options)) in
+      self?.options = done.options
+      self?.queue.policy = done.options.policy
+      completion(done.result)
+    }
+    let isQuick = isBrief && interpreting.isIdle && shared.interpreter.withLock { $0.isQuick }
+    if isQuick { finish(job()) } else { offload.run(in: interpreting, job, then: finish) }
+  }
+
+  private func perform(_ step: (inout SpeechQueue, Duration) -> [Effect]) {
+    for effect in step(&queue, loop.now) {
       switch effect {
       case .play(let playback):
         pending = playback
@@ -69,16 +147,26 @@ package final class Narrator {
       case .reply(let reply, let client): onReply(reply, client)
       }
     }
-    alarm.deadline = reader.queue.deadline
+    alarm.deadline = queue.deadline
   }
 
   private func playPending() {
     guard let playback = pending.take() else { return }
     playing = playback.id
-    speaker.play(playback.programme(pronouncedBy: reader.interpreter.options.composer.verbalizer))
+    speaker.play(playback.programme(with: phrases(of: playback)))
   }
 
-  /// The speaker may be in the middle of a call of ours, so the reader hears of it when that is over.
+  private func phrases(of playback: Playback) -> PhraseSource {
+    let verbalizer = options.composer.verbalizer
+    guard playback.utterance?.effort ?? 0 > Utterance.slightEffort else {
+      return playback.voice.phrases(for: playback.words, pronouncedBy: verbalizer)
+    }
+    let feed = PhraseFeed(playback, pronouncedBy: verbalizer, offload: offload, lane: phrasing)
+    feed.onReady = { [weak speaker] in speaker?.phraseIsReady() }
+    return PhraseSource(feed.next)
+  }
+
+  /// The speaker may be in the middle of a call of ours, so the queue hears of it when that is over.
   private func handle(_ event: Speaker.Event) {
     let id = playing ?? 0
     let progress: [Progress]
@@ -96,7 +184,16 @@ package final class Narrator {
       progress = [.device(fault == nil ? .ready : .unavailable)]
     }
     loop.afterTurn { [weak self] in
-      for step in progress { self?.perform { $0.handle(step, at: $1) } }
+      for step in progress { self?.report(step) }
+    }
+  }
+
+  private func report(_ progress: Progress) {
+    guard queue.readsOn(after: progress) else { return perform { $0.handle(progress, at: $1) } }
+    withInterpreter(isBrief: true) {
+      $0.readOn()
+    } then: { [weak self] next in
+      self?.perform { $0.handle(progress, readingOn: next, at: $1) }
     }
   }
 

@@ -1,3 +1,4 @@
+import Phrasing
 import ScreenReader
 import Speech
 import Verbalizer
@@ -7,27 +8,28 @@ extension Playback {
   /// Keeps one utterance from running into the next.
   private static let breath: Duration = .milliseconds(60)
 
-  func programme(pronouncedBy verbalizer: Verbalizer) -> Programme {
+  var words: Words { utterance?.words ?? Words() }
+
+  func programme(with phrases: PhraseSource) -> Programme {
     Programme(
-      lead: tone?.samples(volume: voice.volume) ?? [],
-      phrases: voice.phrases(for: utterance?.words ?? Words(), pronouncedBy: verbalizer),
+      lead: tone?.samples(volume: voice.volume) ?? [], phrases: phrases,
       tail: utterance == nil ? [] : Audio.silence(Self.breath * 175 / voice.rate))
   }
 }
 
 extension Voice {
-  func phrases(for words: Words, pronouncedBy verbalizer: Verbalizer) -> AnyIterator<Phrase> {
-    var clauses = Clauses(words, by: verbalizer)
-    return AnyIterator {
-      guard let clause = clauses.next() else { return nil }
-      let pieces: [Phrase.Piece] = clause.pieces.map { piece in
-        switch piece {
-        case .text(let text): .text(text)
-        case .phonemes(let phonemes): .phonemes(phonemes)
-        }
+  func phrases(for words: Words, pronouncedBy verbalizer: Verbalizer) -> PhraseSource {
+    PhraseSource(Clauses(words, by: verbalizer).lazy.map(phrase))
+  }
+
+  func phrase(for clause: Clause) -> Phrase {
+    let pieces: [Phrase.Piece] = clause.pieces.map { piece in
+      switch piece {
+      case .text(let text): .text(text)
+      case .phonemes(let phonemes): .phonemes(phonemes)
       }
-      return Phrase(pieces, settings: settings(for: clause.language, pitch: clause.pitch), isLast: clause.isLast)
     }
+    return Phrase(pieces, settings: settings(for: clause.language, pitch: clause.pitch), isLast: clause.isLast)
   }
 
   /// The engine's voice for a language, with this voice's variant.

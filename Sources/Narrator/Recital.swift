@@ -52,7 +52,7 @@ package final class Recital {
         case .started, .device(nil): break
         }
       }
-      speaker.play(Programme(lead: sound, phrases: AnyIterator { nil }, tail: []))
+      speaker.play(Programme(lead: sound, phrases: PhraseSource([]), tail: []))
       loop.run { isFinished || deviceFault != nil }
       speaker.stop()
     }

@@ -14,7 +14,8 @@ package struct Studio {
   }
 
   package func samples(of playback: Playback) throws -> Samples {
-    try playback.programme(pronouncedBy: verbalizer).render(by: engine)
+    try playback.programme(with: playback.voice.phrases(for: playback.words, pronouncedBy: verbalizer)).render(
+      by: engine)
   }
 
   /// What the engine makes of the words, in its own notation.
@@ -26,6 +27,6 @@ package struct Studio {
   /// Whether the engine has what a voice asks of it for a language.
   package func hasEngineVoice(of voice: Voice, for language: String) throws -> Bool {
     let phrase = Phrase([], settings: voice.settings(for: language))
-    return try !Synthesis.complete(AnyIterator([phrase].makeIterator()), by: engine).lackedVoice
+    return try !Synthesis.complete(PhraseSource([phrase]), by: engine).lackedVoice
   }
 }

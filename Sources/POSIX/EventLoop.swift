@@ -5,7 +5,12 @@ import Glibc
 ///
 /// Sockets, the engine and the sound card share it, so that an event reaches the card without a lock or a second
 /// thread to wake. With nothing due, it sleeps without a timer.
+///
+/// Nothing on this thread may take a time that depends on the input or on another process: see `Offload` and
+/// `BackgroundWriter`.
 package final class EventLoop {
+  private static let longestTurn: Duration = .milliseconds(2)
+
   fileprivate let epoll: Descriptor
   fileprivate var watchers: [UInt64: (Watch.Readiness) -> Void] = [:]
   fileprivate var lastToken: UInt64 = 0
@@ -13,11 +18,15 @@ package final class EventLoop {
   private var postponed: [() -> Void] = []
   private var events = [epoll_event](repeating: epoll_event(), count: 64)
   private let start = SuspendingClock.now
+  private var turnStart = Duration.zero
 
   package init() throws { epoll = try Descriptor(epoll_create1(Int32(EPOLL_CLOEXEC))) }
 
   /// The time since the loop was made.
   package var now: Duration { SuspendingClock.now - start }
+
+  /// Whether work that can wait should now give way to whatever else is ready.
+  package var isTurnOver: Bool { now - turnStart > Self.longestTurn }
 
   /// Runs `work` once everything that is ready now has been handled.
   package func afterTurn(_ work: @escaping () -> Void) { postponed.append(work) }
@@ -34,6 +43,7 @@ package final class EventLoop {
     let deadline = alarms.lazy.compactMap(\.deadline).min()
     let count = epoll_wait(
       epoll.number, &events, Int32(events.count), deadline.map { ($0 - now).roundedUpMilliseconds } ?? -1)
+    turnStart = now
     for index in 0..<max(0, Int(count)) {
       watchers[events[index].data.u64]?(Watch.Readiness(rawValue: events[index].events))
     }

@@ -24,7 +24,7 @@ package struct ScreenReader: Sendable {
 
   package static let protocolVersion: Int = 1
 
-  package var interpreter: Interpreter
+  package private(set) var interpreter: Interpreter
   package var queue: SpeechQueue
 
   package init(_ options: Options) {

@@ -3,10 +3,10 @@ import POSIX
 /// Something to be heard: samples, then words, then samples.
 package struct Programme {
   package let lead: Samples
-  package let phrases: AnyIterator<Phrase>
+  package let phrases: PhraseSource
   package let tail: Samples
 
-  package init(lead: Samples, phrases: AnyIterator<Phrase>, tail: Samples) {
+  package init(lead: Samples, phrases: PhraseSource, tail: Samples) {
     self.lead = lead
     self.phrases = phrases
     self.tail = tail
@@ -75,6 +75,11 @@ package final class Speaker {
     retire()
   }
 
+  /// The programme's source has a phrase that it did not have when it was last asked.
+  package func phraseIsReady() {
+    if synthesis?.isAwaitingPhrase == true { pump { try $0.advance() } }
+  }
+
   package func pause() { player.pause() }
   package func resume() { player.resume() }
 
@@ -92,7 +97,7 @@ package final class Speaker {
     case .started: onEvent(.started)
     case .finished: onEvent(.finished)
     case .device(let fault): onEvent(.device(fault))
-    case .hungry: if watch?.interest.isEmpty == true { pump() }
+    case .hungry: if watch?.interest.isEmpty != false { pump() }
     case .deviceLost:
       retire()
       onEvent(.deviceLost)
@@ -117,8 +122,9 @@ package final class Speaker {
     }
     guard synthesis === current, let worker = current.worker else { return }
     if watch?.descriptor !== worker { watch = Watch(worker, on: loop) { [weak self] _ in self?.pump() } }
-    watch?.interest = player.isHungry ? .readable : []
-    watchdog.deadline = player.isHungry ? loop.now + Engine.patience : nil
+    let expectsSamples = player.isHungry && !current.isAwaitingPhrase
+    watch?.interest = expectsSamples ? .readable : []
+    watchdog.deadline = expectsSamples ? loop.now + Engine.patience : nil
   }
 
   private func retire() {

@@ -40,6 +40,8 @@ extension Flag {
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
 
+  static let record = Flag("record", "FILE", help: "Write the events as a script that replays, without private text.")
+
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
   static let sound: [Flag] = [.voice, .rate, .volume]
   static let dump: [Flag] = [.format, .index, .statusBar]

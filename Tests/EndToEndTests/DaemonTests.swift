@@ -1,5 +1,6 @@
 import Documents
 import Foundation
+import TestSupport
 import Testing
 
 struct DaemonTests {
@@ -110,6 +111,18 @@ struct DaemonTests {
     #expect(try story(live.lines) == story(replayed.lines))
     #expect(live.output.contains("interrupted"))
     #expect(!(live.output + daemon.log + daemon.sandbox.folder.read("recorded.jsonl")).contains("tulip"))
+  }
+
+  @Test(arguments: 0..<3)
+  func aDaemonWritesNoSecretInItsRepliesLogOrRecording(seed: Int) throws {
+    var flow = SecretFlow(seed: seed)
+    let daemon = try RunningDaemon("--log-speech --record r.jsonl", in: try Sandbox(["flow.jsonl": flow.script()]))
+    let sent = try daemon.sandbox.run(
+      #"{ echo '{"type": "subscribe"}'; cat flow.jsonl; echo '{"type": "stop"}'; } | utter send --json"#)
+    #expect(daemon.sandbox.end(daemon.process, with: SIGTERM) == 0)
+    let written = [sent.output, sent.errors, daemon.log, daemon.sandbox.folder.read("r.jsonl")]
+    #expect(written.filter(SecretFlow.holdsMarker) == [])
+    #expect(sent.output.contains("[private]") && written[3].contains("[private]"))
   }
 
   @Test func aBrokenConfigurationLeavesTheOldOneInForce() throws {

@@ -54,6 +54,26 @@ package struct Phrase: Equatable, Sendable {
   }
 }
 
+/// Gives an utterance's phrases as they are asked for.
+package struct PhraseSource {
+  package enum Next {
+    case phrase(Phrase)
+    /// It is still being put into words. Whoever plays it is told when to ask again.
+    case notYet
+    case end
+  }
+
+  let next: () -> Next
+
+  package init(_ next: @escaping () -> Next) { self.next = next }
+
+  /// From phrases that are made on the spot.
+  package init(_ phrases: some Sequence<Phrase>) {
+    var rest = phrases.makeIterator()
+    next = { rest.next().map(Next.phrase) ?? .end }
+  }
+}
+
 /// Mono, 16 bits.
 package typealias Samples = [Int16]
 

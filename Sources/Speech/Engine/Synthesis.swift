@@ -12,13 +12,13 @@ package final class Synthesis {
 
   private let engine: Engine
   private let transcribes: Bool
-  private var phrases: AnyIterator<Phrase>
+  private let phrases: PhraseSource
   private var current: Phrase?
   /// Until something has come back, a failure may be only that of a worker that died while it waited.
   private var mayRetry = true
 
   /// Sends the first phrase. The rest are taken as they are needed.
-  init(of phrases: AnyIterator<Phrase>, by engine: Engine, transcribes: Bool = false) throws {
+  init(of phrases: PhraseSource, by engine: Engine, transcribes: Bool = false) throws {
     self.engine = engine
     self.phrases = phrases
     self.transcribes = transcribes
@@ -26,7 +26,7 @@ package final class Synthesis {
   }
 
   /// Runs a whole utterance, and waits for it.
-  package static func complete(_ phrases: AnyIterator<Phrase>, by engine: Engine, transcribes: Bool = false) throws
+  package static func complete(_ phrases: PhraseSource, by engine: Engine, transcribes: Bool = false) throws
     -> Synthesis
   {
     let synthesis = try Synthesis(of: phrases, by: engine, transcribes: transcribes)
@@ -37,6 +37,9 @@ package final class Synthesis {
     return synthesis
   }
 
+  /// Whether the next phrase was not ready when it was asked for.
+  var isAwaitingPhrase: Bool { current == nil && !isComplete }
+
   func takeSamples() -> Samples {
     defer { samples = [] }
     return samples
@@ -44,7 +47,7 @@ package final class Synthesis {
 
   /// Takes one message from the worker, if there is one.
   func receive() throws -> Bool {
-    guard let worker, !isComplete else { return false }
+    guard let worker, current != nil else { return false }
     return try withUnsafeTemporaryAllocation(of: Int16.self, capacity: EngineReply.mostSamples + 1) { buffer in
       let count = recv(worker.number, buffer.baseAddress, buffer.count * 2, Int32(MSG_DONTWAIT))
       if count < 0, errno == EAGAIN || errno == EINTR { return false }
@@ -75,9 +78,13 @@ package final class Synthesis {
     try sendCurrent()
   }
 
-  private func advance() throws {
-    current = phrases.next()
-    isComplete = current == nil
+  /// Asks for the next phrase, and sends it.
+  func advance() throws {
+    switch phrases.next() {
+    case .phrase(let phrase): current = phrase
+    case .notYet: current = nil
+    case .end: (current, isComplete) = (nil, true)
+    }
     try sendCurrent()
   }
 

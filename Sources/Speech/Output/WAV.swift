@@ -1,5 +1,6 @@
 import Glibc
 import POSIX
+import Synchronization
 
 package enum WAV {
   /// Half the size of 16-bit sound, and as clear for speech. Browsers play it.
@@ -28,9 +29,9 @@ package enum WAV {
 }
 
 /// A WAV file, or a stream of one, that is whole after every write.
-package final class WAVWriter {
-  package private(set) var sampleCount: Int = 0
-  private let file: Descriptor
+package final class WAVWriter: Sendable {
+  let file: Descriptor
+  private let sampleCount = Atomic(0)
   private let isStream: Bool
 
   /// `-` is standard output.
@@ -43,9 +44,8 @@ package final class WAVWriter {
 
   package func append(_ samples: Samples) throws(SystemError) {
     try write(samples)
-    sampleCount += samples.count
     // This fails on a pipe, whose header has already said that the length is unknown.
-    let header = WAV.header(count: sampleCount)
+    let header = WAV.header(count: sampleCount.add(samples.count, ordering: .relaxed).newValue)
     if !isAppending { pwrite(file.number, header, header.count, 0) }
   }
 

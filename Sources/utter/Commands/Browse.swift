@@ -28,7 +28,7 @@ enum Browse: Command {
     ]
     let dump = try arguments.dump(file, with: settings)
     let speaker = Speaker(engine: try Engine(), on: loop) { try ALSADevice(name: settings.device) }
-    let browser = Browser(narrator: Narrator(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
+    let browser = Browser(narrator: try Narrator(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 

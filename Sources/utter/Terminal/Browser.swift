@@ -15,16 +15,20 @@ final class Browser {
 
   let narrator: Narrator
   private var rotor = Rotor.standard(.heading)
+  private var customRotors: [String] = []
+  private var rate: Int
   private var line = 0
 
   init(narrator: Narrator) {
     self.narrator = narrator
+    rate = narrator.options.voice.rate
     narrator.onNotice = Console.complain
     narrator.onReply = { reply, _ in Console.print(lines: Self.caption(for: reply).map { [$0.terminalSafe] } ?? []) }
   }
 
   func open(_ dump: Dump) {
-    narrator.warmUp(for: [narrator.reader.interpreter.options.composer.verbalizer.defaultLanguage])
+    narrator.warmUp(for: [narrator.options.composer.verbalizer.defaultLanguage])
+    customRotors = dump.screen.customRotors
     submit(.screenChanged(dump, title: nil, target: nil))
   }
 
@@ -33,6 +37,7 @@ final class Browser {
     switch result {
     case .success(let dump):
       submit(.tree(dump))
+      customRotors = dump.screen.customRotors
       if !rotors.contains(rotor) { rotor = .element }
       submit(.repeat)
     case .failure(let fault):
@@ -66,7 +71,7 @@ final class Browser {
   }
 
   private var rotors: [Rotor] {
-    Rotor.Standard.allCases.map(Rotor.standard) + narrator.reader.interpreter.cursor.screen.customRotors.map(Rotor.custom)
+    Rotor.Standard.allCases.map(Rotor.standard) + customRotors.map(Rotor.custom)
   }
 
   private func turnRotor(by step: Int) {
@@ -76,7 +81,7 @@ final class Browser {
   }
 
   private func changeRate(by step: Int) {
-    let rate = Voice.rates.clamp(narrator.reader.interpreter.options.voice.rate + step)
+    rate = Voice.rates.clamp(rate + step)
     submit(.set(Event.Adjustment(rate: rate)))
     announce("\(rate) words a minute")
   }
