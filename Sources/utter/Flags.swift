@@ -39,8 +39,14 @@ extension Flag {
     "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
+  static let update = Flag("update", help: "Write every finding to the baseline, as accepted.")
 
+  // `OutputFile` guards what these name, as it does for `wav`.
   static let record = Flag("record", "FILE", help: "Write the events as a script that replays, without private text.")
+  static let output = Flag("output", "FILE", short: "o", help: "The page to write.")
+  static let junit = Flag("junit", "FILE", help: "Write the results as JUnit XML too.")
+  static let sarif = Flag("sarif", "FILE", help: "Write the findings as SARIF 2.1.0 too.")
+  static let baseline = Flag("baseline", "FILE", help: "Leave out the findings that this file accepts.")
 
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
   static let sound: [Flag] = [.voice, .rate, .volume]
@@ -70,6 +76,9 @@ extension Arguments {
   func settings(for input: String = "-") throws -> Settings { try configuration().settings(for: input.parentFolder) }
 
   var format: Format? { get throws { try read(.format) { try $0.asKeyword($1) } } }
+
+  /// The search of a folder passes over these.
+  var outputPaths: [String] { OutputFile.all(in: self).map(\.path) }
 
   /// Reads a screen, and passes on its warnings.
   func dump(_ file: String, with settings: Settings) throws -> Dump {

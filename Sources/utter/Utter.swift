@@ -85,7 +85,10 @@ enum Utter {
     case (let name?, _):
       let command = try command(named: name)
       let arguments = try Arguments(Array(words.dropFirst()), for: command.usage)
-      guard arguments.has(.help) else { return try command.run(arguments) }
+      guard arguments.has(.help) else {
+        try OutputFile.requireHarmless(in: arguments, for: command.usage)
+        return try command.run(arguments)
+      }
       Console.print(program.help(for: command.usage))
     }
     return .fine

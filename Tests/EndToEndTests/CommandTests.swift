@@ -12,6 +12,8 @@ struct CommandTests {
     ("echo '{}' | utter send", 3, "no daemon is listening"), ("echo '[1' | utter replay -", 1, "standard input:1: "),
     ("truncate -s 129M x; ulimit -t 20; utter read x", 2, "larger than 128 MB"),
     ("utter verbalize a >/dev/full", 2, "cannot write"),
+    ("echo '{\"label\": \"A\"}' | utter replay -", 2, "this is a screen"),
+    ("echo 'label: A' | utter audit - --format android", 2, "it looks like utter"),
   ])
   func aFailureHasItsStatusAndSaysWhatToDo(command: String, status: Int32, message: String) throws {
     let outcome = try Sandbox().run(command)
@@ -61,6 +63,13 @@ struct CommandTests {
     let changed = try sandbox.run("utter check s")
     #expect(changed.status == 1 && changed.lines.contains("  line 2 changed: [-Pay-]{+Buy+}, button"))
     #expect(try sandbox.run("utter check s --snapshots kept --update; cat kept/*").lines.last == "Buy, button")
+  }
+
+  @Test func aLabelIsNoCommandToTheRunnerButAnAnnotationIs() throws {
+    let sandbox = try Sandbox(["a.json": #"{"label": " ::warning::x ##[group]y"}"#])
+    let lines = try sandbox.run("export GITHUB_ACTIONS=true; utter read a.json; utter check a.json").lines
+    #expect(lines.first == #"\u003A:warning::x \u0023#[group]y"#)
+    #expect(lines.filter { $0.hasPrefix("::") }.map { $0.prefix(12) } == ["::error file"])
   }
 
   @Test func aBaselineExcusesOnlyWhatItHasSeen() throws {

@@ -5,15 +5,12 @@ import Regression
 import TreeFormats
 
 enum AuditCommand: Command {
-  private static let sarif = Flag("sarif", "FILE", help: "Write the findings as SARIF 2.1.0 too.")
-  private static let baseline = Flag("baseline", "FILE", help: "Leave out the findings that this file accepts.")
-  private static let update = Flag("update", help: "Write every finding to the baseline, as accepted.")
   private static let rules = Flag("rules", help: "List the rules, with their severities.")
 
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
     discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
-    flags: [.json, sarif, baseline, update, rules, .format, .policy, .statusBar] + Flag.wording,
+    flags: [.json, .sarif, .baseline, .update, rules, .format, .policy, .statusBar] + Flag.wording,
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -27,11 +24,12 @@ enum AuditCommand: Command {
       return .fine
     }
     guard !arguments.operands.isEmpty else { throw Diagnostic("audit needs PATH...", remedy: "see utter audit --help") }
-    let files = try Input.files(at: arguments.operands)
+    let files = try Input.files(at: arguments.operands, besides: arguments.outputPaths)
     let format = try arguments.format
     var status = ExitStatus.fine
     var findings: [Finding] = []
-    for result in files.parallelMap({ file in Result { try audit(file, as: format, with: try batch.tool(for: file)) } }) {
+    for result in files.parallelMap({ file in Result { try audit(file, as: format, with: try batch.tool(for: file)) } })
+    {
       do {
         findings += try result.get()
       } catch {
@@ -41,10 +39,10 @@ enum AuditCommand: Command {
     }
     findings = try withoutAccepted(findings, of: files, arguments, isComplete: status == .fine)
 
-    if let file = arguments[sarif] {
+    if let file = arguments[.sarif] {
       try Console.save(findings.sarif(toolVersion: Utter.version).indentedText + "\n", to: file)
     }
-    if arguments[sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
+    if arguments[.sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
     let counts = [Severity.error, .warning, .note].map { severity in
       findings.count { $0.severity == severity }.counting(severity.rawValue)
     }
@@ -63,16 +61,18 @@ enum AuditCommand: Command {
   }
 
   /// A baseline is not rewritten from a run that could not read everything.
-  private static func withoutAccepted(_ findings: [Finding], of files: [String], _ arguments: Arguments, isComplete: Bool) throws
+  private static func withoutAccepted(
+    _ findings: [Finding], of files: [String], _ arguments: Arguments, isComplete: Bool
+  ) throws
     -> [Finding]
   {
-    guard let file = arguments[baseline] else {
-      guard !arguments.has(update) else {
+    guard let file = arguments[.baseline] else {
+      guard !arguments.has(.update) else {
         throw Diagnostic("--update has nowhere to write", remedy: "add --baseline FILE")
       }
       return findings
     }
-    if arguments.has(update) {
+    if arguments.has(.update) {
       guard isComplete else { return findings }
       let isNew = !Files.isRegular(file) || Files.start(of: file).isEmpty
       var baseline = isNew ? Baseline(emptyAt: file) : try Baseline(file: file)

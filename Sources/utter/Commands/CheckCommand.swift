@@ -5,7 +5,6 @@ import Regression
 enum CheckCommand: Command {
   private static let update = Flag(
     "update", help: "Write the snapshots that differ or are missing, and remove the orphaned ones.")
-  private static let junit = Flag("junit", "FILE", help: "Write the results as JUnit XML too.")
 
   static let usage = Usage(
     "check", "PATH...", summary: "Compare screens and flows with their snapshots.",
@@ -13,14 +12,15 @@ enum CheckCommand: Command {
       The snapshot of a tree or a script X is X.spoken. A folder is searched with all beneath it. A snapshot that is \
       missing, or whose input is gone, is a failure. The environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, junit, .format, .paced, .policy, .statusBar, .voice, .rate] + Flag.wording,
+    flags: [update, .snapshots, .junit, .format, .paced, .policy, .statusBar, .voice, .rate] + Flag.wording,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     guard !arguments.operands.contains("-") else {
       throw Diagnostic("standard input has no snapshot", remedy: "save it as a file, and check that")
     }
-    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [])
+    let checks = try Check.all(
+      in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
     let format = try arguments.format
     let batch = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
     let progress = ProgressLine(total: checks.count)
@@ -36,9 +36,9 @@ enum CheckCommand: Command {
     }
     progress.finish()
 
-    if let file = arguments[junit] { try Console.save(results.junit, to: file) }
+    if let file = arguments[.junit] { try Console.save(results.junit, to: file) }
     // Where the XML goes to standard output, nothing else may.
-    let isQuiet = arguments[junit] == "-"
+    let isQuiet = arguments[.junit] == "-"
     for result in results {
       let lines = Self.lines(for: result, arguments)
       guard !isQuiet else { continue }
@@ -70,7 +70,7 @@ enum CheckCommand: Command {
   /// The command that accepts one result, with every flag that bears on it.
   private static func accepting(_ check: Check, _ arguments: Arguments) -> String {
     guard let input = check.input else { return "rm \(check.snapshot.shellQuoted)" }
-    let flags = usage.flags.filter { $0.name != junit.name }.flatMap { flag -> [String] in
+    let flags = usage.flags.filter { $0.name != Flag.junit.name }.flatMap { flag -> [String] in
       guard let value = arguments[flag] else { return [] }
       return ["--" + flag.name]
         + (flag.value == nil ? [] : [flag.name == Flag.snapshots.name ? check.snapshot.parentFolder : value])

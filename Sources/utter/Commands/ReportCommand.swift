@@ -7,22 +7,20 @@ import ScreenReader
 import Speech
 
 enum ReportCommand: Command {
-  private static let output = Flag("output", "FILE", short: "o", help: "The page to write.")
-
   static let usage = Usage(
     "report", "PATH...", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
     discussion: """
       A screen gets a wireframe, over its screenshot if an image of the same name lies beside it. A flow gets a \
       timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
       """,
-    flags: [output, .snapshots, .format, .policy, .statusBar] + Flag.sound + Flag.wording,
+    flags: [.output, .snapshots, .format, .policy, .statusBar] + Flag.sound + Flag.wording,
     examples: ["utter report Examples --output report.html"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    guard let path = arguments[output] else {
+    guard let path = arguments[.output] else {
       throw Diagnostic("report needs a page to write", remedy: "add --output FILE")
     }
-    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [])
+    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [path])
     let format = try arguments.format
     let speech = Batch(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.

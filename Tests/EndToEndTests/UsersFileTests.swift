@@ -1,0 +1,128 @@
+import Documents
+import Foundation
+import TestSupport
+import Testing
+
+struct UsersFileTests {
+  private static let snapshot = "utter snapshot 1\nOld\n"
+  private static let kept = [
+    "screen.json": #"{"label": "Alder"}"#, "page.yml": "- button \"Birch\"", "broken.json": #"{"label": "Ced"#,
+    "flow.jsonl": #"{"type": "announcement", "text": "Elm"}"#, "other.json.spoken": snapshot,
+    "later.json": #"{"version": 2, "findings": []}"#, "sub/utter.yaml": "rate: 200", "sub/voices/mine.yaml": "rate: 99",
+  ]
+
+  private func files(in sandbox: Sandbox, under folder: String) throws -> [String] {
+    try sandbox.run("cd \(folder); find . -type f -printf '%P\\n' | sort").lines
+  }
+
+  @Test(arguments: [
+    "say Hi --wav", "serve --record", "report in.json --output", "check in.json --junit", "audit in.json --sarif",
+    "audit in.json --update --baseline",
+  ])
+  func noOutputFlagWritesOverWhatAUserKeeps(command: String) throws {
+    let sandbox = try Sandbox(Self.kept.merging(["in.json": #"{"label": "Fir"}"#]) { $1 })
+    for (name, text) in Self.kept {
+      let outcome = try sandbox.run(
+        "ln -sf \(name) link; timeout 20 utter \(command) \(name) || timeout 20 utter \(command) link")
+      #expect(outcome.status == 2 && outcome.errors.contains(name) && sandbox.folder.read(name) == text, "\(outcome)")
+    }
+  }
+
+  @Test func anOutputIsNeitherAnInputNorAnotherOutput() throws {
+    let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/notes.txt": "Ask Jo"])
+    #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("it is an input"))
+    #expect(try sandbox.run("utter audit s/a.json --update --baseline x --sarif ./x").errors.contains("names it too"))
+    #expect(sandbox.folder.read("s/notes.txt") == "Ask Jo" && !Files.exists(sandbox.folder["x"]))
+  }
+
+  @Test func anEarlierOutputIsReplacedWithItsModeAndIsNoInput() throws {
+    let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#])
+    let commands = [
+      "check . --update --junit j.xml": "j.xml", "audit . --update --baseline b.json": "b.json",
+      "audit . --sarif f.json": "f.json", "report . --output r.html": "r.html", "say Hi --wav h.wav": "h.wav",
+    ]
+    for (command, output) in commands {
+      let twice =
+        "cd s; utter \(command) && chmod 604 \(output) && utter \(command) && stat -c %a \(output) && rm \(output)"
+      #expect(try sandbox.run(twice).lines.last == "604", "\(command)")
+    }
+    #expect(try files(in: sandbox, under: "s") == ["a.json", "a.json.spoken"])
+  }
+
+  @Test func aWriteThatFailsLeavesTheOldFileAndNothingElse() throws {
+    let long = #"{"label": "\#(String(repeating: "long ", count: 1000))"}"#
+    let sandbox = try Sandbox(["s/a.json": long, "s/a.json.spoken": Self.snapshot])
+    let outcome = try sandbox.run("ulimit -f 2; utter check s --update")
+    #expect(outcome.status == 2 && outcome.errors.contains("a.json.spoken: cannot write it: file too large"))
+    #expect(sandbox.folder.read("s/a.json.spoken") == Self.snapshot)
+    #expect(try files(in: sandbox, under: "s") == ["a.json", "a.json.spoken"])
+  }
+
+  @Test(arguments: [
+    "say Hi --wav /dev/full", "say Hi --no-print --wav - >/dev/full", "report a.json --output - >/dev/full",
+    "audit a.json --sarif /dev/full", "read a.json --wav a.wav >&-",
+  ])
+  func aFailedWriteIsAFailureInPlainWords(command: String) throws {
+    let outcome = try Sandbox(["a.json": #"{"label": "Fir"}"#]).run("utter " + command)
+    #expect(
+      outcome.status == 2 && outcome.errors.contains(#/^utter: (/dev/full|standard output): cannot write it: /#),
+      "\(outcome)")
+  }
+
+  @Test(arguments: ["--record", "--wav"])
+  func aDaemonWhoseOutputFailsGoesOnAndEndsInFailure(flag: String) throws {
+    let daemon = try RunningDaemon("\(flag) out", after: "ulimit -f 4")
+    let client = try daemon.connect()
+    client.say(String(repeating: "row ", count: 1200))
+    try eventually("the log says so") { daemon.log.contains("out: cannot write it: file too large") }
+    client.say("Next")
+    #expect(try client.outcomes().count == 2)
+    #expect(daemon.sandbox.end(daemon.process, with: SIGTERM) == 2)
+    #expect(daemon.log.ranges(of: "cannot write").count == 1)
+  }
+
+  @Test func anEarlierRecordingIsSetAside() throws {
+    let sandbox = try Sandbox()
+    for word in ["First", "Second"] {
+      let daemon = try RunningDaemon("--record r.jsonl --rate 900", in: sandbox)
+      try sandbox.run(#"echo '{"type": "status"} {"type": "announcement", "text": "\#(word)"}' | utter send"#)
+      #expect(sandbox.end(daemon.process, with: SIGTERM) == 0)
+    }
+    #expect(sandbox.folder.read("r.jsonl.1").contains("First") && sandbox.folder.read("r.jsonl").contains("Second"))
+  }
+
+  @Test func onlyOurOwnSnapshotOfAnInputThatIsGoneIsRemoved() throws {
+    let sandbox = try Sandbox([
+      "s/a.json": #"{"label": "Fir"}"#, "s/gone.json.spoken": Self.snapshot, "s/plan.txt.spoken": "Say it slower",
+      "s/later.json.spoken": "utter snapshot 2\n", "s/from-swift.spoken": Self.snapshot,
+      "s/kept/b.json.spoken": Self.snapshot, "elsewhere/b.json": #"{"label": "Yew"}"#,
+    ])
+    #expect(
+      try sandbox.run("utter check s --update").lines.filter { $0.hasPrefix("removed") } == [
+        "removed s/gone.json.spoken"
+      ])
+    #expect(try files(in: sandbox, under: "s").count == 6)
+  }
+
+  @Test func runsThatShareAFolderOfSnapshotsKeepEachOthers() throws {
+    let screen = #"{"label": "Fir"}"#
+    let sandbox = try Sandbox(["s/x/a.json": screen, "s/y/a.json": screen, "s/y/b.json": screen, "t/c.json": screen])
+    try sandbox.run("for each in s s/x t s; do utter check $each --snapshots kept --update; done")
+    let all = ["a.json.spoken", "c.json.spoken", "x/a.json.spoken", "y/a.json.spoken", "y/b.json.spoken"]
+    #expect(try files(in: sandbox, under: "kept") == all)
+    try sandbox.run("rm s/y/a.json; utter check s --snapshots kept --update")
+    #expect(try files(in: sandbox, under: "kept") == all.filter { $0 != "y/a.json.spoken" })
+  }
+
+  @Test func aBaselineIsUpdatedOnlyForWhatWasAudited() throws {
+    let faulty = #"{"traits": "button"}"#
+    let sandbox = try Sandbox(["s/a.json": faulty, "s/b.json": faulty, "s/c.json": faulty, "t/d.json": faulty])
+    let entries = { (audited: String) in
+      try sandbox.run("utter audit \(audited) --baseline b.json --update; grep -o '[st]/..json' b.json").lines
+    }
+    #expect(try entries("t s") == ["s/a.json", "s/b.json", "s/c.json", "t/d.json"])
+    try sandbox.run(#"echo '{"label": "Mended"}' >s/a.json; rm s/c.json t/d.json"#)
+    #expect(try entries("s/a.json") == ["s/b.json", "s/c.json", "t/d.json"])
+    #expect(try entries("s") == ["s/b.json", "t/d.json"])
+  }
+}
