@@ -15,12 +15,19 @@ private let auditor = settings?.makeAuditor()
 @_cdecl("LLVMFuzzerTestOneInput")
 public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   guard let transcriber, let auditor else { abort() }
-  guard let text = try? Array(UnsafeBufferPointer(start: start, count: count)).decodedText() else { return 0 }
+  let bytes = Array(UnsafeBufferPointer(start: start, count: count))
+  if target == "aliases" {
+    requireWithinLimits(yamlWithAliases(from: bytes))
+    return 0
+  }
+  guard let text = try? bytes.decodedText() else { return 0 }
   let string = String(decoding: text, as: UTF8.self)
   switch target {
   case "dumps":
     guard let dump = try? Dump(text: text) else { break }
     _ = (try? transcriber.snapshot(of: .screen(dump)), auditor.findings(on: dump), dump.tree.json.indentedText)
+  case "detector":
+    for format in [nil, Format.allCases[count % Format.allCases.count]] { requireOneReading(of: text, as: format) }
   case "events":
     _ = Replay(
       Script(text: text, folder: "/nonexistent").requests(options: DumpOptions()), options: transcriber.options)
@@ -30,11 +37,52 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   default:
     let verbalizer = transcriber.options.composer.verbalizer
     let language = ["en-US", "en-GB", "zh", "de", "fr", "es", "it"][count % 7]
-    let label = [nil, nil, "Code", "Phone", "Duration", "Date"][count % 6]
+    let label: RichText? = [nil, nil, "Code", "Phone", "Duration", "Date"][count % 6]
     let sayAs = count % 5 == 0 ? SayAs.allCases[count / 5 % SayAs.allCases.count] : nil
     let words = verbalizer.words(for: RichText(string).defaulting(sayAs: sayAs), label: label, language: language)
     _ = Array(Clauses(words, by: verbalizer))
     _ = verbalizer.replacing(in: string, label: label, language: language) { _ in "" }
   }
   return 0
+}
+
+/// Whatever `check` takes for a screen, `read` takes for the same screen, and what one refuses the other does.
+private func requireOneReading(of text: [UInt8], as format: Format?) {
+  let options = DumpOptions(format: format)
+  let read = try? Dump(text: text, options: options)
+  switch try? Input(text: text, folder: "/nonexistent", options: options) {
+  case .screen(let checked): precondition(checked.tree == read?.tree)
+  case nil: precondition(read == nil)
+  case .flow: break
+  }
+}
+
+/// Chance would seldom write an alias, so each three bytes become an anchor: the earlier one that it repeats, how many
+/// times, and inside how many nodes.
+private func yamlWithAliases(from bytes: [UInt8]) -> String {
+  let mostAnchors = 24
+  var lines = ["children:", "- &a0 {label: \(String(repeating: "x", count: 1 + bytes.count * 16))}"]
+  for number in 0..<min(mostAnchors, bytes.count / 3) {
+    let (earlier, times, depth) = (Int(bytes[3 * number]), Int(bytes[3 * number + 1]), Int(bytes[3 * number + 2]))
+    let aliases = Array(repeating: "*a\(earlier % (number + 1))", count: times).joined(separator: ",")
+    let (opening, closing) = (
+      String(repeating: "{children: [", count: 1 + depth), String(repeating: "]}", count: 1 + depth)
+    )
+    lines.append("- &a\(number + 1) \(opening)\(aliases)\(closing)")
+  }
+  return lines.joined(separator: "\n")
+}
+
+/// Measures what the parser let through by walking all of it, which the parser itself never does.
+private func requireWithinLimits(_ yaml: String) {
+  guard let document = try? YAMLParser.parse(yaml) else { return }
+  var (values, bytes) = (0, 0)
+  func walk(_ json: JSON, depth: Int) {
+    values += 1
+    bytes += json.string?.utf8.count ?? 0
+    precondition(depth <= Limits.syntaxDepth && values <= Limits.values && bytes <= Limits.bytes)
+    for element in json.array ?? [] { walk(element, depth: depth + 1) }
+    for member in json.members ?? [] { walk(member.value, depth: depth + 1) }
+  }
+  walk(document, depth: 0)
 }
