@@ -47,6 +47,7 @@ bench: build
 	@Scripts/need-packages python3 jq
 	@Scripts/unpack-packages .build/peers speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
+	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)
