@@ -2,7 +2,7 @@
 # out is spoken in English (words) or left to the engine (numbers and symbols).
 #
 # A noun is written singular/plural, with /f after it if it is feminine. A key may list several spellings, with
-# spaces between them. {Braces} are gaps, and may stand in any order.
+# spaces between them. {Braces} are gaps. They may stand in any order, and keep their English names.
 version: 1
 
 # Roles, states, places and hints, as VoiceOver words them.

@@ -52,7 +52,8 @@ struct OutputFile {
 
   private static func isConfiguration(_ path: String) -> Bool {
     let isYAML = ["yaml", "yml"].contains(path.fileExtension)
-    return Input.isConfiguration(path.fileName) || (isYAML && ["voices", "languages"].contains(path.parentFolder.fileName))
+    return Input.isConfiguration(path.fileName)
+      || (isYAML && ["voices", "languages"].contains(path.parentFolder.fileName))
   }
 
   /// What a text is, if it is something that users keep for utter.

@@ -15,7 +15,7 @@ enum ExitStatus: Int32, Comparable {
   case fine
   /// A difference, an audit error or a refused event.
   case found
-  /// Bad usage or unreadable input.
+  /// Bad usage, unreadable input or a failed write.
   case badInput
   /// No daemon, engine or audio device.
   case unavailable
@@ -50,8 +50,8 @@ enum Utter {
         (
           "Exit status",
           """
-          0 fine; 1 a difference, an audit error or a refused event; 2 bad usage or unreadable input; 3 no daemon, \
-          engine or audio device.
+          0 fine; 1 a difference, an audit error or a refused event; 2 bad usage, unreadable input or a failed \
+          write; 3 no daemon, engine or audio device.
           """
         ),
       ])

@@ -65,7 +65,7 @@ struct IOSElement {
     node.placeholder = RichText(dumped: placeholder)
     node.hint = RichText(dumped: hint)
     node.frame = frame
-    node.actions = actions.map { RichText($0) }
+    node.actions = actions.compactMap(RichText.init(dumped:))
 
     if node.isField {
       // An empty field reports its placeholder as its value.
