@@ -83,14 +83,21 @@ package struct YAMLParser {
   }
 
   private mutating func members(depth: Int) throws -> [JSON.Member] {
-    var members: [JSON.Member] = []
+    var (members, merged) = ([JSON.Member](), [JSON.Member]())
     while let key = try next(depth: depth), let value = try next(depth: depth) {
       guard let name = key.string else {
         throw Diagnostic("a key is not plain text", remedy: "put it in quotes", line: key.line)
       }
-      members.append(JSON.Member(name, JSON(value.content, line: key.line)))
+      if name == "<<" {
+        merged += try value.asList.flatMap { try $0.asMembers(name) }
+      } else {
+        members.append(JSON.Member(name, JSON(value.content, line: key.line)))
+      }
     }
-    return members
+    guard !merged.isEmpty else { return members }
+    // A merge key lends only what the mapping does not have.
+    var keys = Set(members.map(\.key))
+    return members + merged.filter { keys.insert($0.key).inserted }
   }
 
   /// An alias counts for all that it stands for, so that a small file cannot unfold into a vast or a deep one.

@@ -10,19 +10,22 @@ package struct Stop: Equatable, Sendable {
   var source: [Node]
   /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
   package internal(set) var secrecy: Secrecy
+  /// Whether it is, or covers, something that takes keys.
+  package internal(set) var holdsField: Bool = false
 
   init(_ element: Node, madeFrom node: Node, in group: Int?) {
     self.node = element
     self.group = group
     source = node.children.isEmpty ? [] : [node]
     secrecy = element.secrecy.union(node.deepSecrecy)
+    holdsField = contains(where: \.isField)
   }
 
   /// Whether a key that is pressed now could be part of a secret of its.
   var isEditingSecret: Bool { !secrecy.isEmpty && contains { $0.states[.isEditing] } }
 
   /// Whether it, or a node that it covers, passes the test.
-  package func contains(where test: (Node) -> Bool) -> Bool {
+  func contains(where test: (Node) -> Bool) -> Bool {
     var found = test(node)
     source.first?.forEachNode { found = found || test($0) }
     return found
@@ -66,6 +69,8 @@ package struct Screen: Sendable {
   package internal(set) var isPrivate: Bool = false
   /// The secrecy of all its nodes together.
   var secrecy: Secrecy = []
+  /// That of its fields together.
+  package internal(set) var fieldSecrecy: Secrecy = []
   /// The stops that are secret and say that they are being edited.
   var editedSecrets: [Int: Secrecy] = [:]
   /// The bytes that are said again in other stops than their own, as labels and as headers.
@@ -124,14 +129,24 @@ package struct Screen: Sendable {
       index = StopIndex()
     }
     if isSmall { size += after.size - before.size }
-    secrecy.formUnion(stops[stop].secrecy)
-    editedSecrets[stop] = stops[stop].isEditingSecret ? stops[stop].secrecy : nil
+    noteSecrecy(of: stop)
+  }
+
+  mutating func noteSecrecy(of stop: Int) {
+    let added = stops[stop].secrecy
+    guard !added.isEmpty else { return }
+    secrecy.formUnion(added)
+    if stops[stop].holdsField { fieldSecrecy.formUnion(added) }
+    editedSecrets[stop] = stops[stop].isEditingSecret ? added : nil
   }
 }
 
 extension Stop {
   fileprivate mutating func apply(_ change: Node.Change, to id: String?) {
-    defer { secrecy.formUnion(node.secrecy.union(change.secrecy)) }
+    defer {
+      secrecy.formUnion(node.secrecy.union(change.secrecy))
+      holdsField = contains(where: \.isField)
+    }
     // A secure field speaks for all that is inside it.
     guard var written = source.first, !written.secrecy.contains(.secure) else { return node.apply(change) }
 

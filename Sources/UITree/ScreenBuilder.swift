@@ -70,9 +70,8 @@ struct ScreenBuilder {
     element.cell = node.cell ?? cell
     guard element.hasSomethingToSay else { return }
     if element.live != nil { screen.liveStops.append(screen.stops.count) }
-    let stop = Stop(element, madeFrom: node, in: group)
-    if stop.isEditingSecret { screen.editedSecrets[screen.stops.count] = stop.secrecy }
-    screen.stops.append(stop)
+    screen.stops.append(Stop(element, madeFrom: node, in: group))
+    screen.noteSecrecy(of: screen.stops.count - 1)
   }
 
   private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {

@@ -15,7 +15,10 @@ package struct Secrecy: OptionSet, Sendable {
   package func guarding(_ value: RichText?) -> RichText? {
     guard !isEmpty, let value else { return value }
     guard contains(.secure) else { return value.madePrivate() }
-    return RichText(String(repeating: "•", count: value.characterCount)).madePrivate(if: contains(.private))
+    // Bullets take more bytes than most characters, and what is stored must stay within the limit.
+    let count = value.characterCount
+    let bullet = count * "•".utf8.count <= Limits.textBytes ? "•" : "*"
+    return RichText(String(repeating: bullet, count: count)).madePrivate(if: contains(.private))
   }
 }
 

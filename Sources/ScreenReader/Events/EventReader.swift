@@ -45,7 +45,8 @@ struct EventReader {
     fields = try Fields(json, of: "the event")
     warnings = fields.complaints
     self.options = options
-    isPrivate = json.asksForPrivacy
+    let unknownKeys = fields.complaints.isEmpty ? [] : json.members?.filter { EventKey(loosely: $0.key) == nil } ?? []
+    isPrivate = json.asksForPrivacy || unknownKeys.contains { !Secrecy(meantBy: $0).isEmpty }
   }
 
   /// Whether any word in it may be a secret. What is typed, and a new value, may be for a secure field.
@@ -60,13 +61,17 @@ struct EventReader {
     }
     switch name {
     case .tree:
-      guard let dump = try screen() else {
+      guard let dump = try screen(hasText: false) else {
         throw Diagnostic("the event has no screen", remedy: "give \"tree\", \"source\" or \"file\"")
           .explained(by: warnings.first)
       }
       return .tree(dump)
-    case .screenChanged: return .screenChanged(try screen(), title: try text(), target: try target())
-    case .layoutChanged: return .layoutChanged(try screen(), text: try text(), target: try target())
+    case .screenChanged:
+      let title = try text()
+      return .screenChanged(try screen(hasText: title != nil), title: title, target: try target())
+    case .layoutChanged:
+      let text = try text()
+      return .layoutChanged(try screen(hasText: text != nil), text: text, target: try target())
     case .focus: return try focus()
     case .move:
       return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.init(named:)) ?? .element)
@@ -94,7 +99,7 @@ struct EventReader {
     try fields.number(key, in: 0...Self.longestTime).map { .microseconds(Int($0 * 1000)) }
   }
 
-  private mutating func screen() throws -> Dump? {
+  private mutating func screen(hasText: Bool) throws -> Dump? {
     options.format = try fields.keyword(.format)
     options.index = try fields.integer(.index, in: 1...1_000_000)
     let dump: Dump
@@ -115,7 +120,7 @@ struct EventReader {
       return nil
     }
     // The mark is for the event's text, which stands for the title. With no text, it can only be for the screen.
-    return isPrivate ? dump.madePrivate(wholly: fields[.text] == nil) : dump
+    return isPrivate ? dump.madePrivate(wholly: !hasText) : dump
   }
 
   private mutating func focus() throws -> Event {

@@ -11,7 +11,8 @@ package struct Cursor: Sendable {
   /// How far a rotor has gone inside the focused element.
   var inside: (rotor: Rotor.Standard, index: Int)?
   /// That of the last field that had the focus. Keys still go there after a swipe to the keyboard, or a refresh.
-  private var fieldSecrecy: Secrecy = []
+  /// Until one has had it, they could go to any field on the screen.
+  private var fieldSecrecy: Secrecy?
 
   init(screen: Screen = Screen()) { self.screen = screen }
 
@@ -24,7 +25,7 @@ package struct Cursor: Sendable {
   package var node: Node? { focus.map { $0.screen.stops[$0.stop].node } }
 
   /// The secrecy of a key that is pressed now.
-  var typingSecrecy: Secrecy { fieldSecrecy.union(focusSecrecy).union(screen.editingSecrecy) }
+  var typingSecrecy: Secrecy { (fieldSecrecy ?? screen.fieldSecrecy).union(focusSecrecy).union(screen.editingSecrecy) }
 
   private var focusSecrecy: Secrecy { focus.map { $0.screen.stops[$0.stop].secrecy } ?? [] }
 
@@ -39,6 +40,12 @@ package struct Cursor: Sendable {
     fieldSecrecy = inputSecrecy
     (inline, inside) = (element, nil)
     noteArrival()
+    if !element.fieldSecrecy.isEmpty { fieldSecrecy = element.fieldSecrecy.union(fieldSecrecy ?? []) }
+  }
+
+  /// The app has named a container as its focus, so keys could go to any field.
+  mutating func noteFocusOnContainer() {
+    if !isOnField { fieldSecrecy = screen.fieldSecrecy.union(fieldSecrecy ?? []) }
   }
 
   mutating func show(_ screen: Screen) { self = Cursor(screen: screen) }
@@ -68,10 +75,7 @@ package struct Cursor: Sendable {
       stop = same ?? nearest() ?? new.firstStop
       return false
     }
-    guard same == nil else {
-      noteArrival()
-      return false
-    }
+    guard same == nil else { return false }
     stop = nearest()
     return former != nil
   }
@@ -105,11 +109,13 @@ package struct Cursor: Sendable {
   }
 
   /// What keys are still under once the focus has left. Private text that is no field takes no keys.
-  private var inputSecrecy: Secrecy { isOnField ? fieldSecrecy.union(focusSecrecy) : fieldSecrecy }
+  private var inputSecrecy: Secrecy? {
+    isOnField ? (fieldSecrecy ?? screen.fieldSecrecy).union(focusSecrecy) : fieldSecrecy
+  }
 
-  private var isOnField: Bool { focus.map { $0.screen.stops[$0.stop].contains(where: \.isField) } ?? false }
+  private var isOnField: Bool { focus.map { $0.screen.stops[$0.stop].holdsField } ?? false }
 
-  /// Keys now go to the field that has the focus, if one has.
+  /// Keys now go to the field that has the focus, if one has. A refresh does not count, since it tells nobody.
   private mutating func noteArrival() {
     if isOnField { fieldSecrecy = [] }
   }

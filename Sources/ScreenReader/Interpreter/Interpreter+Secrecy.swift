@@ -30,12 +30,20 @@ extension Interpreter {
     }
   }
 
-  /// A private label cannot be what finds its element again.
+  /// Whether the event that has just been handled named a container, and so put the focus on its first stop.
+  func hasFocusedContainer(_ event: Event) -> Bool {
+    if case .valueChanged = event { return false }
+    guard let target = event.target, let stop = cursor.stop else { return false }
+    return !cursor.screen.stop(stop, is: target)
+  }
+
+  /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
   private func standIn(forTargetOf event: Event) -> Target? {
-    guard let target = event.target, case .label = target else { return nil }
+    guard let target = event.target, case .label(let label, _) = target else { return nil }
     var screen = event.dump?.screen ?? cursor.screen
     if case .valueChanged = event, let inline = cursor.inline, inline.find(target) == 0 { screen = inline }
-    guard let stop = screen.find(target), screen.stops[stop].node.label?.isPrivate == true else { return nil }
-    return .stop(stop + 1)
+    let namesakes = screen.matches(for: .label(label, nth: nil))
+    guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
+    return screen.find(target).map { .stop($0 + 1) }
   }
 }

@@ -26,6 +26,7 @@ package struct Interpreter: Sendable {
       try check(event)
       response.warnings = request.warnings.map(\.replyMessage)
       response.instructions = instructions(for: guarded(event))
+      if hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
       if case .status = event { response.status = status }
     } catch {
       response.error = Diagnostic(error).replyMessage

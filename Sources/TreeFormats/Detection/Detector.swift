@@ -109,7 +109,8 @@ package struct Detector {
       // A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
       let beginsAsTree = lines.all.lazy.prefix { $0.offset < playwright?.offset ?? .max }.contains(
         where: \.opensYAMLNode)
-      if beginsAsTree, other == nil || playwright != nil { throw error }
+      let isMeantForTree = beginsAsTree || (format == .utter && other == nil && first.content.contains(":"))
+      if isMeantForTree, other == nil || playwright != nil { throw error }
       return nil
     }
     let census = NodeCensus(of: json)
@@ -131,7 +132,8 @@ extension Lines {
       return false
     }
     let start = all[(first.number - 1)...].lazy.flatMap(\.content).drop { "{[ \t".contains($0) }
-    return start.first?.isLetter != true
+    let opensAsYAML = start.first.map { $0.isLetter || $0 == "&" || $0 == "'" } ?? false
+    return !opensAsYAML
   }
 }
 

@@ -49,12 +49,13 @@ private struct NodeReader {
     var node = Node()
     var seen: UInt64 = 0
     let earlierWarnings = warnings.count
-    for member in members where !member.value.isNull {
+    for member in members {
       guard let key = NodeKey(loosely: member.key) else {
         warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
-        if member.value.bool != false { node.keepSecret(Secrecy(meantBy: member.key)) }
+        node.keepSecret(Secrecy(meantBy: member))
         continue
       }
+      guard !member.value.isNull else { continue }
       if seen & 1 << key.index != 0 { warn(.repeated(key.rawValue, line: member.value.line)) }
       seen |= 1 << key.index
       switch key {

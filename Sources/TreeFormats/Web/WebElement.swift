@@ -52,26 +52,6 @@ struct WebElement {
   /// All the text inside, as it would be drawn.
   var textContent: String { role == "text" || children.isEmpty ? name ?? "" : children.map(\.textContent).joined() }
 
-  /// Whether it is a field that asks for a password, a PIN or the like.
-  var isNamedForSecret: Bool {
-    ["textbox", "searchbox", "spinbutton"].contains(role) && [name, placeholder].contains { $0?.namesSecret == true }
-  }
-
-  /// Empties each secure field of all but its value, and takes away the names that were made from one, as a row's is
-  /// from its cells. Gives whether there was such a field with text in it.
-  @discardableResult
-  mutating func dropCopiesOfSecrets() -> Bool {
-    guard !states[.secureTextField] else {
-      children = []
-      return value?.isEmpty == false && value?.isBullets == false
-    }
-    var holdsSecret = false
-    for index in children.indices where children[index].dropCopiesOfSecrets() { holdsSecret = true }
-    let isNamedByContent = Self.containers[role] == nil
-    if holdsSecret, isNamedByContent { (name, value) = (nil, nil) }
-    return holdsSecret
-  }
-
   /// Neither tool gives positions, so the members of each set are counted, through any wrappers.
   mutating func numberMembers() {
     if let roles = Self.members[role] {

@@ -39,6 +39,28 @@ struct SecretTests {
     #expect(try heard(screen(tree) + event + typing).last == "(click)")
   }
 
+  @Test(arguments: [
+    "", #"{"type": "focus", "target": "name"} {"type": "focus", "target": "box"}"#,
+    #"{"type": "focus", "target": "name"} {"type": "focus", "node": [{"label": "Key"}, {"traits": "secure"}]}"#,
+    #"{"type": "focus", "target": "key"}"#
+      + String(repeating: #"{"type": "tree", "tree": {"traits": "textEntry"}}"#, count: 2),
+  ])
+  func keysAreSecretWhereverTheyMightReachAPassword(events: String) throws {
+    let tree = #"""
+      [{"label": "Sign in"}, {"id": "name", "traits": "textEntry"},
+       {"id": "box", "children": [{"label": "Key"}, {"id": "key", "traits": "secure"}]}]
+      """#
+    #expect(try heard(screen(tree) + events + typing).last == "(click)")
+  }
+
+  @Test func aRecordingFindsAPublicLabelAmongPrivateNamesakes() throws {
+    let script = #"""
+      {"type": "tree", "tree": [{"label": "Pay", "private": true}, {"label": "Pay"}]}
+      {"type": "focus", "target": {"label": "Pay", "nth": 2}}
+      """#
+    #expect(try heard(try Trace(of: script).recording) == ["Pay"])
+  }
+
   @Test func keysAreEchoedAgainInTheNextField() throws {
     let tree = #"[{"label": "Key", "traits": "secure"}, {"label": "Name", "traits": "textEntry"}]"#
     #expect(try heard(screen(tree) + #"{"type": "move"} {"type": "typed", "text": "Jo"}"#).last == "Jo")
@@ -53,6 +75,10 @@ struct SecretTests {
   @Test(arguments: [
     #"{"type": "typed", "text": "quince", "private": true}"#, #"{"type": "typed", "deleted": "quince", "Private": 1}"#,
     #"{"type": "announcement", "text": "quince", "privat": true}"#,
+    #"{"type": "typed", "text": "quince", "secure": true}"#,
+    #"{"type": "screenChanged", "text": "", "tree": {"label": "quince"}, "private": true}"#,
+    #"{"type": "screenChanged", "source": "{label: quince, private:true}"}"#,
+    #"{"type": "screenChanged", "source": "[&a {label: A, private: true}, {<<: *a, label: quince}]"} {"type": "move"}"#,
     #"{"type": "focus", "node": {"label": "quince"}, "private": true}"#,
     #"{"type": "screenChanged", "tree": {"title": "quince", "label": "quince"}, "private": true}"#,
     #"{"type": "screenChanged", "text": "quince", "tree": {"label": "A", "private": true}}"#,
@@ -70,6 +96,7 @@ struct SecretTests {
 
   @Test(arguments: [
     #""traits": "secureTextFeild""#, #""traits": "password""#, #""role": "secureTextField""#, #""secure": true"#,
+    #""trait": ["secureTextField"]"#, #""traits": "textEntry secureTextField""#, #""inputType": "password""#,
   ])
   func aSlipDoesNotGiveAPasswordAway(mark: String) throws {
     let read = try dump(#"{"label": "Key", "value": "quince", \#(mark)}"#)
@@ -105,6 +132,8 @@ struct SecretTests {
     #"<hierarchy><node password="true" checkable="true" text="quince"/></hierarchy>"#,
     #"<hierarchy><node class="WebView"><node password="true" class="EditText"><node text="quince"/></node></node></hierarchy>"#,
     "- textbox \"Card CVV\": quince", "- textbox:\n  - /placeholder: Your PIN\n  - text: quince",
+    "- group \"Key ripe quince\":\n  - textbox \"PIN\": ripe quince",
+    "- checkbox \"Use quince now\"\n- combobox \"PIN\": quince",
     "- heading \"Passcode quince\":\n  - textbox \"Passcode\": quince",
   ])
   func whatIsInADumpsSecureFieldIsNotKept(source: String) throws {
