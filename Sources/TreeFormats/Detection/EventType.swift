@@ -7,13 +7,21 @@ package enum EventType: String, Keyword {
 }
 
 extension JSON {
-  /// Whether this is an event, or a list that starts with one. A view can have the type "Tree" too, but it has a label
-  /// or children.
+  /// Whether this is an event, or a list that starts with one, if only with a slip in its type.
   var isEvent: Bool {
-    guard let first = asList.first, let type = first.members?.first(where: { $0.key.lowercased() == "type" }) else {
-      return false
+    guard let first = asList.first,
+      let name = first.members?.first(where: { $0.key.lowercased() == "type" })?.value.string
+    else { return false }
+    let isView = ["label", "children", "AXLabel"].contains { first[$0] != nil }
+    guard let type = EventType(loosely: name) else {
+      return !isView && EventType.distinctNames.contains(where: name.isSlip)
     }
-    return type.value.string.flatMap(EventType.init(loosely:)) != nil
-      && ["label", "children", "AXLabel"].allSatisfy { first[$0] == nil }
+    // These are also kinds of view.
+    return !(isView && (type == .tree || type == .status))
   }
+}
+
+extension EventType {
+  /// Those that are too long for another word to be one slip away.
+  fileprivate static let distinctNames = names.filter { $0.count > 10 }
 }

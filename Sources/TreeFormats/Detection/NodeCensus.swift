@@ -5,56 +5,72 @@ import Documents
 /// Most tools write `children`, and many `label` or `value`, so no one key decides. Nor does an unknown key, which in
 /// our own tree is only a warning.
 struct NodeCensus {
-  /// The keys in which other tools give what we give in `traits`.
-  private static let foreignKindKeys: Set<String> = ["type", "class", "classname", "tag", "tagname", "elementtype"]
+  private enum Look {
+    case ours
+    case foreign
+    /// Nothing to say, and keys that we do not know: a spacer with a note on it, or any data at all.
+    case blank
+    /// It only holds others.
+    case wrapper
+  }
+
+  /// The keys in which other tools give a view's kind, its words, and its place or state.
+  private static let kindKeys: Set<String> = [
+    "type", "class", "classname", "tag", "tagname", "nodename", "elementtype",
+  ]
+  private static let wordKeys: Set<String> = [
+    "name", "text", "innertext", "textcontent", "contentdesc", "contentdescription", "description",
+  ]
+  private static let viewKeys: Set<String> = [
+    "rect", "bounds", "coordinates", "x", "width", "enabled", "isenabled", "visible", "isvisible", "clickable",
+  ]
   private static let spokenKeys: [NodeKey] = [.label, .traits, .value, .hint, .placeholder, .children]
   /// A large tree is judged by its start.
   private static let mostNodesCounted = 1000
 
-  private var ownNodes = 0
-  private var foreignNodes = 0
+  private var looks: [Look] = []
   /// Whether it has any key that a structured log's line would not, as `id` and `error` are not.
   private(set) var hasSpokenKey = false
 
   init(of json: JSON) { count(json.asList) }
 
-  var isOurs: Bool { ownNodes >= foreignNodes }
+  var isOurs: Bool {
+    let ours = looks.count { $0 == .ours }
+    return ours >= looks.count { $0 == .foreign } && (ours > 0 || !looks.contains(.blank))
+  }
 
   private mutating func count(_ nodes: [JSON]) {
     for node in nodes where !node.isNull {
-      guard ownNodes + foreignNodes < Self.mostNodesCounted else { return }
+      guard looks.count < Self.mostNodesCounted else { return }
       guard let members = node.members else {
-        foreignNodes += 1
+        looks.append(.foreign)
         continue
       }
-      let (children, isOurs) = judge(members)
-      if isOurs == true { ownNodes += 1 } else if isOurs == false { foreignNodes += 1 }
+      let known = members.compactMap { member in Self.key(member.key).map { (key: $0, value: member.value) } }
+      let unknown = members.filter { Self.key($0.key) == nil }
+      let children = known.filter { $0.key == .children || $0.key == .representation }.flatMap(\.value.asList)
+      hasSpokenKey = hasSpokenKey || known.contains { Self.spokenKeys.contains($0.key) }
+      looks.append(Self.look(known: known.map(\.key), unknown: unknown, hasChildren: !children.isEmpty))
       count(children)
     }
   }
 
-  /// A node that only holds others says nothing either way.
-  private mutating func judge(_ members: [JSON.Member]) -> (children: [JSON], isOurs: Bool?) {
-    var keys: [NodeKey] = []
-    var unknown: [JSON.Member] = []
-    var children: [JSON] = []
-    for member in members {
-      guard
-        let key = NodeKey(loosely: member.key) ?? Self.spokenKeys.first(where: { member.key.isSlip(for: $0.rawValue) })
-      else {
-        unknown.append(member)
-        continue
-      }
-      keys.append(key)
-      if key == .children || key == .representation { children += member.value.asList }
-    }
-    hasSpokenKey = hasSpokenKey || keys.contains(where: Self.spokenKeys.contains)
+  private static func key(_ written: String) -> NodeKey? {
+    NodeKey(loosely: written) ?? spokenKeys.first { written.isSlip(for: $0.rawValue) }
+  }
 
-    if keys.contains(.traits) { return (children, true) }
-    let hasForeignKind = unknown.count > 1 && unknown.contains { Self.foreignKindKeys.contains($0.key.foldedKeyword) }
-    let hasForeignChildren = children.isEmpty && unknown.contains { $0.value.array?.first?.members != nil }
-    if hasForeignKind || hasForeignChildren { return (children, false) }
-    if keys.contains(.label) { return (children, true) }
-    return (children, children.isEmpty ? unknown.isEmpty : nil)
+  private static func look(known: [NodeKey], unknown: [JSON.Member], hasChildren: Bool) -> Look {
+    if known.contains(.traits) { return .ours }
+    let names = Set(unknown.map(\.key.foldedKeyword))
+    let (hasKind, hasWords) = (!names.isDisjoint(with: kindKeys), !names.isDisjoint(with: wordKeys))
+    let hidesNodes = !hasChildren && unknown.contains { $0.value.array?.first.map(couldBeView) == true }
+    if hidesNodes { return .foreign }
+    if known.contains(.label) { return hasKind && (hasWords || !names.isDisjoint(with: viewKeys)) ? .foreign : .ours }
+    if hasChildren { return hasKind && names.count > 1 ? .foreign : .wrapper }
+    return hasKind || hasWords ? .foreign : unknown.isEmpty ? .ours : .blank
+  }
+
+  private static func couldBeView(_ json: JSON) -> Bool {
+    json.members?.contains { $0.key == "label" || kindKeys.contains($0.key.foldedKeyword) } ?? false
   }
 }

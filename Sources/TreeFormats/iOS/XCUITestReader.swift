@@ -51,7 +51,7 @@ enum XCUITestReader {
           line: line.number, indent: line.indent, text: String(line.content.trimmingPrefix("→")).trimmed)
         blocks[blocks.count - 1].append(entry)
       } else if let last = blocks[blocks.count - 1].last, line.number - last.line < longestLabelInLines, last.isOpen {
-        blocks[blocks.count - 1][blocks[blocks.count - 1].count - 1].text += "\n" + line.text
+        blocks[blocks.count - 1][blocks[blocks.count - 1].count - 1].text += "\n" + line.text.withoutTrailingSpaces
       }
     }
     let captures = blocks.filter { !$0.isEmpty }.map { entries in
@@ -107,4 +107,8 @@ enum XCUITestReader {
       label: attributes[keys[2]] ?? attributes[keys[1]], value: attributes[keys[4]], placeholder: attributes[keys[3]],
       frame: Frame(Array(frame.prefix(4))), traits: traits)
   }
+}
+
+extension String {
+  fileprivate var withoutTrailingSpaces: String { String(dropLast(reversed().prefix { $0 == " " }.count)) }
 }

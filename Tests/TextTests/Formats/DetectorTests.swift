@@ -23,6 +23,16 @@ struct DetectorTests {
   ])
   func aTreeOfOurOwnIsKnownByItsStructure(text: String) throws { #expect(try reading(text) == ["Sow, button"]) }
 
+  @Test(arguments: [
+    #"{"children": [{"label": "Sow", "type": "Text", "testID": "a"}]}"#,
+    #"{"label": "Sow", "options": [{"depth": 1}]}"#,
+    #"[{"label": "Sow"}, {"id": "a", "note": "spacer"}, {"id": "b", "comment": "later"}]"#,
+  ])
+  func keysOfATeamsOwnAreOnlyWarnings(text: String) throws {
+    #expect(try reading(text) == ["Sow"])
+    #expect(try !dump(text).warnings.isEmpty)
+  }
+
   @Test func aBrokenYAMLTreeIsAnErrorAndNotPlaywrights() {
     #expect(fault { try reading("label: Sow: now\ntraits:\n- button") }.hasPrefix("line 1: malformed YAML"))
   }
@@ -53,6 +63,7 @@ struct DetectorTests {
   }
 
   @Test(arguments: [
+    #"{"type": "focus", "label": "Sow"}"#, #"{"type": "anouncement", "text": "Sown"}"#,
     #"{"TYPE": "Stop"}"#, "# A flow\n{\"type\": \"valueChanged\", \"target\": \"a\", \"traits\": [\"selected\"]}",
     "{\"type\": \"sto\n{\"type\": \"screenChange\", \"tree\": {\"label\": \"A\"}}\n{\"type\": \"stop\"}",
   ])

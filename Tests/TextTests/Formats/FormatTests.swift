@@ -55,6 +55,11 @@ struct FormatTests {
     #expect(throws: Diagnostic.self) { try dump(String(try source(file).dropLast(120))) }
   }
 
+  @Test func spacesAtTheEndsOfLinesAreNoPartOfALabel() throws {
+    let clean = try source("xcuitest.txt")
+    #expect(try texts(clean.replacing("\n", with: "  \n")) == texts(clean))
+  }
+
   @Test func aWebDriverReplyIsUnwrapped() throws {
     let reply: JSON = ["sessionId": "1", "value": .string(try source("wda.xml"))]
     #expect(try texts(reply.compactText) == texts(try source("wda.xml")))
