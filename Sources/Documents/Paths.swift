@@ -17,8 +17,18 @@ extension String {
 
   package var withoutFileExtension: String { fileExtension.isEmpty ? self : String(dropLast(fileExtension.count + 1)) }
 
+  /// Without `.` and `..`. Foundation's `standardized` loses a `..` at the start of a relative path.
   package var absolutePath: String {
-    URL(fileURLWithPath: self, isDirectory: false).standardized.path
+    var names: [Substring] = []
+    for name in (hasPrefix("/") ? self : FileManager.default.currentDirectoryPath + "/" + self).split(separator: "/") {
+      if name == ".." { _ = names.popLast() } else if name != "." { names.append(name) }
+    }
+    return "/" + names.joined(separator: "/")
+  }
+
+  /// This folder and each above it, as absolute paths.
+  package var folderAndAncestors: [String] {
+    Array(sequence(first: absolutePath) { $0 == "/" ? nil : $0.parentFolder })
   }
 
   package var resolvingLinks: String { URL(fileURLWithPath: self).resolvingSymlinksInPath().path }

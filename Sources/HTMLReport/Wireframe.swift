@@ -50,8 +50,10 @@ struct Wireframe {
 }
 
 /// An image with the same name as a dump, beside it.
-struct Screenshot {
+package struct Screenshot {
   private static let types = ["png": "png", "jpg": "jpeg", "jpeg": "jpeg", "webp": "webp"]
+
+  package static var fileExtensions: [String] { Array(types.keys) }
 
   let dataURL: String
 

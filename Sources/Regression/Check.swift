@@ -59,6 +59,7 @@ package struct Check: Sendable {
           guard owner != input else { continue }
           throw Diagnostic("\(owner) and \(input) would share \(snapshot)", remedy: "name a folder that holds both")
         }
+        if let folder { try requireNoOwnerAbove(of: relative, under: path, in: folder) }
         checks.append(Check(input: input, snapshot: snapshot))
       }
     }
@@ -66,6 +67,19 @@ package struct Check: Sendable {
 
     let orphans = try Orphans(checking: paths, snapshotFolder: folder).find(besides: owners)
     return checks + orphans.map { Check(input: nil, snapshot: $0) }
+  }
+
+  /// If a folder above `path` is checked with the same folder of snapshots, a file there may have this one's snapshot.
+  private static func requireNoOwnerAbove(of relative: String, under path: String, in folder: String) throws {
+    let base = (Files.isFolder(path) ? path : path.parentFolder).absolutePath
+    guard Files.exists(folder.appendingPath(relative + "." + Snapshot.fileExtension)) else { return }
+    for above in base.folderAndAncestors.dropFirst() where Files.exists(above.appendingPath(relative)) {
+      let subfolder = folder.appendingPath(String(base.dropFirst(above.appendingPath("").count)))
+      guard Files.exists(subfolder.appendingPath(relative + "." + Snapshot.fileExtension)) else { continue }
+      throw Diagnostic(
+        "\(above.appendingPath(relative)) and \(base.appendingPath(relative)) would share a snapshot in \(folder)",
+        remedy: "use --snapshots \(subfolder)")
+    }
   }
 
   /// Renders, compares, and only if `updates` is set writes.

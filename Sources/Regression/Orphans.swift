@@ -19,20 +19,25 @@ struct Orphans {
     let files = Set(try searched.flatMap(Input.everyFile))
     let unowned = files.subtracting(owners.keys).filter(Self.isSnapshotWithNoInputBesideIt)
 
-    // A snapshot among inputs was made from a file beside it. One that is kept apart may be from any folder: another
-    // run may share the folder of snapshots, or have checked the folder above.
+    guard !unowned.isEmpty else { return [] }
+
     let foldersOfInputs = snapshotFolder == nil ? Set(files.filter(Input.isInput).map(\.parentFolder)) : []
-    let keptApart = unowned.filter { !foldersOfInputs.contains($0.parentFolder) }
-    guard !keptApart.isEmpty else { return unowned.sorted() }
-    guard let project = filesInProject() else { return unowned.subtracting(keptApart).sorted() }
+    let isAmongInputs = { (snapshot: String) in foldersOfInputs.contains(snapshot.parentFolder) }
+    guard let project = filesInProject() else { return unowned.filter(isAmongInputs).sorted() }
+
+    // Another run may keep its snapshots here, so each file of the same name has to be ruled out as the input.
     let checked = Set(owners.values.map(\.absolutePath))
-    let doubtful = keptApart.filter { snapshot in
+    return unowned.sorted().filter { snapshot in
       let input = snapshot.withoutFileExtension
-      // An input of this run has its snapshot already. It could have a second only from a run on a folder further down.
-      let place = "/" + (snapshotFolder.map { String(input.dropFirst($0.appendingPath("").count)) } ?? input.fileName)
-      return project[input.fileName, default: []].contains { !checked.contains($0) || $0.hasSuffix(place) }
+      let place = snapshotFolder.map { String(input.dropFirst($0.appendingPath("").count)) } ?? input.fileName
+      return project[input.fileName, default: []].allSatisfy { namesake in
+        guard isAmongInputs(snapshot) else {
+          // An input of this run could have this snapshot too only from a run on a folder further down.
+          return checked.contains(namesake) && !namesake.hasSuffix("/" + place)
+        }
+        return checked.contains(namesake) || Files.exists(namesake + "." + Snapshot.fileExtension)
+      }
     }
-    return unowned.subtracting(doubtful).sorted()
   }
 
   /// It must be named as `check` names them, which UtterKit's need not be, and be one that this release can read.
@@ -65,7 +70,7 @@ struct Orphans {
   /// The Git repository around all that the command names and the working folder, or else the nearest folder around them.
   private var projectRoot: String {
     let named = paths + [snapshotFolder].compactMap(\.self)
-    let around = sequence(first: ".".absolutePath) { $0 == "/" ? nil : $0.parentFolder }.filter { folder in
+    let around = ".".folderAndAncestors.filter { folder in
       named.allSatisfy { $0.isWithin(folder) }
     }
     return around.first { Files.exists($0.appendingPath(".git")) } ?? around.first ?? "/"

@@ -27,8 +27,7 @@ package struct Configuration: Sendable {
   /// The project's file for inputs in a folder.
   package func projectFile(for folder: String) -> String? {
     if let file = file ?? variable("UTTER_CONFIG") { return file }
-    let ancestors = sequence(first: folder.absolutePath) { $0 == "/" ? nil : $0.parentFolder }
-    return ancestors.lazy.compactMap(Self.file(in:)).first
+    return folder.folderAndAncestors.lazy.compactMap(Self.file(in:)).first
   }
 
   package func settings(for folder: String = ".") throws -> Settings {

@@ -1,6 +1,7 @@
 import Arguments
 import Daemon
 import Documents
+import HTMLReport
 import Regression
 import TreeFormats
 
@@ -32,28 +33,28 @@ struct OutputFile {
         throw output.refusal("--\(other.flag.name) names it too")
       }
       let isWritten = output.flag.name != Flag.baseline.name || arguments.has(.update)
-      guard isWritten, Files.exists(output.path) else { continue }
-      let inputs = (usage.takesPaths ? arguments.operands : []) + [arguments[.config]].compactMap(\.self)
+      guard isWritten else { continue }
+      let configuration = [arguments[.config], environment["UTTER_CONFIG"]].compactMap(\.self)
+      let inputs = (usage.takesPaths ? arguments.operands : []) + configuration
       if let reason = output.reasonToKeep(inputs: inputs) { throw output.refusal(reason) }
     }
   }
 
   private func reasonToKeep(inputs: [String]) -> String? {
     if inputs.contains(where: { Files.areSame($0, path) }) { return "it is an input" }
+    if path.fileExtension == Snapshot.fileExtension { return "it has a snapshot's name" }
+    if Input.isConfiguration(path.fileName) { return "it has the configuration's name" }
     let start = Files.start(of: path)
     if start.isEmpty || start.offset(of: mark) != nil { return nil }
 
-    if [path.absolutePath, path.resolvingLinks].contains(where: Self.isConfiguration) { return "it is configuration" }
+    // No flag writes YAML or a picture, so these are a user's, even if utter cannot read them.
+    let extensions = [path.fileExtension, path.resolvingLinks.fileExtension]
+    if extensions.contains(where: ["yaml", "yml"].contains) { return "it may be a screen or configuration" }
+    if extensions.contains(where: Screenshot.fileExtensions.contains) { return "it may be a screenshot" }
     let searched = (try? Input.files(at: inputs.filter(Files.isFolder))) ?? []
     if searched.contains(where: { Files.areSame($0, path) }) { return "it is an input" }
     guard let bytes = try? Files.read(path) else { return "it is too large to be an earlier output" }
     return Self.storedKind(of: (try? bytes.decodedText()) ?? bytes).map { "it is \($0)" }
-  }
-
-  private static func isConfiguration(_ path: String) -> Bool {
-    let isYAML = ["yaml", "yml"].contains(path.fileExtension)
-    return Input.isConfiguration(path.fileName)
-      || (isYAML && ["voices", "languages"].contains(path.parentFolder.fileName))
   }
 
   /// What a text is, if it is something that users keep for utter.
@@ -72,6 +73,6 @@ struct OutputFile {
   }
 
   private func refusal(_ reason: String) -> Diagnostic {
-    Diagnostic("--\(flag.name) will not write over this, since \(reason)", remedy: "name another file", file: path)
+    Diagnostic("--\(flag.name) will not write to this file, since \(reason)", remedy: "name another file", file: path)
   }
 }

@@ -8,6 +8,7 @@ struct UsersFileTests {
   private static let kept = [
     "screen.json": #"{"label": "Alder"}"#, "page.yml": "- button \"Birch\"", "broken.json": #"{"label": "Ced"#,
     "flow.jsonl": #"{"type": "announcement", "text": "Elm"}"#, "other.json.spoken": snapshot,
+    "in.png": "A picture", "tabbed.yaml": "label: A\n\thint: B",
     "later.json": #"{"version": 2, "findings": []}"#, "sub/utter.yaml": "rate: 200", "sub/voices/mine.yaml": "rate: 99",
   ]
 
@@ -32,6 +33,7 @@ struct UsersFileTests {
     let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/notes.txt": "Ask Jo"])
     #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("it is an input"))
     #expect(try sandbox.run("utter audit s/a.json --update --baseline x --sarif ./x").errors.contains("names it too"))
+    #expect(try sandbox.run("utter check s --update --junit s/a.json.spoken").errors.contains("a snapshot's name"))
     #expect(sandbox.folder.read("s/notes.txt") == "Ask Jo" && !Files.exists(sandbox.folder["x"]))
   }
 
@@ -95,13 +97,14 @@ struct UsersFileTests {
     let sandbox = try Sandbox([
       "s/a.json": #"{"label": "Fir"}"#, "s/gone.json.spoken": Self.snapshot, "s/plan.txt.spoken": "Say it slower",
       "s/later.json.spoken": "utter snapshot 2\n", "s/from-swift.spoken": Self.snapshot,
+      "s/b.json.spoken": Self.snapshot, "other/gone.json": "{}", "other/gone.json.spoken": Self.snapshot,
       "s/kept/b.json.spoken": Self.snapshot, "elsewhere/b.json": #"{"label": "Yew"}"#,
     ])
     #expect(
       try sandbox.run("utter check s --update").lines.filter { $0.hasPrefix("removed") } == [
         "removed s/gone.json.spoken"
       ])
-    #expect(try files(in: sandbox, under: "s").count == 6)
+    #expect(try files(in: sandbox, under: "s").count == 7)
   }
 
   @Test func runsThatShareAFolderOfSnapshotsKeepEachOthers() throws {
@@ -112,6 +115,19 @@ struct UsersFileTests {
     #expect(try files(in: sandbox, under: "kept") == all)
     try sandbox.run("rm s/y/a.json; utter check s --snapshots kept --update")
     #expect(try files(in: sandbox, under: "kept") == all.filter { $0 != "y/a.json.spoken" })
+  }
+
+  @Test func aSubfolderCannotTakeTheSnapshotOfANamesakeAboveIt() throws {
+    let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/x/a.json": #"{"label": "Yew"}"#])
+    let outcome = try sandbox.run("utter check s --snapshots kept --update; utter check s/x --snapshots kept --update")
+    #expect(outcome.status == 2 && outcome.errors.contains("use --snapshots kept/x"))
+    #expect(try sandbox.run("utter check s --snapshots kept && utter check s/x --snapshots kept/x").status == 0)
+  }
+
+  @Test func aBaselineHoldsFromAnyWorkingFolder() throws {
+    let sandbox = try Sandbox(["s/a.json": #"{"traits": "button"}"#])
+    #expect(
+      try sandbox.run("utter audit s --baseline b.json --update; cd s; utter audit . --baseline ../b.json").status == 0)
   }
 
   @Test func aBaselineIsUpdatedOnlyForWhatWasAudited() throws {
