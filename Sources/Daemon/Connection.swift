@@ -18,8 +18,8 @@ final class Connection {
   }
 
   private static let mostUnreadBytes = 32 << 20
-  /// While this many bytes of replies are still to be written, its lines wait. That is our delay, and not its fault.
-  private static let mostUnwrittenBytes = 1 << 20
+  /// While this many bytes of replies have yet to be made JSON, its lines wait. That is our delay, and not its fault.
+  private static let longestBacklog = 1 << 20
 
   let id: ClientID
   private unowned let server: Server
@@ -66,7 +66,7 @@ final class Connection {
     state = .backlogged
     server.flushSoon(id)
     // `flush` has it go on once the replies have caught up.
-    guard replies.backlog <= Self.mostUnwrittenBytes else { return }
+    guard replies.backlog <= Self.longestBacklog else { return }
     repeat {
       if let line = input.next() {
         take(line)
@@ -82,18 +82,16 @@ final class Connection {
   /// Sends what it can, and says whether the connection is still of use.
   func flush() -> Bool {
     replies.flush(to: socket.number)
-    if replies.size > Self.mostUnreadBytes, state != .dismissed {
+    if replies.unread > Self.mostUnreadBytes, state != .dismissed {
       dismiss("more than \(Self.mostUnreadBytes >> 20) MB of replies were left unread")
     }
-    if state == .backlogged, replies.backlog <= Self.mostUnwrittenBytes { server.workSoon(id) }
+    if state == .backlogged, replies.backlog <= Self.longestBacklog { server.workSoon(id) }
 
-    let takesInput = state != .listening && state != .dismissed
-    // While its lines wait, a hang-up would be reported at every turn. The read that follows will find it.
-    let interest: Watch.Readiness =
-      server.isShuttingDown ? [] : state == .reading ? .readable : takesInput ? [] : .closed
-    watch?.interest = replies.wantsToSend ? interest.union(.writable) : interest
-    let expectsMore = state == .listening && (openLines > 0 || server.isSubscribed(id))
-    return takesInput || (!hasHungUp && !replies.isBroken && (expectsMore || !replies.isEmpty))
+    watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
+
+    let mayHaveMoreLines = state != .listening && state != .dismissed
+    let expectsReplies = !replies.isEmpty || (state == .listening && (openLines > 0 || server.isSubscribed(id)))
+    return mayHaveMoreLines || (expectsReplies && !hasHungUp && !replies.isBroken)
   }
 
   /// Gives up its unfinished line or its unread replies, whichever is larger, since all clients together hold too much.
@@ -102,6 +100,16 @@ final class Connection {
     input.refusePartialLine(because: Diagnostic(cause, remedy: "send this line again later"))
     if state == .reading { state = .backlogged }
     server.flushSoon(id)
+  }
+
+  private var inputInterest: Watch.Readiness {
+    guard !server.isShuttingDown else { return [] }
+    return switch state {
+    case .reading: .readable
+    // A hang-up would be reported at every turn while its lines wait. The read that follows them will find it.
+    case .backlogged, .busy: []
+    case .listening, .dismissed: .closed
+    }
   }
 
   private func handle(_ readiness: Watch.Readiness) {

@@ -33,8 +33,9 @@ final class ReplyStream {
 
   /// About how many bytes it holds.
   var size: Int { waitingSize + outbox.count }
-  /// Of those, how many are not yet written.
+  /// Of those, how many are not yet JSON, and how many wait only for the client to read them.
   var backlog: Int { waitingSize }
+  var unread: Int { outbox.count }
   var isEmpty: Bool { waiting.isEmpty && !isWritingElsewhere && outbox.isEmpty }
   var isBroken: Bool { outbox.isBroken }
   var wantsToSend: Bool { !outbox.isEmpty || (!waiting.isEmpty && !isWritingElsewhere) }

@@ -95,7 +95,7 @@ package final class Server {
 
   func isSubscribed(_ client: ClientID) -> Bool { narrator.queue.isSubscribed(client) }
 
-  /// Replies wait for the end of the turn, by when the engine has been set going.
+  /// Replies wait until the engine has been set going. That is itself left for after the turn, so they go after that.
   func flushSoon(_ client: ClientID) {
     if unflushed.isEmpty { loop.afterTurn { [weak self] in self?.loop.afterTurn { self?.flush() } } }
     unflushed.insert(client)

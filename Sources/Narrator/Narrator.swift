@@ -34,7 +34,10 @@ package final class Narrator {
   private let alarm: Alarm
   private let shared: SharedInterpreter
   private let interpreting = Offload.Lane("interpreter")
-  private let phrasing = Offload.Lane("phrases")
+  /// A short text with a pattern to try must not wait behind a long one that has been cut.
+  private let phrasing = (short: Offload.Lane("short phrases"), long: Offload.Lane("long phrases"))
+  /// While the interpreter has yet to find the next stop to read on to: what asked for it.
+  private var readingOn: (after: Progress, demand: Demand)?
   /// For each client, how many of its requests are with the interpreter.
   private var openRequests: [ClientID: Int] = [:]
   private var playing: Item.ID?
@@ -80,6 +83,7 @@ package final class Narrator {
 
     let standsAlone = (try? request.event.get())?.standsAlone ?? true
     if request.isBrief, standsAlone, openRequests[client] == nil {
+      // It needs only the settings, so it need not wait for the interpreter that has the screen.
       var interpreter = Interpreter(options)
       let (response, stored) = interpret(&interpreter)
       return carryOut(response, stored)
@@ -148,6 +152,7 @@ package final class Narrator {
       }
     }
     alarm.deadline = queue.deadline
+    if let readingOn, !queue.readsOn(after: readingOn.after) { self.readingOn.take()?.demand.end() }
   }
 
   private func playPending() {
@@ -161,7 +166,9 @@ package final class Narrator {
     guard playback.utterance?.effort ?? 0 > Utterance.slightEffort else {
       return playback.voice.phrases(for: playback.words, pronouncedBy: verbalizer)
     }
-    let feed = PhraseFeed(playback, pronouncedBy: verbalizer, offload: offload, lane: phrasing)
+    let isLong = playback.utterance?.written.size ?? 0 > Utterance.slightEffort
+    let feed = PhraseFeed(
+      playback, pronouncedBy: verbalizer, offload: offload, lane: isLong ? phrasing.long : phrasing.short)
     feed.onReady = { [weak speaker] in speaker?.phraseIsReady() }
     return PhraseSource(feed.next)
   }
@@ -190,8 +197,11 @@ package final class Narrator {
 
   private func report(_ progress: Progress) {
     guard queue.readsOn(after: progress) else { return perform { $0.handle(progress, at: $1) } }
+    // A `stop` can overtake this, and the focus must then stay on the last stop that was heard.
+    let demand = Demand()
+    readingOn = (progress, demand)
     withInterpreter(isBrief: true) {
-      $0.readOn()
+      demand.isOver ? [] : $0.readOn()
     } then: { [weak self] next in
       self?.perform { $0.handle(progress, readingOn: next, at: $1) }
     }

@@ -1,16 +1,10 @@
 import POSIX
 import ScreenReader
 import Speech
-import Synchronization
 import Verbalizer
 
 /// Puts a long utterance into phrases on another thread, a few ahead of the engine.
 final class PhraseFeed {
-  /// Lets work that has not begun be skipped, once nobody wants it.
-  private final class Demand: Sendable {
-    let isOver = Atomic(false)
-  }
-
   /// After the first, which goes alone so that the sound starts soon.
   private static let phrasesAtATime = 8
 
@@ -24,6 +18,8 @@ final class PhraseFeed {
   private var rest: Clauses?
   private var isWorking = false
   private var hasEnded = false
+  /// Whether the last answer was "not yet".
+  private var isAwaited = false
 
   /// Is called when there is news for whoever was told "not yet".
   var onReady: () -> Void = {}
@@ -36,27 +32,27 @@ final class PhraseFeed {
     makeMore()
   }
 
-  deinit { demand.isOver.store(true, ordering: .relaxed) }
+  deinit { demand.end() }
 
   func next() -> PhraseSource.Next {
     // The engine reads seconds ahead of the card, which is time enough to make the next when it is asked for.
+    isAwaited = false
     if ready.isEmpty, !isWorking, !hasEnded { makeMore() }
+    isAwaited = ready.isEmpty && !hasEnded
     return ready.popFirst().map(PhraseSource.Next.phrase) ?? (hasEnded ? .end : .notYet)
   }
 
   private func makeMore() {
-    var isLate = false
     isWorking = true
     offload.run(in: lane) { [playback, verbalizer, rest, demand] () -> (phrases: [Phrase], rest: Clauses?) in
-      guard !demand.isOver.load(ordering: .relaxed) else { return ([], nil) }
+      guard !demand.isOver else { return ([], nil) }
       var clauses = rest ?? Clauses(playback.words, by: verbalizer)
       let phrases = (0..<(rest == nil ? 1 : Self.phrasesAtATime)).compactMap { _ in clauses.next() }
       return (phrases.map(playback.voice.phrase), clauses)
     } then: { [weak self] made in
       guard let self else { return }
       (ready, rest, isWorking, hasEnded) = (made.phrases[...], made.rest, false, made.phrases.isEmpty)
-      if isLate { onReady() }
+      if isAwaited { onReady() }
     }
-    isLate = true
   }
 }

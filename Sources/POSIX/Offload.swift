@@ -31,27 +31,29 @@ package final class Offload {
   /// together.
   private static let patience: DispatchTimeInterval = .microseconds(1500)
 
+  private let loop: EventLoop
   private let mailbox: Mailbox
   private var completions: [Int: () -> Void] = [:]
   private var lastTicket = 0
   private var watch: Watch?
 
   package init(on loop: EventLoop) throws {
+    self.loop = loop
     mailbox = try Mailbox()
     watch = Watch(mailbox.bell, on: loop) { [weak self] _ in self?.collect() }
   }
 
-  /// If the work is quick, `completion` is called before this returns. The completions of one lane keep their order.
+  /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane keep their order.
   package func run<Result: Sendable>(
     in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {
-    let goesFirst = lane.isIdle
+    let isWorthWaitingFor = lane.isIdle && !loop.isTurnOver
     lane.openJobs += 1
     let (ticket, isDone) = start(work, on: lane.queue) { result in
       lane.openJobs -= 1
       completion(result)
     }
-    if goesFirst, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
+    if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
   }
 
   /// For work that nobody waits for, and that needs no order.

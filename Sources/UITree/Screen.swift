@@ -125,9 +125,8 @@ package struct Screen: Sendable {
     let before = stops[stop].node
     stops[stop].apply(change, to: id)
     let after = stops[stop].node
-    if after.label != before.label || after.traits.subtracting(.states) != before.traits.subtracting(.states) {
-      index = StopIndex()
-    }
+    // A copy of the screen as it was may share the index.
+    if isKnownUniquelyReferenced(&index) { index.update(stop, from: before, on: self) } else { index = StopIndex() }
     if isSmall { size += after.size - before.size }
     noteSecrecy(of: stop)
   }

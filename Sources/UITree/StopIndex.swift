@@ -7,6 +7,8 @@ final class StopIndex: Sendable {
     case label
     case caselessLabel
     case customRotor
+
+    fileprivate func key(of text: RichText?) -> RichText.Key? { self == .label ? text?.key : text?.caselessKey }
   }
 
   private let byText = Mutex<[Attribute: [RichText.Key?: [Int]]]>([:])
@@ -16,7 +18,7 @@ final class StopIndex: Sendable {
   func stops(whose attribute: Attribute, is text: RichText?, on screen: Screen) -> [Int] {
     byText.withLock { tables in
       if tables[attribute] == nil { tables[attribute] = Self.table(of: attribute, on: screen) }
-      return tables[attribute]?[attribute == .label ? text?.key : text?.caselessKey] ?? []
+      return tables[attribute]?[attribute.key(of: text)] ?? []
     }
   }
 
@@ -28,12 +30,27 @@ final class StopIndex: Sendable {
     }
   }
 
+  /// Keeps the tables that have been made true to a stop that has changed.
+  func update(_ stop: Int, from old: Node, on screen: Screen) {
+    let new = screen.stops[stop].node
+    byText.withLock { tables in
+      for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && new.label != old.label {
+        let oldKey = attribute.key(of: old.label)
+        tables[attribute]?[oldKey]?.set(stop, isMember: false)
+        if tables[attribute]?[oldKey]?.isEmpty == true { tables[attribute]?[oldKey] = nil }
+        tables[attribute]?[attribute.key(of: new.label), default: []].set(stop, isMember: true)
+      }
+    }
+    byRotor.withLock { lists in
+      for rotor in Array(lists.keys) { lists[rotor]?.set(stop, isMember: screen.rotor(rotor, stopsAt: stop)) }
+    }
+  }
+
   private static func table(of attribute: Attribute, on screen: Screen) -> [RichText.Key?: [Int]] {
     var table: [RichText.Key?: [Int]] = [:]
     for stop in screen.stops.indices {
       switch attribute {
-      case .label: table[screen.stops[stop].node.label?.key, default: []].append(stop)
-      case .caselessLabel: table[screen.stops[stop].node.label?.caselessKey, default: []].append(stop)
+      case .label, .caselessLabel: table[attribute.key(of: screen.stops[stop].node.label), default: []].append(stop)
       case .customRotor:
         for name in Set(screen.stops[stop].node.rotors.map { RichText($0).caselessKey }) {
           table[name, default: []].append(stop)
@@ -41,5 +58,15 @@ final class StopIndex: Sendable {
       }
     }
     return table
+  }
+}
+
+extension [Int] {
+  /// For a sorted list.
+  fileprivate mutating func set(_ value: Int, isMember: Bool) {
+    let index = place(of: value)
+    let wasMember = index < count && self[index] == value
+    if isMember, !wasMember { insert(value, at: index) }
+    if wasMember, !isMember { remove(at: index) }
   }
 }

@@ -19,13 +19,20 @@ extension HeavyTests {
     }
 
     enum Shape: CaseIterable {
-      case typing, values, labelTargets, absentRotor, eventsOnOneLine, sharedActions, lentActions, tallHeaders,
+      case typing, values, changingLabels, labelTargets, absentRotor, eventsOnOneLine, sharedActions, lentActions,
+        tallHeaders,
         crowdedCell
 
       var input: String {
         switch self {
         case .typing: flow { _ in #"{"type": "typed", "text": "k"}"# }
         case .values: flow { #"{"type": "valueChanged", "target": "r\#($0)", "value": "v"}"# }
+        case .changingLabels:
+          #"{"type": "tree", "tree": [{"grouping": "combine", "children": [{"id": "n", "value": 0}]}, \#(list { #"{"label": "Row \#($0)"}"# })]}"#
+            + list(
+              {
+                #"{"type": "valueChanged", "target": "n", "value": \#($0)} {"type": "focus", "target": {"label": "Row 1"}}"#
+              }, separator: "\n")
         case .labelTargets: flow { #"{"type": "focus", "target": {"label": "row \#($0)"}}"# }
         case .absentRotor: flow { _ in #"{"type": "move", "by": "heading"}"# }
         case .eventsOnOneLine:
