@@ -43,7 +43,8 @@ package final class Offload {
     watch = Watch(mailbox.bell, on: loop) { [weak self] _ in self?.collect() }
   }
 
-  /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane keep their order.
+  /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane
+  /// keep their order.
   package func run<Result: Sendable>(
     in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {
