@@ -1,4 +1,4 @@
-"""Measures how long one client's `stop` waits for its answer while another client sends the worst that it legally can."""
+"""Measures how long one client's `stop` waits while another client sends the worst that it legally can."""
 
 from __future__ import annotations
 

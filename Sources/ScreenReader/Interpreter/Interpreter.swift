@@ -6,7 +6,7 @@ import UITree
 
 /// The half of a screen reader that knows the screen: it turns an event into what is to be said, and knows no time.
 ///
-/// How long it takes depends on the input, so unless it `isQuick` the daemon keeps it off the thread that serves the sockets.
+/// How long it takes depends on the input, so unless it `isQuick` the daemon keeps it off the sockets' thread.
 package struct Interpreter: Sendable {
   package var options: ScreenReader.Options
   package internal(set) var cursor: Cursor = Cursor()
