@@ -80,7 +80,7 @@ enum Serve: Command {
     return areWhole.contains(false) ? .badInput : .fine
   }
 
-  /// An earlier recording may be all that there is of a session, so it is kept.
+  /// An earlier recording may be all that there is of a run, so it is kept.
   private static func openRecorder(to path: String, log: Log) throws -> Recorder {
     if Files.isRegular(path), !Files.start(of: path).isEmpty {
       log.add("the earlier \(path) is now \(try Files.setAside(path))")
