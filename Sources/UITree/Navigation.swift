@@ -58,7 +58,7 @@ extension Screen {
     }
   }
 
-  func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
+  package func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
     switch rotor {
     case .element, .word, .character: true
     case .heading: stops[stop].node.isHeading

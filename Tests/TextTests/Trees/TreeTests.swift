@@ -72,14 +72,15 @@ struct TreeTests {
     var random = SeededRandom(seed: seed)
     let tree = Tree(Self.randomNode(&random, depth: 0))
     let screen = Screen(tree)
-    for rotor in [Rotor.element, .standard(.heading), .standard(.control), .standard(.container)] {
+    for kind in [Rotor.Standard.element, .heading, .control, .container] {
+      let rotor = Rotor.standard(kind)
       let walk = { (start: Movement, step: Movement) in
         screen.stop(from: nil, moving: start, by: rotor).map {
           Array(sequence(first: $0) { screen.stop(from: $0, moving: step, by: rotor) })
         } ?? []
       }
       #expect(walk(.first, .next) == walk(.last, .previous).reversed())
-      #expect(walk(.first, .next) == (screen.modal ?? screen.stops.indices).filter(screen.stops(of: rotor).contains))
+      #expect(walk(.first, .next) == (screen.modal ?? screen.stops.indices).filter { screen.rotor(kind, stopsAt: $0) })
     }
     var warnings: [Diagnostic] = []
     #expect(try Tree(json: try JSONParser.parse(Array(tree.json.indentedText.utf8)), warnings: &warnings) == tree)
