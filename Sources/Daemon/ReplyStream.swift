@@ -20,7 +20,8 @@ final class ReplyStream {
   private let epoch: Duration
   private let offload: Offload
   private var waiting: ArraySlice<Reply> = []
-  private var waitingSize = 0
+  /// About how many bytes of replies are not yet JSON.
+  private(set) var backlog = 0
   private var isWritingElsewhere = false
   private var outbox = Outbox()
   private var isClosed = false
@@ -32,9 +33,8 @@ final class ReplyStream {
   }
 
   /// About how many bytes it holds.
-  var size: Int { waitingSize + outbox.count }
-  /// Of those, how many are not yet JSON, and how many wait only for the client to read them.
-  var backlog: Int { waitingSize }
+  var size: Int { backlog + outbox.count }
+  /// Of those, how many wait only for the client to read them.
   var unread: Int { outbox.count }
   var isEmpty: Bool { waiting.isEmpty && !isWritingElsewhere && outbox.isEmpty }
   var isBroken: Bool { outbox.isBroken }
@@ -43,7 +43,7 @@ final class ReplyStream {
   func add(_ reply: Reply) {
     guard !isClosed, !isBroken else { return }
     waiting.append(reply)
-    waitingSize += Self.size(of: reply)
+    backlog += Self.size(of: reply)
   }
 
   func flush(to descriptor: Int32) {
@@ -67,7 +67,7 @@ final class ReplyStream {
     let isQuick = quick > 0
     let batch = Array(waiting.prefix(isQuick ? quick : max(1, count(fitting: Self.largeBatch, by: Self.size))))
     waiting = batch.count == waiting.count ? [] : waiting.dropFirst(batch.count)
-    waitingSize -= batch.reduce(0) { $0 + Self.size(of: $1) }
+    backlog -= batch.reduce(0) { $0 + Self.size(of: $1) }
 
     let write = { @Sendable [epoch] in Outbox.lines(batch.map { $0.json(since: epoch) }) }
     guard !isQuick else { return outbox.add(lines: write()) }
@@ -91,7 +91,7 @@ final class ReplyStream {
 
   private func forgetWaiting() {
     if !waiting.isEmpty { discardElsewhere(waiting) }
-    (waiting, waitingSize) = ([], 0)
+    (waiting, backlog) = ([], 0)
   }
 
   private static func size(of reply: Reply) -> Int { sizeOfAReply + reply.effort }

@@ -35,6 +35,6 @@ final class RequestReader {
 
   private static func content(of line: LineBuffer.Line) -> [UInt8]? {
     let bytes = line.bytes.withoutByteOrderMark
-    return bytes.contains { $0 > UInt8(ascii: " ") } ? bytes : nil
+    return bytes.allSatisfy(\.isBlank) ? nil : bytes
   }
 }

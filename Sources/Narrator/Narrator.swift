@@ -164,7 +164,7 @@ package final class Narrator {
   private func phrases(of playback: Playback) -> PhraseSource {
     let verbalizer = options.composer.verbalizer
     guard playback.utterance?.effort ?? 0 > Utterance.slightEffort else {
-      return playback.voice.phrases(for: playback.words, pronouncedBy: verbalizer)
+      return playback.phrases(pronouncedBy: verbalizer)
     }
     let isLong = playback.utterance?.written.size ?? 0 > Utterance.slightEffort
     let feed = PhraseFeed(

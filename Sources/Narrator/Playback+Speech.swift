@@ -10,6 +10,11 @@ extension Playback {
 
   var words: Words { utterance?.words ?? Words() }
 
+  /// They are made on the thread that asks for them.
+  func phrases(pronouncedBy verbalizer: Verbalizer) -> PhraseSource {
+    voice.phrases(for: words, pronouncedBy: verbalizer)
+  }
+
   func programme(with phrases: PhraseSource) -> Programme {
     Programme(
       lead: tone?.samples(volume: voice.volume) ?? [], phrases: phrases,

@@ -14,8 +14,7 @@ package struct Studio {
   }
 
   package func samples(of playback: Playback) throws -> Samples {
-    try playback.programme(with: playback.voice.phrases(for: playback.words, pronouncedBy: verbalizer)).render(
-      by: engine)
+    try playback.programme(with: playback.phrases(pronouncedBy: verbalizer)).render(by: engine)
   }
 
   /// What the engine makes of the words, in its own notation.

@@ -25,7 +25,7 @@ extension XMLElement {
         .min(by: { $0.1 < $1.1 })
     else { return nil }
 
-    let isTagEnd = { (byte: UInt8) in byte <= 32 || ">/".utf8.contains(byte) }
+    let isTagEnd = { (byte: UInt8) in byte.isBlank || ">/".utf8.contains(byte) }
     let tag = String(decoding: text[(first + 1)...].prefix(64).prefix { !isTagEnd($0) }, as: UTF8.self)
     var captures: [Capture] = []
     var next: Int? = first

@@ -68,7 +68,7 @@ struct OutputFile {
     case nil: break
     }
     if document?["version"]?.integer != nil { return "a file with a format version, perhaps of a later release" }
-    let opensAsJSON = ["{", "["].contains(text.first { $0 > 32 }.map(Unicode.Scalar.init))
+    let opensAsJSON = ["{", "["].contains(text.first { !$0.isBlank }.map(Unicode.Scalar.init))
     return opensAsJSON && document == nil ? "perhaps a screen or a script with a mistake in it" : nil
   }
 

@@ -27,7 +27,7 @@ package struct JSONScanner {
   /// `{"` and `[{` open a document; the brackets of `[INFO]` and `{0, 0}` do not.
   private func opensDocument(at start: Int) -> Bool {
     let bracket = Unicode.Scalar(bytes[start])
-    guard bracket == "{" || bracket == "[", let next = bytes[(start + 1)...].first(where: { $0 > 32 }) else {
+    guard bracket == "{" || bracket == "[", let next = bytes[(start + 1)...].first(where: { !$0.isBlank }) else {
       return false
     }
     let opener = Unicode.Scalar(next)

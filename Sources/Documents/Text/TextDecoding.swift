@@ -1,5 +1,11 @@
 import Foundation
 
+extension UInt8 {
+  /// A space, or a control character such as a line feed.
+  @inlinable
+  package var isBlank: Bool { self <= UInt8(ascii: " ") }
+}
+
 extension [UInt8] {
   /// Text as people save it, as UTF-8 with line feeds and no byte-order mark.
   package func decodedText(firstLine: Int = 1) throws -> [UInt8] {

@@ -31,7 +31,7 @@ package struct Script: Sendable {
     while offset < text.count {
       // One line may hold many events.
       if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
-      let content = text[offset..<end].drop { $0 <= 32 || $0 == UInt8(ascii: ",") }
+      let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
       if content.isEmpty || content.starts(with: "#".utf8) || content.starts(with: "//".utf8) {
         // A blank line, or a comment.

@@ -11,7 +11,8 @@ extension Interpreter {
     case .subscribe, .status, .wait: return nil
     default: guard (try? check(event)) != nil else { return nil }
     }
-    return standIn(forTargetOf: event).map(guarded(event).aimed) ?? guarded(event)
+    let safe = guarded(event)
+    return standIn(forTargetOf: event).map(safe.aimed) ?? safe
   }
 
   /// The event with its text under the secrecy of the place where it goes. Speech and recordings both start from this.

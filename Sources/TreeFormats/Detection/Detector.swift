@@ -47,7 +47,7 @@ package struct Detector {
 
   /// `nil` for a script.
   private func captures(in text: [UInt8], passingOverEvents: Bool) throws -> [Capture]? {
-    guard text.contains(where: { $0 > 32 }) else { throw Diagnostic.emptyCapture }
+    guard !text.allSatisfy(\.isBlank) else { throw Diagnostic.emptyCapture }
     // The usual file is one JSON document, and needs no search.
     let wholeJSON = Result { try JSONParser.parse(text) }
     if case .success(let json) = wholeJSON {
@@ -87,7 +87,7 @@ package struct Detector {
         guard let (document, end) = try scanner.next(before: captures.isEmpty ? limit : .max) else { break }
         if document.isEvent, !passingOverEvents { return nil }
         let found = document.isEvent ? try self.captures(inEnvelope: document) : try self.captures(in: document)
-        let isFragment = text[end...].first { $0 > 32 }.map(",]}".utf8.contains) == true
+        let isFragment = text[end...].first { !$0.isBlank }.map(",]}".utf8.contains) == true
         if isFragment, !found.isEmpty { throw Diagnostic.fragment(line: document.line) }
         captures += found
       } catch {

@@ -46,8 +46,11 @@ struct NodeCensus {
         looks.append(.foreign)
         continue
       }
-      let known = members.compactMap { member in Self.key(member.key).map { (key: $0, value: member.value) } }
-      let unknown = members.filter { Self.key($0.key) == nil }
+      var known: [(key: NodeKey, value: JSON)] = []
+      var unknown: [JSON.Member] = []
+      for member in members {
+        if let key = Self.key(member.key) { known.append((key, member.value)) } else { unknown.append(member) }
+      }
       let children = known.filter { $0.key == .children || $0.key == .representation }.flatMap(\.value.asList)
       hasSpokenKey = hasSpokenKey || known.contains { Self.spokenKeys.contains($0.key) }
       looks.append(Self.look(known: known.map(\.key), unknown: unknown, hasChildren: !children.isEmpty))
