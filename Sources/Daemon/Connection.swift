@@ -90,8 +90,11 @@ final class Connection {
     watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
 
     let mayHaveMoreLines = state != .listening && state != .dismissed
-    let expectsReplies = !replies.isEmpty || (state == .listening && (openLines > 0 || server.isSubscribed(id)))
-    return mayHaveMoreLines || (expectsReplies && !hasHungUp && !replies.isBroken)
+    let followsSpeech = openLines > 0 || server.isSubscribed(id)
+    let awaitsReplies = state == .listening && followsSpeech
+    let isOwedReplies = hasUnsentReplies || awaitsReplies
+    let canTakeReplies = !hasHungUp && !replies.isBroken
+    return mayHaveMoreLines || (isOwedReplies && canTakeReplies)
   }
 
   /// Gives up its unfinished line or its unread replies, whichever is larger, since all clients together hold too much.

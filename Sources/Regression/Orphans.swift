@@ -43,8 +43,11 @@ struct Orphans {
   /// It must be named as `check` names them, which UtterKit's need not be, and be one that this release can read.
   private static func isSnapshotWithNoInputBesideIt(_ path: String) -> Bool {
     let input = path.withoutFileExtension
-    return path.fileExtension == Snapshot.fileExtension && Input.isInput(input) && !Files.exists(input)
-      && !Files.isLink(input) && Files.isRegular(path) && (try? Snapshot(file: path)) != nil
+    let isNamedByCheck = path.fileExtension == Snapshot.fileExtension && Input.isInput(input)
+    guard isNamedByCheck else { return false }
+    let hasInput = Files.exists(input) || Files.isLink(input)
+    guard !hasInput, Files.isRegular(path) else { return false }
+    return (try? Snapshot(file: path)) != nil
   }
 
   /// The path of every file in the project, by its name, or `nil` if they cannot all be known.

@@ -36,6 +36,8 @@ extension String {
 extension Node {
   /// Whether a node that was found inside a secure field is its prompt or one of its buttons. All else may be the secret.
   var isSafeInsideSecureField: Bool {
-    children.isEmpty && !isField && (traits[.button] || (value == nil && label?.shown.asksForSecret == true))
+    let mayHoldSecret = isField || !children.isEmpty
+    let isPrompt = value == nil && label?.shown.asksForSecret == true
+    return !mayHoldSecret && (traits[.button] || isPrompt)
   }
 }

@@ -39,7 +39,7 @@ extension Flag {
     "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
-  static let update = Flag("update", help: "Write every finding to the baseline, as accepted.")
+  static let updateBaseline = Flag("update", help: "Write every finding to the baseline, as accepted.")
 
   // `OutputFile` guards what these name, as it does for `wav`.
   static let record = Flag("record", "FILE", help: "Write the events as a script that replays, without private text.")

@@ -32,7 +32,7 @@ struct OutputFile {
       if let other = outputs[..<index].first(where: { Files.areSame($0.path, output.path) }) {
         throw output.refusal("--\(other.flag.name) names it too")
       }
-      let isWritten = output.flag.name != Flag.baseline.name || arguments.has(.update)
+      let isWritten = output.flag.name != Flag.baseline.name || arguments.has(.updateBaseline)
       guard isWritten else { continue }
       let configuration = [arguments[.config], environment["UTTER_CONFIG"]].compactMap(\.self)
       let inputs = (usage.takesPaths ? arguments.operands : []) + configuration

@@ -28,7 +28,8 @@ struct VoiceOverStyle: Arrangement {
 
   func hint(for element: Element) -> [Part] {
     let (node, traits) = (element.node, element.traits)
-    guard node.hint != nil || node.isControl || node.hasActions || !node.content.isEmpty else { return [] }
+    let offersSomething = node.isControl || node.hasActions || !node.content.isEmpty
+    guard node.hint != nil || offersSomething else { return [] }
     var parts = Parts()
     parts.add(hintIsBody(element) ? nil : node.hint)
     if !traits[.notEnabled] {

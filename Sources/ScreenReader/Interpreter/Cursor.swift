@@ -63,8 +63,9 @@ package struct Cursor: Sendable {
     // A modal takes the focus when it appears, and whenever the focus would otherwise be lost.
     if let modal = new.modal {
       let hasJustOpened = old.modal == nil
-      let takesFocus = same.map { hasJustOpened && !modal.contains($0) } ?? (hasJustOpened || former != nil)
-      if takesFocus {
+      let isFocusInModal = same.map(modal.contains) ?? false
+      let isFocusLost = former != nil && same == nil
+      if (hasJustOpened && !isFocusInModal) || isFocusLost {
         let neighbour = hasJustOpened ? nil : nearest()
         (stop, inside) = (neighbour.flatMap { modal.contains($0) ? $0 : nil } ?? modal.lowerBound, nil)
         return true

@@ -45,8 +45,7 @@ struct AndroidReader {
 
     var node = view.node
     let fillsWindow = view.frame == window && !view.children.isEmpty && !view.isActionable
-    let isFocusable = view.isActionable || view.isSecure || view.has("focusable") || view.has("screen-reader-focusable")
-    guard !fillsWindow, isFocusable || inScroller else {
+    guard !fillsWindow, view.isFocusable || inScroller else {
       // A description speaks for the plain views beneath it.
       let kept = inner.items.filter { $0.isStop || view.contentDescription == nil || fillsWindow }
       return Yield(items: (fillsWindow ? [] : [(node, false)]) + kept)

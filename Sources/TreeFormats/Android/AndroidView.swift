@@ -39,6 +39,8 @@ struct AndroidView {
   var contentDescription: RichText? { spoken("content-desc") }
   var isActionable: Bool { has("clickable") || has("long-clickable") }
   var isSecure: Bool { has("password") }
+  var isFocusable: Bool { isActionable || isSecure || saysItIsFocusable }
+  private var saysItIsFocusable: Bool { has("focusable") || has("screen-reader-focusable") }
   var isWebView: Bool { className.hasSuffix("WebView") }
   var isList: Bool { ["ListView", "GridView", "RecyclerView"].contains(where: className.hasSuffix) }
 

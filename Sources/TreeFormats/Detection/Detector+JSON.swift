@@ -40,8 +40,10 @@ extension Detector {
 
   /// `value` is also a key of our own nodes, where it is a label's text and never a dump.
   private static func isWebDriverReply(_ json: JSON, value: JSON) -> Bool {
-    json.members?.allSatisfy { ["value", "sessionId", "status"].contains($0.key) } == true
-      && (value.string.map { $0.contains("<hierarchy") || $0.contains("<XCUIElementType") } ?? true)
+    let hasOnlyReplyKeys = json.members?.allSatisfy { ["value", "sessionId", "status"].contains($0.key) } == true
+    guard hasOnlyReplyKeys, let text = value.string else { return hasOnlyReplyKeys }
+    let isPageSource = text.contains("<hierarchy") || text.contains("<XCUIElementType")
+    return isPageSource
   }
 
   private func refuseKnownMistakes(_ json: JSON) throws {

@@ -109,8 +109,9 @@ package struct Detector {
       // A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
       let beginsAsTree = lines.all.lazy.prefix { $0.offset < playwright?.offset ?? .max }.contains(
         where: \.opensYAMLNode)
-      let isMeantForTree = beginsAsTree || (format == .utter && other == nil && first.content.contains(":"))
-      if isMeantForTree, other == nil || playwright != nil { throw error }
+      let isInsistedOn = format == .utter && other == nil && first.content.contains(":")
+      let hasDumpAfterIt = other != nil && playwright == nil
+      if beginsAsTree || isInsistedOn, !hasDumpAfterIt { throw error }
       return nil
     }
     let census = NodeCensus(of: json)
@@ -132,8 +133,10 @@ extension Lines {
       return false
     }
     let start = all[(first.number - 1)...].lazy.flatMap(\.content).drop { "{[ \t".contains($0) }
-    let opensAsYAML = start.first.map { $0.isLetter || $0 == "&" || $0 == "'" } ?? false
-    return !opensAsYAML
+    guard let opener = start.first else { return true }
+    let isBareKey = opener.isLetter
+    let isAnchorOrSingleQuote = "&'".contains(opener)
+    return !isBareKey && !isAnchorOrSingleQuote
   }
 }
 

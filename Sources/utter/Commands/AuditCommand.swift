@@ -10,7 +10,7 @@ enum AuditCommand: Command {
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
     discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
-    flags: [.json, .sarif, .baseline, .update, rules, .format, .policy, .statusBar] + Flag.wording,
+    flags: [.json, .sarif, .baseline, .updateBaseline, rules, .format, .policy, .statusBar] + Flag.wording,
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -67,12 +67,12 @@ enum AuditCommand: Command {
     -> [Finding]
   {
     guard let file = arguments[.baseline] else {
-      guard !arguments.has(.update) else {
+      guard !arguments.has(.updateBaseline) else {
         throw Diagnostic("--update has nowhere to write", remedy: "add --baseline FILE")
       }
       return findings
     }
-    if arguments.has(.update) {
+    if arguments.has(.updateBaseline) {
       guard isComplete else { return findings }
       let isNew = !Files.isRegular(file) || Files.start(of: file).isEmpty
       var baseline = isNew ? Baseline(emptyAt: file) : try Baseline(file: file)
