@@ -1,6 +1,21 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+/// The folders of Sources/, which docs/architecture.md explains. A module imports only from its own and earlier ones.
+enum Floor: String {
+  case basics, reading, inputs, sound, review, programs
+
+  func path(of module: String) -> String {
+    "Sources/\(rawValue.prefix(1).uppercased())\(rawValue.dropFirst())/\(module)"
+  }
+
+  func module(_ name: String, imports: [Target.Dependency], plugins: [Target.PluginUsage] = []) -> Target {
+    .target(name: name, dependencies: imports, path: path(of: name), plugins: plugins)
+  }
+
+  func systemLibrary(_ name: String) -> Target { .systemLibrary(name: name, path: path(of: name)) }
+}
+
 let package = Package(
   name: "utter",
   products: [
@@ -8,66 +23,80 @@ let package = Package(
     .library(name: "UtterKit", targets: ["UtterKit"]),
   ],
   targets: [
-    // Text: these build without eSpeak NG and ALSA.
-    .target(name: "Documents", dependencies: ["CYAML"]),
-    .target(name: "UITree", dependencies: ["Documents"]),
-    .target(name: "TreeFormats", dependencies: ["Documents", "UITree"]),
-    .target(name: "Verbalizer", dependencies: ["Documents"]),
-    .target(name: "Phrasing", dependencies: ["Documents", "UITree", "Verbalizer"]),
-    .target(name: "Scheduler", dependencies: ["Documents"]),
-    .target(
-      name: "ScreenReader", dependencies: ["Documents", "Phrasing", "Scheduler", "TreeFormats", "UITree", "Verbalizer"]),
-    .target(name: "Regression", dependencies: ["Documents", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
-    .target(
-      name: "Audit",
-      dependencies: [
-        "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "UITree", "Verbalizer",
+    Floor.basics.systemLibrary("CALSA"),
+    Floor.basics.systemLibrary("CEdit"),
+    Floor.basics.systemLibrary("CEspeak"),
+    Floor.basics.systemLibrary("CYAML"),
+    Floor.basics.module("CShims", imports: []),
+    Floor.basics.module("Support", imports: []),
+    Floor.basics.module("POSIX", imports: ["CShims", "Support"]),
+    Floor.basics.module("Documents", imports: ["CYAML", "POSIX", "Support"]),
+
+    Floor.reading.module("SpokenText", imports: ["Support"]),
+    Floor.reading.module("UITree", imports: ["SpokenText", "Support"]),
+    Floor.reading.module("Verbalizer", imports: ["SpokenText", "Support"]),
+    Floor.reading.module("Phrasing", imports: ["SpokenText", "Support", "UITree", "Verbalizer"]),
+    Floor.reading.module("Scheduler", imports: ["Support"]),
+    Floor.reading.module(
+      "ScreenReader", imports: ["Documents", "Phrasing", "Scheduler", "SpokenText", "Support", "TreeFormats", "UITree"]),
+
+    Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
+
+    Floor.sound.module("Speech", imports: ["CALSA", "CEspeak", "CShims", "POSIX", "Support"]),
+
+    Floor.review.module(
+      "Regression",
+      imports: ["Documents", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
+    Floor.review.module(
+      "Audit",
+      imports: [
+        "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "UITree",
       ]),
-    .target(
-      name: "HTMLReport",
-      dependencies: ["Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "TreeFormats", "UITree"]),
-    .target(
-      name: "Settings",
-      dependencies: [
-        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "TreeFormats", "Verbalizer",
+    Floor.review.module(
+      "HTMLReport",
+      imports: [
+        "Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "UITree",
+      ]),
+
+    Floor.programs.module(
+      "Settings",
+      imports: [
+        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats", "Verbalizer",
       ], plugins: ["EmbedFiles"]),
-    .target(name: "UtterKit", dependencies: ["Documents", "Regression", "ScreenReader", "Settings", "TreeFormats"]),
-
-    // Sound, sockets and the real clock.
-    .target(name: "POSIX", dependencies: ["CShims"]),
-    .target(name: "Speech", dependencies: ["CALSA", "CEspeak", "CShims", "POSIX"]),
-    .target(
-      name: "Narrator",
-      dependencies: ["Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "Verbalizer"]),
-    .target(
-      name: "Daemon",
-      dependencies: ["CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "TreeFormats", "UITree"]),
-
-    // The command line.
-    .target(name: "Arguments", dependencies: ["Documents"]),
+    Floor.programs.module(
+      "Narrator",
+      imports: [
+        "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "SpokenText", "Support", "Verbalizer",
+      ]),
+    Floor.programs.module(
+      "Daemon",
+      imports: [
+        "CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "Support", "TreeFormats", "UITree",
+      ]),
+    Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
+    Floor.programs.module(
+      "UtterKit", imports: ["Documents", "Regression", "ScreenReader", "Settings", "Support", "TreeFormats"]),
     .executableTarget(
       name: "utter",
       dependencies: [
         "Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing",
-        "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "TreeFormats", "UITree",
-      ]),
+        "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "SpokenText", "Support", "TreeFormats",
+        "UITree",
+      ], path: Floor.programs.path(of: "utter")),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 
     .target(name: "TestSupport", dependencies: ["Documents"], path: "Tests/TestSupport"),
     .testTarget(
       name: "TextTests",
       dependencies: [
         "Audit", "Documents", "HTMLReport", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings",
-        "TestSupport",
-        "TreeFormats", "UITree", "UtterKit", "Verbalizer",
+        "SpokenText", "Support", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer",
       ]),
-    .testTarget(name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "TestSupport", "utter"]),
-
-    .target(name: "CShims"),
-    .systemLibrary(name: "CALSA"),
-    .systemLibrary(name: "CEdit"),
-    .systemLibrary(name: "CEspeak"),
-    .systemLibrary(name: "CYAML"),
-    .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
+    .testTarget(
+      name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "Support", "TestSupport", "utter"]),
   ]
 )
 

@@ -3,6 +3,8 @@ import Foundation
 import Regression
 import ScreenReader
 import Settings
+import SpokenText
+import Support
 import TreeFormats
 import Verbalizer
 

@@ -1,5 +1,6 @@
 import Documents
 import Foundation
+import Support
 import Testing
 
 /// These go by the order of what happens, never by the clock. Benchmarks/stalls.py gives the times.

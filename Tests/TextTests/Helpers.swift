@@ -3,6 +3,7 @@ import Phrasing
 import Regression
 import ScreenReader
 import Settings
+import SpokenText
 import TreeFormats
 
 /// The built-in settings, with any flags.

@@ -1,4 +1,5 @@
 import Documents
+import Support
 
 /// What the simulated card has recorded. Tests/Devices/simcard.c gives the layout.
 struct Card {

@@ -1,5 +1,5 @@
-import Documents
 import Regression
+import Support
 import Testing
 import TreeFormats
 

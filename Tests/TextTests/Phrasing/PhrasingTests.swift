@@ -1,6 +1,6 @@
 import Phrasing
 import Testing
-import UITree
+import TreeFormats
 
 struct PhrasingTests {
   @Test(arguments: [

@@ -1,6 +1,7 @@
 import Regression
 import Scheduler
 import ScreenReader
+import Support
 import TestSupport
 import Testing
 

@@ -1,5 +1,6 @@
 import TestSupport
 import Testing
+import TreeFormats
 
 struct SecrecyPropertyTests {
   @Test(arguments: 0..<40)

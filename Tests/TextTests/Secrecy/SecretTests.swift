@@ -1,6 +1,6 @@
 import Documents
 import Regression
-import ScreenReader
+import Support
 import TestSupport
 import Testing
 import TreeFormats
@@ -163,7 +163,7 @@ struct SecretTests {
       try Files.names(in: folder).map(folder.appendingPath).flatMap { Files.isFolder($0) ? try files(in: $0) : [$0] }
     }
     let unwrappers = try files(in: projectPath("Sources")).filter { try Files.read($0).offset(of: "unwrapped") != nil }
-    let owners = ["RichText.swift", "Words.swift"]
+    let owners = ["RichText.swift", "SpokenWords.swift"]
     let pathToTheSpeaker = ["Verbalizer.swift", "DurationModel.swift"]
     let convert = ["RichText+JSON.swift", "NodeWriter.swift", "Convert.swift"]
     #expect(Set(unwrappers.map(\.fileName)) == Set(owners + pathToTheSpeaker + convert))

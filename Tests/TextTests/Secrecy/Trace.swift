@@ -1,5 +1,4 @@
 import Audit
-import Documents
 import HTMLReport
 import Regression
 import ScreenReader

@@ -1,6 +1,8 @@
 import Documents
 import Phrasing
+import ScreenReader
 import Settings
+import SpokenText
 import Synchronization
 import TestSupport
 import Testing
@@ -90,7 +92,7 @@ struct SettingsTests {
 
   @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })
   func everyBuiltInLanguageLoadsAndHasEveryWord(language: String) throws {
-    let missing = Set(Word.allCases).subtracting(try LanguageFile(builtIn: language).words.keys)
+    let missing = Set(ReaderTerm.allCases).subtracting(try LanguageFile(builtIn: language).words.keys)
     #expect(missing.isSubset(of: [.comma, .fullStop, .sentenceGap]))
   }
 

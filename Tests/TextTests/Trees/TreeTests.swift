@@ -1,7 +1,8 @@
 import Documents
+import SpokenText
+import Support
 import TestSupport
 import Testing
-import TreeFormats
 import UITree
 
 struct TreeTests {

@@ -1,4 +1,4 @@
-import Documents
+import SpokenText
 import Testing
 
 /// For each rule: what it takes, and then what it must leave to others. `label | text` gives a label.

@@ -1,5 +1,5 @@
-import Documents
 import Foundation
+import SpokenText
 import TestSupport
 import Testing
 import Verbalizer

@@ -1,0 +1,129 @@
+import Foundation
+import POSIX
+import Support
+
+/// Reads and writes users' files, with errors that say what to do.
+package enum Files {
+  private static let bytesThatTellKind = 512
+
+  /// How a path is called in messages: `-` is standard input.
+  package static func displayName(_ path: String) -> String { path == "-" ? "standard input" : path }
+
+  /// The text of a file, or of standard input for `-`, as clean UTF-8.
+  package static func readText(_ path: String) throws -> [UInt8] {
+    try reading(displayName(path)) { try read(path).decodedText() }
+  }
+
+  package static func read(_ path: String) throws -> [UInt8] {
+    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw failure("read", path) }
+    defer { close(descriptor) }
+
+    var status = stat()
+    let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
+    var bytes: [UInt8] = []
+    var chunk = [UInt8](repeating: 0, count: .kilobytes(64))
+    while max(size, bytes.count) <= Limits.bytes {
+      bytes.reserveCapacity(size)
+      let count = Glibc.read(descriptor, &chunk, chunk.count)
+      if count == 0 { return bytes }
+      if count > 0 { bytes += chunk[..<count] } else if errno != EINTR { throw failure("read", path) }
+    }
+    throw Diagnostic.tooLarge("the file").in(displayName(path))
+  }
+
+  /// Gives the whole lines of standard input as they arrive, as clean text. UTF-16 is given only at its end.
+  package static func forEachLineOfStandardInput(_ take: ([String]) throws -> Void) throws {
+    var pending: [UInt8] = []
+    var chunk = [UInt8](repeating: 0, count: .kilobytes(64))
+    var line = 1
+    try reading(displayName("-")) {
+      while true {
+        let count = Glibc.read(STDIN_FILENO, &chunk, chunk.count)
+        guard count >= 0 else { throw failure("read", "-") }
+        pending += chunk[..<count]
+        guard pending.count <= Limits.bytes else { throw Diagnostic.tooLarge("the line") }
+        let end =
+          count == 0
+          ? pending.count : pending.isWideText ? nil : pending.suffix(count).lastIndex(of: .lineFeed).map { $0 + 1 }
+        if let end, end > 0 {
+          let text = try Array(pending[..<end]).decodedText(firstLine: line)
+          let lines = text.dropLast(text.last == .lineFeed ? 1 : 0).split(
+            separator: .lineFeed, omittingEmptySubsequences: false)
+          try take(lines.map { String(decoding: $0, as: UTF8.self) })
+          pending.removeFirst(end)
+          line += lines.count
+        }
+        if count == 0 { return }
+      }
+    }
+  }
+
+  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+
+  package static func isFolder(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+  }
+
+  package static func isRegular(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+  }
+
+  /// Whether two paths lead to one file, by any links, or would if it were there.
+  package static func areSame(_ one: String, _ other: String) -> Bool {
+    var (first, second) = (stat(), stat())
+    guard stat(one, &first) == 0, stat(other, &second) == 0 else { return one.absolutePath == other.absolutePath }
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino
+  }
+
+  /// As much of a file's start as tells what kind it is. It is empty if the file cannot be read.
+  package static func start(of path: String) -> [UInt8] {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { return [] }
+    defer { close(descriptor) }
+    var bytes = [UInt8](repeating: 0, count: bytesThatTellKind)
+    let count = Glibc.read(descriptor, &bytes, bytes.count)
+    return Array(bytes.prefix(max(0, count)))
+  }
+
+  package static func isLink(_ path: String) -> Bool {
+    var status = stat()
+    return lstat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFLNK
+  }
+
+  package static func makeFolder(_ path: String) throws {
+    guard (try? FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)) != nil else {
+      throw failure("create", path)
+    }
+  }
+
+  package static func remove(_ path: String) throws {
+    guard unlink(path) == 0 else { throw failure("remove", path) }
+  }
+
+  /// The names in a folder, sorted. A folder that is not there is empty.
+  package static func names(in folder: String, includingHidden: Bool = false) throws -> [String] {
+    guard isFolder(folder) else { return [] }
+    guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder) else {
+      throw failure("read", folder, code: EACCES)
+    }
+    return names.filter { includingHidden || !$0.hasPrefix(".") }.sorted()
+  }
+
+  package static func failure(_ verb: String, _ path: String, code: Int32 = errno) -> Diagnostic {
+    let remedy =
+      switch code {
+      case EISDIR: "name a file, not a folder"
+      case EACCES, EPERM, EROFS: "check its permissions"
+      case ENOSPC, EDQUOT: "free some space"
+      case EFBIG: "raise the limit on a file's size"
+      case EPIPE, EBADF: "check the program that should be reading it"
+      default: "check the path"
+      }
+    let name = path == "-" && verb == "write" ? "standard output" : displayName(path)
+    let reason = SystemError(code)
+    return Diagnostic("cannot \(verb) it: \(reason)", remedy: remedy, file: name)
+  }
+}

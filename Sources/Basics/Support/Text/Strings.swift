@@ -1,0 +1,37 @@
+extension String {
+  /// Without white space at either end.
+  package var trimmed: String {
+    let isVisible = { (byte: UInt8) in byte.isPrintable && byte != .space }
+    let needsNoTrimming = utf8.first.map(isVisible) != false && utf8.last.map(isVisible) != false
+    if needsNoTrimming { return self }
+    let scalars = unicodeScalars
+    guard let start = scalars.firstIndex(where: { !$0.properties.isWhitespace }),
+      let end = scalars.lastIndex(where: { !$0.properties.isWhitespace })
+    else { return "" }
+    return String(scalars[start...end])
+  }
+
+  /// Text that is longer than the limit ends there, with "…".
+  package func clipped(toBytes limit: Int) -> String {
+    guard utf8.count > limit else { return self }
+    let ellipsis = "…"
+    var end = utf8.index(startIndex, offsetBy: Swift.max(0, limit - ellipsis.utf8.count))
+    while UTF8.isContinuation(utf8[end]) { end = utf8.index(before: end) }
+    return String(decoding: utf8[..<end], as: UTF8.self) + ellipsis
+  }
+
+  /// With spaces after it to fill a column, and at least one.
+  package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(1, width - count)) }
+
+  /// Like `utf8.allSatisfy`, but several times quicker, for the checks that every label passes through.
+  @inline(__always)
+  package func allBytes(_ test: (UInt8) -> Bool) -> Bool {
+    var text = self
+    return text.withUTF8 { $0.allSatisfy(test) }
+  }
+}
+
+extension Int {
+  /// "1 file", "2 files".
+  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}

@@ -1,0 +1,59 @@
+import Documents
+import Support
+
+/// What one JSON document holds.
+extension Detector {
+  /// Under these, a reply or an event wraps its screen.
+  private static let envelopeKeys = ["value", "result", "data", "raw", "tree", "elements", "source", "snapshot"]
+
+  /// For a document that stands alone. Unlike a line of a log, it may be a tree with nothing in it.
+  func captures(inWhole json: JSON) throws -> [Capture] {
+    let captures = try captures(in: json)
+    guard captures.isEmpty, json.members != nil || json.array != nil else { return captures }
+    return format == .utter || NodeCensus(of: json).isOurs ? [.native(json)] : []
+  }
+
+  /// None, if the document is not about a screen.
+  func captures(in json: JSON) throws -> [Capture] {
+    if let text = json.string { return try screens(in: Array(text.utf8).decodedText()) }
+    if json.isNull { throw Diagnostic.emptyCapture }
+    if let dump = CDPReader.capture(json) ?? IDBReader.capture(json) ?? WDAReader.capture(json) { return [dump] }
+    if format != .utter, let snapshot = PlaywrightReader.capture(json) { return [snapshot] }
+    try refuseKnownMistakes(json)
+
+    let isNode = json["children"] != nil || json["traits"] != nil
+    let wrapped = isNode ? [] : try captures(inEnvelope: json)
+    guard wrapped.isEmpty else { return wrapped }
+    let census = NodeCensus(of: json)
+    return census.hasSpokenKey && (census.isOurs || format == .utter) ? [.native(json)] : []
+  }
+
+  func captures(inEnvelope json: JSON) throws -> [Capture] {
+    for key in Self.envelopeKeys {
+      guard let inner = json[key], key != "value" || Self.isWebDriverReply(json, value: inner) else { continue }
+      // Under any other key, a string need not be a screen at all.
+      let mayBeAnything = inner.string != nil && key != "value"
+      let captures = mayBeAnything ? (try? captures(in: inner)) ?? [] : try captures(in: inner)
+      if !captures.isEmpty { return captures }
+    }
+    return []
+  }
+
+  /// `value` is also a key of our own nodes, where it is a label's text and never a dump.
+  private static func isWebDriverReply(_ json: JSON, value: JSON) -> Bool {
+    let hasOnlyReplyKeys = json.members?.allSatisfy { ["value", "sessionId", "status"].contains($0.key) } == true
+    guard hasOnlyReplyKeys, let text = value.string else { return hasOnlyReplyKeys }
+    let isPageSource = text.contains("<hierarchy") || text.contains("<XCUIElementType")
+    return isPageSource
+  }
+
+  private func refuseKnownMistakes(_ json: JSON) throws {
+    if json["value"]?["error"] != nil, json["value"]?["message"] != nil {
+      throw Diagnostic("this is WebDriver's report of an error", remedy: "capture the screen again", line: json.line)
+    }
+    if format != .utter, json["attributes"] != nil, json["children"] != nil {
+      let remedy = "capture the screen with idb or uiautomator"
+      throw Diagnostic("Maestro's hierarchy is not supported, since it drops roles", remedy: remedy, line: json.line)
+    }
+  }
+}

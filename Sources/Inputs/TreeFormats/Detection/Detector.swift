@@ -1,0 +1,162 @@
+import Documents
+import Support
+
+/// Decides what a user's file holds, for every command and event. It goes by structure, never by a file's name, and
+/// refuses what it does not know.
+package struct Detector {
+  package enum Contents {
+    /// One or more, in order.
+    case screens([Capture])
+    case script
+  }
+
+  /// A broken line does not keep a script from being one, but a broken screen need not be searched to its end.
+  private static let mostBrokenDocuments = 8
+
+  /// The format to insist on.
+  let format: Format?
+
+  package init(format: Format? = nil) { self.format = format }
+
+  /// Takes clean UTF-8.
+  package func contents(of text: [UInt8]) throws -> Contents {
+    guard let captures = try captures(in: text, passingOverEvents: false) else { return .script }
+    return .screens(try inFormat(captures))
+  }
+
+  /// For a command that reads a screen. A script gives those that its events bring.
+  func screens(in text: [UInt8]) throws -> [Capture] {
+    if case .screens(let captures) = try contents(of: text) { return captures }
+    guard let captures = try? captures(in: text, passingOverEvents: true), !captures.isEmpty else {
+      throw Diagnostic("this is a script of events, not a screen", remedy: "give it to utter replay")
+    }
+    return try inFormat(captures)
+  }
+
+  /// For a document that is already parsed, such as an event's `tree`.
+  func screens(inDocument json: JSON) throws -> [Capture] { try inFormat(try captures(inWhole: json)) }
+
+  private func inFormat(_ captures: [Capture]) throws -> [Capture] {
+    guard let first = captures.first else { throw Diagnostic.unknownFormat }
+    let wanted = captures.filter { format == nil || $0.format == format }
+    guard !wanted.isEmpty else {
+      let remedy = "it looks like \(first.format.rawValue); leave out --format"
+      throw Diagnostic("this is not in the format asked for", remedy: remedy)
+    }
+    return wanted
+  }
+
+  /// `nil` for a script.
+  private func captures(in text: [UInt8], passingOverEvents: Bool) throws -> [Capture]? {
+    guard !text.allSatisfy(\.isBlank) else { throw Diagnostic.emptyCapture }
+    // The usual file is one JSON document, and needs no search.
+    let wholeJSON = Result { try JSONParser.parse(text) }
+    if case .success(let json) = wholeJSON {
+      guard json.isEvent else { return try captures(inWhole: json) }
+      return passingOverEvents ? try json.asList.flatMap(captures(inEnvelope:)) : nil
+    }
+
+    // A label in one format can quote another, so the format that starts first wins.
+    let lines = try Lines(text)
+    let found = [
+      XMLElement.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
+    ].compactMap(\.self).sorted { $0.offset < $1.offset }
+    let other = found.first { $0.captures.first?.format == format } ?? found.first
+    let isAskedFor = other != nil && other?.captures.first?.format == format
+    if !isAskedFor, let tree = try yamlTree(in: text, lines: lines, before: other) { return [tree] }
+
+    let embedded: [Capture]?
+    do {
+      embedded = try embeddedJSON(in: text, before: other?.offset ?? .max, passingOverEvents: passingOverEvents)
+    } catch  where other != nil {
+      // The broken JSON was a log line ahead of the dump.
+      return other?.captures
+    }
+    guard let embedded else { return nil }
+    if let other, embedded.isEmpty || isAskedFor { return other.captures }
+    if embedded.isEmpty, lines.opensAsJSON, !passingOverEvents { _ = try wholeJSON.get() }
+    return embedded
+  }
+
+  /// The captures in JSON documents among other text, or `nil` if one of the documents is an event.
+  private func embeddedJSON(in text: [UInt8], before limit: Int, passingOverEvents: Bool) throws -> [Capture]? {
+    var scanner = JSONScanner(text)
+    var captures: [Capture] = []
+    var faults: [any Error] = []
+    while faults.count < Self.mostBrokenDocuments {
+      do {
+        guard let (document, end) = try scanner.next(before: captures.isEmpty ? limit : .max) else { break }
+        if document.isEvent, !passingOverEvents { return nil }
+        let found = document.isEvent ? try self.captures(inEnvelope: document) : try self.captures(in: document)
+        let isFragment = text[end...].first { !$0.isBlank }.map(",]}".utf8.contains) == true
+        if isFragment, !found.isEmpty { throw Diagnostic.fragment(line: document.line) }
+        captures += found
+      } catch {
+        faults.append(error)
+      }
+    }
+    if let fault = faults.first { throw fault }
+    return captures
+  }
+
+  /// A tree of our own in YAML. Its lists can look like Playwright's, and its labels can quote anything.
+  private func yamlTree(in text: [UInt8], lines: Lines, before other: FoundCaptures?) throws -> Capture? {
+    guard let first = lines.firstWithContent, !lines.opensAsJSON, other?.offset != first.offset else { return nil }
+    let playwright = other?.captures.first?.format == .playwright ? other : nil
+    let json: JSON
+    do {
+      json = try YAMLParser.parse(String(decoding: text, as: UTF8.self))
+    } catch {
+      // A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
+      let beginsAsTree = lines.all.lazy.prefix { $0.offset < playwright?.offset ?? .max }.contains(
+        where: \.opensYAMLNode)
+      let isInsistedOn = format == .utter && other == nil && first.content.contains(":")
+      let hasDumpAfterIt = other != nil && playwright == nil
+      if beginsAsTree || isInsistedOn, !hasDumpAfterIt { throw error }
+      return nil
+    }
+    let census = NodeCensus(of: json)
+    guard census.hasSpokenKey, !json.isEvent else { return nil }
+    if census.isOurs || format == .utter { return .native(json) }
+    if playwright != nil { throw Diagnostic.unknownFormat }
+    return nil
+  }
+}
+
+extension Lines {
+  fileprivate var firstWithContent: Line? {
+    all.first { !$0.content.isEmpty && !$0.content.hasPrefix("#") && !$0.content.hasPrefix("//") }
+  }
+
+  /// YAML's flow style has the same brackets, but seldom has quotes around its keys.
+  fileprivate var opensAsJSON: Bool {
+    guard let first = firstWithContent, first.content.hasPrefix("{") || first.content.hasPrefix("[") else {
+      return false
+    }
+    let start = all[(first.number - 1)...].lazy.flatMap(\.content).drop { "{[ \t".contains($0) }
+    guard let opener = start.first else { return true }
+    let isBareKey = opener.isLetter
+    let isAnchorOrSingleQuote = "&'".contains(opener)
+    return !isBareKey && !isAnchorOrSingleQuote
+  }
+}
+
+extension Lines.Line {
+  fileprivate var opensYAMLNode: Bool {
+    let key = content.drop { "-{[ ".contains($0) }
+    return ["label:", "children:", "traits:"].contains(where: key.hasPrefix)
+  }
+}
+
+extension Diagnostic {
+  fileprivate static let unknownFormat = Diagnostic(
+    "no screen was found in it, in any format that utter knows",
+    remedy: "give a dump from idb, AXe, Appium, XCUITest, uiautomator, Chrome or Playwright, or a tree of utter's own "
+      + "with \"label\" and \"traits\"; --format utter insists on that")
+
+  fileprivate static func fragment(line: Int?) -> Diagnostic {
+    Diagnostic(
+      "the JSON that starts here is part of something larger",
+      remedy: "check that its brackets match and that its start was not cut off", line: line)
+  }
+}

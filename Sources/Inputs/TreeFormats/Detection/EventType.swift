@@ -1,0 +1,28 @@
+import Documents
+import Support
+
+/// What an event's `type` can be, which is how a script is told from a screen.
+package enum EventType: String, Keyword {
+  case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
+  case pageScrolled, stop, pause, resume, wait, subscribe, status, set
+}
+
+extension JSON {
+  /// Whether this is an event, or a list that starts with one, if only with a slip in its type.
+  var isEvent: Bool {
+    guard let first = asList.first,
+      let name = first.members?.first(where: { $0.key.lowercased() == "type" })?.value.string
+    else { return false }
+    let isView = ["label", "children", "AXLabel"].contains { first[$0] != nil }
+    guard let type = EventType(loosely: name) else {
+      return !isView && EventType.distinctNames.contains(where: name.isSlip)
+    }
+    // These are also kinds of view.
+    return !(isView && (type == .tree || type == .status))
+  }
+}
+
+extension EventType {
+  /// Those that are too long for another word to be one slip away.
+  fileprivate static let distinctNames = names.filter { $0.count > 10 }
+}

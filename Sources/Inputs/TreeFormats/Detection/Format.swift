@@ -1,0 +1,20 @@
+import Support
+
+/// The formats that a screen can arrive in.
+package enum Format: String, Keyword {
+  case utter, idb, wda, xcuitest, android, cdp, playwright
+}
+
+package struct DumpOptions: Sendable {
+  /// The format to insist on. Otherwise the content decides.
+  package var format: Format?
+  /// Which of several captures to read, counted from 1. Otherwise the last.
+  package var index: Int?
+  package var includesStatusBar: Bool
+
+  package init(format: Format? = nil, index: Int? = nil, includesStatusBar: Bool = false) {
+    self.format = format
+    self.index = index
+    self.includesStatusBar = includesStatusBar
+  }
+}

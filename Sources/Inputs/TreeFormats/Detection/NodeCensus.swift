@@ -1,0 +1,80 @@
+import Documents
+import Support
+
+/// Tells a tree of utter's own from another tool's, by what its nodes look like.
+///
+/// Most tools write `children`, and many `label` or `value`, so no one key decides. Nor does an unknown key, which in
+/// our own tree is only a warning.
+struct NodeCensus {
+  private enum Look {
+    case ours
+    case foreign
+    /// Nothing to say, and keys that we do not know: a spacer with a note on it, or any data at all.
+    case blank
+    /// It only holds others.
+    case wrapper
+  }
+
+  /// The keys in which other tools give a view's kind, its words, and its place or state.
+  private static let kindKeys: Set<String> = [
+    "type", "class", "classname", "tag", "tagname", "nodename", "elementtype",
+  ]
+  private static let wordKeys: Set<String> = [
+    "name", "text", "innertext", "textcontent", "contentdesc", "contentdescription", "description",
+  ]
+  private static let viewKeys: Set<String> = [
+    "rect", "bounds", "coordinates", "x", "width", "enabled", "isenabled", "visible", "isvisible", "clickable",
+  ]
+  private static let spokenKeys: [NodeKey] = [.label, .traits, .value, .hint, .placeholder, .children]
+  /// A large tree is judged by its start.
+  private static let mostNodesCounted = 1000
+
+  private var looks: [Look] = []
+  /// Whether it has any key that a structured log's line would not, as `id` and `error` are not.
+  private(set) var hasSpokenKey = false
+
+  init(of json: JSON) { count(json.asList) }
+
+  var isOurs: Bool {
+    let ours = looks.count { $0 == .ours }
+    return ours >= looks.count { $0 == .foreign } && (ours > 0 || !looks.contains(.blank))
+  }
+
+  private mutating func count(_ nodes: [JSON]) {
+    for node in nodes where !node.isNull {
+      guard looks.count < Self.mostNodesCounted else { return }
+      guard let members = node.members else {
+        looks.append(.foreign)
+        continue
+      }
+      var known: [(key: NodeKey, value: JSON)] = []
+      var unknown: [JSON.Member] = []
+      for member in members {
+        if let key = Self.key(member.key) { known.append((key, member.value)) } else { unknown.append(member) }
+      }
+      let children = known.filter { $0.key == .children || $0.key == .representation }.flatMap(\.value.asList)
+      hasSpokenKey = hasSpokenKey || known.contains { Self.spokenKeys.contains($0.key) }
+      looks.append(Self.look(known: known.map(\.key), unknown: unknown, hasChildren: !children.isEmpty))
+      count(children)
+    }
+  }
+
+  private static func key(_ written: String) -> NodeKey? {
+    NodeKey(loosely: written) ?? spokenKeys.first { written.isSlip(for: $0.name) }
+  }
+
+  private static func look(known: [NodeKey], unknown: [JSON.Member], hasChildren: Bool) -> Look {
+    if known.contains(.traits) { return .ours }
+    let names = Set(unknown.map(\.key.foldedKeyword))
+    let (hasKind, hasWords) = (!names.isDisjoint(with: kindKeys), !names.isDisjoint(with: wordKeys))
+    let hidesNodes = !hasChildren && unknown.contains { $0.value.array?.first.map(couldBeView) == true }
+    if hidesNodes { return .foreign }
+    if known.contains(.label) { return hasKind && (hasWords || !names.isDisjoint(with: viewKeys)) ? .foreign : .ours }
+    if hasChildren { return hasKind && names.count > 1 ? .foreign : .wrapper }
+    return hasKind || hasWords ? .foreign : unknown.isEmpty ? .ours : .blank
+  }
+
+  private static func couldBeView(_ json: JSON) -> Bool {
+    json.members?.contains { $0.key == "label" || kindKeys.contains($0.key.foldedKeyword) } ?? false
+  }
+}

@@ -1,0 +1,215 @@
+import Documents
+import SpokenText
+import Support
+import UITree
+
+/// The keys of a node in utter's own format.
+package enum NodeKey: Int, NumberedKeyword {
+  case id, label, value, traits, children, frame, hint, placeholder, error, role, container, grouping, representation
+  case hidden, modal, order, sortPriority, direction, labelledBy, actions, content, rotors, keyboard, cell
+  case headingLevel, position, language, live, sayAs, `private`
+  case title, platform, version
+  case schema
+
+  package static let names: [String] = caseNames.map { $0 == "schema" ? "$schema" : $0 }
+}
+
+extension Tree {
+  /// Reads utter's own format: one node, or an array of them.
+  package init(json: JSON, warnings: inout [Diagnostic]) throws {
+    var reader = NodeReader()
+    do {
+      let root = try json.array.map { Node(children: try reader.nodes($0, depth: 1)) } ?? reader.node(json, depth: 0)
+      self.init(root, title: reader.title, platform: reader.platform)
+    } catch let fault as Diagnostic where json.mentionsSecrecy {
+      throw fault.withoutQuotation
+    }
+    warnings += reader.warnings.prefix(Limits.warnings)
+  }
+}
+
+private struct NodeReader {
+  var title: RichText?
+  var platform: Platform?
+  var warnings: [Diagnostic] = []
+  private var nodeCount = 0
+
+  mutating func nodes(_ list: [JSON], depth: Int) throws -> [Node] {
+    var nodes: [Node] = []
+    nodes.reserveCapacity(list.count)
+    for json in list where !json.isNull { nodes.append(try node(json, depth: depth)) }
+    return nodes
+  }
+
+  mutating func node(_ json: JSON, depth: Int) throws -> Node {
+    guard let members = json.members else {
+      throw Diagnostic("a node must be an object", remedy: "write {\"label\": \"…\"}", line: json.line)
+    }
+    nodeCount += 1
+    guard depth <= Limits.nodeDepth else { throw Diagnostic.tooDeep(line: json.line) }
+    guard nodeCount <= Limits.nodes else {
+      throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "split the screen", line: json.line)
+    }
+    var node = Node()
+    var seen = KeywordSet<NodeKey>()
+    let earlierWarnings = warnings.count
+    for member in members {
+      guard let key = NodeKey(loosely: member.key) else {
+        warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
+        node.keepSecret(Secrecy(meantBy: member))
+        continue
+      }
+      guard !member.value.isNull else { continue }
+      if seen[key] { warn(.repeated(key.name, line: member.value.line)) }
+      seen[key] = true
+      switch key {
+      case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
+      case .representation: node.representation = [try self.node(member.value, depth: depth + 1)]
+      default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
+      }
+    }
+    if !node.secrecy.isEmpty {
+      warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
+    }
+    return node
+  }
+
+  private mutating func read(_ json: JSON, as key: NodeKey, into node: inout Node, isRoot: Bool) throws {
+    let name = key.name
+    switch key {
+    case .id: node.id = try json.asString(name)
+    case .label: node.label = try text(json, name)
+    case .value: node.value = try text(json, name)
+    case .hint: node.hint = try text(json, name)
+    case .placeholder: node.placeholder = try text(json, name)
+    case .error: node.error = try text(json, name)
+    case .traits:
+      let traits = try Traits(json: json) { unknown in
+        warn(unknown.warning)
+        node.keepSecret(unknown.secrecy)
+      }
+      node.traits = traits
+    case .role:
+      node.role = try role(json)
+      if node.role == nil { node.keepSecret(Secrecy(meantBy: try json.asString(name))) }
+    case .container: node.container = try json.asKeyword(name)
+    case .grouping: node.grouping = try json.asKeyword(name)
+    case .hidden: node.isHidden = try json.asBool(name)
+    case .modal: node.isModal = try json.asBool(name)
+    case .private: if try json.asBool(name) { node.keepSecret(.private) }
+    case .order: node.order = json.string == "given" ? .given : .ids(try json.asStrings(name))
+    case .sortPriority: node.sortPriority = try json.asNumber(name)
+    case .frame: node.frame = try frame(json)
+    case .direction: node.direction = try json.asKeyword(name)
+    case .labelledBy: node.labelledBy = try json.asString(name)
+    case .actions: node.actions = try json.asStrings(name).map { RichText($0) }
+    case .rotors: node.rotors = try json.asStrings(name)
+    case .content: node.content = try json.asList.map { try content($0) }
+    case .keyboard: node.keyboard = try json.asString(name)
+    case .cell: node.cell = try cell(json)
+    case .headingLevel: node.headingLevel = try json.asInteger(name, in: 1...6)
+    case .position: node.position = try position(json)
+    case .language: node.language = try json.asLanguageTag()
+    case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
+    case .sayAs: node.sayAs = try json.asKeyword(name)
+    case .title where isRoot: title = try text(json, name)
+    case .platform where isRoot: platform = try json.asKeyword(name)
+    case .version where isRoot: try json.requireFormatVersion()
+    case .title, .platform, .version:
+      warn(Diagnostic("\"\(name)\" belongs on the root", remedy: "did you mean \"label\"?", line: json.line))
+    case .schema, .children, .representation: break
+    }
+  }
+
+  private mutating func warn(_ warning: @autoclosure () -> Diagnostic) {
+    if warnings.count < Limits.warnings { warnings.append(warning()) }
+  }
+
+  private mutating func text(_ json: JSON, _ key: String) throws -> RichText? {
+    try RichText(json, key: key, warnings: &warnings)
+  }
+
+  private mutating func role(_ json: JSON) throws -> Role? {
+    let name = try json.asString("role")
+    if let role = Role(loosely: name) { return role }
+    if Traits(named: name) == nil {
+      warn(.unknown("role", name, among: Role.names, line: json.line))
+    } else {
+      warn(Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
+    }
+    return nil
+  }
+
+  private func frame(_ json: JSON) throws -> Frame {
+    guard let frame = Frame(json: json) else { throw json.mismatch("frame", expected: "[x, y, width, height]") }
+    return frame
+  }
+
+  private func position(_ json: JSON) throws -> Position {
+    let numbers = try json.asList.map { try $0.asInteger("position", in: 1...Limits.magnitude) }
+    guard numbers.count == 2 else { throw json.mismatch("position", expected: "[2, 5] for the second of five") }
+    return Position(numbers[0], of: numbers[1])
+  }
+
+  private mutating func cell(_ json: JSON) throws -> Cell {
+    enum Key: String, Keyword {
+      case row, column, rowSpan, columnSpan, header
+    }
+    let fields = try Fields<Key>(json, of: "cell")
+    for complaint in fields.complaints { warn(complaint) }
+    let range = 1...Limits.magnitude
+    return Cell(
+      row: try fields.integer(.row, in: range), column: try fields.integer(.column, in: range),
+      rowSpan: try fields.integer(.rowSpan, in: range) ?? 1,
+      columnSpan: try fields.integer(.columnSpan, in: range) ?? 1,
+      header: try fields.keyword(.header))
+  }
+
+  private mutating func content(_ json: JSON) throws -> CustomContent {
+    enum Key: String, Keyword {
+      case label, value, important, `private`
+    }
+    let fields = try Fields<Key>(json, of: "content")
+    let isPrivate = json.asksForPrivacy
+    for complaint in fields.complaints { warn(isPrivate ? complaint.withoutQuotation : complaint) }
+    return CustomContent(
+      label: try fields[.label].flatMap { try text($0, "label") }?.madePrivate(if: isPrivate),
+      value: try fields[.value].flatMap { try text($0, "value") }?.madePrivate(if: isPrivate),
+      isImportant: try fields.bool(.important) ?? false)
+  }
+}
+
+extension Traits {
+  /// A name that stands for no trait.
+  package struct Unknown {
+    fileprivate let name: String
+    fileprivate let line: Int?
+
+    package var warning: Diagnostic { .unknown("trait", name, among: Trait.names, line: line) }
+    package var secrecy: Secrecy { Secrecy(meantBy: name) }
+  }
+
+  /// Reads a list of names, or one string of them with commas between.
+  package init(json: JSON, onUnknown: (Unknown) -> Void) throws {
+    self.init()
+    for item in json.asList {
+      let written = try item.asString("traits")
+      let names = written.utf8.contains(UInt8(ascii: ",")) ? written.split(separator: ",").map(String.init) : [written]
+      for name in names.lazy.map(\.trimmed) where !name.isEmpty {
+        if let named = Traits(named: name) {
+          formUnion(named)
+        } else {
+          let unknown = Unknown(name: name, line: json.line)
+          if unknown.secrecy.contains(.secure) { self[.secureTextField] = true }
+          onUnknown(unknown)
+        }
+      }
+    }
+  }
+
+  /// The traits that a dump names. The private ones that it also names are of no use, and are passed over.
+  init(dumped names: [String]) {
+    self.init()
+    for name in names { formUnion(Traits(named: name) ?? []) }
+  }
+}

@@ -1,0 +1,69 @@
+import Documents
+import SpokenText
+import UITree
+
+extension Tree {
+  /// The tree in utter's own format, as it may be stored: private text is redacted.
+  package var json: JSON { json(writing: \.json) }
+
+  /// With private text and its mark, so that it reads back as the same tree.
+  package var unwrappedJSON: JSON { json(writing: \.unwrappedJSON) }
+
+  private func json(writing write: (RichText) -> JSON) -> JSON {
+    ["title": title.map(write), "platform": .keyword(platform)] + root.json(writing: write)
+  }
+}
+
+extension Node {
+  fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
+    [
+      "id": .string(id), "label": label.map(write), "value": value.map(write), "placeholder": placeholder.map(write),
+      "traits": traits.json, "role": .keyword(role), "hint": hint.map(write), "error": error.map(write),
+      "container": .keyword(container), "grouping": .keyword(grouping), "hidden": .flag(isHidden),
+      "modal": .flag(isModal), "order": order.json, "sortPriority": .number(sortPriority == 0 ? nil : sortPriority),
+      "direction": .keyword(direction), "labelledBy": .string(labelledBy), "actions": .list(actions.map(write)),
+      "content": .list(content.map { $0.json(writing: write) }), "rotors": .list(rotors.map(JSON.string)),
+      "keyboard": .string(keyboard), "cell": cell?.json, "headingLevel": .integer(headingLevel),
+      "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
+      "live": .keyword(live), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
+      "frame": frame?.json, "representation": representation.first?.json(writing: write),
+      "children": .list(children.map { $0.json(writing: write) }),
+    ]
+  }
+}
+
+extension Traits {
+  package var json: JSON? { .list(members.map { .string($0.name) }) }
+}
+
+extension Order {
+  fileprivate var json: JSON? {
+    switch self {
+    case .automatic: nil
+    case .given: "given"
+    case .ids(let ids): JSON(.array(ids.compactMap(JSON.string)))
+    }
+  }
+}
+
+extension Frame {
+  fileprivate var json: JSON? { .list([x, y, width, height].map(JSON.number)) }
+}
+
+extension Cell {
+  fileprivate var json: JSON {
+    [
+      "row": .integer(row), "column": .integer(column), "rowSpan": .integer(rowSpan == 1 ? nil : rowSpan),
+      "columnSpan": .integer(columnSpan == 1 ? nil : columnSpan), "header": .keyword(header),
+    ]
+  }
+}
+
+extension CustomContent {
+  fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
+    [
+      "label": label.map(write), "value": value.map(write), "important": .flag(isImportant),
+      "private": .flag((label ?? value)?.isPrivate == true),
+    ]
+  }
+}

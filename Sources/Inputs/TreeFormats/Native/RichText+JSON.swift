@@ -1,0 +1,67 @@
+import Documents
+import SpokenText
+import Support
+
+extension RichText {
+  private enum SpanKey: String, Keyword {
+    case text, sayAs, language, pitch, punctuation
+  }
+
+  /// Reads a string, a number, a Boolean, or a list of strings and spans. Blank text is `nil`.
+  package init?(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws {
+    switch value.content {
+    case .null:
+      return nil
+    case .bool(let flag):
+      self.init(flag ? "1" : "0")
+    case .string, .number:
+      self.init(nonBlank: try value.asString(key))
+    case .array, .object:
+      self.init(spans: try value.asList.map { try Self.span($0, key: key, warnings: &warnings) })
+      guard try !JSON(.string(shown), line: value.line).asString(key).trimmed.isEmpty else { return nil }
+    }
+  }
+
+  /// As it may be stored: private text is redacted.
+  package var json: JSON { isPrivate ? JSON(.string(shown)) : unwrappedJSON }
+
+  /// With the words themselves, private or not.
+  package var unwrappedJSON: JSON {
+    guard isStyled else { return JSON(.string(unwrapped)) }
+    let spans = unwrappedSpans.map { span -> JSON in
+      guard !span.isPlain else { return JSON(.string(span.text)) }
+      return [
+        "text": .string(span.text), "sayAs": .keyword(span.sayAs), "language": .string(span.language),
+        "pitch": .number(span.pitch), "punctuation": .keyword(span.punctuation),
+      ]
+    }
+    return JSON(.array(spans))
+  }
+
+  private static func span(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws -> Span {
+    guard value.members != nil else { return Span(try value.asString(key)) }
+    // A warning would let the text through.
+    guard !value.asksForPrivacy else {
+      throw Diagnostic("a span cannot be private", remedy: "put \"private\" on its node or its event", line: value.line)
+    }
+    let fields = try Fields<SpanKey>(value, of: "a span")
+    warnings += fields.complaints
+    // UIKit's attribute is a Boolean: all or none.
+    let punctuation =
+      try fields[.punctuation]?.bool.map { $0 ? Punctuation.all : .none } ?? fields.keyword(.punctuation)
+    return Span(
+      try fields.required(.text).asString("text"), sayAs: try fields.keyword(.sayAs),
+      language: try fields[.language]?.asLanguageTag(), pitch: try fields.number(.pitch, in: Span.pitches),
+      punctuation: punctuation)
+  }
+}
+
+extension JSON {
+  /// A BCP 47 tag. The underscore of `en_US` is accepted.
+  package func asLanguageTag() throws -> String {
+    guard let tag = LanguageTag.wellFormed(try asString("language")) else {
+      throw Diagnostic("\"language\" is not a language tag", remedy: "write one such as en-US, zh or de", line: line)
+    }
+    return tag
+  }
+}

@@ -1,0 +1,48 @@
+import SpokenText
+import Support
+import UITree
+
+extension [Node] {
+  /// Drops the text that only repeats the name of a field beside it, or of the container around it.
+  ///
+  /// Playwright joins such a caption to the text next to it, so it is also trimmed from the ends of a longer run.
+  func withoutCaptions(inside container: String?) -> [Node] {
+    let containerName = container?.trimmed
+    let names = Set(filter(\.isNamedByCaption).compactMap { $0.label?.shown.bareCaption })
+    guard !names.isEmpty || containerName?.isEmpty == false else { return self }
+
+    return indices.compactMap { index in
+      guard self[index].isPlainText, var text = self[index].label?.shown else { return self[index] }
+      let (before, after) = (index > 0 ? self[index - 1] : nil, index + 1 < count ? self[index + 1] : nil)
+      if let containerName, text == containerName { return nil }
+      if index == 0, let containerName, text.hasPrefix(containerName + " ") {
+        let rest = String(text.dropFirst(containerName.count)).trimmed
+        if names.contains(rest.bareCaption) { return nil }
+      }
+      if names.contains(text.bareCaption) { return nil }
+      if let before, before.traits.containsAny(of: [.checkbox, .radio, .switchButton]), let name = before.label?.shown {
+        text = String(text.trimmingPrefix(name + " "))
+      }
+      if let after, after.isNamedByCaption, let name = after.label?.shown, text.hasSuffix(" " + name) {
+        text.removeLast(name.count)
+      }
+      var node = self[index]
+      node.label = RichText(nonBlank: text)
+      return node.label == nil ? nil : node
+    }
+  }
+}
+
+extension Node {
+  fileprivate var isPlainText: Bool { traits.isEmpty && children.isEmpty && role == nil && cell == nil }
+
+  fileprivate var isNamedByCaption: Bool {
+    isField || container == .group
+      || traits.containsAny(of: [.checkbox, .radio, .switchButton, .comboBox, .adjustable, .progress])
+  }
+}
+
+extension String {
+  /// Without the colon or asterisk that a caption has and a name may lack.
+  fileprivate var bareCaption: String { String(reversed().drop(while: ":* ".contains).reversed()) }
+}

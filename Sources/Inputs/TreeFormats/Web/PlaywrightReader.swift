@@ -1,0 +1,148 @@
+import Documents
+import Support
+import UITree
+
+/// Reads Playwright's ARIA snapshots: YAML items such as `- button "Pay" [disabled]`, or the same as JSON.
+enum PlaywrightReader {
+  private static let otherRoles: Set<String> = [
+    "heading", "paragraph", "generic", "document", "application", "status", "log", "iframe", "blockquote", "listitem",
+    "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer",
+  ]
+  private static let marks: [String: Trait] = [
+    "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
+    "required": .required, "invalid": .invalid,
+  ]
+
+  static func captures(in lines: Lines) -> FoundCaptures? {
+    var captures: [Capture] = []
+    var offset: Int?
+    var title: String?
+    var rest = lines.all[...]
+    while let first = rest.popFirst() {
+      if first.content.hasPrefix("- Page Title:") { title = String(first.content.trimmingPrefix("- Page Title:")) }
+      guard opensSnapshot(first.content) else { continue }
+      let body = rest.prefix { line in
+        line.content.isEmpty || line.content.hasPrefix("#") || line.indent > first.indent
+          || (line.indent == first.indent && line.content.hasPrefix("- "))
+      }
+      rest = rest.dropFirst(body.count)
+      offset = offset ?? first.offset
+      captures.append(
+        Capture(format: .playwright) { [title] _, _ in
+          let items = try YAMLParser.parse(([first] + body).map(\.text).joined(separator: "\n"), line: first.number)
+          return WebPage.tree(from: try items.asList.flatMap { try elements(item: $0, depth: 0) }, title: title)
+        })
+    }
+    return offset.map { FoundCaptures(offset: $0, captures: captures) }
+  }
+
+  static func capture(_ json: JSON) -> Capture? {
+    guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
+      return nil
+    }
+    return Capture(format: .playwright) { _, _ in WebPage.tree(from: json.asList.map(element(json:)), title: nil) }
+  }
+
+  /// Text, or a role with none of the keys that only utter's own nodes have.
+  private static func isElement(_ json: JSON) -> Bool {
+    guard json.members != nil else { return json.scalar != nil }
+    return (json["role"] ?? json["text"]) != nil
+      && ["label", "traits", "value", "hint", "container"].allSatisfy { json[$0] == nil }
+      && json["children"]?.asList.allSatisfy(isElement) ?? true
+  }
+
+  private static func opensSnapshot(_ line: String) -> Bool {
+    guard line.hasPrefix("- ") else { return false }
+    let item = line.dropFirst(2).drop { $0 == "'" || $0 == "\"" || $0 == " " }
+    let role = item.prefix(while: \.isLetter)
+    let rest = item.dropFirst(role.count)
+    return isRole(String(role))
+      && (rest.allSatisfy(\.isWhitespace) || [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix))
+  }
+
+  private static func isRole(_ name: String) -> Bool {
+    WebElement.widgets[name] != nil || WebElement.containers[name] != nil || WebElement.inlineRoles.contains(name)
+      || otherRoles.contains(name)
+  }
+
+  private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
+    guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
+    let entries = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
+    return try entries.filter { !$0.key.hasPrefix("/") }.map { entry in
+      var element = try element(heading: entry.key, line: item.line)
+      if element.role == "text" { return text(entry.value.string ?? "") }
+      element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
+      element.children =
+        try entry.value.array?.flatMap { try elements(item: $0, depth: depth + 1) } ?? entry.value.string.map {
+          [text($0)]
+        } ?? []
+      return completed(element)
+    }
+  }
+
+  /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks.
+  private static func element(heading: String, line: Int?) throws -> WebElement {
+    var element = WebElement(role: heading.prefix { $0 != " " }.lowercased())
+    var rest = Array(heading.utf8.drop { $0 != 32 }.drop { $0 == 32 })
+    if rest.first == UInt8(ascii: "\"") {
+      var parser = JSONParser(rest, line: line ?? 1)
+      element.name = try parser.next().string
+      rest.removeFirst(parser.offset)
+    } else if rest.first == UInt8(ascii: "/") {
+      throw Diagnostic("a name is a pattern, not text", remedy: "give the output of ariaSnapshot() itself", line: line)
+    }
+    for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {
+      let parts = mark.split(separator: "=", maxSplits: 1).map(String.init)
+      apply(parts.first ?? "", value: parts.count > 1 ? parts[1] : "true", to: &element)
+    }
+    return element
+  }
+
+  private static func element(json: JSON) -> WebElement {
+    guard let role = json["role"]?.string, role != "text" else {
+      return text((json["text"] ?? json["name"] ?? json).scalar ?? "")
+    }
+    var element = WebElement(role: role, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
+    element.children = (json["children"] ?? json["text"])?.asList.map(element(json:)) ?? []
+    for member in json.members ?? [] {
+      apply(member.key, value: member.value.scalar ?? String(member.value.bool ?? false), to: &element)
+    }
+    return completed(element)
+  }
+
+  private static func apply(_ mark: String, value: String, to element: inout WebElement) {
+    if mark == "ref" { element.id = value }
+    if mark == "level" { element.level = Int(value) }
+    guard let trait = marks[mark] else { return }
+    element.states[value == "mixed" ? .mixed : trait] = value != "false"
+    if trait == .pressed { element.states[.toggleButton] = true }
+  }
+
+  /// Playwright trims each piece of text, so the spaces between pieces are put back.
+  private static func text(_ text: String) -> WebElement {
+    WebElement(role: "text", name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
+  }
+
+  /// Fills in what the format leaves to be inferred.
+  private static func completed(_ element: WebElement) -> WebElement {
+    var element = element
+    let content = element.children.filter { $0.role == "text" }.map(\.textContent).joined()
+    switch element.role {
+    case "textbox", "searchbox":
+      element.value = content
+    case "spinbutton", "slider", "meter", "progressbar":
+      // Drawn text can come twice: "25.0°C 25.0°C".
+      let words = content.split(separator: " ")
+      element.value = words.count == 2 && words[0] == words[1] ? String(words[0]) : content
+    case "combobox":
+      element.value = element.children.first { $0.states[.selected] }?.name ?? content
+      element.states[.collapsed] = !element.states[.expanded]
+    case "alert": element.live = .assertive
+    case "status", "log": element.live = .polite
+    default: break
+    }
+    // Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
+    element.states[.secureTextField] = element.isNamedForSecret
+    return element
+  }
+}

@@ -1,0 +1,52 @@
+import Support
+
+extension WebElement {
+  /// A recovery phrase is as long as any, and the search must be bounded.
+  private static let mostWordsInSecret = 24
+
+  /// Whether it is a field that asks for a password, a PIN or the like.
+  var isNamedForSecret: Bool {
+    ["textbox", "searchbox", "spinbutton", "combobox"].contains(role)
+      && [name, placeholder].contains { $0?.namesSecret == true }
+  }
+
+  /// Leaves each secure field nothing inside it, and takes its text out of the names that were made from it: a row's is
+  /// made from its cells, and a label can wrap two controls.
+  mutating func dropCopiesOfSecrets() {
+    var secrets: Set<String> = []
+    emptySecureFields(collecting: &secrets)
+    let lengths = Set(secrets.map { $0.split(separator: " ").count }).filter { $0 <= Self.mostWordsInSecret }
+    if !lengths.isEmpty { removeFromNames(secrets, ofWords: lengths) }
+  }
+
+  /// Gives whether there is a secret in or beneath this element.
+  @discardableResult
+  private mutating func emptySecureFields(collecting secrets: inout Set<String>) -> Bool {
+    guard !states[.secureTextField] else {
+      children = []
+      guard let secret = value?.trimmed, !secret.isEmpty, !secret.isBullets else { return false }
+      // One such as "Password" is in the names by right, and taking it out would give it away.
+      if !secret.asksForSecret { secrets.insert(secret) }
+      return true
+    }
+    var holdsSecret = false
+    for index in children.indices where children[index].emptySecureFields(collecting: &secrets) { holdsSecret = true }
+    let isNamedByContent = Self.containers[role] == nil
+    if holdsSecret, isNamedByContent { (name, value) = (nil, nil) }
+    return holdsSecret
+  }
+
+  /// A browser puts spaces around a field's text in a name. `lengths` are those of the secrets, in words.
+  private mutating func removeFromNames(_ secrets: Set<String>, ofWords lengths: Set<Int>) {
+    for index in children.indices { children[index].removeFromNames(secrets, ofWords: lengths) }
+    guard role != "text", let words = name?.split(separator: " ") else { return }
+    var copies: Set<Int> = []
+    for length in lengths {
+      for start in words.indices.dropLast(length - 1)
+      where secrets.contains(words[start..<start + length].joined(separator: " ")) {
+        copies.formUnion(start..<start + length)
+      }
+    }
+    if !copies.isEmpty { name = words.indices.filter { !copies.contains($0) }.map { words[$0] }.joined(separator: " ") }
+  }
+}

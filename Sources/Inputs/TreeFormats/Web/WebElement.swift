@@ -1,0 +1,76 @@
+import UITree
+
+/// A node of a browser's accessibility tree, as either tool reports it.
+struct WebElement {
+  /// The ARIA role, or `text`.
+  var role: String
+  var id: String?
+  var name: String?
+  var value: String?
+  var placeholder: String?
+  var description: String?
+  var error: String?
+  var states: Traits = []
+  var level: Int?
+  var live: Liveness?
+  var isModal = false
+  var position: Position?
+  var children: [WebElement] = []
+
+  /// The roles that are one stop, whatever is inside them.
+  static let widgets: [String: Traits] = [
+    "button": [.button], "link": [.link], "checkbox": [.checkbox], "radio": [.radio], "img": [.image],
+    "switch": [.button, .switchButton], "tab": [.tabBarItem], "textbox": [.textEntry], "searchbox": [.searchField],
+    "combobox": [.comboBox], "slider": [.adjustable], "spinbutton": [.adjustable], "option": [.clickable],
+    "treeitem": [.clickable], "menuitem": [.menuItem], "menuitemcheckbox": [.menuItem, .checkbox],
+    "menuitemradio": [.menuItem, .radio], "progressbar": [.progress], "meter": [.progress], "separator": [],
+  ]
+
+  static let containers: [String: Container] = [
+    "banner": .landmark, "navigation": .landmark, "main": .landmark, "complementary": .landmark,
+    "contentinfo": .landmark, "search": .landmark, "form": .landmark, "region": .landmark, "dialog": .dialog,
+    "alertdialog": .alert, "alert": .alert, "list": .list, "table": .table, "grid": .table, "treegrid": .table,
+    "tablist": .tabBar, "group": .group, "radiogroup": .group, "listbox": .group, "menu": .group, "menubar": .group,
+    "toolbar": .group, "tabpanel": .group, "tree": .group, "article": .group, "figure": .group,
+  ]
+
+  /// The roles that flow with the text around them.
+  static let inlineRoles: Set<String> = [
+    "text", "code", "emphasis", "strong", "mark", "subscript", "superscript", "time", "insertion", "deletion", "abbr",
+  ]
+
+  static let cellRoles: Set<String> = ["cell", "gridcell", "columnheader", "rowheader"]
+
+  /// The roles that are counted, as in "2 of 5", by the role that owns them.
+  private static let members: [String: Set<String>] = [
+    "list": ["listitem"], "radiogroup": ["radio"], "listbox": ["option"], "tablist": ["tab"], "tree": ["treeitem"],
+    "menu": ["menuitem", "menuitemcheckbox", "menuitemradio"],
+    "menubar": ["menuitem", "menuitemcheckbox", "menuitemradio"],
+  ]
+
+  /// All the text inside, as it would be drawn.
+  var textContent: String { role == "text" || children.isEmpty ? name ?? "" : children.map(\.textContent).joined() }
+
+  /// Neither tool gives positions, so the members of each set are counted, through any wrappers.
+  mutating func numberMembers() {
+    if let roles = Self.members[role] {
+      var (count, index) = (0, 0)
+      changeMembers(roles) { _ in count += 1 }
+      changeMembers(roles) { member in
+        index += 1
+        member.position = Position(index, of: count)
+      }
+    }
+    for index in children.indices { children[index].numberMembers() }
+  }
+
+  private mutating func changeMembers(_ roles: Set<String>, _ change: (inout WebElement) -> Void) {
+    for index in children.indices {
+      if roles.contains(children[index].role) {
+        change(&children[index])
+      } else if Self.members[children[index].role] == nil {
+        children[index].changeMembers(roles, change)
+      }
+    }
+  }
+}

@@ -1,0 +1,148 @@
+import SpokenText
+import Support
+import UITree
+
+/// Picks out what VoiceOver would stop on from a whole view hierarchy, as XCUITest and WebDriverAgent report it.
+struct ViewHierarchy {
+  private struct Place {
+    var parentType = ""
+    /// The nearest scrolling ancestor, if it is on the screen.
+    var viewport: Frame?
+    var isScrolledAway = false
+    var isInNavigationBar = false
+  }
+
+  private static let containers: [String: Container] = [
+    "TabBar": .tabBar, "SegmentedControl": .series, "Alert": .alert, "Sheet": .dialog, "Popover": .dialog,
+    "NavigationBar": .group, "Toolbar": .group, "Table": .group, "CollectionView": .group, "Keyboard": .group,
+    "StatusBar": .group,
+  ]
+  /// Bars float over content that scrolls beneath them, so their frames do not give their place.
+  private static let priorities: [String: Double] = ["StatusBar": 2, "NavigationBar": 1, "TabBar": -1]
+
+  private static let barHeight: Double = 36
+
+  private let options: DumpOptions
+  private var title: RichText?
+
+  static func tree(from application: IOSElement, options: DumpOptions) -> Tree {
+    var hierarchy = ViewHierarchy(options: options)
+    let hasWindows = application.children.contains { $0.type == "Window" }
+    var windows: [Node] = []
+    var coveredWindows = 0..<0
+    for window in hasWindows ? application.children : [application] {
+      let nodes = hierarchy.nodes(for: window, at: Place())
+      if nodes.contains(where: \.isModal) { coveredWindows = windows.indices }
+      if !nodes.isEmpty { windows.append(Node(children: nodes)) }
+    }
+    for index in coveredWindows { windows[index].isHidden = true }
+    var root = windows.count == 1 ? windows[0] : .wrapping(windows)
+    root.frame = application.frame ?? application.children.first { $0.type == "Window" }?.frame
+    return Tree(translated: root, title: hierarchy.title, platform: .ios)
+  }
+
+  /// Plain views dissolve, so that their elements sort among everyone else's.
+  private mutating func nodes(for element: IOSElement, at parent: Place) -> [Node] {
+    if element.isDecoration || (element.type == "StatusBar" && !options.includesStatusBar) { return [] }
+    let place = place(inside: element, at: parent)
+    let isReachable = element.isVisible || place.isScrolledAway
+    let isSheet = parent.parentType == "Window" && element.children.first?.isDimmingView == true
+    let titleBehind = title
+    if isSheet || element.type == "Alert" { title = nil }
+
+    var inner: [Node] = []
+    for node in element.children.flatMap({ nodes(for: $0, at: place) }) where node != inner.last { inner.append(node) }
+    if element.isSecure { inner.removeAll { !$0.isSafeInsideSecureField } }
+    if inner.isEmpty || !isReachable, isSheet || element.type == "Alert" { title = titleBehind }
+
+    if let kind = Self.containers[element.type] ?? (isSheet ? .group : nil) {
+      return inner.isEmpty ? [] : [group(inner, as: kind, for: element, isSheet: isSheet)]
+    }
+    guard isReachable, !["Application", "Window"].contains(element.type) else { return inner }
+    if element.type == "Cell" { return cell(element, inner, at: place, merges: parent.parentType == "Table") }
+    guard isStop(element, holdsStops: !inner.isEmpty) else { return inner }
+    return stop(for: element, covering: inner, at: place)
+  }
+
+  /// VoiceOver reaches rows that are scrolled out of sight, but not other pages or the screen behind a modal.
+  private func place(inside element: IOSElement, at parent: Place) -> Place {
+    var place = parent
+    place.parentType = element.type
+    place.isInNavigationBar = parent.isInNavigationBar || element.type == "NavigationBar"
+    if !element.isVisible, let viewport = parent.viewport, let frame = element.frame {
+      let isInLine = frame.x < viewport.maxX && frame.maxX > viewport.x
+      let isPastAnEdge = frame.y < viewport.y || frame.maxY > viewport.maxY
+      if element.type == "Cell" || (isInLine && isPastAnEdge) { place.isScrolledAway = true }
+      if !isInLine, !frame.isEmpty { place.viewport = nil }
+    }
+    if element.isScrollable { place.viewport = element.isVisible ? element.frame : nil }
+    return place
+  }
+
+  private func isStop(_ element: IOSElement, holdsStops: Bool) -> Bool {
+    let node = element.node
+    if node.isField { return true }
+    if let isAccessible = element.isAccessible { return isAccessible }
+    if node.isControl { return !(element.type == "Icon" && holdsStops && node.label == nil) }
+    // A wrapper repeats the labels inside it, but a combined text stands for its parts.
+    return (node.label != nil || node.value != nil) && (!holdsStops || element.type == "StaticText")
+  }
+
+  private mutating func stop(for element: IOSElement, covering inner: [Node], at place: Place) -> [Node] {
+    var node = element.node
+    let texts = RichText(joining: inner.filter { !$0.isControl }.compactMap(\.label))
+    if node.isField {
+      if node.label == nil, node.value == nil, node.placeholder == nil { node.placeholder = texts }
+    } else if node.label == nil {
+      node.label = texts ?? inner.first?.label
+    }
+    if element.isDimmingView { (node.sortPriority, node.traits[.button]) = (-3, true) }
+    if place.isInNavigationBar, !node.isControl, !node.traits[.image], node.label != nil {
+      node.traits[.header] = true
+    }
+    // A field's buttons, and the links in a text, are reached on their own.
+    guard !inner.isEmpty else { return [node] }
+    let said = SaidTexts(by: [node])
+    let reached = inner.filter { $0.isControl && (node.isField || (!node.isControl && !said.include($0.label))) }
+    return [node] + reached
+  }
+
+  /// A table's cell is one stop with its controls after it. A collection's cell only keeps its elements together.
+  private func cell(_ element: IOSElement, _ inner: [Node], at place: Place, merges: Bool) -> [Node] {
+    var cell = element.node
+    var parts = inner
+    if cell.label != nil || merges {
+      let isReachedAlone = { (node: Node) in node.isControl || !node.children.isEmpty }
+      let controls = inner.filter(isReachedAlone)
+      let said = SaidTexts(by: [cell] + controls)
+      let fresh = inner.filter { !isReachedAlone($0) }.compactMap(\.label).filter { !said.include($0) }
+      if controls.contains(where: { $0.label == cell.label }) { cell.label = nil }
+      cell.label = RichText(joining: [cell.label].compactMap(\.self) + fresh)
+      if inner.contains(where: \.isHeading) { cell.traits[.header] = true }
+      parts = (cell.label == nil ? [] : [cell]) + controls
+    }
+    guard !parts.isEmpty else { return [] }
+    // The children of a row that is out of sight share one meaningless origin.
+    var wrapper = place.isScrolledAway || cell.label != nil ? Node.wrapping(parts) : Node(children: parts)
+    wrapper.frame = element.frame
+    return [wrapper]
+  }
+
+  private mutating func group(_ inner: [Node], as kind: Container, for element: IOSElement, isSheet: Bool) -> Node {
+    var node = Node(children: inner)
+    node.container = kind
+    node.frame = Frame(around: inner.compactMap(\.frame))
+    node.sortPriority = Self.priorities[element.type] ?? 0
+    node.isModal = isSheet || kind == .alert || kind == .dialog || inner.contains(where: \.isModal)
+    if kind == .alert || kind == .dialog { node.label = RichText(dumped: element.label) }
+    if element.type == "NavigationBar" {
+      title = inner.first(where: \.isHeading)?.label ?? title
+      // A title is centred on its buttons, so its top is lower than theirs although they share a row.
+      let top = node.frame?.y ?? 0
+      let place = { (node: Node) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
+      node.children.sort { (place($0), $0.frame?.x ?? 0) < (place($1), $1.frame?.x ?? 0) }
+      node.order = .given
+    }
+    return node
+  }
+}

@@ -1,0 +1,114 @@
+import Foundation
+import Support
+import UITree
+
+/// Reads XCUITest's `debugDescription`: an element a line, nested by indentation, among a test's log.
+enum XCUITestReader {
+  private struct Entry {
+    let line: Int
+    let indent: Int
+    var text: String
+
+    /// A label or a value can run over several lines.
+    var isOpen: Bool { lastKey.map { $0 != ", value: " && !withoutFlags.text.hasSuffix("'") } ?? false }
+
+    private var lastKey: String? { XCUITestReader.keys.last(where: text.contains) }
+
+    var withoutFlags: (text: Substring, traits: Traits) {
+      var (rest, traits) = (text[...], Traits())
+      while let (flag, trait) = XCUITestReader.flags.first(where: { rest.hasSuffix($0.0) }) {
+        rest = rest.dropLast(flag.count)
+        if let trait { traits[trait] = true }
+      }
+      return (rest, traits)
+    }
+  }
+
+  /// In the order in which they are printed.
+  private static let keys = [", identifier: '", ", title: '", ", label: '", ", placeholderValue: '", ", value: "]
+  private static let flags: [(String, Trait?)] = [
+    (", Disabled", .notEnabled), (", Selected", .selected), (", Keyboard Focused", .isEditing), (", Focused", nil),
+  ]
+  private static let longestLabelInLines = 200
+
+  static func captures(in lines: Lines) -> FoundCaptures? {
+    var blocks: [[Entry]] = [[]]
+    var offset: Int?
+    var isPastTree = false
+    for line in lines.all {
+      let isRoot = line.content.hasPrefix("→Application") || line.content.hasPrefix("Application, ")
+      if line.content.hasSuffix("Element subtree:") || (isRoot && !isPastTree) {
+        blocks.append([])
+        isPastTree = false
+      } else if line.content.hasPrefix("Path to element:") || line.content.hasPrefix("Query chain:") {
+        isPastTree = true
+      } else if isPastTree {
+        continue
+      } else if isElement(line.content) {
+        offset = offset ?? line.offset
+        // The arrow before the root takes one column of its indentation.
+        let entry = Entry(
+          line: line.number, indent: line.indent, text: String(line.content.trimmingPrefix("→")).trimmed)
+        blocks[blocks.count - 1].append(entry)
+      } else if let last = blocks[blocks.count - 1].last, line.number - last.line < longestLabelInLines, last.isOpen {
+        blocks[blocks.count - 1][blocks[blocks.count - 1].count - 1].text += "\n" + line.text.withoutTrailingSpaces
+      }
+    }
+    let captures = blocks.filter { !$0.isEmpty }.map { entries in
+      Capture(format: .xcuitest) { options, _ in
+        var rest = entries[...]
+        let application = IOSElement(type: "Application", children: try elements(&rest, deeperThan: -1, depth: 0))
+        return ViewHierarchy.tree(from: application, options: options)
+      }
+    }
+    return offset.map { FoundCaptures(offset: $0, captures: captures) }
+  }
+
+  /// `Button, 0x6000, {{16.0, 62.0}, {44.0, 44.0}}, …`
+  private static func isElement(_ line: String) -> Bool {
+    let start = line.trimmingPrefix("→").prefix(160)
+    guard start.first?.isUppercase == true, let frame = start.firstRange(of: " {{"), start.contains("}}") else {
+      return false
+    }
+    return start[..<frame.lowerBound].prefix { $0 != "," }.allSatisfy {
+      $0.isLetter || $0.isNumber || " ()".contains($0)
+    }
+  }
+
+  private static func elements(_ rest: inout ArraySlice<Entry>, deeperThan indent: Int, depth: Int) throws
+    -> [IOSElement]
+  {
+    var siblings: [IOSElement] = []
+    while let entry = rest.first, entry.indent > indent {
+      guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: entry.line) }
+      rest.removeFirst()
+      var element = element(entry)
+      element.children = try elements(&rest, deeperThan: entry.indent, depth: depth + 1)
+      siblings.append(element)
+    }
+    return siblings
+  }
+
+  /// Quotes inside a label are not escaped, so each attribute runs up to the key of the next.
+  private static func element(_ entry: Entry) -> IOSElement {
+    var (rest, traits) = entry.withoutFlags
+    var attributes: [String: String] = [:]
+    for key in keys.reversed() {
+      let starts = rest.ranges(of: key).lazy
+      guard let found = starts.first(where: { rest[..<$0.lowerBound].last.map("'}".contains) == true }) else {
+        continue
+      }
+      attributes[key] = String(rest[found.upperBound...].dropLast(key.hasSuffix("'") ? 1 : 0))
+      rest = rest[..<found.lowerBound]
+    }
+    let frame = rest.firstRange(of: "{{").map { String(rest[$0.lowerBound...]).numbers } ?? []
+    return IOSElement(
+      type: String(rest.prefix(while: \.isLetter)), identifier: attributes[keys[0]],
+      label: attributes[keys[2]] ?? attributes[keys[1]], value: attributes[keys[4]], placeholder: attributes[keys[3]],
+      frame: Frame(Array(frame.prefix(4))), traits: traits)
+  }
+}
+
+extension String {
+  fileprivate var withoutTrailingSpaces: String { String(dropLast(reversed().prefix { $0 == " " }.count)) }
+}

@@ -1,0 +1,169 @@
+import CShims
+import Glibc
+import Narrator
+import POSIX
+import ScreenReader
+import Support
+import TreeFormats
+
+/// Takes events from many clients to one narrator, and its replies back.
+package final class Server {
+  private static let mostClients = 1000
+  /// Kept from clients, so that the engine and the sound card can always be opened.
+  private static let reservedDescriptors = 32
+  /// Of lines and replies, for all clients together.
+  private static let mostHeldBytes = Int.megabytes(256)
+  /// A client that holds no more than this is never the one to give way.
+  private static let modestBytes = 2 * LineBuffer.chunkSize
+  /// What clients are given at the end, to take their last replies.
+  private static let lastChance: Duration = .seconds(1)
+
+  /// Is told of each utterance that starts.
+  package var onSpeech: (Report) -> Void = { _ in }
+
+  let loop: EventLoop
+  let log: (String) -> Void
+  private(set) var isShuttingDown = false
+  private let narrator: Narrator
+  private let requests: RequestReader
+  private var listener: Listener?
+  private var watch: Watch?
+  private var connections: [ClientID: Connection] = [:]
+  private var lastClient = 0
+  private var unflushed: Set<ClientID> = []
+  /// Those whose lines wait, each once, in the order of their turns.
+  private var backlogged: [ClientID] = []
+  /// What each client held when it was last flushed, and the sum of that.
+  private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
+  private let backlogAlarm: Alarm
+  private let acceptAlarm: Alarm
+  private var lastLogged = 0
+
+  package init(
+    listener: Listener, narrator: Narrator, dumpOptions: DumpOptions, on loop: EventLoop,
+    log: @escaping (String) -> Void
+  ) {
+    self.listener = listener
+    self.narrator = narrator
+    self.loop = loop
+    self.log = log
+    requests = RequestReader(options: dumpOptions, offload: narrator.offload)
+    backlogAlarm = Alarm(on: loop)
+    acceptAlarm = Alarm(on: loop)
+
+    listener.socket.stopBlocking()
+    watch = Watch(listener.socket, on: loop) { [weak self] _ in self?.accept() }
+    acceptAlarm.action = { [weak self] in self?.watch?.interest = .readable }
+    backlogAlarm.action = { [weak self] in self?.workOffBacklog() }
+    narrator.onReply = { [weak self] in self?.deliver($0, to: $1) }
+  }
+
+  package var dumpOptions: DumpOptions {
+    get { requests.options }
+    set { requests.options = newValue }
+  }
+
+  var offload: Offload { narrator.offload }
+
+  /// Ends every utterance with a report, gives clients a moment to take it, and removes the socket.
+  package func shutDown() {
+    (watch, listener, backlogged, isShuttingDown) = (nil, nil, [], true)
+    narrator.shutDown()
+    for client in connections.keys { flushSoon(client) }
+    let end = Alarm(on: loop)
+    end.deadline = loop.now + Self.lastChance
+    loop.run { end.deadline == nil || !connections.values.contains(where: \.hasUnsentReplies) }
+    connections = [:]
+  }
+
+  /// `completion` is called once the line has had its first reply, if it is to have one.
+  func submit(
+    _ line: Result<LineBuffer.Line, Diagnostic>, number: Int, from client: ClientID,
+    then completion: @escaping () -> Void
+  ) {
+    switch line {
+    case .failure(let fault):
+      narrator.submit(Request(refusing: fault, line: number), from: client, then: completion)
+    case .success(let line):
+      requests.read(line, number: number) { [narrator] request in
+        if let request { narrator.submit(request, from: client, then: completion) } else { completion() }
+      }
+    }
+  }
+
+  func endOfInput(from client: ClientID) { narrator.endOfInput(from: client) }
+
+  func isSubscribed(_ client: ClientID) -> Bool { narrator.queue.isSubscribed(client) }
+
+  /// Replies wait until the engine has been set going. That is itself left for after the turn, so they go after that.
+  func flushSoon(_ client: ClientID) {
+    if unflushed.isEmpty { loop.afterTurn { [weak self] in self?.loop.afterTurn { self?.flush() } } }
+    unflushed.insert(client)
+  }
+
+  func workSoon(_ client: ClientID) {
+    guard !isShuttingDown else { return }
+    if !backlogged.contains(client) { backlogged.append(client) }
+    backlogAlarm.deadline = .zero
+  }
+
+  private func workOffBacklog() {
+    while !backlogged.isEmpty {
+      connections[backlogged.removeFirst()]?.work()
+      if loop.isTurnOver { break }
+    }
+    if !backlogged.isEmpty { backlogAlarm.deadline = .zero }
+  }
+
+  private func deliver(_ reply: Reply, to client: ClientID) {
+    if case .utterance(let report) = reply.body, report.stage == .started, report.utterance != lastLogged {
+      lastLogged = report.utterance
+      onSpeech(report)
+    }
+    connections[client]?.deliver(reply)
+  }
+
+  private func flush() {
+    while let client = unflushed.popFirst() {
+      if connections[client]?.flush() == false {
+        connections[client] = nil
+        narrator.unsubscribe(client)
+      }
+      let size = connections[client]?.size
+      held.total += (size ?? 0) - (held.byClient[client] ?? 0)
+      held.byClient[client] = size
+    }
+    if held.total > Self.mostHeldBytes { shedLargest() }
+  }
+
+  private func shedLargest() {
+    guard let largest = connections.values.max(by: { $0.sheddableSize < $1.sheddableSize }),
+      largest.sheddableSize > Self.modestBytes
+    else { return }
+    largest.shed(
+      because: "all clients together have more than \(Self.mostHeldBytes.megabytesText) of lines and replies waiting")
+  }
+
+  private func accept() {
+    guard let listener else { return }
+    do {
+      let socket = try Descriptor(utter_accept(listener.socket.number))
+      let limit = max(1, min(Self.mostClients, Int(getdtablesize()) - Self.reservedDescriptors))
+      guard connections.count < limit else { return refuse(socket, limit: limit) }
+      lastClient += 1
+      connections[lastClient] = Connection(id: lastClient, socket: socket, server: self)
+    } catch {
+      // The connection stays in the kernel's queue, and would wake the loop without end.
+      guard error.code != EAGAIN else { return }
+      watch?.interest = []
+      acceptAlarm.deadline = loop.now + .milliseconds(100)
+    }
+  }
+
+  private func refuse(_ socket: Descriptor, limit: Int) {
+    var outbox = Outbox()
+    let message = "the daemon already has \(limit) clients; close some, and connect again"
+    outbox.add(["type": "error", "line": .integer(0), "message": .string(message)])
+    outbox.flush(to: socket.number)
+  }
+}

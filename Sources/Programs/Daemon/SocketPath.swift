@@ -1,0 +1,83 @@
+import Documents
+import Glibc
+import POSIX
+import Support
+
+/// The daemon's address.
+package struct SocketPath: Sendable {
+  package let path: String
+  /// Whether it is in the folder that utter makes for itself, where others can also write.
+  private let isInTemporaryFolder: Bool
+
+  /// What is configured, else the runtime folder, else a private folder under the temporary one.
+  package init(configured: String?, environment: [String: String]) {
+    let variable = { (name: String) in environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+    let known = configured ?? variable("XDG_RUNTIME_DIR")?.appendingPath("utter.sock")
+    path = known ?? (variable("TMPDIR") ?? "/tmp").appendingPath("utter-\(getuid())/utter.sock")
+    isInTemporaryFolder = known == nil
+  }
+
+  /// `nil` if no daemon is there.
+  package func connect() throws -> Descriptor? {
+    guard Files.exists(path.parentFolder) else { return nil }
+    try requirePrivateFolder()
+    let socket = try Descriptor.unixSocket(SOCK_STREAM)
+    if try withAddress(of: path, { Glibc.connect(socket.number, $0, $1) }) == 0 { return socket }
+    guard errno == ENOENT || errno == ECONNREFUSED else {
+      throw Unavailable("cannot connect to \(path): \(SystemError())", remedy: "check the path and its permissions")
+    }
+    return nil
+  }
+
+  /// Says how things stand, or throws if a daemon could not be started here.
+  package func examine() throws -> String {
+    if try connect() != nil { return "a daemon is listening on \(path)" }
+    try requireSocketOrNothing()
+    guard isInTemporaryFolder || access(path.parentFolder, W_OK) == 0 else { throw Files.failure("listen on", path) }
+    return "\(path) is free; start a daemon with utter serve"
+  }
+
+  func requireSocketOrNothing() throws {
+    var status = stat()
+    guard lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFSOCK else { return }
+    throw Diagnostic("this is not a socket", remedy: "move it, or choose another path with --socket", file: path)
+  }
+
+  func makeFolder() throws {
+    if isInTemporaryFolder { mkdir(path.parentFolder, 0o700) }
+    try requirePrivateFolder()
+  }
+
+  /// Another user could have made the folder first, to listen in.
+  private func requirePrivateFolder() throws {
+    var status = stat()
+    guard isInTemporaryFolder else { return }
+    guard lstat(path.parentFolder, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, status.st_uid == getuid(),
+      status.st_mode & 0o022 == 0
+    else {
+      let remedy = "remove it, or choose another place with --socket"
+      throw Diagnostic("this is not a folder of yours alone", remedy: remedy, file: path.parentFolder)
+    }
+  }
+}
+
+extension Descriptor {
+  static func unixSocket(_ type: __socket_type) throws -> Descriptor {
+    try Descriptor(socket(AF_UNIX, Int32(type.rawValue | SOCK_CLOEXEC.rawValue), 0))
+  }
+
+  func stopBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
+}
+
+func withAddress<Result>(of path: String, _ body: (UnsafePointer<sockaddr>, socklen_t) -> Result) throws -> Result {
+  var address = sockaddr_un()
+  let room = MemoryLayout.size(ofValue: address.sun_path) - 1
+  guard path.utf8.count <= room else {
+    throw Diagnostic(
+      "a socket's path can have only \(room) bytes", remedy: "choose a shorter one with --socket", file: path)
+  }
+  address.sun_family = sa_family_t(AF_UNIX)
+  withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }
+  let size = socklen_t(MemoryLayout<sa_family_t>.size + path.utf8.count)
+  return withUnsafePointer(to: address) { $0.withMemoryRebound(to: sockaddr.self, capacity: 1) { body($0, size) } }
+}

@@ -1,0 +1,114 @@
+import Documents
+import Foundation
+import ScreenReader
+import SpokenText
+import Support
+
+/// Where settings come from. A flag beats the environment, which beats the nearest utter.yaml, then the user's own,
+/// then the built-in one.
+package struct Configuration: Sendable {
+  private static let fileNames = ["utter.yaml", "utter.yml"]
+
+  /// Each with the name of its flag, for messages.
+  package var flags: [(option: Option, value: String, name: String)] = []
+  /// Takes the place of the nearest utter.yaml.
+  package var file: String?
+  /// Is told of a file that has no effect, and later of a pattern that is given up.
+  package var warn: @Sendable (Diagnostic) -> Void = { _ in }
+  /// Empty for the commands whose results must agree between machines. The home folder is then skipped too.
+  private let environment: [String: String]
+
+  package init(environment: [String: String]) { self.environment = environment }
+
+  /// The folder of the user's own utter.yaml, voices/ and languages/.
+  package var homeFolder: String? {
+    let base = variable("XDG_CONFIG_HOME") ?? variable("HOME")?.appendingPath(".config")
+    return base?.appendingPath("utter")
+  }
+
+  /// The project's file for inputs in a folder.
+  package func projectFile(for folder: String) -> String? {
+    if let file = file ?? variable("UTTER_CONFIG") { return file }
+    return folder.folderAndAncestors.lazy.compactMap(Self.file(in:)).first
+  }
+
+  package func settings(for folder: String = ".") throws -> Settings {
+    try settings(projectFile: projectFile(for: folder))
+  }
+
+  /// `onFault` is given each faulty file, variable or flag. If it does not throw, the rest are still applied.
+  package func settings(projectFile: String?, onFault: (Diagnostic) throws -> Void = { throw $0 }) throws -> Settings {
+    var settings = Settings()
+    func apply(_ source: String, _ change: (inout Settings) throws -> Void) throws {
+      do { try change(&settings) } catch { try onFault(Diagnostic(error).in(source)) }
+    }
+    func read(_ path: String, _ use: (inout Settings, JSON) throws -> Void) throws {
+      settings.files.append(path)
+      try apply(path) { settings in
+        let json = try YAMLParser.parse(String(decoding: try Files.readText(path), as: UTF8.self))
+        // A later release's file would otherwise be refused for one of its new keys.
+        try json["version"]?.requireFormatVersion()
+        try use(&settings, json)
+      }
+    }
+
+    try settings.apply(file: try BuiltIn.document("Config/utter.yaml"), from: Pattern.Source("the built-in utter.yaml"))
+    for path in [homeFolder.flatMap(Self.file(in:)), projectFile].compactMap(\.self) {
+      try read(path) { try $0.apply(file: $1, from: Pattern.Source(path, warn: warn)) }
+    }
+    let variables = Option.allCases.compactMap { option in
+      option.environmentName.flatMap { name in variable(name).map { (option: option, value: $0, name: name) } }
+    }
+    for (option, value, name) in variables + flags {
+      try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name)) }
+    }
+
+    settings.voices = try Voice.builtIn()
+    for (name, path) in try files(in: "voices", beside: projectFile) {
+      try read(path) { try $0.addVoice(named: name, json: $1) }
+    }
+    for (name, path) in try files(in: "languages", beside: projectFile) {
+      try read(path) { try $0.languageFiles.add($1, for: name, from: Pattern.Source(path, warn: warn)) }
+      guard !LanguageTag.isBase(name) else { continue }
+      let remedy = "name it by its language alone, as in en.yaml"
+      warn(Diagnostic("no language has this name, so the file is never used", remedy: remedy, file: path))
+    }
+    try apply("voice") { try $0.requireChosenVoice() }
+    return settings
+  }
+
+  /// The YAML files in a subfolder of the user's configuration and then of the project's, by name.
+  private func files(in subfolder: String, beside projectFile: String?) throws -> [(name: String, path: String)] {
+    try [homeFolder, projectFile?.parentFolder].compactMap { $0?.appendingPath(subfolder) }.flatMap { folder in
+      try Files.names(in: folder).filter { ["yaml", "yml"].contains($0.fileExtension) }
+        .map { ($0.withoutFileExtension.lowercased(), folder.appendingPath($0)) }
+    }
+  }
+
+  private func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+
+  private static func file(in folder: String) -> String? {
+    fileNames.map(folder.appendingPath).first(where: Files.exists)
+  }
+}
+
+extension Settings {
+  /// A file with a voice's name changes that voice. Any other starts from the default.
+  fileprivate mutating func addVoice(named name: String, json: JSON) throws {
+    let known = voices.firstIndex { $0.name == name }
+    let voice = try Voice(named: name, json: json, startingFrom: voices[known ?? 0])
+    if let known { voices[known] = voice } else { voices.append(voice) }
+  }
+}
+
+/// The files of Config/ and Voices/, which a plugin builds into the binary.
+package enum BuiltIn {
+  package static func names(in folder: String) -> [String] {
+    builtInFiles.keys.filter { $0.parentFolder == folder }.map(\.fileName.withoutFileExtension).sorted()
+  }
+
+  /// Null if there is no such file.
+  package static func document(_ path: String) throws -> JSON {
+    try reading(path) { try YAMLParser.parse(builtInFiles[path] ?? "") }
+  }
+}

@@ -1,0 +1,143 @@
+import Audit
+import Documents
+import Phrasing
+import Regression
+import Scheduler
+import ScreenReader
+import SpokenText
+import Support
+import TreeFormats
+import Verbalizer
+
+/// The options of utter.yaml. Config/utter.yaml explains each.
+package enum Option: String, Keyword {
+  case version, language, style, hints, punctuation, statusBar, policy, voice, rate, volume, device, socket, socketMode
+  case logSpeech, lexicon, mask, ignore, audit
+
+  /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
+  package var environmentName: String? {
+    guard ![.version, .lexicon, .mask, .ignore, .audit].contains(self) else { return nil }
+    return "UTTER_" + rawValue.map { $0.isUppercase ? "_\($0)" : $0.uppercased() }.joined()
+  }
+}
+
+/// Every option, as plain values, after all the layers of configuration have had their say.
+package struct Settings: Sendable {
+  package private(set) var policy: Policy = .voiceover
+  package private(set) var device: String = ""
+  package private(set) var socket: String?
+  package private(set) var socketMode: UInt32 = 0o600
+  package private(set) var logsSpeech: Bool = false
+  /// The user's own files that were read.
+  package internal(set) var files: [String] = []
+  package internal(set) var voices: [Voice] = []
+
+  private var language: String?
+  private var style: Style?
+  private var givesHints = true
+  private var punctuation = Punctuation.some
+  private var includesStatusBar = false
+  private var rate: Int?
+  private var volume: Int?
+  private var lexicons: [String: [Lexicon.Entry]] = [:]
+  private var mask = Mask()
+  private var ignored = Ignored()
+  private var severities: [String: Severity] = [:]
+  /// With the place that chose it, for the error if there is no such voice.
+  private var voiceChoice = (name: "default", source: "", line: Int?.none)
+  var languageFiles = LanguageFiles()
+
+  package var voice: Voice {
+    var voice = voices.first { $0.name == voiceChoice.name } ?? Voice(name: voiceChoice.name)
+    voice.rate = rate ?? voice.rate
+    voice.volume = volume ?? voice.volume
+    return voice
+  }
+
+  package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar) }
+
+  /// Each call makes a new one, which loads its languages anew.
+  package func makeReaderOptions() -> ScreenReader.Options {
+    let files = languageFiles
+    var entries = lexicons
+    for (tag, own) in lexicons where tag.contains("-") { entries[tag] = own + (lexicons[LanguageTag(tag).base] ?? []) }
+    let verbalizer = Verbalizer(
+      defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
+      lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty
+    ) { files[$0].vocabulary }
+    let composer = Composer(verbalizer: verbalizer, style: style, givesHints: givesHints) { files[$0].readerVocabulary }
+    return ScreenReader.Options(composer: composer, policy: policy, voice: voice, voices: voices)
+  }
+
+  package func makeTranscriber() -> Transcriber {
+    Transcriber(
+      options: makeReaderOptions(), dumpOptions: dumpOptions, mask: mask, ignored: ignored,
+      patterns: mask.patterns + lexiconPatterns)
+  }
+
+  package func makeAuditor() -> Auditor {
+    let languages = Set(["en", "zh", LanguageTag(language ?? "en").base]).sorted()
+    let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles[$1].auditWords) }
+    return Auditor(options: makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities)
+  }
+
+  private var lexiconPatterns: [Pattern] { lexicons.values.joined().compactMap(\.pattern) + languageFiles.patterns }
+
+  /// Lays a file's options over those so far.
+  mutating func apply(file: JSON, from source: Pattern.Source) throws {
+    let fields = try Fields<Option>(strictly: file, of: "the configuration")
+    for option in fields.keys {
+      if let value = fields[option] { try apply(value, to: option, from: source) }
+    }
+  }
+
+  mutating func apply(_ json: JSON, to option: Option, from source: Pattern.Source) throws {
+    let name = option.rawValue
+    let unlessAuto = json.string?.lowercased() == "auto" ? nil : json
+    switch option {
+    case .version: try json.requireFormatVersion()
+    case .language: language = try unlessAuto?.asLanguageTag()
+    case .style: style = try unlessAuto?.asKeyword(name)
+    case .hints: givesHints = try json.asBool(name)
+    case .punctuation: punctuation = try json.asKeyword(name)
+    case .statusBar: includesStatusBar = try json.asBool(name)
+    case .policy: policy = try json.asKeyword(name)
+    case .voice: voiceChoice = (try json.asString(name).lowercased(), source.name, json.line)
+    case .rate: rate = try unlessAuto?.asInteger(name, in: Voice.rates)
+    case .volume: volume = try unlessAuto?.asInteger(name, in: Voice.volumes)
+    case .device: device = try json.asString(name)
+    case .socket: socket = try unlessAuto?.asString(name)
+    case .socketMode: socketMode = try Self.permissions(json)
+    case .logSpeech: logsSpeech = try json.asBool(name)
+    case .mask: mask = try Mask(json: json, from: source)
+    case .ignore: ignored = try Ignored(json: json)
+    case .lexicon:
+      for member in try json.asMembers(name) {
+        let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag()).text
+        lexicons[tag] =
+          try member.value.asList.map { try Lexicon.Entry(json: $0, from: source) } + (lexicons[tag] ?? [])
+      }
+    case .audit:
+      let rules = Auditor.rules.map(\.name)
+      for member in try json.asMembers(name) {
+        guard let rule = rules.first(where: { $0.foldedKeyword == member.key.foldedKeyword }) else {
+          throw Diagnostic.unknown("audit rule", member.key, among: rules, line: member.value.line)
+        }
+        severities[rule] = try member.value.asKeyword("severity") as Severity
+      }
+    }
+  }
+
+  func requireChosenVoice() throws {
+    guard !voices.contains(where: { $0.name == voiceChoice.name }) else { return }
+    throw Diagnostic.unknown("voice", voiceChoice.name, among: voices.map(\.name), line: voiceChoice.line)
+      .in(voiceChoice.source)
+  }
+
+  private static func permissions(_ json: JSON) throws -> UInt32 {
+    guard let mode = UInt32(try json.asString("socketMode"), radix: 8), mode <= 0o777 else {
+      throw Diagnostic("\"socketMode\" is not valid", remedy: "write octal permissions, such as 0660", line: json.line)
+    }
+    return mode
+  }
+}

@@ -1,0 +1,62 @@
+import Documents
+import Settings
+import TreeFormats
+
+/// What a listener hears on swiping through a screen from its first stop to its last.
+///
+///     let transcript = try Transcript(file: "Screens/checkout.json")
+///     #expect(transcript.stops.map(\.text).contains("Pay, button"))
+public struct Transcript: Sendable {
+  /// One place where the focus rests.
+  public struct Stop: Equatable, Sendable {
+    /// The node's id, if it has one.
+    public let id: String?
+    /// What a caption would show: `"Total, $19.99"`.
+    public let text: String
+    /// The words that the engine gets: `"Total, nineteen dollars and ninety-nine cents"`.
+    public let spoken: String
+    /// What follows after a pause, if anything does.
+    public let hint: String?
+  }
+
+  /// The screen's own title, if it has one.
+  public let title: String?
+  /// In reading order.
+  public let stops: [Stop]
+  /// Faults that did not stop the reading, such as a misspelt key.
+  public let warnings: [String]
+  /// The screen as `utter check` stores it, with `mask` and `ignore` applied.
+  public let snapshot: Snapshot
+
+  /// Reads a tree or a dump, in any format that utter knows.
+  ///
+  /// - Throws: ``UtterError`` if the file is unreadable or the capture is empty.
+  public init(file: String, options: Options = Options()) throws {
+    self = try translatingErrors {
+      let settings = try options.settings(for: file.parentFolder)
+      return try Transcript(try Dump(file: file, options: settings.dumpOptions), settings)
+    }
+  }
+
+  /// Reads the text of a tree or a dump, such as Appium's page source.
+  ///
+  /// - Throws: ``UtterError`` if the text is unreadable or the capture is empty.
+  public init(source: String, options: Options = Options()) throws {
+    self = try translatingErrors {
+      let settings = try options.settings(for: ".")
+      return try Transcript(
+        try Dump(text: try Array(source.utf8).decodedText(), options: settings.dumpOptions), settings)
+    }
+  }
+
+  private init(_ dump: Dump, _ settings: Settings) throws {
+    let screen = dump.screen
+    let descriptions = settings.makeReaderOptions().composer.describe(Array(screen.stops.indices), in: screen)
+    title = screen.title?.shown
+    stops = zip(screen.stops, descriptions).map {
+      Stop(id: $0.node.id, text: $1.utterance.text, spoken: $1.utterance.spoken, hint: $1.hint?.text)
+    }
+    warnings = dump.warnings.map(\.description)
+    snapshot = Snapshot(stored: try settings.makeTranscriber().snapshot(of: .screen(dump)))
+  }
+}

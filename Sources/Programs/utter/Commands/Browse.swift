@@ -1,0 +1,55 @@
+import Arguments
+import Documents
+import Glibc
+import Narrator
+import POSIX
+import Speech
+import Support
+
+enum Browse: Command {
+  static let usage = Usage(
+    "browse", "TREE", summary: "Swipe through a screen by keyboard.",
+    discussion: """
+      Left and right swipe, up and down move by the rotor, and ? lists the other keys. When the file is saved again it \
+      is reloaded, and the focused element is said anew.
+      """,
+    flags: Flag.dump + [.device] + Flag.sound + Flag.wording, examples: ["utter browse Examples/Screens/basket.json"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let file = arguments.operands[0]
+    let settings = try arguments.settings(for: file)
+    let loop = try EventLoop()
+    var isOver = false
+    var suspend = {}
+    var watches = [
+      try Watch.signals([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP], on: loop) {
+        if $0 == SIGTSTP { suspend() } else { isOver = true }
+      }
+    ]
+    let dump = try arguments.dump(file, with: settings)
+    let speaker = Speaker(engine: try Engine(), on: loop) { try ALSADevice(name: settings.device) }
+    let browser = Browser(narrator: try Narrator(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
+    let keyboard = try Keyboard()
+    suspend = keyboard.suspend
+
+    watches.append(
+      Watch(keyboard.descriptor, on: loop) { _ in isOver = isOver || keyboard.read()?.allSatisfy(browser.press) != true
+      })
+    // An editor can save in several steps, so the file is read once it has been left alone for a moment.
+    let reload = Alarm(on: loop)
+    reload.action = { browser.reload(Result { try arguments.dump(file, with: settings) }) }
+    if file != "-" {
+      let real = file.resolvingLinks
+      watches.append(
+        try Watch.saves(of: real.fileName, in: real.parentFolder, on: loop) {
+          reload.deadline = loop.now + .milliseconds(60)
+        })
+    }
+
+    Console.complain("\(dump.screen.stops.count.counting("stop")); arrows move, ? lists the keys, q quits")
+    browser.open(dump)
+    withExtendedLifetime(watches) { loop.run { isOver } }
+    browser.narrator.shutDown()
+    return .fine
+  }
+}

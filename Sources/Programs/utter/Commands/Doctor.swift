@@ -1,0 +1,76 @@
+import Arguments
+import Daemon
+import Documents
+import Narrator
+import ScreenReader
+import Settings
+import Speech
+import SpokenText
+import Support
+
+enum Doctor: Command {
+  static let usage = Usage(
+    "doctor", summary: "Check the configuration, the engine and its data, the audio device and the socket.",
+    discussion: "Each fault comes with its remedy. It makes no sound.",
+    flags: [.device, .socket, .voice, .language, .config],
+    examples: ["utter doctor"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    var status = ExitStatus.fine
+    func examine(_ subject: String, _ check: () throws -> String) {
+      do {
+        Console.print("ok: \(subject): \(try check())".terminalSafe)
+      } catch {
+        Console.print("fault: \(subject): \(error)".terminalSafe)
+        status = max(status, error is Diagnostic ? .badInput : .unavailable)
+      }
+    }
+
+    // Whatever is sound still counts, so that one fault hides no other.
+    var faults: [Diagnostic] = []
+    let configuration = arguments.configuration()
+    let settings = try configuration.settings(projectFile: configuration.projectFile(for: ".")) { faults.append($0) }
+    for fault in faults { examine("configuration") { throw fault } }
+    for file in settings.files where !faults.contains(where: { $0.file == file }) { examine("configuration") { file } }
+    if settings.files.isEmpty, faults.isEmpty { examine("configuration") { "the built-in defaults" } }
+
+    var studio: Studio?
+    examine("engine") {
+      let started = try Studio(settings.makeReaderOptions())
+      studio = started
+      return "eSpeak NG \(started.engine.version), with its data in \(started.engine.dataFolder)"
+    }
+    if let studio {
+      for voice in settings.voices {
+        examine("voice \(voice.name)") { try check(voice, in: studio, settings: settings) }
+      }
+    }
+    examine("device") {
+      _ = try ALSADevice(name: settings.device)
+      return "\(settings.device) takes 16-bit mono at \(Audio.sampleRate) Hz"
+    }
+    examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
+    return status
+  }
+
+  private static func check(_ voice: Voice, in studio: Studio, settings: Settings) throws -> String {
+    let composer = settings.makeReaderOptions().composer
+    for language in Set(voice.engineVoices.keys).union([voice.language ?? composer.verbalizer.defaultLanguage]).sorted()
+    where try !studio.hasEngineVoice(of: voice, for: language) {
+      let name = voice.engineVoice(for: language)
+      throw Unavailable(
+        "the engine has no voice \"\(name)\" for \(language)", remedy: "choose one that espeak-ng --voices lists")
+    }
+    // The engine passes over a variant that it does not have.
+    let variants = try Files.names(in: studio.engine.dataFolder.appendingPath("voices/!v"))
+    if let variant = voice.variant, !variants.contains(variant) {
+      throw Diagnostic.unknown("variant", variant, among: variants)
+    }
+    let sample = composer.utterance(RichText(voice.sample), language: voice.language)
+    let samples = try studio.samples(of: Playback(utterance: sample, voice: voice))
+    guard samples.contains(where: { $0 != 0 }) else {
+      throw Unavailable("it makes no sound", remedy: "raise its volume")
+    }
+    return "speaks"
+  }
+}

@@ -1,0 +1,62 @@
+import Arguments
+import Documents
+import Narrator
+import Phrasing
+import Support
+import UITree
+
+enum Read: Command {
+  private static let speak = Flag("speak", help: "Say it aloud too.")
+  private static let by = Flag(
+    "by", "ROTOR", help: "List only the stops of a rotor: heading, link, control, container, landmark, or a custom one."
+  )
+  private static let reverse = Flag("reverse", help: "Go from the last stop to the first.")
+
+  static let usage = Usage(
+    "read", "TREE", summary: "Print the transcript of a whole screen, a stop a line.",
+    discussion: """
+      TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
+      or Playwright. --json adds each stop's id, spoken words and hint.
+      """,
+    flags: [.json, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wording,
+    examples: ["utter read Examples/Screens/basket.json", "idb ui describe-all | utter read - --by heading"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let file = arguments.operands[0]
+    let settings = try arguments.settings(for: file)
+    let screen = try arguments.dump(file, with: settings).screen
+    let rotor = arguments[by].map(Rotor.init(named:)) ?? .element
+    try reading("--by") { try screen.require(rotor) }
+    var stops = screen.stops(of: rotor)
+    if arguments.has(reverse) { stops.reverse() }
+
+    let options = settings.makeReaderOptions()
+    let printsJSON = arguments.has(.json)
+    let line = { @Sendable (description: Description, stop: Int) in
+      printsJSON
+        ? description.json(id: screen.stops[stop].node.id).compactText : description.utterance.text.terminalSafe
+    }
+    guard arguments.has(speak) || arguments.has(.wav) else {
+      Console.print(lines: options.composer.describe(stops, in: screen, then: line))
+      return .fine
+    }
+
+    let recital = try arguments.recital(in: try Studio(options), with: settings)
+    for (description, stop) in zip(options.composer.describe(stops, in: screen), stops) {
+      Console.print(line(description, stop))
+      try recital.say(description, in: options.voice, after: .milliseconds(300))
+    }
+    try recital.finish()
+    return .fine
+  }
+}
+
+extension Description {
+  fileprivate func json(id: String?) -> JSON {
+    [
+      "id": .string(id), "text": .string(utterance.text), "spoken": .string(utterance.spoken),
+      "hint": .string(hint?.text),
+      "spokenHint": .string(hint?.spoken),
+    ]
+  }
+}

@@ -1,0 +1,58 @@
+import Arguments
+import HTMLReport
+import Narrator
+import Regression
+import Speech
+import Support
+
+enum ReportCommand: Command {
+  static let usage = Usage(
+    "report", "PATH...", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
+    discussion: """
+      A screen gets a wireframe, over its screenshot if an image of the same name lies beside it. A flow gets a \
+      timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
+      """,
+    flags: [.output, .snapshots, .format, .policy, .statusBar] + Flag.sound + Flag.wording,
+    examples: ["utter report Examples --output report.html"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    guard let path = arguments[.output] else {
+      throw Diagnostic("report needs a page to write", remedy: "add --output FILE")
+    }
+    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [path])
+    let format = try arguments.format
+    let speech = Batch(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
+    // A difference must be the one that check would find.
+    let transcribers = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    let engine = try Engine()
+    let progress = ProgressLine(total: checks.count)
+    var (page, status) = (Page(), ExitStatus.fine)
+
+    for check in checks {
+      defer { progress.advance() }
+      guard let file = check.input else { continue }
+      do {
+        let (options, auditor) = try speech.tool(for: file)
+        let input = try Input(file: file, options: auditor.dumpOptions, format: format)
+        let subject = try reading(file) {
+          Page.Subject(
+            file: file, input: input, options: options, dumpOptions: auditor.dumpOptions,
+            findings: try auditor.findings(in: input),
+            difference: try check.difference(of: input, by: try transcribers.tool(for: file)))
+        }
+        let studio = Studio(engine: engine, verbalizer: options.composer.verbalizer)
+        page.add(subject) { (try? studio.samples(of: $0)).map(WAV.compact) }
+      } catch {
+        Console.complain("\(error)")
+        status = .badInput
+      }
+    }
+    progress.finish()
+    guard !page.isEmpty else { return status }
+    if page.isOverfull {
+      Console.warn(Diagnostic("the page has no room for more sound", remedy: "report on fewer files at a time"))
+    }
+    try Console.save(page.text, to: path)
+    return status
+  }
+}

@@ -1,0 +1,113 @@
+import Arguments
+import Daemon
+import Documents
+import Glibc
+import Narrator
+import POSIX
+import Speech
+import Support
+
+enum Serve: Command {
+  static let usage = Usage(
+    "serve", summary: "Run the daemon, which speaks the events that clients send.",
+    discussion: """
+      Clients send JSON Lines to a Unix socket, and all share one screen, focus, queue and voice. If the audio device \
+      cannot be opened, the daemon keeps time in silence and tries again at each utterance. SIGHUP reloads the \
+      configuration, and SIGTERM ends every utterance with a report.
+      """,
+    flags: [.socket, .socketMode, .device, .wav, .policy, .record, .logSpeech, .statusBar] + Flag.sound + Flag.wording,
+    examples: ["utter serve --policy patient", "utter serve --wav heard.wav --record flow.jsonl"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let log = Log(write: Console.complain)
+    defer { log.finish() }
+    var configuration = arguments.configuration()
+    configuration.warn = { log.add("warning: \($0)") }
+    var settings = try configuration.settings()
+    signal(SIGPIPE, SIG_IGN)
+
+    // The socket comes first, so that a second daemon stops before it has emptied the first one's files.
+    let address = SocketPath(configured: settings.socket, environment: environment)
+    let inherited = Listener(inheritedThrough: environment)
+    let listener = try inherited ?? Listener(at: address, mode: settings.socketMode)
+    let recorder = try arguments[.record].map { try openRecorder(to: $0, log: log) }
+    let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
+    let opener = { (name: String) in { () throws -> any AudioDevice in try device(named: name, orFile: file) } }
+
+    // Until here a signal ends the daemon outright, since opening a named pipe waits for its reader.
+    let loop = try EventLoop()
+    var received: [Int32] = []
+    let signals = try Watch.signals([SIGTERM, SIGINT, SIGHUP], on: loop) { received.append($0) }
+    defer { withExtendedLifetime(signals) {} }
+
+    let options = settings.makeReaderOptions()
+    let narrator = try Narrator(
+      options: options, speaker: Speaker(engine: try Engine(), on: loop, open: opener(settings.device)), on: loop)
+    narrator.onNotice = log.add
+    narrator.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
+    narrator.warmUp(for: ["zh", options.composer.verbalizer.defaultLanguage])
+    let server = Server(
+      listener: listener, narrator: narrator, dumpOptions: settings.dumpOptions, on: loop, log: log.add)
+    server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
+
+    let manager = ServiceManager(environment: environment)
+    let reloading = Offload.Lane("configuration")
+    func reload() {
+      manager.notify(.reloading)
+      narrator.offload.run(in: reloading) { [configuration] in
+        Result { try configuration.settings() }.map { ($0, $0.makeReaderOptions()) }
+      } then: { result in
+        defer { manager.notify(.ready) }
+        switch result {
+        case .failure(let fault): log.add("keeping the old configuration: \(fault)")
+        case .success(let (new, options)):
+          (settings, server.dumpOptions) = (new, new.dumpOptions)
+          narrator.reconfigure(options, device: opener(new.device)) { log.add("reloaded the configuration") }
+        }
+      }
+    }
+
+    log.add("listening on \(inherited == nil ? address.path : "the service manager's socket")")
+    manager.notify(.ready)
+    while true {
+      loop.run { !received.isEmpty }
+      guard received.removeFirst() == SIGHUP else { break }
+      reload()
+    }
+    manager.notify(.stopping)
+    server.shutDown()
+    let areWhole = [recorder?.finish(), file?.finish()]
+    return areWhole.contains(false) ? .badInput : .fine
+  }
+
+  /// An earlier recording may be all that there is of a run, so it is kept.
+  private static func openRecorder(to path: String, log: Log) throws -> Recorder {
+    if Files.isRegular(path), !Files.start(of: path).isEmpty {
+      log.add("the earlier \(path) is now \(try Files.setAside(path))")
+    }
+    return try Recorder(path: path) { log.add($0.diagnostic(for: path).description) }
+  }
+
+  private static func openWAV(to path: String, log: Log) throws -> WAVDevice {
+    if path == "-" { try Console.giveOutputToSound() }
+    return WAVDevice(writer: try WAVWriter.open(path)) { log.add($0.diagnostic(for: path).description) }
+  }
+
+  private static func device(named name: String, orFile file: WAVDevice?) throws -> any AudioDevice {
+    guard let file else { return try ALSADevice(name: name) }
+    guard !file.hasFailed else { throw Unavailable("the WAV file has ended early", remedy: "start the daemon again") }
+    return file
+  }
+}
+
+extension BackgroundOutput.Fault {
+  fileprivate func diagnostic(for path: String) -> Diagnostic {
+    switch self {
+    case .failed(let error): Files.failure("write", path, code: error.code)
+    case .fellBehind:
+      Diagnostic(
+        "cannot write it: it is not taken as fast as it comes", remedy: "check the disk, or the program that reads it",
+        file: path == "-" ? "standard output" : path)
+    }
+  }
+}

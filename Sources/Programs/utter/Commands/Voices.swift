@@ -1,0 +1,39 @@
+import Arguments
+import Documents
+import Narrator
+import ScreenReader
+import SpokenText
+import Support
+
+enum Voices: Command {
+  private static let play = Flag("play", help: "Play a sample of each.")
+
+  static let usage = Usage(
+    "voices", "[NAME...]", summary: "List the voices, or hear them.",
+    discussion:
+      "Your own are the files in ~/.config/utter/voices, and in a voices folder beside the project's utter.yaml.",
+    flags: [play, .wav, .device, .json, .config], examples: ["utter voices", "utter voices calm fast --play"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let settings = try arguments.settings()
+    let named = try arguments.operands.map { name in
+      guard let voice = settings.voices.first(where: { $0.name == name.lowercased() }) else {
+        throw Diagnostic.unknown("voice", name, among: settings.voices.map(\.name))
+      }
+      return voice
+    }
+    let options = settings.makeReaderOptions()
+    let recital =
+      arguments.has(play) || arguments.has(.wav) ? try arguments.recital(in: try Studio(options), with: settings) : nil
+    for voice in named.isEmpty ? settings.voices : named {
+      let json: JSON = ["name": .string(voice.name), "summary": .string(voice.summary), "rate": .integer(voice.rate)]
+      let mark = voice.name == settings.voice.name ? " (chosen)" : ""
+      Console.print(
+        arguments.has(.json) ? json.compactText : (voice.name.padded(to: 10) + voice.summary + mark).terminalSafe)
+      let sample = options.composer.utterance(RichText("\(voice.name). \(voice.sample)"), language: voice.language)
+      try recital?.say(Playback(utterance: sample, voice: voice), after: .milliseconds(700))
+    }
+    try recital?.finish()
+    return .fine
+  }
+}

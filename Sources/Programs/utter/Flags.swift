@@ -1,0 +1,121 @@
+import Arguments
+import Documents
+import Foundation
+import Narrator
+import Phrasing
+import Scheduler
+import ScreenReader
+import Settings
+import Speech
+import SpokenText
+import Support
+import TreeFormats
+
+/// The flags that several commands share, so that each means the same everywhere.
+extension Flag {
+  static let config = Flag("config", "FILE", help: "Read this in place of the nearest utter.yaml.")
+  static let language = Flag(
+    "language", "TAG", help: "The language of text that declares none, such as en-GB, zh or de.")
+  static let style = Flag(
+    "style", "STYLE", choices: Style.names, help: "Whose wording to follow. By default, the dump's platform decides.")
+  static let punctuation = Flag("punctuation", "LEVEL", choices: Punctuation.names, help: "How many symbols are named.")
+  static let noHints = Flag("no-hints", help: "Leave hints out.")
+  static let statusBar = Flag("status-bar", help: "Read the status bar too.")
+  static let policy = Flag("policy", "POLICY", choices: Policy.names, help: "Which speech wins.")
+  static let voice = Flag("voice", "NAME", help: "A voice that utter voices lists.")
+  static let rate = Flag("rate", "WPM", help: "Words a minute, from 80 to 900.")
+  static let volume = Flag("volume", "LEVEL", help: "From 0 to 200.")
+  static let device = Flag("device", "NAME", help: "The ALSA device to play on.")
+  static let wav = Flag("wav", "FILE", help: "Write the sound to a file in place of playing it.")
+  static let socket = Flag("socket", "PATH", help: "The daemon's socket.")
+  static let socketMode = Flag(
+    "socket-mode", "MODE", help: "Who may connect, in octal. The default, 0600, is you alone.")
+  static let logSpeech = Flag("log-speech", help: "Quote what is said in the log, without private text.")
+  static let json = Flag("json", help: "Print JSON Lines.")
+  static let sayAs = Flag(
+    "say-as", "KIND", choices: SayAs.names, help: "Read it as this, whatever the rules would make of it.")
+  static let paced = Flag("paced", help: "Let each event's speech end before the next event.")
+  static let format = Flag(
+    "format", "FORMAT", choices: Format.names, help: "Insist on one format. By default, the content decides.")
+  static let index = Flag(
+    "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
+  static let snapshots = Flag(
+    "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
+  static let updateBaseline = Flag("update", help: "Write every finding to the baseline, as accepted.")
+
+  // `OutputFile` guards what these name, as it does for `wav`.
+  static let record = Flag("record", "FILE", help: "Write the events as a script that replays, without private text.")
+  static let output = Flag("output", "FILE", short: "o", help: "The page to write.")
+  static let junit = Flag("junit", "FILE", help: "Write the results as JUnit XML too.")
+  static let sarif = Flag("sarif", "FILE", help: "Write the findings as SARIF 2.1.0 too.")
+  static let baseline = Flag("baseline", "FILE", help: "Leave out the findings that this file accepts.")
+
+  static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
+  static let sound: [Flag] = [.voice, .rate, .volume]
+  static let dump: [Flag] = [.format, .index, .statusBar]
+}
+
+extension Arguments {
+  /// The flags that set an option of utter.yaml, with the value for those that take none.
+  private static let options: [(flag: Flag, option: Option, value: String?)] = [
+    (.language, .language, nil), (.style, .style, nil), (.punctuation, .punctuation, nil), (.noHints, .hints, "false"),
+    (.statusBar, .statusBar, "true"), (.policy, .policy, nil), (.voice, .voice, nil), (.rate, .rate, nil),
+    (.volume, .volume, nil), (.device, .device, nil), (.socket, .socket, nil), (.socketMode, .socketMode, nil),
+    (.logSpeech, .logSpeech, "true"),
+  ]
+
+  /// Results that must agree between machines are `isolated` from the environment and the home folder.
+  func configuration(isolated: Bool = false) -> Configuration {
+    var configuration = Configuration(environment: isolated ? [:] : environment)
+    configuration.file = self[.config]
+    configuration.warn = Console.warn
+    configuration.flags = Self.options.compactMap { flag, option, value in
+      self[flag].map { (option, value ?? $0, "--\(flag.name)") }
+    }
+    return configuration
+  }
+
+  func settings(for input: String = "-") throws -> Settings { try configuration().settings(for: input.parentFolder) }
+
+  var format: Format? { get throws { try read(.format) { try $0.asKeyword($1) } } }
+
+  /// The search of a folder passes over these.
+  var outputPaths: [String] { OutputFile.all(in: self).map(\.path) }
+
+  /// Reads a screen, and passes on its warnings.
+  func dump(_ file: String, with settings: Settings) throws -> Dump {
+    var options = settings.dumpOptions
+    options.format = try format
+    options.index = try read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
+    let dump = try Dump(file: file, options: options)
+    for warning in dump.warnings { Console.warn(warning.in(Files.displayName(file))) }
+    return dump
+  }
+
+  func recital(in studio: Studio, with settings: Settings) throws -> Recital {
+    if self[.wav] == "-" { try Console.giveOutputToSound() }
+    return try Recital(to: self[.wav].map(Recital.Destination.file) ?? .device(settings.device), in: studio)
+  }
+}
+
+let environment: [String: String] = ProcessInfo.processInfo.environment
+
+extension Engine {
+  /// This name goes on working after an upgrade has replaced the file.
+  convenience init() throws { try self.init(executable: "/proc/self/exe") }
+}
+
+extension Studio {
+  init(_ options: ScreenReader.Options) throws {
+    self.init(engine: try Engine(), verbalizer: options.composer.verbalizer)
+  }
+}
+
+extension Recital {
+  /// An element as a listener hears it, with its hint after the usual pause.
+  func say(_ description: Description, in voice: Voice, after pause: Duration) throws {
+    try say(Playback(utterance: description.utterance, voice: voice), after: pause)
+    guard let hint = description.hint else { return }
+    try say(Playback(utterance: hint, voice: voice.saying(.hint)), after: Scheduler.hintDelay)
+  }
+}

@@ -1,0 +1,68 @@
+import Documents
+import Glibc
+import POSIX
+import Support
+import Synchronization
+
+/// Results go to standard output, and all else to standard error.
+enum Console {
+  private static let output = Atomic<Int32>(STDOUT_FILENO)
+  /// GitHub Actions, Azure Pipelines and TeamCity take commands from whatever a program prints.
+  private static let isUnderRunner = ["GITHUB_ACTIONS", "TF_BUILD", "TEAMCITY_VERSION"].contains {
+    environment[$0] != nil
+  }
+
+  static var usesColour: Bool {
+    isatty(STDOUT_FILENO) == 1 && environment["NO_COLOR", default: ""].isEmpty && environment["TERM"] != "dumb"
+  }
+
+  /// Users' text must have been made safe for a terminal.
+  static func print(_ line: String) { write(line + "\n", to: output.load(ordering: .relaxed)) }
+
+  /// Prints a line that is meant as a command to the CI runner.
+  static func tellRunner(_ command: String) { writeAsItIs(command + "\n", to: STDOUT_FILENO) }
+
+  /// Writes a whole output. `-` is standard output.
+  static func save(_ text: String, to path: String) throws {
+    if path == "-" { write(text, to: STDOUT_FILENO) } else { try Files.write(text.utf8, to: path) }
+  }
+
+  /// A stream that was left closed would give its number to the next file that is opened, and its text with it. This
+  /// takes the number, and fails every write.
+  static func holdClosedStreams() {
+    for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] where fcntl(stream, F_GETFD) < 0 {
+      _ = open("/dev/null", O_RDONLY)
+    }
+  }
+
+  static func print(lines: [String]) {
+    if !lines.isEmpty { print(lines.joined(separator: "\n")) }
+  }
+
+  static func complain(_ message: String) { write("utter: \(message.terminalSafe)\n", to: STDERR_FILENO) }
+
+  static func warn(_ warning: Diagnostic) { complain("warning: \(warning)") }
+
+  /// Sound is about to go to standard output, so from now on text goes to standard error.
+  static func giveOutputToSound() throws {
+    guard isatty(STDOUT_FILENO) == 0 else {
+      throw Diagnostic(
+        "sound would garble this terminal", remedy: "pipe it to a player, as in: utter say Hello --wav - | aplay")
+    }
+    output.store(STDERR_FILENO, ordering: .relaxed)
+  }
+
+  static func write(_ text: String, to descriptor: Int32) {
+    writeAsItIs(isUnderRunner ? text.runnerSafe : text, to: descriptor)
+  }
+
+  /// Results that cannot be written must not pass for a success. A log that cannot be is no reason to stop.
+  private static func writeAsItIs(_ text: String, to descriptor: Int32) {
+    var text = text
+    guard !text.withUTF8({ writeAll(UnsafeRawBufferPointer($0), to: descriptor) }), descriptor == STDOUT_FILENO else {
+      return
+    }
+    complain(Files.failure("write", "-").description)
+    exit(ExitStatus.badInput.rawValue)
+  }
+}

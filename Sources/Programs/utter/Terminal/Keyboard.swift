@@ -1,0 +1,72 @@
+import Glibc
+import POSIX
+import Support
+
+/// A terminal that gives each key as it is pressed, and is put back as it was however the program ends.
+final class Keyboard {
+  enum Key: Equatable {
+    case left, right, up, down, home, end, escape
+    case character(Character)
+  }
+
+  private static let sequences: [String: Key] = [
+    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "1~": .home, "4~": .end,
+  ]
+
+  /// A signal handler can reach nothing but a global.
+  nonisolated(unsafe) private static var original = termios()
+
+  let descriptor: Descriptor
+
+  init() throws {
+    // The tree may have come on standard input.
+    let number = isatty(STDIN_FILENO) == 1 ? STDIN_FILENO : open("/dev/tty", O_RDONLY | O_CLOEXEC)
+    guard number >= 0, dup2(number, STDIN_FILENO) >= 0, tcgetattr(STDIN_FILENO, &Self.original) == 0 else {
+      throw Diagnostic("browse needs a terminal", remedy: "run it in one, or use utter read --speak")
+    }
+    descriptor = try Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))
+    atexit { Keyboard.restore() }
+    for fatal in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGPIPE, SIGSEGV, SIGTRAP] {
+      signal(fatal) { number in
+        Keyboard.restore()
+        signal(number, SIG_DFL)
+        raise(number)
+      }
+    }
+    capture()
+  }
+
+  /// The keys that are waiting, or `nil` if the terminal has gone.
+  func read() -> [Key]? {
+    var bytes = [UInt8](repeating: 0, count: 1024)
+    let count = Glibc.read(descriptor.number, &bytes, bytes.count)
+    guard count > 0 else { return nil }
+    var rest = String(decoding: bytes[..<count], as: UTF8.self)[...]
+    var keys: [Key] = []
+    while let character = rest.popFirst() {
+      guard character == "\u{1B}", rest.first == "[" || rest.first == "O" else {
+        keys.append(character == "\u{1B}" ? .escape : .character(character))
+        continue
+      }
+      let name = rest.dropFirst().prefix(rest.dropFirst().prefix { $0.isNumber || $0 == ";" }.count + 1)
+      rest = rest.dropFirst(name.count + 1)
+      if let key = Self.sequences[String(name)] { keys.append(key) }
+    }
+    return keys
+  }
+
+  /// For Control-Z: gives the terminal back until the program is continued.
+  func suspend() {
+    Self.restore()
+    raise(SIGSTOP)
+    capture()
+  }
+
+  private func capture() {
+    var raw = Self.original
+    raw.c_lflag &= ~tcflag_t(ICANON | ECHO)
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw)
+  }
+
+  private static func restore() { tcsetattr(STDIN_FILENO, TCSANOW, &original) }
+}

@@ -1,0 +1,28 @@
+import UITree
+
+/// What several styles say alike.
+extension Parts {
+  /// The name of each container that has just been entered, and a word for a dialog or an alert.
+  mutating func addEntry(of element: Element) {
+    for group in element.entered {
+      add(element.name(of: group))
+      add(.dialog, if: group.kind == .dialog)
+      add(.alert, if: group.kind == .alert)
+    }
+  }
+
+  mutating func add(headers: [Node]) {
+    for header in headers.map(Element.init) { add(header.label + header.value) }
+  }
+
+  mutating func add(place: Element.TablePlace) {
+    add(.spansRows, count: place.rowSpan)
+    add(.spansColumns, count: place.columnSpan)
+    add(.row, count: place.row)
+    add(.column, count: place.column)
+  }
+
+  mutating func addHeading(of node: Node) {
+    if let level = node.headingLevel { add(.headingLevel, count: level) } else { add(.heading, if: node.isHeading) }
+  }
+}

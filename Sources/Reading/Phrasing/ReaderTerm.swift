@@ -1,0 +1,32 @@
+import Support
+
+/// Everything that a screen reader says of its own accord.
+package enum ReaderTerm: Int, NumberedKeyword {
+  // Roles
+  case button, backButton, switchButton, toggleButton, menuButton, tab, textField, secureTextField, searchField, heading
+  case headingLevel, link, adjustable, spinButton, image, checkbox, radio, comboBox, menuItem, option, treeItem
+  case progress, meter, separator, rowHeader, columnHeader
+  // States
+  case selected, notSelected, dimmed, enabled, on, off, mixed, checked, notChecked, pressed, notPressed, expanded
+  case collapsed, required, invalid, readOnly, hasPopup, editing, unlabelled, oneCharacter, characters, capital
+  // Places
+  case position, row, column, spansRows, spansColumns, listStart, listEnd, landmarkStart, landmarkEnd
+  case dialog, alert, group, list, table, grid, tabList, tabPanel, radioGroup, listBox, menu, menuBar, toolbar, tree
+  case article, figure, landmark, banner, navigation, main, complementary, contentInfo, search, form, region
+  // Hints
+  case activateHint, toggleHint, adjustHint, editHint, changeHint, longPressHint, misspelledHint, actionsHint
+  case contentHint
+  // What joins parts, ends a sentence, and stands between sentences
+  case comma, fullStop, sentenceGap
+
+  package static let names: [String] = caseNames
+
+  /// The gaps that its wording may have.
+  package var gaps: [String] {
+    switch self {
+    case .position: ["number", "total"]
+    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns: ["number"]
+    default: []
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import UITree
+
+/// Name, role, value, states. It says what the ARIA-AT project requires of every screen reader, and imitates none.
+struct ARIAStyle: Arrangement {
+  private static let roleTerms: [Role: ReaderTerm] = [
+    .banner: .banner, .navigation: .navigation, .main: .main, .complementary: .complementary,
+    .contentinfo: .contentInfo, .search: .search, .form: .form, .region: .region, .radiogroup: .radioGroup,
+    .listbox: .listBox, .menu: .menu, .menubar: .menuBar, .toolbar: .toolbar, .tabpanel: .tabPanel, .tree: .tree,
+    .grid: .grid, .article: .article, .figure: .figure, .spinbutton: .spinButton, .option: .option,
+    .treeitem: .treeItem, .meter: .meter, .separator: .separator,
+  ]
+  private static let containerTerms: [Container: ReaderTerm] = [
+    .group: .group, .series: .group, .list: .list, .tabBar: .tabList, .table: .table, .landmark: .landmark,
+    .dialog: .dialog, .alert: .alert,
+  ]
+
+  func description(of element: Element) -> [Part] {
+    var parts = Parts()
+    let (node, traits) = (element.node, element.traits)
+    for group in element.entered where !group.isAnonymous {
+      parts.add(element.name(of: group))
+      parts.add(group.role.flatMap { Self.roleTerms[$0] } ?? Self.containerTerms[group.kind])
+    }
+    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(element.label)
+    parts.add(node.role.flatMap { node.container == nil ? Self.roleTerms[$0] : nil } ?? role(for: traits))
+    parts.addHeading(of: node)
+    parts.add(node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader })
+    parts.add(element.value)
+    parts.add(element.switchState)
+    parts.add(element.checkState)
+    parts.add(.notPressed, if: traits[.toggleButton] && !traits.containsAny(of: [.pressed, .mixed]))
+    parts.add(.hasPopup, if: traits[.hasPopup] && !traits[.button])
+    parts.add(
+      [
+        .pressed: .pressed, .selected: .selected, .expanded: .expanded, .collapsed: .collapsed, .required: .required,
+        .readOnly: .readOnly, .notEnabled: .dimmed, .invalid: .invalid,
+      ], in: traits)
+    parts.add(element.details)
+    parts.add(place: element.table)
+    parts.add(element.position)
+    return parts.all
+  }
+
+  func hint(for element: Element) -> [Part] {
+    var parts = Parts()
+    parts.add(element.node.hint)
+    parts.add(.actionsHint, if: element.node.hasActions)
+    return parts.all
+  }
+
+  private func role(for traits: Traits) -> ReaderTerm? {
+    if traits[.button], traits[.hasPopup] { return .menuButton }
+    let roles: KeyValuePairs<Trait, ReaderTerm> = [
+      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuItem: .menuItem, .tabBarItem: .tab,
+      .comboBox: .comboBox, .secureTextField: .secureTextField, .searchField: .searchField, .textEntry: .textField,
+      .adjustable: .adjustable, .progress: .progress, .toggleButton: .toggleButton, .link: .link, .button: .button,
+      .backButton: .button, .image: .image,
+    ]
+    return roles.first { traits[$0.key] }?.value
+  }
+}
+
+extension Group {
+  fileprivate var isAnonymous: Bool { kind == .group && label == nil && role == nil }
+}

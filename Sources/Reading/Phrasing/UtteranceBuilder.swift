@@ -1,0 +1,118 @@
+import SpokenText
+import Support
+import Verbalizer
+
+/// Puts parts into words in one language and style, and joins them once.
+struct UtteranceBuilder {
+  /// A stretch of an utterance in one language.
+  private enum Piece {
+    /// The screen reader's own, which need no verbalizing.
+    case words(String, language: String)
+    case text(RichText, context: RichText?, language: String)
+
+    var written: RichText {
+      switch self {
+      case .words(let words, _): RichText(words)
+      case .text(let text, _, _): text
+      }
+    }
+  }
+
+  /// Lends its words to a language that has none.
+  private static let fallbackLanguage = "en"
+  private static let usualCaptionSize = 96
+
+  let composer: Composer
+  let style: Style
+  let language: String
+  let isLanguageDeclared: Bool
+  let terms: ReaderVocabulary.Table
+
+  /// Parts with commas between them.
+  func phrase(_ parts: [Part]) -> Utterance {
+    let comma = template(for: .comma).template.text
+    return join(parts) { _ in comma }
+  }
+
+  /// Parts that each end in one full stop, but for the last, which is left as it was written.
+  func sentences(_ parts: [Part]) -> Utterance {
+    let (stop, gap) = (template(for: .fullStop).template.text, template(for: .sentenceGap).template.text)
+    return join(parts) { $0.endsSentence ? gap : stop + gap }
+  }
+
+  private func join(_ parts: [Part], separator: (_ after: String) -> String) -> Utterance {
+    var pieces: [Piece] = []
+    var (caption, size, isPrivate) = ("", 0, false)
+    pieces.reserveCapacity(2 * parts.count)
+    caption.reserveCapacity(Self.usualCaptionSize)
+    func add(_ piece: Piece) {
+      let written = piece.written
+      pieces.append(piece)
+      caption += written.shown
+      size += written.size
+      isPrivate = isPrivate || written.isPrivate
+    }
+    for part in parts {
+      if !caption.isEmpty { add(.words(separator(caption), language: language)) }
+      add(piece(for: part))
+    }
+    // A user's pattern can be slow on the shortest text.
+    let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
+    let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
+    return Utterance(
+      text: caption, written: whole ?? RichText(caption), effort: size + patternEffort,
+      lazyWords: Lazy { [pieces, verbalizer = composer.verbalizer] in Self.words(for: pieces, by: verbalizer) })
+  }
+
+  private static func words(for pieces: [Piece], by verbalizer: Verbalizer) -> SpokenWords {
+    var words = SpokenWords()
+    for piece in pieces {
+      switch piece {
+      case .words(let text, let language): words.append(text, in: SpokenWords.Manner(language: language))
+      case .text(let text, let context, let language):
+        words.append(verbalizer.words(for: text, label: context, language: language))
+      }
+    }
+    return words
+  }
+
+  private func piece(for part: Part) -> Piece {
+    let verbalizer = composer.verbalizer
+    switch part {
+    case .term(let term):
+      let (template, language) = template(for: term)
+      return .words(template.text, language: language)
+
+    case .counted(let term, let first, let total):
+      // Even among borrowed words, numbers are in the listener's language.
+      let (template, wordsLanguage) = template(for: term)
+      let spans = template.pieces.map { piece in
+        switch piece {
+        case .words(let words): RichText.Span(words, language: wordsLanguage)
+        case .gap(let name): RichText.Span(String(name == "total" ? total ?? first : first))
+        }
+      }
+      let whole = RichText(spans: spans)
+      let text = (wordsLanguage == language ? RichText(whole.shown) : whole).defaulting(sayAs: .cardinal)
+      return .text(text, context: nil, language: language)
+
+    case .text(var text, let context):
+      // A hint or a container's name may be in another script than the label.
+      let language = isLanguageDeclared ? language : verbalizer.language(of: text, otherwise: language)
+      if !composer.mask.isEmpty {
+        text = composer.mask.apply(to: text, label: context, language: language, verbalizer: verbalizer)
+      }
+      return .text(text, context: context, language: language)
+    }
+  }
+
+  private func template(for term: ReaderTerm) -> (template: Template, language: String) {
+    if let own = terms[term] { return (own, language) }
+    let borrowed = composer.vocabularies[Self.fallbackLanguage][style][term]
+    return (borrowed ?? Template(term.name), Self.fallbackLanguage)
+  }
+}
+
+extension String {
+  fileprivate var endsSentence: Bool { last == "…" || unicodeScalars.last.flatMap(Pause.init) == .fullStop }
+}

@@ -1,0 +1,64 @@
+import Support
+
+/// Whose rules decide which speech wins. docs/priorities.md gives the same table in words.
+package enum Policy: String, Keyword {
+  /// Loses what iOS is reported to lose, so that a test can catch it.
+  case voiceover
+  /// Default announcements queue, and short ones survive a change of focus.
+  case talkback
+  /// For real listeners: default announcements queue, and outlive a change of focus.
+  case patient
+}
+
+/// What kind of event has arrived: a row of the table.
+package enum Arrival: Equatable, Sendable {
+  case stop(key: Fingerprint?)
+  case announcement(Priority, queues: Bool)
+  case screenChange
+  /// The listener's own doing: a swipe, a key.
+  case move
+  /// The app's doing.
+  case focus
+  case value(updatesFrequently: Bool)
+  case scroll
+  /// The next stop while reading on.
+  case continuation
+
+  package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
+}
+
+extension Policy {
+  /// TalkBack's bound on an announcement that new speech cannot interrupt.
+  private static let shortAnnouncement = 30
+
+  func cuts(_ current: Item, on arrival: Arrival) -> Bool {
+    switch arrival {
+    case .stop(let key): key == nil || current.key == key
+    case .announcement(.high, _): !current.isHigh
+    case .screenChange, .move: !current.isHigh && !shields(current)
+    case .focus: !current.isHigh && current.kind != .title && !shields(current)
+    case .announcement(.default, let queues): self == .voiceover && !queues && !current.isHigh && current.kind != .title
+    case .value(updatesFrequently: false), .scroll: current.isHint || [.focus, .value, .scroll].contains(current.kind)
+    case .announcement(.low, _), .value(updatesFrequently: true), .continuation: false
+    }
+  }
+
+  func drops(_ waiting: Item, on arrival: Arrival) -> Bool {
+    switch arrival {
+    case .stop(let key): key == nil || waiting.key == key
+    case .screenChange, .move: !waiting.isHigh && !shields(waiting) && !postpones(waiting)
+    case .focus: !waiting.isHigh && waiting.kind != .title && !shields(waiting) && !postpones(waiting)
+    case .announcement(.default, _), .announcement(.low, _): waiting.kind == .announcement(.low)
+    case .value: waiting.kind == .value
+    case .scroll: waiting.kind == .scroll
+    case .announcement(.high, _), .continuation: false
+    }
+  }
+
+  /// Whether a change of focus puts the item behind itself, where it would otherwise lose it.
+  func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
+
+  private func shields(_ item: Item) -> Bool {
+    self == .talkback && item.kind == .announcement(.default) && item.length <= Self.shortAnnouncement
+  }
+}

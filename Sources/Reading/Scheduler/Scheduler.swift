@@ -1,0 +1,146 @@
+import Support
+
+/// Decides which utterance speaks, waits, is cut or is dropped.
+///
+/// It reads no clock and makes no sound: things happen to it, and `advance` gives what its owner is to do about them.
+/// Every item that it is given ends in exactly one `.end`.
+package struct Scheduler: Sendable {
+  package enum Action: Equatable, Sendable {
+    case play(Item.ID)
+    /// Stop the sound of what is playing.
+    case silence
+    case pause
+    case resume
+    /// With no reason, it was said to its end.
+    case end(Item.ID, Reason?)
+    /// A new item is to say what a cut one did not get to.
+    case sayAgain(Item.ID, as: Item.ID)
+  }
+
+  package static let hintDelay: Duration = .milliseconds(500)
+  package static let duplicateWindow: Duration = .milliseconds(250)
+  package static let queueLimit: Int = 1000
+
+  package var policy: Policy
+  package private(set) var current: Item?
+  package private(set) var waiting: [Item] = []
+  package private(set) var isPaused: Bool = false
+  private var lastID = 0
+  private var actions: [Action] = []
+
+  package init(policy: Policy) { self.policy = policy }
+
+  package mutating func makeItem(_ kind: Item.Kind) -> Item {
+    lastID += 1
+    return Item(id: lastID, kind: kind)
+  }
+
+  /// An event has arrived with the speech that it causes. `reason` is given for whatever it displaces.
+  package mutating func arrive(_ arrival: Arrival, with items: [Item], as reason: Reason, at now: Duration) {
+    if items.count == 1, isDuplicate(items[0], at: now) { return actions.append(.end(items[0].id, .duplicate)) }
+
+    var postponed: [Item] = []
+    var goesFirst = false
+    if let speaking = current, policy.cuts(speaking, on: arrival) {
+      if arrival.changesFocus, policy.postpones(speaking), !speaking.isRepeat { postponed = [again(speaking)] }
+      goesFirst = arrival == .announcement(.default, queues: false)
+      cut(reason)
+    }
+    for key in items.compactMap(\.key) { drop(.superseded) { $0.key == key } }
+    let policy = policy
+    drop(arrival == .value(updatesFrequently: true) ? .superseded : reason) { policy.drops($0, on: arrival) }
+    if arrival.changesFocus {
+      postponed += waiting.filter(policy.postpones)
+      waiting.removeAll(where: policy.postpones)
+    }
+
+    for var item in items {
+      item.arrival = now
+      enqueue(item, first: goesFirst)
+    }
+    for item in postponed { enqueue(item, first: false) }
+    if arrival == .move || arrival == .stop(key: nil) { resume() }
+  }
+
+  package mutating func pause() {
+    if !isPaused { actions.append(.pause) }
+    isPaused = true
+  }
+
+  package mutating func resume() {
+    if isPaused { actions.append(.resume) }
+    isPaused = false
+  }
+
+  /// The last sample of an item has played. A report that comes late, after a cut, is ignored.
+  package mutating func finished(_ id: Item.ID, at now: Duration) {
+    guard current?.id == id else { return }
+    current = nil
+    actions.append(.end(id, nil))
+    if let hint = waiting.lastIndex(where: { $0.kind == .hint(after: id) }) { waiting[hint].due = now + Self.hintDelay }
+  }
+
+  package mutating func failed(_ id: Item.ID, _ reason: Reason) {
+    if current?.id == id { cut(reason) }
+  }
+
+  /// Starts whatever is due, and gives all that is to be done since the last call.
+  package mutating func advance(to now: Duration) -> [Action] {
+    drop(.expired) { $0.expiry.map { $0 < now } ?? false }
+    if current == nil, !isPaused, let next = waiting.first, !next.isHint || next.due.map({ $0 <= now }) == true {
+      current = waiting.removeFirst()
+      actions.append(.play(next.id))
+    }
+    defer { actions = [] }
+    return actions
+  }
+
+  /// When `advance` next has something to do of its own accord.
+  package var deadline: Duration? {
+    let hint = current == nil && !isPaused ? waiting.first?.due : nil
+    let expiry = waiting.lazy.compactMap(\.expiry).min().map { $0 + .microseconds(1) }
+    return [hint, expiry].compactMap(\.self).min()
+  }
+
+  private func isDuplicate(_ item: Item, at now: Duration) -> Bool {
+    guard case .announcement = item.kind else { return false }
+    let isSame = { (other: Item) in
+      now - other.arrival < Self.duplicateWindow && other.kind == item.kind && other.text == item.text
+    }
+    return current.map(isSame) == true || waiting.contains(where: isSame)
+  }
+
+  private mutating func again(_ item: Item) -> Item {
+    var copy = item
+    (copy.id, copy.isRepeat) = (makeItem(item.kind).id, true)
+    actions.append(.sayAgain(item.id, as: copy.id))
+    return copy
+  }
+
+  /// A full queue gives up its last and least.
+  private mutating func enqueue(_ item: Item, first: Bool) {
+    let place = waiting.lastIndex { first ? $0.band < item.band : $0.band <= item.band }.map { $0 + 1 } ?? 0
+    waiting.insert(item, at: place)
+    if waiting.count > Self.queueLimit { end(waiting.removeLast(), .overflow) }
+  }
+
+  private mutating func cut(_ reason: Reason) {
+    guard let item = current else { return }
+    current = nil
+    actions.append(.silence)
+    end(item, reason)
+  }
+
+  private mutating func drop(_ reason: Reason, where isDropped: (Item) -> Bool) {
+    guard waiting.contains(where: isDropped) else { return }
+    let dropped = waiting.filter(isDropped)
+    waiting.removeAll(where: isDropped)
+    for item in dropped { end(item, reason) }
+  }
+
+  /// A hint goes the way of its description.
+  private mutating func end(_ item: Item, _ reason: Reason) {
+    actions.append(.end(item.id, reason))
+    if item.kind == .focus { drop(reason) { $0.kind == .hint(after: item.id) } }
+  }
+}

@@ -1,0 +1,67 @@
+import Documents
+import SpokenText
+import Support
+import TreeFormats
+import UITree
+
+extension Event {
+  /// The event as a line of a script. Private text is redacted.
+  package var json: JSON {
+    switch self {
+    case .tree(let dump): EventType.tree.json + ["tree": dump.tree.json]
+    case .screenChanged(let dump, let title, let target):
+      EventType.screenChanged.json + title.json + ["target": target?.json, "tree": dump?.tree.json]
+    case .layoutChanged(let dump, let text, let target):
+      EventType.layoutChanged.json + text.json + ["target": target?.json, "tree": dump?.tree.json]
+    case .focus(let target): EventType.focus.json + ["target": target.json]
+    case .focusNode(let dump): EventType.focus.json + ["node": dump.tree.json]
+    case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]
+    case .valueChanged(let target, let change):
+      EventType.valueChanged.json + [
+        "target": target.json, "value": change.value.map { $0?.json ?? "" },
+        "private": .flag(change.value??.isPrivate == true),
+        "traits": change.traits.map { $0.json ?? JSON(.array([])) },
+      ]
+    case .typed(let text, let isDeleted): EventType.typed.json + Optional(text).json + ["deleted": .flag(isDeleted)]
+    case .announcement(let announcement):
+      EventType.announcement.json + Optional(announcement.text).json + [
+        "priority": .keyword(announcement.priority), "queue": .flag(announcement.queues),
+        "key": .string(announcement.key),
+        "expires": .integer(announcement.expires?.milliseconds), "language": .string(announcement.language),
+      ]
+    case .pageScrolled(let text): EventType.pageScrolled.json + Optional(text).json
+    case .stop(let key): EventType.stop.json + ["key": .string(key)]
+    case .set(let adjustment):
+      EventType.set.json + [
+        "voice": .string(adjustment.voice), "rate": .integer(adjustment.rate), "volume": .integer(adjustment.volume),
+        "language": .string(adjustment.language), "hints": .bool(adjustment.hints),
+      ]
+    case .readAll: EventType.readAll.json
+    case .repeat: EventType.repeat.json
+    case .pause: EventType.pause.json
+    case .resume: EventType.resume.json
+    case .wait: EventType.wait.json
+    case .subscribe: EventType.subscribe.json
+    case .status: EventType.status.json
+    }
+  }
+}
+
+extension EventType {
+  fileprivate var json: JSON { ["type": .keyword(self)] }
+}
+
+extension RichText? {
+  fileprivate var json: JSON { ["text": self?.json, "private": .flag(self?.isPrivate ?? false)] }
+}
+
+extension Target {
+  fileprivate var json: JSON? {
+    switch self {
+    case .id(let id): .string(id)
+    case .label(let label, let nth): ["label": .string(label), "nth": .integer(nth)]
+    case .point(let x, let y): ["point": .list([.number(x), .number(y)])]
+    case .stop(let number): ["stop": .integer(number)]
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import Documents
+import Support
+import TreeFormats
+
+/// A file of events: JSON Lines, as people really save them.
+package struct Script: Sendable {
+  /// An event as it was written.
+  package struct Entry: Sendable {
+    package let line: Int
+    fileprivate let written: Result<JSON, Diagnostic>
+    fileprivate let folder: String
+
+    /// With any `file` that it names read in, which is left until now so that a script never holds them all.
+    package func readJSON() -> Result<JSON, Diagnostic> { written.flatMap { Script.readingFile(in: $0, from: folder) } }
+
+    /// The event's type and time, for a client that passes it on unread. Faults in either are the daemon's to find.
+    package var timing: (type: EventType?, at: Duration?) {
+      guard let reader = try? EventReader(try written.get(), options: DumpOptions()) else { return (nil, nil) }
+      return (try? reader.fields.keyword(.type), try? reader.duration(.at))
+    }
+  }
+
+  package private(set) var entries: [Entry] = []
+  /// The lines that were passed over as a log's.
+  package private(set) var skippedLines: [Int] = []
+
+  /// Reads clean UTF-8. An event may spread over lines, and events may stand in an array. `folder` is where the files
+  /// that they name are.
+  package init(text: [UInt8], folder: String, firstLine: Int = 1) {
+    var (offset, line) = (0, firstLine)
+    var end = -1
+    while offset < text.count {
+      // One line may hold many events.
+      if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
+      let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
+      var parser = JSONParser(text, from: content.startIndex, line: line)
+      if content.isEmpty || content.starts(with: "#".utf8) || content.starts(with: "//".utf8) {
+        // A blank line, or a comment.
+      } else if Self.isLog(content) {
+        skippedLines.append(line)
+      } else if let json = try? parser.next(), json.members != nil || json.array != nil {
+        entries += json.asList.map { Entry(line: $0.line ?? line, written: .success($0), folder: folder) }
+        (offset, line) = (parser.offset, parser.line)
+        continue
+      } else {
+        // On its own, so that the fault is found in this line and not in the next.
+        let alone = Result { try JSONParser.parse(Array(content), line: line) }.mapError(Diagnostic.init)
+        entries.append(Entry(line: line, written: alone, folder: folder))
+      }
+      (offset, line) = (end + 1, line + 1)
+    }
+  }
+
+  /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.
+  package init(file: String) throws {
+    let text = try Files.readText(file)
+    self.init(text: text, folder: file.parentFolder)
+    let name = Files.displayName(file)
+    guard !entries.isEmpty else {
+      throw Diagnostic("the script has no events", remedy: "write one event a line", file: name)
+    }
+    if case .screens? = try? Detector().contents(of: text) {
+      throw Diagnostic("this is a screen, not a script of events", remedy: "give it to utter read", file: name)
+    }
+  }
+
+  /// Each is read when its turn comes, so that only one screen at a time is held.
+  package func requests(options: DumpOptions) -> some Sequence<Request> {
+    entries.lazy.map { Request($0.readJSON(), line: $0.line, options: options) }
+  }
+
+  package var warnings: [Diagnostic] {
+    guard let first = skippedLines.first else { return [] }
+    return [Diagnostic("passed over \(skippedLines.count.counting("log line"))", line: first)]
+  }
+
+  /// A line that starts with a time, a level, a prompt or a terminal's colours, and holds no event.
+  private static func isLog(_ bytes: ArraySlice<UInt8>) -> Bool {
+    guard bytes.first != UInt8(ascii: "{") else { return false }
+    let line = String(decoding: bytes.prefix(200), as: UTF8.self)
+    let start = line.trimmingPrefix("[")
+    let isTime =
+      start.prefix(5).allSatisfy { $0.isNumber || ":-/".contains($0) }
+      && start.dropFirst().prefix(4).contains(where: ":-/".contains)
+    let openers = ["info", "warn", "debug", "trace", "error", "notice", "$ ", "> ", "+ ", "\u{1B}", "```"]
+    return !line.contains("\"type\"") && (isTime || openers.contains(where: start.lowercased().hasPrefix))
+  }
+
+  private static func readingFile(in event: JSON, from folder: String) -> Result<JSON, Diagnostic> {
+    guard let fields = try? Fields<EventKey>(event, of: ""), fields[.source] == nil, let file = fields[.file]?.string
+    else {
+      return .success(event)
+    }
+    return Result {
+      // Never standard input, which may be the script itself.
+      let text = try Files.readText(folder.appendingPath(file == "-" ? "./-" : file))
+      return event + ["source": .string(String(decoding: text, as: UTF8.self))]
+    }.mapError(Diagnostic.init)
+  }
+}

@@ -1,0 +1,48 @@
+import UITree
+
+/// An event's text can be secret because of where it goes, although the event does not say so.
+extension Interpreter {
+  /// The event as it may be stored, and still fit to replay. It is `nil` if the event would be refused, or is only a
+  /// question. Call this before the event is handled.
+  package func storable(_ event: Event) -> Event? {
+    switch event {
+    case .subscribe, .status, .wait: return nil
+    default: guard (try? check(event)) != nil else { return nil }
+    }
+    let safe = guarded(event)
+    return standIn(forTargetOf: event).map(safe.aimed) ?? safe
+  }
+
+  /// The event with its text under the secrecy of the place where it goes. Speech and recordings both start from this.
+  func guarded(_ event: Event) -> Event {
+    switch event {
+    case .typed(let text, let isDeleted):
+      let secrecy = cursor.typingSecrecy
+      return .typed(secrecy.contains(.secure) ? "•" : secrecy.guarding(text) ?? text, isDeleted: isDeleted)
+    case .valueChanged(let target, let change):
+      return .valueChanged(target, change.guarded(by: cursor.secrecy(ofValueFor: target)))
+    case .screenChanged(let dump, let title?, let target):
+      let isPrivateScreen = (dump?.screen ?? cursor.screen).isPrivate
+      return .screenChanged(dump, title: title.madePrivate(if: isPrivateScreen), target: target)
+    default:
+      return event
+    }
+  }
+
+  /// Whether the event that has just been handled named a container, and so put the focus on its first stop.
+  func hasFocusedContainer(_ event: Event) -> Bool {
+    if case .valueChanged = event { return false }
+    guard let target = event.target, let stop = cursor.stop else { return false }
+    return !cursor.screen.stop(stop, is: target)
+  }
+
+  /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
+  private func standIn(forTargetOf event: Event) -> Target? {
+    guard let target = event.target, case .label(let label, _) = target else { return nil }
+    var screen = event.dump?.screen ?? cursor.screen
+    if case .valueChanged = event, let inline = cursor.inline, inline.find(target) == 0 { screen = inline }
+    let namesakes = screen.matches(for: .label(label, nth: nil))
+    guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
+    return screen.find(target).map { .stop($0 + 1) }
+  }
+}

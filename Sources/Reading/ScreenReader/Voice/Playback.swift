@@ -1,0 +1,39 @@
+import Phrasing
+import Scheduler
+import Support
+
+/// What is to be heard, whoever plays it: a sound card, a WAV file or a virtual clock.
+package struct Playback: Sendable {
+  package let id: Item.ID
+  /// Comes before the words.
+  package let tone: Tone?
+  /// Absent for a tone on its own.
+  package let utterance: Utterance?
+  package let voice: Voice
+
+  package init(id: Item.ID = 0, tone: Tone? = nil, utterance: Utterance?, voice: Voice) {
+    self.id = id
+    self.tone = tone
+    self.utterance = utterance
+    self.voice = voice
+  }
+}
+
+/// How a playback is going.
+package enum Progress: Sendable {
+  case started(Item.ID)
+  case finished(Item.ID)
+  case failed(Item.ID, Reason)
+  case device(DeviceState)
+}
+
+extension Tone {
+  /// With the rest that follows it.
+  package var duration: Duration {
+    switch self {
+    case .screen: .milliseconds(140)
+    case .boundary: .milliseconds(90)
+    case .click: .milliseconds(25)
+    }
+  }
+}

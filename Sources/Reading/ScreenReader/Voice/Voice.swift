@@ -1,0 +1,50 @@
+import Support
+
+/// How speech sounds: a file in Voices/.
+package struct Voice: Equatable, Sendable {
+  /// How one kind of utterance differs from a description, in percent of it.
+  package struct Variation: Equatable, Sendable {
+    package var rate: Int
+    package var pitch: Int
+    package var volume: Int
+
+    package init(rate: Int = 100, pitch: Int = 100, volume: Int = 100) {
+      self.rate = rate
+      self.pitch = pitch
+      self.volume = volume
+    }
+  }
+
+  /// Words a minute.
+  package static let rates: ClosedRange<Int> = 80...900
+  package static let pitches: ClosedRange<Int> = 0...99
+  package static let volumes: ClosedRange<Int> = 0...200
+
+  package var name: String
+  package var summary: String = ""
+  package var sample: String = ""
+  /// The language to assume while this voice is chosen, unless the user names one.
+  package var language: String?
+  /// The engine's voice for each language tag.
+  package var engineVoices: [String: String] = [:]
+  /// One of the engine's variants, for every language.
+  package var variant: String?
+  package var rate: Int = 175
+  package var pitch: Int = 50
+  /// How far the pitch moves.
+  package var range: Int = 50
+  package var volume: Int = 100
+  package var variations: [Report.Kind: Variation] = [:]
+
+  package init(name: String) { self.name = name }
+
+  /// The voice as it says one kind of utterance.
+  package func saying(_ kind: Report.Kind) -> Voice {
+    guard let variation = variations[kind] else { return self }
+    var voice = self
+    voice.rate = Self.rates.clamp(rate * variation.rate / 100)
+    voice.pitch = Self.pitches.clamp(pitch * variation.pitch / 100)
+    voice.volume = Self.volumes.clamp(volume * variation.volume / 100)
+    return voice
+  }
+}

@@ -1,0 +1,46 @@
+import Support
+
+/// A BCP 47 tag, as far as speech needs it.
+package struct LanguageTag: Hashable, Sendable {
+  private static let baseLengths = 2...3
+  private static let subtagLengths = 1...8
+  private static let mostSubtags = 6
+
+  /// "en", "zh".
+  package let base: String
+  /// "US", "419".
+  package let region: String?
+
+  package init(_ tag: String) {
+    let subtags = tag.split(whereSeparator: Self.isSeparator)
+    let first = subtags.first?.lowercased() ?? "und"
+    base = first == "cmn" ? "zh" : first
+    region = subtags.dropFirst().first(where: Self.isRegion)?.uppercased()
+  }
+
+  package var text: String { region.map { "\(base)-\($0)" } ?? base }
+
+  /// The tag with hyphens for any underscores, or `nil` if it is no tag.
+  package static func wellFormed(_ written: String) -> String? {
+    let subtags = written.trimmed.split(omittingEmptySubsequences: false, whereSeparator: isSeparator)
+    guard let base = subtags.first, baseLengths.contains(base.count), base.allSatisfy(\.isLetter),
+      subtags.count <= mostSubtags, subtags.allSatisfy(isSubtag)
+    else { return nil }
+    return subtags.joined(separator: "-")
+  }
+
+  /// Whether it names a language and no more, as "de" does.
+  package static func isBase(_ name: String) -> Bool { baseLengths.contains(name.count) && Self(name).base == name }
+
+  private static func isSeparator(_ character: Character) -> Bool { character == "-" || character == "_" }
+
+  private static func isSubtag(_ text: Substring) -> Bool {
+    subtagLengths.contains(text.count) && text.unicodeScalars.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit }
+  }
+
+  private static func isRegion(_ subtag: Substring) -> Bool {
+    let isCountry = subtag.count == 2
+    let isNumberedArea = subtag.count == 3 && subtag.allSatisfy(\.isNumber)
+    return isCountry || isNumberedArea
+  }
+}

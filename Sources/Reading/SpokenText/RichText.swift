@@ -1,0 +1,145 @@
+import Support
+
+/// How to read a piece of text, where the author knows better than the rules.
+package enum SayAs: String, Keyword {
+  case characters, code, telephone, cardinal, ordinal, date, time, duration, identifier, verbatim
+}
+
+/// How many symbols are spoken by name.
+package enum Punctuation: String, Keyword {
+  case none, some, all
+}
+
+/// A label, value, hint or announcement: plain text, with attributes for speech on parts of it.
+///
+/// Text may be private. Whatever is made from private text is private too, and the mark cannot be taken off. Code can
+/// show it (`shown`, which redacts), compare it (`key`) and pass it on. Only `unwrapped` gives the words themselves.
+package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
+  package struct Span: Equatable, Sendable {
+    package static let pitches: ClosedRange<Double> = 0...2
+
+    package var text: String
+    package var sayAs: SayAs?
+    package var language: String?
+    /// A factor, as in UIKit.
+    package var pitch: Double?
+    package var punctuation: Punctuation?
+
+    package init(
+      _ text: String, sayAs: SayAs? = nil, language: String? = nil, pitch: Double? = nil,
+      punctuation: Punctuation? = nil
+    ) {
+      self.text = text
+      self.sayAs = sayAs
+      self.language = language
+      self.pitch = pitch
+      self.punctuation = punctuation
+    }
+
+    package var isPlain: Bool { sayAs == nil && language == nil && pitch == nil && punctuation == nil }
+  }
+
+  /// What stands for private text everywhere but in the listener's ear.
+  package static let redaction: String = "[private]"
+
+  private let text: String
+  /// Empty for plain text, which is nearly all text.
+  private let styledSpans: [Span]
+  package private(set) var isPrivate: Bool = false
+
+  package init(_ text: String) {
+    self.text = text
+    styledSpans = []
+  }
+
+  package init(stringLiteral text: String) { self.init(text) }
+
+  package init(spans: [Span], isPrivate: Bool = false) {
+    text = spans.map(\.text).joined()
+    styledSpans = spans.allSatisfy(\.isPlain) ? [] : spans
+    self.isPrivate = isPrivate
+  }
+
+  /// Text without the space around it, or `nil` if that leaves nothing.
+  package init?(nonBlank text: String?) {
+    guard let text = text?.trimmed, !text.isEmpty else { return nil }
+    self.init(text)
+  }
+
+  /// The texts with a separator between them, as far as the limit on one text, or `nil` if there are none.
+  package init?(joining texts: [RichText], separator: String = ", ") {
+    guard !texts.isEmpty else { return nil }
+    var spans: [Span] = []
+    var size = 0
+    for span in texts.lazy.map(\.spans).joined(separator: [Span(separator)]) {
+      spans.append(span)
+      size += span.text.utf8.count
+      if size > Limits.textBytes { break }
+    }
+    if size > Limits.textBytes { spans = [Span(spans.map(\.text).joined().clipped(toBytes: Limits.textBytes))] }
+    self.init(spans: spans, isPrivate: texts.contains(where: \.isPrivate))
+  }
+
+  private var spans: [Span] { styledSpans.isEmpty ? [Span(text)] : styledSpans }
+}
+
+/// What anybody may know of a text.
+extension RichText: CustomStringConvertible, CustomReflectable {
+  /// What may be shown, logged or stored.
+  package var shown: String { isPrivate ? Self.redaction : text }
+
+  package var description: String { shown }
+  package var customMirror: Mirror { Mirror(self, children: ["shown": shown]) }
+
+  package var isStyled: Bool { !styledSpans.isEmpty }
+  package var characterCount: Int { text.count }
+
+  /// About how many bytes it holds.
+  package var size: Int { text.utf8.count + styledSpans.count * MemoryLayout<Span>.size }
+
+  /// Stands for a text where it is compared or looked up, and does not give it away.
+  package struct Key: Hashable, Sendable, CustomReflectable {
+    fileprivate let text: String
+
+    package var customMirror: Mirror { Mirror(self, children: []) }
+  }
+
+  package var key: Key { Key(text: text) }
+  package var caselessKey: Key { Key(text: text.lowercased()) }
+}
+
+/// Texts that are made from a text, and keep its mark.
+extension RichText {
+  package func madePrivate(if condition: Bool = true) -> RichText {
+    var marked = self
+    marked.isPrivate = isPrivate || condition
+    return marked
+  }
+
+  /// Gives the attributes to each span that has none of its own.
+  package func defaulting(sayAs: SayAs? = nil, language: String? = nil, pitch: Double? = nil) -> RichText {
+    guard sayAs != nil || language != nil || pitch != nil else { return self }
+    return mapSpans { span in
+      span.sayAs = span.sayAs ?? sayAs
+      span.language = span.language ?? language
+      span.pitch = span.pitch ?? pitch
+    }
+  }
+
+  package func mapSpans(_ change: (inout Span) -> Void) -> RichText {
+    var spans = spans
+    for index in spans.indices { change(&spans[index]) }
+    return RichText(spans: spans, isPrivate: isPrivate)
+  }
+
+  package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
+  package var characters: [RichText] { text.map { piece(String($0)) } }
+
+  private func piece(_ text: String) -> RichText { RichText(text).madePrivate(if: isPrivate) }
+}
+
+extension RichText {
+  /// The words themselves, private or not. They are for the listener's ear: a test lists the files that may ask.
+  package var unwrapped: String { text }
+  package var unwrappedSpans: [Span] { spans }
+}

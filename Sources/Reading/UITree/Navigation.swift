@@ -1,0 +1,89 @@
+import SpokenText
+import Support
+
+package enum Movement: String, Keyword {
+  case next, previous, first, last
+
+  package var isForward: Bool { self == .next || self == .first }
+}
+
+/// What a move goes by.
+package enum Rotor: Equatable, Sendable {
+  package enum Standard: String, Keyword {
+    case element, heading, link, control, container, landmark, action, content, word, character
+
+    /// Whether this rotor moves inside one element and not between elements.
+    package var staysInElement: Bool { [.action, .content, .word, .character].contains(self) }
+  }
+
+  case standard(Standard)
+  case custom(String)
+
+  package static let element: Rotor = .standard(.element)
+
+  /// A standard rotor may be named in the plural, as VoiceOver names it.
+  package init(named name: String) {
+    let singular = name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name
+    self = Standard(loosely: singular).map(Rotor.standard) ?? .custom(name)
+  }
+
+  package var name: String {
+    switch self {
+    case .standard(let rotor): rotor.rawValue
+    case .custom(let name): name
+    }
+  }
+}
+
+extension Screen {
+  /// The names of the custom rotors, in order of appearance.
+  package var customRotors: [String] {
+    var seen: Set<String> = []
+    return stops.flatMap(\.node.rotors).filter { seen.insert($0).inserted }
+  }
+
+  /// Throws unless the rotor is a standard one or stops somewhere on this screen.
+  package func require(_ rotor: Rotor) throws {
+    guard case .custom(let name) = rotor, stops(of: rotor).isEmpty else { return }
+    // A custom rotor may be named after what a private node holds.
+    guard secrecy.isEmpty else { throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation }
+    throw Diagnostic.unknown(
+      "rotor", name, among: Rotor.Standard.names + customRotors.prefix(Self.mostCandidatesListed))
+  }
+
+  /// Where a rotor stops, in order.
+  package func stops(of rotor: Rotor) -> [Int] {
+    switch rotor {
+    case .standard(let standard): index.stops(of: standard, on: self)
+    case .custom(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
+    }
+  }
+
+  package func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
+    switch rotor {
+    case .element, .word, .character: true
+    case .heading: stops[stop].node.isHeading
+    case .link: stops[stop].node.traits[.link]
+    case .control: stops[stop].node.traits.subtracting([.link]).containsAny(of: .controls)
+    case .container: groups(around: stop).contains { $0.stops.lowerBound == stop }
+    case .landmark: groups(around: stop).contains { $0.stops.lowerBound == stop && $0.kind == .landmark }
+    case .action: stops[stop].node.hasActions
+    case .content: !stops[stop].node.content.isEmpty
+    }
+  }
+
+  /// Where a move lands, or `nil` at an end. A modal holds the focus inside itself.
+  package func stop(from focus: Int?, moving movement: Movement, by rotor: Rotor) -> Int? {
+    var range = stops.indices
+    if let modal, focus.map(modal.contains) ?? true { range = modal }
+    if let focus, movement == .next { range = focus + 1..<range.upperBound }
+    if let focus, movement == .previous { range = range.lowerBound..<focus }
+    guard rotor != .element else { return movement.isForward ? range.first : range.last }
+    let all = stops(of: rotor)
+    let reachable = all[all.insertionPoint(of: range.lowerBound)..<all.insertionPoint(of: range.upperBound)]
+    return movement.isForward ? reachable.first : reachable.last
+  }
+
+  /// Where the focus lands on a new screen.
+  package var firstStop: Int? { stop(from: nil, moving: .first, by: .element) }
+}

@@ -1,0 +1,131 @@
+import SpokenText
+
+/// One element of a user interface, as plain data. docs/trees.md describes each key.
+package struct Node: Equatable, Sendable {
+  package static let headingLevels: ClosedRange<Int> = 1...6
+
+  // The values of a switch, as UIKit has them.
+  package static let offValue: RichText = "0"
+  package static let onValue: RichText = "1"
+  package static let mixedValue: RichText = "2"
+
+  package var id: String?
+  package var label: RichText?
+  /// A secure field keeps nothing of it but its length.
+  package var value: RichText? { didSet { value = secrecy.guarding(value) } }
+  package var hint: RichText?
+  package var placeholder: RichText?
+  package var error: RichText?
+  /// The traits that say what it is.
+  package private(set) var kind: Traits = []
+  /// The traits that change as it is used.
+  package private(set) var states: Traits = []
+  /// It can be raised, and never lowered.
+  package private(set) var secrecy: Secrecy = []
+  package var role: Role?
+  package var children: [Node] = []
+
+  package var container: Container?
+  package var grouping: Grouping?
+  /// Read in this node's place. Holds one node at most; it is a list because a struct cannot hold itself.
+  package var representation: [Node] = []
+  package var isHidden: Bool = false
+  package var isModal: Bool = false
+
+  package var order: Order = .automatic
+  package var sortPriority: Double = 0
+  package var frame: Frame?
+  package var direction: Direction?
+
+  package var labelledBy: String?
+  package var actions: [RichText] = []
+  /// On a screen: the actions of its ancestors and of the children that it merges. Siblings share the lists.
+  var borrowedActions: [[RichText]] = []
+  package var content: [CustomContent] = []
+  package var rotors: [String] = []
+  package var keyboard: String?
+  package var cell: Cell?
+  package var headingLevel: Int?
+  package var position: Position?
+
+  package var language: String?
+  package var live: Liveness?
+  package var sayAs: SayAs?
+
+  package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
+    self.label = label
+    self.value = value
+    self.children = children
+    self.traits = traits
+  }
+
+  /// Its kind and its states together, with `secureTextField` if it is secure.
+  package var traits: Traits {
+    get { kind.union(states).union(secrecy.contains(.secure) ? .secure : []) }
+    set {
+      kind = newValue.subtracting(.states).subtracting(.secure)
+      states = newValue.intersection(.states)
+      if newValue[.secureTextField] { keepSecret(.secure) }
+    }
+  }
+
+  /// Raises its secrecy, and guards its own texts to match.
+  package mutating func keepSecret(_ added: Secrecy) {
+    guard !secrecy.isSuperset(of: added) else { return }
+    secrecy.formUnion(added)
+    value = secrecy.guarding(value)
+    if secrecy.contains(.private) { changeTexts { $0.madePrivate() } }
+  }
+
+  package var hasActions: Bool { !actions.isEmpty || !borrowedActions.isEmpty }
+  package var allActions: [RichText] { actions + borrowedActions.joined() }
+
+  package var isControl: Bool { traits.containsAny(of: .controls) }
+  package var isField: Bool { traits.containsAny(of: .fields) }
+  package var isHeading: Bool { traits[.header] || headingLevel != nil }
+
+  /// About how many bytes there are to look through in it, without its children.
+  var size: Int {
+    let texts = [label, value, hint, placeholder, error] + actions + content.flatMap { [$0.label, $0.value] }
+    let names = rotors + [id ?? "", keyboard ?? ""]
+    let overhead = MemoryLayout<String>.size * (texts.count + names.count)
+    return overhead + texts.reduce(0) { $0 + ($1?.size ?? 0) } + names.reduce(0) { $0 + $1.utf8.count }
+  }
+
+  /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.
+  func measure(into total: inout Int, upTo limit: Int) {
+    total += size
+    for child in [representation, children].joined() {
+      guard total <= limit else { return }
+      child.measure(into: &total, upTo: limit)
+    }
+  }
+
+  /// Visits this node and all beneath it, hidden or not, parents first.
+  package func forEachNode(_ visit: (Node) throws -> Void) rethrows {
+    try visit(self)
+    for child in representation { try child.forEachNode(visit) }
+    for child in children { try child.forEachNode(visit) }
+  }
+
+  /// Changes this node and all beneath it, parents first.
+  package mutating func changeEachNode(_ change: (inout Node) -> Void) {
+    change(&self)
+    for index in representation.indices { representation[index].changeEachNode(change) }
+    for index in children.indices { children[index].changeEachNode(change) }
+  }
+
+  /// Changes each of this node's own texts.
+  mutating func changeTexts(_ change: (RichText) -> RichText) {
+    label = label.map(change)
+    value = value.map(change)
+    hint = hint.map(change)
+    placeholder = placeholder.map(change)
+    error = error.map(change)
+    actions = actions.map(change)
+    for index in content.indices {
+      content[index].label = content[index].label.map(change)
+      content[index].value = content[index].value.map(change)
+    }
+  }
+}

@@ -1,0 +1,109 @@
+import SpokenText
+import Support
+
+package enum Container: String, Keyword {
+  case group, list, series, tabBar, table, landmark, dialog, alert
+}
+
+package enum Grouping: String, Keyword {
+  case combine, contain, ignore
+}
+
+package enum Direction: String, Keyword {
+  case ltr, rtl
+}
+
+package enum Liveness: String, Keyword {
+  case polite, assertive
+}
+
+/// The ARIA roles that have a word of their own and no trait or container to stand for them.
+package enum Role: String, Keyword {
+  case banner, navigation, main, complementary, contentinfo, search, form, region
+  case radiogroup, listbox, menu, menubar, toolbar, tabpanel, tree, grid, article, figure
+  case spinbutton, option, treeitem, meter, separator
+}
+
+/// How a node's children are put in reading order.
+package enum Order: Equatable, Sendable {
+  /// By sort priority, then by rows.
+  case automatic
+  /// As listed, whatever their frames.
+  case given
+  /// These ids first, then the rest.
+  case ids([String])
+}
+
+package struct Frame: Hashable, Sendable {
+  package var x: Double
+  package var y: Double
+  package var width: Double
+  package var height: Double
+
+  package init(x: Double, y: Double, width: Double, height: Double) {
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  package var maxX: Double { x + width }
+  package var maxY: Double { y + height }
+  package var area: Double { width * height }
+  package var isEmpty: Bool { width <= 0 || height <= 0 }
+
+  package func contains(x: Double, y: Double) -> Bool { self.x <= x && x < maxX && self.y <= y && y < maxY }
+
+  package func contains(_ other: Frame) -> Bool {
+    x <= other.x && y <= other.y && other.maxX <= maxX && other.maxY <= maxY
+  }
+
+  package func intersects(_ other: Frame) -> Bool {
+    x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
+  }
+}
+
+/// A place in a table, counted from 1.
+package struct Cell: Equatable, Sendable {
+  package enum Header: String, Keyword {
+    case row, column
+  }
+
+  package var row: Int?
+  package var column: Int?
+  package var rowSpan: Int
+  package var columnSpan: Int
+  package var header: Header?
+
+  package init(row: Int?, column: Int?, rowSpan: Int = 1, columnSpan: Int = 1, header: Header? = nil) {
+    self.row = row
+    self.column = column
+    self.rowSpan = rowSpan
+    self.columnSpan = columnSpan
+    self.header = header
+  }
+}
+
+/// "2 of 5".
+package struct Position: Equatable, Sendable {
+  package var index: Int
+  package var count: Int
+
+  package init(_ index: Int, of count: Int) {
+    self.index = index
+    self.count = count
+  }
+}
+
+/// An extra fact about an element. An important one is spoken with it, and the rest wait in a rotor.
+package struct CustomContent: Equatable, Sendable {
+  package var label: RichText?
+  package var value: RichText?
+  package var isImportant: Bool
+
+  package init(label: RichText?, value: RichText?, isImportant: Bool) {
+    self.label = label
+    self.value = value
+    self.isImportant = isImportant
+  }
+}

@@ -1,0 +1,40 @@
+import SpokenText
+
+/// Finds the focus again after a screen is replaced by a newer version of itself.
+extension Screen {
+  /// How far to look for a neighbour that survived.
+  private static let neighbourhood = 8
+
+  /// The same element on this screen: the one with the same id, else with the same label and traits.
+  package func counterpart(of stop: Int, in old: Screen) -> Int? {
+    let id = old.stops[stop].node.id
+    if let id, let same = stopsByID[id]?.filter({ stops[$0].node.id == id }), !same.isEmpty {
+      return likeliest(of: same, for: stop, in: old)
+    }
+    let traits = old.stops[stop].node.traits.subtracting(.states)
+    let alike = index.stops(whose: .label, is: old.stops[stop].node.label, on: self).filter {
+      stops[$0].node.traits.subtracting(.states) == traits
+    }
+    return likeliest(of: alike, for: stop, in: old)
+  }
+
+  /// Where the focus goes when its element is gone: to what now follows the last survivor before it.
+  package func nearestStop(to stop: Int, in old: Screen) -> Int? {
+    guard !stops.isEmpty else { return nil }
+    let survivor = (max(0, stop - Self.neighbourhood)..<stop).reversed().lazy
+      .compactMap { counterpart(of: $0, in: old) }.first
+    return min(survivor.map { $0 + 1 } ?? stop, stops.count - 1)
+  }
+
+  /// Of several "Delete" buttons, the one between the same neighbours, and then the closest.
+  private func likeliest(of candidates: [Int], for stop: Int, in old: Screen) -> Int? {
+    guard candidates.count > 1 else { return candidates.first }
+    func rank(_ candidate: Int) -> (Int, Int) {
+      let changed = [-1, 1].count { label(at: candidate + $0) != old.label(at: stop + $0) }
+      return (changed, abs(candidate - stop))
+    }
+    return candidates.min { rank($0) < rank($1) }
+  }
+
+  private func label(at stop: Int) -> RichText.Key? { stops.indices.contains(stop) ? stops[stop].node.label?.key : nil }
+}

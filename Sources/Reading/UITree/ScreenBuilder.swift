@@ -1,0 +1,112 @@
+import Support
+
+/// Walks a tree once, in reading order, and lays it out as a screen.
+struct ScreenBuilder {
+  private var screen = Screen()
+  private var labels: Labels
+
+  static func build(_ tree: Tree) -> Screen {
+    var builder = ScreenBuilder(labels: Labels(in: tree.root))
+    builder.screen.stops.reserveCapacity(tree.root.children.count)
+    builder.screen.stopsByID.reserveCapacity(tree.root.children.count)
+    builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
+    builder.screen.title = tree.title
+    builder.screen.platform = tree.platform
+    builder.screen.size = tree.title?.size ?? 0
+    tree.root.measure(into: &builder.screen.size, upTo: Screen.smallSize)
+    builder.screen.isPrivate = tree.root.secrecy.contains(.private)
+    builder.screen.secrecy = tree.root.deepSecrecy
+    builder.screen.warnings += builder.labels.warnings
+    builder.screen.borrowedSize += builder.labels.borrowedSize
+    return builder.screen
+  }
+
+  private mutating func visit(_ node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
+    if let standIn = node.represented { return visit(standIn, inheriting: parent, group: group, cell: cell) }
+
+    let first = screen.stops.count
+    let disposition = labels.namesAnother(node) ? .skip : node.disposition
+    let inner = disposition == .skip ? group : openGroup(for: node, inheriting: parent, in: group)
+    switch disposition {
+    case .skip: break
+    case .stop: addStop(node, inheriting: parent, group: inner, cell: cell)
+    case .descend: descend(into: node, inheriting: parent, group: inner, cell: node.cell ?? cell)
+    }
+
+    let stops = first..<screen.stops.count
+    if let inner, inner != group { closeGroup(inner, around: stops) }
+    if node.isModal, !stops.isEmpty, screen.modal.map({ $0.upperBound <= first }) ?? true { screen.modal = stops }
+    if stops.isEmpty {
+      markUnreachable(node, deeply: disposition != .descend)
+    } else if disposition == .stop, !node.children.isEmpty {
+      node.forEachNode { index($0.id, at: first) }
+    } else {
+      index(node.id, at: first)
+    }
+  }
+
+  private mutating func descend(into node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
+    let inherited = parent.passing(through: node)
+    let order = node.readingOrder(direction: inherited.direction)
+    for index in order { visit(node.children[index], inheriting: inherited, group: group, cell: cell) }
+
+    if order.count < node.children.count {
+      for index in Set(node.children.indices).subtracting(order) { markUnreachable(node.children[index], deeply: true) }
+    }
+    if case .ids(let ids) = node.order {
+      let known = Set(node.children.compactMap(\.id))
+      for id in ids where !known.contains(id) && screen.warnings.count < Limits.warnings {
+        let warning = Diagnostic(
+          "\"order\" names no child of that node:", quoting: id, remedy: "correct or remove the id")
+        // What was meant for an id may be a label.
+        screen.warnings.append(node.deepSecrecy.isEmpty ? warning : warning.withoutQuotation)
+      }
+    }
+  }
+
+  private mutating func addStop(_ node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
+    var element = node.element(inheriting: parent)
+    if node.labelledBy != nil { element.label = labels.label(for: node) ?? element.label }
+    element.cell = node.cell ?? cell
+    guard element.hasSomethingToSay else { return }
+    if element.live != nil { screen.liveStops.append(screen.stops.count) }
+    screen.stops.append(Stop(element, madeFrom: node, in: group))
+    screen.noteSecrecy(of: screen.stops.count - 1)
+  }
+
+  private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {
+    guard let kind = node.containerKind else { return group }
+    let inherited = parent.passing(through: node)
+    // A container that is itself the stop says its label as the stop's.
+    var label = node.disposition == .stop ? nil : labels.label(for: node) ?? node.label
+    label = label?.defaulting(language: inherited.language)
+    screen.groups.append(Group(kind: kind, role: node.role, label: label, parent: group, stops: 0..<0))
+    return screen.groups.count - 1
+  }
+
+  private mutating func closeGroup(_ group: Int, around stops: Range<Int>) {
+    screen.groups[group].stops = stops
+    guard screen.groups[group].kind == .table else { return }
+    let cells = stops.compactMap { stop in screen.stops[stop].node.cell.map { (stop: stop, cell: $0) } }
+    let (rows, columns) = (Headers(.row, among: cells), Headers(.column, among: cells))
+    (screen.groups[group].rowHeaders, screen.groups[group].columnHeaders) = (rows, columns)
+    for (stop, cell) in cells {
+      let headers = (cell.row.map { rows[$0] } ?? []) + (cell.column.map { columns[$0] } ?? [])
+      for header in headers where header != stop {
+        screen.borrowedSize +=
+          (screen.stops[header].node.label?.size ?? 0) + (screen.stops[header].node.value?.size ?? 0)
+      }
+    }
+  }
+
+  private mutating func index(_ id: String?, at stop: Int) {
+    guard let id, screen.stopsByID[id]?.last != stop else { return }
+    screen.stopsByID[id, default: []].append(stop)
+  }
+
+  private mutating func markUnreachable(_ node: Node, deeply: Bool) {
+    if let id = node.id { screen.unreachableIDs.insert(id) }
+    guard deeply else { return }
+    for child in node.children { markUnreachable(child, deeply: true) }
+  }
+}

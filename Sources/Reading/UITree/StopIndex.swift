@@ -1,0 +1,72 @@
+import SpokenText
+import Synchronization
+
+/// Finds stops without a walk over the whole screen at every event. Each table is made when it is first asked for.
+final class StopIndex: Sendable {
+  enum Attribute: Hashable {
+    case label
+    case caselessLabel
+    case customRotor
+
+    fileprivate func key(of text: RichText?) -> RichText.Key? { self == .label ? text?.key : text?.caselessKey }
+  }
+
+  private let byText = Mutex<[Attribute: [RichText.Key?: [Int]]]>([:])
+  private let byRotor = Mutex<[Rotor.Standard: [Int]]>([:])
+
+  /// The stops that have this text for the attribute, in order.
+  func stops(whose attribute: Attribute, is text: RichText?, on screen: Screen) -> [Int] {
+    byText.withLock { tables in
+      if tables[attribute] == nil { tables[attribute] = Self.table(of: attribute, on: screen) }
+      return tables[attribute]?[attribute.key(of: text)] ?? []
+    }
+  }
+
+  func stops(of rotor: Rotor.Standard, on screen: Screen) -> [Int] {
+    byRotor.withLock { lists in
+      let stops = lists[rotor] ?? screen.stops.indices.filter { screen.rotor(rotor, stopsAt: $0) }
+      lists[rotor] = stops
+      return stops
+    }
+  }
+
+  /// Keeps the tables that have been made true to a stop that has changed.
+  func update(_ stop: Int, from old: Node, on screen: Screen) {
+    let new = screen.stops[stop].node
+    byText.withLock { tables in
+      for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && new.label != old.label {
+        let oldKey = attribute.key(of: old.label)
+        tables[attribute]?[oldKey]?.set(stop, isMember: false)
+        if tables[attribute]?[oldKey]?.isEmpty == true { tables[attribute]?[oldKey] = nil }
+        tables[attribute]?[attribute.key(of: new.label), default: []].set(stop, isMember: true)
+      }
+    }
+    byRotor.withLock { lists in
+      for rotor in Array(lists.keys) { lists[rotor]?.set(stop, isMember: screen.rotor(rotor, stopsAt: stop)) }
+    }
+  }
+
+  private static func table(of attribute: Attribute, on screen: Screen) -> [RichText.Key?: [Int]] {
+    var table: [RichText.Key?: [Int]] = [:]
+    for stop in screen.stops.indices {
+      switch attribute {
+      case .label, .caselessLabel: table[attribute.key(of: screen.stops[stop].node.label), default: []].append(stop)
+      case .customRotor:
+        for name in Set(screen.stops[stop].node.rotors.map { RichText($0).caselessKey }) {
+          table[name, default: []].append(stop)
+        }
+      }
+    }
+    return table
+  }
+}
+
+extension [Int] {
+  /// For a sorted list.
+  fileprivate mutating func set(_ value: Int, isMember: Bool) {
+    let index = insertionPoint(of: value)
+    let wasMember = index < count && self[index] == value
+    if isMember, !wasMember { insert(value, at: index) }
+    if wasMember, !isMember { remove(at: index) }
+  }
+}

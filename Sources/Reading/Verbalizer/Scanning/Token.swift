@@ -1,0 +1,41 @@
+/// The smallest piece of text that a rule looks at.
+struct Token {
+  enum Kind {
+    case digits
+    /// Letters of an alphabet, with any apostrophes inside.
+    case word
+    /// One character of a script that has no spaces.
+    case ideograph
+    case space
+    case symbol
+    /// A whole sequence: joined, toned, a flag or a keycap.
+    case emoji
+    /// Beyond either end of the text.
+    case end
+  }
+
+  enum Casing {
+    case lower, capitalized, upper, mixed
+  }
+
+  var kind: Kind
+  var text: String
+  /// A symbol's plain ASCII form where it has one, so that `：` and `:` match alike.
+  var symbol: Unicode.Scalar = "\0"
+  var casing: Casing = .lower
+  /// In UTF-8, from the start of the text.
+  var offset: Int = 0
+
+  static let end = Token(kind: .end, text: "")
+
+  /// For looking a word up.
+  var key: String { casing == .lower ? text : text.lowercased() }
+  var length: Int { kind == .digits ? text.utf8.count : text.count }
+  var isAlphanumeric: Bool { kind == .digits || kind == .word }
+  var isDash: Bool { symbol == "-" || symbol == "–" || symbol == "—" }
+
+  func isSymbol(in symbols: String) -> Bool {
+    kind == .symbol
+      && (symbol.isASCII ? symbols.utf8.contains(UInt8(symbol.value)) : symbols.unicodeScalars.contains(symbol))
+  }
+}

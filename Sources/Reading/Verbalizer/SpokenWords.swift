@@ -1,0 +1,112 @@
+import SpokenText
+import Support
+
+/// What is to be said: readable text, in runs that each have one manner. The words for private text stay private.
+package struct SpokenWords: Sendable {
+  package struct Manner: Equatable, Sendable {
+    package var language: String
+    package var pitch: Double?
+    /// What the engine says in place of the text.
+    var phonemes: String?
+    var isSpelt = false
+
+    package init(language: String) { self.language = language }
+
+    init(language: String, pitch: Double?, phonemes: String? = nil) {
+      self.language = language
+      self.pitch = pitch
+      self.phonemes = phonemes
+    }
+  }
+
+  struct Run {
+    var text: String
+    let manner: Manner
+    /// Words in place of any text of its own, which are worked out when they are first needed.
+    var deferred: Lazy<SpokenWords>?
+    var isPrivate = false
+  }
+
+  private(set) var runs: [Run] = []
+  /// What a rule's words need between themselves and a word that follows directly.
+  private var pendingGap = ""
+
+  package init() {}
+
+  /// What may be shown, logged or stored.
+  package var shown: String { text { $0.isPrivate ? RichText.redaction : $0.deferred?.value.shown } }
+
+  /// The words themselves, private or not.
+  package var unwrapped: String { text { $0.deferred?.value.unwrapped } }
+
+  /// The same, but for an ear that is not the listener's.
+  package var redacted: SpokenWords {
+    var words = SpokenWords()
+    for run in runs {
+      if run.isPrivate { words.append(RichText.redaction, in: run.manner) } else { words.runs.append(run) }
+    }
+    return words
+  }
+
+  private func text(replacing replacement: (Run) -> String?) -> String {
+    runs.count == 1 ? replacement(runs[0]) ?? runs[0].text : runs.map { replacement($0) ?? $0.text }.joined()
+  }
+
+  /// Adds words that need no verbalizing.
+  package mutating func append(_ text: String, in manner: Manner) {
+    pendingGap = ""
+    if runs.last?.manner == manner, manner.phonemes == nil, runs.last?.deferred == nil {
+      runs[runs.count - 1].text += text
+    } else if !text.isEmpty {
+      runs.append(Run(text: text, manner: manner))
+    }
+  }
+
+  package mutating func append(_ other: SpokenWords) {
+    for run in other.runs {
+      if run.deferred == nil { append(run.text, in: run.manner) } else { runs.append(run) }
+    }
+  }
+
+  mutating func append(_ deferred: Lazy<SpokenWords>, in manner: Manner, isPrivate: Bool = false) {
+    runs.append(Run(text: "", manner: manner, deferred: deferred, isPrivate: isPrivate))
+  }
+
+  /// Adds a rule's words, apart from their neighbours.
+  mutating func append(_ words: String, in manner: Manner, gap: String) {
+    guard !words.isEmpty else {
+      pendingGap = endsInWord ? " " : ""
+      return
+    }
+    let isPause = words.utf8.first == UInt8(ascii: ",")
+    if isPause { trim() }
+    append(!isPause && (endsInWord || !pendingGap.isEmpty) ? gap + words : words, in: manner)
+    pendingGap = gap
+  }
+
+  /// Adds the tokens that no rule took.
+  mutating func append(_ tokens: ArraySlice<Token>, in manner: Manner) {
+    guard let first = tokens.first else { return }
+    var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
+    let isSpaced = runs.last?.text.utf8.last ?? 32 == 32
+    for index in tokens.indices.dropFirst(first.kind == .space && isSpaced ? 1 : 0) {
+      var text = tokens[index].text
+      text.withUTF8 { bytes += $0 }
+    }
+    append(String(decoding: bytes, as: UTF8.self), in: manner)
+  }
+
+  mutating func trim() {
+    pendingGap = ""
+    while runs.last?.text.utf8.last == 32 {
+      runs[runs.count - 1].text.removeLast()
+      if runs[runs.count - 1].text.isEmpty { runs.removeLast() }
+    }
+  }
+
+  /// After a colon or a comma, as after a letter, the next words need a space.
+  private var endsInWord: Bool {
+    guard let last = runs.last?.text.unicodeScalars.last else { return false }
+    return last != " " && (last.isLetterOrDigit || ":,;.)".unicodeScalars.contains(last))
+  }
+}

@@ -1,0 +1,102 @@
+import Regression
+import ScreenReader
+import TreeFormats
+
+/// Finds what a listener would stumble over, as far as a tree or a flow shows it.
+package struct Auditor: Sendable {
+  package static let rules: [any AuditRule] = [
+    MissingLabel(), GenericLabel(), RoleInLabel(), AssetName(), VagueLabel(), LongLabel(), DuplicateLabel(),
+    HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(),
+    HiddenControl(), UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(), TooManySwipes(),
+    OrderFightsLayout(), LostAnnouncement(), StrandedFocus(), DuplicateTitle(),
+  ]
+
+  package let dumpOptions: DumpOptions
+  private let options: ScreenReader.Options
+  private let words: AuditWords
+  private let severities: [String: Severity]
+
+  package init(
+    options: ScreenReader.Options, dumpOptions: DumpOptions, words: AuditWords, severities: [String: Severity]
+  ) {
+    self.options = options
+    self.dumpOptions = dumpOptions
+    self.words = words
+    self.severities = severities
+  }
+
+  package func severity(of rule: any AuditRule) -> Severity { severities[rule.name] ?? rule.severity }
+
+  package func findings(in input: Input) throws -> [Finding] {
+    switch input {
+    case .screen(let dump): findings(on: dump)
+    case .flow(let script): try findings(in: script)
+    }
+  }
+
+  /// In reading order. A lone element is judged without the rules that are about whole screens.
+  package func findings(on dump: Dump, isWholeScreen: Bool = true) -> [Finding] {
+    let screen = dump.screen
+    let audited = AuditedScreen(tree: dump.tree, screen: screen, composer: options.composer, words: words)
+    let all = enabledRules.flatMap { rule in
+      var faults = isWholeScreen ? (rule as? any ScreenRule)?.faults(on: audited) ?? [] : []
+      if let rule = rule as? any StopRule {
+        faults = screen.stops.indices.compactMap { index in
+          rule.advice(for: screen.stops[index], on: audited).map { Fault(advice: $0, stop: index) }
+        }
+      }
+      return faults.map { fault in
+        var fault = fault
+        if let stop = fault.stop {
+          fault.id = screen.stops[stop].node.id
+          fault.heard = options.composer.describe(stop, in: screen, from: stop).utterance.text
+        }
+        return finding(fault, by: rule)
+      }
+    }
+    return all.sorted { $0.stop ?? -1 < $1.stop ?? -1 }
+  }
+
+  /// The flow's own faults, and those of the screens that it shows, each of which is given once.
+  private func findings(in script: Script) throws -> [Finding] {
+    var rules = Self.rules.compactMap { $0 as? any FlowRule }
+    var onScreens: [Finding] = []
+    var seen: Set<Baseline.Entry> = []
+    let flow = Replay(
+      script.requests(options: dumpOptions), options: options,
+      observe: { step in
+        for index in rules.indices { rules[index].observe(step) }
+        let found = (try? step.request.event.get()).map(findings(onScreenOf:)) ?? []
+        for var finding in found where !seen.contains(Baseline.Entry(finding)) {
+          finding.line = step.request.line
+          onScreens.append(finding)
+        }
+        seen.formUnion(found.map { Baseline.Entry($0) })
+      })
+    let overTime = rules.flatMap { rule in rule.faults(in: flow).map { finding($0, by: rule) } }
+
+    // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
+    let stranded = Set(overTime.filter { $0.rule == StrandedFocus().name }.map(\.line))
+    if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
+    return (overTime.filter { $0.severity != .off } + onScreens).sorted { $0.line ?? 0 < $1.line ?? 0 }
+  }
+
+  private func findings(onScreenOf event: Event) -> [Finding] {
+    if case .focusNode(let dump) = event { return findings(on: dump, isWholeScreen: false) }
+    let found = event.dump.map { findings(on: $0) } ?? []
+    return event.needsOwnTitle ? found : found.filter { $0.rule != UntitledScreen().name }
+  }
+
+  private var enabledRules: [any AuditRule] { Self.rules.filter { severity(of: $0) != .off } }
+
+  private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
+    Finding(
+      rule: rule.name, severity: severity(of: rule), id: fault.id, heard: fault.heard, advice: fault.advice,
+      stop: fault.stop, line: fault.line)
+  }
+}
+
+extension Event {
+  /// A refresh is no new screen, and an event can bring the title itself.
+  fileprivate var needsOwnTitle: Bool { if case .screenChanged(_, title: nil, _) = self { true } else { false } }
+}

@@ -1,0 +1,80 @@
+import Documents
+import Support
+
+/// The findings that a team has accepted for now, so that only new ones fail.
+package struct Baseline: Sendable {
+  /// Leaves out the advice and the place, so that neither a rewording nor a moved element makes a finding new.
+  struct Entry: Hashable {
+    let file: String?
+    let rule: String
+    let id: String?
+    let heard: String?
+  }
+
+  private var entries: [Entry]
+  /// Files are named from here, so that the baseline holds wherever the project is checked out.
+  private let folder: String
+
+  package init(emptyAt path: String) {
+    entries = []
+    folder = path.parentFolder
+  }
+
+  package init(file: String) throws {
+    folder = file.parentFolder
+    entries = try reading(file) {
+      let json = try JSONParser.parse(try Files.readText(file))
+      guard let version = json["version"], let findings = json["findings"]?.array else {
+        throw Diagnostic(
+          "this is not a baseline", remedy: "name another file, or delete this one and write one with --update")
+      }
+      try version.requireFormatVersion()
+      return findings.map {
+        Entry(
+          file: $0["file"]?.string, rule: $0["rule"]?.string ?? "", id: $0["id"]?.string, heard: $0["heard"]?.string)
+      }
+    }
+  }
+
+  package var text: String {
+    let findings = entries.map { entry -> JSON in
+      [
+        "file": .string(entry.file), "rule": .string(entry.rule), "id": .string(entry.id),
+        "heard": .string(entry.heard),
+      ]
+    }
+    return (["version": .integer(JSON.formatVersion), "findings": JSON(.array(findings))] as JSON).indentedText + "\n"
+  }
+
+  /// Replaces what it holds of the files that were audited, and of those that are gone from the audited `paths`. The
+  /// entries of all other files stay.
+  package mutating func accept(_ findings: [Finding], of files: [String], under paths: [String]) {
+    let audited = Set(files.map { $0.path(from: folder) })
+    entries.removeAll { [folder] entry in
+      guard let file = entry.file, !audited.contains(file) else { return true }
+      let path = folder.appendingPath(file)
+      return !Files.exists(path) && paths.contains(where: path.isWithin)
+    }
+    entries += findings.map { Entry($0, from: folder) }
+    // The same file, whether it is updated whole or in parts.
+    entries.sort {
+      ($0.file ?? "").split(separator: "/").lexicographicallyPrecedes(($1.file ?? "").split(separator: "/"))
+    }
+  }
+
+  /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.
+  package func unknown(among findings: [Finding]) -> [Finding] {
+    var allowance = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
+    return findings.filter { finding in
+      let entry = Entry(finding, from: folder)
+      allowance[entry, default: 0] -= 1
+      return allowance[entry, default: 0] < 0
+    }
+  }
+}
+
+extension Baseline.Entry {
+  init(_ finding: Finding, from folder: String = ".") {
+    self.init(file: finding.file?.path(from: folder), rule: finding.rule, id: finding.id, heard: finding.heard)
+  }
+}

@@ -1,0 +1,31 @@
+import Documents
+import Support
+
+package enum Severity: String, Keyword {
+  case error, warning, note, off
+}
+
+/// Something that a listener would stumble over.
+package struct Finding: Equatable, Sendable {
+  package let rule: String
+  package let severity: Severity
+  package let id: String?
+  /// What the listener hears.
+  package let heard: String?
+  /// The cause, and a way to fix it.
+  package let advice: String
+  /// The index of the stop on its screen.
+  package let stop: Int?
+  package var file: String?
+  /// In a flow, the event that it is about.
+  package var line: Int?
+
+  package var message: String { heard.map { "heard as \"\($0)\": \(advice)" } ?? advice }
+
+  package var json: JSON {
+    [
+      "rule": .string(rule), "severity": .keyword(severity), "id": .string(id), "message": .string(message),
+      "file": .string(file), "line": .integer(line), "stop": .integer(stop.map { $0 + 1 }),
+    ]
+  }
+}

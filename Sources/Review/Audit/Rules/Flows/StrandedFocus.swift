@@ -1,0 +1,50 @@
+import Regression
+import UITree
+
+struct StrandedFocus: FlowRule {
+  let name = "stranded-focus"
+  let severity = Severity.error
+  let summary = "The focus is left on an element that is gone or behind a modal."
+
+  private var history = TargetHistory()
+  private var found: [Fault] = []
+  /// A `tree` took the focused element away. That is no fault if the very next event puts the focus somewhere.
+  private var suspected: Fault?
+
+  mutating func observe(_ step: Replay.Step) {
+    if let fault = suspected.take(), !step.setsFocus { found.append(fault) }
+    guard case .success(let event) = step.request.event else { return }
+    if case .tree = event { suspected = silentLoss(in: step) }
+    if step.setsFocus, let target = event.target, isGone(target, from: event.dump?.screen ?? step.after.screen) {
+      let advice =
+        "nothing is heard, since the focus is sent to an element that is gone or behind a modal; choose one that is there"
+      found.append(Fault(advice: advice, id: target.id, line: step.request.line))
+    }
+    if event.dump != nil { history.add(step.after.screen) }
+  }
+
+  func faults(in flow: Replay) -> [Fault] { found + [suspected].compactMap(\.self) }
+
+  /// A `tree` says nothing, so the listener is not told.
+  private func silentLoss(in step: Replay.Step) -> Fault? {
+    guard let before = step.before, let stop = before.stop,
+      step.after.screen.counterpart(of: stop, in: before.screen) == nil
+    else { return nil }
+    let node = before.screen.stops[stop].node
+    let advice = "the focused element is gone and the listener is not told; send layoutChanged with a target"
+    return Fault(advice: advice, id: node.id, heard: node.label?.shown, line: step.request.line)
+  }
+
+  private func isGone(_ target: Target, from screen: Screen) -> Bool {
+    screen.matches(for: target).isEmpty && (screen.hides(target) || history.contains(target))
+  }
+}
+
+extension Replay.Step {
+  fileprivate var setsFocus: Bool {
+    switch try? request.event.get() {
+    case .focus, .focusNode, .screenChanged, .layoutChanged(_, _, target: .some): true
+    default: false
+    }
+  }
+}

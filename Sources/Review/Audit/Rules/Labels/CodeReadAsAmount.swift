@@ -1,0 +1,24 @@
+import UITree
+
+/// utter knows a code by its label. VoiceOver and TalkBack do not, unless the app tells them.
+struct CodeReadAsAmount: StopRule {
+  let name = "code-as-amount"
+  let severity = Severity.warning
+  let summary = "A device would read a code as an amount."
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    let node = stop.node
+    guard node.sayAs == nil, !node.traits[.secureTextField] else { return nil }
+    let verbalizer = screen.composer.verbalizer
+    let language = node.language ?? verbalizer.language(of: node.label, node.value)
+    let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in
+      text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
+    }
+    let isAtRisk = matches.contains { match in
+      match.rule == "code" && match.written.count(where: \.isNumber) >= 4
+        && match.written.allSatisfy { $0.isNumber || $0 == "," }
+    }
+    return isAtRisk
+      ? "a device reads these digits as an amount; mark them to be spelt out, or put spaces between them" : nil
+  }
+}

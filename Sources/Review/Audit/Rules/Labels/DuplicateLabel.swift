@@ -1,0 +1,27 @@
+import SpokenText
+import Support
+
+struct DuplicateLabel: ScreenRule {
+  let name = "duplicate-label"
+  let severity = Severity.warning
+  let summary = "Several controls sound the same."
+
+  func faults(on screen: AuditedScreen) -> [Fault] {
+    let stops = screen.screen.stops
+    let controls = stops.indices.filter {
+      stops[$0].node.isControl && stops[$0].bareLabel?.isEmpty == false && stops[$0].node.cell == nil
+        && !stops[$0].node.traits[.keyboardKey]
+    }
+    // A named container, a value or a different role is enough to tell two apart.
+    let alike = Dictionary(grouping: controls) { index in
+      let (node, container) = (stops[index].node, screen.screen.groups(around: index).last { $0.label != nil })
+      let role = node.traits.subtracting(.states).members.map(\.name).joined()
+      let value = node.traits[.switchButton] ? nil : node.value
+      return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }
+    }
+    return alike.values.filter { $0.count > 1 }.map { same in
+      let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
+      return Fault(advice: advice, stop: same.first)
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import Support
+import UITree
+
+struct VagueLabel: StopRule {
+  let name = "vague-label"
+  let severity = Severity.warning
+  let summary = "A label makes sense only beside the text around it."
+
+  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+    guard stop.node.isControl, !stop.node.isField, let label = stop.bareLabel, screen.words.vague.contains(label) else {
+      return nil
+    }
+    return "in a list of links or controls this says nothing; name where it leads, as in \"Learn more about delivery\""
+  }
+}

@@ -1,0 +1,45 @@
+import Regression
+import Support
+
+/// A flow: a bar for each utterance along one time line, which shows what cut what.
+struct FlowSection {
+  let subject: Page.Subject
+  let replay: Replay
+
+  func render(_ clips: inout Clips) -> (title: String?, summary: String, body: HTML) {
+    let sounds = Dictionary(grouping: replay.sounds, by: \.playback.id)
+    let total = max(
+      replay.sounds.map { $0.start + $0.playback.modelledDuration - $0.offset }.max() ?? .zero, .seconds(1))
+    let percent = { (time: Duration) in time / total * 100 }
+    var findings = Dictionary(grouping: subject.findings, by: \.line)
+    let outcomes = replay.outcomes
+
+    let rows = outcomes.enumerated().map { index, outcome -> HTML in
+      let report = outcome.report
+      let heard = sounds[report.utterance] ?? []
+      let isCut = report.stage == .interrupted
+      let length = heard.reduce(Duration.zero) { $0 + $1.length }
+      var bars = heard.map { "<i style=\"left:\(percent($0.start))%;width:\(percent($0.length))%\"></i>" as HTML }
+      if isCut, let last = heard.last {
+        bars.append(
+          "<i class=\"lost\" style=\"left:\(percent(last.start + last.length))%;width:\(percent(last.playback.modelledDuration - length))%\"></i>"
+        )
+      }
+      let button = clips.button(
+        String(index + 1), named: "Play utterance \(index + 1)", playing: heard.prefix(1).map(\.playback),
+        cut: isCut ? length : nil)
+      let when = heard.first.map { " at \($0.start.secondsText) s" } ?? ""
+      let ending: HTML? =
+        report.stage == .finished ? nil : ", <b>\(report.outcome)</b>\(report.heard.map { " after “\($0)”" as HTML })"
+      return """
+        <li class="\(report.stage.rawValue)">\(button)<div><p dir="auto">\(report.text)</p>
+        <p class="quiet">\(report.kind.rawValue)\(when)\(ending)</p>
+        \(findings.removeValue(forKey: outcome.line)?.markup(quoting: true))</div><div class="track" aria-hidden="true">\(bars)</div></li>
+        """
+    }
+    let unplaced = subject.findings.filter { findings[$0.line] != nil }
+    let lost = outcomes.count { $0.report.stage != .finished }
+    let summary = "\(outcomes.count.counting("utterance")) in \(total.secondsText) s, \(lost) cut or never heard"
+    return (nil, summary, "\(unplaced.markup(quoting: true))<ol class=\"speech flow\">\(rows)</ol>")
+  }
+}

@@ -1,0 +1,38 @@
+import Phrasing
+import ScreenReader
+import Support
+import UITree
+
+/// A screen: its wireframe, and its transcript with the findings in place.
+struct ScreenSection {
+  let subject: Page.Subject
+  let screen: Screen
+  let tree: Tree
+
+  func render(_ clips: inout Clips) -> (title: String?, summary: String, body: HTML) {
+    let voice = subject.options.voice
+    let findings = Dictionary(grouping: subject.findings, by: \.stop)
+    let descriptions = subject.options.composer.describe(Array(screen.stops.indices), in: screen)
+    let rows = descriptions.enumerated().map { index, description -> HTML in
+      let (utterance, hint) = (description.utterance, description.hint)
+      let playbacks =
+        [Playback(utterance: utterance, voice: voice)]
+        + (hint.map { [Playback(utterance: $0, voice: voice.saying(.hint))] } ?? [])
+      return """
+        <li data-stop="\(index + 1)">\(clips.button(String(index + 1), named: "Play stop \(index + 1)", playing: playbacks))<div>
+        <p dir="auto">\(utterance.text)</p>\(utterance.spokenMarkup)
+        \(hint.map { "<p class=\"quiet\" dir=\"auto\">Hint: \($0.text)</p>" as HTML })\(findings[index]?.markup())</div></li>
+        """
+    }
+    let wireframe = Wireframe(screen: screen, bounds: tree.root.frame, flagged: Set(findings.keys.compactMap(\.self)))
+    let body: HTML = """
+      \(findings[nil]?.markup())
+      <div class="screen">\(wireframe.render(over: Screenshot(beside: subject.file)))<ol class="speech">\(rows)</ol></div>
+      """
+    return (screen.title?.shown, screen.stops.count.counting("stop"), body)
+  }
+}
+
+extension Utterance {
+  var spokenMarkup: HTML? { spoken == text ? nil : "<p class=\"quiet\" dir=\"auto\">Said as: \(spoken)</p>" }
+}

@@ -1,0 +1,119 @@
+import Documents
+import Support
+import TreeFormats
+
+/// One input, and the snapshot that it is held to.
+package struct Check: Sendable {
+  package enum Outcome: Sendable {
+    case matches
+    case differs(Difference)
+    case missing
+    /// The snapshot's input is gone.
+    case orphaned
+    case unreadable(Diagnostic)
+    case written
+    case removed
+
+    /// What is wrong, in a few words.
+    package var fault: String? {
+      switch self {
+      case .matches, .written, .removed: nil
+      case .differs: "what a listener hears has changed"
+      case .missing: "it has no snapshot"
+      case .orphaned: "this snapshot has no screen or flow"
+      case .unreadable(let diagnostic): diagnostic.message
+      }
+    }
+  }
+
+  package struct Result: Sendable {
+    package let check: Check
+    package let outcome: Outcome
+    package var warnings: [Diagnostic] = []
+
+    package init(_ check: Check, _ outcome: Outcome) {
+      self.check = check
+      self.outcome = outcome
+    }
+  }
+
+  /// Absent for a snapshot whose input is gone.
+  package let input: String?
+  package let snapshot: String
+
+  package init(input: String?, snapshot: String) {
+    self.input = input
+    self.snapshot = snapshot
+  }
+
+  /// The checks for files and folders. With `folder`, snapshots are kept there, laid out as they are beneath each path.
+  package static func all(in paths: [String], snapshotFolder folder: String?, besides outputs: [String]) throws
+    -> [Check]
+  {
+    var checks: [Check] = []
+    var owners: [String: String] = [:]
+    for path in paths {
+      for input in try Input.files(at: path, besides: outputs) {
+        let relative = input == path ? input.fileName : String(input.dropFirst(path.appendingPath("").count))
+        let snapshot = (folder?.appendingPath(relative) ?? input) + "." + Snapshot.fileExtension
+        if let owner = owners.updateValue(input, forKey: snapshot) {
+          guard owner != input else { continue }
+          throw Diagnostic("\(owner) and \(input) would share \(snapshot)", remedy: "name a folder that holds both")
+        }
+        if let folder { try requireNoOwnerAbove(of: relative, under: path, in: folder) }
+        checks.append(Check(input: input, snapshot: snapshot))
+      }
+    }
+    guard !checks.isEmpty else { throw Diagnostic.noInputs(in: paths) }
+
+    let orphans = try Orphans(checking: paths, snapshotFolder: folder).find(besides: owners)
+    return checks + orphans.map { Check(input: nil, snapshot: $0) }
+  }
+
+  /// If a folder above `path` is checked with the same folder of snapshots, a file there may have this one's snapshot.
+  private static func requireNoOwnerAbove(of relative: String, under path: String, in folder: String) throws {
+    let base = (Files.isFolder(path) ? path : path.parentFolder).absolutePath
+    guard Files.exists(folder.appendingPath(relative + "." + Snapshot.fileExtension)) else { return }
+    for above in base.folderAndAncestors.dropFirst() where Files.exists(above.appendingPath(relative)) {
+      let subfolder = folder.appendingPath(String(base.dropFirst(above.appendingPath("").count)))
+      guard Files.exists(subfolder.appendingPath(relative + "." + Snapshot.fileExtension)) else { continue }
+      throw Diagnostic(
+        "\(above.appendingPath(relative)) and \(base.appendingPath(relative)) would share a snapshot in \(folder)",
+        remedy: "use --snapshots \(subfolder)")
+    }
+  }
+
+  /// Renders, compares, and only if `updates` is set writes.
+  package func run(with transcriber: Transcriber, format: Format?, isPaced: Bool, updates: Bool) -> Result {
+    do {
+      guard let file = input else {
+        if updates { try Files.remove(snapshot) }
+        return Result(self, updates ? .removed : .orphaned)
+      }
+      let input = try Input(file: file, options: transcriber.dumpOptions, format: format)
+      let fresh = try reading(file) { try transcriber.snapshot(of: input, isPaced: isPaced) }
+      var result = Result(self, try compare(fresh, updates: updates))
+      result.warnings = input.warnings.map { $0.in(file) }
+      return result
+    } catch {
+      return Result(self, .unreadable(Diagnostic(error)))
+    }
+  }
+
+  /// `nil` if there is no snapshot, or no difference.
+  package func difference(of input: Input, by transcriber: Transcriber) throws -> Difference? {
+    guard Files.exists(snapshot),
+      case .differs(let difference) = try compare(try transcriber.snapshot(of: input), updates: false)
+    else { return nil }
+    return difference
+  }
+
+  package func compare(_ fresh: Snapshot, updates: Bool) throws -> Outcome {
+    let stored = Files.exists(snapshot) ? try Snapshot(file: snapshot) : nil
+    if stored == fresh { return .matches }
+    guard updates else { return stored.map { .differs(Difference(from: $0, to: fresh)) } ?? .missing }
+    try Files.makeFolder(snapshot.parentFolder)
+    try Files.write(fresh.text.utf8, to: snapshot)
+    return .written
+  }
+}

@@ -1,0 +1,71 @@
+import Support
+
+/// What to take out of one list, and put into it, to make another. Both are indices, in order.
+///
+/// Finding the fewest edits takes time in proportion to the square of the length. Long lists are therefore first pinned
+/// together at elements that they share, and only the stretches between the pins are searched.
+struct Edits {
+  private typealias Pin = (old: Int, new: Int)
+
+  private enum Pinning {
+    /// The surest, as in patience diff.
+    case uniqueElements
+    /// For lists of repeats: the nth of each element in one, to its nth in the other.
+    case occurrences
+  }
+
+  private static let mostElementsSearched = 3000
+
+  private(set) var removals: [Int] = []
+  private(set) var insertions: [Int] = []
+
+  init(from old: [String], to new: [String]) { add(old[...], new[...], pinning: [.uniqueElements, .occurrences]) }
+
+  private mutating func add(_ old: ArraySlice<String>, _ new: ArraySlice<String>, pinning: ArraySlice<Pinning>) {
+    let start = zip(old, new).prefix { $0 == $1 }.count
+    let end = zip(old.dropFirst(start).reversed(), new.dropFirst(start).reversed()).prefix { $0 == $1 }.count
+    var (old, new) = (old.dropFirst(start).dropLast(end), new.dropFirst(start).dropLast(end))
+    if old.count + new.count <= Self.mostElementsSearched { return addFewest(old, new) }
+    guard let method = pinning.first else {
+      removals += old.indices
+      insertions += new.indices
+      return
+    }
+    for pin in Self.longestRisingRun(in: Self.pins(old, new, by: method)) {
+      add(old[..<pin.old], new[..<pin.new], pinning: pinning.dropFirst())
+      (old, new) = (old[(pin.old + 1)...], new[(pin.new + 1)...])
+    }
+    add(old, new, pinning: pinning.dropFirst())
+  }
+
+  private mutating func addFewest(_ old: ArraySlice<String>, _ new: ArraySlice<String>) {
+    guard !old.isEmpty || !new.isEmpty else { return }
+    let difference = new.difference(from: old)
+    for case .remove(let offset, _, _) in difference.removals { removals.append(old.startIndex + offset) }
+    for case .insert(let offset, _, _) in difference.insertions { insertions.append(new.startIndex + offset) }
+  }
+
+  /// In the order of the old list.
+  private static func pins(_ old: ArraySlice<String>, _ new: ArraySlice<String>, by method: Pinning) -> [Pin] {
+    let newPlaces = Dictionary(grouping: new.indices) { new[$0] }
+    let pins = Dictionary(grouping: old.indices) { old[$0] }.flatMap { element, places -> [Pin] in
+      let others = newPlaces[element] ?? []
+      let isUnique = places.count == 1 && others.count == 1
+      return isUnique || method == .occurrences ? zip(places, others).map { ($0, $1) } : []
+    }
+    return pins.sorted { $0.old < $1.old }
+  }
+
+  /// The most pins that do not cross one another.
+  private static func longestRisingRun(in pins: [Pin]) -> [Pin] {
+    // For each length, the pin that ends the run of that length lowest.
+    var ends: [Int] = []
+    var previous = [Int?](repeating: nil, count: pins.count)
+    for index in pins.indices {
+      let length = ends.partitionPoint { pins[$0].new > pins[index].new }
+      previous[index] = length > 0 ? ends[length - 1] : nil
+      if length == ends.count { ends.append(index) } else { ends[length] = index }
+    }
+    return ends.last.map { sequence(first: $0) { previous[$0] }.reversed().map { pins[$0] } } ?? []
+  }
+}
