@@ -4,15 +4,15 @@ import UITree
 
 /// A screen, read from whatever a user's tool wrote.
 package struct Dump: Sendable {
-  package let tree: Tree
   package let screen: Screen
   package let warnings: [Diagnostic]
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
-    self.tree = tree
     screen = Screen(tree)
     self.warnings = warnings + screen.warnings
   }
+
+  package var tree: Tree { screen.tree }
 
   /// Reads clean UTF-8.
   package init(text: [UInt8], options: DumpOptions = DumpOptions()) throws {

@@ -24,7 +24,9 @@ package struct Cursor: Sendable {
   package var node: Node? { focus.map { $0.screen.stops[$0.stop].node } }
 
   /// The secrecy of a key that is pressed now.
-  var typingSecrecy: Secrecy { (fieldSecrecy ?? screen.fieldSecrecy).union(focusSecrecy).union(screen.editingSecrecy) }
+  var typingSecrecy: Secrecy {
+    (fieldSecrecy ?? screen.secrets.ofFields).union(focusSecrecy).union(screen.secrets.ofEditedFields)
+  }
 
   private var focusSecrecy: Secrecy { focus.map { $0.screen.stops[$0.stop].secrecy } ?? [] }
 
@@ -39,12 +41,12 @@ package struct Cursor: Sendable {
     fieldSecrecy = inputSecrecy
     (inline, inside) = (element, nil)
     noteArrival()
-    if !element.fieldSecrecy.isEmpty { fieldSecrecy = element.fieldSecrecy.union(fieldSecrecy ?? []) }
+    if !element.secrets.ofFields.isEmpty { fieldSecrecy = element.secrets.ofFields.union(fieldSecrecy ?? []) }
   }
 
   /// The app has named a container as its focus, so keys could go to any field.
   mutating func noteFocusOnContainer() {
-    if !isOnField { fieldSecrecy = screen.fieldSecrecy.union(fieldSecrecy ?? []) }
+    if !isOnField { fieldSecrecy = screen.secrets.ofFields.union(fieldSecrecy ?? []) }
   }
 
   mutating func show(_ screen: Screen) { self = Cursor(screen: screen) }
@@ -100,17 +102,17 @@ package struct Cursor: Sendable {
   {
     guard let (index, isInline) = try? place(ofValueFor: target) else { return nil }
     if isInline, let old = node {
-      inline?.update(0, id: target.id, with: change)
+      if let update = inline?.update(making: change, to: 0, id: target.id) { inline?.apply(update) }
       return (old, node ?? old, 0, true)
     }
     let old = screen.stops[index].node
-    screen.update(index, id: target.id, with: change)
+    screen.apply(screen.update(making: change, to: index, id: target.id))
     return (old, screen.stops[index].node, index, inline == nil && index == stop)
   }
 
   /// What keys are still under once the focus has left. Private text that is no field takes no keys.
   private var inputSecrecy: Secrecy? {
-    isOnField ? (fieldSecrecy ?? screen.fieldSecrecy).union(focusSecrecy) : fieldSecrecy
+    isOnField ? (fieldSecrecy ?? screen.secrets.ofFields).union(focusSecrecy) : fieldSecrecy
   }
 
   private var isOnField: Bool { focus.map { $0.screen.stops[$0.stop].holdsField } ?? false }

@@ -8,7 +8,7 @@ struct SwallowedControls: StopRule {
 
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     guard !stop.node.hasActions, stop.node.grouping != nil || stop.node.isControl else { return nil }
-    let covered = stop.coveredChildren.reduce(0) { $0 + controls(in: $1) }
+    let covered = screen.screen.source(of: stop).children.reduce(0) { $0 + controls(in: $1) }
     // Activating the element works one control, and adjusting it a stepper's two.
     let reachable = stop.node.traits[.adjustable] ? 2 : stop.node.isControl ? 1 : 0
     guard covered > reachable else { return nil }

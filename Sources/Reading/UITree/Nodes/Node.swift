@@ -9,6 +9,9 @@ package struct Node: Equatable, Sendable {
   package static let onValue: RichText = "1"
   package static let mixedValue: RichText = "2"
 
+  /// Given by the tree that it is in.
+  package internal(set) var identity: NodeID?
+  /// What its author calls it. It need not be unique.
   package var id: String?
   package var label: RichText?
   /// A secure field keeps nothing of it but its length.
@@ -106,6 +109,11 @@ package struct Node: Equatable, Sendable {
     try visit(self)
     for child in representation { try child.forEachNode(visit) }
     for child in children { try child.forEachNode(visit) }
+  }
+
+  /// Whether this node, or any beneath it, passes the test.
+  func includesNode(where test: (Node) -> Bool) -> Bool {
+    test(self) || [representation, children].joined().contains { $0.includesNode(where: test) }
   }
 
   /// Changes this node and all beneath it, parents first.

@@ -14,18 +14,22 @@ extension Node {
   }
 
   var hasSomethingToSay: Bool {
-    label != nil || value != nil || hint != nil || placeholder != nil || labelledBy != nil || cell != nil
-      || !traits.subtracting(.silent).isEmpty || hasActions || !content.isEmpty
+    let hasText = label != nil || value != nil || hint != nil || placeholder != nil || labelledBy != nil
+    let hasSpokenTrait = !traits.subtracting(.silent).isEmpty
+    return hasText || hasSpokenTrait || cell != nil || hasActions || !content.isEmpty
   }
 
   /// The kind of container that this node is, by whichever key says so.
   var containerKind: Container? {
-    container ?? (traits[.tabBar] && !children.isEmpty ? .tabBar : grouping == .contain ? .group : nil)
+    if let container { return container }
+    if traits[.tabBar], !children.isEmpty { return .tabBar }
+    return grouping == .contain ? .group : nil
   }
 
   /// The stand-in, in this node's place on the screen, or `nil` if there is none.
   var represented: Node? {
     guard var node = representation.first else { return nil }
+    node.identity = identity
     node.id = id ?? node.id
     node.frame = frame ?? node.frame
     node.language = node.language ?? language
@@ -35,4 +39,7 @@ extension Node {
     node.isModal = node.isModal || isModal
     return node
   }
+
+  /// What a listener meets in this node's place: the node itself, unless it has a stand-in.
+  var presented: Node { represented?.presented ?? self }
 }

@@ -16,6 +16,8 @@ package enum Target: Equatable, Sendable {
 extension Screen {
   static let mostCandidatesListed = 8
   private static let mostIDsCompared = 1000
+  private static let longestIDQuoted = 80
+  private static let longestLabelQuoted = 40
 
   /// Whether the target is a node that exists, but is hidden or behind a modal.
   package func hides(_ target: Target) -> Bool {
@@ -36,8 +38,8 @@ extension Screen {
       throw Diagnostic("there is no screen to find the target in", remedy: "send a tree or screenChanged first")
     }
     if matches.count > 1 {
-      let remedy =
-        "\(target.id == nil ? "add \"nth\"" : "give each its own id") to choose among \(list(matches, of: matches.count))"
+      let cure = target.id == nil ? "add \"nth\"" : "give each its own id"
+      let remedy = "\(cure) to choose among \(list(matches, of: matches.count))"
       throw Diagnostic("\(name(of: target)) matches \(matches.count) elements", remedy: remedy)
     }
     let fault = hides(target) ? "is hidden or behind a modal" : "matches no element"
@@ -59,7 +61,8 @@ extension Screen {
     case .point(let x, let y):
       // The smallest element under the finger wins, and of equals the one drawn last.
       let hits = stops.indices.reversed().filter { stops[$0].node.frame?.contains(x: x, y: y) == true }
-      return hits.min { stops[$0].node.frame?.area ?? 0 < stops[$1].node.frame?.area ?? 0 }.map { [$0] } ?? []
+      let area = { (stop: Int) in stops[stop].node.frame?.area ?? 0 }
+      return hits.min { area($0) < area($1) }.map { [$0] } ?? []
     }
   }
 
@@ -74,7 +77,8 @@ extension Screen {
   /// it may be a label.
   private func name(of target: Target) -> String {
     switch target {
-    case .id(let id) where secrecy.isEmpty || stopsByID[id] != nil || hides(target): "the target \"\(id.prefix(80))\""
+    case .id(let id) where secrets.ofAllNodes.isEmpty || stopsByID[id] != nil || hides(target):
+      "the target \"\(id.prefix(Self.longestIDQuoted))\""
     case .id: "the target's id"
     case .label: "the target's label"
     case .point: "the target's point"
@@ -84,8 +88,9 @@ extension Screen {
 
   private func list(_ candidates: [Int], of total: Int) -> String {
     let names = candidates.prefix(Self.mostCandidatesListed).map { stop in
-      let label = stops[stop].node.label.map { "\"\($0.shown.prefix(40))\"" } ?? "no label"
-      return "\(label) (\(stops[stop].node.id.map { "id \($0.prefix(80))" } ?? "stop \(stop + 1)"))"
+      let label = stops[stop].node.label.map { "\"\($0.shown.prefix(Self.longestLabelQuoted))\"" } ?? "no label"
+      let handle = stops[stop].node.id.map { "id \($0.prefix(Self.longestIDQuoted))" } ?? "stop \(stop + 1)"
+      return "\(label) (\(handle))"
     }
     let rest = total - names.count
     return names.joined(separator: ", ") + (rest > 0 ? " and \(rest) more" : "")

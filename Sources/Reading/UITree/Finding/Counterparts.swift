@@ -29,9 +29,9 @@ extension Screen {
   /// Of several "Delete" buttons, the one between the same neighbours, and then the closest.
   private func likeliest(of candidates: [Int], for stop: Int, in old: Screen) -> Int? {
     guard candidates.count > 1 else { return candidates.first }
-    func rank(_ candidate: Int) -> (Int, Int) {
-      let changed = [-1, 1].count { label(at: candidate + $0) != old.label(at: stop + $0) }
-      return (changed, abs(candidate - stop))
+    func rank(_ candidate: Int) -> (strangeNeighbours: Int, distance: Int) {
+      let strangeNeighbours = [-1, 1].count { side in label(at: candidate + side) != old.label(at: stop + side) }
+      return (strangeNeighbours, abs(candidate - stop))
     }
     return candidates.min { rank($0) < rank($1) }
   }

@@ -16,6 +16,9 @@ struct Labels {
     if !wanted.isEmpty { collect(wanted, from: root, inheriting: Inheritance()) }
   }
 
+  /// The ids of the nodes whose words other nodes borrow.
+  var captionIDs: Set<String> { Set(sources.keys) }
+
   /// Whether the node is text that names a control, and so is no stop of its own.
   func namesAnother(_ node: Node) -> Bool {
     guard !sources.isEmpty, let source = node.id.flatMap({ sources[$0] }) else { return false }

@@ -1,26 +1,12 @@
 import SpokenText
 
-/// What a node takes from its ancestors.
-struct Inheritance: Equatable, Sendable {
-  var language: String?
-  var direction: Direction = .ltr
-  var live: Liveness?
-  /// The nearest ancestor's first.
-  var actions: [[RichText]] = []
-
-  func passing(through node: Node) -> Inheritance {
-    Inheritance(
-      language: node.language ?? language, direction: node.direction ?? direction, live: node.live ?? live,
-      actions: node.actions.isEmpty ? actions : [node.actions] + actions)
-  }
-}
-
 extension Node {
   /// Whether the children lend their words: `combine` asks for that, and a control with no label needs them. What is
   /// inside a secure field may be its secret.
   var mergesChildren: Bool {
-    !children.isEmpty && !traits[.secureTextField]
-      && (grouping == .combine || (grouping != .ignore && label == nil && labelledBy == nil))
+    guard !children.isEmpty, !traits[.secureTextField], grouping != .ignore else { return false }
+    let isNameless = label == nil && labelledBy == nil
+    return grouping == .combine || isNameless
   }
 
   /// This node as one element: with what it inherits and what its children lend, and without the children.
@@ -40,8 +26,7 @@ extension Node {
 
   private func leaves(inheriting inherited: Inheritance) -> [Node] {
     readingOrder(direction: inherited.direction).flatMap { index -> [Node] in
-      var child = children[index]
-      while let standIn = child.represented { child = standIn }
+      let child = children[index].presented
       return switch child.disposition {
       case .skip: []
       case .stop: [child.element(inheriting: inherited)]

@@ -2,23 +2,31 @@ import Support
 
 /// Walks a tree once, in reading order, and lays it out as a screen.
 struct ScreenBuilder {
-  private var screen = Screen()
+  private var screen: Screen
   private var labels: Labels
 
   static func build(_ tree: Tree) -> Screen {
-    var builder = ScreenBuilder(labels: Labels(in: tree.root))
-    builder.screen.stops.reserveCapacity(tree.root.children.count)
-    builder.screen.stopsByID.reserveCapacity(tree.root.children.count)
+    var builder = ScreenBuilder(screen: Screen(withoutStops: tree), labels: Labels(in: tree.root))
+    builder.reserveRoom(forStops: tree.root.children.count)
     builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
-    builder.screen.title = tree.title
-    builder.screen.platform = tree.platform
-    builder.screen.size = tree.title?.size ?? 0
-    tree.root.measure(into: &builder.screen.size, upTo: Screen.smallSize)
-    builder.screen.isPrivate = tree.root.secrecy.contains(.private)
-    builder.screen.secrecy = tree.root.deepSecrecy
-    builder.screen.warnings += builder.labels.warnings
-    builder.screen.borrowedSize += builder.labels.borrowedSize
+    builder.finish()
     return builder.screen
+  }
+
+  private mutating func reserveRoom(forStops count: Int) {
+    screen.stops.reserveCapacity(count)
+    screen.stopsByID.reserveCapacity(count)
+    screen.stopsByNode.reserveCapacity(count)
+  }
+
+  private mutating func finish() {
+    let root = screen.tree.root
+    screen.size = screen.title?.size ?? 0
+    root.measure(into: &screen.size, upTo: Screen.smallSize)
+    screen.secrets.ofAllNodes = root.deepSecrecy
+    screen.captionIDs = labels.captionIDs
+    screen.warnings += labels.warnings
+    screen.borrowedSize += labels.borrowedSize
   }
 
   private mutating func visit(_ node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
@@ -35,7 +43,8 @@ struct ScreenBuilder {
 
     let stops = first..<screen.stops.count
     if let inner, inner != group { closeGroup(inner, around: stops) }
-    if node.isModal, !stops.isEmpty, screen.modal.map({ $0.upperBound <= first }) ?? true { screen.modal = stops }
+    let holdsModal = screen.modal.map { $0.upperBound > first } ?? false
+    if node.isModal, !stops.isEmpty, !holdsModal { screen.modal = stops }
     if stops.isEmpty {
       markUnreachable(node, deeply: disposition != .descend)
     } else if disposition == .stop, !node.children.isEmpty {
@@ -69,9 +78,11 @@ struct ScreenBuilder {
     if node.labelledBy != nil { element.label = labels.label(for: node) ?? element.label }
     element.cell = node.cell ?? cell
     guard element.hasSomethingToSay else { return }
-    if element.live != nil { screen.liveStops.append(screen.stops.count) }
+    let index = screen.stops.count
+    if element.live != nil { screen.liveStops.append(index) }
+    if let identity = node.identity { screen.stopsByNode[identity] = index }
     screen.stops.append(Stop(element, madeFrom: node, in: group))
-    screen.noteSecrecy(of: screen.stops.count - 1)
+    screen.secrets.note(screen.stops[index], at: index)
   }
 
   private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {
@@ -93,8 +104,8 @@ struct ScreenBuilder {
     for (stop, cell) in cells {
       let headers = (cell.row.map { rows[$0] } ?? []) + (cell.column.map { columns[$0] } ?? [])
       for header in headers where header != stop {
-        screen.borrowedSize +=
-          (screen.stops[header].node.label?.size ?? 0) + (screen.stops[header].node.value?.size ?? 0)
+        let node = screen.stops[header].node
+        screen.borrowedSize += (node.label?.size ?? 0) + (node.value?.size ?? 0)
       }
     }
   }

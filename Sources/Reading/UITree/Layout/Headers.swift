@@ -2,7 +2,7 @@ import Support
 
 /// The header cells of a table's rows, or of its columns. A line is one row or one column.
 struct Headers: Equatable, Sendable {
-  /// These bound the work for a header that claims to span a million lines, or a table that is all headers.
+  // These bound the work for a header that claims to span a million lines, or a table that is all headers.
   private static let widestSpan = 1000
   private static let mostForOneLine = 8
 

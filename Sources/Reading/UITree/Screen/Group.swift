@@ -1,0 +1,13 @@
+import SpokenText
+
+/// A container, and the stops inside it.
+package struct Group: Equatable, Sendable {
+  package let kind: Container
+  package let role: Role?
+  package let label: RichText?
+  package let parent: Int?
+  package internal(set) var stops: Range<Int>
+  /// For a table.
+  var rowHeaders = Headers()
+  var columnHeaders = Headers()
+}

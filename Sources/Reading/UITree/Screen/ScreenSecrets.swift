@@ -1,0 +1,35 @@
+/// What a screen holds that is secret, kept at hand since every key asks.
+package struct ScreenSecrets: Sendable {
+  /// The secrecy of all its nodes together.
+  var ofAllNodes: Secrecy = []
+  /// That of its fields together.
+  package private(set) var ofFields: Secrecy = []
+  /// By stop.
+  private var beingEdited: [Int: Secrecy] = [:]
+
+  /// That of the fields that say that they are being edited.
+  package var ofEditedFields: Secrecy { beingEdited.values.reduce([]) { $0.union($1) } }
+
+  mutating func note(_ stop: Stop, at index: Int) {
+    guard !stop.secrecy.isEmpty else { return }
+    ofAllNodes.formUnion(stop.secrecy)
+    if stop.holdsField { ofFields.formUnion(stop.secrecy) }
+    beingEdited[index] = stop.isEditingSecret ? stop.secrecy : nil
+  }
+}
+
+extension Screen {
+  /// The secrecy that a new value is under, when it is for the stop or for the node called `id` among those it covers.
+  package func secrecy(at stop: Int, id: String?) -> Secrecy {
+    guard let id, id != stops[stop].node.id else { return stops[stop].secrecy }
+    return source(of: stops[stop]).secrecy(ofNodeCalled: id) ?? stops[stop].secrecy
+  }
+
+  /// The same screen with all of its text private.
+  package func madePrivate() -> Screen { Screen(tree.changingRoot { $0.keepSecret(.private) }) }
+
+  package func withPrivateTitle() -> Screen {
+    guard let title else { return self }
+    return Screen(Tree(tree.root, title: title.madePrivate(), platform: platform))
+  }
+}

@@ -1,0 +1,35 @@
+/// A place where the focus can rest.
+package struct Stop: Equatable, Sendable {
+  /// The element as it is described: combined, with what it inherits, and without children. Its identity is that of
+  /// the tree's node.
+  package private(set) var node: Node
+  /// The innermost group around it, as an index into the screen's groups.
+  package let group: Int?
+  /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
+  package internal(set) var secrecy: Secrecy = []
+  /// Whether it is, or covers, something that takes keys.
+  package private(set) var holdsField: Bool = false
+  /// Whether a key that is pressed now could be part of a secret of its.
+  private(set) var isEditingSecret = false
+
+  init(_ element: Node, madeFrom source: Node, in group: Int?) {
+    node = element
+    self.group = group
+    survey(source)
+  }
+
+  /// Its secrecy is never lowered.
+  mutating func restate(as element: Node, madeFrom source: Node) {
+    node = element
+    survey(source)
+  }
+
+  private mutating func survey(_ source: Node) {
+    func includes(_ test: (Node) -> Bool) -> Bool {
+      test(node) || source.children.contains { $0.includesNode(where: test) }
+    }
+    secrecy.formUnion(node.secrecy.union(source.deepSecrecy))
+    holdsField = includes(\.isField)
+    isEditingSecret = !secrecy.isEmpty && includes { $0.states[.isEditing] }
+  }
+}
