@@ -36,35 +36,40 @@ let package = Package(
     Floor.reading.module("UITree", imports: ["SpokenText", "Support"]),
     Floor.reading.module("Verbalizer", imports: ["SpokenText", "Support"]),
     Floor.reading.module("Phrasing", imports: ["SpokenText", "Support", "UITree", "Verbalizer"]),
-    Floor.reading.module("Scheduler", imports: ["Support"]),
+    Floor.reading.module("Scheduler", imports: ["SpokenText", "Support"]),
     Floor.reading.module(
-      "ScreenReader", imports: ["Documents", "Phrasing", "Scheduler", "SpokenText", "Support", "TreeFormats", "UITree"]),
+      "ScreenReader", imports: ["Phrasing", "Scheduler", "SpokenText", "Support", "UITree"]),
 
+    Floor.inputs.module(
+      "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
     Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
 
     Floor.sound.module("Speech", imports: ["CALSA", "CEspeak", "CShims", "POSIX", "Support"]),
 
+    Floor.review.module("Replay", imports: ["Scheduler", "ScreenReader", "Support", "Wire"]),
     Floor.review.module(
       "Regression",
-      imports: ["Documents", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
+      imports: [
+        "Documents", "Phrasing", "Replay", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree", "Wire",
+      ]),
     Floor.review.module(
       "Audit",
       imports: [
-        "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
-        "UITree",
+        "Documents", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats", "UITree", "Wire",
       ]),
     Floor.review.module(
       "HTMLReport",
       imports: [
-        "Audit", "Documents", "Phrasing", "Regression", "ScreenReader", "SpokenText", "Support", "TreeFormats",
-        "UITree",
+        "Audit", "Documents", "Phrasing", "Regression", "Replay", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats", "UITree", "Wire",
       ]),
 
     Floor.programs.module(
       "Settings",
       imports: [
         "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support",
-        "TreeFormats", "Verbalizer",
+        "TreeFormats", "Verbalizer", "Wire",
       ], plugins: ["EmbedFiles"]),
     Floor.programs.module(
       "Narrator",
@@ -73,18 +78,16 @@ let package = Package(
       ]),
     Floor.programs.module(
       "Daemon",
-      imports: [
-        "CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "Support", "TreeFormats", "UITree",
-      ]),
+      imports: ["CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
-      "UtterKit", imports: ["Documents", "Regression", "ScreenReader", "Settings", "Support", "TreeFormats"]),
+      "UtterKit", imports: ["Documents", "Regression", "Replay", "Settings", "Support", "TreeFormats", "Wire"]),
     .executableTarget(
       name: "utter",
       dependencies: [
         "Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing",
-        "Regression", "Scheduler", "ScreenReader", "Settings", "Speech", "SpokenText", "Support", "TreeFormats",
-        "UITree",
+        "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "Speech", "SpokenText", "Support",
+        "TreeFormats", "UITree", "Wire",
       ], path: Floor.programs.path(of: "utter")),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 
@@ -92,8 +95,8 @@ let package = Package(
     .testTarget(
       name: "TextTests",
       dependencies: [
-        "Audit", "Documents", "HTMLReport", "Phrasing", "Regression", "Scheduler", "ScreenReader", "Settings",
-        "SpokenText", "Support", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer",
+        "Audit", "Documents", "HTMLReport", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings",
+        "SpokenText", "Support", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
     .testTarget(
       name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "Support", "TestSupport", "utter"]),

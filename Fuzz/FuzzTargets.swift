@@ -1,12 +1,13 @@
 import Documents
 import Foundation
 import Regression
-import ScreenReader
+import Replay
 import Settings
 import SpokenText
 import Support
 import TreeFormats
 import Verbalizer
+import Wire
 
 private let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"]
 private let settings = try? Configuration(environment: [:]).settings(projectFile: nil)
@@ -27,12 +28,12 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   switch target {
   case "dumps":
     guard let dump = try? Dump(text: text) else { break }
-    _ = (try? transcriber.snapshot(of: .screen(dump)), auditor.findings(on: dump), dump.tree.json.indentedText)
+    _ = (try? transcriber.snapshot(of: .screen(dump)), auditor.findings(on: dump.screen), dump.tree.json.indentedText)
   case "detector":
     for format in [nil, Format.allCases[count % Format.allCases.count]] { requireOneReading(of: text, as: format) }
   case "events":
     _ = Replay(
-      Script(text: text, folder: "/nonexistent").requests(options: DumpOptions()), options: transcriber.options)
+      Script(text: text, folder: "/nonexistent").lines(options: DumpOptions()), options: transcriber.options)
   case "yaml":
     _ = try? YAMLParser.parse(string)
     _ = Difference.runs(from: string, to: Snapshot.spokenWords(in: string))

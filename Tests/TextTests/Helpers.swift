@@ -1,10 +1,11 @@
 import Documents
 import Phrasing
-import Regression
+import Replay
 import ScreenReader
 import Settings
 import SpokenText
 import TreeFormats
+import Wire
 
 /// The built-in settings, with any flags.
 func settings(_ flags: [Option: String] = [:]) throws -> Settings {
@@ -35,14 +36,14 @@ func spoken(_ text: String, label: String? = nil, language: String = "en-US", sa
   ).shown
 }
 
-func requests(_ script: String) -> [Request] {
-  Array(Script(text: Array(script.utf8), folder: ".").requests(options: DumpOptions()))
+func requests(_ script: String) -> [EventLine] {
+  Array(Script(text: Array(script.utf8), folder: ".").lines(options: DumpOptions()))
 }
 
 /// Replays a script, with a pause after each event unless `isPaced` is off, and gives each text and any bad ending.
 func heard(_ script: String, isPaced: Bool = true) throws -> [String] {
   Replay(requests(script), options: try options(), isPaced: isPaced).replies.compactMap { reply in
-    switch reply.body {
+    switch reply.reply {
     case .error(let message): "error: \(message)"
     case .tone(let tone): "(\(tone))"
     case .utterance(let report) where report.stage == .finished: report.text

@@ -60,14 +60,6 @@ package struct Dump: Sendable {
     }
   }
 
-  /// The same screen with all of its text private, or only its title.
-  package func madePrivate(wholly: Bool) -> Dump {
-    guard wholly || tree.title != nil else { return self }
-    var root = tree.root
-    if wholly { root.keepSecret(.private) }
-    return Dump(Tree(root, title: tree.title?.madePrivate(), platform: tree.platform))
-  }
-
   package init(file: String, options: DumpOptions = DumpOptions()) throws {
     self = try reading(Files.displayName(file)) { try Dump(text: try Files.readText(file), options: options) }
   }

@@ -21,7 +21,7 @@ package final class Narrator {
   /// As the interpreter last had them.
   package private(set) var options: ScreenReader.Options
   package let offload: Offload
-  package var onReply: (Reply, ClientID) -> Void = { _, _ in }
+  package var onReply: (Reply, Recipient) -> Void = { _, _ in }
   /// Is told of faults in the engine and the device. A message never holds what was being said.
   package var onNotice: (String) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
@@ -66,28 +66,28 @@ package final class Narrator {
   }
 
   /// `completion` is called once the request has had its first reply. A client's requests keep their order.
-  package func submit(_ request: Request, from client: ClientID, then completion: @escaping () -> Void = {}) {
-    let (isRecorded, size) = (onEvent != nil, request.size)
+  package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void = {}) {
+    let (request, client, isRecorded) = (submission.request, id.client, onEvent != nil)
     let interpret = { @Sendable (interpreter: inout Interpreter) in
-      let stored = isRecorded ? (try? request.event.get()).flatMap(interpreter.storable) : nil
+      let stored = isRecorded ? request.validEvent.flatMap(interpreter.storable) : nil
       return (response: interpreter.respond(to: request), stored: stored)
     }
     let carryOut = { [weak self] (response: Response, stored: Event?) in
       guard let self, !isShutDown else { return }
-      if let stored { onEvent?(stored, size) }
-      perform { $0.handle(response, from: client, at: $1) }
+      if let stored { onEvent?(stored, submission.size) }
+      perform { $0.handle(response, to: id, at: $1) }
       completion()
     }
 
-    let standsAlone = (try? request.event.get())?.standsAlone ?? true
-    if request.isBrief, standsAlone, openRequests[client] == nil {
+    let standsAlone = request.validEvent?.standsAlone ?? true
+    if submission.isBrief, standsAlone, openRequests[client] == nil {
       // It needs only the settings, so it need not wait for the interpreter that has the screen.
       var interpreter = Interpreter(options)
       let (response, stored) = interpret(&interpreter)
       return carryOut(response, stored)
     }
     openRequests[client, default: 0] += 1
-    withInterpreter(isBrief: request.isBrief, interpret) { [weak self] result in
+    withInterpreter(isBrief: submission.isBrief, interpret) { [weak self] result in
       self?.openRequests[client] = self?.openRequests[client].flatMap { $0 > 1 ? $0 - 1 : nil }
       carryOut(result.response, result.stored)
     }
@@ -146,7 +146,7 @@ package final class Narrator {
         speaker.stop()
       case .pause: speaker.pause()
       case .resume: speaker.resume()
-      case .reply(let reply, let client): onReply(reply, client)
+      case .reply(let reply, let recipient): onReply(reply, recipient)
       }
     }
     alarm.deadline = queue.deadline

@@ -1,9 +1,9 @@
 import Audit
 import Documents
 import Phrasing
-import ScreenReader
 import Support
 import Verbalizer
+import Wire
 
 /// Each language's words: the built-in file, with any of the user's laid over it.
 struct LanguageFiles: Sendable {

@@ -1,8 +1,8 @@
 import Documents
 import Phrasing
-import ScreenReader
 import Support
 import Verbalizer
+import Wire
 
 extension String {
   var spellings: [String] { unicodeScalars.split(separator: " ").map(String.init) }

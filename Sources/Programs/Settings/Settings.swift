@@ -8,6 +8,7 @@ import SpokenText
 import Support
 import TreeFormats
 import Verbalizer
+import Wire
 
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {

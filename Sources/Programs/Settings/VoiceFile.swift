@@ -3,6 +3,7 @@ import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
+import Wire
 
 extension Voice {
   private enum Key: String, Keyword {
@@ -37,7 +38,7 @@ extension Voice {
       engineVoices[LanguageTag(member.key).text] = try member.value.asString(member.key)
     }
     for key in fields.keys {
-      guard let kind = Report.Kind(rawValue: key.rawValue), let json = fields[key] else { continue }
+      guard let kind = SpeechKind(rawValue: key.rawValue), let json = fields[key] else { continue }
       variations[kind] = try Variation(json: json, name: key.rawValue)
     }
   }
@@ -50,7 +51,7 @@ extension Voice.Variation {
 
   fileprivate init(json: JSON, name: String) throws {
     let fields = try Fields<Key>(strictly: json, of: name)
-    let percent = { try fields.integer($0, in: 10...400) ?? 100 }
+    let percent = { try fields.integer($0, in: Self.percentages) ?? Self.unchanged }
     self.init(rate: try percent(.rate), pitch: try percent(.pitch), volume: try percent(.volume))
   }
 }

@@ -1,8 +1,8 @@
 import Documents
-import Regression
-import ScreenReader
+import Replay
 import Settings
 import Support
+import Wire
 
 /// What a listener hears, and misses, when a script of events is played. It runs on a virtual clock, at once.
 ///
@@ -56,7 +56,7 @@ public struct Timeline: Sendable {
 
   private init(_ script: Script, _ settings: Settings) throws {
     snapshot = Snapshot(stored: try settings.makeTranscriber().snapshot(of: .flow(script)))
-    let requests = script.requests(options: settings.dumpOptions)
+    let requests = script.lines(options: settings.dumpOptions)
     utterances = Replay(requests, options: settings.makeReaderOptions()).outcomes.map { report, _ in
       let outcome: Outcome? = report.reason.map {
         report.stage == .dropped ? .dropped(reason: $0.rawValue) : .interrupted(reason: $0.rawValue)

@@ -1,3 +1,4 @@
+import SpokenText
 import Support
 
 package enum Priority: String, Keyword {
@@ -11,6 +12,24 @@ package struct Fingerprint: Equatable, Sendable {
   package init(of text: some Hashable) { hash = text.hashValue }
 }
 
+/// What scheduling needs to know of an announcement, besides its priority.
+package struct AnnouncementDetails: Equatable, Sendable {
+  /// Tells duplicates.
+  let text: Fingerprint
+  let characterCount: Int
+  /// A newer announcement with the same key takes this one's place in the queue.
+  let key: Fingerprint?
+  /// How long after its arrival it is still worth starting.
+  let lifetime: Duration?
+
+  package init(of text: RichText, key: String?, lifetime: Duration?) {
+    self.text = Fingerprint(of: text.key)
+    characterCount = text.characterCount
+    self.key = key.map(Fingerprint.init)
+    self.lifetime = lifetime
+  }
+}
+
 /// One utterance, as much of it as scheduling needs.
 package struct Item: Equatable, Sendable {
   /// A serial number.
@@ -22,39 +41,33 @@ package struct Item: Equatable, Sendable {
     case announcement(Priority)
   }
 
+  /// Waiting speech keeps its order of arrival within a band, and earlier bands go first.
+  enum Band: Comparable {
+    case urgent, ordinary, unhurried, hints
+  }
+
   package internal(set) var id: ID
   package let kind: Kind
-  /// A newer item with the same key takes this one's place in the queue.
-  package var key: Fingerprint?
-  /// For an announcement: tells duplicates.
-  package var text: Fingerprint?
-  /// For an announcement: in characters.
-  package var length: Int = 0
-  /// When it is no longer worth starting.
-  package var expiry: Duration?
-
+  let announcement: AnnouncementDetails?
   var arrival: Duration = .zero
   /// For a hint: when it may start, once its description has finished.
   var due: Duration?
+  /// Whether it says again what was cut.
   var isRepeat = false
 
+  var key: Fingerprint? { announcement?.key }
+  var expiry: Duration? { announcement?.lifetime.map { arrival + $0 } }
   var isHigh: Bool { kind == .announcement(.high) }
   var isHint: Bool { if case .hint = kind { true } else { false } }
 
-  /// Waiting speech keeps its order of arrival within a band, and lower bands go first.
-  var band: Int {
+  var band: Band {
     switch kind {
-    case .announcement(.high): 0
-    case .title, .focus, .value, .scroll, .echo, .announcement(.default): 1
-    case .announcement(.low): 2
-    case .hint: 3
+    case .announcement(.high): .urgent
+    case .title, .focus, .value, .scroll, .echo, .announcement(.default): .ordinary
+    case .announcement(.low): .unhurried
+    case .hint: .hints
     }
   }
-}
 
-/// Why an utterance was cut, or never started: the type of the event that won, or a fault.
-package enum Reason: String, Keyword {
-  case stop, announcement, screenChanged, layoutChanged, focus, move, readAll, `repeat`, typed, valueChanged
-  case pageScrolled
-  case duplicate, superseded, expired, overflow, engineFailed, deviceLost, shutdown
+  func mayStart(at now: Duration) -> Bool { !isHint || due.map { $0 <= now } == true }
 }

@@ -10,23 +10,6 @@ package enum Policy: String, Keyword {
   case patient
 }
 
-/// What kind of event has arrived: a row of the table.
-package enum Arrival: Equatable, Sendable {
-  case stop(key: Fingerprint?)
-  case announcement(Priority, queues: Bool)
-  case screenChange
-  /// The listener's own doing: a swipe, a key.
-  case move
-  /// The app's doing.
-  case focus
-  case value(updatesFrequently: Bool)
-  case scroll
-  /// The next stop while reading on.
-  case continuation
-
-  package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
-}
-
 extension Policy {
   /// TalkBack's bound on an announcement that new speech cannot interrupt.
   private static let shortAnnouncement = 30
@@ -59,6 +42,7 @@ extension Policy {
   func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
 
   private func shields(_ item: Item) -> Bool {
-    self == .talkback && item.kind == .announcement(.default) && item.length <= Self.shortAnnouncement
+    guard self == .talkback, item.kind == .announcement(.default), let details = item.announcement else { return false }
+    return details.characterCount <= Self.shortAnnouncement
   }
 }

@@ -30,9 +30,9 @@ package struct Scheduler: Sendable {
 
   package init(policy: Policy) { self.policy = policy }
 
-  package mutating func makeItem(_ kind: Item.Kind) -> Item {
+  package mutating func makeItem(_ kind: Item.Kind, announcement: AnnouncementDetails? = nil) -> Item {
     lastID += 1
-    return Item(id: lastID, kind: kind)
+    return Item(id: lastID, kind: kind, announcement: announcement)
   }
 
   /// An event has arrived with the speech that it causes. `reason` is given for whatever it displaces.
@@ -59,7 +59,7 @@ package struct Scheduler: Sendable {
       enqueue(item, first: goesFirst)
     }
     for item in postponed { enqueue(item, first: false) }
-    if arrival == .move || arrival == .stop(key: nil) { resume() }
+    if arrival.endsPause { resume() }
   }
 
   package mutating func pause() {
@@ -87,7 +87,7 @@ package struct Scheduler: Sendable {
   /// Starts whatever is due, and gives all that is to be done since the last call.
   package mutating func advance(to now: Duration) -> [Action] {
     drop(.expired) { $0.expiry.map { $0 < now } ?? false }
-    if current == nil, !isPaused, let next = waiting.first, !next.isHint || next.due.map({ $0 <= now }) == true {
+    if current == nil, !isPaused, let next = waiting.first, next.mayStart(at: now) {
       current = waiting.removeFirst()
       actions.append(.play(next.id))
     }
@@ -98,6 +98,7 @@ package struct Scheduler: Sendable {
   /// When `advance` next has something to do of its own accord.
   package var deadline: Duration? {
     let hint = current == nil && !isPaused ? waiting.first?.due : nil
+    // An item may still start at the very instant of its expiry.
     let expiry = waiting.lazy.compactMap(\.expiry).min().map { $0 + .microseconds(1) }
     return [hint, expiry].compactMap(\.self).min()
   }
@@ -105,7 +106,8 @@ package struct Scheduler: Sendable {
   private func isDuplicate(_ item: Item, at now: Duration) -> Bool {
     guard case .announcement = item.kind else { return false }
     let isSame = { (other: Item) in
-      now - other.arrival < Self.duplicateWindow && other.kind == item.kind && other.text == item.text
+      now - other.arrival < Self.duplicateWindow && other.kind == item.kind
+        && other.announcement?.text == item.announcement?.text
     }
     return current.map(isSame) == true || waiting.contains(where: isSame)
   }

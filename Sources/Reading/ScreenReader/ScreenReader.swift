@@ -22,8 +22,6 @@ package struct ScreenReader: Sendable {
     }
   }
 
-  package static let protocolVersion: Int = 1
-
   package private(set) var interpreter: Interpreter
   package var queue: SpeechQueue
 
@@ -32,8 +30,8 @@ package struct ScreenReader: Sendable {
     queue = SpeechQueue(policy: options.policy)
   }
 
-  package mutating func handle(_ request: Request, from client: ClientID, at now: Duration) -> [Effect] {
-    queue.handle(interpreter.respond(to: request), from: client, at: now)
+  package mutating func handle(_ request: Request, as id: RequestID, at now: Duration) -> [Effect] {
+    queue.handle(interpreter.respond(to: request), to: id, at: now)
   }
 
   package mutating func handle(_ progress: Progress, at now: Duration) -> [Effect] {

@@ -1,6 +1,6 @@
 import Documents
 import Phrasing
-import Regression
+import Replay
 import Support
 import UITree
 
@@ -45,7 +45,6 @@ struct Fault {
 }
 
 struct AuditedScreen {
-  let tree: Tree
   let screen: Screen
   let composer: Composer
   let words: AuditWords

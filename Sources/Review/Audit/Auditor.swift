@@ -1,6 +1,9 @@
 import Regression
+import Replay
 import ScreenReader
 import TreeFormats
+import UITree
+import Wire
 
 /// Finds what a listener would stumble over, as far as a tree or a flow shows it.
 package struct Auditor: Sendable {
@@ -29,15 +32,14 @@ package struct Auditor: Sendable {
 
   package func findings(in input: Input) throws -> [Finding] {
     switch input {
-    case .screen(let dump): findings(on: dump)
+    case .screen(let dump): findings(on: dump.screen)
     case .flow(let script): try findings(in: script)
     }
   }
 
   /// In reading order. A lone element is judged without the rules that are about whole screens.
-  package func findings(on dump: Dump, isWholeScreen: Bool = true) -> [Finding] {
-    let screen = dump.screen
-    let audited = AuditedScreen(tree: dump.tree, screen: screen, composer: options.composer, words: words)
+  package func findings(on screen: Screen, isWholeScreen: Bool = true) -> [Finding] {
+    let audited = AuditedScreen(screen: screen, composer: options.composer, words: words)
     let all = enabledRules.flatMap { rule in
       var faults = isWholeScreen ? (rule as? any ScreenRule)?.faults(on: audited) ?? [] : []
       if let rule = rule as? any StopRule {
@@ -63,12 +65,12 @@ package struct Auditor: Sendable {
     var onScreens: [Finding] = []
     var seen: Set<Baseline.Entry> = []
     let flow = Replay(
-      script.requests(options: dumpOptions), options: options,
+      script.lines(options: dumpOptions), options: options,
       observe: { step in
         for index in rules.indices { rules[index].observe(step) }
-        let found = (try? step.request.event.get()).map(findings(onScreenOf:)) ?? []
+        let found = step.event.map(findings(onScreenOf:)) ?? []
         for var finding in found where !seen.contains(Baseline.Entry(finding)) {
-          finding.line = step.request.line
+          finding.line = step.line
           onScreens.append(finding)
         }
         seen.formUnion(found.map { Baseline.Entry($0) })
@@ -82,8 +84,8 @@ package struct Auditor: Sendable {
   }
 
   private func findings(onScreenOf event: Event) -> [Finding] {
-    if case .focusNode(let dump) = event { return findings(on: dump, isWholeScreen: false) }
-    let found = event.dump.map { findings(on: $0) } ?? []
+    if case .focusNode(let screen) = event { return findings(on: screen, isWholeScreen: false) }
+    let found = event.screen.map { findings(on: $0) } ?? []
     return event.needsOwnTitle ? found : found.filter { $0.rule != UntitledScreen().name }
   }
 

@@ -1,4 +1,4 @@
-import Regression
+import Replay
 import Support
 
 /// A flow: a bar for each utterance along one time line, which shows what cut what.

@@ -2,6 +2,7 @@ import Audit
 import Documents
 import Foundation
 import Regression
+import Replay
 import ScreenReader
 import Support
 import TreeFormats
@@ -52,7 +53,7 @@ package struct Page {
       case .screen(let dump): ScreenSection(subject: subject, screen: dump.screen, tree: dump.tree).render(&clips)
       case .flow(let script):
         FlowSection(
-          subject: subject, replay: Replay(script.requests(options: subject.dumpOptions), options: subject.options)
+          subject: subject, replay: Replay(script.lines(options: subject.dumpOptions), options: subject.options)
         ).render(&clips)
       }
     let heading = title ?? subject.file.fileName

@@ -2,6 +2,7 @@ import Phrasing
 import ScreenReader
 import Support
 import UITree
+import Wire
 
 /// A screen: its wireframe, and its transcript with the findings in place.
 struct ScreenSection {

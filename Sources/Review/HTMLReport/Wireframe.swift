@@ -1,8 +1,8 @@
 import Documents
 import Foundation
-import ScreenReader
 import Support
 import UITree
+import Wire
 
 /// A screen drawn from its frames, with the stops numbered in reading order.
 struct Wireframe {

@@ -1,7 +1,7 @@
 import Documents
-import ScreenReader
 import Support
 import TreeFormats
+import Wire
 
 /// What a team commits: a screen, or a flow of events. The content tells which.
 package enum Input: Sendable {

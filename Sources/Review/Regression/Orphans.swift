@@ -1,5 +1,5 @@
 import Documents
-import ScreenReader
+import Wire
 
 /// Finds the snapshots whose input is gone. `--update` removes them, so whatever is in doubt is left out.
 struct Orphans {

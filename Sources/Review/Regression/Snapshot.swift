@@ -6,7 +6,7 @@ import Support
 /// What a listener would hear, as plain text made for a code review. docs/regression.md gives the format.
 package struct Snapshot: Equatable, Sendable {
   struct Line {
-    var kind: Report.Kind?
+    var kind: SpeechKind?
     var text: String
     var spoken: String
     var hint: Utterance?
@@ -51,7 +51,7 @@ package struct Snapshot: Equatable, Sendable {
   /// The words that a line says aloud, for playing a snapshot of which only the text is left.
   package static func spokenWords(in line: String) -> String {
     let fields = line.split(separator: " | ")
-    let kinds = Report.Kind.names.map { $0 + ": " }
+    let kinds = SpeechKind.names.map { $0 + ": " }
     let words = fields.first { $0.hasPrefix("spoken: ") } ?? fields.first ?? ""
     let prefix = (["spoken: "] + kinds).first(where: words.hasPrefix) ?? ""
     return words.dropFirst(prefix.count).replacing(/\\u\{\w+\}|\\[nt]/, with: " ").replacing(/\\(.)/) { $0.1 }
@@ -60,22 +60,11 @@ package struct Snapshot: Equatable, Sendable {
 }
 
 extension Snapshot.Line {
-  init(_ utterance: Utterance, kind: Report.Kind? = nil, hint: Utterance? = nil) {
+  init(_ utterance: Utterance, kind: SpeechKind? = nil, hint: Utterance? = nil) {
     self.init(kind: kind, text: utterance.text, spoken: utterance.spoken, hint: hint)
   }
 
-  init(_ report: Report) {
+  init(_ report: UtteranceReport) {
     self.init(kind: report.kind, text: report.text, spoken: report.spoken, outcome: report.outcome)
-  }
-}
-
-extension Report {
-  /// How the utterance ended, in words.
-  package var outcome: String {
-    switch stage {
-    case .started, .finished: stage.rawValue
-    case .interrupted: "cut by \(reason?.rawValue ?? "")"
-    case .dropped: "never heard (\(reason?.rawValue ?? ""))"
-    }
   }
 }

@@ -1,9 +1,11 @@
 import Phrasing
+import Replay
 import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
 import UITree
+import Wire
 
 /// The elements that snapshots leave out, with all that is inside them.
 package struct Ignored: Sendable {
@@ -62,25 +64,25 @@ package struct Transcriber: Sendable {
       }
       return Snapshot([title].compactMap(\.self) + stops)
     case .flow(let script):
-      let replay = Replay(requests(in: script), options: options, isPaced: isPaced)
+      let replay = Replay(lines(in: script), options: options, isPaced: isPaced)
       if let refusal = replay.refusals.first { throw refusal }
       return Snapshot(replay.outcomes.map { Snapshot.Line($0.report) })
     }
   }
 
-  /// The script's requests without the ignored elements, and without the events that are about them.
-  private func requests(in script: Script) -> some Sequence<Request> {
+  /// The script's lines without the ignored elements, and without the events that are about them.
+  private func lines(in script: Script) -> some Sequence<EventLine> {
     var (whole, kept) = (Screen(), Screen())
-    var requests = script.requests(options: dumpOptions).makeIterator()
+    var lines = script.lines(options: dumpOptions).makeIterator()
     return AnyIterator {
-      while var request = requests.next() {
-        guard !ignored.isEmpty, case .success(let original) = request.event else { return request }
+      while var line = lines.next() {
+        guard !ignored.isEmpty, let original = line.request.validEvent else { return line }
         let event = original.changingTree(ignored.hiding)
-        (whole, kept) = (original.dump?.screen ?? whole, event.dump?.screen ?? kept)
+        (whole, kept) = (original.screen ?? whole, event.screen ?? kept)
         let isAimedAtIgnored = event.target.map { kept.find($0) == nil && whole.find($0) != nil } ?? false
         guard let left = isAimedAtIgnored ? event.withoutTarget : event, !left.focusesNothing else { continue }
-        request.event = .success(left)
-        return request
+        line.request.event = .success(left)
+        return line
       }
       return nil
     }
@@ -91,13 +93,13 @@ extension Event {
   /// `nil` if that leaves nothing of it.
   fileprivate var withoutTarget: Event? {
     switch self {
-    case .screenChanged(let dump, let title, _): .screenChanged(dump, title: title, target: nil)
-    case .layoutChanged(let dump, let text, _): .layoutChanged(dump, text: text, target: nil)
+    case .screenChanged(let screen, let title, _): .screenChanged(screen, title: title, target: nil)
+    case .layoutChanged(let screen, let text, _): .layoutChanged(screen, text: text, target: nil)
     default: nil
     }
   }
 
   fileprivate var focusesNothing: Bool {
-    if case .focusNode(let dump) = self { dump.screen.stops.isEmpty } else { false }
+    if case .focusNode(let screen) = self { screen.stops.isEmpty } else { false }
   }
 }

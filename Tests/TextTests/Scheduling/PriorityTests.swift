@@ -1,4 +1,4 @@
-import Regression
+import Replay
 import Scheduler
 import ScreenReader
 import Support
@@ -13,7 +13,7 @@ struct PriorityTests {
     let script = events.enumerated().map { #"{"at": \#($0 * 100), \#($1)}"# }.joined(separator: "\n")
     return try Replay(requests(script), options: options, isPaced: false) { _ in .seconds(1) }.replies.compactMap {
       reply in
-      guard case .utterance(let report) = reply.body, report.stage != .started else { return nil }
+      guard case .utterance(let report) = reply.reply, report.stage != .started else { return nil }
       let ending =
         report.reason.map { "\(report.stage == .dropped ? "dropped" : "cut") \($0)" } ?? "ends \(reply.at.milliseconds)"
       return "\(report.text) \(ending)"
@@ -146,12 +146,12 @@ struct PriorityTests {
     }
     var options = try options()
     options.policy = policy
-    var (stages, answers) = ([Int: [Report.Stage]](), [Int?: [String]]())
+    var (stages, answers) = ([Int: [UtteranceReport.Stage]](), [Int?: [String]]())
     for reply in Replay(requests(script.joined(separator: "\n")), options: options).replies {
-      if case .utterance(let report) = reply.body { stages[report.utterance, default: []].append(report.stage) }
-      answers[reply.line, default: []].append(reply.json()["type"]?.string ?? "")
+      if case .utterance(let report) = reply.reply { stages[report.utterance, default: []].append(report.stage) }
+      answers[reply.line, default: []].append(reply.json["type"]?.string ?? "")
     }
-    let lives: [[Report.Stage]] = [[.started, .finished], [.started, .interrupted], [.dropped]]
+    let lives: [[UtteranceReport.Stage]] = [[.started, .finished], [.started, .interrupted], [.dropped]]
     #expect(stages.values.allSatisfy { lives.contains($0) })
     #expect(answers.count == script.count)
     #expect(

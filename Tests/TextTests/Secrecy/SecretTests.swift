@@ -1,5 +1,5 @@
 import Documents
-import Regression
+import Replay
 import Support
 import TestSupport
 import Testing
@@ -115,7 +115,7 @@ struct SecretTests {
   func aMessageQuotesNothingThatCouldBeASecret(script: String) throws {
     let replies = Replay(requests(script), options: try options()).replies
     let messages = replies.flatMap { reply -> [String] in
-      switch reply.body {
+      switch reply.reply {
       case .error(let message): [message]
       case .accepted(let warnings, _): warnings
       default: []

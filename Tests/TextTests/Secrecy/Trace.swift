@@ -1,8 +1,10 @@
 import Audit
 import HTMLReport
 import Regression
+import Replay
 import ScreenReader
 import TreeFormats
+import Wire
 
 /// All that a script or a screen leaves behind it.
 struct Trace {
@@ -41,16 +43,16 @@ struct Trace {
     writings += page.text + clips
   }
 
-  private mutating func play(_ requests: [Request]) throws {
+  private mutating func play(_ requests: [EventLine]) throws {
     let replay = Replay(requests, options: try options(), isPaced: true)
     sound = replay.sounds.compactMap { $0.playback.utterance?.words.unwrapped }.joined(separator: "\n")
     let hurried = Replay(requests, options: try options())
-    writings += (replay.replies + hurried.replies).flatMap { [$0.json().compactText] + $0.timelineLines }.joined()
+    writings += (replay.replies + hurried.replies).flatMap { [$0.json.compactText] + $0.timelineLines }.joined()
 
     var interpreter = Interpreter(try options())
-    for request in requests {
-      if let event = (try? request.event.get()).flatMap(interpreter.storable) {
-        recording += event.json.compactText + "\n"
+    for request in requests.map(\.request) {
+      if let event = request.validEvent.flatMap(interpreter.storable) {
+        recording += String(decoding: JSONLinesCodec.encode(event, at: .zero), as: UTF8.self)
       }
       _ = interpreter.respond(to: request)
     }

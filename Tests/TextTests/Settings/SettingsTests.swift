@@ -1,12 +1,12 @@
 import Documents
 import Phrasing
-import ScreenReader
 import Settings
 import SpokenText
 import Synchronization
 import TestSupport
 import Testing
 import Verbalizer
+import Wire
 
 struct SettingsTests {
   @Test func aFlagBeatsTheEnvironmentWhichBeatsTheProjectAndThenTheHome() throws {

@@ -32,33 +32,6 @@ package enum Files {
     throw Diagnostic.tooLarge("the file").in(displayName(path))
   }
 
-  /// Gives the whole lines of standard input as they arrive, as clean text. UTF-16 is given only at its end.
-  package static func forEachLineOfStandardInput(_ take: ([String]) throws -> Void) throws {
-    var pending: [UInt8] = []
-    var chunk = [UInt8](repeating: 0, count: .kilobytes(64))
-    var line = 1
-    try reading(displayName("-")) {
-      while true {
-        let count = Glibc.read(STDIN_FILENO, &chunk, chunk.count)
-        guard count >= 0 else { throw failure("read", "-") }
-        pending += chunk[..<count]
-        guard pending.count <= Limits.bytes else { throw Diagnostic.tooLarge("the line") }
-        let end =
-          count == 0
-          ? pending.count : pending.isWideText ? nil : pending.suffix(count).lastIndex(of: .lineFeed).map { $0 + 1 }
-        if let end, end > 0 {
-          let text = try Array(pending[..<end]).decodedText(firstLine: line)
-          let lines = text.dropLast(text.last == .lineFeed ? 1 : 0).split(
-            separator: .lineFeed, omittingEmptySubsequences: false)
-          try take(lines.map { String(decoding: $0, as: UTF8.self) })
-          pending.removeFirst(end)
-          line += lines.count
-        }
-        if count == 0 { return }
-      }
-    }
-  }
-
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
   package static func isFolder(_ path: String) -> Bool {

@@ -9,6 +9,15 @@ extension JSON {
     return writer.text
   }
 
+  /// As one of JSON Lines, with its line feed.
+  package var asLine: [UInt8] {
+    var writer = JSONWriter()
+    writer.bytes.reserveCapacity(JSONWriter.usualLineSize)
+    writer.write(self)
+    writer.bytes.append(.lineFeed)
+    return writer.bytes
+  }
+
   /// JSON to be read and edited: whatever holds objects is spread over lines, and the rest stays on one.
   package var indentedText: String {
     var writer = JSONWriter(isSpaced: true)

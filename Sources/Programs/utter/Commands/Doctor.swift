@@ -7,6 +7,7 @@ import Settings
 import Speech
 import SpokenText
 import Support
+import Wire
 
 enum Doctor: Command {
   static let usage = Usage(

@@ -1,10 +1,10 @@
 import Arguments
 import Documents
 import Narrator
-import Regression
-import ScreenReader
+import Replay
 import Speech
 import Support
+import Wire
 
 enum ReplayCommand: Command {
   /// A script's times can be days apart.
@@ -27,20 +27,20 @@ enum ReplayCommand: Command {
     let options = settings.makeReaderOptions()
     let script = try Script(file: file)
     for warning in script.warnings { Console.warn(warning.in(Files.displayName(file))) }
-    let requests = script.requests(options: settings.dumpOptions)
+    let lines = script.lines(options: settings.dumpOptions)
 
     let replay: Replay
     if arguments.has(.wav) {
       let studio = try Studio(options)
-      replay = try Replay(requests, options: options, isPaced: arguments.has(.paced)) {
+      replay = try Replay(lines, options: options, isPaced: arguments.has(.paced)) {
         Audio.duration(of: try studio.samples(of: $0).count)
       }
       try perform(replay, in: studio, for: try arguments.recital(in: studio, with: settings))
     } else {
-      replay = Replay(requests, options: options, isPaced: arguments.has(.paced))
+      replay = Replay(lines, options: options, isPaced: arguments.has(.paced))
     }
     var printer = ReplyPrinter(file: file, printsJSON: arguments.has(.json))
-    for reply in replay.replies { printer.print(reply.json()) }
+    for reply in replay.replies { printer.print(reply) }
     return printer.status
   }
 

@@ -95,7 +95,9 @@ enum Say: Command {
           utterance.spoken == utterance.text ? nil : "said as: \(utterance.spoken)",
           description.hint.map { "hint: \($0.text)" },
         ]
-        + auditor.findings(on: dump, isWholeScreen: false).map { "\($0.severity.rawValue), \($0.rule): \($0.advice)" }
+        + auditor.findings(on: dump.screen, isWholeScreen: false).map {
+          "\($0.severity.rawValue), \($0.rule): \($0.advice)"
+        }
       let heading = (number.map { "\($0). " } ?? "") + "\(utterance.text) (\(length.secondsText) s)"
       Console.print(lines: ([heading] + details.compactMap { $0.map { "   " + $0 } }).map(\.terminalSafe))
     }

@@ -3,7 +3,7 @@ import Daemon
 import Documents
 import Glibc
 import POSIX
-import ScreenReader
+import Wire
 
 enum Send: Command {
   static let usage = Usage(

@@ -6,6 +6,7 @@ import Narrator
 import POSIX
 import Speech
 import Support
+import Wire
 
 enum Serve: Command {
   static let usage = Usage(
@@ -28,8 +29,8 @@ enum Serve: Command {
 
     // The socket comes first, so that a second daemon stops before it has emptied the first one's files.
     let address = SocketPath(configured: settings.socket, environment: environment)
-    let inherited = Listener(inheritedThrough: environment)
-    let listener = try inherited ?? Listener(at: address, mode: settings.socketMode)
+    let inherited = ListeningSocket(inheritedThrough: environment)
+    let listener = try inherited ?? ListeningSocket(at: address, mode: settings.socketMode)
     let recorder = try arguments[.record].map { try openRecorder(to: $0, log: log) }
     let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
     let opener = { (name: String) in { () throws -> any AudioDevice in try device(named: name, orFile: file) } }
@@ -47,7 +48,8 @@ enum Serve: Command {
     narrator.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
     narrator.warmUp(for: ["zh", options.composer.verbalizer.defaultLanguage])
     let server = Server(
-      listener: listener, narrator: narrator, dumpOptions: settings.dumpOptions, on: loop, log: log.add)
+      listener: listener, narrator: narrator, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
+      log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
 
     let manager = ServiceManager(environment: environment)
@@ -61,7 +63,7 @@ enum Serve: Command {
         switch result {
         case .failure(let fault): log.add("keeping the old configuration: \(fault)")
         case .success(let (new, options)):
-          (settings, server.dumpOptions) = (new, new.dumpOptions)
+          (settings, server.codec) = (new, JSONLinesCodec(options: new.dumpOptions))
           narrator.reconfigure(options, device: opener(new.device)) { log.add("reloaded the configuration") }
         }
       }

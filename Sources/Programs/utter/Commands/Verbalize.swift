@@ -42,7 +42,7 @@ enum Verbalize: Command {
     }
 
     if arguments.operands.isEmpty || arguments.operands == ["-"] {
-      try Files.forEachLineOfStandardInput { Console.print(lines: try $0.flatMap(verbalize)) }
+      try TextStream.forEachLineOfStandardInput { Console.print(lines: try $0.flatMap(verbalize)) }
     } else {
       Console.print(lines: try arguments.operands.flatMap(verbalize))
     }

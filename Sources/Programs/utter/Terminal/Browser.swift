@@ -4,6 +4,7 @@ import SpokenText
 import Support
 import TreeFormats
 import UITree
+import Wire
 
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
 final class Browser {
@@ -18,7 +19,7 @@ final class Browser {
   private var rotor = Rotor.standard(.heading)
   private var customRotors: [String] = []
   private var rate: Int
-  private var line = 0
+  private var requestCount = 0
 
   init(narrator: Narrator) {
     self.narrator = narrator
@@ -30,14 +31,14 @@ final class Browser {
   func open(_ dump: Dump) {
     narrator.warmUp(for: [narrator.options.composer.verbalizer.defaultLanguage])
     customRotors = dump.screen.customRotors
-    submit(.screenChanged(dump, title: nil, target: nil))
+    submit(.screenChanged(dump.screen, title: nil, target: nil))
   }
 
   /// A file that is broken leaves the last good screen in place.
   func reload(_ result: Result<Dump, any Error>) {
     switch result {
     case .success(let dump):
-      submit(.tree(dump))
+      submit(.tree(dump.screen))
       customRotors = dump.screen.customRotors
       if !rotors.contains(rotor) { rotor = .element }
       submit(.repeat)
@@ -94,12 +95,12 @@ final class Browser {
   }
 
   private func submit(_ event: Event) {
-    line += 1
-    narrator.submit(Request(event, line: line), from: 0)
+    requestCount += 1
+    narrator.submit(Submission(Request(event)), as: RequestID(client: 0, number: requestCount))
   }
 
   private static func caption(for reply: Reply) -> String? {
-    switch reply.body {
+    switch reply {
     case .utterance(let report) where report.stage == .started: report.kind == .hint ? "  \(report.text)" : report.text
     case .tone(.boundary): "(no more)"
     case .error(let message): message

@@ -1,6 +1,7 @@
 import Documents
-import ScreenReader
+import Replay
 import Support
+import Wire
 
 /// Prints replies for `send` and `replay` alike: as a timeline, or as the daemon's own lines.
 struct ReplyPrinter {
@@ -13,16 +14,26 @@ struct ReplyPrinter {
     self.printsJSON = printsJSON
   }
 
-  mutating func print(_ json: JSON) {
-    let reply = Reply(json: json)
-    Console.print(lines: printsJSON ? [json.compactText] : reply?.timelineLines ?? [])
-    switch reply?.body {
+  mutating func print(_ reply: ReplyLine) {
+    Console.print(lines: printsJSON ? [reply.json.compactText] : reply.timelineLines)
+    complain(about: reply)
+  }
+
+  mutating func print(_ received: ReceivedReply) {
+    let reply = received.decoded
+    let timeline = { reply?.timelineLines ?? received.status.map { [$0.compactText] } ?? [] }
+    Console.print(lines: printsJSON ? [received.json.compactText] : timeline())
+    if let reply { complain(about: reply) }
+  }
+
+  private mutating func complain(about answer: ReplyLine) {
+    switch answer.reply {
     case .error(let message):
       status = .found
-      Console.complain(Diagnostic(message, file: file, line: reply?.line).description)
+      Console.complain(Diagnostic(message, file: file, line: answer.line).description)
     case .accepted(let warnings, _):
-      for warning in warnings { Console.warn(Diagnostic(warning, file: file, line: reply?.line)) }
-    default:
+      for warning in warnings { Console.warn(Diagnostic(warning, file: file, line: answer.line)) }
+    case .done, .utterance, .tone, .device, .status:
       break
     }
   }

@@ -1,16 +1,15 @@
 import Scheduler
 import SpokenText
-import TreeFormats
 import UITree
 
 /// Something that happened in the app, or that the listener did. docs/events.md describes each.
 package enum Event: Sendable {
-  case tree(Dump)
-  case screenChanged(Dump?, title: RichText?, target: Target?)
-  case layoutChanged(Dump?, text: RichText?, target: Target?)
+  case tree(Screen)
+  case screenChanged(Screen?, title: RichText?, target: Target?)
+  case layoutChanged(Screen?, text: RichText?, target: Target?)
   case focus(Target)
   /// An element that is on no screen.
-  case focusNode(Dump)
+  case focusNode(Screen)
   case move(Movement, by: Rotor)
   case readAll
   case `repeat`
@@ -28,19 +27,26 @@ package enum Event: Sendable {
 
   package struct Announcement: Sendable {
     package var text: RichText
-    package var priority: Priority = .default
+    package var priority: Priority
     package var queues: Bool
     package var key: String?
     package var expires: Duration?
     package var language: String?
 
-    package init(text: RichText, queues: Bool = false, language: String? = nil) {
+    package init(
+      text: RichText, priority: Priority = .default, queues: Bool = false, key: String? = nil, expires: Duration? = nil,
+      language: String? = nil
+    ) {
       self.text = text
+      self.priority = priority
       self.queues = queues
+      self.key = key
+      self.expires = expires
       self.language = language
     }
   }
 
+  /// New settings. Whatever is absent stays as it is.
   package struct Adjustment: Sendable {
     package var voice: String?
     package var rate: Int?
@@ -52,10 +58,10 @@ package enum Event: Sendable {
   }
 
   /// The screen that the event brings.
-  package var dump: Dump? {
+  package var screen: Screen? {
     switch self {
-    case .tree(let dump): dump
-    case .screenChanged(let dump, _, _), .layoutChanged(let dump, _, _): dump
+    case .tree(let screen): screen
+    case .screenChanged(let screen, _, _), .layoutChanged(let screen, _, _): screen
     default: nil
     }
   }
@@ -80,20 +86,20 @@ package enum Event: Sendable {
 
   package func changingTree(_ change: (Tree) -> Tree) -> Event {
     switch self {
-    case .tree(let dump): .tree(Dump(change(dump.tree)))
-    case .screenChanged(let dump?, let title, let target):
-      .screenChanged(Dump(change(dump.tree)), title: title, target: target)
-    case .layoutChanged(let dump?, let text, let target):
-      .layoutChanged(Dump(change(dump.tree)), text: text, target: target)
-    case .focusNode(let dump): .focusNode(Dump(change(dump.tree)))
+    case .tree(let screen): .tree(Screen(change(screen.tree)))
+    case .screenChanged(let screen?, let title, let target):
+      .screenChanged(Screen(change(screen.tree)), title: title, target: target)
+    case .layoutChanged(let screen?, let text, let target):
+      .layoutChanged(Screen(change(screen.tree)), text: text, target: target)
+    case .focusNode(let screen): .focusNode(Screen(change(screen.tree)))
     default: self
     }
   }
 
   func aimed(at target: Target) -> Event {
     switch self {
-    case .screenChanged(let dump, let title, _): .screenChanged(dump, title: title, target: target)
-    case .layoutChanged(let dump, let text, _): .layoutChanged(dump, text: text, target: target)
+    case .screenChanged(let screen, let title, _): .screenChanged(screen, title: title, target: target)
+    case .layoutChanged(let screen, let text, _): .layoutChanged(screen, text: text, target: target)
     case .focus: .focus(target)
     case .valueChanged(_, let change): .valueChanged(target, change)
     default: self

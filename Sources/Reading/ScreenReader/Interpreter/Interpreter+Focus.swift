@@ -59,7 +59,8 @@ extension Interpreter {
   private mutating func moveInside(_ movement: Movement, by rotor: Rotor.Standard) -> Utterance? {
     guard let node = cursor.node else { return nil }
     let composer = options.composer
-    let texts = [node.isField && node.value != nil ? nil : node.label, node.value].compactMap(\.self)
+    let isFilledField = node.isField && node.value != nil
+    let texts = [isFilledField ? nil : node.label, node.value].compactMap(\.self)
     let text = RichText(joining: texts, separator: " ") ?? ""
     let say = { (text: RichText) in composer.utterance(text, language: node.language) }
     switch rotor {
@@ -72,7 +73,7 @@ extension Interpreter {
   }
 
   private mutating func step<Piece>(_ movement: Movement, by rotor: Rotor.Standard, through pieces: [Piece]) -> Piece? {
-    let current = cursor.inside.flatMap { $0.rotor == rotor ? $0.index : nil }
+    let current = cursor.placeInElement.flatMap { $0.rotor == rotor ? $0.index : nil }
     let index =
       switch movement {
       case .first: 0
@@ -81,7 +82,7 @@ extension Interpreter {
       case .previous: (current ?? pieces.count) - 1
       }
     guard pieces.indices.contains(index) else { return nil }
-    cursor.inside = (rotor, index)
+    cursor.placeInElement = Cursor.PlaceInElement(rotor: rotor, index: index)
     return pieces[index]
   }
 }

@@ -21,9 +21,9 @@ extension Interpreter {
       return .typed(secrecy.contains(.secure) ? "•" : secrecy.guarding(text) ?? text, isDeleted: isDeleted)
     case .valueChanged(let target, let change):
       return .valueChanged(target, change.guarded(by: cursor.secrecy(ofValueFor: target)))
-    case .screenChanged(let dump, let title?, let target):
-      let isPrivateScreen = (dump?.screen ?? cursor.screen).isPrivate
-      return .screenChanged(dump, title: title.madePrivate(if: isPrivateScreen), target: target)
+    case .screenChanged(let screen, let title?, let target):
+      let isPrivateScreen = (screen ?? cursor.screen).isPrivate
+      return .screenChanged(screen, title: title.madePrivate(if: isPrivateScreen), target: target)
     default:
       return event
     }
@@ -39,8 +39,8 @@ extension Interpreter {
   /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
   private func standIn(forTargetOf event: Event) -> Target? {
     guard let target = event.target, case .label(let label, _) = target else { return nil }
-    var screen = event.dump?.screen ?? cursor.screen
-    if case .valueChanged = event, let inline = cursor.inline, inline.find(target) == 0 { screen = inline }
+    var screen = event.screen ?? cursor.screen
+    if case .valueChanged = event, let inline = cursor.inline, cursor.isInlineFocus(target) { screen = inline }
     let namesakes = screen.matches(for: .label(label, nth: nil))
     guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
     return screen.find(target).map { .stop($0 + 1) }

@@ -1,6 +1,5 @@
 import Phrasing
 import Scheduler
-import Support
 
 /// What is to be heard, whoever plays it: a sound card, a WAV file or a virtual clock.
 package struct Playback: Sendable {
@@ -25,15 +24,4 @@ package enum Progress: Sendable {
   case finished(Item.ID)
   case failed(Item.ID, Reason)
   case device(DeviceState)
-}
-
-extension Tone {
-  /// With the rest that follows it.
-  package var duration: Duration {
-    switch self {
-    case .screen: .milliseconds(140)
-    case .boundary: .milliseconds(90)
-    case .click: .milliseconds(25)
-    }
-  }
 }

@@ -4,11 +4,14 @@ import Support
 package struct Voice: Equatable, Sendable {
   /// How one kind of utterance differs from a description, in percent of it.
   package struct Variation: Equatable, Sendable {
+    package static let percentages: ClosedRange<Int> = 10...400
+    package static let unchanged: Int = 100
+
     package var rate: Int
     package var pitch: Int
     package var volume: Int
 
-    package init(rate: Int = 100, pitch: Int = 100, volume: Int = 100) {
+    package init(rate: Int, pitch: Int, volume: Int) {
       self.rate = rate
       self.pitch = pitch
       self.volume = volume
@@ -17,8 +20,10 @@ package struct Voice: Equatable, Sendable {
 
   /// Words a minute.
   package static let rates: ClosedRange<Int> = 80...900
+  package static let standardRate: Int = 175
   package static let pitches: ClosedRange<Int> = 0...99
   package static let volumes: ClosedRange<Int> = 0...200
+  package static let standardVolume: Int = 100
 
   package var name: String
   package var summary: String = ""
@@ -29,22 +34,26 @@ package struct Voice: Equatable, Sendable {
   package var engineVoices: [String: String] = [:]
   /// One of the engine's variants, for every language.
   package var variant: String?
-  package var rate: Int = 175
+  package var rate: Int = standardRate
   package var pitch: Int = 50
   /// How far the pitch moves.
   package var range: Int = 50
-  package var volume: Int = 100
-  package var variations: [Report.Kind: Variation] = [:]
+  package var volume: Int = standardVolume
+  package var variations: [SpeechKind: Variation] = [:]
 
   package init(name: String) { self.name = name }
 
   /// The voice as it says one kind of utterance.
-  package func saying(_ kind: Report.Kind) -> Voice {
+  package func saying(_ kind: SpeechKind) -> Voice {
     guard let variation = variations[kind] else { return self }
     var voice = self
-    voice.rate = Self.rates.clamp(rate * variation.rate / 100)
-    voice.pitch = Self.pitches.clamp(pitch * variation.pitch / 100)
-    voice.volume = Self.volumes.clamp(volume * variation.volume / 100)
+    voice.rate = Self.rates.clamp(rate.scaled(toPercent: variation.rate))
+    voice.pitch = Self.pitches.clamp(pitch.scaled(toPercent: variation.pitch))
+    voice.volume = Self.volumes.clamp(volume.scaled(toPercent: variation.volume))
     return voice
   }
+}
+
+extension Int {
+  fileprivate func scaled(toPercent percent: Int) -> Int { self * percent / 100 }
 }

@@ -1,4 +1,4 @@
-import Regression
+import Replay
 import SpokenText
 
 struct DuplicateTitle: FlowRule {
@@ -10,16 +10,16 @@ struct DuplicateTitle: FlowRule {
   private var found: [Fault] = []
 
   mutating func observe(_ step: Replay.Step) {
-    guard case .success(.screenChanged(let dump?, let given, _)) = step.request.event,
-      let title = given?.madePrivate(if: dump.screen.isPrivate) ?? dump.screen.title
+    guard case .screenChanged(let screen?, let given, _) = step.event,
+      let title = given?.madePrivate(if: screen.isPrivate) ?? screen.title
     else { return }
-    let labels = Set(dump.screen.stops.map(\.node.label?.key)).subtracting([title.key])
-    let first = seen[title.key] ?? (step.request.line, labels)
+    let labels = Set(screen.stops.map(\.node.label?.key)).subtracting([title.key])
+    let first = seen[title.key] ?? (step.line, labels)
     seen[title.key] = first
     // Coming back to a screen is fine, and it is the same screen if half of it is still there.
     guard labels.count(where: first.labels.contains) * 2 < min(first.labels.count, labels.count) else { return }
     let advice = "the screen on line \(first.line) has the same title; give each a title that tells them apart"
-    found.append(Fault(advice: advice, heard: title.shown, line: step.request.line))
+    found.append(Fault(advice: advice, heard: title.shown, line: step.line))
   }
 
   func faults(in flow: Replay) -> [Fault] { found }

@@ -1,4 +1,4 @@
-import Regression
+import Replay
 import Scheduler
 
 struct LostAnnouncement: FlowRule {

@@ -1,4 +1,4 @@
-import Regression
+import Replay
 import UITree
 
 struct StrandedFocus: FlowRule {
@@ -13,14 +13,14 @@ struct StrandedFocus: FlowRule {
 
   mutating func observe(_ step: Replay.Step) {
     if let fault = suspected.take(), !step.setsFocus { found.append(fault) }
-    guard case .success(let event) = step.request.event else { return }
+    guard let event = step.event else { return }
     if case .tree = event { suspected = silentLoss(in: step) }
-    if step.setsFocus, let target = event.target, isGone(target, from: event.dump?.screen ?? step.after.screen) {
+    if step.setsFocus, let target = event.target, isGone(target, from: event.screen ?? step.after.screen) {
       let advice =
         "nothing is heard, since the focus is sent to an element that is gone or behind a modal; choose one that is there"
-      found.append(Fault(advice: advice, id: target.id, line: step.request.line))
+      found.append(Fault(advice: advice, id: target.id, line: step.line))
     }
-    if event.dump != nil { history.add(step.after.screen) }
+    if event.screen != nil { history.add(step.after.screen) }
   }
 
   func faults(in flow: Replay) -> [Fault] { found + [suspected].compactMap(\.self) }
@@ -32,7 +32,7 @@ struct StrandedFocus: FlowRule {
     else { return nil }
     let node = before.screen.stops[stop].node
     let advice = "the focused element is gone and the listener is not told; send layoutChanged with a target"
-    return Fault(advice: advice, id: node.id, heard: node.label?.shown, line: step.request.line)
+    return Fault(advice: advice, id: node.id, heard: node.label?.shown, line: step.line)
   }
 
   private func isGone(_ target: Target, from screen: Screen) -> Bool {
@@ -42,7 +42,7 @@ struct StrandedFocus: FlowRule {
 
 extension Replay.Step {
   fileprivate var setsFocus: Bool {
-    switch try? request.event.get() {
+    switch event {
     case .focus, .focusNode, .screenChanged, .layoutChanged(_, _, target: .some): true
     default: false
     }

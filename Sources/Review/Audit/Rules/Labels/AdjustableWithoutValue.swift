@@ -7,7 +7,8 @@ struct AdjustableWithoutValue: StopRule {
 
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     // Android's and Playwright's dumps leave out the values that are there.
-    guard stop.node.traits[.adjustable], stop.node.value == nil, [nil, .ios].contains(screen.tree.platform) else {
+    guard stop.node.traits[.adjustable], stop.node.value == nil, [nil, .ios].contains(screen.screen.tree.platform)
+    else {
       return nil
     }
     return "the listener cannot hear what they are changing; give it a value, and update that on each step"

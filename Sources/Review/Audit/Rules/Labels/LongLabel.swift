@@ -12,7 +12,7 @@ struct LongLabel: StopRule {
     // A row or a card says all that is in it, and that is no author's wording.
     guard stop.node.traits.containsAny(of: [.button, .link, .tabBarItem]),
       screen.screen.source(of: stop).children.isEmpty,
-      screen.tree.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
+      screen.screen.tree.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
     else { return nil }
     return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"
   }

@@ -13,7 +13,7 @@ struct MissingLabel: StopRule {
       !node.traits.containsAny(of: [.searchField, .backButton])
     else { return nil }
     // The iOS tools report a placeholder as the value.
-    if node.isField, node.value != nil, screen.tree.platform == .ios { return nil }
+    if node.isField, node.value != nil, screen.screen.tree.platform == .ios { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
   }
 }

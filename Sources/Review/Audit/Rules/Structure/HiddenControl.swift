@@ -19,7 +19,7 @@ struct HiddenControl: ScreenRule {
       faults.append(
         Fault(advice: "\(name) is never heard, since it is hidden; show it, or offer it as an action", id: node.id))
     }
-    visit(screen.tree.root, isHidden: false)
+    visit(screen.screen.tree.root, isHidden: false)
     return faults
   }
 }

@@ -5,7 +5,7 @@ struct OrderFightsLayout: ScreenRule {
 
   func faults(on screen: AuditedScreen) -> [Fault] {
     // An iOS dump has the system's order, not the author's, and that reads a keyboard after the tab bar beneath it.
-    guard screen.tree.platform != .ios else { return [] }
+    guard screen.screen.tree.platform != .ios else { return [] }
     let stops = screen.screen.stops
     return stops.indices.dropFirst().filter { index in
       guard stops[index].group == stops[index - 1].group, let frame = stops[index].node.frame,

@@ -13,12 +13,12 @@ struct SmallTarget: StopRule {
   func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
     let node = stop.node
     // Android's frames are in pixels, of a density that the dump does not give.
-    guard [nil, .ios].contains(screen.tree.platform), node.isControl, !node.isField,
+    guard [nil, .ios].contains(screen.screen.tree.platform), node.isControl, !node.isField,
       !node.traits.containsAny(of: Self.exempt),
       let frame = node.frame, !frame.isEmpty, min(frame.width, frame.height) < Self.side
     else { return nil }
     // UIKit lets a touch land a little outside the frame that it reports, so a dump is judged by area.
-    if screen.tree.platform == .ios, frame.area >= Self.side * Self.side * 0.6 { return nil }
+    if screen.screen.tree.platform == .ios, frame.area >= Self.side * Self.side * 0.6 { return nil }
     return
       "at \(Int(frame.width)) by \(Int(frame.height)) points it is hard to find by touch; make it at least 44 by 44"
   }

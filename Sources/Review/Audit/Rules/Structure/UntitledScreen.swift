@@ -6,7 +6,7 @@ struct UntitledScreen: ScreenRule {
   func faults(on screen: AuditedScreen) -> [Fault] {
     let (stops, groups) = (screen.screen.stops, screen.screen.groups)
     // Most Android dumps carry neither, whatever the app does. A couple of elements are a component, not a screen.
-    guard screen.tree.platform != .android, stops.count > 2, screen.screen.title == nil,
+    guard screen.screen.tree.platform != .android, stops.count > 2, screen.screen.title == nil,
       !stops.contains(where: \.node.isHeading),
       !groups.contains(where: { $0.label != nil && $0.stops == stops.indices })
     else { return [] }

@@ -4,7 +4,9 @@ import POSIX
 import Support
 
 /// A listening socket. One that utter made is removed when it is let go.
-package final class Listener {
+package final class ListeningSocket {
+  private static let firstInheritedDescriptor: Int32 = 3
+
   let socket: Descriptor
   private let own: (path: String, inode: ino_t)?
 
@@ -36,8 +38,10 @@ package final class Listener {
 
   /// The socket that a service manager has passed in, if it has.
   package init?(inheritedThrough environment: [String: String]) {
-    let first: Int32 = 3
-    guard environment["LISTEN_PID"] == String(getpid()), environment["LISTEN_FDS"].flatMap(Int.init) ?? 0 > 0,
+    let first = Self.firstInheritedDescriptor
+    let isMeantForUs = environment["LISTEN_PID"] == String(getpid())
+    let descriptorCount = environment["LISTEN_FDS"].flatMap(Int.init) ?? 0
+    guard isMeantForUs, descriptorCount > 0,
       fcntl(first, F_SETFD, FD_CLOEXEC) == 0, let socket = try? Descriptor(first)
     else { return nil }
     self.socket = socket
@@ -51,6 +55,7 @@ package final class Listener {
 
   /// Gives up after a second, since the folder may be one that other programs lock too.
   private static func lock(_ folder: Descriptor) {
-    for _ in 0..<100 where flock(folder.number, LOCK_EX | LOCK_NB) != 0 { usleep(10_000) }
+    let (tries, microsecondsBetween): (Int, useconds_t) = (100, 10_000)
+    for _ in 0..<tries where flock(folder.number, LOCK_EX | LOCK_NB) != 0 { usleep(microsecondsBetween) }
   }
 }

@@ -3,12 +3,12 @@ import POSIX
 import Support
 
 /// Cuts a stream into lines, however its bytes happen to arrive. A long line stays in pieces, and is never copied here.
-struct LineBuffer {
-  struct Line: Sendable {
+package struct LineBuffer {
+  package struct Line: Sendable {
     fileprivate var pieces: [[UInt8]] = []
-    fileprivate(set) var size = 0
+    package fileprivate(set) var size: Int = 0
 
-    var bytes: [UInt8] {
+    package var bytes: [UInt8] {
       guard pieces.count != 1 else { return pieces[0] }
       var bytes: [UInt8] = []
       bytes.reserveCapacity(size)
@@ -24,30 +24,35 @@ struct LineBuffer {
     }
   }
 
-  static let chunkSize = Int.kilobytes(64)
+  package static let chunkSize: Int = Int.kilobytes(64)
 
-  private(set) var isAtEnd = false
+  package private(set) var isAtEnd: Bool = false
+  /// What ended it, if not the end of the stream.
+  private(set) var readError: SystemError?
   /// What has been read and not yet searched for the end of a line.
   private(set) var unread: ArraySlice<UInt8> = []
   /// The line so far. It is absent while the rest of one that was refused is being skipped.
   private var started: Line? = Line()
   private var refusal: Diagnostic?
 
+  package init() {}
+
   /// The bytes of the line that has not yet ended.
-  var partialSize: Int { started?.size ?? 0 }
+  package var partialSize: Int { started?.size ?? 0 }
 
   /// Reads once. An error, as when the other side has gone, counts as the end.
-  mutating func fill(from descriptor: Int32) {
+  package mutating func fill(from descriptor: Int32) {
     if unread.isEmpty { unread = [] }
     withUnsafeTemporaryAllocation(byteCount: Self.chunkSize, alignment: 1) { chunk in
       let count = read(descriptor, chunk.baseAddress, chunk.count)
       if count > 0 { unread += UnsafeRawBufferPointer(rebasing: chunk[..<count]) }
-      isAtEnd = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)
+      if count < 0, errno != EAGAIN, errno != EINTR { readError = SystemError() }
+      isAtEnd = count == 0 || readError != nil
     }
   }
 
   /// The next whole line, or why it was refused. At the end, what is left counts as one.
-  mutating func next() -> Result<Line, Diagnostic>? {
+  package mutating func next() -> Result<Line, Diagnostic>? {
     while refusal == nil, !unread.isEmpty {
       let end = unread.firstIndex(of: .lineFeed)
       started?.append(unread[..<(end ?? unread.endIndex)])
@@ -63,7 +68,7 @@ struct LineBuffer {
   }
 
   /// Throws away the line that has not yet ended, and the rest of it as it comes.
-  mutating func refusePartialLine(because fault: Diagnostic) {
+  package mutating func refusePartialLine(because fault: Diagnostic) {
     discardElsewhere(started.take())
     refusal = fault
   }

@@ -1,20 +1,20 @@
 import Documents
+import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
-import UITree
 
 extension Event {
   /// The event as a line of a script. Private text is redacted.
-  package var json: JSON {
+  var json: JSON {
     switch self {
-    case .tree(let dump): EventType.tree.json + ["tree": dump.tree.json]
-    case .screenChanged(let dump, let title, let target):
-      EventType.screenChanged.json + title.json + ["target": target?.json, "tree": dump?.tree.json]
-    case .layoutChanged(let dump, let text, let target):
-      EventType.layoutChanged.json + text.json + ["target": target?.json, "tree": dump?.tree.json]
+    case .tree(let screen): EventType.tree.json + ["tree": screen.tree.json]
+    case .screenChanged(let screen, let title, let target):
+      EventType.screenChanged.json + title.json + ["target": target?.json, "tree": screen?.tree.json]
+    case .layoutChanged(let screen, let text, let target):
+      EventType.layoutChanged.json + text.json + ["target": target?.json, "tree": screen?.tree.json]
     case .focus(let target): EventType.focus.json + ["target": target.json]
-    case .focusNode(let dump): EventType.focus.json + ["node": dump.tree.json]
+    case .focusNode(let screen): EventType.focus.json + ["node": screen.tree.json]
     case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]
     case .valueChanged(let target, let change):
       EventType.valueChanged.json + [
@@ -53,15 +53,4 @@ extension EventType {
 
 extension RichText? {
   fileprivate var json: JSON { ["text": self?.json, "private": .flag(self?.isPrivate ?? false)] }
-}
-
-extension Target {
-  fileprivate var json: JSON? {
-    switch self {
-    case .id(let id): .string(id)
-    case .label(let label, let nth): ["label": .string(label), "nth": .integer(nth)]
-    case .point(let x, let y): ["point": .list([.number(x), .number(y)])]
-    case .stop(let number): ["stop": .integer(number)]
-    }
-  }
 }

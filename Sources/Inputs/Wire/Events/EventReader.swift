@@ -1,39 +1,14 @@
 import Documents
+import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
 import UITree
 
-/// The keys that an event can have.
-package enum EventKey: String, Keyword {
-  case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
-  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints
-}
-
-extension EventType {
-  /// The keys that mean something on this type, beyond those that every event may have.
-  package var keys: [EventKey] {
-    let screen: [EventKey] = [.tree, .source, .file, .format, .index]
-    return switch self {
-    case .tree: screen + [.private]
-    case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
-    case .focus: [.target, .node, .private]
-    case .move: [.to, .by]
-    case .valueChanged: [.target, .value, .traits, .private]
-    case .typed: [.text, .deleted, .private]
-    case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private]
-    case .pageScrolled: [.text, .private]
-    case .stop: [.key]
-    case .set: [.voice, .rate, .volume, .language, .hints]
-    case .readAll, .repeat, .pause, .resume, .wait, .subscribe, .status: []
-    }
-  }
-}
-
 /// Reads an event from JSON.
 struct EventReader {
   private static let commonKeys: [EventKey] = [.type, .tag, .at, .version]
-  private static let longestTime: Double = 365 * 24 * 3_600_000
+  private static let millisecondsInAYear: Double = 365 * 24 * 3_600_000
 
   let fields: Fields<EventKey>
   private(set) var warnings: [Diagnostic]
@@ -57,17 +32,17 @@ struct EventReader {
   mutating func event() throws -> Event {
     try fields[.version]?.requireFormatVersion()
     _ = try fields.bool(.private)
-    let name: EventType = try fields.required(.type).asKeyword("event type")
-    for key in fields.keys where !Self.commonKeys.contains(key) && !name.keys.contains(key) {
-      warnings.append(Diagnostic("\"\(key.rawValue)\" does nothing on \(name.rawValue)", remedy: "remove it"))
+    let type: EventType = try fields.required(.type).asKeyword("event type")
+    for key in fields.keys where !Self.commonKeys.contains(key) && !type.keys.contains(key) {
+      warnings.append(Diagnostic("\"\(key.rawValue)\" does nothing on \(type.name)", remedy: "remove it"))
     }
-    switch name {
+    switch type {
     case .tree:
-      guard let dump = try screen(hasText: false) else {
+      guard let screen = try screen(hasText: false) else {
         throw Diagnostic("the event has no screen", remedy: "give \"tree\", \"source\" or \"file\"")
           .explained(by: warnings.first)
       }
-      return .tree(dump)
+      return .tree(screen)
     case .screenChanged:
       let title = try text()
       return .screenChanged(try screen(hasText: title != nil), title: title, target: try target())
@@ -78,11 +53,7 @@ struct EventReader {
     case .move:
       return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.init(named:)) ?? .element)
     case .valueChanged: return try valueChanged()
-    case .typed:
-      let deleted = fields[.text] == nil ? try fields.string(.deleted) : nil
-      return .typed(
-        RichText(try deleted ?? fields.required(.text).asString("text")).madePrivate(if: isPrivate),
-        isDeleted: try deleted != nil || fields.bool(.deleted) == true)
+    case .typed: return try typed()
     case .announcement: return .announcement(try announcement())
     case .pageScrolled: return .pageScrolled(try requiredText())
     case .stop: return .stop(key: try fields.string(.key))
@@ -98,10 +69,10 @@ struct EventReader {
   }
 
   func duration(_ key: EventKey) throws -> Duration? {
-    try fields.number(key, in: 0...Self.longestTime).map { .microseconds(Int($0 * 1000)) }
+    try fields.number(key, in: 0...Self.millisecondsInAYear).map { .microseconds(Int($0 * 1000)) }
   }
 
-  private mutating func screen(hasText: Bool) throws -> Dump? {
+  private mutating func screen(hasText: Bool) throws -> Screen? {
     options.format = try fields.keyword(.format)
     options.index = try fields.integer(.index, in: 1...Limits.captures)
     let dump: Dump
@@ -121,8 +92,9 @@ struct EventReader {
     } else {
       return nil
     }
+    guard isPrivate else { return dump.screen }
     // The mark is for the event's text, which stands for the title. With no text, it can only be for the screen.
-    return isPrivate ? dump.madePrivate(wholly: !hasText) : dump
+    return hasText ? dump.screen.withPrivateTitle() : dump.screen.madePrivate()
   }
 
   private mutating func focus() throws -> Event {
@@ -137,7 +109,7 @@ struct EventReader {
       throw Diagnostic("the node has nothing to say", remedy: "give it a label, a value or traits")
         .explained(by: warnings.first)
     }
-    return .focusNode(isPrivate ? dump.madePrivate(wholly: true) : dump)
+    return .focusNode(isPrivate ? dump.screen.madePrivate() : dump.screen)
   }
 
   private mutating func valueChanged() throws -> Event {
@@ -150,6 +122,14 @@ struct EventReader {
     }
     if change.value == nil, change.traits == nil { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)
+  }
+
+  /// `deleted` is a flag beside `text`, or else the text itself.
+  private func typed() throws -> Event {
+    let deletedText = fields[.text] == nil ? try fields.string(.deleted) : nil
+    let text = try deletedText ?? fields.required(.text).asString("text")
+    let isDeleted = try deletedText != nil || fields.bool(.deleted) == true
+    return .typed(RichText(text).madePrivate(if: isPrivate), isDeleted: isDeleted)
   }
 
   private mutating func announcement() throws -> Event.Announcement {
@@ -181,29 +161,5 @@ struct EventReader {
     _ = try fields.required(.text)
     guard let text = try text() else { throw Diagnostic("\"text\" is blank", remedy: "give it something to say") }
     return text
-  }
-}
-
-extension Target {
-  private enum Key: String, Keyword {
-    case id, label, nth, point, stop
-  }
-
-  fileprivate init(json: JSON) throws {
-    guard json.members != nil else {
-      self = .id(try json.asString("target"))
-      return
-    }
-    let fields = try Fields<Key>(strictly: json, of: "the target")
-    if let point = try fields[.point]?.asList.map({ try $0.asNumber("point") }) {
-      guard point.count == 2 else { throw Diagnostic("\"point\" needs two numbers", remedy: "write [x, y]") }
-      self = .point(x: point[0], y: point[1])
-    } else if let stop = try fields.integer(.stop, in: 1...Limits.nodes) {
-      self = .stop(stop)
-    } else if let id = try fields.string(.id) {
-      self = .id(id)
-    } else {
-      self = .label(try fields.required(.label).asString("label"), nth: try fields.integer(.nth, in: 1...Limits.nodes))
-    }
   }
 }

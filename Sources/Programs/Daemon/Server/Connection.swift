@@ -1,7 +1,9 @@
+import Documents
 import Glibc
 import POSIX
 import ScreenReader
 import Support
+import Wire
 
 /// One client of the daemon: its lines coming in, in order, and its replies going out.
 final class Connection {
@@ -18,18 +20,19 @@ final class Connection {
   }
 
   private static let mostUnreadBytes = Int.megabytes(32)
-  /// While this many bytes of replies have yet to be made JSON, its lines wait. That is our delay, and not its fault.
+  /// While this many bytes of replies have yet to be encoded, its lines wait. That is our delay, and not its fault.
   private static let longestBacklog = Int.megabytes(1)
 
   let id: ClientID
   private unowned let server: Server
   private let socket: Descriptor
+  private let connectedAt: Duration
   private var watch: Watch?
   private var input = LineBuffer()
   private let replies: ReplyStream
   private var lineNumber = 0
-  /// Lines that were accepted and are not yet done.
-  private var openLines = 0
+  /// Where the replies go for each request that is not yet done, by its number.
+  private var openRequests: [Int: ReplyAddress] = [:]
   private var state = State.reading
   private var hasHungUp = false
 
@@ -37,7 +40,8 @@ final class Connection {
     self.id = id
     self.socket = socket
     self.server = server
-    replies = ReplyStream(since: server.loop.now, offload: server.offload)
+    connectedAt = server.loop.now
+    replies = ReplyStream(offload: server.offload)
     replies.onProgress = { [weak server] in server?.flushSoon(id) }
     watch = Watch(socket, on: server.loop) { [weak self] in self?.handle($0) }
   }
@@ -53,10 +57,12 @@ final class Connection {
   /// How many of those `shed` would free.
   var sheddableSize: Int { state == .dismissed ? 0 : max(input.partialSize, replies.size) }
 
-  func deliver(_ reply: Reply) {
-    if case .accepted = reply.body { openLines += 1 }
-    if case .done = reply.body { openLines -= 1 }
-    replies.add(reply)
+  func deliver(_ reply: Reply, to recipient: Recipient) {
+    var address: ReplyAddress?
+    if case .request(let request) = recipient {
+      address = reply.isFinal ? openRequests.removeValue(forKey: request.number) : openRequests[request.number]
+    }
+    replies.add(ReplyLine(reply, to: address, at: server.loop.now - connectedAt))
     server.flushSoon(id)
   }
 
@@ -90,7 +96,7 @@ final class Connection {
     watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
 
     let mayHaveMoreLines = state != .listening && state != .dismissed
-    let followsSpeech = openLines > 0 || server.isSubscribed(id)
+    let followsSpeech = !openRequests.isEmpty || server.isSubscribed(id)
     let awaitsReplies = state == .listening && followsSpeech
     let isOwedReplies = hasUnsentReplies || awaitsReplies
     let canTakeReplies = !hasHungUp && !replies.isBroken
@@ -126,19 +132,23 @@ final class Connection {
   private func take(_ line: Result<LineBuffer.Line, Diagnostic>) {
     lineNumber += 1
     state = .busy(size: (try? line.get().size) ?? 0)
-    server.submit(line, number: lineNumber, from: id) { [weak self, server, id] in
+    let request = RequestID(client: id, number: lineNumber)
+    let goOn = { [weak self, server, id] in
       // A pause of a client that was dropped meanwhile would never end.
       guard let self, case .busy = state else { return server.endOfInput(from: id) }
       state = .backlogged
       server.flushSoon(id)
     }
+    server.requests.read(line, number: lineNumber) { [weak self, server] decoded in
+      guard let decoded else { return goOn() }
+      self?.openRequests[request.number] = decoded.address
+      server.submit(decoded.submission, as: request, then: goOn)
+    }
   }
 
   private func dismiss(_ cause: String) {
     server.log("dropping client \(id): \(cause)")
-    replies.close(with: [
-      "type": "error", "line": .integer(lineNumber), "message": .string("\(cause); read replies as they come"),
-    ])
+    replies.close(with: ReplyLine(.error("\(cause); read replies as they come"), to: ReplyAddress(line: lineNumber)))
     state = .dismissed
     input = LineBuffer()
     // It may be stuck in a write, and would never get to read why.

@@ -1,4 +1,3 @@
-import Documents
 import Glibc
 
 /// What is waiting to be written to a socket that does not block. It is kept in the pieces that it came in, each of
@@ -6,6 +5,7 @@ import Glibc
 struct Outbox {
   /// Small pieces are joined up to this size, to be sent in one call.
   private static let pieceSize = Int.kilobytes(64)
+  private static let mostBytesSentAtOnce = 4 * pieceSize
 
   private var pieces: [[UInt8]] = []
   /// Of the first piece.
@@ -15,17 +15,6 @@ struct Outbox {
   private(set) var isBroken = false
 
   var isEmpty: Bool { count == 0 }
-
-  static func lines(_ values: [JSON]) -> [UInt8] {
-    var bytes: [UInt8] = []
-    for value in values {
-      bytes += value.compactText.utf8
-      bytes.append(.lineFeed)
-    }
-    return bytes
-  }
-
-  mutating func add(_ json: JSON) { add(lines: Self.lines([json])) }
 
   mutating func add(lines bytes: [UInt8]) {
     guard !isBroken, !bytes.isEmpty else { return }
@@ -43,7 +32,7 @@ struct Outbox {
   /// Sends once, so that a quick reader cannot keep the caller for long.
   mutating func flush(to descriptor: Int32) {
     guard let piece = pieces.first else { return }
-    let written = piece[sent...].prefix(4 * Self.pieceSize).withUnsafeBytes {
+    let written = piece[sent...].prefix(Self.mostBytesSentAtOnce).withUnsafeBytes {
       send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL | MSG_DONTWAIT))
     }
     guard written >= 0 || errno == EAGAIN || errno == EINTR else {

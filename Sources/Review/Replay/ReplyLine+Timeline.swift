@@ -1,12 +1,16 @@
 import Support
+import Wire
 
-extension Reply {
+extension ReplyLine {
+  private static let timeWidth = 6
+  private static let kindWidth = 14
+
   /// The reply as lines of a timeline for people: what was said, what was cut and by what, what was never heard.
   package var timelineLines: [String] {
-    switch body {
+    switch reply {
     case .tone(let tone): return [row("tone", tone.rawValue)]
     case .device(let state): return [row("device", state.rawValue)]
-    case .status(let status): return [status.compactText]
+    case .status(let status): return [status.json.compactText]
     case .error, .accepted, .done: return []
     case .utterance(let report):
       let reason = report.reason?.rawValue ?? ""
@@ -27,6 +31,7 @@ extension Reply {
 
   private func row(_ what: String, _ text: String, isTimed: Bool = true) -> String {
     let time = isTimed ? at.secondsText : ""
-    return String(repeating: " ", count: max(0, 6 - time.count)) + time + "  " + what.padded(to: 14) + text.terminalSafe
+    let indent = String(repeating: " ", count: max(0, Self.timeWidth - time.count))
+    return indent + time + "  " + what.padded(to: Self.kindWidth) + text.terminalSafe
   }
 }

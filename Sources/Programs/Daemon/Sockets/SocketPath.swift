@@ -44,7 +44,7 @@ package struct SocketPath: Sendable {
   }
 
   func makeFolder() throws {
-    if isInTemporaryFolder { mkdir(path.parentFolder, 0o700) }
+    if isInTemporaryFolder { mkdir(path.parentFolder, S_IRWXU) }
     try requirePrivateFolder()
   }
 
@@ -52,32 +52,11 @@ package struct SocketPath: Sendable {
   private func requirePrivateFolder() throws {
     var status = stat()
     guard isInTemporaryFolder else { return }
-    guard lstat(path.parentFolder, &status) == 0, status.st_mode & S_IFMT == S_IFDIR, status.st_uid == getuid(),
-      status.st_mode & 0o022 == 0
-    else {
+    let isFolder = lstat(path.parentFolder, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    let othersCanWrite = status.st_uid != getuid() || status.st_mode & (S_IWGRP | S_IWOTH) != 0
+    guard isFolder, !othersCanWrite else {
       let remedy = "remove it, or choose another place with --socket"
       throw Diagnostic("this is not a folder of yours alone", remedy: remedy, file: path.parentFolder)
     }
   }
-}
-
-extension Descriptor {
-  static func unixSocket(_ type: __socket_type) throws -> Descriptor {
-    try Descriptor(socket(AF_UNIX, Int32(type.rawValue | SOCK_CLOEXEC.rawValue), 0))
-  }
-
-  func stopBlocking() { _ = fcntl(number, F_SETFL, fcntl(number, F_GETFL) | O_NONBLOCK) }
-}
-
-func withAddress<Result>(of path: String, _ body: (UnsafePointer<sockaddr>, socklen_t) -> Result) throws -> Result {
-  var address = sockaddr_un()
-  let room = MemoryLayout.size(ofValue: address.sun_path) - 1
-  guard path.utf8.count <= room else {
-    throw Diagnostic(
-      "a socket's path can have only \(room) bytes", remedy: "choose a shorter one with --socket", file: path)
-  }
-  address.sun_family = sa_family_t(AF_UNIX)
-  withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }
-  let size = socklen_t(MemoryLayout<sa_family_t>.size + path.utf8.count)
-  return withUnsafePointer(to: address) { $0.withMemoryRebound(to: sockaddr.self, capacity: 1) { body($0, size) } }
 }

@@ -1,10 +1,11 @@
 import CShims
+import Documents
 import Glibc
 import Narrator
 import POSIX
 import ScreenReader
 import Support
-import TreeFormats
+import Wire
 
 /// Takes events from many clients to one narrator, and its replies back.
 package final class Server {
@@ -17,16 +18,17 @@ package final class Server {
   private static let modestBytes = 2 * LineBuffer.chunkSize
   /// What clients are given at the end, to take their last replies.
   private static let lastChance: Duration = .seconds(1)
+  private static let restAfterFailedAccept: Duration = .milliseconds(100)
 
   /// Is told of each utterance that starts.
-  package var onSpeech: (Report) -> Void = { _ in }
+  package var onSpeech: (UtteranceReport) -> Void = { _ in }
 
   let loop: EventLoop
   let log: (String) -> Void
   private(set) var isShuttingDown = false
   private let narrator: Narrator
-  private let requests: RequestReader
-  private var listener: Listener?
+  let requests: RequestReader
+  private var listener: ListeningSocket?
   private var watch: Watch?
   private var connections: [ClientID: Connection] = [:]
   private var lastClient = 0
@@ -37,17 +39,17 @@ package final class Server {
   private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
   private let backlogAlarm: Alarm
   private let acceptAlarm: Alarm
-  private var lastLogged = 0
+  private var lastStarted = 0
 
   package init(
-    listener: Listener, narrator: Narrator, dumpOptions: DumpOptions, on loop: EventLoop,
+    listener: ListeningSocket, narrator: Narrator, codec: JSONLinesCodec, on loop: EventLoop,
     log: @escaping (String) -> Void
   ) {
     self.listener = listener
     self.narrator = narrator
     self.loop = loop
     self.log = log
-    requests = RequestReader(options: dumpOptions, offload: narrator.offload)
+    requests = RequestReader(codec: codec, offload: narrator.offload)
     backlogAlarm = Alarm(on: loop)
     acceptAlarm = Alarm(on: loop)
 
@@ -58,9 +60,9 @@ package final class Server {
     narrator.onReply = { [weak self] in self?.deliver($0, to: $1) }
   }
 
-  package var dumpOptions: DumpOptions {
-    get { requests.options }
-    set { requests.options = newValue }
+  package var codec: JSONLinesCodec {
+    get { requests.codec }
+    set { requests.codec = newValue }
   }
 
   var offload: Offload { narrator.offload }
@@ -76,19 +78,9 @@ package final class Server {
     connections = [:]
   }
 
-  /// `completion` is called once the line has had its first reply, if it is to have one.
-  func submit(
-    _ line: Result<LineBuffer.Line, Diagnostic>, number: Int, from client: ClientID,
-    then completion: @escaping () -> Void
-  ) {
-    switch line {
-    case .failure(let fault):
-      narrator.submit(Request(refusing: fault, line: number), from: client, then: completion)
-    case .success(let line):
-      requests.read(line, number: number) { [narrator] request in
-        if let request { narrator.submit(request, from: client, then: completion) } else { completion() }
-      }
-    }
+  /// `completion` is called once the request has had its first reply.
+  func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
+    narrator.submit(submission, as: id, then: completion)
   }
 
   func endOfInput(from client: ClientID) { narrator.endOfInput(from: client) }
@@ -115,12 +107,12 @@ package final class Server {
     if !backlogged.isEmpty { backlogAlarm.deadline = .zero }
   }
 
-  private func deliver(_ reply: Reply, to client: ClientID) {
-    if case .utterance(let report) = reply.body, report.stage == .started, report.utterance != lastLogged {
-      lastLogged = report.utterance
+  private func deliver(_ reply: Reply, to recipient: Recipient) {
+    if case .utterance(let report) = reply, report.stage == .started, report.utterance != lastStarted {
+      lastStarted = report.utterance
       onSpeech(report)
     }
-    connections[client]?.deliver(reply)
+    connections[recipient.client]?.deliver(reply, to: recipient)
   }
 
   private func flush() {
@@ -156,14 +148,14 @@ package final class Server {
       // The connection stays in the kernel's queue, and would wake the loop without end.
       guard error.code != EAGAIN else { return }
       watch?.interest = []
-      acceptAlarm.deadline = loop.now + .milliseconds(100)
+      acceptAlarm.deadline = loop.now + Self.restAfterFailedAccept
     }
   }
 
   private func refuse(_ socket: Descriptor, limit: Int) {
     var outbox = Outbox()
     let message = "the daemon already has \(limit) clients; close some, and connect again"
-    outbox.add(["type": "error", "line": .integer(0), "message": .string(message)])
+    outbox.add(lines: JSONLinesCodec.encode([ReplyLine(.error(message), to: ReplyAddress(line: 0))]))
     outbox.flush(to: socket.number)
   }
 }

@@ -2,8 +2,8 @@ import Documents
 import Glibc
 import POSIX
 import ScreenReader
-import Support
 import UITree
+import Wire
 
 /// Writes live traffic as a script that replays, without its secure and private text.
 package final class Recorder {
@@ -27,9 +27,9 @@ package final class Recorder {
   package func record(_ event: Event, size: Int, at now: Duration) {
     let at = now - (start ?? now)
     start = start ?? now
-    let screenSize = (event.dump?.screen.stops.count ?? 0) * MemoryLayout<Stop>.size
+    let screenSize = (event.screen?.stops.count ?? 0) * MemoryLayout<Stop>.size
     output.add(size: MemoryLayout<Event>.size + size + screenSize) { [file] () throws(SystemError) in
-      let line = Outbox.lines([["at": .integer(at.milliseconds)] + event.json])
+      let line = JSONLinesCodec.encode(event, at: at)
       guard writeAll(line, to: file.number) else { throw SystemError() }
     }
   }

@@ -1,7 +1,6 @@
-import Documents
 import POSIX
 import Phrasing
-import ScreenReader
+import Wire
 
 /// One client's replies, on their way from the speech queue to its socket, in order.
 ///
@@ -17,20 +16,15 @@ final class ReplyStream {
   /// Is called when there is more to send.
   var onProgress: () -> Void = {}
 
-  private let epoch: Duration
   private let offload: Offload
-  private var waiting: ArraySlice<Reply> = []
-  /// About how many bytes of replies are not yet JSON.
+  private var waiting: ArraySlice<ReplyLine> = []
+  /// About how many bytes of replies are not yet encoded.
   private(set) var backlog = 0
   private var isWritingElsewhere = false
   private var outbox = Outbox()
   private var isClosed = false
 
-  /// Times are counted from `epoch`.
-  init(since epoch: Duration, offload: Offload) {
-    self.epoch = epoch
-    self.offload = offload
-  }
+  init(offload: Offload) { self.offload = offload }
 
   /// About how many bytes it holds.
   var size: Int { backlog + outbox.count }
@@ -40,10 +34,10 @@ final class ReplyStream {
   var isBroken: Bool { outbox.isBroken }
   var wantsToSend: Bool { !outbox.isEmpty || (!waiting.isEmpty && !isWritingElsewhere) }
 
-  func add(_ reply: Reply) {
+  func add(_ line: ReplyLine) {
     guard !isClosed, !isBroken else { return }
-    waiting.append(reply)
-    backlog += Self.size(of: reply)
+    waiting.append(line)
+    backlog += Self.size(of: line)
   }
 
   func flush(to descriptor: Int32) {
@@ -53,23 +47,23 @@ final class ReplyStream {
   }
 
   /// Forgets all that can be forgotten, and ends with one last line.
-  func close(with last: JSON) {
+  func close(with last: ReplyLine) {
     isClosed = true
     forgetWaiting()
     outbox.abandon()
-    outbox.add(last)
+    outbox.add(lines: JSONLinesCodec.encode([last]))
   }
 
   private func writeSome() {
     let quick = count(fitting: Self.smallBatch) {
-      $0.effort > Utterance.slightEffort ? .max : Self.leastEffort + $0.effort
+      $0.reply.effort > Utterance.slightEffort ? .max : Self.leastEffort + $0.reply.effort
     }
     let isQuick = quick > 0
     let batch = Array(waiting.prefix(isQuick ? quick : max(1, count(fitting: Self.largeBatch, by: Self.size))))
     waiting = batch.count == waiting.count ? [] : waiting.dropFirst(batch.count)
     backlog -= batch.reduce(0) { $0 + Self.size(of: $1) }
 
-    let write = { @Sendable [epoch] in Outbox.lines(batch.map { $0.json(since: epoch) }) }
+    let write = { @Sendable in JSONLinesCodec.encode(batch) }
     guard !isQuick else { return outbox.add(lines: write()) }
     isWritingElsewhere = true
     offload.runAnywhere(write) { [weak self] lines in
@@ -81,7 +75,7 @@ final class ReplyStream {
   }
 
   /// How many of the first replies fit in a budget.
-  private func count(fitting budget: Int, by cost: (Reply) -> Int) -> Int {
+  private func count(fitting budget: Int, by cost: (ReplyLine) -> Int) -> Int {
     var left = budget
     return waiting.prefix { reply in
       left -= cost(reply)
@@ -94,5 +88,5 @@ final class ReplyStream {
     (waiting, backlog) = ([], 0)
   }
 
-  private static func size(of reply: Reply) -> Int { sizeOfAReply + reply.effort }
+  private static func size(of line: ReplyLine) -> Int { sizeOfAReply + line.reply.effort }
 }

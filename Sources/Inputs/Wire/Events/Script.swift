@@ -34,9 +34,10 @@ package struct Script: Sendable {
       if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
       let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
-      if content.isEmpty || content.starts(with: "#".utf8) || content.starts(with: "//".utf8) {
-        // A blank line, or a comment.
-      } else if Self.isLog(content) {
+      let isComment = content.starts(with: "#".utf8) || content.starts(with: "//".utf8)
+      if content.isEmpty || isComment {
+        // There is nothing to read.
+      } else if content.isLogLine {
         skippedLines.append(line)
       } else if let json = try? parser.next(), json.members != nil || json.array != nil {
         entries += json.asList.map { Entry(line: $0.line ?? line, written: .success($0), folder: folder) }
@@ -65,25 +66,13 @@ package struct Script: Sendable {
   }
 
   /// Each is read when its turn comes, so that only one screen at a time is held.
-  package func requests(options: DumpOptions) -> some Sequence<Request> {
-    entries.lazy.map { Request($0.readJSON(), line: $0.line, options: options) }
+  package func lines(options: DumpOptions) -> some Sequence<EventLine> {
+    entries.lazy.map { EventLine($0.readJSON(), line: $0.line, options: options) }
   }
 
   package var warnings: [Diagnostic] {
     guard let first = skippedLines.first else { return [] }
     return [Diagnostic("passed over \(skippedLines.count.counting("log line"))", line: first)]
-  }
-
-  /// A line that starts with a time, a level, a prompt or a terminal's colours, and holds no event.
-  private static func isLog(_ bytes: ArraySlice<UInt8>) -> Bool {
-    guard bytes.first != UInt8(ascii: "{") else { return false }
-    let line = String(decoding: bytes.prefix(200), as: UTF8.self)
-    let start = line.trimmingPrefix("[")
-    let isTime =
-      start.prefix(5).allSatisfy { $0.isNumber || ":-/".contains($0) }
-      && start.dropFirst().prefix(4).contains(where: ":-/".contains)
-    let openers = ["info", "warn", "debug", "trace", "error", "notice", "$ ", "> ", "+ ", "\u{1B}", "```"]
-    return !line.contains("\"type\"") && (isTime || openers.contains(where: start.lowercased().hasPrefix))
   }
 
   private static func readingFile(in event: JSON, from folder: String) -> Result<JSON, Diagnostic> {

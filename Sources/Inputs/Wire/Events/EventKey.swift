@@ -1,0 +1,28 @@
+import Support
+import TreeFormats
+
+/// The keys that an event can have.
+package enum EventKey: String, Keyword {
+  case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
+  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints
+}
+
+extension EventType {
+  /// The keys that mean something on this type, beyond those that every event may have.
+  package var keys: [EventKey] {
+    let screen: [EventKey] = [.tree, .source, .file, .format, .index]
+    return switch self {
+    case .tree: screen + [.private]
+    case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
+    case .focus: [.target, .node, .private]
+    case .move: [.to, .by]
+    case .valueChanged: [.target, .value, .traits, .private]
+    case .typed: [.text, .deleted, .private]
+    case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private]
+    case .pageScrolled: [.text, .private]
+    case .stop: [.key]
+    case .set: [.voice, .rate, .volume, .language, .hints]
+    case .readAll, .repeat, .pause, .resume, .wait, .subscribe, .status: []
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import Documents
+import ScreenReader
+import Support
+import TreeFormats
+
+/// The socket's protocol: turns a client's lines into typed requests, and typed replies into lines. docs/events.md
+/// describes it.
+package struct JSONLinesCodec: Sendable {
+  package static let protocolVersion: Int = 1
+  package static let longestBriefLine: Int = .kilobytes(4)
+
+  private let options: DumpOptions
+
+  /// The options are for the screens that events bring.
+  package init(options: DumpOptions) { self.options = options }
+
+  /// `nil` for a blank line, which gets no reply.
+  package func decode(_ bytes: [UInt8], line: Int) -> EventLine? {
+    Self.parse(bytes, line: line).map { EventLine($0, line: line, options: options) }
+  }
+
+  /// The same, but `nil` too for a line that is not sure to be read at once: a long one, or one with a screen, where a
+  /// few bytes of YAML can stand for many.
+  package func decodeIfBrief(_ bytes: [UInt8], line: Int) -> EventLine? {
+    guard bytes.count <= Self.longestBriefLine, let json = Self.parse(bytes, line: line) else { return nil }
+    let keys = (try? json.get().members)?.map { EventKey(loosely: $0.key) } ?? []
+    let bringsScreen = keys.contains(.tree) || keys.contains(.source)
+    return bringsScreen ? nil : EventLine(json, line: line, options: options)
+  }
+
+  package static func encode(_ replies: [ReplyLine]) -> [UInt8] { replies.flatMap(\.json.asLine) }
+
+  /// A line of a script. Private text is redacted.
+  package static func encode(_ event: Event, at time: Duration) -> [UInt8] {
+    (["at": .integer(time.milliseconds)] + event.json).asLine
+  }
+
+  private static func parse(_ written: [UInt8], line: Int) -> Result<JSON, Diagnostic>? {
+    let bytes = written.withoutByteOrderMark
+    guard !bytes.allSatisfy(\.isBlank) else { return nil }
+    return Result {
+      try bytes.requireUTF8()
+      return try JSONParser.parse(bytes, line: line)
+    }.mapError(Diagnostic.init)
+  }
+}

@@ -1,0 +1,43 @@
+import Documents
+import ScreenReader
+import Support
+
+extension ReplyLine {
+  package var json: JSON {
+    let origin: JSON = ["line": .integer(line), "tag": address?.tag]
+    let time: JSON = ["at": .integer(at.milliseconds)]
+    switch reply {
+    case .error(let message): return ["type": "error"] + origin + ["message": .string(message)]
+    case .accepted(let warnings, let isPaused):
+      let details: JSON = ["warnings": JSON(.array(warnings.compactMap(JSON.string))), "paused": .flag(isPaused)]
+      return ["type": "accepted"] + origin + details
+    case .done: return ["type": "done"] + origin
+    case .utterance(let report): return report.json + time + origin
+    case .tone(let tone): return ["type": "tone", "tone": .keyword(tone)] + time + origin
+    case .device(let state): return ["type": "device", "state": .keyword(state)] + time
+    case .status(let status): return ["type": "status"] + origin + status.json
+    }
+  }
+}
+
+extension UtteranceReport {
+  fileprivate var json: JSON {
+    [
+      "type": .keyword(stage), "utterance": .integer(utterance), "kind": .keyword(kind), "text": .string(text),
+      "spoken": .string(spoken), "reason": .keyword(reason), "heard": .string(heard),
+    ]
+  }
+}
+
+extension Status {
+  package var json: JSON {
+    [
+      "protocol": .integer(JSONLinesCodec.protocolVersion), "speaking": .string(speaking),
+      "waiting": .integer(waitingCount), "paused": .bool(isPaused), "stops": .integer(reading.stopCount),
+      "focus": reading.focus.map { ["id": .string($0.id), "label": .string($0.label)] },
+      "policy": .keyword(reading.policy), "voice": .string(reading.voice), "rate": .integer(reading.rate),
+      "volume": .integer(reading.volume), "language": .string(reading.language), "hints": .bool(reading.givesHints),
+      "device": .keyword(device),
+    ]
+  }
+}

@@ -1,0 +1,63 @@
+import Wire
+
+/// Decides when each event of a script is sent: at its time, and after a `wait` only once the speech has ended.
+struct SendSchedule {
+  enum Step {
+    case send(Script.Entry)
+    case sleep(until: Duration)
+    /// There is nothing to do until a reply comes, or more input.
+    case idle
+  }
+
+  private enum State {
+    /// Events' times count from the epoch.
+    case running(epoch: Duration)
+    case waitingForSpeech
+  }
+
+  /// Whether every event is followed by a `wait`.
+  private let isPaced: Bool
+  private var state = State.running(epoch: .zero)
+  private var unsent: ArraySlice<Script.Entry> = []
+  /// For each line that the daemon has not finished with, by the daemon's count, its number in the script.
+  private var openLines: [Int: Int] = [:]
+  private var sentCount = 0
+  private var lastAnswer = (line: 0, isPaused: false)
+
+  init(isPaced: Bool) { self.isPaced = isPaced }
+
+  var unsentCount: Int { unsent.count }
+  var isFinished: Bool { unsent.isEmpty && openLines.isEmpty }
+
+  mutating func add(_ entries: [Script.Entry]) { unsent += entries }
+
+  mutating func nextStep(at now: Duration) -> Step {
+    if case .waitingForSpeech = state, !unsent.isEmpty, isWaitOver { state = .running(epoch: now) }
+    guard case .running(let epoch) = state, let entry = unsent.first else { return .idle }
+    if let at = entry.timing.at, epoch + at > now { return .sleep(until: epoch + at) }
+    return .send(unsent.removeFirst())
+  }
+
+  mutating func noteSent(_ entry: Script.Entry) {
+    sentCount += 1
+    openLines[sentCount] = entry.line
+    if isPaced || entry.timing.type == .wait { state = .waitingForSpeech }
+  }
+
+  /// Gives the reply with the script's own number for its line.
+  mutating func noteReceived(_ received: ReceivedReply) -> ReceivedReply {
+    guard let line = received.line else { return received }
+    var renumbered = received
+    renumbered.line = openLines[line]
+    switch received.decoded?.reply {
+    case .accepted(_, let isPaused): lastAnswer = (line, isPaused)
+    case .error: (openLines[line], lastAnswer.line) = (nil, line)
+    case .done: openLines[line] = nil
+    case .utterance, .tone, .device, .status, nil: break
+    }
+    return renumbered
+  }
+
+  /// Waiting out a pause would be waiting for ever.
+  private var isWaitOver: Bool { openLines.isEmpty || (lastAnswer.line == sentCount && lastAnswer.isPaused) }
+}

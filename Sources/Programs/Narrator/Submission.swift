@@ -1,0 +1,16 @@
+import ScreenReader
+
+/// A request, with what is known of the work that it will take.
+package struct Submission: Sendable {
+  let request: Request
+  /// The bytes that it came in.
+  let size: Int
+  /// Whether it is known to be small.
+  let isBrief: Bool
+
+  package init(_ request: Request, size: Int = 0, isBrief: Bool = false) {
+    self.request = request
+    self.size = size
+    self.isBrief = isBrief
+  }
+}

@@ -1,0 +1,18 @@
+/// What kind of event has arrived: a row of the table.
+package enum Arrival: Equatable, Sendable {
+  case stop(key: Fingerprint?)
+  case announcement(Priority, queues: Bool)
+  case screenChange
+  /// The listener's own doing: a swipe, a key.
+  case move
+  /// The app's doing.
+  case focus
+  case value(updatesFrequently: Bool)
+  case scroll
+  /// The next stop while reading on.
+  case continuation
+
+  package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
+
+  var endsPause: Bool { self == .move || self == .stop(key: nil) }
+}

@@ -1,0 +1,102 @@
+import Scheduler
+
+/// Follows speech to its end, so that each utterance is reported once and each request is told when it is done.
+struct SpeechTracker: Sendable {
+  private struct Entry {
+    let playback: Playback
+    let kind: SpeechKind
+    let request: RequestID
+    /// Moved later by each pause, so that the time since then is the time that was heard.
+    var start: Duration?
+  }
+
+  var subscribers: Set<ClientID> = []
+  private var entries: [Item.ID: Entry] = [:]
+  /// For each request that is not yet done, how many things it waits for.
+  private var holds: [RequestID: Int] = [:]
+  private var pausedAt: Duration?
+  private var effects: [Effect] = []
+
+  /// Keeps a request from being done until it is released.
+  mutating func hold(_ request: RequestID) { holds[request, default: 0] += 1 }
+
+  mutating func release(_ request: RequestID) {
+    holds[request, default: 1] -= 1
+    guard holds[request] == 0 else { return }
+    holds[request] = nil
+    reply(.done, to: request)
+  }
+
+  mutating func track(_ playback: Playback, kind: SpeechKind, for request: RequestID) {
+    hold(request)
+    entries[playback.id] = Entry(playback: playback, kind: kind, request: request)
+  }
+
+  mutating func started(_ id: Item.ID, at now: Duration) {
+    guard let entry = entries[id], entry.start == nil else { return }
+    entries[id]?.start = now
+    if entry.playback.utterance == nil, let tone = entry.playback.tone { broadcast(.tone(tone), for: entry.request) }
+    report(.started, entry)
+  }
+
+  mutating func carryOut(_ action: Scheduler.Action, at now: Duration) {
+    switch action {
+    case .play(let id):
+      if let entry = entries[id] { effects.append(.play(entry.playback)) }
+    case .silence:
+      // Ahead of the replies, which take time to write.
+      let lastRepliesCount = effects.reversed().prefix(while: \.isReply).count
+      effects.insert(.silence, at: effects.count - lastRepliesCount)
+    case .pause:
+      pausedAt = now
+      effects.append(.pause)
+    case .resume:
+      let pause = now - (pausedAt.take() ?? now)
+      for (id, entry) in entries { entries[id]?.start = entry.start.map { $0 + pause } }
+      effects.append(.resume)
+    case .sayAgain(let id, let newID):
+      guard let entry = entries[id] else { return }
+      let again = Playback(id: newID, utterance: entry.playback.utterance, voice: entry.playback.voice)
+      track(again, kind: entry.kind, for: entry.request)
+    case .end(let id, let reason):
+      end(id, for: reason, at: now)
+    }
+  }
+
+  mutating func reply(_ reply: Reply, to request: RequestID) { effects.append(.reply(reply, to: .request(request))) }
+
+  /// Tells the request that caused something, if one did, and every subscriber.
+  mutating func broadcast(_ news: Reply, for request: RequestID?) {
+    if let request { reply(news, to: request) }
+    for client in subscribers.sorted() where client != request?.client {
+      effects.append(.reply(news, to: .subscriber(client)))
+    }
+  }
+
+  func text(of id: Item.ID) -> String? { entries[id]?.playback.utterance?.text }
+
+  mutating func takeEffects() -> [Effect] {
+    defer { effects = [] }
+    return effects
+  }
+
+  private mutating func end(_ id: Item.ID, for reason: Reason?, at now: Duration) {
+    // A very short sound can finish before it is known to have started.
+    if reason == nil { started(id, at: now) }
+    guard let entry = entries.removeValue(forKey: id) else { return }
+    switch (reason, entry.start) {
+    case (nil, _): report(.finished, entry)
+    case (.some, nil): report(.dropped, entry, reason: reason)
+    case (.some, let start?): report(.interrupted, entry, reason: reason, heardFor: (pausedAt ?? now) - start)
+    }
+    release(entry.request)
+  }
+
+  private mutating func report(
+    _ stage: UtteranceReport.Stage, _ entry: Entry, reason: Reason? = nil, heardFor time: Duration? = nil
+  ) {
+    guard entry.playback.utterance != nil else { return }
+    let report = UtteranceReport(stage, of: entry.playback, kind: entry.kind, reason: reason, heardFor: time)
+    broadcast(.utterance(report), for: entry.request)
+  }
+}

@@ -1,0 +1,35 @@
+import Scheduler
+import Support
+
+/// How things stand with a screen reader.
+package struct Status: Sendable {
+  /// The part that the interpreter knows.
+  package struct Reading: Sendable {
+    package let stopCount: Int
+    /// A private label is redacted.
+    package let focus: (id: String?, label: String?)?
+    package let policy: Policy
+    package let voice: String
+    package let rate: Int
+    package let volume: Int
+    package let language: String
+    package let givesHints: Bool
+
+    init(at cursor: Cursor, with options: ScreenReader.Options) {
+      stopCount = cursor.screen.stops.count
+      focus = cursor.node.map { ($0.id, $0.label?.shown) }
+      policy = options.policy
+      voice = options.voice.name
+      rate = options.voice.rate
+      volume = options.voice.volume
+      language = options.composer.verbalizer.defaultLanguage
+      givesHints = options.composer.givesHints
+    }
+  }
+
+  package let speaking: String?
+  package let waitingCount: Int
+  package let isPaused: Bool
+  package let device: DeviceState
+  package let reading: Reading
+}
