@@ -44,7 +44,11 @@ let package = Package(
       "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
     Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
 
-    Floor.sound.module("Speech", imports: ["CALSA", "CEspeak", "CShims", "POSIX", "Support"]),
+    Floor.sound.module("Synthesis", imports: ["POSIX", "ScreenReader", "Verbalizer"]),
+    Floor.sound.module(
+      "ESpeak",
+      imports: ["CEspeak", "CShims", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis", "Verbalizer"]),
+    Floor.sound.module("AudioOutput", imports: ["CALSA", "POSIX", "ScreenReader", "Support", "Synthesis"]),
 
     Floor.review.module("Replay", imports: ["Scheduler", "ScreenReader", "Support", "Wire"]),
     Floor.review.module(
@@ -72,22 +76,23 @@ let package = Package(
         "TreeFormats", "Verbalizer", "Wire",
       ], plugins: ["EmbedFiles"]),
     Floor.programs.module(
-      "Narrator",
+      "LiveReader",
       imports: [
-        "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Speech", "SpokenText", "Support", "Verbalizer",
+        "AudioOutput", "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Support", "Synthesis",
+        "Verbalizer",
       ]),
     Floor.programs.module(
       "Daemon",
-      imports: ["CShims", "Documents", "Narrator", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
+      imports: ["CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
       "UtterKit", imports: ["Documents", "Regression", "Replay", "Settings", "Support", "TreeFormats", "Wire"]),
     .executableTarget(
       name: "utter",
       dependencies: [
-        "Arguments", "Audit", "CEdit", "Daemon", "Documents", "HTMLReport", "Narrator", "POSIX", "Phrasing",
-        "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "Speech", "SpokenText", "Support",
-        "TreeFormats", "UITree", "Wire",
+        "Arguments", "AudioOutput", "Audit", "CEdit", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader",
+        "POSIX", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support",
+        "Synthesis", "TreeFormats", "UITree", "Wire",
       ], path: Floor.programs.path(of: "utter")),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 
@@ -99,7 +104,8 @@ let package = Package(
         "SpokenText", "Support", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
     .testTarget(
-      name: "EndToEndTests", dependencies: ["Daemon", "Documents", "POSIX", "Support", "TestSupport", "utter"]),
+      name: "EndToEndTests",
+      dependencies: ["AudioOutput", "Daemon", "Documents", "POSIX", "Support", "TestSupport", "utter"]),
   ]
 )
 

@@ -43,7 +43,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     let label: RichText? = [nil, nil, "Code", "Phone", "Duration", "Date"][count % 6]
     let sayAs = count % 5 == 0 ? SayAs.allCases[count / 5 % SayAs.allCases.count] : nil
     let words = verbalizer.words(for: RichText(string).defaulting(sayAs: sayAs), label: label, language: language)
-    _ = Array(Clauses(words, by: verbalizer))
+    _ = Array(Clauses(words, by: verbalizer, limit: ClauseLimit(bytes: 300, bytesPerDigit: 12)))
     _ = verbalizer.replacing(in: string, label: label, language: language) { _ in "" }
   }
   return 0

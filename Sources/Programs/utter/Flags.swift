@@ -1,14 +1,7 @@
 import Arguments
-import Documents
-import Foundation
-import Narrator
 import Phrasing
 import Scheduler
-import ScreenReader
-import Settings
-import Speech
 import SpokenText
-import Support
 import TreeFormats
 
 /// The flags that several commands share, so that each means the same everywhere.
@@ -53,69 +46,4 @@ extension Flag {
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
   static let sound: [Flag] = [.voice, .rate, .volume]
   static let dump: [Flag] = [.format, .index, .statusBar]
-}
-
-extension Arguments {
-  /// The flags that set an option of utter.yaml, with the value for those that take none.
-  private static let options: [(flag: Flag, option: Option, value: String?)] = [
-    (.language, .language, nil), (.style, .style, nil), (.punctuation, .punctuation, nil), (.noHints, .hints, "false"),
-    (.statusBar, .statusBar, "true"), (.policy, .policy, nil), (.voice, .voice, nil), (.rate, .rate, nil),
-    (.volume, .volume, nil), (.device, .device, nil), (.socket, .socket, nil), (.socketMode, .socketMode, nil),
-    (.logSpeech, .logSpeech, "true"),
-  ]
-
-  /// Results that must agree between machines are `isolated` from the environment and the home folder.
-  func configuration(isolated: Bool = false) -> Configuration {
-    var configuration = Configuration(environment: isolated ? [:] : environment)
-    configuration.file = self[.config]
-    configuration.warn = Console.warn
-    configuration.flags = Self.options.compactMap { flag, option, value in
-      self[flag].map { (option, value ?? $0, "--\(flag.name)") }
-    }
-    return configuration
-  }
-
-  func settings(for input: String = "-") throws -> Settings { try configuration().settings(for: input.parentFolder) }
-
-  var format: Format? { get throws { try read(.format) { try $0.asKeyword($1) } } }
-
-  /// The search of a folder passes over these.
-  var outputPaths: [String] { OutputFile.all(in: self).map(\.path) }
-
-  /// Reads a screen, and passes on its warnings.
-  func dump(_ file: String, with settings: Settings) throws -> Dump {
-    var options = settings.dumpOptions
-    options.format = try format
-    options.index = try read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
-    let dump = try Dump(file: file, options: options)
-    for warning in dump.warnings { Console.warn(warning.in(Files.displayName(file))) }
-    return dump
-  }
-
-  func recital(in studio: Studio, with settings: Settings) throws -> Recital {
-    if self[.wav] == "-" { try Console.giveOutputToSound() }
-    return try Recital(to: self[.wav].map(Recital.Destination.file) ?? .device(settings.device), in: studio)
-  }
-}
-
-let environment: [String: String] = ProcessInfo.processInfo.environment
-
-extension Engine {
-  /// This name goes on working after an upgrade has replaced the file.
-  convenience init() throws { try self.init(executable: "/proc/self/exe") }
-}
-
-extension Studio {
-  init(_ options: ScreenReader.Options) throws {
-    self.init(engine: try Engine(), verbalizer: options.composer.verbalizer)
-  }
-}
-
-extension Recital {
-  /// An element as a listener hears it, with its hint after the usual pause.
-  func say(_ description: Description, in voice: Voice, after pause: Duration) throws {
-    try say(Playback(utterance: description.utterance, voice: voice), after: pause)
-    guard let hint = description.hint else { return }
-    try say(Playback(utterance: hint, voice: voice.saying(.hint)), after: Scheduler.hintDelay)
-  }
 }

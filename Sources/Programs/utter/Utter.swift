@@ -1,6 +1,6 @@
 import Arguments
+import ESpeak
 import Glibc
-import Speech
 import Support
 
 protocol Command {

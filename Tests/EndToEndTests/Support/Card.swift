@@ -1,3 +1,4 @@
+import AudioOutput
 import Documents
 import Support
 

@@ -1,3 +1,4 @@
+import AudioOutput
 import Daemon
 import Documents
 import Foundation

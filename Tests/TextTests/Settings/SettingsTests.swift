@@ -41,7 +41,11 @@ struct SettingsTests {
     #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").shown == "sequel")
     #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").shown == "SQ Lite or sequel two")
     #expect(
-      Array(Clauses(verbalizer.words(for: "Hi Niamh", language: "en"), by: verbalizer)).first?.pieces == [
+      Array(
+        Clauses(
+          verbalizer.words(for: "Hi Niamh", language: "en"), by: verbalizer,
+          limit: ClauseLimit(bytes: 300, bytesPerDigit: 12))
+      ).first?.pieces == [
         .text("Hi "), .phonemes("ni:v"),
       ])
   }

@@ -63,7 +63,7 @@ struct VerbalizerPropertyTests {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(
       for: RichText(String(repeating: "and then there came some more of them 987 ", count: 200)), language: "en")
-    let texts = Clauses(words, by: verbalizer).map(\.text)
+    let texts = Clauses(words, by: verbalizer, limit: ClauseLimit(bytes: 300, bytesPerDigit: 12)).map(\.text)
     #expect(texts.joined() == words.shown)
     #expect(texts.allSatisfy { $0.utf8.count <= 300 })
   }
@@ -72,7 +72,10 @@ struct VerbalizerPropertyTests {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "打开Save，重新试", language: "zh")
     #expect(words.shown == "打开Save，重新试")
-    #expect(Clauses(words, by: verbalizer).map { "\($0.language) \($0.text)" } == ["zh 打开", "en Save，", "zh 虫新试"])
+    #expect(
+      Clauses(words, by: verbalizer, limit: ClauseLimit(bytes: 300, bytesPerDigit: 12)).map {
+        "\($0.language) \($0.text)"
+      } == ["zh 打开", "en Save，", "zh 虫新试"])
   }
 }
 

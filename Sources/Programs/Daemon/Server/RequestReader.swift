@@ -1,5 +1,5 @@
 import Documents
-import Narrator
+import LiveReader
 import POSIX
 import ScreenReader
 import Support

@@ -1,13 +1,13 @@
 import CShims
 import Documents
 import Glibc
-import Narrator
+import LiveReader
 import POSIX
 import ScreenReader
 import Support
 import Wire
 
-/// Takes events from many clients to one narrator, and its replies back.
+/// Takes events from many clients to one reader, and its replies back.
 package final class Server {
   private static let mostClients = 1000
   /// Kept from clients, so that the engine and the sound card can always be opened.
@@ -26,7 +26,7 @@ package final class Server {
   let loop: EventLoop
   let log: (String) -> Void
   private(set) var isShuttingDown = false
-  private let narrator: Narrator
+  private let reader: LiveReader
   let requests: RequestReader
   private var listener: ListeningSocket?
   private var watch: Watch?
@@ -42,14 +42,14 @@ package final class Server {
   private var lastStarted = 0
 
   package init(
-    listener: ListeningSocket, narrator: Narrator, codec: JSONLinesCodec, on loop: EventLoop,
+    listener: ListeningSocket, reader: LiveReader, codec: JSONLinesCodec, on loop: EventLoop,
     log: @escaping (String) -> Void
   ) {
     self.listener = listener
-    self.narrator = narrator
+    self.reader = reader
     self.loop = loop
     self.log = log
-    requests = RequestReader(codec: codec, offload: narrator.offload)
+    requests = RequestReader(codec: codec, offload: reader.offload)
     backlogAlarm = Alarm(on: loop)
     acceptAlarm = Alarm(on: loop)
 
@@ -57,7 +57,7 @@ package final class Server {
     watch = Watch(listener.socket, on: loop) { [weak self] _ in self?.accept() }
     acceptAlarm.action = { [weak self] in self?.watch?.interest = .readable }
     backlogAlarm.action = { [weak self] in self?.workOffBacklog() }
-    narrator.onReply = { [weak self] in self?.deliver($0, to: $1) }
+    reader.onReply = { [weak self] in self?.deliver($0, to: $1) }
   }
 
   package var codec: JSONLinesCodec {
@@ -65,12 +65,12 @@ package final class Server {
     set { requests.codec = newValue }
   }
 
-  var offload: Offload { narrator.offload }
+  var offload: Offload { reader.offload }
 
   /// Ends every utterance with a report, gives clients a moment to take it, and removes the socket.
   package func shutDown() {
     (watch, listener, backlogged, isShuttingDown) = (nil, nil, [], true)
-    narrator.shutDown()
+    reader.shutDown()
     for client in connections.keys { flushSoon(client) }
     let end = Alarm(on: loop)
     end.deadline = loop.now + Self.lastChance
@@ -80,12 +80,12 @@ package final class Server {
 
   /// `completion` is called once the request has had its first reply.
   func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
-    narrator.submit(submission, as: id, then: completion)
+    reader.submit(submission, as: id, then: completion)
   }
 
-  func endOfInput(from client: ClientID) { narrator.endOfInput(from: client) }
+  func endOfInput(from client: ClientID) { reader.endOfInput(from: client) }
 
-  func isSubscribed(_ client: ClientID) -> Bool { narrator.queue.isSubscribed(client) }
+  func isSubscribed(_ client: ClientID) -> Bool { reader.queue.isSubscribed(client) }
 
   /// Replies wait until the engine has been set going. That is itself left for after the turn, so they go after that.
   func flushSoon(_ client: ClientID) {
@@ -119,7 +119,7 @@ package final class Server {
     while let client = unflushed.popFirst() {
       if connections[client]?.flush() == false {
         connections[client] = nil
-        narrator.unsubscribe(client)
+        reader.unsubscribe(client)
       }
       let size = connections[client]?.size
       held.total += (size ?? 0) - (held.byClient[client] ?? 0)

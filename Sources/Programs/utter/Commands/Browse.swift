@@ -1,12 +1,15 @@
 import Arguments
+import AudioOutput
 import Documents
+import ESpeak
 import Glibc
-import Narrator
+import LiveReader
 import POSIX
-import Speech
 import Support
 
 enum Browse: Command {
+  private static let timeToSave: Duration = .milliseconds(60)
+
   static let usage = Usage(
     "browse", "TREE", summary: "Swipe through a screen by keyboard.",
     discussion: """
@@ -27,13 +30,17 @@ enum Browse: Command {
       }
     ]
     let dump = try arguments.dump(file, with: settings)
-    let speaker = Speaker(engine: try Engine(), on: loop) { try ALSADevice(name: settings.device) }
-    let browser = Browser(narrator: try Narrator(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
+    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop) {
+      try ALSADevice(name: settings.device, rate: $0)
+    }
+    let browser = Browser(reader: try LiveReader(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 
     watches.append(
-      Watch(keyboard.descriptor, on: loop) { _ in isOver = isOver || keyboard.read()?.allSatisfy(browser.press) != true
+      Watch(keyboard.descriptor, on: loop) { _ in
+        let goesOn = keyboard.read()?.allSatisfy(browser.press) ?? false
+        isOver = isOver || !goesOn
       })
     // An editor can save in several steps, so the file is read once it has been left alone for a moment.
     let reload = Alarm(on: loop)
@@ -42,14 +49,14 @@ enum Browse: Command {
       let real = file.resolvingLinks
       watches.append(
         try Watch.saves(of: real.fileName, in: real.parentFolder, on: loop) {
-          reload.deadline = loop.now + .milliseconds(60)
+          reload.deadline = loop.now + timeToSave
         })
     }
 
     Console.complain("\(dump.screen.stops.count.counting("stop")); arrows move, ? lists the keys, q quits")
     browser.open(dump)
     withExtendedLifetime(watches) { loop.run { isOver } }
-    browser.narrator.shutDown()
+    browser.reader.shutDown()
     return .fine
   }
 }

@@ -1,10 +1,11 @@
 import Arguments
+import AudioOutput
 import Daemon
 import Documents
-import Narrator
+import ESpeak
+import LiveReader
 import ScreenReader
 import Settings
-import Speech
 import SpokenText
 import Support
 import Wire
@@ -35,40 +36,38 @@ enum Doctor: Command {
     for file in settings.files where !faults.contains(where: { $0.file == file }) { examine("configuration") { file } }
     if settings.files.isEmpty, faults.isEmpty { examine("configuration") { "the built-in defaults" } }
 
-    var studio: Studio?
-    examine("engine") {
-      let started = try Studio(settings.makeReaderOptions())
-      studio = started
-      return "eSpeak NG \(started.engine.version), with its data in \(started.engine.dataFolder)"
-    }
-    if let studio {
+    let engine = Result { try ESpeakSynthesizer() }
+    examine("engine") { "eSpeak NG \(try engine.get().version), with its data in \(try engine.get().dataFolder)" }
+    if case .success(let engine) = engine {
       for voice in settings.voices {
-        examine("voice \(voice.name)") { try check(voice, in: studio, settings: settings) }
+        examine("voice \(voice.name)") { try check(voice, in: engine, settings: settings) }
       }
     }
     examine("device") {
-      _ = try ALSADevice(name: settings.device)
-      return "\(settings.device) takes 16-bit mono at \(Audio.sampleRate) Hz"
+      let rate = ESpeakSynthesizer.sampleRate
+      _ = try ALSADevice(name: settings.device, rate: rate)
+      return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
     return status
   }
 
-  private static func check(_ voice: Voice, in studio: Studio, settings: Settings) throws -> String {
+  private static func check(_ voice: Voice, in engine: ESpeakSynthesizer, settings: Settings) throws -> String {
     let composer = settings.makeReaderOptions().composer
-    for language in Set(voice.engineVoices.keys).union([voice.language ?? composer.verbalizer.defaultLanguage]).sorted()
-    where try !studio.hasEngineVoice(of: voice, for: language) {
-      let name = voice.engineVoice(for: language)
+    let languages = Set(voice.engineVoices.keys).union([voice.language ?? composer.verbalizer.defaultLanguage])
+    for language in languages.sorted() where try !engine.has(voice, for: language) {
+      let name = voice.eSpeakName(for: language)
       throw Unavailable(
         "the engine has no voice \"\(name)\" for \(language)", remedy: "choose one that espeak-ng --voices lists")
     }
     // The engine passes over a variant that it does not have.
-    let variants = try Files.names(in: studio.engine.dataFolder.appendingPath("voices/!v"))
+    let variants = try Files.names(in: engine.dataFolder.appendingPath("voices/!v"))
     if let variant = voice.variant, !variants.contains(variant) {
       throw Diagnostic.unknown("variant", variant, among: variants)
     }
     let sample = composer.utterance(RichText(voice.sample), language: voice.language)
-    let samples = try studio.samples(of: Playback(utterance: sample, voice: voice))
+    let renderer = SpeechRenderer(synthesizer: engine, verbalizer: composer.verbalizer)
+    let samples = try renderer.samples(of: Playback(utterance: sample, voice: voice))
     guard samples.contains(where: { $0 != 0 }) else {
       throw Unavailable("it makes no sound", remedy: "raise its volume")
     }

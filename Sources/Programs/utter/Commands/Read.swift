@@ -1,11 +1,13 @@
 import Arguments
 import Documents
-import Narrator
+import LiveReader
 import Phrasing
+import ScreenReader
 import Support
 import UITree
 
 enum Read: Command {
+  private static let pauseBetweenStops: Duration = .milliseconds(300)
   private static let speak = Flag("speak", help: "Say it aloud too.")
   private static let by = Flag(
     "by", "ROTOR", help: "List only the stops of a rotor: heading, link, control, container, landmark, or a custom one."
@@ -41,12 +43,13 @@ enum Read: Command {
       return .fine
     }
 
-    let recital = try arguments.recital(in: try Studio(options), with: settings)
+    let speaker = try arguments.speaker(by: try SpeechRenderer(options), with: settings)
     for (description, stop) in zip(options.composer.describe(stops, in: screen), stops) {
       Console.print(line(description, stop))
-      try recital.say(description, in: options.voice, after: .milliseconds(300))
+      try speaker.say(Playback(utterance: description.utterance, voice: options.voice), after: pauseBetweenStops)
+      try speaker.sayHint(of: description, in: options.voice)
     }
-    try recital.finish()
+    try speaker.finish()
     return .fine
   }
 }

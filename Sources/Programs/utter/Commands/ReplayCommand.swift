@@ -1,15 +1,10 @@
 import Arguments
 import Documents
-import Narrator
+import LiveReader
 import Replay
-import Speech
-import Support
 import Wire
 
 enum ReplayCommand: Command {
-  /// A script's times can be days apart.
-  private static let longestSilence: Duration = .seconds(10)
-
   static let usage = Usage(
     "replay", "EVENTS", summary: "Run events on a virtual clock, and print what is said, cut and never heard.",
     discussion: """
@@ -31,26 +26,15 @@ enum ReplayCommand: Command {
 
     let replay: Replay
     if arguments.has(.wav) {
-      let studio = try Studio(options)
-      replay = try Replay(lines, options: options, isPaced: arguments.has(.paced)) {
-        Audio.duration(of: try studio.samples(of: $0).count)
-      }
-      try perform(replay, in: studio, for: try arguments.recital(in: studio, with: settings))
+      let renderer = try SpeechRenderer(options)
+      let sound = ReplaySound(renderer: renderer)
+      replay = try Replay(lines, options: options, isPaced: arguments.has(.paced), measure: sound.length)
+      try sound.play(replay.sounds, on: try arguments.speaker(by: renderer, with: settings))
     } else {
       replay = Replay(lines, options: options, isPaced: arguments.has(.paced))
     }
     var printer = ReplyPrinter(file: file, printsJSON: arguments.has(.json))
     for reply in replay.replies { printer.print(reply) }
     return printer.status
-  }
-
-  private static func perform(_ replay: Replay, in studio: Studio, for recital: Recital) throws {
-    var now = Duration.zero
-    for sound in replay.sounds {
-      let samples = try studio.samples(of: sound.playback).dropFirst(Audio.sampleCount(in: sound.offset))
-      let silence = Audio.silence(min(sound.start - now, longestSilence))
-      try recital.play(silence + samples.prefix(Audio.sampleCount(in: sound.length)), after: .zero)
-      now = sound.start + sound.length
-    }
   }
 }

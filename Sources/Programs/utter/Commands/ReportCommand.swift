@@ -1,8 +1,9 @@
 import Arguments
+import AudioOutput
+import ESpeak
 import HTMLReport
-import Narrator
+import LiveReader
 import Regression
-import Speech
 import Support
 
 enum ReportCommand: Command {
@@ -24,7 +25,7 @@ enum ReportCommand: Command {
     let speech = Batch(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.
     let transcribers = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
-    let engine = try Engine()
+    let engine = try ESpeakSynthesizer()
     let progress = ProgressLine(total: checks.count)
     var (page, status) = (Page(), ExitStatus.fine)
 
@@ -40,8 +41,10 @@ enum ReportCommand: Command {
             findings: try auditor.findings(in: input),
             difference: try check.difference(of: input, by: try transcribers.tool(for: file)))
         }
-        let studio = Studio(engine: engine, verbalizer: options.composer.verbalizer)
-        page.add(subject) { (try? studio.samples(of: $0)).map(WAV.compact) }
+        let renderer = SpeechRenderer(synthesizer: engine, verbalizer: options.composer.verbalizer)
+        page.add(subject) { playback in
+          (try? renderer.samples(of: playback)).map { WAV.compact($0, rate: renderer.sampleRate) }
+        }
       } catch {
         Console.complain("\(error)")
         status = .badInput

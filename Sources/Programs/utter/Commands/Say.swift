@@ -1,13 +1,6 @@
 import Arguments
-import Audit
-import Documents
-import Narrator
-import Phrasing
-import ScreenReader
-import Speech
 import SpokenText
 import Support
-import TreeFormats
 import UITree
 
 enum Say: Command {
@@ -34,90 +27,43 @@ enum Say: Command {
     guard !arguments.operands.isEmpty || arguments.has(interactive) else {
       throw Diagnostic("say needs a LABEL", remedy: "give one, or use -i for a prompt")
     }
-    let audition = try Audition(arguments)
+    let settings = try arguments.settings()
+    let audition = try Audition(of: try element(in: arguments), arguments, settings, prints: !arguments.has(noPrint))
     var labels = arguments.operands
     let isNumbered = labels.count > 1 || arguments.has(interactive)
     for (index, label) in labels.enumerated() {
-      let number = isNumbered ? index + 1 : nil
-      try audition.show(label, number: number)
-      try audition.speak(label, number: number)
+      try audition.present(label, number: isNumbered ? index + 1 : nil, saysNumber: true)
     }
-    try audition.recital.finish()
+    try audition.speaker.finish()
     guard arguments.has(interactive) else { return .fine }
 
     let prompt = Prompt()
     var last = labels.count
     while let line = prompt.next()?.trimmed {
-      if let number = Int(line), (1..<labels.count + 1).contains(number) {
+      if let number = Int(line), number >= 1, number <= labels.count {
         last = number
       } else if !line.isEmpty {
         labels.append(line)
         last = labels.count
       }
       guard last > 0 else { continue }
-      try audition.show(labels[last - 1], number: last)
-      try audition.speak(labels[last - 1], number: nil)
-      try audition.recital.finish()
+      try audition.present(labels[last - 1], number: last, saysNumber: false)
+      try audition.speaker.finish()
     }
     return .fine
   }
 
-  /// One element, under one label after another.
-  private struct Audition {
-    let recital: Recital
-    private var element = Node()
-    private let options: ScreenReader.Options
-    private let studio: Studio
-    private let auditor: Auditor?
-
-    init(_ arguments: Arguments) throws {
-      let settings = try arguments.settings()
-      element.value = try arguments.read(value) { RichText(nonBlank: try $0.asString($1)) } ?? nil
-      element.hint = try arguments.read(hint) { RichText(nonBlank: try $0.asString($1)) } ?? nil
-      element.sayAs = try arguments.read(.sayAs) { try $0.asKeyword($1) }
-      element.traits =
-        try arguments.read(traits) { json, _ in try Traits(json: json) { Console.warn($0.warning.in("--traits")) } }
-        ?? []
-      options = settings.makeReaderOptions()
-      studio = try Studio(options)
-      recital = try arguments.recital(in: studio, with: settings)
-      auditor = arguments.has(noPrint) ? nil : settings.makeAuditor()
+  /// All of it but its label.
+  private static func element(in arguments: Arguments) throws -> Node {
+    let text = { (flag: Flag) in RichText(nonBlank: try arguments.read(flag) { try $0.asString($1) }) }
+    var element = Node()
+    element.value = try text(value)
+    element.hint = try text(hint)
+    element.sayAs = try arguments.read(.sayAs) { try $0.asKeyword($1) }
+    let named = try arguments.read(traits) { json, _ in
+      try Traits(json: json) { Console.warn($0.warning.in("--traits")) }
     }
-
-    func show(_ label: String, number: Int?) throws {
-      guard let auditor else { return }
-      let (dump, description) = try describe(label)
-      let utterance = description.utterance
-      let length = Audio.duration(
-        of: try studio.samples(of: Playback(utterance: utterance, voice: options.voice)).count)
-      let details =
-        [
-          utterance.spoken == utterance.text ? nil : "said as: \(utterance.spoken)",
-          description.hint.map { "hint: \($0.text)" },
-        ]
-        + auditor.findings(on: dump.screen, isWholeScreen: false).map {
-          "\($0.severity.rawValue), \($0.rule): \($0.advice)"
-        }
-      let heading = (number.map { "\($0). " } ?? "") + "\(utterance.text) (\(length.secondsText) s)"
-      Console.print(lines: ([heading] + details.compactMap { $0.map { "   " + $0 } }).map(\.terminalSafe))
-    }
-
-    func speak(_ label: String, number: Int?) throws {
-      if let number {
-        let announced = options.composer.utterance(RichText(String(number)))
-        try recital.say(Playback(utterance: announced, voice: options.voice.saying(.echo)), after: .milliseconds(600))
-      }
-      try recital.say(try describe(label).description, in: options.voice, after: .milliseconds(250))
-    }
-
-    private func describe(_ label: String) throws -> (dump: Dump, description: Description) {
-      var node = element
-      node.label = RichText(nonBlank: try JSON(.string(label)).asString("label"))
-      let dump = Dump(Tree(node))
-      guard !dump.screen.stops.isEmpty else {
-        throw Diagnostic("the element has nothing to say", remedy: "give it a label, a value or traits")
-      }
-      return (dump, options.composer.describe(0, in: dump.screen, from: nil))
-    }
+    element.traits = named ?? []
+    return element
   }
 }

@@ -1,11 +1,13 @@
 import Arguments
+import AudioOutput
 import Daemon
 import Documents
+import ESpeak
 import Glibc
-import Narrator
+import LiveReader
 import POSIX
-import Speech
 import Support
+import Synthesis
 import Wire
 
 enum Serve: Command {
@@ -33,7 +35,7 @@ enum Serve: Command {
     let listener = try inherited ?? ListeningSocket(at: address, mode: settings.socketMode)
     let recorder = try arguments[.record].map { try openRecorder(to: $0, log: log) }
     let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
-    let opener = { (name: String) in { () throws -> any AudioDevice in try device(named: name, orFile: file) } }
+    let opener = { (name: String) -> DeviceOpener in { try device(named: name, rate: $0, orFile: file) } }
 
     // Until here a signal ends the daemon outright, since opening a named pipe waits for its reader.
     let loop = try EventLoop()
@@ -42,13 +44,13 @@ enum Serve: Command {
     defer { withExtendedLifetime(signals) {} }
 
     let options = settings.makeReaderOptions()
-    let narrator = try Narrator(
-      options: options, speaker: Speaker(engine: try Engine(), on: loop, open: opener(settings.device)), on: loop)
-    narrator.onNotice = log.add
-    narrator.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
-    narrator.warmUp(for: ["zh", options.composer.verbalizer.defaultLanguage])
+    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
+    let reader = try LiveReader(options: options, speaker: speaker, on: loop)
+    reader.onNotice = log.add
+    reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
+    reader.warmUp(for: ["zh", options.composer.verbalizer.defaultLanguage])
     let server = Server(
-      listener: listener, narrator: narrator, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
+      listener: listener, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
       log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
 
@@ -56,7 +58,7 @@ enum Serve: Command {
     let reloading = Offload.Lane("configuration")
     func reload() {
       manager.notify(.reloading)
-      narrator.offload.run(in: reloading) { [configuration] in
+      reader.offload.run(in: reloading) { [configuration] in
         Result { try configuration.settings() }.map { ($0, $0.makeReaderOptions()) }
       } then: { result in
         defer { manager.notify(.ready) }
@@ -64,7 +66,7 @@ enum Serve: Command {
         case .failure(let fault): log.add("keeping the old configuration: \(fault)")
         case .success(let (new, options)):
           (settings, server.codec) = (new, JSONLinesCodec(options: new.dumpOptions))
-          narrator.reconfigure(options, device: opener(new.device)) { log.add("reloaded the configuration") }
+          reader.reconfigure(options, device: opener(new.device)) { log.add("reloaded the configuration") }
         }
       }
     }
@@ -92,11 +94,13 @@ enum Serve: Command {
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {
     if path == "-" { try Console.giveOutputToSound() }
-    return WAVDevice(writer: try WAVWriter.open(path)) { log.add($0.diagnostic(for: path).description) }
+    return WAVDevice(writer: try WAVWriter.open(path, rate: ESpeakSynthesizer.sampleRate)) {
+      log.add($0.diagnostic(for: path).description)
+    }
   }
 
-  private static func device(named name: String, orFile file: WAVDevice?) throws -> any AudioDevice {
-    guard let file else { return try ALSADevice(name: name) }
+  private static func device(named name: String, rate: SampleRate, orFile file: WAVDevice?) throws -> any AudioDevice {
+    guard let file else { return try ALSADevice(name: name, rate: rate) }
     guard !file.hasFailed else { throw Unavailable("the WAV file has ended early", remedy: "start the daemon again") }
     return file
   }

@@ -1,10 +1,12 @@
 import Arguments
 import Documents
-import Narrator
+import ESpeak
+import LiveReader
 import SpokenText
 import Support
 
 enum Verbalize: Command {
+  private static let nameWidth = 15
   private static let label = Flag(
     "label", "CONTEXT", help: "The label that the text is the value of. It is not itself read.")
   private static let explain = Flag("explain", help: "Show which rule took which part.")
@@ -21,7 +23,7 @@ enum Verbalize: Command {
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let options = try arguments.settings().makeReaderOptions()
     let sayAs: SayAs? = try arguments.read(.sayAs) { try $0.asKeyword($1) }
-    let studio = arguments.has(phonemes) ? try Studio(options) : nil
+    let engine = arguments.has(phonemes) ? try ESpeakSynthesizer() : nil
     let verbalizer = options.composer.verbalizer
     let context = arguments[label].map { RichText($0) }
 
@@ -32,11 +34,13 @@ enum Verbalize: Command {
       var lines = [words.shown]
       if arguments.has(explain) {
         lines += verbalizer.matches(in: text, label: context, language: language).map {
-          "  " + $0.rule.padded(to: 15) + "\($0.written) -> \($0.reading.words)"
+          row($0.rule, "\($0.written) -> \($0.reading.words)")
         }
       }
-      if let studio {
-        lines.append("  " + "phonemes".padded(to: 15) + (try studio.phonemes(of: words, in: options.voice)))
+      if let engine {
+        let phrases = SpeechRenderer(synthesizer: engine, verbalizer: verbalizer).phrases(of: words, in: options.voice)
+        let clauses = try engine.phonemes(of: phrases).map { $0.split(separator: " ").joined(separator: " ") }
+        lines.append(row("phonemes", clauses.filter { !$0.isEmpty }.joined(separator: " | ")))
       }
       return lines.map(\.terminalSafe)
     }
@@ -48,4 +52,6 @@ enum Verbalize: Command {
     }
     return .fine
   }
+
+  private static func row(_ name: String, _ text: String) -> String { "  " + name.padded(to: nameWidth) + text }
 }

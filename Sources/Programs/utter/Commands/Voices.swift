@@ -1,11 +1,13 @@
 import Arguments
 import Documents
-import Narrator
+import LiveReader
 import ScreenReader
 import SpokenText
 import Support
 
 enum Voices: Command {
+  private static let pauseBetweenVoices: Duration = .milliseconds(700)
+  private static let nameWidth = 10
   private static let play = Flag("play", help: "Play a sample of each.")
 
   static let usage = Usage(
@@ -23,17 +25,19 @@ enum Voices: Command {
       return voice
     }
     let options = settings.makeReaderOptions()
-    let recital =
-      arguments.has(play) || arguments.has(.wav) ? try arguments.recital(in: try Studio(options), with: settings) : nil
+    let speaker =
+      arguments.has(play) || arguments.has(.wav)
+      ? try arguments.speaker(by: try SpeechRenderer(options), with: settings) : nil
     for voice in named.isEmpty ? settings.voices : named {
       let json: JSON = ["name": .string(voice.name), "summary": .string(voice.summary), "rate": .integer(voice.rate)]
       let mark = voice.name == settings.voice.name ? " (chosen)" : ""
       Console.print(
-        arguments.has(.json) ? json.compactText : (voice.name.padded(to: 10) + voice.summary + mark).terminalSafe)
+        arguments.has(.json) ? json.compactText : (voice.name.padded(to: nameWidth) + voice.summary + mark).terminalSafe
+      )
       let sample = options.composer.utterance(RichText("\(voice.name). \(voice.sample)"), language: voice.language)
-      try recital?.say(Playback(utterance: sample, voice: voice), after: .milliseconds(700))
+      try speaker?.say(Playback(utterance: sample, voice: voice), after: pauseBetweenVoices)
     }
-    try recital?.finish()
+    try speaker?.finish()
     return .fine
   }
 }

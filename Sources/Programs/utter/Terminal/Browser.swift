@@ -1,4 +1,4 @@
-import Narrator
+import LiveReader
 import ScreenReader
 import SpokenText
 import Support
@@ -15,21 +15,21 @@ final class Browser {
     "space: repeat", "s, escape: stop", "+, -: faster, slower", "?: these keys", "q: quit",
   ]
 
-  let narrator: Narrator
+  let reader: LiveReader
   private var rotor = Rotor.standard(.heading)
   private var customRotors: [String] = []
   private var rate: Int
   private var requestCount = 0
 
-  init(narrator: Narrator) {
-    self.narrator = narrator
-    rate = narrator.options.voice.rate
-    narrator.onNotice = Console.complain
-    narrator.onReply = { reply, _ in Console.print(lines: Self.caption(for: reply).map { [$0.terminalSafe] } ?? []) }
+  init(reader: LiveReader) {
+    self.reader = reader
+    rate = reader.options.voice.rate
+    reader.onNotice = Console.complain
+    reader.onReply = { reply, _ in Console.print(lines: Self.caption(for: reply).map { [$0.terminalSafe] } ?? []) }
   }
 
   func open(_ dump: Dump) {
-    narrator.warmUp(for: [narrator.options.composer.verbalizer.defaultLanguage])
+    reader.warmUp(for: [reader.options.composer.verbalizer.defaultLanguage])
     customRotors = dump.screen.customRotors
     submit(.screenChanged(dump.screen, title: nil, target: nil))
   }
@@ -96,7 +96,7 @@ final class Browser {
 
   private func submit(_ event: Event) {
     requestCount += 1
-    narrator.submit(Submission(Request(event)), as: RequestID(client: 0, number: requestCount))
+    reader.submit(Submission(Request(event)), as: RequestID(client: 0, number: requestCount))
   }
 
   private static func caption(for reply: Reply) -> String? {

@@ -1,0 +1,100 @@
+import CShims
+import Dispatch
+import Glibc
+import Support
+import Synchronization
+
+/// Does work on other threads, and hands each result back on the loop's.
+package final class Offload {
+  /// A thread's worth of work, done in order.
+  package final class Lane {
+    fileprivate let queue: DispatchQueue
+    fileprivate var openJobs = 0
+
+    package init(_ name: String) { queue = DispatchQueue(label: name) }
+
+    package var isIdle: Bool { openJobs == 0 }
+  }
+
+  private final class Job<Result: Sendable>: Sendable {
+    let result = Mutex<Result?>(nil)
+    let isDone = DispatchSemaphore(value: 0)
+  }
+
+  private final class Mailbox: Sendable {
+    let bell: Descriptor
+    let tickets = Mutex<[Int]>([])
+
+    init() throws { bell = try Descriptor(eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK))) }
+  }
+
+  /// Most work is over well within this, and is then as good as done on the spot: events that came together are handled
+  /// together.
+  private static let patience: DispatchTimeInterval = .microseconds(1500)
+
+  private let loop: EventLoop
+  private let mailbox: Mailbox
+  private var completions: [Int: () -> Void] = [:]
+  private var lastTicket = 0
+  private var watch: Watch?
+
+  package init(on loop: EventLoop) throws {
+    self.loop = loop
+    mailbox = try Mailbox()
+    watch = Watch(mailbox.bell, on: loop) { [weak self] _ in self?.collect() }
+  }
+
+  /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane
+  /// keep their order.
+  package func run<Result: Sendable>(
+    in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
+  ) {
+    let isWorthWaitingFor = lane.isIdle && !loop.isTurnOver
+    lane.openJobs += 1
+    let (ticket, isDone) = start(work, on: lane.queue) { result in
+      lane.openJobs -= 1
+      completion(result)
+    }
+    if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
+  }
+
+  /// For work that nobody waits for, and that needs no order.
+  package func runAnywhere<Result: Sendable>(
+    _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
+  ) {
+    _ = start(work, on: .global(), then: completion)
+  }
+
+  private func start<Result: Sendable>(
+    _ work: @escaping @Sendable () -> Result, on queue: DispatchQueue, then completion: @escaping (Result) -> Void
+  ) -> (ticket: Int, isDone: DispatchSemaphore) {
+    let job = Job<Result>()
+    lastTicket += 1
+    completions[lastTicket] = { job.result.withLock { $0.take() }.map(completion) }
+    queue.async { [mailbox, lastTicket] in
+      job.result.withLock { [result = work()] in $0 = result }
+      job.isDone.signal()
+      mailbox.tickets.withLock { $0.append(lastTicket) }
+      eventfd_write(mailbox.bell.number, 1)
+    }
+    return (lastTicket, job.isDone)
+  }
+
+  private func collect() {
+    var count: eventfd_t = 0
+    eventfd_read(mailbox.bell.number, &count)
+    let tickets = mailbox.tickets.withLock { tickets in
+      defer { tickets = [] }
+      return tickets
+    }
+    for ticket in tickets { complete(ticket) }
+  }
+
+  private func complete(_ ticket: Int) { completions.removeValue(forKey: ticket)?() }
+}
+
+/// Lets go of something large on another thread, once the caller has had time to let go of it too.
+package func discardElsewhere(_ value: some Sendable) {
+  let timeToLetGo = DispatchTimeInterval.milliseconds(20)
+  DispatchQueue.global().asyncAfter(deadline: .now() + timeToLetGo) { withExtendedLifetime(value) {} }
+}

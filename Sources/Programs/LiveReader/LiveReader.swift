@@ -1,0 +1,157 @@
+import AudioOutput
+import POSIX
+import ScreenReader
+import Synchronization
+
+/// Runs a screen reader against a speaker, on the real clock.
+///
+/// The speech queue lives on the loop's thread. The interpreter goes to another whenever its work could take long, so a
+/// `stop` never waits for a screen.
+package final class LiveReader {
+  /// The loop takes the lock only while the interpreter's lane is idle, and so never waits for it.
+  private final class SharedInterpreter: Sendable {
+    let interpreter: Mutex<Interpreter>
+
+    init(_ options: ScreenReader.Options) { interpreter = Mutex(Interpreter(options)) }
+  }
+
+  package private(set) var queue: SpeechQueue
+  /// As the interpreter last had them.
+  package private(set) var options: ScreenReader.Options
+  package let offload: Offload
+  package var onReply: (Reply, Recipient) -> Void = { _, _ in }
+  /// Is told of faults in the engine and the device. A message never holds what was being said.
+  package var onNotice: (String) -> Void = { _ in }
+  /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
+  package var onEvent: ((Event, _ size: Int) -> Void)?
+
+  private let loop: EventLoop
+  private let sound: LiveSound
+  private let alarm: Alarm
+  private let shared: SharedInterpreter
+  private let interpreting = Offload.Lane("interpreter")
+  /// While the interpreter has yet to find the next stop to read on to: what asked for it.
+  private var readingOn: (after: Progress, cancellation: Cancellation)?
+  /// For each client, how many of its requests are with the interpreter.
+  private var openRequests: [ClientID: Int] = [:]
+  private var isShutDown = false
+
+  package init(options: ScreenReader.Options, speaker: Speaker, on loop: EventLoop) throws {
+    self.options = options
+    self.loop = loop
+    queue = SpeechQueue(policy: options.policy)
+    shared = SharedInterpreter(options)
+    offload = try Offload(on: loop)
+    sound = LiveSound(speaker: speaker, verbalizer: options.composer.verbalizer, offload: offload, on: loop)
+    alarm = Alarm(on: loop)
+    alarm.action = { [weak self] in self?.perform { $0.advance(to: $1) } }
+    sound.onProgress = { [weak self] in self?.report($0) }
+    sound.onNotice = { [weak self] in self?.onNotice($0) }
+  }
+
+  /// Readies the device, and the words and the synthesizer for these languages, so that the first utterance is as quick as any.
+  package func warmUp(for languages: [String]) {
+    for language in languages {
+      _ = options.composer.utterance("1", language: language).words
+      sound.speaker.synthesizer.prepare(options.voice, for: language)
+    }
+    sound.speaker.prepareDevice()
+  }
+
+  /// `completion` is called once the request has had its first reply. A client's requests keep their order.
+  package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void = {}) {
+    let (request, client, isRecorded) = (submission.request, id.client, onEvent != nil)
+    let interpret = { @Sendable (interpreter: inout Interpreter) in
+      let stored = isRecorded ? request.validEvent.flatMap(interpreter.storable) : nil
+      return (response: interpreter.respond(to: request), stored: stored)
+    }
+    let carryOut = { [weak self] (response: Response, stored: Event?) in
+      guard let self, !isShutDown else { return }
+      if let stored { onEvent?(stored, submission.size) }
+      perform { $0.handle(response, to: id, at: $1) }
+      completion()
+    }
+
+    let standsAlone = request.validEvent?.standsAlone ?? true
+    if submission.isBrief, standsAlone, openRequests[client] == nil {
+      // It needs only the settings, so it need not wait for the interpreter that has the screen.
+      var interpreter = Interpreter(options)
+      let (response, stored) = interpret(&interpreter)
+      return carryOut(response, stored)
+    }
+    openRequests[client, default: 0] += 1
+    withInterpreter(isBrief: submission.isBrief, interpret) { [weak self] result in
+      self?.openRequests[client] = self?.openRequests[client].flatMap { $0 > 1 ? $0 - 1 : nil }
+      carryOut(result.response, result.stored)
+    }
+  }
+
+  package func endOfInput(from client: ClientID) {
+    let wasPaused = queue.isPaused
+    perform { $0.endOfInput(from: client, at: $1) }
+    if wasPaused, !queue.isPaused { onEvent?(.resume, 0) }
+  }
+
+  package func unsubscribe(_ client: ClientID) { queue.unsubscribe(client) }
+
+  /// Takes new settings. Speech that is under way goes on as it was.
+  package func reconfigure(
+    _ options: ScreenReader.Options, device: @escaping DeviceOpener,
+    then completion: @escaping () -> Void
+  ) {
+    sound.speaker.releaseDevice(replacingWith: device)
+    withInterpreter(isBrief: false) {
+      $0.options = options
+    } then: {
+      completion()
+    }
+  }
+
+  package func shutDown() {
+    isShutDown = true
+    perform { $0.shutDown(at: $1) }
+    sound.speaker.releaseDevice()
+  }
+
+  /// Brief work on a small screen is done on the spot, which spares it the wait for another thread to wake.
+  private func withInterpreter<Result: Sendable>(
+    isBrief: Bool, _ work: @escaping @Sendable (inout Interpreter) -> Result,
+    then completion: @escaping (Result) -> Void
+  ) {
+    let job = { @Sendable [shared] in shared.interpreter.withLock { (result: work(&$0), options: $0.options) } }
+    let finish = { [weak self] (done: (result: Result, options: ScreenReader.Options)) in
+      self?.options = done.options
+      self?.queue.policy = done.options.policy
+      self?.sound.verbalizer = done.options.composer.verbalizer
+      completion(done.result)
+    }
+    let isQuick = isBrief && interpreting.isIdle && shared.interpreter.withLock { $0.isQuick }
+    if isQuick { finish(job()) } else { offload.run(in: interpreting, job, then: finish) }
+  }
+
+  private func perform(_ step: (inout SpeechQueue, Duration) -> [Effect]) {
+    for effect in step(&queue, loop.now) {
+      switch effect {
+      case .play(let playback): sound.play(playback)
+      case .silence: sound.silence()
+      case .pause: sound.speaker.pause()
+      case .resume: sound.speaker.resume()
+      case .reply(let reply, let recipient): onReply(reply, recipient)
+      }
+    }
+    alarm.deadline = queue.deadline
+    if let readingOn, !queue.readsOn(after: readingOn.after) { self.readingOn.take()?.cancellation.cancel() }
+  }
+
+  private func report(_ progress: Progress) {
+    guard queue.readsOn(after: progress) else { return perform { $0.handle(progress, at: $1) } }
+    // A `stop` can overtake this, and the focus must then stay on the last stop that was heard.
+    let cancellation = Cancellation()
+    readingOn = (progress, cancellation)
+    withInterpreter(isBrief: true) {
+      cancellation.isCancelled ? [] : $0.readOn()
+    } then: { [weak self] next in
+      self?.perform { $0.handle(progress, readingOn: next, at: $1) }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import AudioOutput
+import POSIX
+import Phrasing
+import Scheduler
+import ScreenReader
+import Synthesis
+import Verbalizer
+
+/// The sound of a live reader: plays each playback on a speaker, and reports its progress.
+final class LiveSound {
+  private enum State {
+    case silent
+    /// It waits for the end of the turn, so that a flood of events starts one utterance and not thousands.
+    case due(Playback)
+    case playing(Item.ID)
+  }
+
+  var onProgress: (Progress) -> Void = { _ in }
+  /// Is told of faults in the synthesizer and the device.
+  var onNotice: (String) -> Void = { _ in }
+  var verbalizer: Verbalizer
+  let speaker: Speaker
+
+  private let loop: EventLoop
+  private let offload: Offload
+  /// A short text with a pattern to try must not wait behind a long one that has been cut.
+  private let lanes = (short: Offload.Lane("short phrases"), long: Offload.Lane("long phrases"))
+  private var state = State.silent
+  private var deviceState = DeviceState.ready
+
+  init(speaker: Speaker, verbalizer: Verbalizer, offload: Offload, on loop: EventLoop) {
+    self.speaker = speaker
+    self.verbalizer = verbalizer
+    self.offload = offload
+    self.loop = loop
+    speaker.onEvent = { [weak self] in self?.handle($0) }
+  }
+
+  func play(_ playback: Playback) {
+    state = .due(playback)
+    loop.afterTurn { [weak self] in self?.startWhatIsDue() }
+  }
+
+  func silence() {
+    state = .silent
+    speaker.stop()
+  }
+
+  private func startWhatIsDue() {
+    guard case .due(let playback) = state else { return }
+    state = .playing(playback.id)
+    let renderer = SpeechRenderer(synthesizer: speaker.synthesizer, verbalizer: verbalizer)
+    speaker.play(renderer.plan(for: playback, withPhrases: phrasesMadeElsewhere(for: playback, by: renderer)))
+  }
+
+  /// `nil` if they are sure to take only a moment.
+  private func phrasesMadeElsewhere(for playback: Playback, by renderer: SpeechRenderer) -> PhraseSource? {
+    guard let utterance = playback.utterance, utterance.effort > Utterance.slightEffort else { return nil }
+    let isLong = utterance.written.size > Utterance.slightEffort
+    let feed = PhraseFeed(
+      utterance, in: playback.voice, for: renderer, offload: offload, lane: isLong ? lanes.long : lanes.short)
+    feed.onReady = { [weak speaker] in speaker?.phraseIsReady() }
+    return PhraseSource(feed.next)
+  }
+
+  private func handle(_ event: SoundEvent) {
+    switch event {
+    case .started: reportOnSound(Progress.started)
+    case .finished: reportOnSound(Progress.finished)
+    case .synthesisFailed(let fault):
+      onNotice("\(fault)")
+      reportOnSound { .failed($0, .engineFailed) }
+    case .deviceOpened: noteDevice(fault: nil)
+    case .deviceUnavailable(let fault): noteDevice(fault: "\(fault)")
+    case .deviceLost:
+      noteDevice(fault: "the audio device was lost")
+      reportOnSound { .failed($0, .deviceLost) }
+    }
+  }
+
+  private func noteDevice(fault: String?) {
+    let newState: DeviceState = fault == nil ? .ready : .unavailable
+    guard newState != deviceState else { return }
+    deviceState = newState
+    let complaint = fault.map { "\($0). Keeping time in silence, and trying again at each utterance" }
+    onNotice(complaint ?? "the audio device is back")
+    report(.device(newState))
+  }
+
+  private func reportOnSound(_ progress: (Item.ID) -> Progress) {
+    if case .playing(let id) = state { report(progress(id)) }
+  }
+
+  /// The speaker may be in the middle of a call of ours, so the news waits until that is over.
+  private func report(_ progress: Progress) { loop.afterTurn { [weak self] in self?.onProgress(progress) } }
+}

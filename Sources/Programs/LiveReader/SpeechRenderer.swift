@@ -1,0 +1,39 @@
+import AudioOutput
+import ScreenReader
+import Support
+import Synthesis
+import Verbalizer
+
+/// Takes what the screen reader wants heard to a synthesizer. The same playback always gives the same samples.
+package struct SpeechRenderer {
+  /// At the standard rate. It keeps one utterance from running into the next.
+  private static let breath: Duration = .milliseconds(60)
+
+  package let synthesizer: any Synthesizer
+  let verbalizer: Verbalizer
+
+  package init(synthesizer: any Synthesizer, verbalizer: Verbalizer) {
+    self.synthesizer = synthesizer
+    self.verbalizer = verbalizer
+  }
+
+  package var sampleRate: SampleRate { synthesizer.sampleRate }
+
+  /// At once, with no device and no clock.
+  package func samples(of playback: Playback) throws -> Samples { try plan(for: playback).samples(by: synthesizer) }
+
+  /// They are made on the thread that asks for them.
+  package func phrases(of words: SpokenWords, in voice: Voice) -> PhraseSource {
+    PhraseSource(Clauses(words, by: verbalizer, limit: synthesizer.clauseLimit), in: voice)
+  }
+
+  /// `ready` is for phrases that are made elsewhere.
+  func plan(for playback: Playback, withPhrases ready: PhraseSource? = nil) -> SoundPlan {
+    let voice = playback.voice
+    let lead = playback.tone?.samples(volume: voice.volume, at: sampleRate) ?? []
+    guard let utterance = playback.utterance else { return SoundPlan(lead: lead) }
+    return SoundPlan(
+      lead: lead, phrases: ready ?? phrases(of: utterance.words, in: voice),
+      tail: sampleRate.silence(Self.breath * Voice.standardRate / voice.rate))
+  }
+}

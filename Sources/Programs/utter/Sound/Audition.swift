@@ -1,0 +1,67 @@
+import Arguments
+import AudioOutput
+import Audit
+import Documents
+import LiveReader
+import Phrasing
+import ScreenReader
+import Settings
+import SpokenText
+import Support
+import UITree
+
+/// Shows and says one element, under one label after another.
+struct Audition {
+  private static let pauseBeforeNumber: Duration = .milliseconds(600)
+  private static let pauseBeforeLabel: Duration = .milliseconds(250)
+
+  let speaker: SequentialSpeaker
+  private let element: Node
+  private let options: ScreenReader.Options
+  private let renderer: SpeechRenderer
+  /// Absent if nothing is to be printed.
+  private let auditor: Auditor?
+
+  init(of element: Node, _ arguments: Arguments, _ settings: Settings, prints: Bool) throws {
+    self.element = element
+    options = settings.makeReaderOptions()
+    renderer = try SpeechRenderer(options)
+    speaker = try arguments.speaker(by: renderer, with: settings)
+    auditor = prints ? settings.makeAuditor() : nil
+  }
+
+  func present(_ label: String, number: Int?, saysNumber: Bool) throws {
+    let screen = try screen(labelled: label)
+    let description = options.composer.describe(0, in: screen, from: nil)
+    let samples = try renderer.samples(of: Playback(utterance: description.utterance, voice: options.voice))
+    if let findings = auditor?.findings(on: screen, isWholeScreen: false) {
+      show(description, number: number, length: renderer.sampleRate.duration(of: samples.count), findings: findings)
+    }
+    if saysNumber, let number {
+      let utterance = options.composer.utterance(RichText(String(number)))
+      try speaker.say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeNumber)
+    }
+    try speaker.play(samples, after: Self.pauseBeforeLabel)
+    try speaker.sayHint(of: description, in: options.voice)
+  }
+
+  private func screen(labelled label: String) throws -> Screen {
+    var node = element
+    node.label = RichText(nonBlank: try JSON(.string(label)).asString("label"))
+    let screen = Screen(Tree(node))
+    guard !screen.stops.isEmpty else {
+      throw Diagnostic("the element has nothing to say", remedy: "give it a label, a value or traits")
+    }
+    return screen
+  }
+
+  private func show(_ description: Description, number: Int?, length: Duration, findings: [Finding]) {
+    let utterance = description.utterance
+    var details: [String] = []
+    if utterance.spoken != utterance.text { details.append("said as: \(utterance.spoken)") }
+    if let hint = description.hint { details.append("hint: \(hint.text)") }
+    details += findings.map { "\($0.severity.name), \($0.rule): \($0.advice)" }
+    let heading = (number.map { "\($0). " } ?? "") + "\(utterance.text) (\(length.secondsText) s)"
+    Console.print(lines: ([heading] + details.map { "   " + $0 }).map(\.terminalSafe))
+  }
+}

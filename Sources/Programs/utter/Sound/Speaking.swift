@@ -1,0 +1,24 @@
+import ESpeak
+import LiveReader
+import Phrasing
+import Scheduler
+import ScreenReader
+
+extension ESpeakSynthesizer {
+  /// This name goes on working after an upgrade has replaced the file.
+  convenience init() throws { try self.init(executable: "/proc/self/exe") }
+}
+
+extension SpeechRenderer {
+  init(_ options: ScreenReader.Options) throws {
+    self.init(synthesizer: try ESpeakSynthesizer(), verbalizer: options.composer.verbalizer)
+  }
+}
+
+extension SequentialSpeaker {
+  /// After the usual pause, if there is one.
+  func sayHint(of description: Description, in voice: Voice) throws {
+    guard let hint = description.hint else { return }
+    try say(Playback(utterance: hint, voice: voice.saying(.hint)), after: Scheduler.hintDelay)
+  }
+}

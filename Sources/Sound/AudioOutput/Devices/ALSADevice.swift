@@ -1,0 +1,102 @@
+import CALSA
+import Support
+import Synthesis
+
+/// A sound card, or whatever else ALSA has a name for.
+package final class ALSADevice: AudioDevice {
+  /// A cut discards the buffer, so a deep one costs no latency, and it outlasts a busy machine.
+  private static let bufferMicroseconds: UInt32 = 750_000
+  /// A sound server takes its own latency from this.
+  private static let periodMicroseconds: UInt32 = 20_000
+
+  package let capacity: Int
+  private let pcm: OpaquePointer
+
+  package init(name: String, rate: SampleRate) throws {
+    utter_silence_alsa()
+    var handle: OpaquePointer?
+    // Without NONBLOCK, opening a busy device waits for it.
+    var status = snd_pcm_open(&handle, name, SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK)
+    var frames: snd_pcm_uframes_t = 0
+    if let handle { status = Self.configure(handle, rate: rate, bufferSize: &frames) }
+    guard let handle, status >= 0 else {
+      if let handle { snd_pcm_close(handle) }
+      let remedy =
+        switch -status {
+        case EBUSY: "close the program that holds it"
+        case EINVAL: "choose a device that converts formats, such as default or plughw:0"
+        case EACCES: "add this user to the audio group"
+        default: "choose one that aplay -L lists with --device"
+        }
+      let reason = String(cString: snd_strerror(status)).lowercased()
+      throw Unavailable(
+        "the audio device \"\(name)\" cannot be opened: \(reason)", remedy: remedy + ", or write a file with --wav FILE"
+      )
+    }
+    pcm = handle
+    capacity = Int(frames)
+  }
+
+  deinit { snd_pcm_close(pcm) }
+
+  package func write(_ samples: ArraySlice<Int16>) throws(DeviceFault) -> Int {
+    let written = samples.withUnsafeBytes { snd_pcm_writei(pcm, $0.baseAddress, snd_pcm_uframes_t(samples.count)) }
+    if written == -EAGAIN { return 0 }
+    guard written >= 0 else { throw Self.fault(Int32(written)) }
+    // Some plugins wait for a whole period, whatever the threshold.
+    if snd_pcm_state(pcm) == SND_PCM_STATE_PREPARED { snd_pcm_start(pcm) }
+    return written
+  }
+
+  package func delay() throws(DeviceFault) -> Int {
+    var frames: snd_pcm_sframes_t = 0
+    let status = snd_pcm_delay(pcm, &frames)
+    if snd_pcm_state(pcm) == SND_PCM_STATE_XRUN { throw .underrun }
+    // PulseAudio's plugin has no answer for a moment after a stream starts.
+    guard status >= 0 || status == -EIO else { throw Self.fault(status) }
+    return max(0, frames)
+  }
+
+  package func discard(unheard: Int) {
+    snd_pcm_drop(pcm)
+    snd_pcm_prepare(pcm)
+  }
+
+  private static func fault(_ status: Int32) -> DeviceFault {
+    switch -status {
+    case EPIPE: .underrun
+    case ESTRPIPE: .suspended
+    default: .gone
+    }
+  }
+
+  /// Gives the first error, or 0.
+  private static func configure(_ pcm: OpaquePointer, rate: SampleRate, bufferSize: inout snd_pcm_uframes_t) -> Int32 {
+    var (hardware, software): (OpaquePointer?, OpaquePointer?)
+    guard snd_pcm_hw_params_malloc(&hardware) == 0, snd_pcm_sw_params_malloc(&software) == 0 else { return -ENOMEM }
+    defer {
+      snd_pcm_hw_params_free(hardware)
+      snd_pcm_sw_params_free(software)
+    }
+    var (period, buffer) = (periodMicroseconds, bufferMicroseconds)
+    let steps: [() -> Int32] = [
+      { snd_pcm_hw_params_any(pcm, hardware) },
+      { snd_pcm_hw_params_set_access(pcm, hardware, SND_PCM_ACCESS_RW_INTERLEAVED) },
+      { snd_pcm_hw_params_set_format(pcm, hardware, SND_PCM_FORMAT_S16) },
+      { snd_pcm_hw_params_set_channels(pcm, hardware, 1) },
+      { snd_pcm_hw_params_set_rate(pcm, hardware, UInt32(rate.hertz), 0) },
+      { snd_pcm_hw_params_set_period_time_near(pcm, hardware, &period, nil) },
+      { snd_pcm_hw_params_set_buffer_time_near(pcm, hardware, &buffer, nil) },
+      { snd_pcm_hw_params(pcm, hardware) },
+      { snd_pcm_sw_params_current(pcm, software) },
+      // The usual threshold is a full buffer, which a short sound never reaches.
+      { snd_pcm_sw_params_set_start_threshold(pcm, software, 1) },
+      { snd_pcm_sw_params(pcm, software) },
+    ]
+    for step in steps {
+      let status = step()
+      if status < 0 { return status }
+    }
+    return snd_pcm_hw_params_get_buffer_size(hardware, &bufferSize)
+  }
+}

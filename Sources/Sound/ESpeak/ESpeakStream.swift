@@ -1,0 +1,98 @@
+import Glibc
+import POSIX
+import Support
+import Synthesis
+
+/// One utterance on its way through one worker.
+final class ESpeakStream: SpeechStream {
+  private enum State {
+    case awaitingPhrase
+    case saying(EngineRequest)
+    case complete
+  }
+
+  /// The worker's socket.
+  private(set) var descriptor: Descriptor?
+  private(set) var phonemes: [String] = []
+  /// Whether the engine had no such voice, and spoke English instead.
+  private(set) var lackedVoice = false
+
+  private let engine: ESpeakSynthesizer
+  private let transcribes: Bool
+  private let phrases: PhraseSource
+  private var state = State.awaitingPhrase
+  /// Until something has come back, a failure may be only that of a worker that died while it waited.
+  private var mayRetry = true
+
+  init(of phrases: PhraseSource, by engine: ESpeakSynthesizer, transcribes: Bool = false) throws {
+    self.engine = engine
+    self.phrases = phrases
+    self.transcribes = transcribes
+    try takeNextPhrase()
+  }
+
+  var isAwaitingPhrase: Bool { if case .awaitingPhrase = state { true } else { false } }
+
+  func read() throws -> SpeechOutput {
+    while case .saying = state {
+      guard let reply = try receive() else { return .notYet }
+      switch reply {
+      case .samples(let samples): return .samples(samples)
+      case .text(let text): phonemes.append(text)
+      case .unknownVoice: lackedVoice = true
+      case .endOfPhrase: try takeNextPhrase()
+      }
+    }
+    return isAwaitingPhrase ? .notYet : .end
+  }
+
+  func takeNextPhrase() throws {
+    state =
+      switch phrases.next() {
+      case .phrase(let phrase): .saying(EngineRequest(phrase, transcribes: transcribes))
+      case .notYet: .awaitingPhrase
+      case .end: .complete
+      }
+    try sendRequest()
+  }
+
+  /// A hang may be the parent's, so that is replaced too.
+  func recoverFromHang() throws {
+    engine.endProcesses()
+    try retryWithAnotherWorker()
+  }
+
+  /// One message from the worker, if there is one.
+  private func receive() throws -> EngineReply? {
+    guard let worker = descriptor else { return nil }
+    let (byteCount, alignment) = (EngineReply.largest, MemoryLayout<Int16>.alignment)
+    return try withUnsafeTemporaryAllocation(byteCount: byteCount, alignment: alignment) { buffer in
+      let count = recv(worker.number, buffer.baseAddress, buffer.count, Int32(MSG_DONTWAIT))
+      if count < 0, errno == EAGAIN || errno == EINTR { return nil }
+      guard let reply = EngineReply(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<max(0, count)])) else {
+        try retryWithAnotherWorker()
+        return nil
+      }
+      mayRetry = mayRetry && reply == .unknownVoice
+      return reply
+    }
+  }
+
+  private func retryWithAnotherWorker() throws {
+    descriptor = nil
+    guard mayRetry else {
+      throw Unavailable("eSpeak NG failed on this text", remedy: "try it without its rarer symbols")
+    }
+    mayRetry = false
+    try sendRequest()
+  }
+
+  private func sendRequest() throws {
+    guard case .saying(let request) = state else { return }
+    let worker = try descriptor ?? engine.takeWorker(for: request.voice)
+    descriptor = worker
+    let bytes = request.bytes
+    let sent = send(worker.number, bytes, min(bytes.count, EngineRequest.largest), Int32(MSG_NOSIGNAL | MSG_DONTWAIT))
+    if sent < 0 { try recoverFromHang() }
+  }
+}

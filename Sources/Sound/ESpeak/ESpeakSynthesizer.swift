@@ -1,0 +1,97 @@
+import POSIX
+import ScreenReader
+import SpokenText
+import Synthesis
+import Verbalizer
+
+/// eSpeak NG, in processes of its own. It keeps a worker waiting for each voice in recent use.
+package final class ESpeakSynthesizer: Synthesizer {
+  /// That of every voice of its own.
+  package static let sampleRate: SampleRate = SampleRate(hertz: 22_050)
+  private static let mostSpares = 3
+
+  package var sampleRate: SampleRate { Self.sampleRate }
+  /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
+  package let clauseLimit: ClauseLimit = ClauseLimit(bytes: 300, bytesPerDigit: 12)
+  package let patience: Duration = .seconds(2)
+
+  package let version: String
+  package let dataFolder: String
+  private let executable: String
+  private var process: SpawnedEngine?
+  /// The most recently used last. A voice whose worker has been taken has none until `catchUp`.
+  private var spares: [(voice: String, worker: Descriptor?)] = []
+
+  /// `executable` is utter's own binary. Forking this process instead would be unsafe, since it has threads.
+  package init(executable: String) throws {
+    let process = try SpawnedEngine(executable: executable)
+    (version, dataFolder) = try process.waitForGreeting()
+    self.process = process
+    self.executable = executable
+  }
+
+  package func prepare(_ voice: Voice, for language: String) {
+    let name = voice.eSpeakName(for: language)
+    if !spares.contains(where: { $0.voice == name }) { noteUse(of: name) }
+    catchUp()
+  }
+
+  package func begin(_ phrases: PhraseSource) throws -> any SpeechStream { try ESpeakStream(of: phrases, by: self) }
+
+  /// Replaces the workers that were taken. Forking competes for a core, so this waits until sound is under way.
+  package func catchUp() {
+    for index in spares.indices where spares[index].worker == nil {
+      spares[index].worker = try? fork(for: spares[index].voice)
+    }
+  }
+
+  /// What it makes of each clause, in its own notation.
+  package func phonemes(of phrases: PhraseSource) throws -> [String] {
+    let stream = try ESpeakStream(of: phrases, by: self, transcribes: true)
+    _ = try finish(stream)
+    return stream.phonemes
+  }
+
+  /// Whether it has what a voice asks of it for a language.
+  package func has(_ voice: Voice, for language: String) throws -> Bool {
+    let stream = try ESpeakStream(of: PhraseSource([Clause(emptyIn: language)], in: voice), by: self)
+    _ = try finish(stream)
+    return !stream.lackedVoice
+  }
+
+  /// A worker that has never spoken.
+  func takeWorker(for voice: String) throws -> Descriptor {
+    let spare = spares.first { $0.voice == voice }?.worker
+    noteUse(of: voice)
+    return try spare ?? fork(for: voice)
+  }
+
+  /// Ends every engine process. The next worker comes from a new one.
+  func endProcesses() {
+    for index in spares.indices { spares[index].worker = nil }
+    process = nil
+  }
+
+  private func noteUse(of voice: String) {
+    spares = (spares.filter { $0.voice != voice } + [(voice, nil)]).suffix(Self.mostSpares)
+  }
+
+  private func fork(for voice: String) throws -> Descriptor {
+    let (ours, theirs) = try Descriptor.messagePair()
+    if process?.forkWorker(on: theirs, for: voice) == true { return ours }
+    endProcesses()
+    process = try SpawnedEngine(executable: executable)
+    guard process?.forkWorker(on: theirs, for: voice) == true else { throw SystemError() }
+    return ours
+  }
+}
+
+extension Voice {
+  /// eSpeak NG's voice for a language, with this voice's variant.
+  package func eSpeakName(for language: String) -> String {
+    let tag = LanguageTag(language)
+    let name = engineVoices[tag.text] ?? engineVoices[tag.base] ?? tag.text.lowercased()
+    guard let variant, !name.contains("+") else { return name }
+    return name + "+" + variant
+  }
+}

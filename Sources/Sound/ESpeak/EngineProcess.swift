@@ -1,0 +1,53 @@
+import CEspeak
+import CShims
+import Glibc
+
+/// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
+///
+/// Ordinary text can abort eSpeak NG, and whatever it has said changes what it says next. A fresh fork contains the
+/// one and removes the other.
+package enum EngineProcess {
+  /// The hidden command that runs it.
+  package static let command: String = "engine-process"
+  static let control: Int32 = 3
+  private static let longestVoiceName = 256
+
+  package static func run() -> Never {
+    utter_die_with_parent()
+    signal(SIGCHLD, SIG_IGN)
+    // A core dump would hold whatever was being said.
+    var noCore = rlimit(rlim_cur: 0, rlim_max: 0)
+    setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
+
+    let greeting = start()
+    send(control, greeting, greeting.utf8.count, Int32(MSG_NOSIGNAL))
+    var name = [UInt8](repeating: 0, count: longestVoiceName)
+    while true {
+      var socket: Int32 = -1
+      let count = utter_receive_descriptor(control, &socket, &name, name.count)
+      guard count > 0 else { _exit(0) }
+      if socket >= 0, utter_fork() == 0 {
+        utter_die_with_parent()
+        close(control)
+        EngineWorker.run(on: socket, expecting: String(decoding: name[..<count], as: UTF8.self))
+      }
+      close(socket)
+    }
+  }
+
+  /// Gives the version and the data folder on two lines, or what went wrong on one.
+  private static func start() -> String {
+    espeak_ng_InitializePath(nil)
+    var context: espeak_ng_ERROR_CONTEXT?
+    var path: UnsafePointer<CChar>?
+    let isReady =
+      espeak_ng_Initialize(&context) == ENS_OK
+      && espeak_ng_InitializeOutput(ENOUTPUT_MODE_SYNCHRONOUS, 0, nil) == ENS_OK
+    let version = String(cString: espeak_Info(&path))
+    let folder = path.map { String(cString: $0) } ?? ""
+    guard isReady else { return "eSpeak NG cannot read its data in \(folder)" }
+    // The first use reads every voice's file, which no worker should have to wait for.
+    espeak_ListVoices(nil)
+    return "\(version)\n\(folder)"
+  }
+}

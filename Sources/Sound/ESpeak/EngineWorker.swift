@@ -1,0 +1,116 @@
+import CEspeak
+import Glibc
+import ScreenReader
+import Synthesis
+import Verbalizer
+
+/// Says one utterance, phrase by phrase, and exits when its socket closes.
+enum EngineWorker {
+  private static let fallbackVoice = "en-us"
+  /// Quieter than this is the silence before a word. The softest consonant is far louder.
+  private static let silence: UInt16 = 32
+  /// Trimming can leave the first chunk with a few samples, and the card would run dry before the second.
+  private static let shortestOpening = 800
+  /// Far more than any phrase takes. It ends a worker that spins after utter has stopped listening to it.
+  private static let secondsOfWork = 5
+
+  // The engine's callback can capture nothing, and the process has one thread.
+  nonisolated(unsafe) private static var socket: Int32 = -1
+  /// The first samples, while they are held back. It is `nil` once they have been sent.
+  nonisolated(unsafe) private static var opening: Samples? = []
+
+  /// Loads the voice that is expected while there is still time.
+  static func run(on socket: Int32, expecting expected: String) -> Never {
+    self.socket = socket
+    espeak_SetSynthCallback { samples, count, _ in
+      EngineWorker.deliver(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count)))
+      return 0
+    }
+    var (voice, isKnown) = (expected, select(expected))
+    let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: EngineRequest.largest, alignment: 1)
+    rehearse()
+    while true {
+      let count = recv(socket, buffer.baseAddress, buffer.count, 0)
+      guard count > 0, let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<count])) else {
+        _exit(0)
+      }
+      var limit = itimerval(it_interval: timeval(), it_value: timeval(tv_sec: secondsOfWork, tv_usec: 0))
+      setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &limit, nil)
+      if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice)) }
+      if !isKnown { reply(.unknownVoice) }
+      request.header.transcribes ? transcribe(request) : speak(request.text, as: request.header)
+      sendOpening(ifAtLeast: 1)
+      reply(.endOfPhrase)
+    }
+  }
+
+  /// A fork shares its pages until it touches them, and each first touch is a fault. Going through the motions on no
+  /// words at all takes those faults now. Every worker does just the same, so the samples stay repeatable.
+  private static func rehearse() {
+    let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))
+    guard let request = EngineRequest(phrase, transcribes: false).bytes.withUnsafeBytes(EngineRequest.init)
+    else { return }
+    speak(request.text, as: request.header)
+  }
+
+  /// By name, or else by language. An engine with no voice at all would crash.
+  private static func select(_ voice: String) -> Bool {
+    if espeak_SetVoiceByName(voice) == EE_OK { return true }
+    let language = String(voice.prefix { $0 != "+" })
+    let variant = voice.dropFirst(language.count)
+    let identifier: String? = language.lowercased().withCString { language in
+      var wanted = espeak_VOICE()
+      wanted.languages = language
+      guard espeak_SetVoiceByProperties(&wanted) == EE_OK else { return nil }
+      return espeak_GetCurrentVoice()?.pointee.identifier.map { String(cString: $0) }
+    }
+    return espeak_SetVoiceByName((identifier ?? fallbackVoice) + variant) == EE_OK && identifier != nil
+  }
+
+  private static func speak(_ text: String, as header: EngineRequest.Header) {
+    espeak_SetParameter(espeakRATE, header.rate, 0)
+    espeak_SetParameter(espeakPITCH, header.pitch, 0)
+    espeak_SetParameter(espeakRANGE, header.range, 0)
+    espeak_SetParameter(espeakVOLUME, header.volume, 0)
+    let flags = espeakCHARS_UTF8 | (header.hasPhonemes ? espeakPHONEMES : 0) | (header.endsInPause ? espeakENDPAUSE : 0)
+    espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(flags), nil, nil)
+  }
+
+  private static func transcribe(_ request: EngineRequest) {
+    // Transcription takes its flags from the last synthesis.
+    speak("", as: request.header)
+    request.text.withCString { start in
+      var cursor: UnsafeRawPointer? = UnsafeRawPointer(start)
+      while cursor != nil, let phonemes = espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, 0) {
+        reply(.text, UnsafeRawBufferPointer(start: phonemes, count: strlen(phonemes)))
+      }
+    }
+  }
+
+  private static func deliver(_ samples: UnsafeBufferPointer<Int16>) {
+    guard let isBlank = opening?.isEmpty else { return send(samples) }
+    opening? += samples.drop { isBlank && $0.magnitude <= silence }
+    sendOpening(ifAtLeast: shortestOpening)
+  }
+
+  private static func sendOpening(ifAtLeast count: Int) {
+    guard let samples = opening, samples.count >= count else { return }
+    opening = nil
+    samples.withUnsafeBufferPointer(send)
+  }
+
+  private static func send(_ samples: UnsafeBufferPointer<Int16>) {
+    var rest = samples[...]
+    while !rest.isEmpty {
+      reply(.samples, UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: rest.prefix(EngineReply.mostSamples))))
+      rest = rest.dropFirst(EngineReply.mostSamples)
+    }
+  }
+
+  private static func reply(
+    _ kind: EngineReply.Kind, _ body: UnsafeRawBufferPointer = UnsafeRawBufferPointer(start: nil, count: 0)
+  ) {
+    let message = withUnsafeBytes(of: kind.rawValue, Array.init) + body
+    if Glibc.send(socket, message, message.count, Int32(MSG_NOSIGNAL)) < 0 { _exit(0) }
+  }
+}

@@ -1,0 +1,66 @@
+import POSIX
+import ScreenReader
+import Verbalizer
+
+/// Turns phrases into sound. Nothing but `samples(of:)` may keep its caller waiting.
+package protocol Synthesizer: AnyObject {
+  var sampleRate: SampleRate { get }
+
+  /// How much it can take as one phrase.
+  var clauseLimit: ClauseLimit { get }
+
+  /// How long a stream may be silent before it counts as hung.
+  var patience: Duration { get }
+
+  /// From now on, it stays ready to speak the language in this voice at once.
+  func prepare(_ voice: Voice, for language: String)
+
+  /// Starts on the first phrase. The rest are taken as they are needed.
+  func begin(_ phrases: PhraseSource) throws -> any SpeechStream
+
+  /// Does whatever it has put off so that sound could start sooner.
+  func catchUp()
+}
+
+/// One utterance on its way through a synthesizer. Letting go of it, and of its descriptor, ends the work.
+package protocol SpeechStream: AnyObject {
+  /// It is readable when there is something to read. It is absent before the first phrase.
+  var descriptor: Descriptor? { get }
+
+  /// Whether the next phrase was not ready when it was asked for.
+  var isAwaitingPhrase: Bool { get }
+
+  func read() throws -> SpeechOutput
+
+  /// Asks again for the phrase that was not ready.
+  func takeNextPhrase() throws
+
+  /// It has been silent for too long. It throws unless it can start again.
+  func recoverFromHang() throws
+}
+
+package enum SpeechOutput {
+  case samples(Samples)
+  case notYet
+  case end
+}
+
+extension Synthesizer {
+  /// Runs a whole utterance, and waits for it.
+  package func samples(of phrases: PhraseSource) throws -> Samples { try finish(try begin(phrases)) }
+
+  /// Waits for the rest of a stream whose phrases are all ready.
+  package func finish(_ stream: any SpeechStream) throws -> Samples {
+    catchUp()
+    var all: Samples = []
+    while true {
+      switch try stream.read() {
+      case .samples(let samples): all += samples
+      case .end: return all
+      case .notYet:
+        guard let descriptor = stream.descriptor else { return all }
+        if !descriptor.waitUntilReadable(for: patience) { try stream.recoverFromHang() }
+      }
+    }
+  }
+}
