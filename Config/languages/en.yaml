@@ -129,6 +129,10 @@ aria:
 numberWords: true
 decimalMark: "."
 ordinalSuffixes: [st, nd, rd, th]
+# Whether 7/12 is seven twelfths, and not seven of twelve.
+sharesAsFractions: false
+# What mobile numbers of eleven digits start with, where they are written without a break.
+mobilePrefixes: []
 
 terms:
   minus: minus {amount}
@@ -239,6 +243,13 @@ ordinalDays: true
 afterArticle: {"the ": ""}
 # With nothing to say which it is, 1:02:03 is taken for a length of time.
 threePartsAsClock: false
+# Whether 1984 on its own is a year.
+bareYears: true
+# Whether 30:28 may be a score, and so needs a cue to be a length of time.
+scoresLikeTimes: false
+# Whether every part of a time is said, even the zeros of 10:00:00. This, scoresLikeTimes and sharesAsFractions are true
+# by default in a file that has `separatesWords: false`, for a language without spaces.
+fullClock: false
 
 currencies:
   $: [dollar/dollars, cent/cents]
@@ -280,6 +291,8 @@ timeUnits:
   mo mos: month/months
   y yr yrs: year/years
 
+# Straight after a whole number, as in 5m, these are not taken for units.
+unclearUnits: [s, m]
 units:
   s: second/seconds
   ns: nanosecond/nanoseconds

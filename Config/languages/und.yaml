@@ -1,5 +1,6 @@
 # What every language starts from, and all that a language without a file has: enough to know a code when it sees one.
 version: 1
+unclearUnits: [s]
 cues:
   code: [
     code, otp, pin, 2fa, mfa, totp, cvv, cvc, puk, passcode, password, iban, imei, zip, postcode,

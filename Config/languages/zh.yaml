@@ -32,6 +32,10 @@ aria: {switchButton: 开关, adjustable: 滑块, textField: 编辑框, dimmed: �
 
 numberWords: true
 separatesWords: false
+sharesAsFractions: true
+scoresLikeTimes: true
+fullClock: true
+mobilePrefixes: [13, 14, 15, 16, 17, 18, 19]
 beforeNoun: {二: 两}
 # 一 and 七 sound alike on a telephone.
 codeDigits: {1: 幺}

@@ -3,7 +3,6 @@ import Foundation
 import ScreenReader
 import SpokenText
 import Support
-import Wire
 
 /// Where settings come from. A flag beats the environment, which beats the nearest utter.yaml, then the user's own,
 /// then the built-in one.
@@ -99,17 +98,5 @@ extension Settings {
     let known = voices.firstIndex { $0.name == name }
     let voice = try Voice(named: name, json: json, startingFrom: voices[known ?? 0])
     if let known { voices[known] = voice } else { voices.append(voice) }
-  }
-}
-
-/// The files of Config/ and Voices/, which a plugin builds into the binary.
-package enum BuiltIn {
-  package static func names(in folder: String) -> [String] {
-    builtInFiles.keys.filter { $0.parentFolder == folder }.map(\.fileName.withoutFileExtension).sorted()
-  }
-
-  /// Null if there is no such file.
-  package static func document(_ path: String) throws -> JSON {
-    try reading(path) { try YAMLParser.parse(builtInFiles[path] ?? "") }
   }
 }

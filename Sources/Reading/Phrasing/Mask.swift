@@ -4,11 +4,7 @@ import Verbalizer
 
 /// Replaces what changes from one capture to the next, such as a clock or a balance, so that snapshots stay steady.
 package struct Mask: Sendable {
-  package enum Kind: String, Keyword {
-    case time, date, money, number, code
-  }
-
-  package var kinds: Set<Kind> = []
+  package var kinds: Set<ValueKind> = []
   package var patterns: [Pattern] = []
 
   package init() {}
@@ -19,23 +15,10 @@ package struct Mask: Sendable {
     text.mapSpans { span in
       let before = span.text
       for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }
-      span.text = verbalizer.replacing(in: span.text, label: label, language: span.language ?? language) { found in
-        Kind(found).flatMap { kinds.contains($0) ? "[\($0.rawValue)]" : nil }
+      span.text = verbalizer.replacing(in: span.text, label: label, language: span.language ?? language) { kind in
+        kinds.contains(kind) ? "[\(kind.name)]" : nil
       }
       if span.text != before { span.sayAs = nil }
-    }
-  }
-}
-
-extension Mask.Kind {
-  fileprivate init?(_ kind: Reading.Kind) {
-    switch kind {
-    case .time: self = .time
-    case .date: self = .date
-    case .money: self = .money
-    case .number: self = .number
-    case .code: self = .code
-    case .other: return nil
     }
   }
 }

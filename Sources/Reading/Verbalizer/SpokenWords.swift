@@ -12,10 +12,11 @@ package struct SpokenWords: Sendable {
 
     package init(language: String) { self.language = language }
 
-    init(language: String, pitch: Double?, phonemes: String? = nil) {
+    init(language: String, pitch: Double?, phonemes: String? = nil, isSpelt: Bool = false) {
       self.language = language
       self.pitch = pitch
       self.phonemes = phonemes
+      self.isSpelt = isSpelt
     }
   }
 
@@ -28,7 +29,7 @@ package struct SpokenWords: Sendable {
   }
 
   private(set) var runs: [Run] = []
-  /// What a rule's words need between themselves and a word that follows directly.
+  /// What a value's words need between themselves and a word that follows directly.
   private var pendingGap = ""
 
   package init() {}
@@ -72,7 +73,7 @@ package struct SpokenWords: Sendable {
     runs.append(Run(text: "", manner: manner, deferred: deferred, isPrivate: isPrivate))
   }
 
-  /// Adds a rule's words, apart from their neighbours.
+  /// Adds a value's words, apart from their neighbours.
   mutating func append(_ words: String, in manner: Manner, gap: String) {
     guard !words.isEmpty else {
       pendingGap = endsInWord ? " " : ""
@@ -80,15 +81,16 @@ package struct SpokenWords: Sendable {
     }
     let isPause = words.utf8.first == UInt8(ascii: ",")
     if isPause { trim() }
-    append(!isPause && (endsInWord || !pendingGap.isEmpty) ? gap + words : words, in: manner)
+    let needsGap = !isPause && (endsInWord || !pendingGap.isEmpty)
+    append(needsGap ? gap + words : words, in: manner)
     pendingGap = gap
   }
 
-  /// Adds the tokens that no rule took.
+  /// Adds the tokens that no recognizer took.
   mutating func append(_ tokens: ArraySlice<Token>, in manner: Manner) {
     guard let first = tokens.first else { return }
     var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
-    let isSpaced = runs.last?.text.utf8.last ?? 32 == 32
+    let isSpaced = runs.last?.text.utf8.last.map { $0 == .space } ?? true
     for index in tokens.indices.dropFirst(first.kind == .space && isSpaced ? 1 : 0) {
       var text = tokens[index].text
       text.withUTF8 { bytes += $0 }
@@ -98,7 +100,7 @@ package struct SpokenWords: Sendable {
 
   mutating func trim() {
     pendingGap = ""
-    while runs.last?.text.utf8.last == 32 {
+    while runs.last?.text.utf8.last == .space {
       runs[runs.count - 1].text.removeLast()
       if runs[runs.count - 1].text.isEmpty { runs.removeLast() }
     }

@@ -2,14 +2,19 @@ import SpokenText
 import Support
 
 /// Puts text into the words that a careful person would say.
+///
+/// The `Tokenizer` splits it, each `Recognizer` finds one kind of `Value` among the tokens, and the language's `Grammar`
+/// words that value. Whatever no recognizer takes stays as it was written.
 package struct Verbalizer: Sendable {
-  /// A piece of the text, and what a rule made of it.
+  /// A piece of the text, and what was made of it.
   package struct Match: Sendable {
+    /// The name of the recognizer, or else "sayAs" or "lexicon".
     package let rule: String
     /// In UTF-8, within the span that it was found in.
     package let range: Range<Int>
     package let written: String
-    package let reading: Reading
+    package let words: String
+    package let kind: ValueKind?
   }
 
   let languages: Cache<Language>
@@ -55,12 +60,12 @@ package struct Verbalizer: Sendable {
   /// A paragraph starts as soon as a label does, because only its opening is put into words at once.
   private func openWords(for text: RichText, label: String?, language: String) -> SpokenWords {
     let whole = text.unwrapped
-    guard !text.isStyled, lexicons.isEmpty, let cut = whole.safeCut else {
+    guard !text.isStyled, lexicons.isEmpty, let cut = SafeCut.place(in: whole) else {
       return wholeWords(for: text, label: label, language: language)
     }
     let (opening, rest) = (String(whole[..<cut]), RichText(String(whole[cut...])))
     var words = wholeWords(for: RichText(opening), label: label, language: language)
-    let manner = SpokenWords.Manner(language: languages[language].tag.text)
+    let manner = SpokenWords.Manner(language: languages[language].name)
     words.append(opening.last == " " ? " " : "", in: manner)
     words.append(Lazy { wholeWords(for: rest, label: label, language: language) }, in: manner)
     return words
@@ -72,7 +77,7 @@ package struct Verbalizer: Sendable {
     return words
   }
 
-  /// Which rule takes which piece of the text. A match quotes that piece, so private text has none.
+  /// Which recognizer takes which piece of the text. A match quotes that piece, so private text has none.
   package func matches(in text: RichText, label: RichText? = nil, language: String) -> [Match] {
     guard !text.isPrivate else { return [] }
     var words = SpokenWords()
@@ -83,14 +88,14 @@ package struct Verbalizer: Sendable {
 
   /// The text with each thing of these kinds replaced by what `placeholder` gives for it.
   package func replacing(
-    in text: String, label: RichText?, language: String, placeholder: (Reading.Kind) -> String?
+    in text: String, label: RichText?, language: String, placeholder: (ValueKind) -> String?
   ) -> String {
     var matches: [Match] = []
     var words = SpokenWords()
     read(RichText.Span(text), label: label?.unwrapped, in: languages[language], into: &words) { matches.append($0) }
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
-      if let replacement = placeholder(match.reading.kind) {
+      if let replacement = match.kind.flatMap(placeholder) {
         bytes.replaceSubrange(match.range, with: replacement.utf8)
       }
     }
@@ -113,11 +118,11 @@ package struct Verbalizer: Sendable {
           read(span, label: context, in: language, into: &words, onMatch: onMatch)
         case .respelling(let respelling):
           read(RichText.Span(respelling, pitch: span.pitch), label: nil, in: language, into: &words, onMatch: nil)
-          report(piece, as: respelling, by: "lexicon", to: onMatch)
+          onMatch?(Match(whole: piece, saidAs: respelling, by: "lexicon"))
         case .phonemes(let phonemes):
           words.append(
-            piece, in: SpokenWords.Manner(language: language.tag.text, pitch: span.pitch, phonemes: phonemes))
-          report(piece, as: "[[\(phonemes)]]", by: "lexicon", to: onMatch)
+            piece, in: SpokenWords.Manner(language: language.name, pitch: span.pitch, phonemes: phonemes))
+          onMatch?(Match(whole: piece, saidAs: "[[\(phonemes)]]", by: "lexicon"))
         }
         if label == nil, piece.unicodeScalars.contains(where: \.isLetterOrDigit) { context = piece }
       }
@@ -127,57 +132,20 @@ package struct Verbalizer: Sendable {
 
   private func userLexicon(for language: Language) -> Lexicon? {
     guard !lexicons.isEmpty else { return nil }
-    return lexicons[language.tag.text] ?? lexicons[language.tag.base]
+    return lexicons[language.name] ?? lexicons[language.tag.base]
   }
 
   private func read(
     _ span: RichText.Span, label: String?, in language: Language, into words: inout SpokenWords,
     onMatch: ((Match) -> Void)?
   ) {
-    let tokens = Tokenizer.tokens(in: span.text)
-    let context = Context(language: language, label: label, punctuation: span.punctuation ?? punctuation)
-    var manner = SpokenWords.Manner(language: language.tag.text, pitch: span.pitch)
-    var rules = RuleSet.standard
-    switch span.sayAs {
-    case nil: break
-    case .characters, .code, .telephone:
-      let spelt = span.sayAs == .characters ? language.spell(characters: tokens) : language.spell(asCode: tokens)
-      manner.isSpelt = true
-      words.append(spelt, in: manner, gap: language.gap)
-      return report(span.text, as: spelt, by: "sayAs", to: onMatch)
-    case .cardinal: rules = .cardinals
-    case .ordinal: rules = .ordinals
-    case .identifier: rules = .identifiers
-    case .verbatim: rules = .none
-    case .date: context.label = [.date]
-    case .time: context.label = [.time]
-    case .duration: context.label = [.duration]
-    }
-
-    var (index, unread) = (0, 0)
-    while index < tokens.count {
-      var scanner = Scanner(tokens, at: index)
-      guard let (rule, reading) = rules.firstMatch(&scanner, in: context) else {
-        index += 1
-        continue
-      }
-      words.append(tokens[unread..<index], in: manner)
-      manner.isSpelt = reading.isSpelt
-      words.append(reading.words, in: manner, gap: language.gap)
-      manner.isSpelt = false
-      if let onMatch {
-        let range = tokens[index].offset..<(tokens.dropFirst(scanner.index).first?.offset ?? span.text.utf8.count)
-        let written = tokens[index..<scanner.index].map(\.text).joined()
-        onMatch(Match(rule: rule, range: range, written: written, reading: reading))
-      }
-      (index, unread) = (scanner.index, scanner.index)
-      context.previous = (reading.kind, index)
-    }
-    words.append(tokens[unread...], in: manner)
+    SpanReader(span, label: label, in: language, punctuation: punctuation).read(into: &words, onMatch: onMatch)
   }
+}
 
-  private func report(_ written: String, as words: String, by rule: String, to onMatch: ((Match) -> Void)?) {
-    guard let onMatch, let reading = Reading(words) else { return }
-    onMatch(Match(rule: rule, range: 0..<written.utf8.count, written: written, reading: reading))
+extension Verbalizer.Match {
+  /// For text that is taken whole, on its author's word or the user's.
+  init(whole written: String, saidAs words: String, by rule: String) {
+    self.init(rule: rule, range: 0..<written.utf8.count, written: written, words: words, kind: nil)
   }
 }

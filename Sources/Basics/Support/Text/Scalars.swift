@@ -1,6 +1,10 @@
 extension Unicode.Scalar {
   /// What stands for a character that cannot be read.
   package static let replacement: Unicode.Scalar = "\u{FFFD}"
+  package static let softHyphen: Unicode.Scalar = "\u{AD}"
+  package static let zeroWidthJoiner: Unicode.Scalar = "\u{200D}"
+  /// Asks for the character before it to be drawn as an emoji.
+  package static let emojiSelector: Unicode.Scalar = "\u{FE0F}"
 
   /// C0, C1, and the separators of lines and paragraphs.
   package var isControl: Bool {

@@ -34,7 +34,7 @@ enum Verbalize: Command {
       var lines = [words.shown]
       if arguments.has(explain) {
         lines += verbalizer.matches(in: text, label: context, language: language).map {
-          row($0.rule, "\($0.written) -> \($0.reading.words)")
+          row($0.rule, "\($0.written) -> \($0.words)")
         }
       }
       if let engine {

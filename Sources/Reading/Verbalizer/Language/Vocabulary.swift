@@ -1,9 +1,10 @@
 import Support
 
-/// The words that the rules speak and listen for in one language. Config/languages/en.yaml explains each entry.
-///
-/// A rule that finds no word for what it has matched leaves the text to the engine.
+/// The words that the recognizers look for and the grammar says in one language. Config/languages/en.yaml explains each entry.
 package struct Vocabulary: Sendable {
+  package static let monthRange: ClosedRange<Int> = 1...12
+  package static let dayRange: ClosedRange<Int> = 1...31
+
   package var terms: KeywordTable<GrammarTerm, Template> = KeywordTable()
   package var cues: [Cue: [String]] = [:]
 
@@ -18,6 +19,10 @@ package struct Vocabulary: Sendable {
   package var contractions: [(written: String, said: String)] = []
   package var codeDigits: [String: String] = [:]
   package var ordinalSuffixes: [String] = []
+  /// Whether "7/12" is seven twelfths, where it would otherwise be seven of twelve.
+  package var saysSharesAsFractions: Bool = false
+  /// What mobile numbers of eleven digits start with, where they are written without a break.
+  package var mobilePrefixes: [String] = []
 
   package var monthFirstRegions: [String] = []
   package var months: [String] = []
@@ -30,10 +35,18 @@ package struct Vocabulary: Sendable {
   package var ordinalDays: Bool = false
   package var readsThreePartsAsClock: Bool = true
   package var hourMark: String?
+  /// Whether "1984" on its own is a year.
+  package var readsBareYears: Bool = false
+  /// Whether "30:28" may be a score, and so needs a cue to be a length of time.
+  package var writesScoresLikeTimes: Bool = false
+  /// Whether every part of a time that is written is said, even a zero.
+  package var saysFullClock: Bool = false
 
   package var currencies: [String: Currency] = [:]
   package var magnitudes: [String: Noun] = [:]
   package var units: [String: Noun] = [:]
+  /// Units that, straight after a whole number, are more often something else.
+  package var unclearUnits: [String] = []
   package var timeUnits: [String: Noun] = [:]
   package var abbreviations: [String: String] = [:]
   package var keys: [String: String] = [:]
@@ -50,28 +63,8 @@ package struct Vocabulary: Sendable {
   package var lexicon: [Lexicon.Entry] = []
 
   package init() {}
-}
 
-/// Written `dollar/dollars`, or `livre/livres/f` if it is feminine.
-package struct Noun: Sendable {
-  let one: String
-  let many: String
-  let isFeminine: Bool
+  func name(of symbol: Token) -> Noun? { symbols[symbol.text] ?? punctuationName(of: symbol) }
 
-  package init(_ written: String) {
-    let forms = written.split(separator: "/").map(String.init)
-    one = forms.first ?? ""
-    many = forms.count > 1 ? forms[1] : one
-    isFeminine = forms.count > 2
-  }
-}
-
-package struct Currency: Sendable {
-  let major: Noun
-  let minor: Noun?
-
-  package init(major: Noun, minor: Noun?) {
-    self.major = major
-    self.minor = minor
-  }
+  func punctuationName(of mark: Token) -> Noun? { punctuation[mark.text] ?? punctuation[String(mark.symbol)] }
 }

@@ -1,6 +1,6 @@
-/// A place among tokens. A rule advances it past what it reads.
+/// A place between two tokens. A recognizer looks around from it, and advances it past what it reads.
 struct Scanner {
-  /// No rule sees further than this in either direction, which keeps the time linear in the text.
+  /// Nothing is seen further than this from where a scanner began, which keeps the time linear in the text.
   private static let horizon = 128
 
   private let tokens: [Token]
@@ -13,11 +13,10 @@ struct Scanner {
     self.index = index
   }
 
-  /// The token at a distance from here: 0 is the next to be read, and -1 the last that was.
-  subscript(distance: Int) -> Token {
+  private subscript(distance: Int) -> Token {
     _read {
       let place = index + distance
-      if place >= 0, place < tokens.count, abs(place - origin) < Self.horizon {
+      if tokens.indices.contains(place), abs(place - origin) < Self.horizon {
         yield tokens[place]
       } else {
         yield Token.end
@@ -25,77 +24,77 @@ struct Scanner {
     }
   }
 
-  /// The distance to the next token that is no space.
-  var pastSpace: Int { self[0].kind == .space ? 1 : 0 }
-
-  /// The distance to the last token that was no space.
-  var beforeSpace: Int { self[-1].kind == .space ? -2 : -1 }
-
-  /// Whether no letter or digit follows directly.
-  var isAtBoundary: Bool { !self[0].isAlphanumeric }
-
-  var isAtEnd: Bool { self[pastSpace].kind == .end }
-  var isAtStart: Bool { self[beforeSpace].kind == .end }
-
   mutating func advance(_ count: Int = 1) { index += count }
+}
 
-  /// Runs `body`, and goes back to where it began if that finds nothing.
+/// Looking around.
+extension Scanner {
+  /// The next to be read.
+  var token: Token { self[0] }
+  /// The one after that.
+  var following: Token { self[1] }
+  /// The last that was read.
+  var preceding: Token { self[-1] }
+
+  /// The next that is no space.
+  var nextVisible: Token { self[isAt(.space) ? 1 : 0] }
+  /// The last that was no space.
+  var lastVisible: Token { self[isAfter(.space) ? -2 : -1] }
+
+  var isAtStart: Bool { lastVisible.kind == .end }
+  var isAtEnd: Bool { nextVisible.kind == .end }
+  /// Whether no letter or digit follows directly.
+  var isAtBoundary: Bool { !isAt(.alphanumeric) }
+
+  /// Whether the next tokens are these.
   @inline(__always)
-  mutating func attempt<Result>(_ body: (inout Scanner) -> Result?) -> Result? {
-    let start = index
-    if let result = body(&self) { return result }
-    index = start
-    return nil
+  func isAt(_ first: TokenPattern, _ second: TokenPattern = .anything, _ third: TokenPattern = .anything) -> Bool {
+    first.matches(self[0]) && second.matches(self[1]) && third.matches(self[2])
   }
+
+  /// Whether the last tokens were these.
+  @inline(__always)
+  func isAfter(_ last: TokenPattern) -> Bool { last.matches(self[-1]) }
+
+  @inline(__always)
+  func isAfter(_ first: TokenPattern, _ last: TokenPattern) -> Bool { isAfter(last) && first.matches(self[-2]) }
+
+  @inline(__always)
+  func isAfter(_ first: TokenPattern, _ second: TokenPattern, _ last: TokenPattern) -> Bool {
+    isAfter(second, last) && first.matches(self[-3])
+  }
+
+  /// Whether the next tokens have these keys.
+  func isAt(keys: [String]) -> Bool { keys.enumerated().allSatisfy { self[$0].key == $1 } }
+
+  func hasDigits(within count: Int) -> Bool { (0..<count).contains { self[$0].kind == .digits } }
+
+  /// How many times the next token comes in a row.
+  var runLength: Int { (1...).first { self[$0].kind != token.kind || self[$0].text != token.text } ?? 1 }
+}
+
+/// Other places nearby.
+extension Scanner {
+  func moved(by count: Int) -> Scanner {
+    var moved = self
+    moved.index += count
+    return moved
+  }
+
+  var advanced: Scanner { moved(by: 1) }
+  var retreated: Scanner { moved(by: -1) }
+  var pastSpace: Scanner { isAt(.space) ? advanced : self }
+  var beforeSpace: Scanner { isAfter(.space) ? retreated : self }
+
+  /// This place, and each one after it. There is no end to them.
+  var placesAhead: some Sequence<Scanner> { sequence(first: self, next: \.advanced) }
+  /// This place, and each one before it.
+  var placesBehind: some Sequence<Scanner> { sequence(first: self, next: \.retreated) }
 
   /// What `body` would find from here, without moving.
   @inline(__always)
-  func lookingAhead<Result>(_ distance: Int = 0, _ body: (inout Scanner) -> Result) -> Result {
+  func lookingAhead<Result>(_ body: (inout Scanner) -> Result) -> Result {
     var copy = self
-    copy.index += distance
     return body(&copy)
-  }
-
-  mutating func digits(_ lengths: ClosedRange<Int> = 1...Int.max) -> String? {
-    guard self[0].kind == .digits, lengths.contains(self[0].length) else { return nil }
-    index += 1
-    return self[-1].text
-  }
-
-  mutating func integer(_ lengths: ClosedRange<Int>, in range: ClosedRange<Int>) -> Int? {
-    attempt { $0.digits(lengths).flatMap { Int($0) }.flatMap { range.contains($0) ? $0 : nil } }
-  }
-
-  /// Takes the next token if it is the symbol.
-  @discardableResult
-  mutating func skip(_ symbol: Unicode.Scalar) -> Bool { skip(if: self[0].kind == .symbol && self[0].symbol == symbol) }
-
-  @discardableResult
-  mutating func skip(anyOf symbols: String) -> Bool { skip(if: self[0].isSymbol(in: symbols)) }
-
-  @discardableResult
-  mutating func skipSpace() -> Bool { skip(if: self[0].kind == .space) }
-
-  /// Takes the next token if it is the word, which is given in lower case.
-  @discardableResult
-  mutating func skip(word: String) -> Bool { skip(if: self[0].kind == .word && self[0].key == word) }
-
-  /// Takes the longest run of tokens, at most `longest` and with no space, that is a key of the table.
-  mutating func lookUp<Entry>(in table: [String: Entry], longest: Int = 3, foldingCase: Bool = false) -> Entry? {
-    var written = ""
-    var best: (entry: Entry, length: Int)?
-    for length in 1...longest {
-      let kind = self[length - 1].kind
-      guard kind == .word || kind == .symbol || kind == .ideograph else { break }
-      written += foldingCase ? self[length - 1].key : self[length - 1].text
-      if let entry = table[written] { best = (entry, length) }
-    }
-    index += best?.length ?? 0
-    return best?.entry
-  }
-
-  private mutating func skip(if condition: Bool) -> Bool {
-    if condition { index += 1 }
-    return condition
   }
 }

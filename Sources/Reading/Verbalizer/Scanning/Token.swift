@@ -1,4 +1,7 @@
-/// The smallest piece of text that a rule looks at.
+import SpokenText
+import Support
+
+/// The smallest piece of text that a recognizer looks at.
 struct Token {
   enum Kind {
     case digits
@@ -26,12 +29,19 @@ struct Token {
   /// In UTF-8, from the start of the text.
   var offset: Int = 0
 
+  /// As mathematics writes it. Its symbol is the hyphen.
+  static let minusSign = "−"
   static let end = Token(kind: .end, text: "")
 
   /// For looking a word up.
   var key: String { casing == .lower ? text : text.lowercased() }
   var length: Int { kind == .digits ? text.utf8.count : text.count }
   var isAlphanumeric: Bool { kind == .digits || kind == .word }
+  var isSingleLetter: Bool { kind == .word && length == 1 }
+  var isMinusSign: Bool { text == Self.minusSign }
+  var isASCII: Bool { text.allBytes(\.isASCII) }
+  /// For a mark of punctuation: whether it is Chinese text's own, which is never part of a number.
+  var isFullWidth: Bool { !isASCII && Pause(after: symbol) != nil }
   var isDash: Bool { symbol == "-" || symbol == "–" || symbol == "—" }
 
   func isSymbol(in symbols: String) -> Bool {

@@ -1,9 +1,18 @@
 import Foundation
+import SpokenText
 import Support
 
 /// Splits text into tokens in one pass, and takes the styling off what interfaces emit.
 struct Tokenizer {
+  private static let fullWidthForms: ClosedRange<Unicode.Scalar> = "！"..."～"
+  /// Each rejoining copies the word so far, so "a'a'a'…" must come to an end.
+  private static let longestWordRejoined = 64
+  private static let mostTokensReserved = 4096
+  private static let usualLongestWord = 32
+
   private var tokens: [Token] = []
+
+  // The token that is being gathered. Its kind is `end` when there is none.
   private var kind = Token.Kind.end
   private var run: [UInt8] = []
   private var start = 0
@@ -12,10 +21,10 @@ struct Tokenizer {
 
   static func tokens(in text: String) -> [Token] {
     var tokenizer = Tokenizer()
-    tokenizer.tokens.reserveCapacity(min(text.utf8.count / 2 + 2, 4096))
-    tokenizer.run.reserveCapacity(32)
+    tokenizer.tokens.reserveCapacity(min(text.utf8.count / 2 + 2, mostTokensReserved))
+    tokenizer.run.reserveCapacity(usualLongestWord)
     var offset = 0
-    if text.allBytes({ $0 < 0x80 }) {
+    if text.allBytes(\.isASCII) {
       var text = text
       text.withUTF8 { bytes in
         for (offset, byte) in bytes.enumerated() { tokenizer.take(ascii: Unicode.Scalar(byte), at: offset) }
@@ -49,25 +58,26 @@ struct Tokenizer {
   }
 
   private mutating func take(_ scalar: Unicode.Scalar, at offset: Int) {
-    switch scalar.value {
-    case 0..<0x80: take(ascii: scalar, at: offset)
-    case 0x3040...0x30FF, 0x3400...0x9FFF, 0x20000...0x323AF: single(.ideograph, String(scalar), at: offset)
-    case 0xA0, 0x2007, 0x2009, 0x200A, 0x202F: space(scalar, at: offset)
-    case 0x2010, 0x2011, 0x2212, 0xFE63: single(.symbol, scalar == "−" ? "−" : "-", symbol: "-", at: offset)
-    case 0x2019: single(.symbol, "’", symbol: "'", at: offset)
-    case 0x2044: take(ascii: "/", at: offset)
-    case 0xFF01...0xFF5E: take(fullWidth: scalar, at: offset)
-    case 0x1D400...0x1D7FF, 0x24B6...0x24E9, 0x1F130...0x1F149, 0xFB00...0xFB06, 0x210A...0x2113, 0x2115,
-      0x2119...0x211D:
-      let plain = String(scalar).precomposedStringWithCompatibilityMapping.unicodeScalars
-      for letter in plain { letter.isASCII ? take(ascii: letter, at: offset) : take(other: letter, at: offset) }
+    switch scalar {
+    case _ where scalar.isASCII: take(ascii: scalar, at: offset)
+    case _ where scalar.isIdeograph: single(.ideograph, String(scalar), at: offset)
+    case _ where scalar.isNumberSpace: space(scalar, at: offset)
+    case _ where scalar.isHyphen: single(.symbol, "-", symbol: "-", at: offset)
+    case "−": single(.symbol, Token.minusSign, symbol: "-", at: offset)
+    case "’": single(.symbol, "’", symbol: "'", at: offset)
+    case "⁄": take(ascii: "/", at: offset)
+    case Self.fullWidthForms: take(fullWidth: scalar, at: offset)
+    case _ where scalar.isStyledLetter:
+      for letter in String(scalar).precomposedStringWithCompatibilityMapping.unicodeScalars {
+        if letter.isASCII { take(ascii: letter, at: offset) } else { take(other: letter, at: offset) }
+      }
     default: take(other: scalar, at: offset)
     }
   }
 
-  /// Mandarin's own punctuation stays as it was written.
+  /// Chinese text's own punctuation stays as it was written.
   private mutating func take(fullWidth scalar: Unicode.Scalar, at offset: Int) {
-    let plain = Unicode.Scalar(UInt8(scalar.value - 0xFEE0))
+    let plain = Unicode.Scalar(UInt8(ascii: "!") + UInt8(scalar.value - Self.fullWidthForms.lowerBound.value))
     guard ",:;!?()".unicodeScalars.contains(plain) else { return take(ascii: plain, at: offset) }
     single(.symbol, String(scalar), symbol: plain, at: offset)
   }
@@ -76,12 +86,11 @@ struct Tokenizer {
     let properties = scalar.properties
     if properties.isWhitespace || scalar.isControl { return space(" ", at: offset) }
     // Joiners shape Persian and Indic words; everything else that is invisible only gets in a rule's way.
-    if properties.isDefaultIgnorableCodePoint, !(properties.isJoinControl && kind == .word && run.last ?? 0 > 0x7F) {
-      return
-    }
+    let shapesWord = properties.isJoinControl && kind == .word && run.last?.isASCII == false
+    if properties.isDefaultIgnorableCodePoint, !shapesWord { return }
     switch properties.generalCategory {
     case .decimalNumber:
-      extend(.digits, with: Unicode.Scalar(48 + UInt8(properties.numericValue ?? 0)), at: offset)
+      extend(.digits, with: Unicode.Scalar(UInt8(ascii: "0") + UInt8(properties.numericValue ?? 0)), at: offset)
     case .lowercaseLetter, .uppercaseLetter, .titlecaseLetter, .modifierLetter, .otherLetter, .format:
       extendWord(with: scalar, isCapital: properties.isUppercase, at: offset)
     case .nonspacingMark, .spacingMark, .enclosingMark:
@@ -93,27 +102,25 @@ struct Tokenizer {
 
   private mutating func extendWord(with letter: Unicode.Scalar, isCapital: Bool, at offset: Int) {
     if kind != .word { rejoinContraction() }
-    switch (kind == .word, isCapital, casing) {
-    case (false, _, _): extend(.word, with: letter, at: offset)
-    case (true, true, .upper), (true, false, .lower), (true, false, .capitalized): append(letter)
-    case (true, false, .upper) where run.count { !UTF8.isContinuation($0) } == 1:
-      casing = .capitalized
-      return append(letter)
-    case (true, _, _):
-      casing = .mixed
-      return append(letter)
+    guard kind == .word else {
+      extend(.word, with: letter, at: offset)
+      casing = isCapital ? .upper : .lower
+      return
     }
-    if start == offset, run.count <= 4, run.count == UTF8.width(letter) { casing = isCapital ? .upper : .lower }
+    switch (casing, isCapital) {
+    case (.upper, true), (.lower, false), (.capitalized, false): break
+    case (.upper, false) where run.count { !UTF8.isContinuation($0) } == 1: casing = .capitalized
+    default: casing = .mixed
+    }
+    append(letter)
   }
 
   /// "don't" is one word.
   private mutating func rejoinContraction() {
-    guard kind == .end, tokens.count >= 2, tokens[tokens.count - 1].symbol == "'",
-      tokens[tokens.count - 2].kind == .word,
-      tokens[tokens.count - 2].text.utf8.count < 64
+    guard kind == .end, let apostrophe = tokens.last, apostrophe.symbol == "'", let word = tokens.dropLast().last,
+      word.kind == .word, word.text.utf8.count < Self.longestWordRejoined
     else { return }
-    let apostrophe = tokens.removeLast()
-    let word = tokens.removeLast()
+    tokens.removeLast(2)
     (kind, start, casing) = (.word, word.offset, word.casing == .upper ? .capitalized : word.casing)
     run += word.text.utf8
     run += apostrophe.text.utf8
@@ -147,17 +154,5 @@ struct Tokenizer {
     tokens.append(Token(kind: kind, text: text, symbol: symbol, casing: casing, offset: start))
     run.removeAll(keepingCapacity: true)
     (kind, symbol, casing) = (.end, "\0", .lower)
-  }
-}
-
-extension Character {
-  /// Digits, `#`, `©` and arrows have emoji forms, but only with a selector after them.
-  fileprivate var isEmoji: Bool {
-    guard utf8.count > 2, let first = unicodeScalars.first, !(0x3400...0x9FFF).contains(first.value) else {
-      return false
-    }
-    return first.properties.isEmojiPresentation
-      || (first.properties.isEmoji
-        && (first.value >= 0x2600 || unicodeScalars.contains { $0 == "\u{FE0F}" || $0 == "\u{20E3}" }))
   }
 }

@@ -1,0 +1,86 @@
+/// What the words around a number say that it is.
+extension Context {
+  // How many tokens back each search goes.
+  private static let reachOfCue = 11
+  private static let reachOfCounting = 5
+  private static let reachOfSubject = 13
+
+  /// What may stand between a cue and its number, besides spaces and fillers.
+  private static let leadInMarks: TokenPattern = ":#,-–=(.“\"【"
+
+  /// Those of the phrase just before the place.
+  func cues(before place: Scanner) -> CueSet { language.cues.phrases(endingAt: place.beforeSpace).cues }
+
+  /// Those of the phrase just after the place.
+  func cues(after place: Scanner) -> CueSet { language.cues.phrases(startingAt: place.pastSpace).cues }
+
+  /// Those of the label, and of the words that lead up to the place: "Your *code* is: ".
+  func cues(leadingTo start: Scanner) -> CueSet {
+    var all = label.cues
+    var place = start
+    // Whether the number is what some subject "is".
+    var isPredicate = false
+    while start.index - place.index < Self.reachOfCue {
+      if place.isAfter(.space) || place.isAfter(Self.leadInMarks) {
+        isPredicate = isPredicate || place.isAfter(":")
+        place = place.retreated
+        continue
+      }
+      let phrase = language.cues.phrases(endingAt: place)
+      // The full stop of "No." ends no sentence.
+      let endsEarlierSentence = place.isAt(".") && !phrase.cues[.filler]
+      if endsEarlierSentence { return all }
+      all.formUnion(isCounted(before: place) ? phrase.cues.subtracting(.codes) : phrase.cues)
+      let isOnlyFiller = phrase.cues[.filler] && !phrase.cues.containsAny(of: .codes)
+      guard isOnlyFiller else { break }
+      (place, isPredicate) = (place.moved(by: -phrase.length), true)
+    }
+    if isPredicate, !all[.quantity], hasCodeForSubject(before: place) { all[.code] = true }
+    return all
+  }
+
+  /// Whether what follows a number shows it to be an amount: "30 seconds", "12 %", "2个".
+  func isFollowedByNoun(_ end: Scanner) -> Bool {
+    let next = end.nextVisible
+    if next.isSymbol(in: "%°") { return true }
+    guard next.kind != .end else { return false }
+    let cues = cues(after: end)
+    if cues[.counted] { return true }
+    if cues.containsAny(of: [.filler, .codeAfter]) { return false }
+    let isMeasure =
+      vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
+      || vocabulary.magnitudes[next.key] != nil
+    return isMeasure || next.looksPlural
+  }
+
+  /// "Lines of code", "number of orders".
+  private func isCounted(before end: Scanner) -> Bool {
+    end.placesBehind.prefix(Self.reachOfCounting).contains { language.cues.phrases(endingAt: $0).cues[.quantity] }
+  }
+
+  /// "Your code for Acme Bank is 1234".
+  private func hasCodeForSubject(before predicate: Scanner) -> Bool {
+    for place in predicate.placesBehind.prefix(Self.reachOfSubject) {
+      let isStartOfClause = place.isAfter(.end) || place.isAfter(.digits) || place.isAfter(".!?,。")
+      let phrase = language.cues.phrases(endingAt: place)
+      if isStartOfClause || phrase.cues[.quantity] { return false }
+      if phrase.cues[.code] { return cues(after: place)[.filler] && !isCounted(before: place) }
+    }
+    return false
+  }
+}
+
+extension Scanner {
+  /// Takes the next phrase, and any space before it, if it is a cue of this kind.
+  @discardableResult
+  mutating func skip(cue: Cue, in context: Context) -> Bool {
+    let phrase = context.language.cues.phrases(startingAt: pastSpace)
+    if phrase.cues[cue] { self = pastSpace.moved(by: phrase.length) }
+    return phrase.cues[cue]
+  }
+}
+
+extension Token {
+  /// As a plural does in English, French and Spanish. "Is" and "as" are too short.
+  fileprivate var looksPlural: Bool { kind == .word && length > "is".count && key.hasSuffix("s") }
+}

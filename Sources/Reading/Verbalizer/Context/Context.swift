@@ -1,0 +1,48 @@
+import SpokenText
+
+/// What a recognizer knows beyond the tokens. It can change none of it.
+struct Context {
+  /// What names a text. Its cues are found when they are first asked for, which for most text is never.
+  final class Label {
+    let isPresent: Bool
+    private let find: () -> CueSet
+    private(set) lazy var cues: CueSet = find()
+
+    /// A cue from `sayAs` takes the place of any that the text has.
+    init(_ text: String?, declaring cue: Cue?, in language: Language) {
+      isPresent = text != nil
+      find = { cue.map { [$0] } ?? text.map(language.cues.cues(inLabel:)) ?? [] }
+    }
+  }
+
+  let language: Language
+  let punctuation: Punctuation
+  let label: Label
+  /// The last value in the text so far, and the index of the token after it.
+  private var lastValue: (value: Value, end: Int)?
+
+  init(language: Language, label: Label, punctuation: Punctuation) {
+    self.language = language
+    self.label = label
+    self.punctuation = punctuation
+  }
+
+  var vocabulary: Vocabulary { language.vocabulary }
+
+  /// The context of the text that follows a value.
+  func after(_ value: Value, endingAt end: Scanner) -> Context {
+    var context = self
+    context.lastValue = (value, end.index)
+    return context
+  }
+
+  func value(endingAt place: Scanner) -> Value? { lastValue.flatMap { $0.end == place.index ? $0.value : nil } }
+
+  /// How many tokens back a date ended, or `nil` if the last value was none.
+  func distanceFromDate(to place: Scanner) -> Int? {
+    lastValue.flatMap { $0.value.kind == .date ? place.index - $0.end : nil }
+  }
+
+  /// Whether the language has words for this. What it lacks is left unread, for the engine.
+  func canSay(_ term: GrammarTerm) -> Bool { language.grammar[term] != nil }
+}

@@ -1,0 +1,23 @@
+import Support
+
+/// What a word says about the numbers near it. Each language lists its own words for each.
+package enum Cue: Int, NumberedKeyword {
+  /// Before a number, or in its label.
+  case code, reference, telephone, quantity, duration, elapsed, counter, date, expiry, time, version, year, numeral
+  case ordinalMark, era, article, monarch, decade
+  /// Between a cue and its number: "code *is* 1234".
+  case filler
+  /// After a number.
+  case codeAfter, telephoneAfter, durationAfter, counted, yearMark, dateMark, clockMark, dateLink, extensionMark
+  /// Names of months that are also ordinary words.
+  case ambiguousMonth
+
+  package static let names: [String] = caseNames
+}
+
+typealias CueSet = KeywordSet<Cue>
+
+extension CueSet {
+  /// The cues that make a number a code. They hold only for the head of a phrase: "Code", but not "Code reviews".
+  static let codes: CueSet = [.code, .reference, .telephone]
+}

@@ -1,0 +1,94 @@
+/// Reading character by character.
+extension Grammar {
+  private static let longestUnbrokenCode = 5
+  private static let shortGroup = 3
+  private static let longGroup = 4
+  private static let lengthsInThrees = [6, 9]
+
+  func words(for code: Code) -> String? {
+    switch code {
+    case .plain(let groups, let isNumbered):
+      let digits = spell(groups: groups)
+      return (isNumbered ? say(.numberSign, ["digits": digits]) : nil) ?? digits
+    case .colour(let digits):
+      return joined([vocabulary.symbols["#"]?.one, spell(code: digits)])
+    case .masked(let start, let end, let wordBefore):
+      return masked(start: start, end: spell(code: end), after: wordBefore)
+    case .telephone(let groups, let isInternational, let branch):
+      let digits = spell(groups: groups)
+      let number = isInternational ? signed(digits, .plus) ?? "+" + digits : digits
+      return number + (branch.flatMap { say(.phoneExtension, ["digits": spell(code: $0)]) }.map { pause + $0 } ?? "")
+    case .ipAddress(let parts, let suffix):
+      guard let dot = vocabulary.punctuation["."]?.one else { return nil }
+      let address = parts.map { digitByDigit($0, asCode: true) }.joined(separator: gap + dot + gap)
+      guard let suffix else { return address }
+      return joined([address, vocabulary.name(of: suffix.mark)?.one, digitByDigit(suffix.digits, asCode: true)])
+    }
+  }
+
+  /// "one two three".
+  func digitByDigit(_ digits: String, asCode: Bool = false) -> String {
+    digits.utf8.map { digit in
+      (asCode ? vocabulary.codeDigits[String(Unicode.Scalar(digit))] : nil) ?? digitWords[digit.digitValue]
+    }.joined(separator: gap)
+  }
+
+  /// One unbroken code, in groups that can be remembered: "six seven six, two five two".
+  func spell(code: String) -> String {
+    var rest = code[...]
+    return Self.groupSizes(for: code.count).map { size in
+      defer { rest = rest.dropFirst(size) }
+      return rest.prefix(size).map(word(for:)).joined(separator: gap)
+    }.joined(separator: pause)
+  }
+
+  /// Every character, spaces and symbols too.
+  func spell(characters tokens: [Token]) -> String {
+    tokens.map { token in
+      switch token.kind {
+      case .digits, .word: token.text.map(word(for:)).joined(separator: " ")
+      case .space: self[.space] ?? ","
+      case .symbol: vocabulary.name(of: token)?.one ?? unicodeName(of: token.symbol) ?? token.text
+      case .emoji: name(ofEmoji: token.text) ?? token.text
+      case .ideograph, .end: token.text
+      }
+    }.joined(separator: " ")
+  }
+
+  /// Text that its author has called a code: separators are pauses, and other symbols are named.
+  func spell(asCode tokens: [Token]) -> String {
+    tokens.split { $0.kind == .space || $0.isSymbol(in: "-–,.()") }.map { group in
+      let pieces = group.split(omittingEmptySubsequences: false) { !$0.isAlphanumeric }
+      let symbols = group.filter { !$0.isAlphanumeric }.map { spell(characters: [$0]) }
+      let spelt = zip(pieces, symbols + [""]).flatMap { [spell(code: $0.map(\.text).joined()), $1] }
+      return joined(spelt.filter { !$0.isEmpty })
+    }.joined(separator: pause)
+  }
+
+  /// With a pause wherever it was written with a break.
+  private func spell(groups: [String]) -> String { groups.map(spell(code:)).joined(separator: pause) }
+
+  private func masked(start: String?, end: String, after wordBefore: String?) -> String {
+    let ending = say(.endingIn, ["digits": end]) ?? end
+    if let start { return spell(code: start) + pause + ending }
+    // "Card ending in •••• 7305" has said it already.
+    let lastWordOfTerm = ending.dropLast(end.count).split(separator: " ").last
+    guard let wordBefore, lastWordOfTerm?.hasSuffix(wordBefore) == true else { return ending }
+    return end
+  }
+
+  private func word(for character: Character) -> String {
+    if character.isASCII, character.isNumber { return digitByDigit(String(character), asCode: true) }
+    // Letters need spaces between them even where the language's own words do not.
+    return vocabulary.separatesWords ? String(character) : "\(character) "
+  }
+
+  /// Threes where they fit evenly, and otherwise fours, with the short groups first as in a telephone number.
+  private static func groupSizes(for length: Int) -> [Int] {
+    if length <= longestUnbrokenCode { return [length] }
+    let fewestShortGroups = (longGroup - length % longGroup) % longGroup
+    let shortCount = lengthsInThrees.contains(length) ? length / shortGroup : fewestShortGroups
+    let longCount = (length - shortCount * shortGroup) / longGroup
+    return Array(repeating: shortGroup, count: shortCount) + Array(repeating: longGroup, count: longCount)
+  }
+}

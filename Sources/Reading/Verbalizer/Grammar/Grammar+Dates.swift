@@ -1,0 +1,56 @@
+import Support
+
+/// Dates, years and decades.
+extension Grammar {
+  /// Where a language has a term for it, these are said in hundreds.
+  private static let yearsSaidByCentury = 1100...1999
+
+  func words(for date: DateValue) -> String? {
+    switch date {
+    case .calendar(let date):
+      return words(for: date)
+    case .decade(let year):
+      return numbers?.decade(year)
+    case .year(let digits, let era):
+      guard numbers != nil else { return nil }
+      guard let era else { return year(digits: digits) }
+      return say(era, ["year": year(digits: digits)])
+    }
+  }
+
+  private func words(for date: WrittenDate) -> String? {
+    guard var words = dayMonthAndYear(of: date) else { return nil }
+    if date.followsArticle, date.order == .dayFirst {
+      for change in vocabulary.afterArticle { words.replace(change.written, with: change.said, maxReplacements: 1) }
+    }
+    return (date.weekday.map { $0 + pause } ?? "") + words + (date.leadsToTime ? pause.trimmed : "")
+  }
+
+  private func dayMonthAndYear(of date: WrittenDate) -> String? {
+    guard vocabulary.months.indices.contains(date.month - 1) else { return nil }
+    let month = vocabulary.months[date.month - 1]
+    let year = date.year.map(year(digits:))
+    guard let day = date.day else { return say(.monthYear, ["month": month, "year": year ?? ""]) }
+
+    let values: KeyValuePairs = ["month": month, "day": self.day(day)]
+    let asWritten = date.order == .monthFirst ? say(.monthDay, values) : nil
+    guard let dayAndMonth = asWritten ?? say(.dayMonth, values) else { return nil }
+    guard let year else { return dayAndMonth }
+    return say(.withYear, ["date": dayAndMonth, "year": year])
+  }
+
+  private func day(_ day: Int) -> String {
+    let digits = String(day)
+    let regular = vocabulary.ordinalDays ? numbers?.ordinal(digits: digits) : numbers?.cardinal(digits: digits)
+    return vocabulary.days[digits] ?? regular ?? digits
+  }
+
+  /// A year of two digits stays two digits, since nothing says which century it is in.
+  private func year(digits: String) -> String {
+    guard !digits.startsWithZero, let year = Int(digits) else { return digitByDigit(digits) }
+    if let words = numbers?.year(year) { return words }
+    guard Self.yearsSaidByCentury.contains(year) else { return cardinal(year) }
+    let (century, rest) = year.quotientAndRemainder(dividingBy: 100)
+    return say(.centuryYear, ["century": cardinal(century), "rest": rest == 0 ? "" : cardinal(rest)]) ?? cardinal(year)
+  }
+}

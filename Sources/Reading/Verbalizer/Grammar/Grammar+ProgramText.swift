@@ -1,0 +1,49 @@
+/// Addresses, identifiers, shortcuts and versions. Their parts have spaces between them in any language.
+extension Grammar {
+  /// "A320" is spelt, but "F16" is sixteen.
+  private static let longestNumberInName = 2
+
+  func words(for text: ProgramText) -> String? {
+    switch text {
+    case .address(let parts, let isDeclared):
+      // With no words for its digits and symbols, the engine does better with it whole.
+      return parts.map(word(inAddress:)).joined(separator: numbers == nil && !isDeclared ? "" : " ")
+    case .identifier(let parts, let namesUnderscores):
+      guard numbers != nil else { return nil }
+      return parts.filter { $0.isAlphanumeric || namesUnderscores }.flatMap(words(inIdentifier:)).joined(separator: " ")
+    case .shortcut(let keys):
+      return keys.map(name(of:)).joined(separator: " ")
+    case .version(let prefix, let parts):
+      guard let point = self[.versionPoint] else { return nil }
+      let numbers = parts.map { $0.startsWithZero ? digitByDigit($0) : cardinal(digits: $0) }
+      return joined([prefix, numbers.joined(separator: gap + point + gap)])
+    }
+  }
+
+  private func word(inAddress part: Token) -> String {
+    switch part.kind {
+    case .digits: digitByDigit(part.text)
+    case .word: part.key == "www" ? "w w w" : part.camelCaseWords.joined(separator: " ")
+    default: vocabulary.name(of: part)?.one ?? part.text
+    }
+  }
+
+  private func words(inIdentifier part: Token) -> [String] {
+    switch part.kind {
+    case .word: return part.camelCaseWords
+    case .digits:
+      let isSmallNumber = part.length <= Self.longestNumberInName && !part.text.startsWithZero
+      return [isSmallNumber ? cardinal(digits: part.text) : spell(code: part.text)]
+    default: return vocabulary.name(of: part).map { [$0.one] } ?? []
+    }
+  }
+
+  private func name(of key: ProgramText.Key) -> String {
+    switch key {
+    case .named(let name): name
+    case .typed(let token) where token.kind == .digits: cardinal(digits: token.text)
+    case .typed(let token) where token.kind == .symbol: vocabulary.name(of: token)?.one ?? token.text
+    case .typed(let token): token.text
+    }
+  }
+}

@@ -1,0 +1,96 @@
+/// What can only be a code: a card number, a hash, a colour, a licence key, a ZIP code, a long run of digits.
+struct CodeShapeRecognizer: Recognizer {
+  let name = "code-shape"
+  let openings: [Opening] = [.digits, .otherWord, .otherSymbol]
+
+  /// In bytes, for one that has a space after it.
+  private static let shortestFirstGroup = 4
+  /// Past this, digits without separators are no amount that anybody would write.
+  private static let longestAmount = 15
+  private static let colourLengths = [3, 6, 8]
+  private static let zipLength = 5
+  private static let stateLength = 2
+
+  private enum Card {
+    static let firstGroup = 4
+    static let otherGroups = 3...6
+    static let usualGroups = [4, 4, 4, 4]
+    static let americanExpressGroups = [4, 6, 5]
+    /// Four of these in a row are a table's heading.
+    static let years = "1900"..."2099"
+  }
+
+  private enum Shortest {
+    static let hash = 7
+    static let jumble = 6
+    static let serial = 8
+    static let digitsInSerial = 5
+    static let licenceKey = (groups: 3, groupLength: 4)
+  }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.isAt(.anything, .space)
+    guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
+    if scanner.skip("#") { return colour(at: &scanner) }
+    if followsState(scanner), let zip = scanner.digits(count: Self.zipLength) {
+      return context.isFollowedByNoun(scanner) ? nil : .code(.plain(groups: [zip]))
+    }
+    if let groups = scanner.attempt(cardNumber) { return .code(.plain(groups: groups)) }
+
+    let groups: [String] = scanner.repeatedly { scanner, groups in
+      groups.isEmpty || scanner.skip("-") ? scanner.alphanumerics() : nil
+    }
+    guard let first = groups.first else { return nil }
+    let isOneRunOfDigits = groups.count == 1 && first.allSatisfy(\.isNumber)
+    let hasDecimals = scanner.token.symbol == context.language.decimalMark && scanner.following.kind == .digits
+    let isCode = isOneRunOfDigits ? first.count > Self.longestAmount && !hasDecimals : isKeyOrHash(groups)
+    return isCode ? .code(.plain(groups: groups)) : nil
+  }
+
+  /// With only digits, "#123" is a number.
+  private func colour(at scanner: inout Scanner) -> Value? {
+    guard let colour = scanner.alphanumerics(), Self.colourLengths.contains(colour.count),
+      colour.allSatisfy(\.isHexDigit)
+    else { return nil }
+    return colour.allSatisfy(\.isNumber) ? nil : .code(.colour(colour))
+  }
+
+  /// An American address ends ", CA 94103".
+  private func followsState(_ scanner: Scanner) -> Bool {
+    let afterState = scanner.retreated
+    let state = afterState.preceding
+    return afterState.isAfter(",", .anything, .word) && state.casing == .upper && state.length == Self.stateLength
+  }
+
+  private func cardNumber(at scanner: inout Scanner) -> [String]? {
+    guard let first = scanner.digits(count: Card.firstGroup) else { return nil }
+    let groups = scanner.repeatedly(startingWith: [first]) { scanner, _ in
+      scanner.skip(spaceOr: "-") ? scanner.digits(count: Card.otherGroups) : nil
+    }
+    let sizes = groups.map(\.count)
+    let hasShape = sizes.starts(with: Card.usualGroups) || sizes == Card.americanExpressGroups
+    return hasShape && !groups.allSatisfy(Card.years.contains) ? groups : nil
+  }
+
+  private func isKeyOrHash(_ groups: [String]) -> Bool {
+    let all = groups.joined()
+    guard all.allSatisfy(\.isASCII), all.contains(where: \.isNumber), all.contains(where: \.isLetter) else {
+      return false
+    }
+    // A name such as "A320" goes from letters to digits only once.
+    let isJumbled = groups.map(changesBetweenLettersAndDigits).reduce(0, +) > 1
+    let isHexadecimal = all.trimmingPrefix("0x").allSatisfy(\.isHexDigit)
+    if isJumbled, isHexadecimal, all.hasPrefix("0x") || all.count >= Shortest.hash { return true }
+
+    let isJumble = isJumbled && all.count >= Shortest.jumble
+    let isSerial = all.count >= Shortest.serial && all.count(where: \.isNumber) >= Shortest.digitsInSerial
+    let isLicenceKey =
+      groups.count >= Shortest.licenceKey.groups
+      && groups.allSatisfy { $0.count == groups[0].count && $0.count >= Shortest.licenceKey.groupLength }
+    return !all.contains(where: \.isLowercase) && (isJumble || isSerial || isLicenceKey)
+  }
+
+  private func changesBetweenLettersAndDigits(in group: String) -> Int {
+    zip(group, group.dropFirst()).count { $0.isNumber != $1.isNumber }
+  }
+}

@@ -1,0 +1,37 @@
+import Support
+
+/// A number with most of its digits hidden: "•••• 7305", "4111 xxxx 1881".
+struct MaskedDigitsRecognizer: Recognizer {
+  let name = "masked-digits"
+  let openings: [Opening] = [.digits, .plainWord, .otherWord, .otherSymbol]
+
+  private static let shownAtStart = 1...6
+  private static let shownAtEnd = 2...6
+  private static let fewestBullets = 2
+  /// Two stars could be emphasis or a power, and "xx" a size.
+  private static let fewestStarsOrCrosses = 3
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let origin = scanner
+    let start = scanner.digits(count: Self.shownAtStart)
+    let mask: [Token] = scanner.repeatedly { scanner, mask in
+      if start != nil || !mask.isEmpty { scanner.skip(spaceOr: "-") }
+      return scanner.token.hidesDigits ? scanner.take() : nil
+    }
+    guard let last = mask.last else { return nil }
+    let isBullets = last.kind == .symbol && last.symbol != "*"
+    let hiddenCount = mask.reduce(0) { $0 + $1.length }
+    guard hiddenCount >= (isBullets ? Self.fewestBullets : Self.fewestStarsOrCrosses) else { return nil }
+
+    scanner.skip(spaceOr: "-")
+    guard let end = scanner.digits(count: Self.shownAtEnd), scanner.isAtBoundary, !context.isFollowedByNoun(scanner)
+    else { return nil }
+    return .code(.masked(start: start, end: end, wordBefore: origin.isAtStart ? nil : origin.lastVisible.key))
+  }
+}
+
+extension Token {
+  fileprivate var hidesDigits: Bool {
+    isSymbol(in: "•*●·∙") || (kind == .word && text.allBytes { $0.lowercased == UInt8(ascii: "x") })
+  }
+}

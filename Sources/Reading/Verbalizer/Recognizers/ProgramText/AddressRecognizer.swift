@@ -1,0 +1,48 @@
+/// URLs, e-mail addresses, paths, file names and dotted names.
+struct AddressRecognizer: Recognizer {
+  let name = "address"
+  let openings: [Opening] = [.digits, .otherWord, .otherSymbol]
+  /// For `sayAs: identifier`, which takes any run of characters.
+  var isDeclared = false
+
+  private static let leadingMarks: TokenPattern = "./~_\\@"
+  private static let innerMarks: TokenPattern = "._-/@:?=&%#~+\\"
+  private static let longestAbbreviatedPart = 2
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let canStart = scanner.isAt(.alphanumeric) || scanner.isAt(Self.leadingMarks)
+    guard canStart, isDeclared || !scanner.isAfter(.alphanumeric) else { return nil }
+    let start = scanner
+    while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) { scanner.advance() }
+    // What ends the sentence is no part of the address.
+    while scanner.index > start.index, scanner.isAfter(".:?") { scanner = scanner.retreated }
+
+    let length = scanner.index - start.index
+    guard isDeclared ? length > 0 : length > 1 && isAddress(at: start, length: length) else { return nil }
+    return .programText(.address(start.placesAhead.prefix(length).map(\.token), isDeclared: isDeclared))
+  }
+
+  private func isAddress(at start: Scanner, length: Int) -> Bool {
+    // ".gitignore", but not the ".Next" of a missing space.
+    let startsWithDot = start.isAt(".", .word) && !start.isAfter(".")
+    if startsWithDot { return start.following.casing == .lower || start.following.casing == .mixed }
+
+    var namesAfterSlash = 0
+    for place in start.placesAhead.prefix(length) where place.isAt(.symbol) {
+      let isSchemeOrDrive = place.isAt(":", "/", "/") || place.isAt(":", "\\")
+      if isSchemeOrDrive || isDotBetweenNames(at: place) { return true }
+      if place.isAt("/\\", .word) { namesAfterSlash += 1 }
+    }
+    // "and/or" has one slash, and "5/km/h" starts with an amount.
+    let isRooted = start.isAt("~.")
+    return isRooted ? namesAfterSlash > 0 : namesAfterSlash > 1 && !start.isAt(.digits)
+  }
+
+  /// Neither "e.g", "U.S" nor the German "2.März".
+  private func isDotBetweenNames(at dot: Scanner) -> Bool {
+    guard dot.isAfter(.alphanumeric), dot.isAt(".", .word) else { return false }
+    let (before, after) = (dot.preceding, dot.following)
+    if before.kind == .digits { return !after.isSingleLetter && after.casing != .capitalized }
+    return !after.isSingleLetter || before.length > Self.longestAbbreviatedPart
+  }
+}

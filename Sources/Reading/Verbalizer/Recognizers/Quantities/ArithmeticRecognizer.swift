@@ -1,0 +1,31 @@
+/// The signs that mean something else outside a sum: "1-2=5", "2 * 10", "1920x1080", "16:9".
+struct ArithmeticRecognizer: Recognizer {
+  let name = "arithmetic"
+  let openings: [Opening] = [.otherSymbol, .plainWord, .otherWord]
+
+  /// "640 x 480" is a size, but "3 x 480" is three of them.
+  private static let fewestDigitsInSize = 3
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.isAt("-/*:×") || scanner.token.text == "x" else { return nil }
+    let (left, isSpacedBefore) = (scanner.lastVisible, scanner.isAfter(.space))
+    let sign = scanner.take()
+    let (right, isSpacedAfter) = (scanner.nextVisible, scanner.isAt(.space))
+    guard left.isOperand, right.isOperand else { return nil }
+
+    let isBetweenNumbers = left.kind == .digits && right.kind == .digits
+    switch sign.symbol {
+    case "-":
+      // In "5 −3" it is the sign of the three.
+      let isEvenlySpacedMinus = sign.isMinusSign && isSpacedBefore == isSpacedAfter
+      return isEvenlySpacedMinus || scanner.isInEquation ? .symbol(.subtraction) : nil
+    case "/": return scanner.isInEquation ? .symbol(.term(.dividedBy)) : nil
+    case "*": return isBetweenNumbers || scanner.isInEquation ? .symbol(.term(.times)) : nil
+    case ":": return isBetweenNumbers && !isSpacedAfter ? .symbol(.term(.ratio)) : nil
+    default:
+      guard isBetweenNumbers else { return nil }
+      let isCount = isSpacedBefore && left.length < Self.fewestDigitsInSize
+      return .symbol(.term(isCount || scanner.isInEquation ? .times : .by))
+    }
+  }
+}

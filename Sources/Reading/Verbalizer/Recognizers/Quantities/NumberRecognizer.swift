@@ -1,0 +1,27 @@
+import Support
+
+/// Cardinals and decimals, with their signs. It is the last resort for digits, and takes them all.
+struct NumberRecognizer: Recognizer {
+  let name = "number"
+  let openings: [Opening] = [.digits, .otherSymbol]
+  /// For `sayAs: cardinal`, where "007" is seven.
+  var isDeclared = false
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let start = scanner
+    guard var number = scanner.number(in: context) else { return nil }
+    if number.sign == nil, !number.isWhole, scanner.skipTrailingMinus() { number.sign = .minus }
+    let after = context.cues(after: scanner)
+
+    // The zero of "05月" only fills a column.
+    if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
+    if number.isPlain, context.language.grammar.hasRank(number.whole), context.cues(before: start)[.ordinalMark] {
+      return .quantity(.rank(digits: number.whole))
+    }
+    let isBeforeNoun = number.isWhole && after[.counted] && !after[.ordinalMark]
+    // The plus of "1+1" or "1++" is an operator.
+    let isOperator = scanner.isAt("+", .alphanumeric) || scanner.isAt("+", "+")
+    let isOpenEnded = !isOperator && context.canSay(.atLeast) && scanner.skip("+")
+    return .quantity(.number(number, isBeforeNoun: isBeforeNoun, isOpenEnded: isOpenEnded))
+  }
+}

@@ -1,0 +1,14 @@
+/// "21st".
+struct OrdinalRecognizer: Recognizer {
+  let name = "ordinal"
+  let openings: [Opening] = [.digits]
+  /// For `sayAs: ordinal`, which needs no suffix.
+  var isDeclared = false
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard let number = scanner.number(in: context), number.isWhole,
+      scanner.skipOrdinalSuffix(in: context) || isDeclared, scanner.isAtBoundary
+    else { return nil }
+    return .quantity(.ordinal(digits: number.whole))
+  }
+}

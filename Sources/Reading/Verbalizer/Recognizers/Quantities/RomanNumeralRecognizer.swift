@@ -1,0 +1,53 @@
+import Support
+
+/// A Roman numeral, where the word before shows it to be one: "Part IV", "Henry VIII", but not "Sam and I".
+struct RomanNumeralRecognizer: Recognizer {
+  let name = "roman-numeral"
+  let openings: [Opening] = [.plainWord, .otherWord, .otherSymbol]
+
+  private static let numeralCharacters: ClosedRange<Unicode.Scalar> = "Ⅰ"..."ⅿ"
+  private static let parts: [(letters: String, value: Int, mostInARow: Int)] = [
+    ("m", 1000, 3), ("cm", 900, 1), ("d", 500, 1), ("cd", 400, 1), ("c", 100, 3), ("xc", 90, 1), ("l", 50, 1),
+    ("xl", 40, 1), ("x", 10, 3), ("ix", 9, 1), ("v", 5, 1), ("iv", 4, 1), ("i", 1, 3),
+  ]
+  private static let highestRegnalNumber = 29
+  /// L, C, D and M on their own are more often letters.
+  private static let highestLoneLetter = 10
+  /// With L, C, D and M, a few letters can make a word.
+  private static let highestThatIsNoWord = 39
+  private static let longestWord = 4
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let start = scanner
+    let numeral = scanner.take()
+    if Self.numeralCharacters.contains(numeral.symbol), let value = numeral.symbol.properties.numericValue {
+      return .quantity(.number(Number(whole: String(Int(value)))))
+    }
+    guard start.isAfter(.space), let value = value(of: numeral), scanner.isAtBoundary else { return nil }
+    let cues = context.cues(before: start)
+
+    // "Then Henry I met" has a pronoun.
+    let couldBeRegnal = numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd)
+    if cues[.monarch], couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
+
+    // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
+    let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
+    let isPronoun = value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
+    let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
+    guard cues[.numeral], !isLetter, !isPronoun, !isWord else { return nil }
+    return .quantity(.number(Number(whole: String(value))))
+  }
+
+  /// Only the usual way of writing a number counts, so "did" and "mild" are none.
+  private func value(of numeral: Token) -> Int? {
+    guard numeral.kind == .word, numeral.text.allBytes({ "ivxlcdm".utf8.contains($0.lowercased) }) else { return nil }
+    var (rest, total) = (numeral.key[...], 0)
+    for part in Self.parts {
+      for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) {
+        rest = rest.dropFirst(part.letters.count)
+        total += part.value
+      }
+    }
+    return rest.isEmpty ? total : nil
+  }
+}

@@ -1,0 +1,43 @@
+/// Knows one kind of thing when it sees it, and leaves everything else alone. It chooses no words.
+protocol Recognizer: Sendable {
+  /// As `utter verbalize --explain` shows it.
+  var name: String { get }
+
+  /// How what it knows can begin. It is asked nowhere else.
+  var openings: [Opening] { get }
+
+  /// Advances past the value that it finds. If it finds none, it may leave the scanner anywhere.
+  func value(at scanner: inout Scanner, in context: Context) -> Value?
+}
+
+/// The shape of the text at one place.
+enum Opening: Int, CaseIterable {
+  case digits
+  /// In lower case or capitalized, with nothing joined to its end. Most words are.
+  case plainWord
+  case otherWord
+  /// A comma or a full stop that ends a clause.
+  case pauseMark
+  case otherSymbol
+  case emoji
+
+  /// `nil` where nothing can begin.
+  init?(at scanner: Scanner) {
+    switch scanner.token.kind {
+    case .digits: self = .digits
+    case .word: self = scanner.isAtPlainWord ? .plainWord : .otherWord
+    case .symbol: self = scanner.isAtPauseMark ? .pauseMark : .otherSymbol
+    case .emoji: self = .emoji
+    case .ideograph, .space, .end: return nil
+    }
+  }
+}
+
+extension Scanner {
+  fileprivate var isAtPauseMark: Bool { isAt(",.", .space) || isAt(",.", .end) }
+
+  fileprivate var isAtPlainWord: Bool {
+    guard token.casing == .lower || token.casing == .capitalized else { return false }
+    return isAt(.word, .space) || isAt(.word, .end) || isAt(.word, ",", .space)
+  }
+}

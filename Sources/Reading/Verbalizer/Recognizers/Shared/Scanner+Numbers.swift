@@ -1,0 +1,100 @@
+/// Numbers, as any recognizer reads them.
+extension Scanner {
+  private static let indianGroupSize = 2
+
+  /// A sign, where a dash cannot be a hyphen or a range: after a space, a bracket, or nothing.
+  mutating func sign() -> Number.Sign? {
+    guard isAt("-–+±") else { return nil }
+    let standsFree = !isAfter(.alphanumeric) && !isAfter("%)-+°")
+    let isTrueMinus = token.isMinusSign && isAfter(.word)
+    let isExponent = isAfter(.digits, .word) && preceding.key == "e" && !isAt(.symbol, .anything, "-")
+    guard standsFree || isTrueMinus || isExponent else { return nil }
+    switch take().symbol {
+    case "+": return .plus
+    case "±": return .plusOrMinus
+    default: return .minus
+    }
+  }
+
+  /// A number with any sign, group separators and decimals.
+  mutating func number(in context: Context, acceptsEitherDecimalMark: Bool = false) -> Number? {
+    attempt { scanner in
+      let sign = scanner.sign()
+      let mark = context.language.decimalMark
+      if mark == ".", scanner.isAtBareDecimalPoint {
+        scanner.advance()
+        return scanner.digits().map { Number(sign: sign, whole: "", fraction: $0) }
+      }
+      guard let digits = scanner.digits() else { return nil }
+      var number = Number(sign: sign, whole: digits)
+      guard scanner.isAt(.anything, .digits) else { return number }
+
+      let separator = scanner.addGroups(to: &number, in: context)
+      let isMark = scanner.isAt(".,", .digits) && !scanner.token.isFullWidth && scanner.token.symbol != separator
+      // Groups have used one mark, so the other can only be decimal.
+      let isDecimal = scanner.token.symbol == mark || number.isGrouped || acceptsEitherDecimalMark
+      if isMark, isDecimal {
+        scanner.advance()
+        number.fraction = scanner.digits()
+      }
+      return number
+    }
+  }
+
+  /// Two or more numbers with dots between them.
+  mutating func dottedNumbers() -> [String]? {
+    guard isAt(.digits, ".", .digits) else { return nil }
+    return repeatedly { scanner, parts in parts.isEmpty || scanner.skip(".") ? scanner.digits() : nil }
+  }
+
+  /// The two digits of a clock's minutes or seconds.
+  mutating func sixtieths() -> Int? { integer(in: 0...59, count: 2) }
+
+  /// The same, after a colon.
+  mutating func colonAndSixtieths() -> Int? { attempt { $0.skip(":") ? $0.sixtieths() : nil } }
+
+  /// Statements put the sign last: "12.50-".
+  mutating func skipTrailingMinus() -> Bool { isAt("-", .end) && skip("-") }
+
+  @discardableResult
+  mutating func skipOrdinalSuffix(in context: Context) -> Bool {
+    isAt(.word) && context.vocabulary.ordinalSuffixes.contains { skip(word: $0) }
+  }
+
+  /// As in ".5", and not as in "v.5" or "...5".
+  private var isAtBareDecimalPoint: Bool { isAt(".") && !isAfter(.alphanumeric) && !isAfter(".") }
+
+  /// Takes groups of three, or India's groups of two, and gives their separator.
+  private mutating func addGroups(to number: inout Number, in context: Context) -> Unicode.Scalar? {
+    let separator = token.symbol
+    let isSeparator = isAt(.space) || (isAt(",.'_") && !token.isFullWidth)
+    guard isSeparator, number.whole.utf8.count <= Number.groupSize, !number.whole.startsWithZero else { return nil }
+
+    var end = self
+    let groups: [String] = end.repeatedly { scanner, _ in
+      guard scanner.take().symbol == separator, let group = scanner.digits() else { return nil }
+      // After a space, any other digits are simply the next number.
+      return isAt(.space) && !group.isFullGroup ? nil : group
+    }
+    guard let last = groups.last, last.isFullGroup else { return nil }
+    let isIndian = separator == "," && groups.dropLast().allSatisfy { $0.utf8.count == Self.indianGroupSize }
+    guard isIndian || groups.allSatisfy(\.isFullGroup) else { return nil }
+    guard groups.count > 1 || isLoneGroup(last, endingAt: end, in: context) else { return nil }
+
+    self = end
+    number.whole += groups.joined()
+    number.isGrouped = true
+    return separator
+  }
+
+  /// Whether three digits after the separator that is next are a group, with no other group to show it.
+  private func isLoneGroup(_ group: String, endingAt end: Scanner, in context: Context) -> Bool {
+    let hasDecimals = end.isAt(",.", .digits)
+    // "1.299" is a decimal in English, but "1.299,00" can only be grouped.
+    if token.symbol == context.language.decimalMark { return hasDecimals }
+    guard token.symbol == " ", !context.vocabulary.groupsWithSpaces, !group.startsWithZero else { return true }
+    // "Top 10 250 songs" is two numbers.
+    let isAmongWords = isAfter(.space, .digits) || (!end.isAt(.end) && !hasDecimals)
+    return !isAmongWords
+  }
+}

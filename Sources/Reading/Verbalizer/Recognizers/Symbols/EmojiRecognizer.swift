@@ -1,0 +1,14 @@
+/// An emoji, a sequence or a flag, and how many times it comes if that is often.
+struct EmojiRecognizer: Recognizer {
+  let name = "emoji"
+  let openings: [Opening] = [.emoji]
+
+  private static let shortestCountedRun = 3
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let (emoji, run) = (scanner.token.text, scanner.runLength)
+    let count = run >= Self.shortestCountedRun ? run : 1
+    scanner.advance(count)
+    return .symbol(.emoji(emoji, count: count))
+  }
+}

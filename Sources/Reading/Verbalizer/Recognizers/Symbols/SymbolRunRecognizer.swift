@@ -1,0 +1,25 @@
+/// A run of one symbol, which is counted: "••••••••".
+struct SymbolRunRecognizer: Recognizer {
+  let name = "symbol-run"
+  let openings: [Opening] = [.otherSymbol]
+
+  private enum ShortestRun {
+    static let ofMostSymbols = 3
+    /// "===" and "<<<" are operators.
+    static let ofOperators = 4
+    /// "Wait..." and "No!!!" are punctuation.
+    static let ofFullStops = 5
+  }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let (symbol, count) = (scanner.token, scanner.runLength)
+    guard count >= shortestRun(of: symbol) else { return nil }
+    scanner.advance(count)
+    return .symbol(.run(symbol, count: count, isMuted: context.punctuation == .none))
+  }
+
+  private func shortestRun(of symbol: Token) -> Int {
+    if symbol.isSymbol(in: ".!?") { return ShortestRun.ofFullStops }
+    return symbol.isSymbol(in: "=-_<>/") ? ShortestRun.ofOperators : ShortestRun.ofMostSymbols
+  }
+}

@@ -1,0 +1,106 @@
+/// "2025-07-04", "07/04/2025" and "2023-09". The region settles which of day and month comes first.
+struct NumericDateRecognizer: Recognizer {
+  let name = "date"
+  let openings: [Opening] = [.digits]
+
+  /// One of the numbers, as it was written.
+  private struct Part {
+    let digits: String
+
+    var value: Int { Int(digits) ?? 0 }
+    var hasTwoDigits: Bool { digits.utf8.count == WrittenDate.shortDigits }
+    var isPadded: Bool { hasTwoDigits && digits.startsWithZero }
+    var isYear: Bool { digits.utf8.count == WrittenDate.yearDigits && WrittenDate.years.contains(value) }
+    var hasFittingLength: Bool {
+      digits.utf8.count <= WrittenDate.shortDigits || digits.utf8.count == WrittenDate.yearDigits
+    }
+  }
+
+  /// What is known of the numbers, besides what they are.
+  private struct Evidence {
+    let separator: Unicode.Scalar
+    let cues: CueSet
+    let isPadded: Bool
+    let regionOrder: WrittenDate.Order
+
+    var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
+  }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    date(at: &scanner, in: context).map { .date(.calendar($0)) }
+  }
+
+  func date(at scanner: inout Scanner, in context: Context) -> WrittenDate? {
+    guard scanner.isAt(.digits, "/-.", .digits), !scanner.isAfter(.alphanumeric) else { return nil }
+    let (start, separator) = (scanner, scanner.following.symbol)
+    // After a hyphen it may be the second of a range, but after the others it is the middle of something.
+    let isInsideSequence =
+      separator != "-" && scanner.isAfter(.digits, .symbol) && scanner.preceding.symbol == separator
+    guard !isInsideSequence else { return nil }
+
+    let parts: [Part] = scanner.repeatedly { scanner, parts in
+      parts.isEmpty || scanner.take().symbol == separator ? scanner.digits().map(Part.init) : nil
+    }
+    let leadsToTime = scanner.isAt(.word, .digits) && scanner.skip(capital: "T")
+    guard scanner.isAtBoundary || leadsToTime, parts.allSatisfy(\.hasFittingLength) else { return nil }
+
+    let evidence = Evidence(
+      separator: separator, cues: context.cues(leadingTo: start), isPadded: parts.contains(where: \.isPadded),
+      regionOrder: context.language.putsMonthFirst ? .monthFirst : .dayFirst)
+    var date: WrittenDate? =
+      switch parts.count {
+      case 2: partialDate(parts[0], parts[1], evidence)
+      case 3: fullDate(parts[0], parts[1], parts[2], evidence)
+      default: nil
+      }
+    date?.leadsToTime = leadsToTime
+    date?.followsArticle = context.cues(before: start)[.article]
+    return date
+  }
+
+  private func fullDate(_ first: Part, _ second: Part, _ last: Part, _ evidence: Evidence) -> WrittenDate? {
+    let isDotted = evidence.separator == "."
+    if isDotted, evidence.cues[.version] { return nil }
+    if first.isYear {
+      return WrittenDate(year: first.digits, month: second.value, day: last.value, order: evidence.regionOrder)
+    }
+
+    // "1.2.10" could be a version and "12-05-20" a code, but "01.02.10" and "1/2/10" are dates.
+    let isDottedAsDate = isDotted && evidence.isPadded && first.hasTwoDigits && second.hasTwoDigits
+    let looksLikeDate = evidence.separator == "/" || evidence.isCalledDate || isDottedAsDate
+    let endsInShortYear = last.hasTwoDigits && looksLikeDate && !evidence.cues[.code]
+    return last.isYear || endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil
+  }
+
+  private func partialDate(_ first: Part, _ second: Part, _ evidence: Evidence) -> WrittenDate? {
+    // With one dot it is a decimal.
+    guard evidence.separator != "." else { return nil }
+    let hasSupport = evidence.isPadded || evidence.isCalledDate
+    // "2003-12" could be a span of years, but "2023-11" could not.
+    let couldBeSpanOfYears = second.value > first.value % 100
+    if first.isYear, second.hasTwoDigits, hasSupport || !couldBeSpanOfYears { return month(second, of: first) }
+
+    let isCardExpiry = evidence.cues[.expiry] && first.hasTwoDigits && second.hasTwoDigits
+    if isCardExpiry || (second.isYear && hasSupport) { return month(first, of: second) }
+
+    let isPaddedAndNoCounter = evidence.isPadded && !evidence.cues[.counter]
+    guard evidence.separator == "/", evidence.isCalledDate || isPaddedAndNoCounter else { return nil }
+    return dayAndMonth(first, second, year: nil, evidence)
+  }
+
+  private func month(_ month: Part, of year: Part) -> WrittenDate? {
+    WrittenDate(year: year.digits, month: month.value, day: nil, order: .monthFirst)
+  }
+
+  /// In the region's order if that makes a date, and otherwise in the other. Dots always put the day first.
+  private func dayAndMonth(_ first: Part, _ second: Part, year: String?, _ evidence: Evidence) -> WrittenDate? {
+    let monthFirst = WrittenDate(year: year, month: first.value, day: second.value, order: .monthFirst)
+    let dayFirst = WrittenDate(year: year, month: second.value, day: first.value, order: .dayFirst)
+    let prefersMonthFirst = evidence.regionOrder == .monthFirst && evidence.separator != "."
+    return prefersMonthFirst ? monthFirst ?? dayFirst : dayFirst ?? monthFirst
+  }
+}
+
+extension Scanner {
+  fileprivate mutating func skip(capital: String) -> Bool { token.text == capital && skip(.word) }
+}

@@ -1,0 +1,52 @@
+/// A time of day: "7:45 AM", "5pm", "14:30 Uhr", "14h30".
+struct TimeRecognizer: Recognizer {
+  let name = "time"
+  let openings: [Opening] = [.digits]
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let isInsideClock = scanner.isAfter(.digits, ":")
+    guard !isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
+    let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
+    let minute = scanner.attempt { self.minute(at: &$0, in: context) }
+    let second = hasColon ? scanner.colonAndSixtieths() : nil
+    let meridiem =
+      hour <= TimeOfDay.lastHourWithMeridiem ? scanner.attempt { self.meridiem(at: &$0, in: context) } : nil
+    let hasClockMark = minute != nil && scanner.skip(cue: .clockMark, in: context)
+
+    // "1.59" is a time only if something says so.
+    let couldBeDecimal = hasDot && !hasClockMark && !context.label.cues[.time]
+    let goesOn = scanner.isAt(.digits) || scanner.isAt(":", .digits)
+    guard meridiem != nil || (minute != nil && !couldBeDecimal), !goesOn else { return nil }
+    return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))
+  }
+
+  private func minute(at scanner: inout Scanner, in context: Context) -> Int? {
+    if scanner.skip(":.") { return scanner.sixtieths() }
+    scanner.skip(.space)
+    guard let mark = context.vocabulary.hourMark, scanner.skip(word: mark) else { return nil }
+    let minute = scanner.attempt { scanner in
+      scanner.skip(.space)
+      return scanner.sixtieths()
+    }
+    return minute ?? 0
+  }
+
+  /// Only in a language that has them: German's "am" is another word.
+  private func meridiem(at scanner: inout Scanner, in context: Context) -> GrammarTerm? {
+    scanner.skip(.space)
+    guard scanner.isAt(.word) else { return nil }
+    let word = scanner.take().key
+    let term: GrammarTerm = word.hasPrefix("a") ? .am : .pm
+    let isMeridiem = word == "am" || word == "pm" || ((word == "a" || word == "p") && skipDottedM(at: &scanner))
+    return isMeridiem && context.canSay(term) ? term : nil
+  }
+
+  /// The ".m." of "p.m.".
+  private func skipDottedM(at scanner: inout Scanner) -> Bool {
+    guard scanner.skip(".") else { return false }
+    scanner.skip(.space)
+    guard scanner.skip(word: "m") else { return false }
+    scanner.skip(".")
+    return true
+  }
+}

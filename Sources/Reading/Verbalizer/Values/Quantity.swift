@@ -1,0 +1,48 @@
+/// How many, how much, or which in order.
+enum Quantity {
+  /// `isOpenEnded` is for "50+".
+  case number(Number, isBeforeNoun: Bool = false, isOpenEnded: Bool = false)
+  /// "007".
+  case padded(Number)
+  /// "21st".
+  case ordinal(digits: String)
+  /// The digits of "第2", whose mark is said as it stands.
+  case rank(digits: String)
+  /// The "VIII" of "Henry VIII".
+  case regnal(Int)
+  case measure(Measure)
+  case fraction(Fraction)
+  /// "3/10", "4/8 GB".
+  case counter(Number, of: Number, unit: Noun?)
+  /// "12%", "10-20%". The scale is `percent` or `perMille`.
+  case share(Number, upTo: Number?, scale: GrammarTerm)
+}
+
+/// "1.2K", "10 km/h", "3/day".
+struct Measure {
+  let number: Number
+  var magnitude: Noun?
+  var unit: Noun?
+  /// The singular of what it is for each of.
+  var per: String?
+}
+
+/// "2 1/2 lbs".
+struct Fraction {
+  let sign: Number.Sign?
+  let whole: String?
+  let numerator: Int
+  let denominator: Int
+  let unit: Noun?
+}
+
+/// "-$83.10", "$5-10M", "$9/mo". Its numbers have no signs of their own.
+struct Money {
+  let sign: Number.Sign?
+  /// Where it is a range that shares its currency and its magnitude.
+  let from: Number?
+  let amount: Number
+  let magnitude: Noun?
+  let currency: Currency
+  let per: String?
+}

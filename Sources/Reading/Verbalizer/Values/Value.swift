@@ -1,0 +1,43 @@
+import Support
+
+/// What a piece of text is, apart from how it is said. A `Recognizer` finds one, and a `Grammar` words it.
+enum Value {
+  case quantity(Quantity)
+  case money(Money)
+  case date(DateValue)
+  case time(TimeValue)
+  case code(Code)
+  case programText(ProgramText)
+  case symbol(Symbol)
+  /// The dash of "10-20", with the kind of what is on its left.
+  case rangeLink(ValueKind)
+  /// The "-08:00" of "UTC-08:00".
+  case timeZoneOffset(Number.Sign, hours: Int, minutes: Int)
+
+  var kind: ValueKind? {
+    switch self {
+    case .quantity: .number
+    case .money: .money
+    // A span of dates is a date throughout.
+    case .date, .rangeLink(.date): .date
+    case .time: .time
+    case .code: .code
+    case .programText, .symbol, .rangeLink, .timeZoneOffset: nil
+    }
+  }
+
+  /// Whether a letter that stands alone in its words is a letter, and not a word.
+  var isSpelt: Bool {
+    switch self {
+    case .code: true
+    case .programText(.identifier(let parts, _)): parts.count > 1
+    case .programText: true
+    case .quantity, .money, .date, .time, .symbol, .rangeLink, .timeZoneOffset: false
+    }
+  }
+}
+
+/// The kinds of value that a snapshot can mask.
+package enum ValueKind: String, Keyword {
+  case time, date, money, number, code
+}
