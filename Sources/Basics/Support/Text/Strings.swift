@@ -24,7 +24,7 @@ extension String {
   package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(1, width - count)) }
 
   /// Like `utf8.allSatisfy`, but several times quicker, for the checks that every label passes through.
-  @inline(__always)
+  @inlinable @inline(__always)
   package func allBytes(_ test: (UInt8) -> Bool) -> Bool {
     var text = self
     return text.withUTF8 { $0.allSatisfy(test) }

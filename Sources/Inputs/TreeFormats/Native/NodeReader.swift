@@ -19,8 +19,7 @@ extension Tree {
   package init(json: JSON, warnings: inout [Diagnostic]) throws {
     var reader = NodeReader()
     do {
-      let root = try json.array.map { Node(children: try reader.nodes($0, depth: 1)) } ?? reader.node(json, depth: 0)
-      self.init(root, title: reader.title, platform: reader.platform)
+      self.init(try reader.root(json), title: reader.title, platform: reader.platform)
     } catch let fault as Diagnostic where json.mentionsSecrecy {
       throw fault.withoutQuotation
     }
@@ -33,6 +32,11 @@ private struct NodeReader {
   var platform: Platform?
   var warnings: [Diagnostic] = []
   private var nodeCount = 0
+
+  mutating func root(_ json: JSON) throws -> Node {
+    guard let list = json.array else { return try node(json, depth: 0) }
+    return Node(children: try nodes(list, depth: 1))
+  }
 
   mutating func nodes(_ list: [JSON], depth: Int) throws -> [Node] {
     var nodes: [Node] = []

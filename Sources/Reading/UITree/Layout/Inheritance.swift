@@ -17,7 +17,7 @@ struct Inheritance: Equatable, Sendable {
 
 extension Inheritance {
   /// The root comes first. One with a stand-in passes on only what it lends to that.
-  init(from ancestors: ArraySlice<Node>) {
+  init(from ancestors: [Node]) {
     self.init()
     var owner: Node?
     for ancestor in ancestors {

@@ -81,8 +81,9 @@ struct ScreenBuilder {
     let index = screen.stops.count
     if element.live != nil { screen.liveStops.append(index) }
     if let identity = node.identity { screen.stopsByNode[identity] = index }
-    screen.stops.append(Stop(element, madeFrom: node, in: group))
-    screen.secrets.note(screen.stops[index], at: index)
+    let stop = Stop(element, madeFrom: node, in: group)
+    screen.secrets.note(stop, at: index)
+    screen.stops.append(stop)
   }
 
   private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {

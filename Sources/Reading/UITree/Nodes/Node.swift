@@ -89,10 +89,11 @@ package struct Node: Equatable, Sendable {
 
   /// About how many bytes there are to look through in it, without its children.
   var size: Int {
-    let texts = [label, value, hint, placeholder, error] + actions + content.flatMap { [$0.label, $0.value] }
-    let names = rotors + [id ?? "", keyboard ?? ""]
-    let overhead = MemoryLayout<String>.size * (texts.count + names.count)
-    return overhead + texts.reduce(0) { $0 + ($1?.size ?? 0) } + names.reduce(0) { $0 + $1.utf8.count }
+    func size(_ text: RichText?) -> Int { MemoryLayout<String>.size + (text?.size ?? 0) }
+    func size(of name: String?) -> Int { MemoryLayout<String>.size + (name?.utf8.count ?? 0) }
+    let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error)
+    let ofExtras = actions.reduce(0) { $0 + size($1) } + content.reduce(0) { $0 + size($1.label) + size($1.value) }
+    return ofTexts + ofExtras + size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
   }
 
   /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.

@@ -14,26 +14,28 @@ extension Screen {
 
   /// The update that makes a change to a stop, or to the nodes called `id` among those that it covers.
   package func update(making change: Node.Change, to stop: Int, id: String?) -> TreeUpdate {
-    let source = source(of: stops[stop])
-    // A secure field speaks for all that is inside it.
-    let isForStop = id == nil || id == source.id || source.secrecy.contains(.secure)
+    guard let node = stops[stop].node.identity.flatMap({ tree[$0] }) else { return TreeUpdate([]) }
     var changed: [NodeID?] = []
-    if isForStop {
-      changed = [speakingNode(of: stop)]
+    // A secure field speaks for all that is inside it.
+    if id == nil || id == stops[stop].node.id || node.presented.secrecy.contains(.secure) {
+      changed = [node.speakingNode]
     } else {
-      source.forEachNode { if $0.id == id { changed.append($0.identity) } }
+      node.presented.forEachNode { if $0.id == id { changed.append($0.identity) } }
     }
     return TreeUpdate(changed.compactMap { $0.map { ($0, .change(change)) } })
   }
 
   private mutating func apply(_ change: Node.Change, to id: NodeID) {
     tree.edit(id) { $0.apply(change) }
-    guard let stop = stop(covering: id) else { return deriveStopsAgain() }
-    let source = source(of: stops[stop])
-    var element = source.mergesChildren ? element(at: stop) : stops[stop].node
-    if !source.mergesChildren, id == speakingNode(of: stop) { element.apply(change) }
-    restate(stop, as: element)
-    if change.value??.isPrivate == true { keepPrivate(stop) }
+    guard let stop = stop(covering: id), let node = stops[stop].node.identity.flatMap({ tree[$0] }) else {
+      return deriveStopsAgain()
+    }
+    let source = node.presented
+    var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node
+    if !source.mergesChildren, id == node.speakingNode { element.apply(change) }
+    // After one private value, the next value and the keys that make it are private too.
+    stops[stop].secrecy.formUnion(change.secrecy)
+    restate(stop, as: element, madeFrom: source)
   }
 
   private mutating func replace(_ id: NodeID, with replacement: Node) {
@@ -44,43 +46,29 @@ extension Screen {
     new.spreadSecrecy()
     tree.edit(id) { $0 = new }
 
-    let lendsWords = tree.lineage(of: id).contains { $0.id.map(captionIDs.contains) == true }
+    let lendsWords = (tree.ancestors(of: id) + [new]).contains { $0.id.map(captionIDs.contains) == true }
     guard new.fillsSamePlace(as: old), !lendsWords, let stop = stop(covering: id), stops[stop].node.labelledBy == nil
     else { return deriveStopsAgain() }
-    let element = element(at: stop)
-    if element.hasSomethingToSay { restate(stop, as: element) } else { deriveStopsAgain() }
-  }
-
-  /// The node whose words a stop says: its own, or else its stand-in.
-  private func speakingNode(of stop: Int) -> NodeID? {
-    var node = stops[stop].node.identity.flatMap { tree[$0] }
-    while let standIn = node?.representation.first { node = standIn }
-    return node?.identity
+    let source = source(of: stops[stop])
+    let element = element(at: stop, madeFrom: source)
+    if element.hasSomethingToSay { restate(stop, as: element, madeFrom: source) } else { deriveStopsAgain() }
   }
 
   /// A stop's element, as the tree now has it. What it has from a table or a caption stays as it was.
-  private func element(at stop: Int) -> Node {
-    let (before, source) = (stops[stop].node, source(of: stops[stop]))
-    let ancestors = (before.identity.map(tree.lineage) ?? []).dropLast()
-    var element = source.element(inheriting: Inheritance(from: ancestors))
-    element.cell = before.cell
-    if source.labelledBy != nil { element.label = before.label }
+  private func element(at stop: Int, madeFrom source: Node) -> Node {
+    var element = source.element(inheriting: Inheritance(from: source.identity.map(tree.ancestors) ?? []))
+    element.cell = stops[stop].node.cell
+    if source.labelledBy != nil { element.label = stops[stop].node.label }
     return element
   }
 
-  private mutating func restate(_ stop: Int, as element: Node) {
-    let before = stops[stop].node
-    stops[stop].restate(as: element, madeFrom: source(of: stops[stop]))
+  private mutating func restate(_ stop: Int, as element: Node, madeFrom source: Node) {
+    let oldLabel = stops[stop].node.label
+    if isSmall { size += element.size - stops[stop].node.size }
+    stops[stop].restate(as: element, madeFrom: source)
     secrets.note(stops[stop], at: stop)
     // A copy of the screen as it was may share the index.
-    if isKnownUniquelyReferenced(&index) { index.update(stop, from: before, on: self) } else { index = StopIndex() }
-    if isSmall { size += element.size - before.size }
-  }
-
-  /// After one private value, the next value and the keys that make it are private too.
-  private mutating func keepPrivate(_ stop: Int) {
-    stops[stop].secrecy.insert(.private)
-    restate(stop, as: stops[stop].node)
+    if isKnownUniquelyReferenced(&index) { index.update(stop, formerlyLabelled: oldLabel, on: self) } else { index = StopIndex() }
   }
 
   private mutating func deriveStopsAgain() {
@@ -90,6 +78,9 @@ extension Screen {
 }
 
 extension Node {
+  /// The node whose words are said for this one: itself, or else its stand-in.
+  fileprivate var speakingNode: NodeID? { representation.first?.speakingNode ?? identity }
+
   /// Whether the two differ only in what is said of them.
   fileprivate func fillsSamePlace(as other: Node) -> Bool {
     disposition == other.disposition && mergesChildren == other.mergesChildren && unspoken == other.unspoken

@@ -63,7 +63,7 @@ package struct Screen: Sendable {
 
   /// The stop that is this node, or that covers it.
   package func stop(covering id: NodeID) -> Int? {
-    tree.lineage(of: id).lazy.compactMap { $0.identity.flatMap { stopsByNode[$0] } }.first
+    stopsByNode[id] ?? tree.parent(of: id).flatMap(stop(covering:))
   }
 
   /// The node that a stop is made from, with the children that it covers.

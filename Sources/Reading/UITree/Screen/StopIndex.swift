@@ -31,14 +31,14 @@ final class StopIndex: Sendable {
   }
 
   /// Keeps the tables that have been made true to a stop that has changed.
-  func update(_ stop: Int, from old: Node, on screen: Screen) {
-    let new = screen.stops[stop].node
+  func update(_ stop: Int, formerlyLabelled oldLabel: RichText?, on screen: Screen) {
+    let newLabel = screen.stops[stop].node.label
     byText.withLock { tables in
-      for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && new.label != old.label {
-        let oldKey = attribute.key(of: old.label)
+      for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && newLabel != oldLabel {
+        let oldKey = attribute.key(of: oldLabel)
         tables[attribute]?[oldKey]?.set(stop, isMember: false)
         if tables[attribute]?[oldKey]?.isEmpty == true { tables[attribute]?[oldKey] = nil }
-        tables[attribute]?[attribute.key(of: new.label), default: []].set(stop, isMember: true)
+        tables[attribute]?[attribute.key(of: newLabel), default: []].set(stop, isMember: true)
       }
     }
     byRotor.withLock { lists in

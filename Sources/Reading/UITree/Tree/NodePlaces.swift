@@ -23,6 +23,8 @@ struct NodePlaces: Sendable {
     }
   }
 
+  func parent(of id: NodeID) -> NodeID? { if case .beneath(let parent, _) = places[id] { parent } else { nil } }
+
   /// Finds every node anew. Each keeps the identity that it was given here, and any other gets one.
   mutating func survey(_ root: inout Node) {
     places = Dictionary(minimumCapacity: root.children.count + 1)
@@ -45,10 +47,11 @@ struct NodePlaces: Sendable {
 }
 
 extension Node {
-  subscript(step: NodePlaces.Step) -> Node {
-    switch step {
-    case .child(let index): children[index]
-    case .standIn: representation[0]
+  subscript(path: ArraySlice<NodePlaces.Step>) -> Node {
+    switch path.first {
+    case nil: self
+    case .child(let index): children[index][path.dropFirst()]
+    case .standIn: representation[0][path.dropFirst()]
     }
   }
 

@@ -13,7 +13,8 @@ package struct NodeID: Hashable, Sendable {
 /// A whole user interface as plain data, whatever format it came in. Any node can be reached, and changed, in a time
 /// that depends only on its depth.
 package struct Tree: Sendable {
-  package private(set) var root: Node
+  /// The root alone. A node is large, and a tree is copied with every screen and cursor.
+  private var top: [Node]
   package let title: RichText?
   /// Decides the default style, and the unit of frames: Android's are pixels of unknown density.
   package let platform: Platform?
@@ -22,11 +23,15 @@ package struct Tree: Sendable {
   package init(_ root: Node, title: RichText? = nil, platform: Platform? = nil) {
     self.title = title?.madePrivate(if: root.secrecy.contains(.private))
     self.platform = platform
-    self.root = consume root
+    top = [consume root]
     settle()
   }
 
-  package subscript(id: NodeID) -> Node? { lineage(of: id).last }
+  package var root: Node { top[0] }
+
+  package subscript(id: NodeID) -> Node? { places.path(to: id).map { top[0][$0[...]] } }
+
+  func parent(of id: NodeID) -> NodeID? { places.parent(of: id) }
 
   /// The same tree with its root changed.
   package func changingRoot(_ change: (inout Node) -> Void) -> Tree {
@@ -35,21 +40,18 @@ package struct Tree: Sendable {
     return Tree(root, title: title, platform: platform)
   }
 
-  /// From the root down to the node. It is empty if there is no such node.
-  func lineage(of id: NodeID) -> [Node] {
-    guard let path = places.path(to: id) else { return [] }
-    return path.reduce(into: [root]) { nodes, step in nodes.append(nodes[nodes.count - 1][step]) }
-  }
+  /// The root comes first.
+  func ancestors(of id: NodeID) -> [Node] { sequence(first: id, next: parent).dropFirst().reversed().compactMap { self[$0] } }
 
   /// If the edit changes which nodes are beneath it, or its secrecy, `settle` must follow.
   mutating func edit(_ id: NodeID, _ change: (inout Node) -> Void) {
-    if let path = places.path(to: id) { root.edit(at: path[...], change) }
+    if let path = places.path(to: id) { top[0].edit(at: path[...], change) }
   }
 
   /// Spreads secrecy, gives each new node an identity, and notes where each node is.
   mutating func settle() {
-    root.spreadSecrecy()
-    places.survey(&root)
+    top[0].spreadSecrecy()
+    places.survey(&top[0])
   }
 }
 

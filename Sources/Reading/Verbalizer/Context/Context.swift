@@ -4,22 +4,25 @@ import SpokenText
 struct Context {
   /// What names a text. Its cues are found when they are first asked for, which for most text is never.
   final class Label {
-    let isPresent: Bool
-    private let find: () -> CueSet
-    private(set) lazy var cues: CueSet = find()
+    private let text: String?
+    private let language: Language
+    private(set) lazy var cues: CueSet = text.map(language.cues.cues(inLabel:)) ?? []
 
     /// A cue from `sayAs` takes the place of any that the text has.
     init(_ text: String?, declaring cue: Cue?, in language: Language) {
-      isPresent = text != nil
-      find = { cue.map { [$0] } ?? text.map(language.cues.cues(inLabel:)) ?? [] }
+      self.text = text
+      self.language = language
+      if let cue { cues = [cue] }
     }
+
+    var isPresent: Bool { text != nil }
   }
 
   let language: Language
   let punctuation: Punctuation
   let label: Label
-  /// The last value in the text so far, and the index of the token after it.
-  private var lastValue: (value: Value, end: Int)?
+  /// The kind of the last value in the text so far, and the index of the token after it.
+  private var lastValue: (kind: ValueKind?, end: Int)?
 
   init(language: Language, label: Label, punctuation: Punctuation) {
     self.language = language
@@ -32,15 +35,15 @@ struct Context {
   /// The context of the text that follows a value.
   func after(_ value: Value, endingAt end: Scanner) -> Context {
     var context = self
-    context.lastValue = (value, end.index)
+    context.lastValue = (value.kind, end.index)
     return context
   }
 
-  func value(endingAt place: Scanner) -> Value? { lastValue.flatMap { $0.end == place.index ? $0.value : nil } }
+  func kindOfValue(endingAt place: Scanner) -> ValueKind? { lastValue.flatMap { $0.end == place.index ? $0.kind : nil } }
 
   /// How many tokens back a date ended, or `nil` if the last value was none.
   func distanceFromDate(to place: Scanner) -> Int? {
-    lastValue.flatMap { $0.value.kind == .date ? place.index - $0.end : nil }
+    lastValue.flatMap { $0.kind == .date ? place.index - $0.end : nil }
   }
 
   /// Whether the language has words for this. What it lacks is left unread, for the engine.

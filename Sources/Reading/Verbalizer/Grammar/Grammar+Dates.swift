@@ -23,7 +23,8 @@ extension Grammar {
     if date.followsArticle, date.order == .dayFirst {
       for change in vocabulary.afterArticle { words.replace(change.written, with: change.said, maxReplacements: 1) }
     }
-    return (date.weekday.map { $0 + pause } ?? "") + words + (date.leadsToTime ? pause.trimmed : "")
+    if let weekday = date.weekday { words = weekday + pause + words }
+    return date.leadsToTime ? words + pause.trimmed : words
   }
 
   private func dayMonthAndYear(of date: WrittenDate) -> String? {
@@ -32,17 +33,11 @@ extension Grammar {
     let year = date.year.map(year(digits:))
     guard let day = date.day else { return say(.monthYear, ["month": month, "year": year ?? ""]) }
 
-    let values: KeyValuePairs = ["month": month, "day": self.day(day)]
+    let values: KeyValuePairs = ["month": month, "day": dayWords[day - 1]]
     let asWritten = date.order == .monthFirst ? say(.monthDay, values) : nil
     guard let dayAndMonth = asWritten ?? say(.dayMonth, values) else { return nil }
     guard let year else { return dayAndMonth }
     return say(.withYear, ["date": dayAndMonth, "year": year])
-  }
-
-  private func day(_ day: Int) -> String {
-    let digits = String(day)
-    let regular = vocabulary.ordinalDays ? numbers?.ordinal(digits: digits) : numbers?.cardinal(digits: digits)
-    return vocabulary.days[digits] ?? regular ?? digits
   }
 
   /// A year of two digits stays two digits, since nothing says which century it is in.

@@ -70,9 +70,9 @@ extension Grammar {
     let major = count(Number(whole: amount.whole.isEmpty ? "0" : amount.whole), of: currency.major)
     if fraction.isAllZeros { return major }
 
-    let isFinerThanMinor = !String(fraction.dropFirst(Self.minorDigits)).isAllZeros
+    let isFinerThanMinor = fraction.utf8.dropFirst(Self.minorDigits).contains { $0.digitValue > 0 }
     guard let minorUnit = currency.minor, !isFinerThanMinor else { return count(amount, of: currency.major) }
-    let hundredths = Int((fraction + "0").prefix(Self.minorDigits)) ?? 0
+    let hundredths = zip(fraction.utf8, [10, 1]).map { digit, worth in digit.digitValue * worth }.reduce(0, +)
     // A language with no words for numbers still has them for its units.
     let minor = count(hundredths, of: minorUnit) ?? "\(hundredths) \(minorUnit.many)"
     if amount.whole.isAllZeros { return minor }

@@ -13,6 +13,8 @@ final class Grammar: Sendable {
   let pause: String
   /// From zero to nine.
   let digitWords: [String]
+  /// The days of the month, from the first.
+  let dayWords: [String]
 
   init(tag: LanguageTag, vocabulary: Vocabulary) {
     self.tag = tag
@@ -27,6 +29,10 @@ final class Grammar: Sendable {
     gap = vocabulary.separatesWords ? " " : ""
     pause = vocabulary.terms[.pause]?.text ?? ", "
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
+    dayWords = Vocabulary.dayRange.map(String.init).map { day in
+      let regular = vocabulary.ordinalDays ? numbers?.ordinal(digits: day) : numbers?.cardinal(digits: day)
+      return vocabulary.days[day] ?? regular ?? day
+    }
   }
 
   func words(for value: Value) -> String? {

@@ -33,7 +33,7 @@ extension Scanner {
 
   /// Takes the symbol, and any space on either side of it.
   mutating func skip(spaced symbol: TokenPattern) -> Bool {
-    guard symbol.matches(nextVisible) else { return false }
+    guard isAt(symbol) || isAt(.space, symbol) else { return false }
     self = pastSpace.advanced.pastSpace
     return true
   }
@@ -50,10 +50,9 @@ extension Scanner {
 
   /// With no more digits than the range needs, or with just as many as `count`.
   mutating func integer(in range: ClosedRange<Int>, count: Int? = nil) -> Int? {
-    let length = token.length
-    guard isAt(.digits), count.map({ length == $0 }) ?? (length <= String(range.upperBound).utf8.count),
-      let integer = Int(token.text), range.contains(integer)
-    else { return nil }
+    guard isAt(.digits), let integer = Int(token.text), range.contains(integer) else { return nil }
+    let hasFittingLength = count.map { token.length == $0 } ?? (token.length <= String(range.upperBound).utf8.count)
+    guard hasFittingLength else { return nil }
     advance()
     return integer
   }
@@ -71,7 +70,8 @@ extension Scanner {
     var best: (entry: Entry, end: Int)?
     for _ in 0..<longest {
       guard ahead.isAt(.word) || ahead.isAt(.symbol) || ahead.token.kind == .ideograph else { break }
-      written += foldingCase ? ahead.take().key : ahead.take().text
+      let text = foldingCase ? ahead.take().key : ahead.take().text
+      written = written.isEmpty ? text : written + text
       if let entry = table[written] { best = (entry, ahead.index) }
     }
     advance((best?.end ?? index) - index)

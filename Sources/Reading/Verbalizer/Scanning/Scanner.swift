@@ -1,27 +1,24 @@
 /// A place between two tokens. A recognizer looks around from it, and advances it past what it reads.
 struct Scanner {
   /// Nothing is seen further than this from where a scanner began, which keeps the time linear in the text.
-  private static let horizon = 128
+  private static let horizon = 127
 
   private let tokens: [Token]
-  private let origin: Int
+  private let visible: Range<Int>
   private(set) var index: Int
 
   init(_ tokens: [Token], at index: Int = 0) {
     self.tokens = tokens
-    origin = index
+    visible = (index - Self.horizon..<index + Self.horizon + 1).clamped(to: tokens.indices)
     self.index = index
   }
 
-  private subscript(distance: Int) -> Token {
-    _read {
-      let place = index + distance
-      if tokens.indices.contains(place), abs(place - origin) < Self.horizon {
-        yield tokens[place]
-      } else {
-        yield Token.end
-      }
-    }
+  @inline(__always)
+  private subscript(distance: Int) -> Token { visible.contains(index + distance) ? tokens[index + distance] : .end }
+
+  @inline(__always)
+  private func shape(at distance: Int) -> Token.Shape {
+    visible.contains(index + distance) ? tokens[index + distance].shape : Token.end.shape
   }
 
   mutating func advance(_ count: Int = 1) { index += count }
@@ -41,33 +38,33 @@ extension Scanner {
   /// The last that was no space.
   var lastVisible: Token { self[isAfter(.space) ? -2 : -1] }
 
-  var isAtStart: Bool { lastVisible.kind == .end }
-  var isAtEnd: Bool { nextVisible.kind == .end }
+  var isAtStart: Bool { isAfter(.end) || isAfter(.end, .space) }
+  var isAtEnd: Bool { isAt(.end) || isAt(.space, .end) }
   /// Whether no letter or digit follows directly.
   var isAtBoundary: Bool { !isAt(.alphanumeric) }
 
   /// Whether the next tokens are these.
   @inline(__always)
   func isAt(_ first: TokenPattern, _ second: TokenPattern = .anything, _ third: TokenPattern = .anything) -> Bool {
-    first.matches(self[0]) && second.matches(self[1]) && third.matches(self[2])
+    first.matches(shape(at: 0)) && second.matches(shape(at: 1)) && third.matches(shape(at: 2))
   }
 
   /// Whether the last tokens were these.
   @inline(__always)
-  func isAfter(_ last: TokenPattern) -> Bool { last.matches(self[-1]) }
+  func isAfter(_ last: TokenPattern) -> Bool { last.matches(shape(at: -1)) }
 
   @inline(__always)
-  func isAfter(_ first: TokenPattern, _ last: TokenPattern) -> Bool { isAfter(last) && first.matches(self[-2]) }
+  func isAfter(_ first: TokenPattern, _ last: TokenPattern) -> Bool { isAfter(last) && first.matches(shape(at: -2)) }
 
   @inline(__always)
   func isAfter(_ first: TokenPattern, _ second: TokenPattern, _ last: TokenPattern) -> Bool {
-    isAfter(second, last) && first.matches(self[-3])
+    isAfter(second, last) && first.matches(shape(at: -3))
   }
 
   /// Whether the next tokens have these keys.
   func isAt(keys: [String]) -> Bool { keys.enumerated().allSatisfy { self[$0].key == $1 } }
 
-  func hasDigits(within count: Int) -> Bool { (0..<count).contains { self[$0].kind == .digits } }
+  func hasDigits(within count: Int) -> Bool { (0..<count).contains { shape(at: $0).kind == .digits } }
 
   /// How many times the next token comes in a row.
   var runLength: Int { (1...).first { self[$0].kind != token.kind || self[$0].text != token.text } ?? 1 }

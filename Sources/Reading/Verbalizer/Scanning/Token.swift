@@ -21,6 +21,9 @@ struct Token {
     case lower, capitalized, upper, mixed
   }
 
+  /// As much of a token as a pattern asks about. It is cheap to copy, since it has no text.
+  typealias Shape = (kind: Kind, symbol: Unicode.Scalar)
+
   var kind: Kind
   var text: String
   /// A symbol's plain ASCII form where it has one, so that `：` and `:` match alike.
@@ -31,7 +34,7 @@ struct Token {
 
   /// As mathematics writes it. Its symbol is the hyphen.
   static let minusSign = "−"
-  static let end = Token(kind: .end, text: "")
+  static var end: Token { Token(kind: .end, text: "") }
 
   /// For looking a word up.
   var key: String { casing == .lower ? text : text.lowercased() }
@@ -42,10 +45,8 @@ struct Token {
   var isASCII: Bool { text.allBytes(\.isASCII) }
   /// For a mark of punctuation: whether it is Chinese text's own, which is never part of a number.
   var isFullWidth: Bool { !isASCII && Pause(after: symbol) != nil }
-  var isDash: Bool { symbol == "-" || symbol == "–" || symbol == "—" }
+  var isDash: Bool { isSymbol(in: .dash) }
+  var shape: Shape { (kind, symbol) }
 
-  func isSymbol(in symbols: String) -> Bool {
-    kind == .symbol
-      && (symbol.isASCII ? symbols.utf8.contains(UInt8(symbol.value)) : symbols.unicodeScalars.contains(symbol))
-  }
+  func isSymbol(in symbols: TokenPattern) -> Bool { symbols.matches(shape) }
 }

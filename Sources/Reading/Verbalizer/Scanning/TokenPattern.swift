@@ -2,24 +2,31 @@
 enum TokenPattern: ExpressibleByStringLiteral {
   case digits, word, space, symbol, end
   case alphanumeric
-  case dash
   case anything
-  case oneOf(String)
+  case oneOf(StaticString)
 
-  init(stringLiteral symbols: String) { self = .oneOf(symbols) }
+  static var dash: TokenPattern { "-–—" }
+
+  init(stringLiteral symbols: StaticString) { self = .oneOf(symbols) }
 
   @inline(__always)
-  func matches(_ token: Token) -> Bool {
+  func matches(_ shape: @autoclosure () -> Token.Shape) -> Bool {
     switch self {
-    case .digits: token.kind == .digits
-    case .word: token.kind == .word
-    case .space: token.kind == .space
-    case .symbol: token.kind == .symbol
-    case .end: token.kind == .end
-    case .alphanumeric: token.isAlphanumeric
-    case .dash: token.isDash
+    case .digits: shape().kind == .digits
+    case .word: shape().kind == .word
+    case .space: shape().kind == .space
+    case .symbol: shape().kind == .symbol
+    case .end: shape().kind == .end
+    case .alphanumeric: shape().kind == .digits || shape().kind == .word
     case .anything: true
-    case .oneOf(let symbols): token.isSymbol(in: symbols)
+    case .oneOf(let symbols): shape().kind == .symbol && symbols.contains(shape().symbol)
     }
+  }
+}
+
+extension StaticString {
+  fileprivate func contains(_ scalar: Unicode.Scalar) -> Bool {
+    guard scalar.isASCII else { return description.unicodeScalars.contains(scalar) }
+    return withUTF8Buffer { $0.contains(UInt8(ascii: scalar)) }
   }
 }

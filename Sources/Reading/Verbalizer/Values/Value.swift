@@ -1,7 +1,9 @@
 import Support
 
 /// What a piece of text is, apart from how it is said. A `Recognizer` finds one, and a `Grammar` words it.
-enum Value {
+///
+/// It is boxed, since most answers are `nil` and some values are large.
+indirect enum Value {
   case quantity(Quantity)
   case money(Money)
   case date(DateValue)

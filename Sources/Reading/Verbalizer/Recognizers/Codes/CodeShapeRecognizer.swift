@@ -1,7 +1,7 @@
 /// What can only be a code: a card number, a hash, a colour, a licence key, a ZIP code, a long run of digits.
 struct CodeShapeRecognizer: Recognizer {
-  let name = "code-shape"
-  let openings: [Opening] = [.digits, .otherWord, .otherSymbol]
+  var name: String { "code-shape" }
+  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
 
   /// In bytes, for one that has a space after it.
   private static let shortestFirstGroup = 4

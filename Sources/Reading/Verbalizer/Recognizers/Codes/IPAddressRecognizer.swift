@@ -1,7 +1,7 @@
 /// "192.168.0.1:8080".
 struct IPAddressRecognizer: Recognizer {
-  let name = "ip-address"
-  let openings: [Opening] = [.digits]
+  var name: String { "ip-address" }
+  var openings: [Opening] { [.digits] }
 
   private static let partCount = 4
   private static let longestPart = 3

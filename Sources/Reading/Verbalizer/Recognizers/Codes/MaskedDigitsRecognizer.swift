@@ -2,8 +2,8 @@ import Support
 
 /// A number with most of its digits hidden: "•••• 7305", "4111 xxxx 1881".
 struct MaskedDigitsRecognizer: Recognizer {
-  let name = "masked-digits"
-  let openings: [Opening] = [.digits, .plainWord, .otherWord, .otherSymbol]
+  var name: String { "masked-digits" }
+  var openings: [Opening] { [.digits, .plainWord, .otherWord, .otherSymbol] }
 
   private static let shownAtStart = 1...6
   private static let shownAtEnd = 2...6
@@ -12,6 +12,7 @@ struct MaskedDigitsRecognizer: Recognizer {
   private static let fewestStarsOrCrosses = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.isAt(.digits) || scanner.token.hidesDigits else { return nil }
     let origin = scanner
     let start = scanner.digits(count: Self.shownAtStart)
     let mask: [Token] = scanner.repeatedly { scanner, mask in

@@ -1,7 +1,7 @@
 /// A code that its label or the words nearby call one. The same digits under "Followers" are an amount.
 struct NamedCodeRecognizer: Recognizer {
-  let name = "code"
-  let openings: [Opening] = [.digits, .otherWord, .otherSymbol]
+  var name: String { "code" }
+  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
 
   /// In characters, by what says that it is a code.
   private enum Shortest {

@@ -1,7 +1,7 @@
 /// A telephone number. Its shape shows it to be one, or else the words near it.
 struct TelephoneRecognizer: Recognizer {
-  let name = "telephone"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "telephone" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   private static let digitCounts = 3...17
   private static let groupLengths = 1...15

@@ -1,7 +1,7 @@
 /// URLs, e-mail addresses, paths, file names and dotted names.
 struct AddressRecognizer: Recognizer {
-  let name = "address"
-  let openings: [Opening] = [.digits, .otherWord, .otherSymbol]
+  var name: String { "address" }
+  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
   /// For `sayAs: identifier`, which takes any run of characters.
   var isDeclared = false
 

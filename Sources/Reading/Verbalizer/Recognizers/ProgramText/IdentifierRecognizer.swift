@@ -1,7 +1,7 @@
 /// camelCase, snake_case, and a name with digits in it: "parseHTTPResponse", "user_id", "A320".
 struct IdentifierRecognizer: Recognizer {
-  let name = "identifier"
-  let openings: [Opening] = [.otherWord, .digits]
+  var name: String { "identifier" }
+  var openings: [Opening] { [.otherWord, .digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     // "100items" and "2x4" are amounts, but "3d2" is not.

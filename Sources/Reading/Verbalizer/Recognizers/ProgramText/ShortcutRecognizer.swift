@@ -1,7 +1,7 @@
 /// Keys that are pressed together: "⌘⇧K", "Ctrl+Alt+Del".
 struct ShortcutRecognizer: Recognizer {
-  let name = "shortcut"
-  let openings: [Opening] = [.plainWord, .otherWord, .otherSymbol]
+  var name: String { "shortcut" }
+  var openings: [Opening] { [.plainWord, .otherWord, .otherSymbol] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let startsWithSymbol = scanner.isAt("⌘⇧⌥⌃")

@@ -1,7 +1,7 @@
 /// "4.7.12" and "v1.10", whose parts are whole numbers and no decimals.
 struct VersionRecognizer: Recognizer {
-  let name = "version"
-  let openings: [Opening] = [.digits, .otherWord]
+  var name: String { "version" }
+  var openings: [Opening] { [.digits, .otherWord] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner

@@ -1,7 +1,7 @@
 /// The signs that mean something else outside a sum: "1-2=5", "2 * 10", "1920x1080", "16:9".
 struct ArithmeticRecognizer: Recognizer {
-  let name = "arithmetic"
-  let openings: [Opening] = [.otherSymbol, .plainWord, .otherWord]
+  var name: String { "arithmetic" }
+  var openings: [Opening] { [.otherSymbol, .plainWord, .otherWord] }
 
   /// "640 x 480" is a size, but "3 x 480" is three of them.
   private static let fewestDigitsInSize = 3

@@ -1,7 +1,7 @@
 /// So many of so many: "3/10", "4/8 GB".
 struct CounterRecognizer: Recognizer {
-  let name = "counter"
-  let openings: [Opening] = [.digits]
+  var name: String { "counter" }
+  var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard !scanner.isAfter("/"), let index = scanner.number(in: context), scanner.skip(spaced: "/"),

@@ -2,8 +2,8 @@ import Foundation
 
 /// "2 1/2 lbs", "¾" and "1/3". Other numbers around a slash are more often counters.
 struct FractionRecognizer: Recognizer {
-  let name = "fraction"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "fraction" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   private static let wholeLengths = 1...9
   private static let numerators = 1...999_999

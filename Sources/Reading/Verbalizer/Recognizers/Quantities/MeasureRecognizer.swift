@@ -1,7 +1,7 @@
 /// A number with a unit, a magnitude or a rate: "998 hPa", "1.2K", "10 km/h".
 struct MeasureRecognizer: Recognizer {
-  let name = "measure"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "measure" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   /// Resolutions, a race and a pension.
   private static let numbersInNamesWithK = ["2", "4", "5", "8", "401"]

@@ -1,9 +1,13 @@
 /// An amount with its currency on either side: "-$83.10", "1.201,50 €", "$5-10M", "($4.00)".
 struct MoneyRecognizer: Recognizer {
-  let name = "money"
-  let openings: [Opening] = [.digits, .plainWord, .otherWord, .otherSymbol]
+  var name: String { "money" }
+  var openings: [Opening] { [.digits, .plainWord, .otherWord, .otherSymbol] }
+
+  /// As far as the digits of "(- US$ -.5".
+  private static let mostTokensUpToDigits = 10
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.hasDigits(within: Self.mostTokensUpToDigits) else { return nil }
     // In accounts, brackets mean a negative amount. After a name, as in "Large ($2.50)", they are only brackets.
     let standsAlone = scanner.isAtStart || scanner.lastVisible.isSymbol(in: ":,")
     let isBracketed = standsAlone && scanner.skip("(")

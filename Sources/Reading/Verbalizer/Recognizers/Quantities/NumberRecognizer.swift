@@ -2,8 +2,8 @@ import Support
 
 /// Cardinals and decimals, with their signs. It is the last resort for digits, and takes them all.
 struct NumberRecognizer: Recognizer {
-  let name = "number"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "number" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
   /// For `sayAs: cardinal`, where "007" is seven.
   var isDeclared = false
 

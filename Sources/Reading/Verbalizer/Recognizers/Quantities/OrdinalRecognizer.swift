@@ -1,7 +1,7 @@
 /// "21st".
 struct OrdinalRecognizer: Recognizer {
-  let name = "ordinal"
-  let openings: [Opening] = [.digits]
+  var name: String { "ordinal" }
+  var openings: [Opening] { [.digits] }
   /// For `sayAs: ordinal`, which needs no suffix.
   var isDeclared = false
 

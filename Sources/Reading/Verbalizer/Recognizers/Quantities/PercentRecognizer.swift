@@ -1,7 +1,7 @@
 /// "12.5%" and "3‰". A range such as "10-20%" is one value, since some languages say its sign first.
 struct PercentRecognizer: Recognizer {
-  let name = "percent"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "percent" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard let number = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }

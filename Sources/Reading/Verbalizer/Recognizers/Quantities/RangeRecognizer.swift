@@ -2,8 +2,8 @@
 ///
 /// Each end is a value of its own, so that it is read, and masked, just as it would be alone.
 struct RangeRecognizer: Recognizer {
-  let name = "range"
-  let openings: [Opening] = [.otherSymbol]
+  var name: String { "range" }
+  var openings: [Opening] { [.otherSymbol] }
 
   private struct Dash {
     let isHyphen: Bool
@@ -15,7 +15,7 @@ struct RangeRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard let dash = dash(at: &scanner), let kind = context.value(endingAt: dash.lower)?.kind else { return nil }
+    guard let dash = dash(at: &scanner), let kind = context.kindOfValue(endingAt: dash.lower) else { return nil }
     let isRange =
       switch kind {
       case .number: joinsNumbers(dash)

@@ -2,8 +2,8 @@ import Support
 
 /// A Roman numeral, where the word before shows it to be one: "Part IV", "Henry VIII", but not "Sam and I".
 struct RomanNumeralRecognizer: Recognizer {
-  let name = "roman-numeral"
-  let openings: [Opening] = [.plainWord, .otherWord, .otherSymbol]
+  var name: String { "roman-numeral" }
+  var openings: [Opening] { [.plainWord, .otherWord, .otherSymbol] }
 
   private static let numeralCharacters: ClosedRange<Unicode.Scalar> = "Ⅰ"..."ⅿ"
   private static let parts: [(letters: String, value: Int, mostInARow: Int)] = [
@@ -18,12 +18,11 @@ struct RomanNumeralRecognizer: Recognizer {
   private static let longestWord = 4
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    if scanner.isAt(.symbol) { return value(ofCharacter: scanner.take().symbol) }
+    guard scanner.isAfter(.space), let value = value(of: scanner.token) else { return nil }
     let start = scanner
     let numeral = scanner.take()
-    if Self.numeralCharacters.contains(numeral.symbol), let value = numeral.symbol.properties.numericValue {
-      return .quantity(.number(Number(whole: String(Int(value)))))
-    }
-    guard start.isAfter(.space), let value = value(of: numeral), scanner.isAtBoundary else { return nil }
+    guard scanner.isAtBoundary else { return nil }
     let cues = context.cues(before: start)
 
     // "Then Henry I met" has a pronoun.
@@ -38,9 +37,14 @@ struct RomanNumeralRecognizer: Recognizer {
     return .quantity(.number(Number(whole: String(value))))
   }
 
+  private func value(ofCharacter character: Unicode.Scalar) -> Value? {
+    guard Self.numeralCharacters.contains(character), let value = character.properties.numericValue else { return nil }
+    return .quantity(.number(Number(whole: String(Int(value)))))
+  }
+
   /// Only the usual way of writing a number counts, so "did" and "mild" are none.
   private func value(of numeral: Token) -> Int? {
-    guard numeral.kind == .word, numeral.text.allBytes({ "ivxlcdm".utf8.contains($0.lowercased) }) else { return nil }
+    guard numeral.text.allBytes(\.isRomanDigit) else { return nil }
     var (rest, total) = (numeral.key[...], 0)
     for part in Self.parts {
       for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) {
@@ -49,5 +53,14 @@ struct RomanNumeralRecognizer: Recognizer {
       }
     }
     return rest.isEmpty ? total : nil
+  }
+}
+
+extension UInt8 {
+  fileprivate var isRomanDigit: Bool {
+    switch Unicode.Scalar(lowercased) {
+    case "i", "v", "x", "l", "c", "d", "m": true
+    default: false
+    }
   }
 }

@@ -1,7 +1,7 @@
 /// An abbreviation that the language lists: "e.g.", "n/a", the "No." of "No. 5".
 struct AbbreviationRecognizer: Recognizer {
-  let name = "abbreviation"
-  let openings: [Opening] = [.otherWord]
+  var name: String { "abbreviation" }
+  var openings: [Opening] { [.otherWord] }
 
   private static let mostTokens = 4
 

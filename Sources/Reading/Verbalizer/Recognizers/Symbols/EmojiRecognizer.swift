@@ -1,7 +1,7 @@
 /// An emoji, a sequence or a flag, and how many times it comes if that is often.
 struct EmojiRecognizer: Recognizer {
-  let name = "emoji"
-  let openings: [Opening] = [.emoji]
+  var name: String { "emoji" }
+  var openings: [Opening] { [.emoji] }
 
   private static let shortestCountedRun = 3
 

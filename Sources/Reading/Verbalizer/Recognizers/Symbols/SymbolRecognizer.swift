@@ -2,8 +2,8 @@ import Support
 
 /// Operators and symbols, as far as the level of punctuation asks. Plain punctuation stays, for its pauses.
 struct SymbolRecognizer: Recognizer {
-  let name = "symbol"
-  let openings: [Opening] = [.pauseMark, .otherSymbol]
+  var name: String { "symbol" }
+  var openings: [Opening] { [.pauseMark, .otherSymbol] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     symbol(at: &scanner, in: context).map(Value.symbol)

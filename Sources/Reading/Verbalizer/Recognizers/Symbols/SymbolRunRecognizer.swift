@@ -1,7 +1,7 @@
 /// A run of one symbol, which is counted: "••••••••".
 struct SymbolRunRecognizer: Recognizer {
-  let name = "symbol-run"
-  let openings: [Opening] = [.otherSymbol]
+  var name: String { "symbol-run" }
+  var openings: [Opening] { [.otherSymbol] }
 
   private enum ShortestRun {
     static let ofMostSymbols = 3

@@ -1,7 +1,7 @@
 /// "1980s", "'70s" and "mid-80s". A bare "30s" could be seconds, and is left alone.
 struct DecadeRecognizer: Recognizer {
-  let name = "decade"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "decade" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   private static let withoutCentury = 10...90
 

@@ -1,7 +1,7 @@
 /// A length of time: "2h 10m", "0:35/12:08", and "4:00" where something says that it is no time of day.
 struct DurationRecognizer: Recognizer {
-  let name = "duration"
-  let openings: [Opening] = [.digits, .otherSymbol]
+  var name: String { "duration" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
 
   private static let leadingPartLengths = 1...3
   private static let clockPartCounts = 2...3

@@ -1,7 +1,7 @@
 /// A date that names its month or its weekday: "Sat, Oct 5", "17 May 2010", "2. März 2003".
 struct NamedDateRecognizer: Recognizer {
-  let name = "date"
-  let openings: [Opening] = [.digits, .plainWord, .otherWord]
+  var name: String { "date" }
+  var openings: [Opening] { [.digits, .plainWord, .otherWord] }
 
   /// As far as the day of "Sat., Oct. 5".
   private static let mostTokensUpToDigits = 8

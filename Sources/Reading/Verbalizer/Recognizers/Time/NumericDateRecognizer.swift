@@ -1,7 +1,7 @@
 /// "2025-07-04", "07/04/2025" and "2023-09". The region settles which of day and month comes first.
 struct NumericDateRecognizer: Recognizer {
-  let name = "date"
-  let openings: [Opening] = [.digits]
+  var name: String { "date" }
+  var openings: [Opening] { [.digits] }
 
   /// One of the numbers, as it was written.
   private struct Part {
@@ -18,11 +18,13 @@ struct NumericDateRecognizer: Recognizer {
 
   /// What is known of the numbers, besides what they are.
   private struct Evidence {
+    let start: Scanner
+    let context: Context
     let separator: Unicode.Scalar
-    let cues: CueSet
     let isPadded: Bool
-    let regionOrder: WrittenDate.Order
 
+    var cues: CueSet { context.cues(leadingTo: start) }
+    var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
   }
 
@@ -44,9 +46,7 @@ struct NumericDateRecognizer: Recognizer {
     let leadsToTime = scanner.isAt(.word, .digits) && scanner.skip(capital: "T")
     guard scanner.isAtBoundary || leadsToTime, parts.allSatisfy(\.hasFittingLength) else { return nil }
 
-    let evidence = Evidence(
-      separator: separator, cues: context.cues(leadingTo: start), isPadded: parts.contains(where: \.isPadded),
-      regionOrder: context.language.putsMonthFirst ? .monthFirst : .dayFirst)
+    let evidence = Evidence(start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded))
     var date: WrittenDate? =
       switch parts.count {
       case 2: partialDate(parts[0], parts[1], evidence)
@@ -64,12 +64,13 @@ struct NumericDateRecognizer: Recognizer {
     if first.isYear {
       return WrittenDate(year: first.digits, month: second.value, day: last.value, order: evidence.regionOrder)
     }
+    if last.isYear { return dayAndMonth(first, second, year: last.digits, evidence) }
 
     // "1.2.10" could be a version and "12-05-20" a code, but "01.02.10" and "1/2/10" are dates.
     let isDottedAsDate = isDotted && evidence.isPadded && first.hasTwoDigits && second.hasTwoDigits
     let looksLikeDate = evidence.separator == "/" || evidence.isCalledDate || isDottedAsDate
     let endsInShortYear = last.hasTwoDigits && looksLikeDate && !evidence.cues[.code]
-    return last.isYear || endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil
+    return endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil
   }
 
   private func partialDate(_ first: Part, _ second: Part, _ evidence: Evidence) -> WrittenDate? {

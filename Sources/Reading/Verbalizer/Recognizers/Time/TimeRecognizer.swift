@@ -1,7 +1,7 @@
 /// A time of day: "7:45 AM", "5pm", "14:30 Uhr", "14h30".
 struct TimeRecognizer: Recognizer {
-  let name = "time"
-  let openings: [Opening] = [.digits]
+  var name: String { "time" }
+  var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let isInsideClock = scanner.isAfter(.digits, ":")

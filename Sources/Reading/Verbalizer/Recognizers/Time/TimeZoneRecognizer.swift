@@ -1,7 +1,7 @@
 /// The offset in "UTC-08:00", whose dash would otherwise be a silent hyphen.
 struct TimeZoneRecognizer: Recognizer {
-  let name = "time-zone"
-  let openings: [Opening] = [.otherSymbol]
+  var name: String { "time-zone" }
+  var openings: [Opening] { [.otherSymbol] }
 
   private static let hours = 0...14
 

@@ -1,7 +1,7 @@
 /// The year of "since 1994", and not the amount of "1957 files".
 struct YearRecognizer: Recognizer {
-  let name = "year"
-  let openings: [Opening] = [.digits]
+  var name: String { "year" }
+  var openings: [Opening] { [.digits] }
 
   private static let lengths = WrittenDate.shortDigits...WrittenDate.yearDigits
   private static let eras: [String: GrammarTerm] = ["bc": .yearBC, "b.c.": .yearBC, "ad": .yearAD, "a.d.": .yearAD]
