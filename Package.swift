@@ -40,9 +40,9 @@ let package = Package(
     Floor.reading.module(
       "ScreenReader", imports: ["Phrasing", "Scheduler", "SpokenText", "Support", "UITree"]),
 
+    Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
     Floor.inputs.module(
       "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
-    Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
 
     Floor.sound.module("Synthesis", imports: ["POSIX", "ScreenReader", "Verbalizer"]),
     Floor.sound.module(
@@ -113,4 +113,14 @@ let package = Package(
 if Context.environment["UTTER_FUZZ"] != nil {
   package.targets.append(.target(name: "FuzzTargets", dependencies: ["Settings"], path: "Fuzz", exclude: ["run"]))
   package.products.append(.library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]))
+}
+
+// A module is compiled against the layout of every type beneath it, but SwiftPM rebuilds it only when one of its direct
+// dependencies has changed. After a pull, that can leave a binary that crashes. So each depends on all that it reaches.
+var reach: [String: Set<String>] = [:]
+for target in package.targets {
+  let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+  let all = direct.reduce(Set(direct)) { $0.union(reach[$1] ?? []) }
+  reach[target.name] = all
+  if target.type != .plugin, target.type != .system { target.dependencies = all.sorted().map { .byName(name: $0) } }
 }

@@ -68,7 +68,11 @@ extension Screen {
     stops[stop].restate(as: element, madeFrom: source)
     secrets.note(stops[stop], at: stop)
     // A copy of the screen as it was may share the index.
-    if isKnownUniquelyReferenced(&index) { index.update(stop, formerlyLabelled: oldLabel, on: self) } else { index = StopIndex() }
+    if isKnownUniquelyReferenced(&index) {
+      index.update(stop, formerlyLabelled: oldLabel, on: self)
+    } else {
+      index = StopIndex()
+    }
   }
 
   private mutating func deriveStopsAgain() {

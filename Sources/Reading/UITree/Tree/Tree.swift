@@ -41,7 +41,9 @@ package struct Tree: Sendable {
   }
 
   /// The root comes first.
-  func ancestors(of id: NodeID) -> [Node] { sequence(first: id, next: parent).dropFirst().reversed().compactMap { self[$0] } }
+  func ancestors(of id: NodeID) -> [Node] {
+    sequence(first: id, next: parent).dropFirst().reversed().compactMap { self[$0] }
+  }
 
   /// If the edit changes which nodes are beneath it, or its secrecy, `settle` must follow.
   mutating func edit(_ id: NodeID, _ change: (inout Node) -> Void) {

@@ -39,7 +39,9 @@ struct Context {
     return context
   }
 
-  func kindOfValue(endingAt place: Scanner) -> ValueKind? { lastValue.flatMap { $0.end == place.index ? $0.kind : nil } }
+  func kindOfValue(endingAt place: Scanner) -> ValueKind? {
+    lastValue.flatMap { $0.end == place.index ? $0.kind : nil }
+  }
 
   /// How many tokens back a date ended, or `nil` if the last value was none.
   func distanceFromDate(to place: Scanner) -> Int? {

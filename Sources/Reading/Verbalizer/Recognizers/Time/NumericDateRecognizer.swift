@@ -46,7 +46,8 @@ struct NumericDateRecognizer: Recognizer {
     let leadsToTime = scanner.isAt(.word, .digits) && scanner.skip(capital: "T")
     guard scanner.isAtBoundary || leadsToTime, parts.allSatisfy(\.hasFittingLength) else { return nil }
 
-    let evidence = Evidence(start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded))
+    let evidence = Evidence(
+      start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded))
     var date: WrittenDate? =
       switch parts.count {
       case 2: partialDate(parts[0], parts[1], evidence)
