@@ -3,6 +3,8 @@ import Support
 
 /// Parses YAML with libyaml. Every scalar but null stays a string, so `no` is Norwegian and `0600` keeps its zero.
 package struct YAMLParser {
+  package static let fileExtensions: [String] = ["yaml", "yml"]
+
   /// How much a value holds, with each alias counted for all that it stands for.
   private struct Extent {
     var values = 0

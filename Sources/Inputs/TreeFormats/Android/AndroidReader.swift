@@ -1,3 +1,4 @@
+import Documents
 import SpokenText
 import Support
 import UITree
@@ -5,15 +6,15 @@ import UITree
 /// Reads uiautomator and Appium UiAutomator2 dumps, by TalkBack's rules for what takes focus and how children merge.
 struct AndroidReader {
   /// What a subtree gives to the view above it.
-  private struct Yield {
+  private struct Subtree {
     /// In order: the stops, and the plain views that an ancestor may merge.
     var items: [(node: Node, isStop: Bool)] = []
 
     var stops: [Node] { items.filter(\.isStop).map(\.node) }
     var plain: [Node] { items.filter { !$0.isStop }.map(\.node) }
 
-    /// With no ancestor to merge them, the plain views that have something to say are stops.
-    var released: [Node] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
+    /// The plain views that have something to say are then stops too.
+    var withNothingToMergeThem: [Node] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
   }
 
   private let window: Frame?
@@ -22,46 +23,48 @@ struct AndroidReader {
   static func tree(from hierarchy: XMLElement, options: DumpOptions) -> Tree {
     let windows = hierarchy.children.compactMap { AndroidView($0, options: options) }
     var reader = AndroidReader(window: windows.first?.frame)
-    var root = Node.wrapping(topBarFirst(reader.yield(of: windows, inScroller: false).released))
+    var root = Node.wrapping(topBarFirst(reader.subtree(of: windows, inScroller: false).withNothingToMergeThem))
     root.frame = reader.window
     return Tree(translated: root, title: reader.title, platform: .android)
   }
 
-  private mutating func yield(of views: [AndroidView], inScroller: Bool) -> Yield {
-    Yield(items: views.flatMap { yield(of: $0, inScroller: inScroller).items })
+  private mutating func subtree(of views: [AndroidView], inScroller: Bool) -> Subtree {
+    Subtree(items: views.flatMap { subtree(of: $0, inScroller: inScroller).items })
   }
 
-  private mutating func yield(of view: AndroidView, inScroller: Bool) -> Yield {
+  private mutating func subtree(of view: AndroidView, inScroller: Bool) -> Subtree {
     title = title ?? RichText(dumped: view.xml["pane-title"])
     if view.isWebView {
       title = title ?? view.text
-      return Yield(items: view.children.flatMap(webContent).map { ($0, true) })
+      return Subtree(items: view.children.flatMap(webContent).map { ($0, isStop: true) })
     }
-    var inner = yield(of: view.children, inScroller: view.scrolls)
+    var inner = subtree(of: view.children, inScroller: view.scrolls)
     if view.isSecure { inner.items.removeAll { !$0.node.isSafeInsideSecureField } }
-    if ["/toolbar", "/action_bar"].contains(where: (view.xml["resource-id"] ?? "").hasSuffix) {
+    if view.isToolbar {
       title = title ?? inner.plain.first { $0.label != nil && !$0.traits[.image] }?.label
     }
-    if view.scrolls, !view.children.isEmpty { return scroller(view, around: inner.released) }
+    if view.scrolls, !view.children.isEmpty { return scroller(view, around: inner.withNothingToMergeThem) }
 
     var node = view.node
     let fillsWindow = view.frame == window && !view.children.isEmpty && !view.isActionable
-    guard !fillsWindow, view.isFocusable || inScroller else {
+    if fillsWindow { return inner }
+    guard view.isFocusable || inScroller else {
       // A description speaks for the plain views beneath it.
-      let kept = inner.items.filter { $0.isStop || view.contentDescription == nil || fillsWindow }
-      return Yield(items: (fillsWindow ? [] : [(node, false)]) + kept)
+      let kept = inner.items.filter { $0.isStop || view.contentDescription == nil }
+      return Subtree(items: [(node, isStop: false)] + kept)
     }
     merge(inner.plain, into: &node, isSilenced: view.contentDescription != nil)
     // TalkBack never sees the silent views inside a control, so it takes focus as one without children does.
-    let isStop = node.speaks || (node.isControl && inner.stops.isEmpty && view.frame != window)
-    return Yield(items: ((isStop ? [node] : []) + inner.stops).map { ($0, true) })
+    let isSilentControl = node.isControl && inner.stops.isEmpty && view.frame != window
+    let isStop = node.speaks || isSilentControl
+    return Subtree(items: ((isStop ? [node] : []) + inner.stops).map { ($0, isStop: true) })
   }
 
-  private func scroller(_ view: AndroidView, around stops: [Node]) -> Yield {
-    guard !stops.isEmpty else { return Yield() }
+  private func scroller(_ view: AndroidView, around stops: [Node]) -> Subtree {
+    guard !stops.isEmpty else { return Subtree() }
     var group = Node.wrapping(Self.topBarFirst(stops), as: view.isList ? .list : .group, label: view.contentDescription)
     (group.id, group.frame) = (view.xml["resource-id"], view.frame)
-    return Yield(items: [(group, true)])
+    return Subtree(items: [(group, isStop: true)])
   }
 
   private func merge(_ parts: [Node], into node: inout Node, isSilenced: Bool) {
@@ -72,8 +75,8 @@ struct AndroidReader {
       node.traits.formUnion(part.traits.subtracting([.image, .notEnabled, .selected, .textEntry, .secureTextField]))
       if part.traits[.switchButton] { node.value = part.value }
       guard !isSilenced, !said.include(part.label) else { continue }
-      texts += [part.label, part.traits.containsAny(of: [.switchButton, .secureTextField]) ? nil : part.value]
-        .compactMap(\.self)
+      let lendsValue = !part.traits.containsAny(of: [.switchButton, .secureTextField])
+      texts += [part.label, lendsValue ? part.value : nil].compactMap(\.self)
     }
     node.label = RichText.joiningDistinct(texts)
     if node.placeholder == node.label { node.placeholder = nil }
@@ -93,9 +96,10 @@ struct AndroidReader {
   private static func topBarFirst(_ nodes: [Node]) -> [Node] {
     guard let top = nodes.first?.frame?.y else { return nodes }
     let isAbove = { (node: Node) in node.frame.map { !$0.isEmpty && $0.maxY <= top } ?? false }
-    let last = nodes.reversed().prefix { isAbove($0) || $0.frame.map { $0.y > top } == true }
-    let raised = Set(nodes.indices.suffix(last.count).filter { isAbove(nodes[$0]) })
-    return nodes.indices.sorted { raised.contains($0) && !raised.contains($1) }.map { nodes[$0] }
+    let isBelow = { (node: Node) in node.frame.map { $0.y > top } ?? false }
+    let tailCount = nodes.reversed().prefix { isAbove($0) || isBelow($0) }.count
+    let tail = nodes.suffix(tailCount)
+    return tail.filter(isAbove) + nodes.dropLast(tailCount) + tail.filter { !isAbove($0) }
   }
 }
 

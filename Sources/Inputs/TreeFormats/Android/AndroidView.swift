@@ -1,3 +1,4 @@
+import Documents
 import SpokenText
 import Support
 import UITree
@@ -13,6 +14,8 @@ struct AndroidView {
     ("ProgressBar", [.progress]), ("Spinner", [.comboBox]), ("ImageView", [.image]), (".Image", [.image]),
     ("$Tab", [.tabBarItem]), ("MenuItem", [.menuItem]),
   ]
+  /// By the values of `View.ACCESSIBILITY_LIVE_REGION_*`.
+  private static let liveRegionModes: [String: Liveness] = ["1": .polite, "2": .assertive]
 
   let xml: XMLElement
   let className: String
@@ -28,9 +31,7 @@ struct AndroidView {
     self.xml = xml
     // Appium alters tag names to make them legal, so the attribute is the one to trust.
     className = xml["class"] ?? xml.name
-    let corners = xml["bounds"]?.numbers ?? []
-    frame =
-      corners.count == 4 ? Frame([corners[0], corners[1], corners[2] - corners[0], corners[3] - corners[1]]) : nil
+    frame = Frame(edges: xml["bounds"]?.numbers ?? [])
     children = xml.children.compactMap { AndroidView($0, options: options) }
   }
 
@@ -43,11 +44,13 @@ struct AndroidView {
   var isFocusable: Bool { isActionable || isSecure || saysItIsFocusable }
   private var saysItIsFocusable: Bool { has("focusable") || has("screen-reader-focusable") }
   var isWebView: Bool { className.hasSuffix("WebView") }
+  var isToolbar: Bool { ["/toolbar", "/action_bar"].contains(where: (xml["resource-id"] ?? "").hasSuffix) }
   var isList: Bool { ["ListView", "GridView", "RecyclerView"].contains(where: className.hasSuffix) }
 
   var scrolls: Bool {
-    !isSecure && !className.hasSuffix("Spinner") && !className.hasSuffix("EditText")
-      && (has("scrollable") || isList || className.hasSuffix("ScrollView") || className.hasSuffix("ViewPager"))
+    let isInput = isSecure || ["Spinner", "EditText"].contains(where: className.hasSuffix)
+    let isScroller = isList || ["ScrollView", "ViewPager"].contains(where: className.hasSuffix)
+    return !isInput && (isScroller || has("scrollable"))
   }
 
   var role: Traits { Self.roles.first { className.hasSuffix($0.suffix) }?.traits ?? [] }
@@ -59,7 +62,7 @@ struct AndroidView {
     node.frame = frame
     node.error = spoken("error")
     node.hint = spoken("tooltip-text").flatMap { node.alreadySays($0) ? nil : $0 }
-    node.live = ["1": .polite, "2": .assertive][xml["live-region"] ?? ""]
+    node.live = Self.liveRegionModes[xml["live-region"] ?? ""]
     node.traits[.clickable] = has("clickable")
     node.traits[.longClickable] = has("long-clickable")
     node.traits[.selected] = has("selected")
@@ -70,9 +73,14 @@ struct AndroidView {
     if isSecure {
       node.traits = node.traits.subtracting([.button, .switchButton]).union([.textEntry, .secureTextField])
     }
+    addState(to: &node)
+    return node
+  }
 
+  /// Android keeps a control's state in its text and its flags.
+  private func addState(to node: inout Node) {
     if node.traits[.switchButton] {
-      node.value = has("checked") ? "1" : "0"
+      node.value = has("checked") ? Node.onValue : Node.offValue
       // A switch with no caption has its state for its text.
       if contentDescription == nil, text.flatMap({ Bool(loosely: $0.shown) }) != nil { node.label = nil }
     } else if has("checkable"), !isSecure {
@@ -89,7 +97,6 @@ struct AndroidView {
     } else if node.traits.containsAny(of: [.adjustable, .progress]) {
       (node.label, node.value) = (contentDescription, text)
     }
-    return node
   }
 
   /// Flutter puts line breaks between the parts of one description.
@@ -98,14 +105,5 @@ struct AndroidView {
       return RichText(dumped: xml[attribute])
     }
     return RichText.joiningDistinct(lines.compactMap { RichText(dumped: String($0)) })
-  }
-}
-
-extension RichText {
-  /// Joins texts, leaving out each that repeats the one before it.
-  static func joiningDistinct(_ texts: [RichText]) -> RichText? {
-    var distinct: [RichText] = []
-    for text in texts where text.shown.lowercased() != distinct.last?.shown.lowercased() { distinct.append(text) }
-    return RichText(joining: distinct)
   }
 }

@@ -16,4 +16,6 @@ package struct Capture {
 struct FoundCaptures {
   let offset: Int
   let captures: [Capture]
+
+  var format: Format? { captures.first?.format }
 }

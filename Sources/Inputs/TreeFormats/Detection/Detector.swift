@@ -58,23 +58,26 @@ package struct Detector {
 
     // A label in one format can quote another, so the format that starts first wins.
     let lines = try Lines(text)
-    let found = [
-      XMLElement.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
-    ].compactMap(\.self).sorted { $0.offset < $1.offset }
-    let other = found.first { $0.captures.first?.format == format } ?? found.first
-    let isAskedFor = other != nil && other?.captures.first?.format == format
-    if !isAskedFor, let tree = try yamlTree(in: text, lines: lines, before: other) { return [tree] }
+    let dumps = [
+      XMLCaptures.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
+    ]
+    .compactMap(\.self).sorted { $0.offset < $1.offset }
+    let askedFor = dumps.first { $0.format == format }
+    let dump = askedFor ?? dumps.first
+    if askedFor == nil, let tree = try yamlTree(in: text, lines: lines, before: dump) { return [tree] }
 
     let embedded: [Capture]?
     do {
-      embedded = try embeddedJSON(in: text, before: other?.offset ?? .max, passingOverEvents: passingOverEvents)
-    } catch  where other != nil {
-      // The broken JSON was a log line ahead of the dump.
-      return other?.captures
+      embedded = try embeddedJSON(in: text, before: dump?.offset ?? .max, passingOverEvents: passingOverEvents)
+    } catch {
+      // The broken JSON may be only a log line ahead of the dump.
+      guard let dump else { throw error }
+      return dump.captures
     }
     guard let embedded else { return nil }
-    if let other, embedded.isEmpty || isAskedFor { return other.captures }
-    if embedded.isEmpty, lines.opensAsJSON, !passingOverEvents { _ = try wholeJSON.get() }
+    if let dump, embedded.isEmpty || askedFor != nil { return dump.captures }
+    let isBrokenJSON = embedded.isEmpty && lines.opensAsJSON && !passingOverEvents
+    if isBrokenJSON, case .failure(let fault) = wholeJSON { throw fault }
     return embedded
   }
 
@@ -98,58 +101,10 @@ package struct Detector {
     if let fault = faults.first { throw fault }
     return captures
   }
-
-  /// A tree of our own in YAML. Its lists can look like Playwright's, and its labels can quote anything.
-  private func yamlTree(in text: [UInt8], lines: Lines, before other: FoundCaptures?) throws -> Capture? {
-    guard let first = lines.firstWithContent, !lines.opensAsJSON, other?.offset != first.offset else { return nil }
-    let playwright = other?.captures.first?.format == .playwright ? other : nil
-    let json: JSON
-    do {
-      json = try YAMLParser.parse(String(decoding: text, as: UTF8.self))
-    } catch {
-      // A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
-      let beginsAsTree = lines.all.lazy.prefix { $0.offset < playwright?.offset ?? .max }.contains(
-        where: \.opensYAMLNode)
-      let isInsistedOn = format == .utter && other == nil && first.content.contains(":")
-      let hasDumpAfterIt = other != nil && playwright == nil
-      if beginsAsTree || isInsistedOn, !hasDumpAfterIt { throw error }
-      return nil
-    }
-    let census = NodeCensus(of: json)
-    guard census.hasSpokenKey, !json.isEvent else { return nil }
-    if census.isOurs || format == .utter { return .native(json) }
-    if playwright != nil { throw Diagnostic.unknownFormat }
-    return nil
-  }
-}
-
-extension Lines {
-  fileprivate var firstWithContent: Line? {
-    all.first { !$0.content.isEmpty && !$0.content.hasPrefix("#") && !$0.content.hasPrefix("//") }
-  }
-
-  /// YAML's flow style has the same brackets, but seldom has quotes around its keys.
-  fileprivate var opensAsJSON: Bool {
-    guard let first = firstWithContent, first.content.hasPrefix("{") || first.content.hasPrefix("[") else {
-      return false
-    }
-    let start = all[(first.number - 1)...].lazy.flatMap(\.content).drop { "{[ \t".contains($0) }
-    guard let opener = start.first else { return true }
-    let isBareKey = opener.isLetter
-    let isAnchorOrSingleQuote = "&'".contains(opener)
-    return !isBareKey && !isAnchorOrSingleQuote
-  }
-}
-
-extension Lines.Line {
-  fileprivate var opensYAMLNode: Bool {
-    let key = content.drop { "-{[ ".contains($0) }
-    return ["label:", "children:", "traits:"].contains(where: key.hasPrefix)
-  }
 }
 
 extension Diagnostic {
-  fileprivate static let unknownFormat = Diagnostic(
+  static let unknownFormat = Diagnostic(
     "no screen was found in it, in any format that utter knows",
     remedy: "give a dump from idb, AXe, Appium, XCUITest, uiautomator, Chrome or Playwright, or a tree of utter's own "
       + "with \"label\" and \"traits\"; --format utter insists on that")

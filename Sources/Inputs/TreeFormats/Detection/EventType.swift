@@ -9,7 +9,7 @@ package enum EventType: String, Keyword {
 
 extension JSON {
   /// Whether this is an event, or a list that starts with one, if only with a slip in its type.
-  var isEvent: Bool {
+  package var isEvent: Bool {
     guard let first = asList.first,
       let name = first.members?.first(where: { $0.key.lowercased() == "type" })?.value.string
     else { return false }
@@ -24,5 +24,6 @@ extension JSON {
 
 extension EventType {
   /// Those that are too long for another word to be one slip away.
-  fileprivate static let distinctNames = names.filter { $0.count > 10 }
+  fileprivate static let distinctNames = names.filter { $0.count >= shortestDistinctName }
+  private static let shortestDistinctName = 11
 }

@@ -19,10 +19,28 @@ struct Lines {
       throw Diagnostic("more than \(Limits.lines) lines", remedy: "split it, or capture less")
     }
     all = text.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated().map { index, bytes in
-      let content = bytes.drop { $0 == 32 || $0 == 9 }
+      let content = bytes.drop { $0 == .space || $0 == .tab }
       return Line(
         number: index + 1, offset: bytes.startIndex, indent: bytes.count - content.count,
         content: String(decoding: content, as: UTF8.self))
     }
+  }
+}
+
+extension Lines {
+  var firstWithContent: Line? {
+    all.first { !$0.content.isEmpty && !$0.content.hasPrefix("#") && !$0.content.hasPrefix("//") }
+  }
+
+  /// YAML's flow style has the same brackets, but seldom has quotes around its keys.
+  var opensAsJSON: Bool {
+    guard let first = firstWithContent, first.content.hasPrefix("{") || first.content.hasPrefix("[") else {
+      return false
+    }
+    let start = all[(first.number - 1)...].lazy.flatMap(\.content).drop { "{[ \t".contains($0) }
+    guard let opener = start.first else { return true }
+    let isBareKey = opener.isLetter
+    let isAnchorOrSingleQuote = "&'".contains(opener)
+    return !isBareKey && !isAnchorOrSingleQuote
   }
 }

@@ -37,7 +37,8 @@ struct NodeCensus {
 
   var isOurs: Bool {
     let ours = looks.count { $0 == .ours }
-    return ours >= looks.count { $0 == .foreign } && (ours > 0 || !looks.contains(.blank))
+    let isOnlyData = ours == 0 && looks.contains(.blank)
+    return !isOnlyData && ours >= looks.count { $0 == .foreign }
   }
 
   private mutating func count(_ nodes: [JSON]) {
@@ -69,9 +70,12 @@ struct NodeCensus {
     let (hasKind, hasWords) = (!names.isDisjoint(with: kindKeys), !names.isDisjoint(with: wordKeys))
     let hidesNodes = !hasChildren && unknown.contains { $0.value.array?.first.map(couldBeView) == true }
     if hidesNodes { return .foreign }
-    if known.contains(.label) { return hasKind && (hasWords || !names.isDisjoint(with: viewKeys)) ? .foreign : .ours }
+    // A team may add one such key to its own nodes, but a view has several.
+    let describesView = hasKind && (hasWords || !names.isDisjoint(with: viewKeys))
+    if known.contains(.label) { return describesView ? .foreign : .ours }
     if hasChildren { return hasKind && names.count > 1 ? .foreign : .wrapper }
-    return hasKind || hasWords ? .foreign : unknown.isEmpty ? .ours : .blank
+    if hasKind || hasWords { return .foreign }
+    return unknown.isEmpty ? .ours : .blank
   }
 
   private static func couldBeView(_ json: JSON) -> Bool {

@@ -3,17 +3,6 @@ import SpokenText
 import Support
 import UITree
 
-/// The keys of a node in utter's own format.
-package enum NodeKey: Int, NumberedKeyword {
-  case id, label, value, traits, children, frame, hint, placeholder, error, role, container, grouping, representation
-  case hidden, modal, order, sortPriority, direction, labelledBy, actions, content, rotors, keyboard, cell
-  case headingLevel, position, language, live, sayAs, `private`
-  case title, platform, version
-  case schema
-
-  package static let names: [String] = caseNames.map { $0 == "schema" ? "$schema" : $0 }
-}
-
 extension Tree {
   /// Reads utter's own format: one node, or an array of them.
   package init(json: JSON, warnings: inout [Diagnostic]) throws {
@@ -111,7 +100,7 @@ private struct NodeReader {
     case .content: node.content = try json.asList.map { try content($0) }
     case .keyboard: node.keyboard = try json.asString(name)
     case .cell: node.cell = try cell(json)
-    case .headingLevel: node.headingLevel = try json.asInteger(name, in: 1...6)
+    case .headingLevel: node.headingLevel = try json.asInteger(name, in: Node.headingLevels)
     case .position: node.position = try position(json)
     case .language: node.language = try json.asLanguageTag()
     case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
@@ -180,40 +169,5 @@ private struct NodeReader {
       label: try fields[.label].flatMap { try text($0, "label") }?.madePrivate(if: isPrivate),
       value: try fields[.value].flatMap { try text($0, "value") }?.madePrivate(if: isPrivate),
       isImportant: try fields.bool(.important) ?? false)
-  }
-}
-
-extension Traits {
-  /// A name that stands for no trait.
-  package struct Unknown {
-    fileprivate let name: String
-    fileprivate let line: Int?
-
-    package var warning: Diagnostic { .unknown("trait", name, among: Trait.names, line: line) }
-    package var secrecy: Secrecy { Secrecy(meantBy: name) }
-  }
-
-  /// Reads a list of names, or one string of them with commas between.
-  package init(json: JSON, onUnknown: (Unknown) -> Void) throws {
-    self.init()
-    for item in json.asList {
-      let written = try item.asString("traits")
-      let names = written.utf8.contains(UInt8(ascii: ",")) ? written.split(separator: ",").map(String.init) : [written]
-      for name in names.lazy.map(\.trimmed) where !name.isEmpty {
-        if let named = Traits(named: name) {
-          formUnion(named)
-        } else {
-          let unknown = Unknown(name: name, line: json.line)
-          if unknown.secrecy.contains(.secure) { self[.secureTextField] = true }
-          onUnknown(unknown)
-        }
-      }
-    }
-  }
-
-  /// The traits that a dump names. The private ones that it also names are of no use, and are passed over.
-  init(dumped names: [String]) {
-    self.init()
-    for name in names { formUnion(Traits(named: name) ?? []) }
   }
 }

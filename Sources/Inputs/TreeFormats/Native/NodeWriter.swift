@@ -32,10 +32,6 @@ extension Node {
   }
 }
 
-extension Traits {
-  package var json: JSON? { .list(members.map { .string($0.name) }) }
-}
-
 extension Order {
   fileprivate var json: JSON? {
     switch self {

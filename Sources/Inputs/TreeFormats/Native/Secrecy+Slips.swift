@@ -25,7 +25,9 @@ extension Secrecy {
   /// The same for a member whose key is unknown, such as `"secure": true` or `"type": "password"`.
   package init(meantBy member: JSON.Member) {
     let (key, value) = (member.key, member.value)
-    let isSwitchedOff = value.isNull ? !key.contains(":") || key.hasSuffix("false") : value.bool == false
+    // YAML reads "secure:true", which lacks a space, as a key with no value.
+    let keyHoldsTrue = key.contains(":") && !key.hasSuffix("false")
+    let isSwitchedOff = value.isNull ? !keyHoldsTrue : value.bool == false
     self = isSwitchedOff ? [] : Secrecy(meantBy: key)
     guard key.isSlip(for: "traits") || key.foldedKeyword.hasSuffix("type") else { return }
     for name in value.asList.compactMap(\.string) { formUnion(Secrecy(meantBy: name)) }

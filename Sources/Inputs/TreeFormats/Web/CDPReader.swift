@@ -15,6 +15,9 @@ struct CDPReader {
     "selected": .selected, "required": .required, "disabled": .notEnabled, "readonly": .readOnly,
     "multiline": .textArea,
   ]
+  private static let mostWarnings = 10
+  private static let longestIDQuoted = 20
+  private static let mostNodesInMessage = 1000
 
   private var nodes: [String: JSON] = [:]
   private var idsByDOMNode: [String: String] = [:]
@@ -45,8 +48,10 @@ struct CDPReader {
     guard let node = nodes[id], node["role"]?["value"]?.string != "InlineTextBox" else { return [] }
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: node.line) }
     guard visited.insert(id).inserted else {
-      let cause = "node \(id.prefix(20)) is the child of several nodes, or of itself"
-      if warnings.count < 10 { warnings.append(Diagnostic(cause, remedy: "it is read once", line: node.line)) }
+      let cause = "node \(id.prefix(Self.longestIDQuoted)) is the child of several nodes, or of itself"
+      if warnings.count < Self.mostWarnings {
+        warnings.append(Diagnostic(cause, remedy: "it is read once", line: node.line))
+      }
       return []
     }
     let children = try childIDs(of: node).flatMap { try elements(for: $0, depth: depth + 1, warnings: &warnings) }
@@ -111,7 +116,7 @@ struct CDPReader {
   /// The text beneath a node.
   private func text(under id: String) -> String {
     var (pending, seen, text) = ([id], Set<String>(), "")
-    while let next = pending.popLast(), seen.count < 1000 {
+    while let next = pending.popLast(), seen.count < Self.mostNodesInMessage {
       guard seen.insert(next).inserted, let node = nodes[next] else { continue }
       if node["role"]?["value"]?.string == "StaticText" {
         text += node["name"]?["value"]?.string ?? ""

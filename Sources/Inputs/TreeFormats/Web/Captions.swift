@@ -14,12 +14,13 @@ extension [Node] {
     return indices.compactMap { index in
       guard self[index].isPlainText, var text = self[index].label?.shown else { return self[index] }
       let (before, after) = (index > 0 ? self[index - 1] : nil, index + 1 < count ? self[index + 1] : nil)
-      if let containerName, text == containerName { return nil }
+      if text == containerName || names.contains(text.bareCaption) { return nil }
+      // A legend, and then the first field's caption.
       if index == 0, let containerName, text.hasPrefix(containerName + " ") {
         let rest = String(text.dropFirst(containerName.count)).trimmed
         if names.contains(rest.bareCaption) { return nil }
       }
-      if names.contains(text.bareCaption) { return nil }
+      // A box has its caption after it, and any other field before.
       if let before, before.traits.containsAny(of: [.checkbox, .radio, .switchButton]), let name = before.label?.shown {
         text = String(text.trimmingPrefix(name + " "))
       }

@@ -12,6 +12,7 @@ enum PlaywrightReader {
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
     "required": .required, "invalid": .invalid,
   ]
+  private static let mostCopiesOfValue = 4
 
   static func captures(in lines: Lines) -> FoundCaptures? {
     var captures: [Capture] = []
@@ -22,8 +23,9 @@ enum PlaywrightReader {
       if first.content.hasPrefix("- Page Title:") { title = String(first.content.trimmingPrefix("- Page Title:")) }
       guard opensSnapshot(first.content) else { continue }
       let body = rest.prefix { line in
-        line.content.isEmpty || line.content.hasPrefix("#") || line.indent > first.indent
-          || (line.indent == first.indent && line.content.hasPrefix("- "))
+        let isBlankOrComment = line.content.isEmpty || line.content.hasPrefix("#")
+        let isSibling = line.indent == first.indent && line.content.hasPrefix("- ")
+        return isBlankOrComment || isSibling || line.indent > first.indent
       }
       rest = rest.dropFirst(body.count)
       offset = offset ?? first.offset
@@ -46,9 +48,9 @@ enum PlaywrightReader {
   /// Text, or a role with none of the keys that only utter's own nodes have.
   private static func isElement(_ json: JSON) -> Bool {
     guard json.members != nil else { return json.scalar != nil }
-    return (json["role"] ?? json["text"]) != nil
-      && ["label", "traits", "value", "hint", "container"].allSatisfy { json[$0] == nil }
-      && json["children"]?.asList.allSatisfy(isElement) ?? true
+    let hasKeyOfOurs = ["label", "traits", "value", "hint", "container"].contains { json[$0] != nil }
+    guard (json["role"] ?? json["text"]) != nil, !hasKeyOfOurs else { return false }
+    return json["children"]?.asList.allSatisfy(isElement) ?? true
   }
 
   private static func opensSnapshot(_ line: String) -> Bool {
@@ -56,8 +58,8 @@ enum PlaywrightReader {
     let item = line.dropFirst(2).drop { $0 == "'" || $0 == "\"" || $0 == " " }
     let role = item.prefix(while: \.isLetter)
     let rest = item.dropFirst(role.count)
-    return isRole(String(role))
-      && (rest.allSatisfy(\.isWhitespace) || [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix))
+    let goesOnAsElement = [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix)
+    return isRole(String(role)) && (goesOnAsElement || rest.allSatisfy(\.isWhitespace))
   }
 
   private static func isRole(_ name: String) -> Bool {
@@ -72,10 +74,10 @@ enum PlaywrightReader {
       var element = try element(heading: entry.key, line: item.line)
       if element.role == "text" { return text(entry.value.string ?? "") }
       element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
-      element.children =
-        try entry.value.array?.flatMap { try elements(item: $0, depth: depth + 1) } ?? entry.value.string.map {
-          [text($0)]
-        } ?? []
+      if let content = entry.value.string { element.children = [text(content)] }
+      if let items = entry.value.array {
+        element.children = try items.flatMap { try elements(item: $0, depth: depth + 1) }
+      }
       return completed(element)
     }
   }
@@ -83,7 +85,7 @@ enum PlaywrightReader {
   /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks.
   private static func element(heading: String, line: Int?) throws -> WebElement {
     var element = WebElement(role: heading.prefix { $0 != " " }.lowercased())
-    var rest = Array(heading.utf8.drop { $0 != 32 }.drop { $0 == 32 })
+    var rest = Array(heading.utf8.drop { $0 != .space }.drop { $0 == .space })
     if rest.first == UInt8(ascii: "\"") {
       var parser = JSONParser(rest, line: line ?? 1)
       element.name = try parser.next().string
@@ -123,6 +125,17 @@ enum PlaywrightReader {
     WebElement(role: "text", name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
   }
 
+  /// Playwright gives no value for a range, only the text that is drawn in it. That may show the value in several
+  /// places, such as on the thumb and in a read-out, but a range has one value.
+  private static func withoutCopies(_ text: String) -> String {
+    let words = text.split(separator: " ")
+    for copies in (2...mostCopiesOfValue).reversed() where !words.isEmpty && words.count.isMultiple(of: copies) {
+      let first = words.prefix(words.count / copies)
+      if repeatElement(first, count: copies).joined().elementsEqual(words) { return first.joined(separator: " ") }
+    }
+    return text
+  }
+
   /// Fills in what the format leaves to be inferred.
   private static func completed(_ element: WebElement) -> WebElement {
     var element = element
@@ -131,9 +144,7 @@ enum PlaywrightReader {
     case "textbox", "searchbox":
       element.value = content
     case "spinbutton", "slider", "meter", "progressbar":
-      // Drawn text can come twice: "25.0°C 25.0°C".
-      let words = content.split(separator: " ")
-      element.value = words.count == 2 && words[0] == words[1] ? String(words[0]) : content
+      element.value = withoutCopies(content)
     case "combobox":
       element.value = element.children.first { $0.states[.selected] }?.name ?? content
       element.states[.collapsed] = !element.states[.expanded]

@@ -71,14 +71,15 @@ enum WebPage {
     node.placeholder = RichText(dumped: element.placeholder).flatMap { node.alreadySays($0) ? nil : $0 }
     node.position = element.position
     if node.traits[.switchButton] {
-      node.value = node.traits[.mixed] ? "2" : node.traits[.checked] ? "1" : "0"
+      let onOrOff = node.traits[.checked] ? Node.onValue : Node.offValue
+      node.value = node.traits[.mixed] ? Node.mixedValue : onOrOff
       node.traits = node.traits.subtracting([.checked, .mixed])
     }
     if element.role == "separator", node.label == nil { return [] }
 
     let submenus = element.children.filter { ["menu", "group", "listbox"].contains($0.role) }
-    if node.label == nil, !node.isField, !traits.containsAny(of: [.comboBox, .adjustable, .progress]), submenus.isEmpty
-    {
+    let holdsValue = node.isField || traits.containsAny(of: [.comboBox, .adjustable, .progress])
+    if node.label == nil, !holdsValue, submenus.isEmpty {
       node.label = RichText(joining: nodes(inside: element).compactMap(\.label), separator: " ")
     }
     if let heading = element.children.first(where: { $0.role == "heading" }) { node.makeHeading(level: heading.level) }
@@ -104,8 +105,8 @@ enum WebPage {
         return element.children.contains { $0.role == "row" } ? element.children.flatMap(visit) : nodes(for: element)
       }
       row += 1
-      return element.children.filter { WebElement.cellRoles.contains($0.role) }.enumerated().compactMap {
-        column, cell in
+      let cells = element.children.filter { WebElement.cellRoles.contains($0.role) }
+      return cells.enumerated().compactMap { column, cell in
         let inner = nodes(for: cell)
         guard var node = inner.count > 1 ? Node.wrapping(inner) : inner.first else { return nil }
         node.cell = Cell(row: row, column: column + 1, header: ["rowheader": .row, "columnheader": .column][cell.role])
@@ -119,6 +120,6 @@ enum WebPage {
 extension Node {
   fileprivate mutating func makeHeading(level: Int?) {
     traits[.header] = true
-    headingLevel = level.map { Swift.min(Swift.max($0, 1), 6) }
+    headingLevel = level.map(Self.headingLevels.clamp)
   }
 }

@@ -55,8 +55,8 @@ enum IDBReader {
     let said = SaidTexts(by: [node])
     if node.isControl { return [node] + inner.filter { $0.isControl && !said.include($0.label) } }
 
-    let kind: Container =
-      inner.allSatisfy { $0.traits[.tabBarItem] } ? .tabBar : element.type == "TabGroup" ? .series : .group
+    let holdsOnlyTabs = inner.allSatisfy { $0.traits[.tabBarItem] }
+    let kind: Container = if holdsOnlyTabs { .tabBar } else if element.type == "TabGroup" { .series } else { .group }
     let repeatsInside = inner.contains { said.include($0.label) }
     var group = Node.wrapping(inner, as: kind, label: repeatsInside ? nil : node.label)
     (group.id, group.frame) = (node.id, node.frame)

@@ -19,6 +19,7 @@ struct IOSElement {
   var isAccessible: Bool?
   var children: [IOSElement] = []
 
+  private static let scrollBarThickness: Double = 30
   private static let traitsByType: [String: Traits] = [
     "Button": [.button], "PopUpButton": [.button], "MenuButton": [.button], "Icon": [.button], "Link": [.link],
     "Heading": [.header], "Image": [.image], "Key": [.keyboardKey], "Tab": [.tabBarItem],
@@ -43,18 +44,27 @@ struct IOSElement {
 
   /// Has a label in the dump, but is not there for VoiceOver.
   var isDecoration: Bool {
-    if type == "ScrollBar" || (frame?.isEmpty == true && children.isEmpty && isVisible) { return true }
+    let takesNoRoom = frame?.isEmpty == true && children.isEmpty && isVisible
+    if type == "ScrollBar" || takesNoRoom { return true }
     guard isAccessible != true else { return false }
     if type == "Image" { return identifier?.hasPrefix("chevron") == true }
-    let isThin = frame.map { min($0.width, $0.height) <= 30 && max($0.width, $0.height) >= 30 } ?? false
-    let isScrollBar = label?.lowercased().contains("scroll bar") == true || (isThin && label?.contains(", ") == true)
-    return label == "chevron" || (type == "Other" && isScrollBar && value?.hasSuffix("%") != false && value != nil)
+    return label == "chevron" || isUntypedScrollBar
   }
 
-  /// The view that UIKit lays over the screen behind a sheet, three screens wide and high.
+  /// Its label is "Vertical scroll bar, 2 pages", or the like in another language.
+  private var isUntypedScrollBar: Bool {
+    guard type == "Other", value?.hasSuffix("%") == true, let label else { return false }
+    let thickness = Self.scrollBarThickness
+    let isStrip = frame.map { min($0.width, $0.height) <= thickness && max($0.width, $0.height) >= thickness } ?? false
+    return label.lowercased().contains("scroll bar") || (isStrip && label.contains(", "))
+  }
+
+  /// The view that UIKit lays over the screen behind a sheet, which reaches a whole screen beyond each edge.
   var isDimmingView: Bool {
-    identifier == "PopoverDismissRegion"
-      || frame.map { $0.x < 0 && $0.y < 0 && $0.width == -3 * $0.x && $0.height == -3 * $0.y } == true
+    if identifier == "PopoverDismissRegion" { return true }
+    guard let frame, frame.x < 0, frame.y < 0 else { return false }
+    let screensAcross: Double = 3
+    return frame.width == screensAcross * -frame.x && frame.height == screensAcross * -frame.y
   }
 
   /// This element alone, with the values that the tools make up taken out again.
@@ -72,7 +82,8 @@ struct IOSElement {
       // An empty field reports its placeholder as its value.
       if isSecure, node.label == nil, value?.asksForSecret == true { node.placeholder = text }
       if text == node.placeholder { text = nil }
-    } else if !node.traits.containsAny(of: [.switchButton, .adjustable]), node.isControl, value == "1" || value == "0" {
+    } else if node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]), value == "1" || value == "0" {
+      // Such a value is only whether the control is selected.
       node.traits[node.traits[.checkbox] ? .checked : .selected] = value == "1" || node.traits[.selected]
       text = nil
     }

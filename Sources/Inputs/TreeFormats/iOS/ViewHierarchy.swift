@@ -19,7 +19,8 @@ struct ViewHierarchy {
   ]
   /// Bars float over content that scrolls beneath them, so their frames do not give their place.
   private static let priorities: [String: Double] = ["StatusBar": 2, "NavigationBar": 1, "TabBar": -1]
-
+  /// The area around a sheet, which dismisses it, is read after everything else.
+  private static let priorityOfDimmingView: Double = -3
   private static let barHeight: Double = 36
 
   private let options: DumpOptions
@@ -48,12 +49,13 @@ struct ViewHierarchy {
     let isReachable = element.isVisible || place.isScrolledAway
     let isSheet = parent.parentType == "Window" && element.children.first?.isDimmingView == true
     let titleBehind = title
-    if isSheet || element.type == "Alert" { title = nil }
+    let coversScreen = isSheet || element.type == "Alert"
+    if coversScreen { title = nil }
 
     var inner: [Node] = []
     for node in element.children.flatMap({ nodes(for: $0, at: place) }) where node != inner.last { inner.append(node) }
     if element.isSecure { inner.removeAll { !$0.isSafeInsideSecureField } }
-    if inner.isEmpty || !isReachable, isSheet || element.type == "Alert" { title = titleBehind }
+    if coversScreen, inner.isEmpty || !isReachable { title = titleBehind }
 
     if let kind = Self.containers[element.type] ?? (isSheet ? .group : nil) {
       return inner.isEmpty ? [] : [group(inner, as: kind, for: element, isSheet: isSheet)]
@@ -96,15 +98,16 @@ struct ViewHierarchy {
     } else if node.label == nil {
       node.label = texts ?? inner.first?.label
     }
-    if element.isDimmingView { (node.sortPriority, node.traits[.button]) = (-3, true) }
+    if element.isDimmingView { (node.sortPriority, node.traits[.button]) = (Self.priorityOfDimmingView, true) }
     if place.isInNavigationBar, !node.isControl, !node.traits[.image], node.label != nil {
       node.traits[.header] = true
     }
     // A field's buttons, and the links in a text, are reached on their own.
     guard !inner.isEmpty else { return [node] }
     let said = SaidTexts(by: [node])
-    let reached = inner.filter { $0.isControl && (node.isField || (!node.isControl && !said.include($0.label))) }
-    return [node] + reached
+    let controls = inner.filter(\.isControl)
+    if node.isField { return [node] + controls }
+    return node.isControl ? [node] : [node] + controls.filter { !said.include($0.label) }
   }
 
   /// A table's cell is one stop with its controls after it. A collection's cell only keeps its elements together.
@@ -133,14 +136,15 @@ struct ViewHierarchy {
     node.container = kind
     node.frame = Frame(around: inner.compactMap(\.frame))
     node.sortPriority = Self.priorities[element.type] ?? 0
-    node.isModal = isSheet || kind == .alert || kind == .dialog || inner.contains(where: \.isModal)
-    if kind == .alert || kind == .dialog { node.label = RichText(dumped: element.label) }
+    let isDialog = kind == .alert || kind == .dialog
+    node.isModal = isSheet || isDialog || inner.contains(where: \.isModal)
+    if isDialog { node.label = RichText(dumped: element.label) }
     if element.type == "NavigationBar" {
       title = inner.first(where: \.isHeading)?.label ?? title
       // A title is centred on its buttons, so its top is lower than theirs although they share a row.
       let top = node.frame?.y ?? 0
-      let place = { (node: Node) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
-      node.children.sort { (place($0), $0.frame?.x ?? 0) < (place($1), $1.frame?.x ?? 0) }
+      let row = { (node: Node) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
+      node.children.sort { (row($0), $0.frame?.x ?? 0) < (row($1), $1.frame?.x ?? 0) }
       node.order = .given
     }
     return node

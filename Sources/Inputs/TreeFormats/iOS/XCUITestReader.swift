@@ -10,13 +10,13 @@ enum XCUITestReader {
     var text: String
 
     /// A label or a value can run over several lines.
-    var isOpen: Bool { lastKey.map { $0 != ", value: " && !withoutFlags.text.hasSuffix("'") } ?? false }
+    var isOpen: Bool { lastKey?.isQuoted == true && !withoutFlags.text.hasSuffix("'") }
 
-    private var lastKey: String? { XCUITestReader.keys.last(where: text.contains) }
+    private var lastKey: Key? { Key.allCases.last { text.contains($0.opening) } }
 
     var withoutFlags: (text: Substring, traits: Traits) {
       var (rest, traits) = (text[...], Traits())
-      while let (flag, trait) = XCUITestReader.flags.first(where: { rest.hasSuffix($0.0) }) {
+      while let (flag, trait) = XCUITestReader.flags.first(where: { rest.hasSuffix($0.text) }) {
         rest = rest.dropLast(flag.count)
         if let trait { traits[trait] = true }
       }
@@ -25,20 +25,29 @@ enum XCUITestReader {
   }
 
   /// In the order in which they are printed.
-  private static let keys = [", identifier: '", ", title: '", ", label: '", ", placeholderValue: '", ", value: "]
-  private static let flags: [(String, Trait?)] = [
+  private enum Key: String, CaseIterable {
+    case identifier, title, label, placeholderValue, value
+
+    var isQuoted: Bool { self != .value }
+    var opening: String { ", \(rawValue): " + (isQuoted ? "'" : "") }
+  }
+
+  private static let flags: [(text: String, trait: Trait?)] = [
     (", Disabled", .notEnabled), (", Selected", .selected), (", Keyboard Focused", .isEditing), (", Focused", nil),
   ]
   private static let longestLabelInLines = 200
+  /// An element's type, address and frame all come within this many characters.
+  private static let longestOpening = 160
 
   static func captures(in lines: Lines) -> FoundCaptures? {
-    var blocks: [[Entry]] = [[]]
+    var (finished, current) = ([[Entry]](), [Entry]())
     var offset: Int?
     var isPastTree = false
     for line in lines.all {
       let isRoot = line.content.hasPrefix("→Application") || line.content.hasPrefix("Application, ")
       if line.content.hasSuffix("Element subtree:") || (isRoot && !isPastTree) {
-        blocks.append([])
+        finished.append(current)
+        current = []
         isPastTree = false
       } else if line.content.hasPrefix("Path to element:") || line.content.hasPrefix("Query chain:") {
         isPastTree = true
@@ -49,12 +58,12 @@ enum XCUITestReader {
         // The arrow before the root takes one column of its indentation.
         let entry = Entry(
           line: line.number, indent: line.indent, text: String(line.content.trimmingPrefix("→")).trimmed)
-        blocks[blocks.count - 1].append(entry)
-      } else if let last = blocks[blocks.count - 1].last, line.number - last.line < longestLabelInLines, last.isOpen {
-        blocks[blocks.count - 1][blocks[blocks.count - 1].count - 1].text += "\n" + line.text.withoutTrailingSpaces
+        current.append(entry)
+      } else if let last = current.last, line.number - last.line < longestLabelInLines, last.isOpen {
+        current[current.count - 1].text += "\n" + line.text.withoutTrailingSpaces
       }
     }
-    let captures = blocks.filter { !$0.isEmpty }.map { entries in
+    let captures = (finished + [current]).filter { !$0.isEmpty }.map { entries in
       Capture(format: .xcuitest) { options, _ in
         var rest = entries[...]
         let application = IOSElement(type: "Application", children: try elements(&rest, deeperThan: -1, depth: 0))
@@ -66,7 +75,7 @@ enum XCUITestReader {
 
   /// `Button, 0x6000, {{16.0, 62.0}, {44.0, 44.0}}, …`
   private static func isElement(_ line: String) -> Bool {
-    let start = line.trimmingPrefix("→").prefix(160)
+    let start = line.trimmingPrefix("→").prefix(longestOpening)
     guard start.first?.isUppercase == true, let frame = start.firstRange(of: " {{"), start.contains("}}") else {
       return false
     }
@@ -92,20 +101,21 @@ enum XCUITestReader {
   /// Quotes inside a label are not escaped, so each attribute runs up to the key of the next.
   private static func element(_ entry: Entry) -> IOSElement {
     var (rest, traits) = entry.withoutFlags
-    var attributes: [String: String] = [:]
-    for key in keys.reversed() {
-      let starts = rest.ranges(of: key).lazy
+    var attributes: [Key: String] = [:]
+    for key in Key.allCases.reversed() {
+      let starts = rest.ranges(of: key.opening).lazy
       guard let found = starts.first(where: { rest[..<$0.lowerBound].last.map("'}".contains) == true }) else {
         continue
       }
-      attributes[key] = String(rest[found.upperBound...].dropLast(key.hasSuffix("'") ? 1 : 0))
+      attributes[key] = String(rest[found.upperBound...].dropLast(key.isQuoted ? 1 : 0))
       rest = rest[..<found.lowerBound]
     }
     let frame = rest.firstRange(of: "{{").map { String(rest[$0.lowerBound...]).numbers } ?? []
     return IOSElement(
-      type: String(rest.prefix(while: \.isLetter)), identifier: attributes[keys[0]],
-      label: attributes[keys[2]] ?? attributes[keys[1]], value: attributes[keys[4]], placeholder: attributes[keys[3]],
-      frame: Frame(Array(frame.prefix(4))), traits: traits)
+      type: String(rest.prefix(while: \.isLetter)), identifier: attributes[.identifier],
+      label: attributes[.label] ?? attributes[.title], value: attributes[.value],
+      placeholder: attributes[.placeholderValue],
+      frame: Frame(Array(frame.prefix(Frame.numberCount))), traits: traits)
   }
 }
 

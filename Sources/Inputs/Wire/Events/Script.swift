@@ -60,7 +60,8 @@ package struct Script: Sendable {
     guard !entries.isEmpty else {
       throw Diagnostic("the script has no events", remedy: "write one event a line", file: name)
     }
-    if case .screens? = try? Detector().contents(of: text) {
+    let opensWithEvent = skippedLines.isEmpty && (try? entries[0].written.get())?.isEvent == true
+    if !opensWithEvent, case .screens? = try? Detector().contents(of: text) {
       throw Diagnostic("this is a screen, not a script of events", remedy: "give it to utter read", file: name)
     }
   }

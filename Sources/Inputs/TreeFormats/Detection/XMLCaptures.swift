@@ -1,0 +1,49 @@
+import Documents
+import Support
+
+/// Finds the XML dumps in a text.
+///
+/// Only the root elements are cut out and parsed. That leaves behind the log around them, a declaration that names the
+/// wrong encoding, and any DOCTYPE: so no entity can be declared, let alone loaded.
+enum XMLCaptures {
+  /// How each root's name begins.
+  private static let roots: KeyValuePairs<String, Format> = [
+    "hierarchy": .android, "AppiumAUT": .wda, "XCUIElementType": .wda,
+  ]
+  private static let longestTagName = 64
+
+  static func captures(in text: [UInt8]) -> FoundCaptures? {
+    let found = roots.compactMap { name, format in text.offset(of: "<" + name).map { (offset: $0, format: format) } }
+    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return nil }
+
+    let isTagEnd = { (byte: UInt8) in byte.isBlank || ">/".utf8.contains(byte) }
+    let tag = String(decoding: text[(first + 1)...].prefix(longestTagName).prefix { !isTagEnd($0) }, as: UTF8.self)
+    var captures: [Capture] = []
+    var next: Int? = first
+    while let start = next {
+      let end = end(of: tag, in: text, from: start)
+      captures.append(
+        Capture(format: format) { options, _ in
+          let root = try XMLElement.parse(text[start..<end], line: text[..<start].count { $0 == .lineFeed } + 1)
+          return format == .android
+            ? AndroidReader.tree(from: root, options: options) : WDAReader.tree(from: root, options: options)
+        })
+      next = text.offset(of: "<" + tag, from: end)
+    }
+    return FoundCaptures(offset: first, captures: captures)
+  }
+
+  /// Where the element that opens at `start` closes, or the end of the text if it never does.
+  private static func end(of tag: String, in text: [UInt8], from start: Int) -> Int {
+    var depth = 0
+    var cursor = start
+    while let open = text.offset(of: "<", from: cursor), let close = text.offset(of: ">", from: open) {
+      let inside = text[(open + 1)..<close]
+      if inside.starts(with: "/\(tag)".utf8) { depth -= 1 }
+      if inside.starts(with: tag.utf8), inside.last != UInt8(ascii: "/") { depth += 1 }
+      cursor = close + 1
+      if depth == 0 { return cursor }
+    }
+    return text.count
+  }
+}

@@ -1,0 +1,37 @@
+import Documents
+import Support
+import UITree
+
+extension Frame {
+  static let numberCount = 4
+
+  /// From x, y, width and height.
+  init?(_ numbers: [Double?]) {
+    let known = numbers.compactMap(\.self).filter { abs($0) < Double(Limits.magnitude) }
+    guard known.count == Self.numberCount else { return nil }
+    self.init(x: known[0], y: known[1], width: known[2], height: known[3])
+  }
+
+  /// From left, top, right and bottom.
+  init?(edges: [Double]) {
+    guard edges.count == Self.numberCount else { return nil }
+    let (left, top, right, bottom) = (edges[0], edges[1], edges[2], edges[3])
+    self.init([left, top, right - left, bottom - top])
+  }
+
+  /// From `{"x", "y", "width", "height"}`, `{"origin", "size"}` or a list of four.
+  init?(json: JSON?) {
+    guard let json else { return nil }
+    let (origin, size) = (json["origin"] ?? json, json["size"] ?? json)
+    self.init(
+      json.array?.map(\.double) ?? [origin["x"], origin["y"], size["width"], size["height"]].map { $0?.double })
+  }
+
+  /// The smallest frame around them all.
+  init?(around frames: [Frame]) {
+    guard let x = frames.map(\.x).min(), let y = frames.map(\.y).min(), let maxX = frames.map(\.maxX).max(),
+      let maxY = frames.map(\.maxY).max()
+    else { return nil }
+    self.init(x: x, y: y, width: maxX - x, height: maxY - y)
+  }
+}

@@ -1,0 +1,26 @@
+import SpokenText
+import Support
+import UITree
+
+/// The labels and values of some nodes, to be asked many times whether they already say a text.
+struct SaidTexts {
+  /// A part of a text is looked for only this far, so that each question takes a bounded time.
+  private static let mostBytesSearched = 8192
+
+  private var whole: Set<String> = []
+  private var searched: [UInt8] = []
+
+  init(by nodes: [Node]) {
+    for case let text? in nodes.lazy.flatMap({ [$0.label, $0.value] }) {
+      let folded = text.shown.lowercased()
+      whole.insert(folded)
+      guard searched.count < Self.mostBytesSearched else { continue }
+      searched += folded.utf8.prefix(Self.mostBytesSearched - searched.count) + [0]
+    }
+  }
+
+  func include(_ text: RichText?) -> Bool {
+    guard let folded = text?.shown.lowercased() else { return false }
+    return whole.contains(folded) || searched.offset(of: folded) != nil
+  }
+}

@@ -1,0 +1,46 @@
+import SpokenText
+import Support
+import UITree
+
+/// What the readers of foreign formats share.
+extension Node {
+  /// A node that only holds others, to be read in the order given.
+  static func wrapping(_ children: [Node], as container: Container? = nil, label: RichText? = nil) -> Node {
+    var node = Node(label: label, children: children)
+    node.container = container
+    node.order = .given
+    return node
+  }
+
+  /// Whether `text` adds nothing to what this node already says.
+  func alreadySays(_ text: RichText?) -> Bool { text != nil && SaidTexts(by: [self]).include(text) }
+}
+
+extension RichText {
+  /// Text from a dump. Text past the limit is still read, as far as the limit, since nobody can edit a dump's labels.
+  init?(dumped text: String?) {
+    self.init(nonBlank: text?.clipped(toBytes: Limits.textBytes))
+  }
+
+  /// Joins texts, leaving out each that repeats the one before it.
+  static func joiningDistinct(_ texts: [RichText]) -> RichText? {
+    var distinct: [RichText] = []
+    for text in texts where text.shown.lowercased() != distinct.last?.shown.lowercased() { distinct.append(text) }
+    return RichText(joining: distinct)
+  }
+}
+
+extension String {
+  /// The numbers in text such as `[0,72][168,240]` or `{{0, 62.5}, {402, 54}}`.
+  var numbers: [Double] {
+    split { !$0.isNumber && !"-.e+".contains($0) }.compactMap { Double($0) }.filter {
+      abs($0) < Double(Limits.magnitude)
+    }
+  }
+
+  /// A share from 0 to 1, as a whole percentage.
+  init?(percentage share: Double) {
+    guard (0...1).contains(share) else { return nil }
+    self = "\(Int((share * 100).rounded()))%"
+  }
+}
