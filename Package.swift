@@ -72,7 +72,7 @@ let package = Package(
     Floor.programs.module(
       "Settings",
       imports: [
-        "Audit", "Documents", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "Audit", "Documents", "POSIX", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support",
         "TreeFormats", "Verbalizer", "Wire",
       ], plugins: ["EmbedFiles"]),
     Floor.programs.module(

@@ -15,8 +15,7 @@ package struct Arguments: Sendable {
         continue
       }
       let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-      guard let flag = usage.flags.first(where: { "--\($0.name)" == parts[0] || $0.short.map { "-\($0)" } == parts[0] })
-      else {
+      guard let flag = usage.flags.first(where: { $0.spellings.contains(parts[0]) }) else {
         throw Diagnostic.unknown("flag", parts[0], among: usage.flags.map { "--\($0.name)" })
       }
       values[flag.name] = try Self.value(of: flag, attached: parts.dropFirst().first, rest: &rest)
@@ -51,7 +50,8 @@ package struct Arguments: Sendable {
       }
       return ""
     }
-    guard let value = attached ?? rest.popFirst(), attached != nil || !(value.hasPrefix("--") && isFlag(value)) else {
+    if let attached { return attached }
+    guard let value = rest.popFirst(), !(value.hasPrefix("--") && isFlag(value)) else {
       throw Diagnostic("--\(flag.name) needs a value", remedy: "write --\(flag.name) \(name)")
     }
     return value

@@ -39,12 +39,13 @@ extension Program {
   private var zsh: String {
     let cases = commands.map { usage in
       let flags = usage.flags.map { flag in
-        let action = flag.takesPath ? "_files" : flag.choices.isEmpty ? "" : "(\(flag.choices.joined(separator: " ")))"
+        let choices = flag.choices.isEmpty ? "" : "(\(flag.choices.joined(separator: " ")))"
+        let action = flag.takesPath ? "_files" : choices
         let help = flag.help.replacing("[", with: "\\[").replacing("]", with: "\\]")
         return ("--\(flag.name)[\(help)]" + (flag.value.map { ":\($0):\(action)" } ?? "")).shellQuoted
       }
-      return
-        "  \(usage.name)) _arguments \((flags + (usage.takesPaths ? ["'*:file:_files'"] : [])).joined(separator: " ")) ;;"
+      let operands = usage.takesPaths ? ["'*:file:_files'"] : []
+      return "  \(usage.name)) _arguments \((flags + operands).joined(separator: " ")) ;;"
     }
     return """
       #compdef \(name)
@@ -65,9 +66,8 @@ extension Program {
     commands.flatMap { usage in
       let inCommand = "complete -c \(name) -n '__fish_seen_subcommand_from \(usage.name)'"
       let flags = usage.flags.map { flag in
-        let value =
-          flag.value == nil ? "" : flag.takesPath ? " -r" : " -x -a \(flag.choices.joined(separator: " ").shellQuoted)"
-        return "\(inCommand) -l \(flag.name)\(value) -d \(flag.help.shellQuoted)"
+        let value = flag.takesPath ? " -r" : " -x -a \(flag.choices.joined(separator: " ").shellQuoted)"
+        return "\(inCommand) -l \(flag.name)\(flag.value == nil ? "" : value) -d \(flag.help.shellQuoted)"
       }
       return ["complete -c \(name) -n __fish_use_subcommand -f -a \(usage.name) -d \(usage.summary.shellQuoted)"]
         + flags

@@ -2,10 +2,11 @@ import Support
 
 extension Program {
   private static let width = 100
+  private static let margin = "  "
 
   package var help: String {
     let list = Self.columns(commands.map { ($0.name, $0.summary) })
-    let notes = notes.map { "\($0.heading):\n" + Self.wrapped($0.text, indent: 2) }
+    let notes = notes.map { "\($0.heading):\n" + Self.wrapped($0.text, indent: Self.margin.count) }
     let closing = "See \(name) COMMAND --help for a command's flags, and \(name) --version for the version."
     return ([summary, "Usage: \(name) COMMAND [FLAGS]", "Commands:\n" + list] + notes + [closing]).joined(
       separator: "\n\n")
@@ -15,7 +16,7 @@ extension Program {
     let paragraphs = [
       usage.summary, "Usage: " + synopsis(of: usage), Self.wrapped(usage.discussion, indent: 0),
       "Flags:\n" + Self.columns(usage.flags.map { ($0.signature, $0.explanation) }),
-      "Examples:\n" + usage.examples.map { "  " + $0 }.joined(separator: "\n"),
+      "Examples:\n" + usage.examples.map { Self.margin + $0 }.joined(separator: "\n"),
     ]
     return paragraphs.filter { !$0.isEmpty }.joined(separator: "\n\n")
   }
@@ -25,9 +26,9 @@ extension Program {
   }
 
   private static func columns(_ rows: [(name: String, text: String)]) -> String {
-    let indent = (rows.map(\.name.count).max() ?? 0) + 4
-    return rows.map { ("  " + $0.name).padded(to: indent) + wrapped($0.text, indent: indent).dropFirst(indent) }.joined(
-      separator: "\n")
+    let indent = margin.count + (rows.map(\.name.count).max() ?? 0) + margin.count
+    let lines = rows.map { (margin + $0.name).padded(to: indent) + wrapped($0.text, indent: indent).dropFirst(indent) }
+    return lines.joined(separator: "\n")
   }
 
   private static func wrapped(_ text: String, indent: Int) -> String {

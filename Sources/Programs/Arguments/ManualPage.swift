@@ -8,7 +8,7 @@ extension Program {
     ]
     for usage in commands {
       lines += [".SS " + synopsis(of: usage).roff, (usage.summary + " " + usage.discussion).roff]
-      lines += usage.flags.filter { $0.name != Flag.help.name }.flatMap {
+      lines += usage.flags.filter { $0 != .help }.flatMap {
         [".TP", ".B " + $0.signature.roff, $0.explanation.roff]
       }
       lines += [".PP", ".EX"] + usage.examples.map(\.roff) + [".EE"]

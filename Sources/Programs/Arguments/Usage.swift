@@ -1,5 +1,5 @@
 /// A flag, declared once for parsing, help, the manual page and completions.
-package struct Flag: Sendable {
+package struct Flag: Equatable, Sendable {
   /// Without the dashes.
   package let name: String
   package let short: Character?
@@ -19,7 +19,8 @@ package struct Flag: Sendable {
   package static let help: Flag = Flag("help", short: "h", help: "Show this help.")
 
   var takesPath: Bool { ["FILE", "PATH", "DIR"].contains(value) }
-  var signature: String { (short.map { "-\($0), " } ?? "") + "--\(name)" + (value.map { " \($0)" } ?? "") }
+  var spellings: [String] { [short.map { "-\($0)" }, "--\(name)"].compactMap(\.self) }
+  var signature: String { spellings.joined(separator: ", ") + (value.map { " \($0)" } ?? "") }
   var explanation: String { help + (choices.isEmpty ? "" : " One of: \(choices.joined(separator: ", ")).") }
 }
 
@@ -45,7 +46,9 @@ package struct Usage: Sendable {
   }
 
   var operandCounts: ClosedRange<Int> {
-    operands.isEmpty ? 0...0 : (operands.hasPrefix("[") ? 0 : 1)...(operands.contains("...") ? .max : 1)
+    guard !operands.isEmpty else { return 0...0 }
+    let (isOptional, repeats) = (operands.hasPrefix("["), operands.contains("..."))
+    return (isOptional ? 0 : 1)...(repeats ? .max : 1)
   }
 
   package var takesPaths: Bool { ["FILE", "PATH", "TREE", "EVENTS"].contains(where: operands.contains) }

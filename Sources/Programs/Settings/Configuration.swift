@@ -7,7 +7,7 @@ import Support
 /// Where settings come from. A flag beats the environment, which beats the nearest utter.yaml, then the user's own,
 /// then the built-in one.
 package struct Configuration: Sendable {
-  private static let fileNames = ["utter.yaml", "utter.yml"]
+  private static let fileNames = YAMLParser.fileExtensions.map { "utter." + $0 }
 
   /// Each with the name of its flag, for messages.
   package var flags: [(option: Option, value: String, name: String)] = []
@@ -80,7 +80,7 @@ package struct Configuration: Sendable {
   /// The YAML files in a subfolder of the user's configuration and then of the project's, by name.
   private func files(in subfolder: String, beside projectFile: String?) throws -> [(name: String, path: String)] {
     try [homeFolder, projectFile?.parentFolder].compactMap { $0?.appendingPath(subfolder) }.flatMap { folder in
-      try Files.names(in: folder).filter { ["yaml", "yml"].contains($0.fileExtension) }
+      try Files.names(in: folder).filter { YAMLParser.fileExtensions.contains($0.fileExtension) }
         .map { ($0.withoutFileExtension.lowercased(), folder.appendingPath($0)) }
     }
   }

@@ -1,5 +1,6 @@
 import Audit
 import Documents
+import POSIX
 import Phrasing
 import Regression
 import Scheduler
@@ -27,7 +28,7 @@ package struct Settings: Sendable {
   package private(set) var policy: Policy = .voiceover
   package private(set) var device: String = ""
   package private(set) var socket: String?
-  package private(set) var socketMode: UInt32 = 0o600
+  package private(set) var socketMode: UInt32 = .ownerAlone
   package private(set) var logsSpeech: Bool = false
   /// The user's own files that were read.
   package internal(set) var files: [String] = []
@@ -135,8 +136,10 @@ package struct Settings: Sendable {
       .in(voiceChoice.source)
   }
 
+  private static let allPermissions: UInt32 = 0o777
+
   private static func permissions(_ json: JSON) throws -> UInt32 {
-    guard let mode = UInt32(try json.asString("socketMode"), radix: 8), mode <= 0o777 else {
+    guard let mode = UInt32(try json.asString("socketMode"), radix: 8), mode <= allPermissions else {
       throw Diagnostic("\"socketMode\" is not valid", remedy: "write octal permissions, such as 0660", line: json.line)
     }
     return mode

@@ -17,7 +17,8 @@ public struct Snapshot: Equatable, Sendable {
   /// - Throws: ``UtterError`` with the difference, word by word, if they differ or the file is missing.
   public func assertMatches(file: String, update: Bool = false) throws {
     let check = Check(input: nil, snapshot: file)
-    let result = Check.Result(check, try translatingErrors { try check.compare(stored, updates: update) })
+    let result = Check.Result(
+      check, try translatingErrors { try update ? check.accept(stored) : check.compare(stored) })
     guard let fault = result.outcome.fault else { return }
     let lines = ["\(file): \(fault)"] + result.details(inColour: false) + ["To accept this, pass update: true once."]
     throw UtterError(description: lines.joined(separator: "\n  "))

@@ -55,9 +55,13 @@ public struct Timeline: Sendable {
   }
 
   private init(_ script: Script, _ settings: Settings) throws {
-    snapshot = Snapshot(stored: try settings.makeTranscriber().snapshot(of: .flow(script)))
-    let requests = script.lines(options: settings.dumpOptions)
-    utterances = Replay(requests, options: settings.makeReaderOptions()).outcomes.map { report, _ in
+    let transcriber = settings.makeTranscriber()
+    let options = transcriber.masksOrIgnores ? settings.makeReaderOptions() : transcriber.options
+    let replay = Replay(script.lines(options: settings.dumpOptions), options: options)
+    snapshot = Snapshot(
+      stored: try transcriber.masksOrIgnores
+        ? transcriber.snapshot(of: .flow(script)) : transcriber.snapshot(of: replay))
+    utterances = replay.outcomes.map { report, _ in
       let outcome: Outcome? = report.reason.map {
         report.stage == .dropped ? .dropped(reason: $0.rawValue) : .interrupted(reason: $0.rawValue)
       }

@@ -1,4 +1,5 @@
 import Arguments
+import AudioOutput
 import Audit
 import Daemon
 import Documents
@@ -12,8 +13,8 @@ import TreeFormats
 struct OutputFile {
   /// Each flag that writes, with a text that is near the start of whatever it has written.
   private static let flags: [(flag: Flag, mark: String)] = [
-    (.wav, "WAVEfmt "), (.output, "<title>What a listener hears</title>"), (.junit, #"<testsuite name="utter check""#),
-    (.sarif, "sarif-2.1.0"), (.baseline, #""findings""#), (.record, Recorder.signature),
+    (.wav, WAV.signature), (.output, Page.signature), (.junit, JUnit.signature), (.sarif, SARIF.signature),
+    (.baseline, Baseline.signature), (.record, Recorder.signature),
   ]
 
   let flag: Flag
@@ -34,7 +35,7 @@ struct OutputFile {
       if let other = outputs[..<index].first(where: { Files.areSame($0.path, output.path) }) {
         throw output.refusal("--\(other.flag.name) names it too")
       }
-      let isWritten = output.flag.name != Flag.baseline.name || arguments.has(.updateBaseline)
+      let isWritten = output.flag != .baseline || arguments.has(.updateBaseline)
       guard isWritten else { continue }
       let configuration = [arguments[.config], environment["UTTER_CONFIG"]].compactMap(\.self)
       let inputs = (usage.takesPaths ? arguments.operands : []) + configuration
@@ -51,7 +52,7 @@ struct OutputFile {
 
     // No flag writes YAML or a picture, so these are a user's, even if utter cannot read them.
     let extensions = [path.fileExtension, path.resolvingLinks.fileExtension]
-    if extensions.contains(where: ["yaml", "yml"].contains) { return "it may be a screen or configuration" }
+    if extensions.contains(where: YAMLParser.fileExtensions.contains) { return "it may be a screen or configuration" }
     if extensions.contains(where: Screenshot.fileExtensions.contains) { return "it may be a screenshot" }
     let searched = (try? Input.files(at: inputs.filter(Files.isFolder))) ?? []
     if searched.contains(where: { Files.areSame($0, path) }) { return "it is an input" }
@@ -63,7 +64,7 @@ struct OutputFile {
   private static func storedKind(of text: [UInt8]) -> String? {
     if text.starts(with: Snapshot.heading.utf8) { return "a snapshot" }
     let document = (try? JSONParser.parse(text)) ?? (try? YAMLParser.parse(String(decoding: text, as: UTF8.self)))
-    if document?["findings"] != nil { return "a baseline" }
+    if document?[Baseline.findingsKey] != nil { return "a baseline" }
     switch try? Detector().contents(of: text) {
     case .script: return "a script"
     case .screens: return document?.members?.isEmpty == true ? nil : "a screen"

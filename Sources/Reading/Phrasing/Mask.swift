@@ -9,7 +9,7 @@ package struct Mask: Sendable {
 
   package init() {}
 
-  var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
+  package var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
 
   func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
     text.mapSpans { span in

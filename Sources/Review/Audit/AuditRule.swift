@@ -1,7 +1,5 @@
-import Documents
 import Phrasing
 import Replay
-import Support
 import UITree
 
 package protocol AuditRule: Sendable {
@@ -14,12 +12,12 @@ package protocol AuditRule: Sendable {
 /// Judges one stop at a time.
 protocol StopRule: AuditRule {
   /// The cause and the fix, or `nil` if all is well.
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String?
+  func advice(for stop: Stop, in context: AuditContext) -> String?
 }
 
 /// Judges a screen as a whole.
 protocol ScreenRule: AuditRule {
-  func faults(on screen: AuditedScreen) -> [Fault]
+  func faults(in context: AuditContext) -> [Fault]
 }
 
 /// Judges what happens over time. It sees each step once, and keeps only what it needs of it.
@@ -44,41 +42,11 @@ struct Fault {
   var line: Int?
 }
 
-struct AuditedScreen {
+/// The screen that is being judged, and what is needed to judge it.
+struct AuditContext {
   let screen: Screen
   let composer: Composer
   let words: AuditWords
-}
-
-/// The words that give a label away, from the `audit` section of each language's file.
-package struct AuditWords: Sendable {
-  private(set) var generic: Set<String> = []
-  private(set) var vague: Set<String> = []
-  /// What a screen reader already says for each trait.
-  private(set) var byTrait: [Trait: [String]] = [:]
-
-  package init() {}
-
-  package init(json: JSON) throws {
-    for member in try json.asMembers("audit") {
-      let words = try member.value.asStrings(member.key)
-      if let trait = Trait.allCases.first(where: { $0.name == member.key }) {
-        byTrait[trait] = words
-      } else if member.key == "generic" {
-        generic = Set(words)
-      } else if member.key == "vague" {
-        vague = Set(words)
-      } else {
-        throw Diagnostic.unknown("key", member.key, among: ["generic", "vague"] + Trait.names, line: member.value.line)
-      }
-    }
-  }
-
-  package mutating func merge(_ other: AuditWords) {
-    generic.formUnion(other.generic)
-    vague.formUnion(other.vague)
-    byTrait.merge(other.byTrait, uniquingKeysWith: +)
-  }
 }
 
 extension Stop {

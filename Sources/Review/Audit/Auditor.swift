@@ -39,12 +39,12 @@ package struct Auditor: Sendable {
 
   /// In reading order. A lone element is judged without the rules that are about whole screens.
   package func findings(on screen: Screen, isWholeScreen: Bool = true) -> [Finding] {
-    let audited = AuditedScreen(screen: screen, composer: options.composer, words: words)
+    let context = AuditContext(screen: screen, composer: options.composer, words: words)
     let all = enabledRules.flatMap { rule in
-      var faults = isWholeScreen ? (rule as? any ScreenRule)?.faults(on: audited) ?? [] : []
+      var faults = isWholeScreen ? (rule as? any ScreenRule)?.faults(in: context) ?? [] : []
       if let rule = rule as? any StopRule {
         faults = screen.stops.indices.compactMap { index in
-          rule.advice(for: screen.stops[index], on: audited).map { Fault(advice: $0, stop: index) }
+          rule.advice(for: screen.stops[index], in: context).map { Fault(advice: $0, stop: index) }
         }
       }
       return faults.map { fault in
@@ -56,7 +56,8 @@ package struct Auditor: Sendable {
         return finding(fault, by: rule)
       }
     }
-    return all.sorted { $0.stop ?? -1 < $1.stop ?? -1 }
+    // Those about no one stop come first.
+    return all.sorted { ($0.stop ?? .min) < ($1.stop ?? .min) }
   }
 
   /// The flow's own faults, and those of the screens that it shows, each of which is given once.

@@ -11,6 +11,10 @@ package struct Baseline: Sendable {
     let heard: String?
   }
 
+  package static let findingsKey: String = "findings"
+  /// Near the start of every baseline.
+  package static let signature: String = "\"\(findingsKey)\""
+
   private var entries: [Entry]
   /// Files are named from here, so that the baseline holds wherever the project is checked out.
   private let folder: String
@@ -24,7 +28,7 @@ package struct Baseline: Sendable {
     folder = file.parentFolder
     entries = try reading(file) {
       let json = try JSONParser.parse(try Files.readText(file))
-      guard let version = json["version"], let findings = json["findings"]?.array else {
+      guard let version = json["version"], let findings = json[Self.findingsKey]?.array else {
         throw Diagnostic(
           "this is not a baseline", remedy: "name another file, or delete this one and write one with --update")
       }
@@ -43,7 +47,8 @@ package struct Baseline: Sendable {
         "heard": .string(entry.heard),
       ]
     }
-    return (["version": .integer(JSON.formatVersion), "findings": JSON(.array(findings))] as JSON).indentedText + "\n"
+    return (["version": .integer(JSON.formatVersion), Self.findingsKey: JSON(.array(findings))] as JSON).indentedText
+      + "\n"
   }
 
   /// Replaces what it holds of the files that were audited, and of those that are gone from the audited `paths`. The
@@ -57,9 +62,8 @@ package struct Baseline: Sendable {
     }
     entries += findings.map { Entry($0, from: folder) }
     // The same file, whether it is updated whole or in parts.
-    entries.sort {
-      ($0.file ?? "").split(separator: "/").lexicographicallyPrecedes(($1.file ?? "").split(separator: "/"))
-    }
+    let folders = { (entry: Entry) in (entry.file ?? "").split(separator: "/") }
+    entries.sort { folders($0).lexicographicallyPrecedes(folders($1)) }
   }
 
   /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.

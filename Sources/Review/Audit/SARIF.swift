@@ -1,16 +1,19 @@
 import Documents
 import Foundation
 
-extension [Finding] {
-  /// SARIF 2.1.0, for code-scanning services.
-  package func sarif(toolVersion: String) -> JSON {
+/// SARIF 2.1.0, for code-scanning services.
+package enum SARIF {
+  /// Near the start of every log.
+  package static let signature: String = "sarif-2.1.0"
+
+  package static func log(of findings: [Finding], toolVersion: String) -> JSON {
     let rules = Auditor.rules.map { rule -> JSON in
       [
         "id": .string(rule.name), "shortDescription": ["text": .string(rule.summary)],
         "defaultConfiguration": ["level": .keyword(rule.severity)],
       ]
     }
-    let results = map { finding -> JSON in
+    let results = findings.map { finding -> JSON in
       let uri = finding.file?.path(from: ".").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
       let location: JSON = [
         "physicalLocation": [
@@ -26,7 +29,7 @@ extension [Finding] {
     }
     let driver: JSON = ["name": "utter", "version": .string(toolVersion), "rules": .list(rules)]
     return [
-      "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0",
+      "$schema": .string("https://json.schemastore.org/\(signature).json"), "version": "2.1.0",
       "runs": .list([["tool": ["driver": driver], "results": JSON(.array(results))]]),
     ]
   }

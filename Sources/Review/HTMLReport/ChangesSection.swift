@@ -17,26 +17,25 @@ struct ChangesSection {
     let rows = difference.changes.map { change -> HTML in
       switch change {
       case .added(let line, let number):
-        return "<li>\(side("Added", line, number: number, showing: "<ins>\(line)</ins>"))</li>"
+        return "<li>\(side("Added", line, number: number, showing: Self.inserted(line)))</li>"
       case .removed(let line, let number):
-        return "<li>\(side("Removed", line, number: number, showing: "<del>\(line)</del>"))</li>"
+        return "<li>\(side("Removed", line, number: number, showing: Self.deleted(line)))</li>"
       case .moved(let line, let origin, let number):
-        return
-          "<li>\(side("Moved", line, number: number, showing: "\(line) <span class=\"quiet\">from line \(origin) to \(number)</span>"))</li>"
+        let text: HTML = #"\#(line) <span class="quiet">from line \#(origin) to \#(number)</span>"#
+        return "<li>\(side("Moved", line, number: number, showing: text))</li>"
       case .reworded(let old, let new, let number):
         let runs = Difference.runs(from: old, to: new)
-        let before = runs.map {
-          ("\($0.kept)\($0.removed.isEmpty ? nil : "<del>\($0.removed)</del>" as HTML?)" as HTML).markup
-        }
-        let after = runs.map {
-          ("\($0.kept)\($0.added.isEmpty ? nil : "<ins>\($0.added)</ins>" as HTML?)" as HTML).markup
-        }
+        let before = HTML(joining: runs.map { "\($0.kept)\(Self.deleted($0.removed))" })
+        let after = HTML(joining: runs.map { "\($0.kept)\(Self.inserted($0.added))" })
         return """
-          <li>\(side("Before", old, number: number, showing: HTML(stringLiteral: before.joined())))
-          \(side("After", new, number: number, showing: HTML(stringLiteral: after.joined())))</li>
+          <li>\(side("Before", old, number: number, showing: before))
+          \(side("After", new, number: number, showing: after))</li>
           """
       }
     }
     return "<h3>Changed since the snapshot</h3><ul class=\"changes\">\(rows)</ul>"
   }
+
+  private static func inserted(_ text: String) -> HTML { text.isEmpty ? "" : "<ins>\(text)</ins>" }
+  private static func deleted(_ text: String) -> HTML { text.isEmpty ? "" : "<del>\(text)</del>" }
 }

@@ -15,7 +15,7 @@ struct Clips {
 
   var markup: HTML {
     let clips = numbers.sorted { $0.value < $1.value }.map { wav, number -> HTML in
-      "<script type=\"audio/wav\" id=\"clip\(number)\">\(HTML(stringLiteral: Data(wav).base64EncodedString()))</script>"
+      "<script type=\"audio/wav\" id=\"clip\(number)\">\(HTML(trusting: Data(wav).base64EncodedString()))</script>"
     }
     return "\(clips)"
   }
@@ -25,8 +25,8 @@ struct Clips {
   {
     let clips = playbacks.compactMap { number(of: $0) }.map(String.init).joined(separator: " ")
     let limit: HTML? = cut.map { " data-cut=\"\($0.milliseconds)\"" }
-    return
-      "<button class=\"play\" data-clips=\"\(clips)\"\(limit) aria-label=\"\(name)\"\(clips.isEmpty ? " disabled" : "")>\(face)</button>"
+    let state = clips.isEmpty ? " disabled" : ""
+    return #"<button class="play" data-clips="\#(clips)"\#(limit) aria-label="\#(name)"\#(state)>\#(face)</button>"#
   }
 
   /// A page is made to be passed on, so it says "private" where a listener would hear the text.

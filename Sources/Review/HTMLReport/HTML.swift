@@ -10,13 +10,23 @@ struct HTML: ExpressibleByStringInterpolation {
     mutating func appendLiteral(_ literal: String) { markup += literal }
     mutating func appendInterpolation(_ text: String) { markup += text.markupSafe }
     mutating func appendInterpolation(_ number: Int) { markup += String(number) }
-    mutating func appendInterpolation(_ number: Double) { markup += String((number * 100).rounded() / 100) }
+    mutating func appendInterpolation(_ number: Double) { markup += String(number.toHundredths) }
     mutating func appendInterpolation(_ html: HTML?) { markup += html?.markup ?? "" }
     mutating func appendInterpolation(_ parts: [HTML]) { markup += parts.map(\.markup).joined(separator: "\n") }
   }
 
   let markup: String
 
+  /// For markup of our own that is not a literal.
+  init(trusting markup: String) { self.markup = markup }
+
+  /// With nothing between the parts.
+  init(joining parts: [HTML]) { markup = parts.map(\.markup).joined() }
+
   init(stringLiteral markup: String) { self.markup = markup }
   init(stringInterpolation: StringInterpolation) { markup = stringInterpolation.markup }
+}
+
+extension Double {
+  fileprivate var toHundredths: Double { (self * 100).rounded() / 100 }
 }

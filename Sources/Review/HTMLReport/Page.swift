@@ -32,6 +32,9 @@ package struct Page {
     }
   }
 
+  /// Near the start of every page.
+  package static let signature: String = "<title>What a listener hears</title>"
+
   private var clips = Clips()
   private var sections: [HTML] = []
   private var contents: [HTML] = []
@@ -50,7 +53,7 @@ package struct Page {
     let id = "s\(sections.count + 1)"
     let (title, summary, body) =
       switch subject.input {
-      case .screen(let dump): ScreenSection(subject: subject, screen: dump.screen, tree: dump.tree).render(&clips)
+      case .screen(let dump): ScreenSection(subject: subject, screen: dump.screen).render(&clips)
       case .flow(let script):
         FlowSection(
           subject: subject, replay: Replay(script.lines(options: subject.dumpOptions), options: subject.options)
@@ -82,7 +85,7 @@ package struct Page {
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; media-src data:; \
       style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-      <title>What a listener hears</title>
+      \(HTML(trusting: Self.signature))
       <style>\(Self.styles)</style>
       </head>
       <body>
@@ -106,6 +109,11 @@ package struct Page {
 extension [Finding] {
   /// Beside its own stop, a finding need not quote what is heard.
   func markup(quoting: Bool = false) -> HTML {
-    "\(map { "<p class=\"finding \($0.severity.rawValue)\"><b>\($0.severity.rawValue), \($0.rule):</b> \(quoting && $0.stop != nil ? $0.message : $0.advice)</p>" as HTML })"
+    let paragraphs = map { finding -> HTML in
+      let severity = finding.severity.name
+      let text = quoting && finding.stop != nil ? finding.message : finding.advice
+      return #"<p class="finding \#(severity)"><b>\#(severity), \#(finding.rule):</b> \#(text)</p>"#
+    }
+    return "\(paragraphs)"
   }
 }

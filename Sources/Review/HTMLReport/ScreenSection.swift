@@ -8,7 +8,6 @@ import Wire
 struct ScreenSection {
   let subject: Page.Subject
   let screen: Screen
-  let tree: Tree
 
   func render(_ clips: inout Clips) -> (title: String?, summary: String, body: HTML) {
     let voice = subject.options.voice
@@ -19,16 +18,20 @@ struct ScreenSection {
       let playbacks =
         [Playback(utterance: utterance, voice: voice)]
         + (hint.map { [Playback(utterance: $0, voice: voice.saying(.hint))] } ?? [])
+      let number = index + 1
+      let button = clips.button(String(number), named: "Play stop \(number)", playing: playbacks)
+      let hintMarkup: HTML? = hint.map { #"<p class="quiet" dir="auto">Hint: \#($0.text)</p>"# }
       return """
-        <li data-stop="\(index + 1)">\(clips.button(String(index + 1), named: "Play stop \(index + 1)", playing: playbacks))<div>
+        <li data-stop="\(number)">\(button)<div>
         <p dir="auto">\(utterance.text)</p>\(utterance.spokenMarkup)
-        \(hint.map { "<p class=\"quiet\" dir=\"auto\">Hint: \($0.text)</p>" as HTML })\(findings[index]?.markup())</div></li>
+        \(hintMarkup)\(findings[index]?.markup())</div></li>
         """
     }
-    let wireframe = Wireframe(screen: screen, bounds: tree.root.frame, flagged: Set(findings.keys.compactMap(\.self)))
+    let wireframe = Wireframe(screen: screen, flagged: Set(findings.keys.compactMap(\.self)))
+    let drawing = wireframe.render(over: Screenshot(beside: subject.file))
     let body: HTML = """
       \(findings[nil]?.markup())
-      <div class="screen">\(wireframe.render(over: Screenshot(beside: subject.file)))<ol class="speech">\(rows)</ol></div>
+      <div class="screen">\(drawing)<ol class="speech">\(rows)</ol></div>
       """
     return (screen.title?.shown, screen.stops.count.counting("stop"), body)
   }

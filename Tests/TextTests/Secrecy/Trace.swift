@@ -29,7 +29,8 @@ struct Trace {
       findings = try Self.auditor.get().findings(in: input)
       var baseline = Baseline(emptyAt: "baseline.json")
       baseline.accept(findings, of: [], under: [])
-      return findings.map(\.json.compactText).joined() + findings.sarif(toolVersion: "1").compactText + baseline.text
+      return findings.map(\.json.compactText).joined() + SARIF.log(of: findings, toolVersion: "1").compactText
+        + baseline.text
     }
 
     var (page, clips) = (Page(), "")

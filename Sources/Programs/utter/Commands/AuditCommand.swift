@@ -6,6 +6,8 @@ import Support
 import TreeFormats
 
 enum AuditCommand: Command {
+  private static let nameWidth = 26
+  private static let severityWidth = 9
   private static let rules = Flag("rules", help: "List the rules, with their severities.")
 
   static let usage = Usage(
@@ -15,12 +17,12 @@ enum AuditCommand: Command {
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    let batch = Batch(arguments.configuration(isolated: true)) { $0.makeAuditor() }
+    let tools = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeAuditor() }
     if arguments.has(rules) {
-      let auditor = try batch.tool(for: "-")
+      let auditor = try tools.tool(for: "-")
       Console.print(
         lines: Auditor.rules.map {
-          $0.name.padded(to: 26) + auditor.severity(of: $0).rawValue.padded(to: 9) + $0.summary
+          $0.name.padded(to: nameWidth) + auditor.severity(of: $0).rawValue.padded(to: severityWidth) + $0.summary
         })
       return .fine
     }
@@ -29,8 +31,8 @@ enum AuditCommand: Command {
     let format = try arguments.format
     var status = ExitStatus.fine
     var findings: [Finding] = []
-    for result in files.parallelMap({ file in Result { try audit(file, as: format, with: try batch.tool(for: file)) } })
-    {
+    let results = files.parallelMap { file in Result { try audit(file, as: format, with: try tools.tool(for: file)) } }
+    for result in results {
       do {
         findings += try result.get()
       } catch {
@@ -41,7 +43,7 @@ enum AuditCommand: Command {
     findings = try withoutAccepted(findings, of: files, arguments, isComplete: status == .fine)
 
     if let file = arguments[.sarif] {
-      try Console.save(findings.sarif(toolVersion: Utter.version).indentedText + "\n", to: file)
+      try Console.save(SARIF.log(of: findings, toolVersion: Utter.version).indentedText + "\n", to: file)
     }
     if arguments[.sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
     let counts = [Severity.error, .warning, .note].map { severity in
@@ -89,10 +91,7 @@ enum AuditCommand: Command {
 
   private static func line(_ finding: Finding) -> String {
     let place = Files.displayName(finding.file ?? "") + (finding.line.map { ":\($0)" } ?? "")
-    let element = [finding.stop.map { "stop \($0 + 1)" }, finding.id.map { "id \($0)" }].compactMap(\.self).joined(
-      separator: ", ")
-    return
-      "\(place): \(finding.severity.rawValue): \(finding.message) [\(finding.rule)\(element.isEmpty ? "" : ", " + element)]"
-      .terminalSafe
+    let tags = [finding.rule, finding.stop.map { "stop \($0 + 1)" }, finding.id.map { "id \($0)" }].compactMap(\.self)
+    return "\(place): \(finding.severity.name): \(finding.message) [\(tags.joined(separator: ", "))]".terminalSafe
   }
 }

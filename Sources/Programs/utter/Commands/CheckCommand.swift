@@ -23,13 +23,13 @@ enum CheckCommand: Command {
     let checks = try Check.all(
       in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
     let format = try arguments.format
-    let batch = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    let tools = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
     let progress = ProgressLine(total: checks.count)
     let results = checks.parallelMap { check in
       defer { progress.advance() }
       do {
         return check.run(
-          with: try batch.tool(for: check.input ?? check.snapshot), format: format, isPaced: arguments.has(.paced),
+          with: try tools.tool(for: check.input ?? check.snapshot), format: format, isPaced: arguments.has(.paced),
           updates: arguments.has(update))
       } catch {
         return Check.Result(check, .unreadable(Diagnostic(error)))
@@ -37,7 +37,7 @@ enum CheckCommand: Command {
     }
     progress.finish()
 
-    if let file = arguments[.junit] { try Console.save(results.junit, to: file) }
+    if let file = arguments[.junit] { try Console.save(JUnit.report(of: results), to: file) }
     // Where the XML goes to standard output, nothing else may.
     let isQuiet = arguments[.junit] == "-"
     for result in results {
@@ -71,10 +71,10 @@ enum CheckCommand: Command {
   /// The command that accepts one result, with every flag that bears on it.
   private static func accepting(_ check: Check, _ arguments: Arguments) -> String {
     guard let input = check.input else { return "rm \(check.snapshot.shellQuoted)" }
-    let flags = usage.flags.filter { $0.name != Flag.junit.name }.flatMap { flag -> [String] in
+    let flags = usage.flags.filter { $0 != .junit }.flatMap { flag -> [String] in
       guard let value = arguments[flag] else { return [] }
-      return ["--" + flag.name]
-        + (flag.value == nil ? [] : [flag.name == Flag.snapshots.name ? check.snapshot.parentFolder : value])
+      guard flag.value != nil else { return ["--" + flag.name] }
+      return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
     }
     return (["utter", "check", input, "--update"] + flags).map(\.shellQuoted).joined(separator: " ")
   }

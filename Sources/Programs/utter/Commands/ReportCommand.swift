@@ -22,9 +22,9 @@ enum ReportCommand: Command {
     }
     let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [path])
     let format = try arguments.format
-    let speech = Batch(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
+    let speech = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.
-    let transcribers = Batch(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
     let engine = try ESpeakSynthesizer()
     let progress = ProgressLine(total: checks.count)
     var (page, status) = (Page(), ExitStatus.fine)

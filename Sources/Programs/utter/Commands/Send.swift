@@ -18,12 +18,7 @@ enum Send: Command {
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let file = arguments.operands.first ?? "-"
     let address = SocketPath(configured: try arguments.settings(for: file).socket, environment: environment)
-    var status = stat()
-    let isStream =
-      file == "-"
-      && (isatty(STDIN_FILENO) == 1
-        || (fstat(STDIN_FILENO, &status) == 0 && [S_IFIFO, S_IFSOCK].contains(status.st_mode & S_IFMT)))
-    let script = isStream ? nil : try Script(file: file)
+    let script = file == "-" && isStandardInputLive ? nil : try Script(file: file)
 
     var printer = ReplyPrinter(file: file, printsJSON: arguments.has(.json))
     let sender = try Sender(to: address, isPaced: arguments.has(.paced))
@@ -35,5 +30,12 @@ enum Send: Command {
       try sender.send(linesFrom: try Descriptor(dup(STDIN_FILENO)))
     }
     return printer.status
+  }
+
+  /// Whether it is a terminal or a pipe, whose lines may come slowly.
+  private static var isStandardInputLive: Bool {
+    var status = stat()
+    let isPipe = fstat(STDIN_FILENO, &status) == 0 && [S_IFIFO, S_IFSOCK].contains(status.st_mode & S_IFMT)
+    return isPipe || isatty(STDIN_FILENO) == 1
   }
 }

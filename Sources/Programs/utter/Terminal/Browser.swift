@@ -9,6 +9,7 @@ import Wire
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
 final class Browser {
   private static let rateStep = 25
+  private static let controlD: Character = "\u{4}"
   private static let keys = [
     "left, right: the previous or the next element", "home, end: the first or the last element",
     "r, R: choose the next or the previous rotor", "up, down: move by the rotor", "a: read all from here",
@@ -66,7 +67,7 @@ final class Browser {
     case .character("?"):
       submit(.stop(key: nil))
       Console.print(lines: Self.keys)
-    case .character("q"), .character("\u{4}"): return false
+    case .character("q"), .character(Self.controlD): return false
     case .escape, .character: submit(.stop(key: nil))
     }
     return true

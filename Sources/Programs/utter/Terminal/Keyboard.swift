@@ -38,7 +38,7 @@ final class Keyboard {
 
   /// The keys that are waiting, or `nil` if the terminal has gone.
   func read() -> [Key]? {
-    var bytes = [UInt8](repeating: 0, count: 1024)
+    var bytes = [UInt8](repeating: 0, count: .kilobytes(1))
     let count = Glibc.read(descriptor.number, &bytes, bytes.count)
     guard count > 0 else { return nil }
     var rest = String(decoding: bytes[..<count], as: UTF8.self)[...]
@@ -48,8 +48,11 @@ final class Keyboard {
         keys.append(character == "\u{1B}" ? .escape : .character(character))
         continue
       }
-      let name = rest.dropFirst().prefix(rest.dropFirst().prefix { $0.isNumber || $0 == ";" }.count + 1)
-      rest = rest.dropFirst(name.count + 1)
+      // After its opener, a sequence has any numbers, and then one character that ends it.
+      rest.removeFirst()
+      let numbers = rest.prefix { $0.isNumber || $0 == ";" }
+      let name = rest.prefix(numbers.count + 1)
+      rest.removeFirst(name.count)
       if let key = Self.sequences[String(name)] { keys.append(key) }
     }
     return keys

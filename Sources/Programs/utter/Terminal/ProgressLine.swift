@@ -3,9 +3,12 @@ import Synchronization
 
 /// Says how far a long run has got. A short one says nothing.
 final class ProgressLine: Sendable {
+  private static let intervalOnTerminal: Duration = .seconds(1)
+  private static let intervalInLog: Duration = .seconds(10)
+
   private let total: Int
   private let isTerminal = isatty(STDERR_FILENO) == 1
-  private let state = Mutex((done: 0, due: ContinuousClock.now + .seconds(1), isShown: false))
+  private let state = Mutex((done: 0, due: ContinuousClock.now + intervalOnTerminal, isShown: false))
 
   init(total: Int) { self.total = total }
 
@@ -14,7 +17,7 @@ final class ProgressLine: Sendable {
     state.withLock { state in
       state.done += 1
       guard ContinuousClock.now >= state.due else { return }
-      (state.due, state.isShown) = (.now + .seconds(isTerminal ? 1 : 10), true)
+      (state.due, state.isShown) = (.now + (isTerminal ? Self.intervalOnTerminal : Self.intervalInLog), true)
       Console.write("\(state.done) of \(total) files" + (isTerminal ? "\r" : "\n"), to: STDERR_FILENO)
     }
   }

@@ -9,6 +9,8 @@ package enum WAV {
     var bytesPerSample: Int { self == .linear ? MemoryLayout<Int16>.size : 1 }
   }
 
+  /// Near the start of every file.
+  package static let signature: String = "WAVEfmt "
   /// What players take to mean that the length is unknown.
   private static let endlessSize = 0x7FFF_F000
 
@@ -25,7 +27,7 @@ package enum WAV {
       short(encoding.rawValue), short(channels), long(rate.hertz), long(rate.hertz * width), short(width),
       short(width * UInt8.bitWidth),
     ].flatMap(\.self)
-    let chunks = [Array("WAVEfmt ".utf8), long(format.count), format, Array("data".utf8), long(dataSize)].flatMap(
+    let chunks = [Array(signature.utf8), long(format.count), format, Array("data".utf8), long(dataSize)].flatMap(
       \.self)
     return Array("RIFF".utf8) + long(chunks.count + dataSize) + chunks
   }

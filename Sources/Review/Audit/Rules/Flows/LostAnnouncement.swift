@@ -1,5 +1,6 @@
 import Replay
 import Scheduler
+import ScreenReader
 
 struct LostAnnouncement: FlowRule {
   let name = "lost-announcement"
@@ -11,13 +12,19 @@ struct LostAnnouncement: FlowRule {
     nil, .stop, .duplicate, .superseded, .expired, .move, .readAll, .repeat, .typed,
   ]
 
+  /// One that is cut and then said again has two outcomes, and one of these.
+  private struct Posting: Hashable {
+    let line: Int?
+    let text: String
+
+    init(_ outcome: (report: UtteranceReport, line: Int?)) { (line, text) = (outcome.line, outcome.report.text) }
+  }
+
   func faults(in flow: Replay) -> [Fault] {
     let outcomes = flow.outcomes.filter { $0.report.kind == .announcement }
-    let saidAgain = Set(outcomes.filter { $0.report.stage == .finished }.map { "\($0.line ?? 0) \($0.report.text)" })
-    return outcomes.filter {
-      !Self.intended.contains($0.report.reason) && !saidAgain.contains("\($0.line ?? 0) \($0.report.text)")
-    }
-    .map { report, line in
+    let finished = Set(outcomes.filter { $0.report.stage == .finished }.map(Posting.init))
+    let lost = outcomes.filter { !Self.intended.contains($0.report.reason) && !finished.contains(Posting($0)) }
+    return lost.map { report, line in
       let advice = "\"\(report.text)\" is \(report.outcome); post it after that event, or give it high priority"
       return Fault(advice: advice, heard: report.heard.flatMap { $0.isEmpty ? nil : $0 + "…" }, line: line)
     }

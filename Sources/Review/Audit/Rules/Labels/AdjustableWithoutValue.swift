@@ -5,9 +5,9 @@ struct AdjustableWithoutValue: StopRule {
   let severity = Severity.warning
   let summary = "An adjustable element has no value."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     // Android's and Playwright's dumps leave out the values that are there.
-    guard stop.node.traits[.adjustable], stop.node.value == nil, [nil, .ios].contains(screen.screen.tree.platform)
+    guard stop.node.traits[.adjustable], stop.node.value == nil, [nil, .ios].contains(context.screen.platform)
     else {
       return nil
     }

@@ -12,29 +12,40 @@ struct AssetName: StopRule {
     "com", "org", "net", "io", "dev", "app", "edu", "gov", "co", "uk", "de", "fr", "es", "cn",
   ]
   private static let widgetWords = ["btn", "button", "icon", "img", "ic", "view", "label", "field", "image"]
+  private static let longestFileExtension = 3
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     let isImage = stop.node.traits[.image]
-    guard isImage || (stop.node.isControl && !stop.node.isField), stop.bareLabel != nil,
-      let label = stop.node.label?.shown,
-      label.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || "._-@".contains($0)) }),
-      label.contains(where: \.isLowercase)
-    else { return nil }
     // A link or a row may well be named after a file or a site.
-    let isNamedAfterFile = stop.node.traits[.link] && !isImage
-    let parts = label.split(separator: ".")
+    let isNamedByAuthor = stop.node.isControl && !stop.node.isField && !stop.node.traits[.link]
+    guard isImage || isNamedByAuthor, let text = stop.node.label, !text.isPrivate else { return nil }
+    let label = text.shown
+    let isOneWordOfCode = label.unicodeScalars.allSatisfy {
+      $0.isASCIILetter || $0.isASCIIDigit || "._-@".unicodeScalars.contains($0)
+    }
+    guard isOneWordOfCode, label.contains(where: \.isLowercase) else { return nil }
+
     let isFile = Self.imageExtensions.contains(label.fileExtension) && (isImage || label.fileExtension != "pdf")
-    let isSymbol =
-      parts.count > 1 && parts.allSatisfy { $0.allSatisfy(\.isLowercase) || $0.allSatisfy(\.isNumber) }
-      && !Self.domains.contains(label.fileExtension)
-      && (parts.count > 2 || label.fileExtension.count > 3 || label.hasSuffix(".up"))
-    let isVariable =
-      (label.contains("_") && parts.count == 1)
-      || Self.widgetWords.contains { word in
-        label.hasSuffix(word.prefix(1).uppercased() + word.dropFirst()) && label.count > word.count
-          || label.hasSuffix("-" + word) || label.hasPrefix(word + "-")
-      }
-    guard !isNamedAfterFile, isFile || isSymbol || isVariable else { return nil }
+    guard isFile || isSymbolName(label) || isVariableName(label) else { return nil }
     return "the label is a name from the code; replace it with words for what this does or shows"
+  }
+
+  /// As SF Symbols has them: "leaf.circle.fill", "arrow.up".
+  private func isSymbolName(_ label: String) -> Bool {
+    let parts = label.split(separator: ".")
+    let arePlain = parts.allSatisfy { $0.allSatisfy(\.isLowercase) || $0.allSatisfy(\.isNumber) }
+    let couldBeFile =
+      parts.count == 2 && label.fileExtension.count <= Self.longestFileExtension && !label.hasSuffix(".up")
+    return parts.count > 1 && arePlain && !couldBeFile && !Self.domains.contains(label.fileExtension)
+  }
+
+  /// "close_small", "closeButton", "btn-close".
+  private func isVariableName(_ label: String) -> Bool {
+    let isSnakeCase = label.contains("_") && label.split(separator: ".").count == 1
+    return isSnakeCase
+      || Self.widgetWords.contains { word in
+        let endsCamelCase = label.hasSuffix(word.prefix(1).uppercased() + word.dropFirst()) && label.count > word.count
+        return endsCamelCase || label.hasSuffix("-" + word) || label.hasPrefix(word + "-")
+      }
   }
 }

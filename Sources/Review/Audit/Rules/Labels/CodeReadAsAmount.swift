@@ -6,16 +6,19 @@ struct CodeReadAsAmount: StopRule {
   let severity = Severity.warning
   let summary = "A device would read a code as an amount."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  /// A shorter one sounds much the same either way.
+  private static let fewestDigits = 4
+
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     guard node.sayAs == nil, !node.traits[.secureTextField] else { return nil }
-    let verbalizer = screen.composer.verbalizer
+    let verbalizer = context.composer.verbalizer
     let language = node.language ?? verbalizer.language(of: node.label, node.value)
     let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in
       text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
     }
     let isAtRisk = matches.contains { match in
-      match.rule == "code" && match.written.count(where: \.isNumber) >= 4
+      match.rule == "code" && match.written.count(where: \.isNumber) >= Self.fewestDigits
         && match.written.allSatisfy { $0.isNumber || $0 == "," }
     }
     return isAtRisk

@@ -6,15 +6,16 @@ struct DuplicateLabel: ScreenRule {
   let severity = Severity.warning
   let summary = "Several controls sound the same."
 
-  func faults(on screen: AuditedScreen) -> [Fault] {
-    let stops = screen.screen.stops
-    let controls = stops.indices.filter {
-      stops[$0].node.isControl && stops[$0].bareLabel?.isEmpty == false && stops[$0].node.cell == nil
-        && !stops[$0].node.traits[.keyboardKey]
+  func faults(in context: AuditContext) -> [Fault] {
+    let stops = context.screen.stops
+    let controls = stops.indices.filter { index in
+      let node = stops[index].node
+      let isKnownByPlace = node.cell != nil || node.traits[.keyboardKey]
+      return node.isControl && !isKnownByPlace && stops[index].bareLabel?.isEmpty == false
     }
     // A named container, a value or a different role is enough to tell two apart.
     let alike = Dictionary(grouping: controls) { index in
-      let (node, container) = (stops[index].node, screen.screen.groups(around: index).last { $0.label != nil })
+      let (node, container) = (stops[index].node, context.screen.groups(around: index).last { $0.label != nil })
       let role = node.traits.subtracting(.states).members.map(\.name).joined()
       let value = node.traits[.switchButton] ? nil : node.value
       return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }

@@ -6,10 +6,10 @@ struct GenericLabel: StopRule {
   let severity = Severity.error
   let summary = "A label names a kind of thing, such as Button or Icon."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.isControl || stop.node.traits[.image], let label = stop.bareLabel else { return nil }
     let unnumbered = String(label.reversed().drop { $0.isNumber || $0 == " " }.reversed())
-    guard screen.words.generic.contains(unnumbered) else { return nil }
+    guard context.words.generic.contains(unnumbered) else { return nil }
     return "the label could be anything's; say what this does or shows"
   }
 }

@@ -5,7 +5,7 @@ struct HintRepeatsLabel: StopRule {
   let severity = Severity.warning
   let summary = "A hint says only what the label did."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let label = stop.bareLabel, !label.isEmpty, let hint = stop.node.hint?.shown.bare,
       let found = hint.firstRange(of: label)
     else { return nil }

@@ -8,11 +8,11 @@ struct LongLabel: StopRule {
   /// About six seconds of speech. A Han character takes as long as three letters, which is also its size in UTF-8.
   private static let longest = 100
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     // A row or a card says all that is in it, and that is no author's wording.
     guard stop.node.traits.containsAny(of: [.button, .link, .tabBarItem]),
-      screen.screen.source(of: stop).children.isEmpty,
-      screen.screen.tree.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
+      context.screen.source(of: stop).children.isEmpty,
+      context.screen.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
     else { return nil }
     return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"
   }

@@ -5,13 +5,13 @@ struct PlaceholderOnly: StopRule {
   let severity = Severity.warning
   let summary = "A field has a placeholder and no label."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // The iOS tools report a placeholder as the value.
-    let hasPrompt = node.placeholder != nil || (node.value != nil && screen.screen.tree.platform == .ios)
+    let hasPrompt = node.placeholder != nil || (node.value != nil && context.screen.platform == .ios)
     // TalkBack goes on saying a field's hint once there is text in it.
     guard node.isField, node.label == nil, hasPrompt, !node.traits[.searchField],
-      screen.screen.tree.platform != .android
+      context.screen.platform != .android
     else { return nil }
     return "once there is text in this field, nothing says what it is for; give it a label"
   }

@@ -5,12 +5,14 @@ struct RoleInLabel: StopRule {
   let severity = Severity.warning
   let summary = "A label repeats a role or a state that is said anyway."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
-    guard let label = stop.bareLabel, !screen.words.generic.contains(label) else { return nil }
+  private static let mostWordsInPlainLink = 3
+
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
+    guard let label = stop.bareLabel, !context.words.generic.contains(label) else { return nil }
     // A link in a sentence can end in any word.
-    guard !stop.node.traits[.link] || label.split(separator: " ").count <= 3 else { return nil }
+    guard !stop.node.traits[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
     for trait in stop.node.traits.members {
-      for word in screen.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
+      for word in context.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
         return "the label says \"\(word)\", which the screen reader adds itself; take it out of the label"
       }
     }
@@ -21,7 +23,8 @@ struct RoleInLabel: StopRule {
   /// at the end. A state, or "image of", can come first too.
   private func repeats(_ word: String, of trait: Trait, in label: String) -> Bool {
     let gap = word.allSatisfy(\.isASCII) ? " " : ""
-    return label.hasSuffix(gap + word) || (trait == .image && label.hasPrefix(word + " of "))
-      || (Traits.states[trait] && label.hasPrefix(word + gap))
+    let opensWithState = Traits.states[trait] && label.hasPrefix(word + gap)
+    let opensWithImageOf = trait == .image && label.hasPrefix(word + " of ")
+    return label.hasSuffix(gap + word) || opensWithState || opensWithImageOf
   }
 }

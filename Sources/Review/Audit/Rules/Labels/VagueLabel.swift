@@ -6,8 +6,9 @@ struct VagueLabel: StopRule {
   let severity = Severity.warning
   let summary = "A label makes sense only beside the text around it."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
-    guard stop.node.isControl, !stop.node.isField, let label = stop.bareLabel, screen.words.vague.contains(label) else {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
+    guard stop.node.isControl, !stop.node.isField, let label = stop.bareLabel, context.words.vague.contains(label)
+    else {
       return nil
     }
     return "in a list of links or controls this says nothing; name where it leads, as in \"Learn more about delivery\""

@@ -3,10 +3,10 @@ struct OrderFightsLayout: ScreenRule {
   let severity = Severity.warning
   let summary = "The reading order jumps back up the screen."
 
-  func faults(on screen: AuditedScreen) -> [Fault] {
+  func faults(in context: AuditContext) -> [Fault] {
     // An iOS dump has the system's order, not the author's, and that reads a keyboard after the tab bar beneath it.
-    guard screen.screen.tree.platform != .ios else { return [] }
-    let stops = screen.screen.stops
+    guard context.screen.platform != .ios else { return [] }
+    let stops = context.screen.stops
     return stops.indices.dropFirst().filter { index in
       guard stops[index].group == stops[index - 1].group, let frame = stops[index].node.frame,
         let before = stops[index - 1].node.frame

@@ -7,18 +7,19 @@ struct SmallTarget: StopRule {
   let summary = "A control is under 44 by 44 points."
 
   private static let side: Double = 44
+  private static let leastAreaInDump = 0.6 * side * side
   /// The system sets their size, or they are part of a line of text.
   private static let exempt: Traits = [.keyboardKey, .switchButton, .adjustable, .link, .notEnabled]
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // Android's frames are in pixels, of a density that the dump does not give.
-    guard [nil, .ios].contains(screen.screen.tree.platform), node.isControl, !node.isField,
+    guard [nil, .ios].contains(context.screen.platform), node.isControl, !node.isField,
       !node.traits.containsAny(of: Self.exempt),
       let frame = node.frame, !frame.isEmpty, min(frame.width, frame.height) < Self.side
     else { return nil }
     // UIKit lets a touch land a little outside the frame that it reports, so a dump is judged by area.
-    if screen.screen.tree.platform == .ios, frame.area >= Self.side * Self.side * 0.6 { return nil }
+    if context.screen.platform == .ios, frame.area >= Self.leastAreaInDump { return nil }
     return
       "at \(Int(frame.width)) by \(Int(frame.height)) points it is hard to find by touch; make it at least 44 by 44"
   }

@@ -6,17 +6,18 @@ struct SwallowedControls: StopRule {
   let severity = Severity.error
   let summary = "A combined element covers controls that then cannot be reached."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard !stop.node.hasActions, stop.node.grouping != nil || stop.node.isControl else { return nil }
-    let covered = screen.screen.source(of: stop).children.reduce(0) { $0 + controls(in: $1) }
+    let covered = context.screen.source(of: stop).children.reduce(0) { $0 + controls(in: $1) }
     // Activating the element works one control, and adjusting it a stepper's two.
-    let reachable = stop.node.traits[.adjustable] ? 2 : stop.node.isControl ? 1 : 0
+    let reachable = if stop.node.traits[.adjustable] { 2 } else if stop.node.isControl { 1 } else { 0 }
     guard covered > reachable else { return nil }
     return
       "it covers \(covered.counting("control")) and offers no actions; add an action for each, or do not combine them"
   }
 
   private func controls(in node: Node) -> Int {
-    node.isHidden ? 0 : node.isControl ? 1 : node.children.reduce(0) { $0 + controls(in: $1) }
+    guard !node.isHidden else { return 0 }
+    return node.isControl ? 1 : node.children.reduce(0) { $0 + controls(in: $1) }
   }
 }

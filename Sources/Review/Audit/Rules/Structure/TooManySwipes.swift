@@ -5,8 +5,8 @@ struct TooManySwipes: ScreenRule {
 
   private static let longestRun = 100
 
-  func faults(on screen: AuditedScreen) -> [Fault] {
-    let stops = screen.screen.stops
+  func faults(in context: AuditContext) -> [Fault] {
+    let stops = context.screen.stops
     var faults: [Fault] = []
     var start = 0
     for index in 0...stops.count {

@@ -6,7 +6,7 @@ struct UnlabelledImage: StopRule {
   let severity = Severity.warning
   let summary = "An image has no description."
 
-  func advice(for stop: Stop, on screen: AuditedScreen) -> String? {
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.traits[.image], !stop.node.isControl, stop.node.label == nil else { return nil }
     return "the listener is told of an image and nothing about it; describe it, or hide it if it is decoration"
   }

@@ -3,13 +3,14 @@ struct UntitledScreen: ScreenRule {
   let severity = Severity.warning
   let summary = "A screen has no title and no heading."
 
-  func faults(on screen: AuditedScreen) -> [Fault] {
-    let (stops, groups) = (screen.screen.stops, screen.screen.groups)
-    // Most Android dumps carry neither, whatever the app does. A couple of elements are a component, not a screen.
-    guard screen.screen.tree.platform != .android, stops.count > 2, screen.screen.title == nil,
-      !stops.contains(where: \.node.isHeading),
-      !groups.contains(where: { $0.label != nil && $0.stops == stops.indices })
-    else { return [] }
+  private static let mostStopsInComponent = 2
+
+  func faults(in context: AuditContext) -> [Fault] {
+    let (stops, groups) = (context.screen.stops, context.screen.groups)
+    // Most Android dumps carry neither, whatever the app does.
+    guard context.screen.platform != .android, stops.count > Self.mostStopsInComponent else { return [] }
+    let isOneNamedGroup = groups.contains { $0.label != nil && $0.stops == stops.indices }
+    guard context.screen.title == nil, !isOneNamedGroup, !stops.contains(where: \.node.isHeading) else { return [] }
     return [
       Fault(advice: "this is the first thing said, and nothing names the screen; add a title or a heading", stop: 0)
     ]

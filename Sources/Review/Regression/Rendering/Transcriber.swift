@@ -7,27 +7,6 @@ import TreeFormats
 import UITree
 import Wire
 
-/// The elements that snapshots leave out, with all that is inside them.
-package struct Ignored: Sendable {
-  package var ids: Set<String> = []
-  package var labels: Set<String> = []
-
-  package init() {}
-
-  var isEmpty: Bool { ids.isEmpty && labels.isEmpty }
-
-  func hiding(in tree: Tree) -> Tree {
-    let keys = Set(labels.map { RichText($0).key })
-    return tree.changingRoot { root in
-      root.changeEachNode { node in
-        if node.id.map(ids.contains) == true || node.label.map({ keys.contains($0.key) }) == true {
-          node.isHidden = true
-        }
-      }
-    }
-  }
-}
-
 /// Renders a screen or a flow as a snapshot.
 package struct Transcriber: Sendable {
   package private(set) var options: ScreenReader.Options
@@ -46,28 +25,39 @@ package struct Transcriber: Sendable {
     self.patterns = patterns
   }
 
-  /// A flow with an event that is refused has no snapshot: the refusal is thrown. Nor has anything once a pattern has
-  /// been given up, since another machine might have had the time for it.
-  package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
-    let snapshot = try render(input, isPaced: isPaced)
-    if let fault = patterns.lazy.compactMap(\.fault).first { throw fault }
-    return snapshot
-  }
+  /// Whether a snapshot can differ from what is heard.
+  package var masksOrIgnores: Bool { !options.composer.mask.isEmpty || !ignored.isEmpty }
 
-  private func render(_ input: Input, isPaced: Bool) throws -> Snapshot {
+  package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
-      let title = screen.title.map { Snapshot.Line(options.composer.utterance($0), kind: .title) }
-      let stops = options.composer.describe(Array(screen.stops.indices), in: screen) { description, _ in
-        Snapshot.Line(description.utterance, hint: description.hint)
+      let lines = options.composer.describe(Array(screen.stops.indices), in: screen) { description, _ in
+        Snapshot.Line(description)
       }
-      return Snapshot([title].compactMap(\.self) + stops)
+      return try snapshot(titled: screen.title, lines)
     case .flow(let script):
-      let replay = Replay(lines(in: script), options: options, isPaced: isPaced)
-      if let refusal = replay.refusals.first { throw refusal }
-      return Snapshot(replay.outcomes.map { Snapshot.Line($0.report) })
+      return try snapshot(of: Replay(lines(in: script), options: options, isPaced: isPaced))
     }
+  }
+
+  /// For a screen that has been described already.
+  package func snapshot(of descriptions: [Description], titled title: RichText?) throws -> Snapshot {
+    try snapshot(titled: title, descriptions.map(Snapshot.Line.init))
+  }
+
+  /// A flow with an event that is refused has no snapshot: the refusal is thrown.
+  package func snapshot(of replay: Replay) throws -> Snapshot {
+    if let refusal = replay.refusals.first { throw refusal }
+    return try snapshot(titled: nil, replay.outcomes.map { Snapshot.Line($0.report) })
+  }
+
+  /// There is none once a pattern has been given up, since another machine might have had the time for it.
+  private func snapshot(titled title: RichText?, _ lines: [Snapshot.Line]) throws -> Snapshot {
+    let heading = title.map { [Snapshot.Line(title: options.composer.utterance($0))] } ?? []
+    let snapshot = Snapshot(heading + lines)
+    if let fault = patterns.lazy.compactMap(\.fault).first { throw fault }
+    return snapshot
   }
 
   /// The script's lines without the ignored elements, and without the events that are about them.

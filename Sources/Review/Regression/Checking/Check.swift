@@ -92,7 +92,7 @@ package struct Check: Sendable {
       }
       let input = try Input(file: file, options: transcriber.dumpOptions, format: format)
       let fresh = try reading(file) { try transcriber.snapshot(of: input, isPaced: isPaced) }
-      var result = Result(self, try compare(fresh, updates: updates))
+      var result = Result(self, try updates ? accept(fresh) : compare(fresh))
       result.warnings = input.warnings.map { $0.in(file) }
       return result
     } catch {
@@ -103,17 +103,24 @@ package struct Check: Sendable {
   /// `nil` if there is no snapshot, or no difference.
   package func difference(of input: Input, by transcriber: Transcriber) throws -> Difference? {
     guard Files.exists(snapshot),
-      case .differs(let difference) = try compare(try transcriber.snapshot(of: input), updates: false)
+      case .differs(let difference) = try compare(try transcriber.snapshot(of: input))
     else { return nil }
     return difference
   }
 
-  package func compare(_ fresh: Snapshot, updates: Bool) throws -> Outcome {
-    let stored = Files.exists(snapshot) ? try Snapshot(file: snapshot) : nil
-    if stored == fresh { return .matches }
-    guard updates else { return stored.map { .differs(Difference(from: $0, to: fresh)) } ?? .missing }
+  /// It only reads.
+  package func compare(_ fresh: Snapshot) throws -> Outcome {
+    guard let stored = try storedSnapshot() else { return .missing }
+    return stored == fresh ? .matches : .differs(Difference(from: stored, to: fresh))
+  }
+
+  /// Writes the snapshot unless it is the same. A file that is no snapshot of this release's is an error.
+  package func accept(_ fresh: Snapshot) throws -> Outcome {
+    guard try storedSnapshot() != fresh else { return .matches }
     try Files.makeFolder(snapshot.parentFolder)
     try Files.write(fresh.text.utf8, to: snapshot)
     return .written
   }
+
+  private func storedSnapshot() throws -> Snapshot? { Files.exists(snapshot) ? try Snapshot(file: snapshot) : nil }
 }

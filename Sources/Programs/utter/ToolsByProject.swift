@@ -2,8 +2,8 @@ import Documents
 import Settings
 import Support
 
-/// Files that may each lie under a different utter.yaml. Each configuration is read once.
-struct Batch<Tool: Sendable>: Sendable {
+/// A tool, such as an auditor, for each of files that may lie under different utter.yaml files. Each is made once.
+struct ToolsByProject<Tool: Sendable>: Sendable {
   private let projectFiles: Cache<String>
   private let tools: Cache<Result<Tool, Diagnostic>>
 

@@ -11,6 +11,12 @@ package struct Difference: Sendable {
     case reworded(from: String, to: String, line: Int)
   }
 
+  /// The raw values are a terminal's codes.
+  private enum Colour: Int {
+    case red = 31
+    case green, yellow
+  }
+
   private static let mostChangesShown = 40
 
   package let changes: [Change]
@@ -33,16 +39,18 @@ package struct Difference: Sendable {
       }
       let isRemoved = removed.contains(left)
       if let origin = origins[right], inserted.remove(right) != nil {
-        changes.append(.moved(new.lines[right], from: origin + 2, to: right + 2))
+        changes.append(.moved(new.lines[right], from: Self.line(of: origin), to: Self.line(of: right)))
         right += 1
       } else if inserted.contains(right), !isRemoved {
-        changes.append(.added(new.lines[right], line: right + 2))
+        changes.append(.added(new.lines[right], line: Self.line(of: right)))
         right += 1
       } else if isRemoved, !inserted.contains(right) {
-        changes.append(.removed(old.lines[left], line: left + 2))
+        changes.append(.removed(old.lines[left], line: Self.line(of: left)))
         left += 1
       } else {
-        if isRemoved { changes.append(.reworded(from: old.lines[left], to: new.lines[right], line: right + 2)) }
+        if isRemoved {
+          changes.append(.reworded(from: old.lines[left], to: new.lines[right], line: Self.line(of: right)))
+        }
         (left, right) = (left + 1, right + 1)
       }
     }
@@ -51,16 +59,20 @@ package struct Difference: Sendable {
 
   /// A line for each change. Words are marked `[-removed-]` and `{+added+}`, and in colour as well if that is wanted.
   package func lines(inColour: Bool) -> [String] {
-    func paint(_ text: String, _ colour: Int) -> String { inColour ? "\u{1B}[\(colour)m\(text)\u{1B}[0m" : text }
+    func paint(_ text: String, _ colour: Colour) -> String {
+      inColour ? "\u{1B}[\(colour.rawValue)m\(text)\u{1B}[0m" : text
+    }
     let shown = changes.prefix(Self.mostChangesShown).map { change in
       switch change {
-      case .added(let text, let line): return "line \(line) added: " + paint(text.terminalSafe, 32)
-      case .removed(let text, let line): return "line \(line) removed: " + paint(text.terminalSafe, 31)
+      case .added(let text, let line): return "line \(line) added: " + paint(text.terminalSafe, .green)
+      case .removed(let text, let line): return "line \(line) removed: " + paint(text.terminalSafe, .red)
       case .moved(let text, let origin, let line):
-        return "line \(origin) moved to \(line): " + paint(text.terminalSafe, 33)
+        return "line \(origin) moved to \(line): " + paint(text.terminalSafe, .yellow)
       case .reworded(let old, let new, let line):
         let words = Self.runs(from: old.terminalSafe, to: new.terminalSafe).map { kept, removed, added in
-          kept + (removed.isEmpty ? "" : paint("[-\(removed)-]", 31)) + (added.isEmpty ? "" : paint("{+\(added)+}", 32))
+          let removal = removed.isEmpty ? "" : paint("[-\(removed)-]", .red)
+          let addition = added.isEmpty ? "" : paint("{+\(added)+}", .green)
+          return kept + removal + addition
         }
         return "line \(line) changed: " + words.joined()
       }
@@ -98,6 +110,11 @@ package struct Difference: Sendable {
       }
     }
     return runs
+  }
+
+  private static func line(of index: Int) -> Int {
+    let firstLineAfterVersion = 2
+    return firstLineAfterVersion + index
   }
 
   /// Words, and each space, comma and Han character between them.

@@ -60,8 +60,10 @@ package struct Snapshot: Equatable, Sendable {
 }
 
 extension Snapshot.Line {
-  init(_ utterance: Utterance, kind: SpeechKind? = nil, hint: Utterance? = nil) {
-    self.init(kind: kind, text: utterance.text, spoken: utterance.spoken, hint: hint)
+  init(title: Utterance) { self.init(kind: .title, text: title.text, spoken: title.spoken) }
+
+  init(_ description: Description) {
+    self.init(text: description.utterance.text, spoken: description.utterance.spoken, hint: description.hint)
   }
 
   init(_ report: UtteranceReport) {
