@@ -98,10 +98,11 @@ let package = Package(
 
     .target(name: "TestSupport", dependencies: ["Documents"], path: "Tests/TestSupport"),
     .testTarget(
-      name: "TextTests",
+      name: "ModuleTests",
       dependencies: [
-        "Audit", "Documents", "HTMLReport", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings",
-        "SpokenText", "Support", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
+        "AudioOutput", "Audit", "Daemon", "Documents", "HTMLReport", "LiveReader", "POSIX", "Phrasing", "Regression",
+        "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
+        "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
     .testTarget(
       name: "EndToEndTests",

@@ -1,0 +1,52 @@
+import Documents
+import Phrasing
+import Replay
+import ScreenReader
+import Settings
+import SpokenText
+import TreeFormats
+import Wire
+
+/// The built-in settings, with any flags.
+func settings(_ flags: [Option: String] = [:]) throws -> Settings {
+  var configuration = Configuration(environment: [:])
+  configuration.flags = flags.map { ($0, $1, $0.rawValue) }
+  return try configuration.settings(projectFile: nil)
+}
+
+private let standardOptions = Result { try settings().makeReaderOptions() }
+
+func options() throws -> ScreenReader.Options { try standardOptions.get() }
+
+func dump(_ text: String) throws -> Dump { try Dump(text: try Array(text.utf8).decodedText()) }
+
+func descriptions(_ dump: Dump, style: Style? = nil) throws -> [Description] {
+  var composer = try options().composer
+  composer.style = style
+  return composer.describe(Array(dump.screen.stops.indices), in: dump.screen)
+}
+
+func texts(_ tree: String, style: Style? = nil) throws -> [String] {
+  try descriptions(try dump(tree), style: style).map(\.utterance.text)
+}
+
+func spoken(_ text: String, label: String? = nil, language: String = "en-US", sayAs: SayAs? = nil) throws -> String {
+  try options().composer.verbalizer.words(
+    for: RichText(text).defaulting(sayAs: sayAs), label: label.map { RichText($0) }, language: language
+  ).shown
+}
+
+func requests(_ script: String) -> [EventLine] {
+  Array(Script(text: Array(script.utf8), folder: ".").lines(options: DumpOptions()))
+}
+
+/// Replays a script, with a pause after each event unless `isPaced` is off.
+func heard(_ script: String, isPaced: Bool = true) throws -> [String] {
+  Replay(requests(script), options: try options(), isPaced: isPaced).heard
+}
+
+/// The description of what `body` throws.
+func fault(_ body: () throws -> Any) -> String {
+  do { _ = try body() } catch { return "\(error)" }
+  return "nothing was thrown"
+}

@@ -1,0 +1,69 @@
+import Replay
+import Scheduler
+import ScreenReader
+import Support
+import Wire
+
+/// Sends typed events to a screen reader on a virtual clock, and says what came of them.
+struct Listener {
+  /// What became of an utterance, and when, in milliseconds.
+  enum Report: Equatable {
+    case started(String, at: Int)
+    case finished(String, at: Int)
+    case cut(String, at: Int, by: Reason?)
+    case dropped(String, at: Int, by: Reason?)
+  }
+
+  private var settings: ScreenReader.Options
+  private var lines: [EventLine] = []
+
+  init(policy: Policy = .voiceover, givesHints: Bool = true) throws {
+    settings = try options()
+    settings.policy = policy
+    settings.composer.givesHints = givesHints
+  }
+
+  mutating func send(_ event: Event, at milliseconds: Int) {
+    lines.append(EventLine(Request(event), line: lines.count + 1, at: .milliseconds(milliseconds)))
+  }
+
+  mutating func send(_ events: Event...) {
+    for event in events { send(event, at: 0) }
+  }
+
+  /// Every utterance lasts a second.
+  func repliesOnceQuiet() throws -> [ReplyLine] {
+    try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) }.replies
+  }
+
+  func timelineOnceQuiet() throws -> [Report] {
+    try repliesOnceQuiet().compactMap { line in
+      guard case .utterance(let report) = line.reply else { return nil }
+      let time = line.at.milliseconds
+      return switch report.stage {
+      case .started: .started(report.text, at: time)
+      case .finished: .finished(report.text, at: time)
+      case .interrupted: .cut(report.text, at: time, by: report.reason)
+      case .dropped: .dropped(report.text, at: time, by: report.reason)
+      }
+    }
+  }
+
+  /// With each event held back until the speech before it has ended.
+  func heardInTurn() -> [String] { Replay(lines, options: settings, isPaced: true).heard }
+}
+
+extension Replay {
+  /// Each text, tone and error, with the ending of any text that was not heard out.
+  var heard: [String] {
+    replies.compactMap { line in
+      switch line.reply {
+      case .error(let message): "error: \(message)"
+      case .tone(let tone): "(\(tone))"
+      case .utterance(let report) where report.stage == .finished: report.text
+      case .utterance(let report) where report.stage != .started: "\(report.text): \(report.outcome)"
+      default: nil
+      }
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import Documents
+import Foundation
+import Support
+import TestSupport
+import Testing
+import TreeFormats
+
+struct FormatTests {
+  static let transcripts: [(file: String, stops: [String])] = [
+    (
+      "idb.json",
+      [
+        "Seeds, heading", "Find a plant, search field", "Frost warnings, switch button, on", "Water, 25%, adjustable",
+        "Sow, dimmed, button", "selected, Beds, tab, 1 of 2", "Diary, tab, 2 of 2",
+      ]
+    ),
+    ("wda.xml", ["Seeds, heading", "Add, button", "Leek, Sown in March", "Kale"]),
+    ("wda.json", ["Shed lock, 4 characters, secure text field", "Notes, text field", "selected, Sunny, button"]),
+    ("xcuitest.txt", ["It's time, at last,\nto sow", "Rows, 4, text field, is editing", "Sow, dimmed, button"]),
+    (
+      "android.xml",
+      [
+        "My garden", "Leek 🌱, Sown in March", "Pull up, button", "on, Frost warnings, switch", "Notes, edit box",
+        "unlabelled, button",
+      ]
+    ),
+    ("cdp.json", ["Varieties, button, collapsed", "Depth, spin button, 0.3, invalid, Too deep", "Too deep"]),
+    (
+      "playwright.yml",
+      [
+        "Garden, navigation landmark, Beds: [all], link", "main landmark, Seeds, heading level 1",
+        "Light, radio group, Sun, radio button, checked, 1 of 2", "Shade, radio button, not checked, 2 of 2",
+        "Shed password, secure text field, 6 characters, required", "table, Plant, column header, row 1, column 1",
+        "Rows, column header, column 2", "Plant, Leek, row 2, column 1", "Rows, 4, column 2",
+      ]
+    ),
+  ]
+
+  private func source(_ file: String) throws -> String {
+    try String(contentsOfFile: projectPath("Tests/Fixtures/dumps/\(file)"), encoding: .utf8)
+  }
+
+  @Test(arguments: transcripts)
+  func aDumpReadsAlikeHoweverItWasSaved(file: String, stops: [String]) throws {
+    let clean = try source(file)
+    let logged = "[INFO] {\"level\": 3} fetching {0, 0}\n" + clean + "\n12:00:01 done [ok]\n"
+    for text in [clean, "\u{FEFF}" + clean.replacing("\n", with: "\r\n"), logged, clean + "\nAgain:\n" + clean] {
+      #expect(try texts(text) == stops)
+    }
+    #expect(try texts(try dump(clean).tree.json.indentedText) == stops)
+  }
+
+  @Test(arguments: ["idb.json", "wda.xml", "android.xml", "cdp.json"])
+  func aScreenHasItsTitleAndACutOffDumpIsAnError(file: String) throws {
+    #expect(try dump(try source(file)).screen.title == "Seeds")
+    #expect(throws: Diagnostic.self) { try dump(String(try source(file).dropLast(120))) }
+  }
+
+  @Test func spacesAtTheEndsOfLinesAreNoPartOfALabel() throws {
+    let clean = try source("xcuitest.txt")
+    #expect(try texts(clean.replacing("\n", with: "  \n")) == texts(clean))
+  }
+
+  @Test func aWebDriverReplyIsUnwrapped() throws {
+    let reply: JSON = ["sessionId": "1", "value": .string(try source("wda.xml"))]
+    #expect(try texts(reply.compactText) == texts(try source("wda.xml")))
+  }
+
+  @Test func theLastOfSeveralCapturesIsReadAndSaidSo() throws {
+    let text = Array("{\"label\": \"One\"}\n{\"label\": \"Two\"}".utf8)
+    #expect(try Dump(text: text).tree.root.label == "Two")
+    #expect(try Dump(text: text).warnings.map(\.cause) == ["reading the last of 2 captures"])
+    #expect(try Dump(text: text, options: DumpOptions(index: 1)).tree.root.label == "One")
+  }
+
+  @Test func theStatusBarIsReadOnlyWhenAskedFor() throws {
+    let read = try Dump(text: Array(try source("idb.json").utf8), options: DumpOptions(includesStatusBar: true))
+    #expect(read.screen.stops.first?.node.label == "9:41")
+  }
+
+  @Test(arguments: ["", "null", "[]", "{}", "<hierarchy/>", #"[{"type": "Application", "AXLabel": null}]"#])
+  func anEmptyCaptureIsAnError(text: String) {
+    #expect(fault { try dump(text) }.contains("the capture is empty"))
+  }
+
+  @Test func anExternalEntityIsNeverLoaded() throws {
+    let folder = try Folder(["secret": "tulip"])
+    let xml =
+      #"<!DOCTYPE hierarchy [<!ENTITY e SYSTEM "file://\#(folder["secret"])">]><hierarchy><node text="&e;"/></hierarchy>"#
+    #expect(fault { try dump(xml) }.contains("malformed XML"))
+  }
+
+  @Test(arguments: [
+    ("40 % 40 %", "40 %"), ("Low Low Low", "Low"), ("4 of 4", "4 of 4"), ("Low Lower", "Low Lower"),
+  ])
+  func aRangeThatDrawsItsValueSeveralTimesSaysItOnce(drawn: String, value: String) throws {
+    #expect(try dump("- slider \"Heat\": \(drawn)").screen.stops.map(\.node.value?.shown) == [value])
+  }
+
+  @Test func aNodeThatIsItsOwnChildIsReadOnce() throws {
+    let read = try dump(
+      #"{"nodes": [{"nodeId": "1", "role": {"value": "button"}, "name": {"value": "Go"}, "childIds": ["1"]}]}"#)
+    #expect(read.screen.stops.count == 1)
+    #expect(read.warnings.count == 1)
+  }
+}

@@ -1,0 +1,41 @@
+import Documents
+import TestSupport
+import Testing
+
+/// What docs/architecture.md says of the folders.
+struct LayoutTests {
+  private let floors = ["Basics", "Reading", "Inputs", "Sound", "Review", "Programs"]
+
+  @Test func aModuleImportsOnlyFromItsOwnFloorAndEarlierOnes() throws {
+    #expect(Set(try Files.names(in: projectPath("Sources"))) == Set(floors))
+    for (level, floor) in floors.enumerated() {
+      let later = try floors[(level + 1)...].flatMap { try Files.names(in: projectPath("Sources/\($0)")) }
+      #expect(try imports(in: floor).intersection(later) == [], "\(floor)")
+    }
+  }
+
+  @Test func theCoreKnowsNoJSONFileOrEngine() throws {
+    let own = try Files.names(in: projectPath("Sources/Reading"))
+    #expect(try imports(in: "Reading").subtracting(own) == ["Foundation", "Support", "Synchronization"])
+  }
+
+  @Test(arguments: ["Reading/Verbalizer/Recognizers", "Review/Audit/Rules"])
+  func eachRecognizerAndEachAuditRuleHasItsTests(folder: String) throws {
+    let tests = try projectFiles(in: "Tests/ModuleTests/\(folder)").map(\.fileName)
+    let types = try sources(in: folder).matches(of: #/\nstruct (\w+): (?:Recognizer|\w+Rule) /#).map { "\($0.1)" }
+    #expect(!types.isEmpty)
+    #expect(types.filter { !tests.contains("\($0)Tests.swift") } == [])
+  }
+
+  private func imports(in floor: String) throws -> Set<String> {
+    Set(
+      try sources(in: floor).split(separator: "\n").filter { $0.hasPrefix("import ") }.map {
+        "\($0.trimmingPrefix("import "))"
+      })
+  }
+
+  private func sources(in folder: String) throws -> String {
+    try projectFiles(in: "Sources/\(folder)").map { String(decoding: try Files.read($0), as: UTF8.self) }
+      .joined(separator: "\n")
+  }
+}

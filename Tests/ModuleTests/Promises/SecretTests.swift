@@ -1,0 +1,167 @@
+import Documents
+import Replay
+import Support
+import Testing
+import TreeFormats
+
+/// Each secret is "quince".
+struct SecretTests {
+  private func screen(_ tree: String) -> String {
+    #"{"type": "set", "hints": false} {"type": "screenChanged", "tree": \#(tree)}"#
+  }
+
+  private let typing = #"{"type": "typed", "text": "quince"}"#
+
+  @Test(arguments: [#"["invalid", "required"]"#, #"["textEntry"]"#, #"["button"]"#, "[]"])
+  func noNewTraitsMakeASecureFieldPlain(traits: String) throws {
+    let script =
+      screen(#"{"id": "k", "label": "Key", "traits": "secure"}"#)
+      + #"{"type": "valueChanged", "target": "k", "traits": \#(traits)}"# + typing
+      + #"{"type": "valueChanged", "target": "k", "value": "quince"}"#
+    #expect(try heard(script).suffix(2) == ["(click)", "6 characters"])
+  }
+
+  @Test func statesAloneLeaveTheKindAsItIs() throws {
+    let script =
+      screen(#"{"id": "n", "label": "Name", "traits": "textEntry"}"#)
+      + #"{"type": "valueChanged", "target": "n", "traits": ["invalid", "required"]} {"type": "repeat"}"#
+    #expect(try heard(script).last == "Name, text field, required, invalid")
+  }
+
+  @Test(arguments: [
+    #"{"type": "move"}"#, #"{"type": "tree", "tree": [{"label": "Other", "traits": "textEntry"}]}"#,
+    #"{"type": "focus", "node": {"label": "q", "traits": "keyboardKey"}}"#,
+    #"{"type": "screenChanged"} {"type": "move"}"#,
+  ])
+  func keysStaySecretAfterTheFocusHasLeftTheField(event: String) throws {
+    let tree = #"[{"label": "Key", "traits": "secure"}, {"label": "q", "traits": "keyboardKey"}]"#
+    #expect(try heard(screen(tree) + event + typing).last == "(click)")
+  }
+
+  @Test(arguments: [
+    "", #"{"type": "focus", "target": "name"} {"type": "focus", "target": "box"}"#,
+    #"{"type": "focus", "target": "name"} {"type": "focus", "node": [{"label": "Key"}, {"traits": "secure"}]}"#,
+    #"{"type": "focus", "target": "key"}"#
+      + String(repeating: #"{"type": "tree", "tree": {"traits": "textEntry"}}"#, count: 2),
+  ])
+  func keysAreSecretWhereverTheyMightReachAPassword(events: String) throws {
+    let tree = #"""
+      [{"label": "Sign in"}, {"id": "name", "traits": "textEntry"},
+       {"id": "box", "children": [{"label": "Key"}, {"id": "key", "traits": "secure"}]}]
+      """#
+    #expect(try heard(screen(tree) + events + typing).last == "(click)")
+  }
+
+  @Test func aRecordingFindsAPublicLabelAmongPrivateNamesakes() throws {
+    let script = #"""
+      {"type": "tree", "tree": [{"label": "Pay", "private": true}, {"label": "Pay"}]}
+      {"type": "focus", "target": {"label": "Pay", "nth": 2}}
+      """#
+    #expect(try heard(try Trace(of: script).recording) == ["Pay"])
+  }
+
+  @Test func keysAreEchoedAgainInTheNextField() throws {
+    let tree = #"[{"label": "Key", "traits": "secure"}, {"label": "Name", "traits": "textEntry"}]"#
+    #expect(try heard(screen(tree) + #"{"type": "move"} {"type": "typed", "text": "Jo"}"#).last == "Jo")
+  }
+
+  @Test func aPublicPartOfASecureRowKeepsItsOwnValue() throws {
+    let row = #"{"grouping": "combine", "children": [{"id": "s", "value": "Weak"}, {"traits": "secure"}]}"#
+    let script = screen(row) + #"{"type": "valueChanged", "target": "s", "value": "Strong"}"#
+    #expect(try heard(script).last == "Strong")
+  }
+
+  @Test(arguments: [
+    #"{"type": "typed", "text": "quince", "private": true}"#, #"{"type": "typed", "deleted": "quince", "Private": 1}"#,
+    #"{"type": "announcement", "text": "quince", "privat": true}"#,
+    #"{"type": "typed", "text": "quince", "secure": true}"#,
+    #"{"type": "screenChanged", "text": "", "tree": {"label": "quince"}, "private": true}"#,
+    #"{"type": "screenChanged", "source": "{label: quince, private:true}"}"#,
+    #"{"type": "screenChanged", "source": "[&a {label: A, private: true}, {<<: *a, label: quince}]"} {"type": "move"}"#,
+    #"{"type": "focus", "node": {"label": "quince"}, "private": true}"#,
+    #"{"type": "screenChanged", "tree": {"title": "quince", "label": "quince"}, "private": true}"#,
+    #"{"type": "screenChanged", "text": "quince", "tree": {"label": "A", "private": true}}"#,
+    #"{"type": "screenChanged", "tree": [{"labelledBy": "c", "private": true}, {"id": "c", "label": "quince"}]}"#,
+    #"{"type": "focus", "node": {"label": "A", "content": [{"value": "quince", "important": true, "private": true}]}}"#,
+    #"{"type": "focus", "node": {"label": "quince", "isPrivate": true}}"#,
+    #"{"type": "focus", "node": {"label": "quince", "private": true, "private": false}}"#,
+    #"{"type": "focus", "node": {"id": "a", "label": "A"}} {"type": "valueChanged", "target": "a", "value": "quince", "private": true}"#,
+  ])
+  func privateTextIsHeardAndWrittenNowhere(script: String) throws {
+    let trace = try Trace(of: script)
+    #expect(trace.sound.contains("quince"))
+    #expect(!trace.writings.contains("quince"), "\(trace.writings)")
+  }
+
+  @Test(arguments: [
+    #""traits": "secureTextFeild""#, #""traits": "password""#, #""role": "secureTextField""#, #""secure": true"#,
+    #""trait": ["secureTextField"]"#, #""traits": "textEntry secureTextField""#, #""inputType": "password""#,
+  ])
+  func aSlipDoesNotGiveAPasswordAway(mark: String) throws {
+    let read = try dump(#"{"label": "Key", "value": "quince", \#(mark)}"#)
+    #expect(try descriptions(read).map(\.utterance.words.unwrapped) == ["Key, six characters, secure text field"])
+    #expect(read.warnings.count == 1)
+  }
+
+  @Test(arguments: [
+    #"{"type": "tree", "tree": {"label": "quince", "private": true}} {"type": "focus", "target": "quince"}"#,
+    #"{"type": "tree", "tree": {"label": "A", "private": true, "rotors": ["quince"]}} {"type": "move", "by": "pear"}"#,
+    #"{"type": "tree", "source": "{label: pear, quince: 1, private: true}"}"#,
+    #"{"type": "tree", "tree": {"sayAs": "quince", "label": "A", "private": true}}"#,
+    #"{"type": "tree", "tree": {"label": "A", "labelledBy": "quince", "private": true}}"#,
+    #"{"type": "announcement", "text": {"quince": 1}, "private": true}"#, #"{"type": "typed", "quince": "text"}"#,
+  ])
+  func aMessageQuotesNothingThatCouldBeASecret(script: String) throws {
+    let replies = Replay(requests(script), options: try options()).replies
+    let messages = replies.flatMap { reply -> [String] in
+      switch reply.reply {
+      case .error(let message): [message]
+      case .accepted(let warnings, _): warnings
+      default: []
+      }
+    }
+    #expect(messages.map { $0.contains("quince") } == [false])
+  }
+
+  @Test(arguments: [
+    #"<XCUIElementTypeApplication><XCUIElementTypeSecureTextField name="quince" value="quince"/></XCUIElementTypeApplication>"#,
+    #"<XCUIElementTypeApplication><XCUIElementTypeSecureTextField><XCUIElementTypeTextField value="quince"/></XCUIElementTypeSecureTextField></XCUIElementTypeApplication>"#,
+    #"[{"AXLabel": null, "type": "SecureTextField", "children": [{"AXLabel": "quince", "type": "Link"}]}]"#,
+    #"<hierarchy><node password="true" class="EditText" clickable="true" hint="Key"><node text="quince"/></node></hierarchy>"#,
+    #"<hierarchy><node password="true" checkable="true" text="quince"/></hierarchy>"#,
+    #"<hierarchy><node class="WebView"><node password="true" class="EditText"><node text="quince"/></node></node></hierarchy>"#,
+    "- textbox \"Card CVV\": quince", "- textbox:\n  - /placeholder: Your PIN\n  - text: quince",
+    "- group \"Key ripe quince\":\n  - textbox \"PIN\": ripe quince",
+    "- checkbox \"Use quince now\"\n- combobox \"PIN\": quince",
+    "- heading \"Passcode quince\":\n  - textbox \"Passcode\": quince",
+  ])
+  func whatIsInADumpsSecureFieldIsNotKept(source: String) throws {
+    let written = try dump(source).tree.unwrappedJSON.compactText
+    #expect(written.contains("secureTextField") && !written.contains("quince"), "\(written)")
+  }
+
+  @Test func aSecureFieldKeepsItsPromptAndItsButtons() throws {
+    let source = """
+      <XCUIElementTypeApplication><XCUIElementTypeSecureTextField value="Enter your password">
+      <XCUIElementTypeButton label="Reveal"/></XCUIElementTypeSecureTextField></XCUIElementTypeApplication>
+      """
+    #expect(try texts(source) == ["Enter your password, secure text field", "Reveal, button"])
+    #expect(try texts("- textbox \"Shipping note\": Ring twice") == ["Shipping note, text field, Ring twice"])
+  }
+
+  @Test func printingOrDumpingAValueDoesNotShowPrivateText() throws {
+    let tree = try dump(#"{"label": "quince", "private": true}"#).tree
+    var dumped = ""
+    Swift.dump(tree, to: &dumped)
+    #expect(dumped.contains("[private]") && !"\(dumped) \(tree) \(tree.root.label?.key as Any)".contains("quince"))
+  }
+
+  /// To add a file here is to claim that nothing it does with the words can reach anybody but the listener.
+  @Test func onlyThePathToTheSpeakerUnwrapsText() throws {
+    let unwrappers = try projectFiles(in: "Sources").filter { try Files.read($0).offset(of: "unwrapped") != nil }
+    let owners = ["RichText.swift", "SpokenWords.swift"]
+    let pathToTheSpeaker = ["Verbalizer.swift", "DurationModel.swift"]
+    let convert = ["RichText+JSON.swift", "NodeWriter.swift", "Convert.swift"]
+    #expect(Set(unwrappers.map(\.fileName)) == Set(owners + pathToTheSpeaker + convert))
+  }
+}

@@ -1,0 +1,30 @@
+import SpokenText
+import Testing
+import Verbalizer
+
+struct ClauseTests {
+  private let limit = ClauseLimit(bytes: 300, bytesPerDigit: 12)
+
+  @Test func clausesAreShortAndLoseNothing() throws {
+    let verbalizer = try options().composer.verbalizer
+    let words = verbalizer.words(
+      for: RichText(String(repeating: "and then there came some more of them 987 ", count: 200)), language: "en")
+    let texts = Clauses(words, by: verbalizer, limit: limit).map(\.text)
+    #expect(texts.joined() == words.shown)
+    #expect(texts.allSatisfy { $0.utf8.count <= 300 })
+  }
+
+  @Test func mixedTextSwitchesVoiceAndTheLexiconChangesOnlyTheSound() throws {
+    let verbalizer = try options().composer.verbalizer
+    let words = verbalizer.words(for: "打开Save，重新试", language: "zh")
+    #expect(words.shown == "打开Save，重新试")
+    #expect(
+      Clauses(words, by: verbalizer, limit: limit).map {
+        "\($0.language) \($0.text)"
+      } == ["zh 打开", "en Save，", "zh 虫新试"])
+  }
+}
+
+extension Clause {
+  fileprivate var text: String { pieces.map { if case .text(let text) = $0 { text } else { "" } }.joined() }
+}

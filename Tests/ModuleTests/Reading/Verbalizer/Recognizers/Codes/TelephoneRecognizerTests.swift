@@ -1,0 +1,18 @@
+import Testing
+
+@testable import Verbalizer
+
+struct TelephoneRecognizerTests {
+  private let recognizer = TelephoneRecognizer()
+
+  @Test func aNumberKeepsItsGroups() throws {
+    try recognizer.expectToRead([
+      "+44 20 7946 0011": "plus four four, two zero, seven nine four six, zero zero one one",
+      "(303) 555-0188 x7": "three zero three, five five five, zero one eight eight, extension seven",
+    ])
+  }
+
+  @Test func aRangeIsNone() throws {
+    try recognizer.expectToLeave(["500-1500": "five hundred to one thousand five hundred"])
+  }
+}

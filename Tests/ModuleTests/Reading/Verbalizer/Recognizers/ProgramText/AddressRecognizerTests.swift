@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Verbalizer
+
+struct AddressRecognizerTests {
+  private let recognizer = AddressRecognizer()
+
+  @Test func itsSymbolsAreNamed() throws {
+    try recognizer.expectToRead(["~/bin": "tilde slash bin", "jo@ex.org.": "jo at ex dot org."])
+  }
+
+  @Test func initialsAreNoAddress() throws {
+    try recognizer.expectToLeave(["U.S.": "U.S."])
+  }
+}

@@ -1,0 +1,19 @@
+import Testing
+
+@testable import Verbalizer
+
+struct CounterRecognizerTests {
+  private let recognizer = CounterRecognizer()
+
+  @Test func soManyOfSoMany() throws {
+    try recognizer.expectToRead([
+      "7/12": "seven of twelve",
+      "Step 1/3": "Step one of three",
+      "4/8 GB": "four of eight gigabytes",
+    ])
+  }
+
+  @Test func noPartIsLargerThanItsWhole() throws {
+    try recognizer.expectToLeave(["24/7": "twenty-four slash seven"])
+  }
+}

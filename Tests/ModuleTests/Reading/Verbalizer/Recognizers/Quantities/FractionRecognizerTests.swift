@@ -1,0 +1,19 @@
+import Testing
+
+@testable import Verbalizer
+
+struct FractionRecognizerTests {
+  private let recognizer = FractionRecognizer()
+
+  @Test func aFractionTakesItsUnit() throws {
+    try recognizer.expectToRead([
+      "1 3/4 lbs": "one and three quarters pounds",
+      "⅔": "two thirds",
+      "1/2 tsp": "one half teaspoon",
+    ])
+  }
+
+  @Test func aStepIsNoFraction() throws {
+    try recognizer.expectToLeave(["Step 1/3": "Step one of three"])
+  }
+}

@@ -1,0 +1,37 @@
+import Testing
+
+@testable import Verbalizer
+
+struct NumberRecognizerTests {
+  private let recognizer = NumberRecognizer()
+
+  @Test func everySignAndDigitIsKept() throws {
+    try recognizer.expectToRead([
+      "−7.50": "minus seven point five zero",
+      "12.50-": "minus twelve point five zero",
+      "2e-4": "two e minus four",
+      "007": "zero zero seven",
+      "50+": "fifty plus",
+    ])
+  }
+
+  @Test func separatorsJoinOnlyTheGroupsOfOneNumber() throws {
+    try recognizer.expectToRead([
+      "12,34,567": "one million two hundred thirty-four thousand five hundred sixty-seven",
+      "9'000": "nine thousand",
+      "1,2,3": "one, two, three",
+      "Top 10 250 songs": "Top ten two hundred fifty songs",
+    ])
+  }
+
+  @Test func mandarinCountsWithItsOwnTwo() throws {
+    try recognizer.expectToRead(
+      [
+        "2张": "两张",
+        "第2张": "第二张",
+        "2年级": "二年级",
+        "2000300": "两百万零三百",
+        "1000000": "一百万",
+      ], in: "zh")
+  }
+}

@@ -1,0 +1,18 @@
+import Testing
+
+@testable import Verbalizer
+
+struct PercentRecognizerTests {
+  private let recognizer = PercentRecognizer()
+
+  @Test func theSignGoesWhereTheLanguageSaysIt() throws {
+    try recognizer.expectToRead(["-4.5%": "minus four point five percent"])
+    try recognizer.expectToRead(["-0.5%": "负百分之零点五"], in: "zh")
+    try recognizer.expectToRead(["2,5 %": "dos coma cinco por ciento"], in: "es")
+  }
+
+  @Test func aRangeSaysItsSignOnce() throws {
+    try recognizer.expectToRead(["5-8%": "five to eight percent"])
+    try recognizer.expectToRead(["5-8%": "百分之五到八"], in: "zh")
+  }
+}

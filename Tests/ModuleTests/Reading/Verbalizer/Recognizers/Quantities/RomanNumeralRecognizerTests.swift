@@ -1,0 +1,23 @@
+import Testing
+
+@testable import Verbalizer
+
+struct RomanNumeralRecognizerTests {
+  private let recognizer = RomanNumeralRecognizer()
+
+  @Test func theWordBeforeShowsItToBeOne() throws {
+    try recognizer.expectToRead([
+      "Chapter IX": "Chapter nine",
+      "George VI": "George the sixth",
+      "see part I": "see part one",
+    ])
+  }
+
+  @Test func aPronounALetterOrAWordIsNone() throws {
+    try recognizer.expectToLeave([
+      "the part I like": "the part I like",
+      "Appendix C": "Appendix C",
+      "volume mix": "volume mix",
+    ])
+  }
+}

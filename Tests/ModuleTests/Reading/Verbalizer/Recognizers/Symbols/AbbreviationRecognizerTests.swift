@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Verbalizer
+
+struct AbbreviationRecognizerTests {
+  private let recognizer = AbbreviationRecognizer()
+
+  @Test func aListedOneIsWrittenOut() throws {
+    try recognizer.expectToRead(["nuts, e.g. pecans": "nuts, for example pecans", "No. 8": "number eight"])
+  }
+
+  @Test func aWordThatEndsASentenceIsNone() throws {
+    try recognizer.expectToLeave(["Say no.": "Say no."])
+  }
+}

@@ -1,0 +1,19 @@
+import Testing
+
+@testable import Verbalizer
+
+struct SymbolRecognizerTests {
+  private let recognizer = SymbolRecognizer()
+
+  @Test func anOperatorOrALoneMarkIsNamed() throws {
+    try recognizer.expectToRead(["a != b": "a not equal to b", "?": "question mark"])
+  }
+
+  @Test func anIconIsNamedOnlyIfItIsAllThereIs() throws {
+    try recognizer.expectToRead(["\u{F015}": "icon", "\u{F015} Home": "Home"])
+  }
+
+  @Test func punctuationStaysForItsPause() throws {
+    try recognizer.expectToLeave(["Ready, then?": "Ready, then?"])
+  }
+}

@@ -1,0 +1,18 @@
+import Testing
+
+@testable import Verbalizer
+
+struct NumericDateRecognizerTests {
+  private let recognizer = NumericDateRecognizer()
+
+  @Test func theRegionSettlesTheOrder() throws {
+    try recognizer.expectToRead(["03/09/2024": "March ninth, twenty twenty-four"])
+    try recognizer.expectToRead(["03/09/2024": "the third of September, twenty twenty-four"], in: "en-GB")
+    try recognizer.expectToRead(["am 3.5.2020": "am dritten Mai zweitausendzwanzig"], in: "de")
+  }
+
+  @Test func withoutAYearItNeedsACue() throws {
+    try recognizer.expectToRead(["Sale ends 11/30": "Sale ends November thirtieth"])
+    try recognizer.expectToLeave(["11/30": "eleven of thirty"])
+  }
+}

@@ -1,0 +1,20 @@
+import Audit
+import Regression
+import Testing
+import TreeFormats
+
+/// Each takes a screen or a script. Every rule judges it, so that no fault is reported twice over.
+extension AuditRule {
+  func expectToFindFault(in input: String, at place: SourceLocation = #_sourceLocation) throws {
+    #expect(try rulesThatFindFault(in: input) == [name], sourceLocation: place)
+  }
+
+  func expectToPass(_ input: String, at place: SourceLocation = #_sourceLocation) throws {
+    #expect(try rulesThatFindFault(in: input) == [], sourceLocation: place)
+  }
+
+  private func rulesThatFindFault(in text: String) throws -> [String] {
+    let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
+    return try settings().makeAuditor().findings(in: input).map(\.rule)
+  }
+}

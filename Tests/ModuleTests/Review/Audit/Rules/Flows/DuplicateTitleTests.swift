@@ -1,0 +1,16 @@
+import Testing
+
+@testable import Audit
+
+struct DuplicateTitleTests {
+  private let rule = DuplicateTitle()
+  private let screen = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
+
+  @Test func twoScreensMustNotShareATitle() throws {
+    try rule.expectToFindFault(in: screen + screen.replacing("Pea", with: "Kale"))
+  }
+
+  @Test func oneScreenMayComeTwice() throws {
+    try rule.expectToPass(screen + screen)
+  }
+}

@@ -1,0 +1,16 @@
+import Testing
+
+@testable import Audit
+
+struct LostAnnouncementTests {
+  private let rule = LostAnnouncement()
+  private let screen = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
+
+  @Test func aScreenChangeLosesAnAnnouncement() throws {
+    try rule.expectToFindFault(in: #"{"type": "announcement", "text": "Saved"}"# + screen)
+  }
+
+  @Test func aHighOneSurvives() throws {
+    try rule.expectToPass(#"{"type": "announcement", "text": "Saved", "priority": "high"}"# + screen)
+  }
+}

@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Audit
+
+struct CodeReadAsAmountTests {
+  private let rule = CodeReadAsAmount()
+
+  @Test func anUndeclaredCodeIsAnAmountOnADevice() throws {
+    try rule.expectToFindFault(in: #"{"label": "PIN", "value": "4821"}"#)
+  }
+
+  @Test func sayAsSettlesIt() throws {
+    try rule.expectToPass(#"{"label": "PIN", "value": "4821", "sayAs": "code"}"#)
+  }
+}

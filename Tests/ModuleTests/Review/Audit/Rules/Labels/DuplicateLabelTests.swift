@@ -1,0 +1,16 @@
+import Testing
+
+@testable import Audit
+
+struct DuplicateLabelTests {
+  private let rule = DuplicateLabel()
+  private let pick = #"{"label": "Pick", "traits": "button"}"#
+
+  @Test func twoControlsMustNotSoundAlike() throws {
+    try rule.expectToFindFault(in: #"[\#(pick), \#(pick)]"#)
+  }
+
+  @Test func aNamedGroupTellsThemApart() throws {
+    try rule.expectToPass(#"[\#(pick), {"container": "group", "label": "Pea", "children": [\#(pick)]}]"#)
+  }
+}

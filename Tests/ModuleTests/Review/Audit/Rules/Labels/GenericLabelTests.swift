@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Audit
+
+struct GenericLabelTests {
+  private let rule = GenericLabel()
+
+  @Test func aLabelMustSayMoreThanIcon() throws {
+    try rule.expectToFindFault(in: #"{"label": "图标", "traits": "button"}"#)
+  }
+
+  @Test func aVerbIsEnough() throws {
+    try rule.expectToPass(#"{"label": "View", "traits": "button"}"#)
+  }
+}

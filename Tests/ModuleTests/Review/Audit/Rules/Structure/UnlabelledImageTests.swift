@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Audit
+
+struct UnlabelledImageTests {
+  private let rule = UnlabelledImage()
+
+  @Test func anImageNeedsALabel() throws {
+    try rule.expectToFindFault(in: #"{"traits": "image"}"#)
+  }
+
+  @Test func oneThatHasOneIsFine() throws {
+    try rule.expectToPass(#"{"label": "A pea", "traits": "image"}"#)
+  }
+}

@@ -1,0 +1,15 @@
+import Testing
+
+@testable import Audit
+
+struct UntitledScreenTests {
+  private let rule = UntitledScreen()
+
+  @Test func aScreenMustSayWhatItIs() throws {
+    try rule.expectToFindFault(in: #"[{"label": "A"}, {"label": "B"}, {"label": "C"}]"#)
+  }
+
+  @Test func aHeadingWillDo() throws {
+    try rule.expectToPass(#"[{"label": "A", "traits": "header"}, {"label": "B"}, {"label": "C"}]"#)
+  }
+}
