@@ -1,0 +1,17 @@
+import POSIX
+
+/// A clock, and an event loop on it, that move only when a test moves them.
+final class ManualClock: TimeSource {
+  private(set) var now = Duration.zero
+
+  /// Handles whatever is ready, and sets off each alarm at its own instant.
+  func advance(_ loop: EventLoop, by time: Duration) {
+    let end = now + time
+    while true {
+      while loop.turn(waitingFor: .zero) {}
+      guard let next = loop.nextDeadline, next <= end else { break }
+      now = max(now, next)
+    }
+    now = end
+  }
+}

@@ -1,0 +1,103 @@
+import AudioOutput
+import Daemon
+import Documents
+import Glibc
+import LiveReader
+import POSIX
+import Support
+import TestSupport
+import Testing
+import TreeFormats
+import Wire
+
+/// A whole server in this process, on a manual clock. An utterance lasts a second, and 60 ms of rest follow it.
+struct ConnectionTests {
+  private let folder: Folder
+  private let address: SocketPath
+  private let clock = ManualClock()
+  private let loop: EventLoop
+  private let server: Server
+
+  init() throws {
+    folder = try Folder()
+    address = SocketPath(configured: folder["utter.sock"], environment: [:])
+    loop = try EventLoop(clock: clock)
+    let speaker = Speaker(synthesizer: FakeSynthesizer(), on: loop) { [clock] _ in FakeDevice(clock: clock) }
+    server = Server(
+      listener: try ListeningSocket(at: address, mode: 0o600),
+      reader: try LiveReader(options: try options(), speaker: speaker, on: loop),
+      codec: JSONLinesCodec(options: DumpOptions()), on: loop, log: { Issue.record("\($0)") })
+  }
+
+  @Test func aLineIsReadHoweverItsBytesArrive() throws {
+    let client = try connect()
+    for piece in [#"{"type": "announ"#, #"cement", "text": "Sown"}"#, "\r", "\n"] { send(piece, from: client) }
+    wait(2000)
+    #expect(replies(to: client) == ["1 accepted", "1 started at 0", "1 finished at 1060", "1 done"])
+  }
+
+  @Test func aBadLineIsRefusedAndTheNextIsServed() throws {
+    let client = try connect()
+    send(#"{"type": "# + "\n\n" + #"{"type": "stop"}"# + "\n", from: client)
+    #expect(replies(to: client) == ["1 error", "3 accepted", "3 done"])
+  }
+
+  @Test func eachClientHearsOnlyOfItsOwnSpeechOnItsOwnClock() throws {
+    let first = try connect()
+    send(announcement, from: first)
+    wait(300)
+    let second = try connect()
+    send(#"{"type": "stop"}"# + "\n", from: second)
+    send(announcement, from: second)
+    wait(2000)
+    #expect(replies(to: first) == ["1 accepted", "1 started at 0", "1 interrupted at 300", "1 done"])
+    #expect(
+      replies(to: second) == ["1 accepted", "1 done", "2 accepted", "2 started at 0", "2 finished at 1060", "2 done"])
+  }
+
+  @Test func aPauseEndsWhenItsClientLeaves() throws {
+    let (speaking, pausing) = (try connect(), try connect())
+    send(announcement, from: speaking)
+    wait(300)
+    send(#"{"type": "pause"}"# + "\n", from: pausing)
+    wait(500)
+    shutdown(pausing.number, Int32(SHUT_RDWR))
+    wait(2000)
+    #expect(replies(to: speaking).suffix(2) == ["1 finished at 1560", "1 done"])
+  }
+
+  @Test func aClientThatHasSentAllIsLetGoOnceItsSpeechHasEnded() throws {
+    let client = try connect()
+    send(announcement, from: client)
+    shutdown(client.number, Int32(SHUT_WR))
+    wait(1059)
+    #expect(replies(to: client) == ["1 accepted", "1 started at 0"])
+    wait(1)
+    #expect(replies(to: client) == ["1 finished at 1060", "1 done", "closed"])
+  }
+
+  private let announcement = #"{"type": "announcement", "text": "Sown"}"# + "\n"
+
+  private func wait(_ milliseconds: Int) { clock.advance(loop, by: .milliseconds(milliseconds)) }
+
+  private func connect() throws -> Descriptor {
+    defer { wait(0) }
+    return try #require(try address.connect())
+  }
+
+  private func send(_ text: String, from client: Descriptor) {
+    #expect(write(client.number, text, text.utf8.count) == text.utf8.count)
+    wait(0)
+  }
+
+  /// Those that have come since it last looked.
+  private func replies(to client: Descriptor) -> [String] {
+    var (buffer, replies) = (LineBuffer(), [String]())
+    while !buffer.isAtEnd, client.waitUntilReadable(for: .zero) { buffer.fill(from: client.number) }
+    while let line = try? buffer.next()?.get(), let reply = try? JSONParser.parse(line.bytes) {
+      let time = reply["at"].map { " at \($0.compactText)" } ?? ""
+      replies.append("\(reply["line"]?.compactText ?? "") \(reply["type"]?.string ?? "")\(time)")
+    }
+    return replies + (buffer.isAtEnd ? ["closed"] : [])
+  }
+}

@@ -1,0 +1,65 @@
+import SpokenText
+import TestSupport
+import Testing
+import TreeFormats
+import UITree
+
+struct TreeUpdateTests {
+  @Test(arguments: 0..<60)
+  func anUpdatedScreenIsTheOneThatItsTreeWouldGiveAfresh(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    var root = Node.random(using: &random)
+    root.changeEachNode { $0.grouping = random.pick([nil, nil, nil, .combine, .ignore]) }
+    var screen = Screen(Tree(root))
+    for _ in 0..<20 {
+      var nodes: [Node] = []
+      screen.tree.root.forEachNode { nodes.append($0) }
+      let node = random.pick(nodes)
+      screen.apply(TreeUpdate([(try #require(node.identity), randomEdit(of: node, using: &random))]))
+
+      let afresh = Screen(screen.tree)
+      try #require(screen.stops == afresh.stops)
+      #expect(screen.groups == afresh.groups && screen.modal == afresh.modal)
+    }
+  }
+
+  @Test func aNodeKeepsItsIdentityWhenOthersComeAndGo() throws {
+    var screen = Screen(of: Node("Pea"), Node("Kale"))
+    let root = screen.tree.root
+    let (pea, kale) = (try #require(root.children[0].identity), try #require(root.children[1].identity))
+
+    let rearranged = root.with(\.children, [Node("Leek"), Node("Bean"), root.children[1]])
+    screen.apply(TreeUpdate([(try #require(root.identity), .replace(with: rearranged))]))
+    #expect(screen.stop(covering: kale) == 2)
+    #expect(screen.tree[pea] == nil)
+
+    screen.apply(TreeUpdate([(pea, .change(Node.Change(value: "Gone")))]))
+    #expect(screen.stops.map(\.node.value) == [nil, nil, nil])
+  }
+
+  @Test func aReplacementIsNoLessSecret() throws {
+    var screen = Screen(of: Node("PIN", [.secureTextField]))
+    let field = try #require(screen.stops[0].node.identity)
+    screen.apply(TreeUpdate([(field, .replace(with: Node("PIN", value: "tulip", [.textEntry])))]))
+    #expect(screen.stops[0].secrecy == .secure)
+    #expect(!screen.tree.unwrappedJSON.compactText.contains("tulip"))
+  }
+
+  @Test func aCombinedRowKeepsTheDirectionThatItInherits() {
+    let left = Node("Left", id: "left").with(\.frame, Frame(x: 0, y: 0, width: 9, height: 9))
+    let right = Node("Right").with(\.frame, Frame(x: 50, y: 0, width: 9, height: 9))
+    var screen = Screen(of: Node(children: [.combining(left, right)]).with(\.direction, .rtl))
+    screen.apply(screen.update(making: Node.Change(value: "Done"), to: 0, id: "left"))
+    #expect(screen.stops[0].node.label == "Right, Left, Done")
+  }
+
+  private func randomEdit(of node: Node, using random: inout SeededRandom) -> TreeUpdate.Edit {
+    let text = RichText("t\(random.below(50))")
+    return random.pick([
+      .change(Node.Change(value: text)), .change(Node.Change(traits: [.selected])),
+      .replace(with: node.with(\.label, text)), .replace(with: node.with(\.label, nil)),
+      .replace(with: node.with(\.traits, [.button])), .replace(with: node.with(\.isHidden, !node.isHidden)),
+      .replace(with: node.with(\.children, node.children.dropFirst() + [.random(using: &random, depth: 2)])),
+    ])
+  }
+}

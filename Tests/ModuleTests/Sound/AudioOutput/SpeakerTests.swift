@@ -1,0 +1,97 @@
+import AudioOutput
+import POSIX
+import Support
+import Testing
+
+final class SpeakerTests {
+  private let clock = ManualClock()
+  private let synthesizer = FakeSynthesizer()
+  private let utterance = FakeSynthesizer.utterance
+  private let loop: EventLoop
+  private let device: FakeDevice
+  private let speaker: Speaker
+  /// Each with its time in milliseconds.
+  private var events: [String] = []
+
+  init() throws {
+    loop = try EventLoop(clock: clock)
+    device = FakeDevice(clock: clock)
+    speaker = Speaker(synthesizer: synthesizer, on: loop) { [device] _ in
+      guard !device.isUnplugged else { throw Diagnostic("no card") }
+      return device
+    }
+    speaker.onEvent = { [unowned self] in events.append("\(clock.now.milliseconds) \($0)") }
+  }
+
+  private func wait(_ milliseconds: Int) { clock.advance(loop, by: .milliseconds(milliseconds)) }
+
+  @Test func aSoundIsHeardWholeAndFinishesWithItsLastSample() {
+    speaker.play(SoundPlan(lead: [-1, -2], tail: [-3]))
+    wait(2000)
+    #expect(device.heard == [-1, -2] + utterance + [-3])
+    #expect(events == ["0 deviceOpened", "0 started", "1003 finished"])
+  }
+
+  @Test func noSampleOfACutSoundIsHeardAfterTheCut() {
+    speaker.play(SoundPlan())
+    wait(250)
+    speaker.play(SoundPlan())
+    wait(2000)
+    #expect(device.heard == utterance.prefix(250) + utterance)
+    #expect(events == ["0 deviceOpened", "0 started", "250 started", "1250 finished"])
+  }
+
+  @Test func aPauseLosesNothingAndRepeatsNothing() {
+    speaker.play(SoundPlan())
+    wait(250)
+    speaker.pause()
+    wait(500)
+    #expect(device.heard.count == 250)
+    speaker.resume()
+    wait(2000)
+    #expect(device.heard == utterance)
+    #expect(events.last == "1500 finished")
+  }
+
+  @Test func anIdleDeviceIsLetGoAndNothingWakesTheLoop() {
+    speaker.play(SoundPlan())
+    wait(10_000)
+    #expect(loop.nextDeadline == nil)
+    speaker.play(SoundPlan())
+    #expect(events.suffix(2) == ["10000 deviceOpened", "10000 started"])
+  }
+
+  @Test func withoutADeviceTimeIsKeptInSilenceAndTheNextSoundTriesAgain() {
+    device.isUnplugged = true
+    speaker.play(SoundPlan())
+    wait(1500)
+    #expect(events == ["0 deviceUnavailable(no card)", "0 started", "1000 finished"])
+    device.isUnplugged = false
+    speaker.play(SoundPlan())
+    wait(1500)
+    #expect(device.heard == utterance)
+  }
+
+  @Test func aDeviceThatIsUnpluggedEndsTheSound() {
+    speaker.play(SoundPlan())
+    wait(250)
+    device.isUnplugged = true
+    wait(2000)
+    #expect(events == ["0 deviceOpened", "0 started", "300 deviceLost"])
+  }
+
+  @Test(arguments: [
+    (FakeSynthesizer.Behaviour.refuses, "0 synthesisFailed(the engine is broken)"),
+    (.hangs, "2000 synthesisFailed(the engine hangs)"),
+  ])
+  func aFaultOfTheSynthesizerCostsOnlyItsOwnUtterance(behaviour: FakeSynthesizer.Behaviour, event: String) {
+    synthesizer.behaviour = behaviour
+    speaker.play(SoundPlan())
+    wait(2500)
+    #expect(events.last == event)
+    synthesizer.behaviour = .speaks
+    speaker.play(SoundPlan())
+    wait(1500)
+    #expect(device.heard == utterance)
+  }
+}
