@@ -89,22 +89,23 @@ struct DaemonTests {
   }
 
   @Test func aRecordedFlowReplaysAsItWasHeardAndHoldsNoSecret() throws {
+    // The model's lengths are only near the engine's, so no event comes close to the end of an utterance.
     let flow = #"""
       {"type": "screenChanged", "text": "Vault", "tree": [{"label": "tulip", "private": true}, {"id": "s", "value": "tulip", "traits": "secureTextField"}]}
       {"type": "wait"}
-      {"type": "focus", "target": "s"}
+      {"at": 500, "type": "focus", "target": "s"}
       {"type": "wait"}
-      {"type": "typed", "text": "tulip"}
-      {"at": 1000, "type": "valueChanged", "target": "s", "value": "tulips"}
+      {"at": 500, "type": "typed", "text": "tulip"}
+      {"at": 1200, "type": "valueChanged", "target": "s", "value": "tulips"}
       {"at": 3000, "type": "announcement", "text": "\#(Client.longText)"}
       {"at": 3800, "type": "focus", "target": {"label": "tulip"}}
       """#
+    let voice = "--no-hints --rate 300"
     let daemon = try RunningDaemon(
-      "--record recorded.jsonl --log-speech --no-hints --rate 300", in: try Sandbox(["flow.jsonl": flow]))
+      "--record recorded.jsonl --log-speech \(voice)", in: try Sandbox(["flow.jsonl": flow]))
     let live = try daemon.sandbox.run("utter send flow.jsonl --json")
     daemon.sandbox.end(daemon.process, with: SIGTERM)
-    // The model must not take longer than the engine did, or it would cut what was waited for.
-    let replayed = try daemon.sandbox.run("utter replay recorded.jsonl --json --no-hints --rate 450")
+    let replayed = try daemon.sandbox.run("utter replay recorded.jsonl --json \(voice)")
     let story = { (lines: [String]) in
       try lines.map { try JSONParser.parse(Array($0.utf8)) }.filter { $0["text"] != nil }.map {
         [$0["type"], $0["text"], $0["reason"]]

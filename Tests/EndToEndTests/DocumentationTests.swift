@@ -16,6 +16,31 @@ struct DocumentationTests {
     .map { String($0.dropFirst(language.count + 1)) }
   }
 
+  private func shellCalls(in page: String) throws -> [(command: String, flags: [String])] {
+    try blocks("sh", in: page).flatMap { $0.split(separator: "\n") }.compactMap { line in
+      line.firstMatch(of: /(?:^|\| )utter ([a-z]+)([^|#]*)/).map { call in
+        (String(call.1), call.2.matches(of: /--[a-z-]+/).map { String($0.0) })
+      }
+    }
+  }
+
+  private func configurations(in page: String) throws -> [String] {
+    try blocks("yaml", in: page).filter { $0.hasPrefix("# utter.yaml") }
+  }
+
+  /// The other tests would pass on pages where they found nothing to try.
+  @Test(arguments: ["console", "sh", "yaml"])
+  func theManualHasBlocksToTry(language: String) throws {
+    let found = try Self.pages.flatMap { try blocks(language, in: $0) }
+    let fences = try Sandbox().run(#"cd "$PROJECT"; grep -h '^ *```\#(language)' README.md docs/*.md"#).lines
+    #expect(!found.isEmpty && found.count == fences.count)
+  }
+
+  @Test func theManualShowsCommandsAndConfigurationsToTry() throws {
+    #expect(try !Self.pages.flatMap(shellCalls).isEmpty)
+    #expect(try !Self.pages.flatMap(configurations).isEmpty)
+  }
+
   /// A `console` block is run in a copy of the examples, and must print just what it shows. Lengths in seconds are the
   /// engine's, and differ between its versions.
   @Test(arguments: pages)
@@ -32,12 +57,11 @@ struct DocumentationTests {
   @Test(arguments: pages)
   func everyFlagConfigurationAndLinkExists(page: String) throws {
     let sandbox = try Sandbox()
-    for line in try blocks("sh", in: page).flatMap({ $0.split(separator: "\n") }) {
-      guard let call = line.firstMatch(of: /(?:^|\| )utter ([a-z]+)([^|#]*)/) else { continue }
-      let help = try sandbox.run("utter \(call.1) --help")
-      #expect(help.status == 0 && call.2.matches(of: /--[a-z-]+/).allSatisfy { help.output.contains($0.0) }, "\(line)")
+    for (command, flags) in try shellCalls(in: page) {
+      let help = try sandbox.run("utter \(command) --help")
+      #expect(help.status == 0 && flags.filter { !help.output.contains($0) } == [], "\(command)")
     }
-    for yaml in try blocks("yaml", in: page) where yaml.hasPrefix("# utter.yaml") {
+    for yaml in try configurations(in: page) {
       try sandbox.folder.write(yaml, to: "utter.yaml")
       #expect(try sandbox.run("utter voices").errors == "")
     }
