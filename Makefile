@@ -8,7 +8,7 @@ INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
 
-.PHONY: build run test test-heavy lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build run test test-heavy api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -28,6 +28,11 @@ test-heavy: packages
 	@Scripts/unpack-packages .build/servers pulseaudio pulseaudio-utils libasound2-plugins systemd
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy
+
+api: packages
+	@Scripts/need-packages jq
+	swift build --target UtterKit $(SWIFT_FLAGS)
+	Scripts/check-api
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples

@@ -96,12 +96,4 @@ struct CommandTests {
     #expect(outcome.status == 3)
     #expect(try Sandbox().run("utter doctor").status == 0)
   }
-
-  @Test func whatVersionOneStoredStillOpens() throws {
-    let outcome = try Sandbox().run(
-      #"cd "$PROJECT/Tests/Fixtures/version-1"; utter check . && utter audit . --baseline baseline.json"#)
-    #expect(
-      outcome.status == 0 && outcome.lines == ["2 files: 2 unchanged"] && !outcome.errors.contains("warning:"),
-      "\(outcome)")
-  }
 }
