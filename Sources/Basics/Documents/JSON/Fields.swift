@@ -8,6 +8,8 @@ package struct Fields<Key: Keyword> {
   private let subject: String
   /// The keys that were given, null or not, in order.
   package private(set) var keys: [Key] = []
+  /// The keys' names. A search of these needs no generic code, and is several times quicker.
+  private var names: [String] = []
   private var values: [JSON] = []
 
   package init(_ value: JSON, of subject: String) throws {
@@ -23,6 +25,7 @@ package struct Fields<Key: Keyword> {
         values[earlier] = member.value
       } else {
         keys.append(key)
+        names.append(key.name)
         values.append(member.value)
       }
     }
@@ -40,7 +43,7 @@ package struct Fields<Key: Keyword> {
     if complaints.count < Limits.warnings { complaints.append(complaint()) }
   }
 
-  private func place(of key: Key) -> Int? { keys.firstIndex(of: key) }
+  private func place(of key: Key) -> Int? { names.firstIndex(of: key.name) }
 
   package func required(_ key: Key) throws -> JSON {
     guard let value = self[key] else {

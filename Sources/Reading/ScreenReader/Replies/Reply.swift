@@ -1,16 +1,16 @@
 import Support
 
-/// Something that a client is told.
+/// Something that a client is told. The large cases are boxed, since most replies are small and a replay keeps them all.
 package enum Reply: Sendable {
   case error(String)
   /// `isPaused` is how things stand after the event.
   case accepted(warnings: [String], isPaused: Bool)
   /// All the speech that the request caused has ended.
   case done
-  case utterance(UtteranceReport)
+  indirect case utterance(UtteranceReport)
   case tone(Tone)
   case device(DeviceState)
-  case status(Status)
+  indirect case status(Status)
 
   /// Whether its request gets no reply after it.
   package var isFinal: Bool {
