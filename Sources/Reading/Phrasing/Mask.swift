@@ -12,7 +12,7 @@ package struct Mask: Sendable {
   package var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
 
   func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
-    text.mapSpans { span in
+    text.changingUnwrappedSpans { span in
       let before = span.text
       for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }
       span.text = verbalizer.replacing(in: span.text, label: label, language: span.language ?? language) { kind in

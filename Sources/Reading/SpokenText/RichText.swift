@@ -119,17 +119,11 @@ extension RichText {
   /// Gives the attributes to each span that has none of its own.
   package func defaulting(sayAs: SayAs? = nil, language: String? = nil, pitch: Double? = nil) -> RichText {
     guard sayAs != nil || language != nil || pitch != nil else { return self }
-    return mapSpans { span in
+    return changingUnwrappedSpans { span in
       span.sayAs = span.sayAs ?? sayAs
       span.language = span.language ?? language
       span.pitch = span.pitch ?? pitch
     }
-  }
-
-  package func mapSpans(_ change: (inout Span) -> Void) -> RichText {
-    var spans = spans
-    for index in spans.indices { change(&spans[index]) }
-    return RichText(spans: spans, isPrivate: isPrivate)
   }
 
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
@@ -142,4 +136,11 @@ extension RichText {
   /// The words themselves, private or not. They are for the listener's ear: a test lists the files that may ask.
   package var unwrapped: String { text }
   package var unwrappedSpans: [Span] { spans }
+
+  /// What comes of it keeps the mark.
+  package func changingUnwrappedSpans(_ change: (inout Span) -> Void) -> RichText {
+    var spans = spans
+    for index in spans.indices { change(&spans[index]) }
+    return RichText(spans: spans, isPrivate: isPrivate)
+  }
 }

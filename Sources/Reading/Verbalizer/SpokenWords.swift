@@ -112,3 +112,8 @@ package struct SpokenWords: Sendable {
     return last != " " && (last.isLetterOrDigit || ":,;.)".unicodeScalars.contains(last))
   }
 }
+
+extension SpokenWords: CustomStringConvertible, CustomReflectable {
+  package var description: String { shown }
+  package var customMirror: Mirror { Mirror(self, children: ["shown": shown]) }
+}

@@ -29,12 +29,12 @@ struct EngineRequest {
   init(_ phrase: Phrase, transcribes: Bool) {
     let (clause, voice) = (phrase.clause, phrase.voice)
     self.voice = voice.eSpeakName(for: clause.language)
-    text = clause.pieces.map(Self.text(of:)).joined()
+    text = clause.unwrappedPieces.map(Self.text(of:)).joined()
     let pitch = Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.pitch ?? 1)))
     let lastMark = text.unicodeScalars.last { $0 != " " }
     header = Header(
       rate: Int32(voice.rate), pitch: Int32(pitch), range: Int32(voice.range), volume: Int32(voice.volume),
-      hasPhonemes: clause.pieces.contains { if case .phonemes = $0 { true } else { false } },
+      hasPhonemes: clause.unwrappedPieces.contains { if case .phonemes = $0 { true } else { false } },
       endsInPause: !clause.isLast && lastMark.flatMap(Pause.init) != nil, transcribes: transcribes)
   }
 

@@ -1,8 +1,10 @@
 import Documents
 import Replay
-import Support
+import SpokenText
 import Testing
 import TreeFormats
+import UITree
+import Verbalizer
 
 /// Each secret is "quince".
 struct SecretTests {
@@ -156,11 +158,41 @@ struct SecretTests {
     #expect(dumped.contains("[private]") && !"\(dumped) \(tree) \(tree.root.label?.key as Any)".contains("quince"))
   }
 
+  @Test func printingTheWordsForTheEngineDoesNotShowThem() throws {
+    let composer = try options().composer
+    let words = composer.utterance(RichText("quince").madePrivate()).words
+    let clauses = Array(Clauses(words, by: composer.verbalizer, limit: ClauseLimit(bytes: 99, bytesPerDigit: 1)))
+    var printed = "\(words) \(clauses)"
+    Swift.dump((words, clauses), to: &printed)
+    #expect(clauses.count == 1 && !printed.contains("quince"))
+  }
+
+  @Test func afterAPrivateValueTheNextIsPrivateInACombinedRowToo() throws {
+    var listener = try Listener()
+    listener.send(.screenChanged(to: Screen(of: .combining(Node("Key"), Node(nil, id: "key", value: "none")))))
+    listener.send(.valueChanged("key", to: RichText("pear").madePrivate()), .valueChanged("key", to: "quince"))
+    #expect(listener.heardInTurn() == ["Key, none", "[private]", "[private]"])
+  }
+
+  @Test func whatIsMadeSecureIsSaidNowhereAgain() throws {
+    let row = Node.combining(Node("Key"), Node(nil, value: "quince")).with(\.id, "row")
+    let field = Node(nil, id: "field", value: "quince", [.textEntry])
+    var listener = try Listener(givesHints: false)
+    listener.send(.tree(Screen(of: row, field, Node(nil, [.button]).with(\.labelledBy, "field"))))
+    listener.send(.valueChanged("row", traits: [.secureTextField]), .valueChanged("field", traits: [.secureTextField]))
+    listener.send(.readAll)
+    #expect(listener.heardInTurn() == ["secure text field", "6 characters, secure text field", "••••••, button"])
+  }
+
   /// To add a file here is to claim that nothing it does with the words can reach anybody but the listener.
   @Test func onlyThePathToTheSpeakerUnwrapsText() throws {
-    let unwrappers = try projectFiles(in: "Sources").filter { try Files.read($0).offset(of: "unwrapped") != nil }
-    let owners = ["RichText.swift", "SpokenWords.swift"]
-    let pathToTheSpeaker = ["Verbalizer.swift", "DurationModel.swift"]
+    let unwrappers = try projectFiles(in: "Sources").filter {
+      String(decoding: try Files.read($0), as: UTF8.self).lowercased().contains("unwrapped")
+    }
+    let owners = ["RichText.swift", "SpokenWords.swift", "Clause.swift"]
+    let pathToTheSpeaker = [
+      "Mask.swift", "Verbalizer.swift", "DurationModel.swift", "Clauses.swift", "EngineRequest.swift",
+    ]
     let convert = ["RichText+JSON.swift", "NodeWriter.swift", "Convert.swift"]
     #expect(Set(unwrappers.map(\.fileName)) == Set(owners + pathToTheSpeaker + convert))
   }

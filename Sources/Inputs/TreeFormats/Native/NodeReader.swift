@@ -57,7 +57,7 @@ private struct NodeReader {
       seen[key] = true
       switch key {
       case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
-      case .representation: node.representation = [try self.node(member.value, depth: depth + 1)]
+      case .representation: node.standIn = [try self.node(member.value, depth: depth + 1)]
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
       }
     }

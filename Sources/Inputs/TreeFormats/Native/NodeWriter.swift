@@ -26,7 +26,7 @@ extension Node {
       "keyboard": .string(keyboard), "cell": cell?.json, "headingLevel": .integer(headingLevel),
       "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
       "live": .keyword(live), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
-      "frame": frame?.json, "representation": representation.first?.json(writing: write),
+      "frame": frame?.json, "representation": standIn.first?.json(writing: write),
       "children": .list(children.map { $0.json(writing: write) }),
     ]
   }

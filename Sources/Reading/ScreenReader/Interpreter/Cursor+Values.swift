@@ -26,5 +26,4 @@ extension Cursor {
     case .onScreen(let stop): screen.secrecy(at: stop, id: target.id)
     }
   }
-
 }

@@ -92,21 +92,25 @@ package struct Cursor: Sendable {
     return before.stop != nil && counterpart == nil ? .displaced : .stayed
   }
 
-  /// Changes the element that a target names.
+  /// Changes the element that a target names. That can move stops, so each is found again by its node's identity.
   mutating func apply(_ change: Node.Change, to target: Target) -> ChangedElement? {
-    func apply(to screen: inout Screen, at stop: Int, hasFocus: Bool) -> ChangedElement {
-      let old = screen.stops[stop].node
+    func apply(to screen: inout Screen, at stop: Int, hasFocus: Bool) -> ChangedElement? {
+      let old = screen.stops[stop]
       screen.apply(screen.update(making: change, to: stop, id: target.id))
-      return ChangedElement(old: old, new: screen.stops[stop].node, stop: stop, hasFocus: hasFocus)
+      return screen.place(of: old).map {
+        ChangedElement(old: old.node, new: screen.stops[$0].node, stop: $0, hasFocus: hasFocus)
+      }
     }
     switch try? place(ofValueFor: target) {
     case nil:
       return nil
     case .inline:
       guard var element = inline.take() else { return nil }
-      defer { inline = element }
+      defer { inline = element.stops.isEmpty ? nil : element }
       return apply(to: &element, at: Self.inlineStop, hasFocus: true)
     case .onScreen(let changed):
+      let focused = stop.map { screen.stops[$0] }
+      defer { stop = focused.flatMap { screen.place(of: $0) ?? screen.firstStop } }
       return apply(to: &screen, at: changed, hasFocus: inline == nil && changed == stop)
     }
   }

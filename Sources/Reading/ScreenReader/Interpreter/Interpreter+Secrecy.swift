@@ -10,7 +10,7 @@ extension Interpreter {
     default: guard (try? check(event)) != nil else { return nil }
     }
     let safe = guarded(event)
-    return standIn(forTargetOf: event).map(safe.aimed) ?? safe
+    return storableTarget(of: event).map(safe.aimed) ?? safe
   }
 
   /// The event with its text under the secrecy of the place where it goes. Speech and recordings both start from this.
@@ -37,7 +37,7 @@ extension Interpreter {
   }
 
   /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
-  private func standIn(forTargetOf event: Event) -> Target? {
+  private func storableTarget(of event: Event) -> Target? {
     guard let target = event.target, case .label(let label, _) = target else { return nil }
     var screen = event.screen ?? cursor.screen
     if case .valueChanged = event, let inline = cursor.inline, cursor.isInlineFocus(target) { screen = inline }

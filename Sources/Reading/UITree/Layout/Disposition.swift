@@ -27,8 +27,8 @@ extension Node {
   }
 
   /// The stand-in, in this node's place on the screen, or `nil` if there is none.
-  var represented: Node? {
-    guard var node = representation.first else { return nil }
+  var standInInPlace: Node? {
+    guard var node = standIn.first else { return nil }
     node.identity = identity
     node.id = id ?? node.id
     node.frame = frame ?? node.frame
@@ -41,5 +41,5 @@ extension Node {
   }
 
   /// What a listener meets in this node's place: the node itself, unless it has a stand-in.
-  var presented: Node { represented?.presented ?? self }
+  var asMet: Node { standInInPlace?.asMet ?? self }
 }

@@ -21,8 +21,8 @@ extension Inheritance {
     self.init()
     var owner: Node?
     for ancestor in ancestors {
-      let node = owner?.represented ?? ancestor
-      owner = node.representation.isEmpty ? nil : node
+      let node = owner?.standInInPlace ?? ancestor
+      owner = node.standIn.isEmpty ? nil : node
       if owner == nil { self = passing(through: node) }
     }
   }

@@ -52,6 +52,6 @@ struct Labels {
       sources[id] = source
     }
     let inherited = parent.passing(through: node)
-    for child in node.representation + node.children { collect(wanted, from: child, inheriting: inherited) }
+    for child in node.standIn + node.children { collect(wanted, from: child, inheriting: inherited) }
   }
 }

@@ -14,7 +14,7 @@ extension Node {
     var secrecy: Secrecy {
       var secrecy: Secrecy = []
       if traits?[.secureTextField] == true { secrecy.insert(.secure) }
-      if value??.isPrivate == true { secrecy.insert(.private) }
+      if value??.isPrivate == true { secrecy.insert(.privateValue) }
       return secrecy
     }
 
@@ -27,6 +27,7 @@ extension Node {
   }
 
   mutating func apply(_ change: Change) {
+    keepSecret(change.secrecy)
     if let new = change.traits {
       let namesKind = !new.subtracting(.states).subtracting(.lastingStates).isEmpty
       traits = namesKind ? new : kind.union(new)

@@ -30,8 +30,9 @@ package struct Node: Equatable, Sendable {
 
   package var container: Container?
   package var grouping: Grouping?
-  /// Read in this node's place. Holds one node at most; it is a list because a struct cannot hold itself.
-  package var representation: [Node] = []
+  /// What a tree calls `representation`: it is read in this node's place. It holds one node at most, and is a
+  /// list because a struct cannot hold itself.
+  package var standIn: [Node] = []
   package var isHidden: Bool = false
   package var isModal: Bool = false
 
@@ -99,7 +100,7 @@ package struct Node: Equatable, Sendable {
   /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.
   func measure(into total: inout Int, upTo limit: Int) {
     total += size
-    for child in [representation, children].joined() {
+    for child in [standIn, children].joined() {
       guard total <= limit else { return }
       child.measure(into: &total, upTo: limit)
     }
@@ -108,19 +109,19 @@ package struct Node: Equatable, Sendable {
   /// Visits this node and all beneath it, hidden or not, parents first.
   package func forEachNode(_ visit: (Node) throws -> Void) rethrows {
     try visit(self)
-    for child in representation { try child.forEachNode(visit) }
+    for child in standIn { try child.forEachNode(visit) }
     for child in children { try child.forEachNode(visit) }
   }
 
   /// Whether this node, or any beneath it, passes the test.
   func includesNode(where test: (Node) -> Bool) -> Bool {
-    test(self) || [representation, children].joined().contains { $0.includesNode(where: test) }
+    test(self) || [standIn, children].joined().contains { $0.includesNode(where: test) }
   }
 
   /// Changes this node and all beneath it, parents first.
   package mutating func changeEachNode(_ change: (inout Node) -> Void) {
     change(&self)
-    for index in representation.indices { representation[index].changeEachNode(change) }
+    for index in standIn.indices { standIn[index].changeEachNode(change) }
     for index in children.indices { children[index].changeEachNode(change) }
   }
 

@@ -11,6 +11,8 @@ package struct Secrecy: OptionSet, Sendable {
   package static let `private`: Secrecy = Secrecy(rawValue: 1 << 0)
   /// Its value is not even said.
   package static let secure: Secrecy = Secrecy(rawValue: 1 << 1)
+  /// It has been given a private value, so the next value is private too, and so are the keys that make it.
+  package static let privateValue: Secrecy = Secrecy(rawValue: 1 << 2)
 
   /// What may be kept of a value that is under this secrecy.
   package func guarding(_ value: RichText?) -> RichText? {
@@ -19,7 +21,7 @@ package struct Secrecy: OptionSet, Sendable {
     // Bullets take more bytes than most characters, and what is stored must stay within the limit.
     let count = value.characterCount
     let bullet = count * "•".utf8.count <= Limits.textBytes ? "•" : "*"
-    return RichText(String(repeating: bullet, count: count)).madePrivate(if: contains(.private))
+    return RichText(String(repeating: bullet, count: count)).madePrivate(if: self != .secure)
   }
 }
 
@@ -27,7 +29,7 @@ extension Node {
   /// The secrecy of this node and of all beneath it, hidden or not.
   var deepSecrecy: Secrecy {
     var all = secrecy
-    for index in representation.indices { all.formUnion(representation[index].deepSecrecy) }
+    for index in standIn.indices { all.formUnion(standIn[index].deepSecrecy) }
     for index in children.indices { all.formUnion(children[index].deepSecrecy) }
     return all
   }
@@ -35,7 +37,7 @@ extension Node {
   /// That of a node among these, with all that is around it and beneath it, or `nil` if none has the id.
   func secrecy(ofNodeCalled id: String) -> Secrecy? {
     guard self.id != id else { return deepSecrecy }
-    let found = [representation, children].joined().compactMap { $0.secrecy(ofNodeCalled: id) }
+    let found = [standIn, children].joined().compactMap { $0.secrecy(ofNodeCalled: id) }
     return found.isEmpty ? nil : found.reduce(secrecy) { $0.union($1) }
   }
 
@@ -58,17 +60,17 @@ extension Node {
 
   private mutating func spread(_ inherited: Secrecy) {
     // A node and its stand-in are one element.
-    let standIns = sequence(first: self) { $0.representation.first }
+    let standIns = sequence(first: self) { $0.standIn.first }
     keepSecret(standIns.reduce(inherited) { $0.union($1.secrecy) })
     if secrecy.contains(.private) { changeTexts { $0.madePrivate() } }
-    for index in representation.indices { representation[index].spread(secrecy) }
+    for index in standIn.indices { standIn[index].spread(secrecy) }
 
     // What is inside a secure field may be its secret. Only the ids are kept, for events to name.
     guard !secrecy.contains(.secure) else {
       children = coveredIDs
       return
     }
-    for index in children.indices { children[index].spread(secrecy) }
+    for index in children.indices { children[index].spread(secrecy.subtracting(.privateValue)) }
 
     // The value of a row that merges a secure field is that field's.
     let mergesValue = value != nil && disposition == .stop && mergesChildren
@@ -82,7 +84,7 @@ extension Node {
     for child in children {
       child.forEachNode { node in
         var stub = Node()
-        stub.id = node.id
+        (stub.id, stub.identity) = (node.id, node.identity)
         if stub.id != nil { stubs.append(stub) }
       }
     }

@@ -1,7 +1,7 @@
 /// Keeping the stops true to a tree that changes.
 ///
 /// A change to what one node says touches only the stop that covers it, whatever the size of the screen. One that could
-/// add, remove or move a stop has them all derived again.
+/// bear on other stops has them all derived again.
 extension Screen {
   package mutating func apply(_ update: TreeUpdate) {
     for (id, edit) in update.edits {
@@ -17,24 +17,25 @@ extension Screen {
     guard let node = stops[stop].node.identity.flatMap({ tree[$0] }) else { return TreeUpdate([]) }
     var changed: [NodeID?] = []
     // A secure field speaks for all that is inside it.
-    if id == nil || id == stops[stop].node.id || node.presented.secrecy.contains(.secure) {
+    if id == nil || id == stops[stop].node.id || node.asMet.secrecy.contains(.secure) {
       changed = [node.speakingNode]
     } else {
-      node.presented.forEachNode { if $0.id == id { changed.append($0.identity) } }
+      node.asMet.forEachNode { if $0.id == id { changed.append($0.identity) } }
     }
     return TreeUpdate(changed.compactMap { $0.map { ($0, .change(change)) } })
   }
 
   private mutating func apply(_ change: Node.Change, to id: NodeID) {
-    tree.edit(id) { $0.apply(change) }
-    guard let stop = stop(covering: id), let node = stops[stop].node.identity.flatMap({ tree[$0] }) else {
-      return deriveStopsAgain()
+    var becomesSecure = false
+    tree.edit(id) { node in
+      becomesSecure = change.secrecy.contains(.secure) && !node.secrecy.contains(.secure)
+      node.apply(change)
     }
-    let source = node.presented
+    guard !becomesSecure, let stop = onlyStop(thatSays: id), let node = stops[stop].node.identity.flatMap({ tree[$0] })
+    else { return deriveStopsAgain() }
+    let source = node.asMet
     var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node
     if !source.mergesChildren, id == node.speakingNode { element.apply(change) }
-    // After one private value, the next value and the keys that make it are private too.
-    stops[stop].secrecy.formUnion(change.secrecy)
     restate(stop, as: element, madeFrom: source)
   }
 
@@ -46,12 +47,23 @@ extension Screen {
     new.spreadSecrecy()
     tree.edit(id) { $0 = new }
 
-    let lendsWords = (tree.ancestors(of: id) + [new]).contains { $0.id.map(captionIDs.contains) == true }
-    guard new.fillsSamePlace(as: old), !lendsWords, let stop = stop(covering: id), stops[stop].node.labelledBy == nil
+    guard new.fillsSamePlace(as: old), let stop = onlyStop(thatSays: id), stops[stop].node.labelledBy == nil
     else { return deriveStopsAgain() }
     let source = source(of: stops[stop])
     let element = element(at: stop, madeFrom: source)
     if element.hasSomethingToSay { restate(stop, as: element, madeFrom: source) } else { deriveStopsAgain() }
+  }
+
+  /// `nil` if a change to the node could show anywhere else: in a label that borrows its words, or in the tree as part
+  /// of a password.
+  private func onlyStop(thatSays id: NodeID) -> Int? {
+    guard let stop = stop(covering: id) else { return nil }
+    let isPlain = captionIDs.isEmpty && !stops[stop].secrecy.contains(.secure)
+    guard !isPlain else { return stop }
+    let ancestors = tree.ancestors(of: id)
+    let lendsWords = (ancestors.map(\.id) + [tree[id]?.id]).contains { $0.map(captionIDs.contains) == true }
+    let isInsideSecureField = ancestors.contains { $0.secrecy.contains(.secure) }
+    return lendsWords || isInsideSecureField ? nil : stop
   }
 
   /// A stop's element, as the tree now has it. What it has from a table or a caption stays as it was.
@@ -83,7 +95,7 @@ extension Screen {
 
 extension Node {
   /// The node whose words are said for this one: itself, or else its stand-in.
-  fileprivate var speakingNode: NodeID? { representation.first?.speakingNode ?? identity }
+  fileprivate var speakingNode: NodeID? { standIn.first?.speakingNode ?? identity }
 
   /// Whether the two differ only in what is said of them.
   fileprivate func fillsSamePlace(as other: Node) -> Bool {

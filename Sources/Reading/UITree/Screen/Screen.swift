@@ -66,8 +66,11 @@ package struct Screen: Sendable {
     stopsByNode[id] ?? tree.parent(of: id).flatMap(stop(covering:))
   }
 
+  /// Where a stop of an earlier state of this screen is now, or `nil` if it has gone.
+  package func place(of stop: Stop) -> Int? { stop.node.identity.flatMap(self.stop(covering:)) }
+
   /// The node that a stop is made from, with the children that it covers.
-  package func source(of stop: Stop) -> Node { stop.node.identity.flatMap { tree[$0] }?.presented ?? stop.node }
+  package func source(of stop: Stop) -> Node { stop.node.identity.flatMap { tree[$0] }?.asMet ?? stop.node }
 
   /// Whether the target is the stop or a node that it covers, and not merely a container that begins with it.
   package func stop(_ stop: Int, is target: Target) -> Bool {

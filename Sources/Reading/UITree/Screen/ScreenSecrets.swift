@@ -28,8 +28,5 @@ extension Screen {
   /// The same screen with all of its text private.
   package func madePrivate() -> Screen { Screen(tree.changingRoot { $0.keepSecret(.private) }) }
 
-  package func withPrivateTitle() -> Screen {
-    guard let title else { return self }
-    return Screen(Tree(tree.root, title: title.madePrivate(), platform: platform))
-  }
+  package func withPrivateTitle() -> Screen { title == nil ? self : Screen(tree.withPrivateTitle()) }
 }

@@ -6,7 +6,7 @@ package struct Stop: Equatable, Sendable {
   /// The innermost group around it, as an index into the screen's groups.
   package let group: Int?
   /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
-  package internal(set) var secrecy: Secrecy = []
+  package private(set) var secrecy: Secrecy = []
   /// Whether it is, or covers, something that takes keys.
   package private(set) var holdsField: Bool = false
   /// Whether a key that is pressed now could be part of a secret of its.

@@ -36,7 +36,7 @@ struct NodePlaces: Sendable {
     let id = kept ?? makeID()
     node.identity = id
     places[id] = place
-    for index in node.representation.indices { note(&node.representation[index], at: .beneath(id, by: .standIn)) }
+    for index in node.standIn.indices { note(&node.standIn[index], at: .beneath(id, by: .standIn)) }
     for index in node.children.indices { note(&node.children[index], at: .beneath(id, by: .child(index))) }
   }
 
@@ -51,7 +51,7 @@ extension Node {
     switch path.first {
     case nil: self
     case .child(let index): children[index][path.dropFirst()]
-    case .standIn: representation[0][path.dropFirst()]
+    case .standIn: standIn[0][path.dropFirst()]
     }
   }
 
@@ -60,7 +60,7 @@ extension Node {
     switch path.first {
     case nil: change(&self)
     case .child(let index): children[index].edit(at: path.dropFirst(), change)
-    case .standIn: representation[0].edit(at: path.dropFirst(), change)
+    case .standIn: standIn[0].edit(at: path.dropFirst(), change)
     }
   }
 }

@@ -15,13 +15,13 @@ package struct NodeID: Hashable, Sendable {
 package struct Tree: Sendable {
   /// The root alone. A node is large, and a tree is copied with every screen and cursor.
   private var top: [Node]
-  package let title: RichText?
+  package private(set) var title: RichText?
   /// Decides the default style, and the unit of frames: Android's are pixels of unknown density.
   package let platform: Platform?
   private var places = NodePlaces()
 
   package init(_ root: Node, title: RichText? = nil, platform: Platform? = nil) {
-    self.title = title?.madePrivate(if: root.secrecy.contains(.private))
+    self.title = title
     self.platform = platform
     top = [consume root]
     settle()
@@ -35,9 +35,16 @@ package struct Tree: Sendable {
 
   /// The same tree with its root changed.
   package func changingRoot(_ change: (inout Node) -> Void) -> Tree {
-    var root = root
-    change(&root)
-    return Tree(root, title: title, platform: platform)
+    var tree = self
+    change(&tree.top[0])
+    tree.settle()
+    return tree
+  }
+
+  func withPrivateTitle() -> Tree {
+    var tree = self
+    tree.title = title?.madePrivate()
+    return tree
   }
 
   /// The root comes first.
@@ -52,6 +59,7 @@ package struct Tree: Sendable {
 
   /// Spreads secrecy, gives each new node an identity, and notes where each node is.
   mutating func settle() {
+    title = title?.madePrivate(if: top[0].secrecy.contains(.private))
     top[0].spreadSecrecy()
     places.survey(&top[0])
   }

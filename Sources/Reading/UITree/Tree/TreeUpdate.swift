@@ -1,7 +1,8 @@
 /// What has happened to some nodes of a tree. `Screen.apply` takes it.
 package struct TreeUpdate: Sendable {
   package enum Edit: Sendable {
-    /// The node has a new value or new traits. If it is a stop, it remains one.
+    /// The node has a new value or new traits. A stop that this leaves with nothing to say stays, so that it can be
+    /// filled again, until the stops are next derived.
     case change(Node.Change)
     /// The node is now this, with all that is beneath it. Nodes that came from the tree keep their identities, so this
     /// also adds, removes and moves children.

@@ -7,12 +7,20 @@ package struct Clause: Equatable, Sendable {
 
   package let language: String
   package let pitch: Double?
-  package internal(set) var pieces: [Piece]
+  /// Private or not: they are for the listener's ear.
+  package internal(set) var unwrappedPieces: [Piece]
   package internal(set) var isLast: Bool = false
 }
 
 extension Clause {
-  package init(emptyIn language: String) { self.init(language: language, pitch: nil, pieces: [], isLast: true) }
+  package init(emptyIn language: String) {
+    self.init(language: language, pitch: nil, unwrappedPieces: [], isLast: true)
+  }
+}
+
+extension Clause: CustomStringConvertible, CustomReflectable {
+  package var description: String { "a clause in \(language)" }
+  package var customMirror: Mirror { Mirror(self, children: ["language": language]) }
 }
 
 /// How long a clause may be.

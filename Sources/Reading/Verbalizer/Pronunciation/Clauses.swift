@@ -33,8 +33,8 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       let isPhonemes = manner.phonemes != nil
       let end =
         isPhonemes ? text.endIndex : end(of: text, in: language, within: LanguageTag(manner.language), room: &room)
-      if clause == nil { clause = Clause(language: language, pitch: manner.pitch, pieces: []) }
-      clause?.pieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
+      if clause == nil { clause = Clause(language: language, pitch: manner.pitch, unwrappedPieces: []) }
+      clause?.unwrappedPieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
       remainder = end == text.endIndex ? nil : text[end...]
       guard remainder == nil else { break }
       runs.removeFirst()

@@ -45,7 +45,7 @@ struct SettingsTests {
         Clauses(
           verbalizer.words(for: "Hi Niamh", language: "en"), by: verbalizer,
           limit: ClauseLimit(bytes: 300, bytesPerDigit: 12))
-      ).first?.pieces == [
+      ).first?.unwrappedPieces == [
         .text("Hi "), .phonemes("ni:v"),
       ])
   }

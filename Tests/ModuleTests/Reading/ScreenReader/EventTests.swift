@@ -87,6 +87,16 @@ struct EventTests {
     #expect(listener.heardInTurn() == ["Pea, link", "Pea, link"])
   }
 
+  @Test mutating func aBorrowedLabelFollowsItsSourceAndTheFocusKeepsItsNode() {
+    let (emptied, name) = (Node(nil, id: "note", value: "Soon"), Node(nil, id: "name", value: "Pea", [.adjustable]))
+    let button = Node(nil, [.button]).with(\.labelledBy, "name")
+    listener.send(.screenChanged(to: Screen(of: emptied, name, button), target: .stop(3)))
+    var emptying = Node.Change()
+    emptying.value = .some(nil)
+    listener.send(.valueChanged(.id("note"), emptying), .valueChanged("name", to: "Kale"), .repeat)
+    #expect(listener.heardInTurn() == ["Pea, button", "Kale, button"])
+  }
+
   @Test mutating func aChangedLabelOrKindIsFoundByTheNextEvent() {
     listener.send(.screenChanged(to: Screen(of: Node("Pea"), .combining(Node(nil, id: "count", value: "1")))))
     listener.send(.move(.next, by: .link), .focus(.label("1", nth: nil)), .move(.first))

@@ -5,11 +5,11 @@ import TreeFormats
 import UITree
 
 struct TreeUpdateTests {
-  @Test(arguments: 0..<60)
+  @Test(arguments: 0..<100)
   func anUpdatedScreenIsTheOneThatItsTreeWouldGiveAfresh(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     var root = Node.random(using: &random)
-    root.changeEachNode { $0.grouping = random.pick([nil, nil, nil, .combine, .ignore]) }
+    root.changeEachNode { vary(&$0, using: &random) }
     var screen = Screen(Tree(root))
     for _ in 0..<20 {
       var nodes: [Node] = []
@@ -20,6 +20,10 @@ struct TreeUpdateTests {
       let afresh = Screen(screen.tree)
       try #require(screen.stops == afresh.stops)
       #expect(screen.groups == afresh.groups && screen.modal == afresh.modal)
+      #expect(screen.liveStops == afresh.liveStops && screen.secrets.ofFields.isSuperset(of: afresh.secrets.ofFields))
+      for label in screen.stops.compactMap(\.node.label?.unwrapped).prefix(3) {
+        #expect(screen.find(.label(label, nth: 1)) == afresh.find(.label(label, nth: 1)))
+      }
     }
   }
 
@@ -53,10 +57,25 @@ struct TreeUpdateTests {
     #expect(screen.stops[0].node.label == "Right, Left, Done")
   }
 
+  private func vary(_ node: inout Node, using random: inout SeededRandom) {
+    node.grouping = random.pick([nil, nil, nil, .combine, .ignore])
+    node.id = "id\(random.below(30))"
+    switch random.below(20) {
+    case 0: node.labelledBy = "id\(random.below(30))"
+    case 1: node.standIn = [Node("Stand-in", [.adjustable])]
+    case 2: node.live = .polite
+    case 3: node.cell = Cell(row: 1, column: 1)
+    case 4: node.keepSecret(random.pick([.private, .secure]))
+    case 5: (node.label, node.value, node.traits) = (nil, "Typed", [.textEntry])
+    default: break
+    }
+  }
+
   private func randomEdit(of node: Node, using random: inout SeededRandom) -> TreeUpdate.Edit {
     let text = RichText("t\(random.below(50))")
     return random.pick([
-      .change(Node.Change(value: text)), .change(Node.Change(traits: [.selected])),
+      .change(Node.Change(value: text)), .change(Node.Change(value: text.madePrivate())),
+      .change(Node.Change(traits: random.pick([[.selected], [.link], [.secureTextField]]))),
       .replace(with: node.with(\.label, text)), .replace(with: node.with(\.label, nil)),
       .replace(with: node.with(\.traits, [.button])), .replace(with: node.with(\.isHidden, !node.isHidden)),
       .replace(with: node.with(\.children, node.children.dropFirst() + [.random(using: &random, depth: 2)])),

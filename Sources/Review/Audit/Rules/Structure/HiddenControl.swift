@@ -10,7 +10,7 @@ struct HiddenControl: ScreenRule {
     var faults: [Fault] = []
     func visit(_ node: Node, isHidden: Bool) {
       guard node.isControl else {
-        let standsInForItsControls = !node.actions.isEmpty || !node.representation.isEmpty
+        let standsInForItsControls = !node.actions.isEmpty || !node.standIn.isEmpty
         guard !standsInForItsControls else { return }
         // What is behind a modal is rightly hidden.
         let hidesChildren = isHidden || (node.isHidden && context.screen.modal == nil)
