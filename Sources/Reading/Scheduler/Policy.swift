@@ -15,12 +15,13 @@ extension Policy {
   private static let shortAnnouncement = 30
 
   func cuts(_ current: Item, on arrival: Arrival) -> Bool {
-    switch arrival {
+    let isHighOrTitle = current.isHigh || current.kind == .title
+    return switch arrival {
     case .stop(let key): key == nil || current.key == key
     case .announcement(.high, _): !current.isHigh
     case .screenChange, .move: !current.isHigh && !shields(current)
-    case .focus: !current.isHigh && current.kind != .title && !shields(current)
-    case .announcement(.default, let queues): self == .voiceover && !queues && !current.isHigh && current.kind != .title
+    case .focus: !isHighOrTitle && !shields(current)
+    case .announcement(.default, let queues): announcementsInterrupt && !queues && !isHighOrTitle
     case .value(updatesFrequently: false), .scroll: current.isHint || [.focus, .value, .scroll].contains(current.kind)
     case .announcement(.low, _), .value(updatesFrequently: true), .continuation: false
     }
@@ -40,6 +41,8 @@ extension Policy {
 
   /// Whether a change of focus puts the item behind itself, where it would otherwise lose it.
   func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
+
+  private var announcementsInterrupt: Bool { self == .voiceover }
 
   private func shields(_ item: Item) -> Bool {
     guard self == .talkback, item.kind == .announcement(.default), let details = item.announcement else { return false }

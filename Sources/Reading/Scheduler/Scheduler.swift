@@ -121,8 +121,9 @@ package struct Scheduler: Sendable {
 
   /// A full queue gives up its last and least.
   private mutating func enqueue(_ item: Item, first: Bool) {
-    let place = waiting.lastIndex { first ? $0.band < item.band : $0.band <= item.band }.map { $0 + 1 } ?? 0
-    waiting.insert(item, at: place)
+    let isAhead = { (other: Item) in other.band < item.band || (other.band == item.band && !first) }
+    let lastAhead = waiting.lastIndex(where: isAhead)
+    waiting.insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
     if waiting.count > Self.queueLimit { end(waiting.removeLast(), .overflow) }
   }
 

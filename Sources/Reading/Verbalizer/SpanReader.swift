@@ -31,7 +31,7 @@ struct SpanReader {
   }
 
   private func add(spelt: String, to words: inout SpokenWords, onMatch: ((Verbalizer.Match) -> Void)?) {
-    words.append(spelt, in: manner(isSpelt: true), gap: language.grammar.gap)
+    words.append(wordsOfValue: spelt, in: manner(isSpelt: true), gap: language.grammar.gap)
     onMatch?(Verbalizer.Match(whole: span.text, saidAs: spelt, by: "sayAs"))
   }
 
@@ -46,8 +46,8 @@ struct SpanReader {
         start += 1
         continue
       }
-      words.append(tokens[firstUnread..<start], in: manner(isSpelt: false))
-      words.append(found.words, in: manner(isSpelt: found.value.isSpelt), gap: language.grammar.gap)
+      words.append(unread: tokens[firstUnread..<start], in: manner(isSpelt: false))
+      words.append(wordsOfValue: found.words, in: manner(isSpelt: found.value.isSpelt), gap: language.grammar.gap)
       onMatch?(
         Verbalizer.Match(
           rule: found.name, range: offset(of: start)..<offset(of: scanner.index),
@@ -55,7 +55,7 @@ struct SpanReader {
       context = context.after(found.value, endingAt: scanner)
       (start, firstUnread) = (scanner.index, scanner.index)
     }
-    words.append(tokens[firstUnread...], in: manner(isSpelt: false))
+    words.append(unread: tokens[firstUnread...], in: manner(isSpelt: false))
   }
 
   private func manner(isSpelt: Bool) -> SpokenWords.Manner {

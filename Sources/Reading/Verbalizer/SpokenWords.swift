@@ -69,12 +69,12 @@ package struct SpokenWords: Sendable {
     }
   }
 
-  mutating func append(_ deferred: Lazy<SpokenWords>, in manner: Manner, isPrivate: Bool = false) {
+  mutating func append(deferred: Lazy<SpokenWords>, in manner: Manner, isPrivate: Bool = false) {
     runs.append(Run(text: "", manner: manner, deferred: deferred, isPrivate: isPrivate))
   }
 
   /// Adds a value's words, apart from their neighbours.
-  mutating func append(_ words: String, in manner: Manner, gap: String) {
+  mutating func append(wordsOfValue words: String, in manner: Manner, gap: String) {
     guard !words.isEmpty else {
       pendingGap = endsInWord ? " " : ""
       return
@@ -87,7 +87,7 @@ package struct SpokenWords: Sendable {
   }
 
   /// Adds the tokens that no recognizer took.
-  mutating func append(_ tokens: ArraySlice<Token>, in manner: Manner) {
+  mutating func append(unread tokens: ArraySlice<Token>, in manner: Manner) {
     guard let first = tokens.first else { return }
     var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
     let isSpaced = runs.last?.text.utf8.last.map { $0 == .space } ?? true

@@ -51,7 +51,7 @@ package struct Verbalizer: Sendable {
     guard text.isPrivate else { return openWords(for: text, label: label?.unwrapped, language: language) }
     var words = SpokenWords()
     words.append(
-      Lazy { openWords(for: text, label: label?.unwrapped, language: language) },
+      deferred: Lazy { openWords(for: text, label: label?.unwrapped, language: language) },
       in: SpokenWords.Manner(language: language),
       isPrivate: true)
     return words
@@ -67,7 +67,7 @@ package struct Verbalizer: Sendable {
     var words = wholeWords(for: RichText(opening), label: label, language: language)
     let manner = SpokenWords.Manner(language: languages[language].name)
     words.append(opening.last == " " ? " " : "", in: manner)
-    words.append(Lazy { wholeWords(for: rest, label: label, language: language) }, in: manner)
+    words.append(deferred: Lazy { wholeWords(for: rest, label: label, language: language) }, in: manner)
     return words
   }
 
@@ -144,6 +144,9 @@ package struct Verbalizer: Sendable {
 }
 
 extension Verbalizer.Match {
+  /// Whether it is a code that only its label or the words nearby show to be one.
+  package var isNamedCode: Bool { rule == NamedCodeRecognizer().name }
+
   /// For text that is taken whole, on its author's word or the user's.
   init(whole written: String, saidAs words: String, by rule: String) {
     self.init(rule: rule, range: 0..<written.utf8.count, written: written, words: words, kind: nil)

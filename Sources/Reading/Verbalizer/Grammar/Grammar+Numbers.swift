@@ -6,8 +6,6 @@ extension Grammar {
 
   var hasOrdinals: Bool { numbers?.ordinal(digits: "1") != nil }
 
-  func hasRank(_ digits: String) -> Bool { numbers?.rank(digits: digits) != nil }
-
   func cardinal(_ number: Int) -> String { numbers?.cardinal(number) ?? String(number) }
 
   /// A whole number, or its digits if it is too large to have a name.

@@ -13,7 +13,7 @@ extension Grammar {
       return isOpenEnded ? say(.atLeast, ["amount": amount]) : amount
     case .padded(let number): return signed(spell(code: number.whole), number.sign)
     case .ordinal(let digits): return numbers?.ordinal(digits: digits) ?? vocabulary.days[digits]
-    case .rank(let digits): return numbers?.rank(digits: digits)
+    case .rank(let digits): return numbers?.rank(digits: digits) ?? words(for: Number(whole: digits))
     case .regnal(let number): return numbers?.ordinal(digits: String(number)).flatMap { say(.regnal, ["ordinal": $0]) }
     case .measure(let measure):
       return rate(amount(measure.number, magnitude: measure.magnitude, of: measure.unit), per: measure.per)

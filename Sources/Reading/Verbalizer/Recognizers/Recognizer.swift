@@ -3,7 +3,7 @@ protocol Recognizer: Sendable {
   /// As `utter verbalize --explain` shows it.
   var name: String { get }
 
-  /// How what it knows can begin. It is asked nowhere else.
+  /// How what it knows can begin. It is asked nowhere else, which only saves time: a test asks it everywhere.
   var openings: [Opening] { get }
 
   /// Advances past the value that it finds. If it finds none, it may leave the scanner anywhere.

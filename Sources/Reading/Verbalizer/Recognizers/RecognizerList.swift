@@ -18,9 +18,11 @@ struct RecognizerList: Sendable {
 
   private static let symbols: [any Recognizer] = [EmojiRecognizer(), SymbolRecognizer()]
 
+  let all: [any Recognizer]
   private let byOpening: [[any Recognizer]]
 
   private init(_ recognizers: [any Recognizer]) {
+    all = recognizers
     byOpening = Opening.allCases.map { opening in recognizers.filter { $0.openings.contains(opening) } }
   }
 

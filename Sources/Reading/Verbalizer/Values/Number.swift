@@ -20,8 +20,8 @@ struct Number {
 
   var unsigned: Number { Number(whole: whole, fraction: fraction, isGrouped: isGrouped) }
 
-  /// Without its sign, and near enough to compare.
-  var magnitude: Double { Double("0\(whole).\(fraction ?? "0")") ?? 0 }
+  /// Near enough to compare.
+  var absoluteValue: Double { Double("0\(whole).\(fraction ?? "0")") ?? 0 }
 
   /// Whether these could be the groups of one amount, as in "1.593.072".
   static func couldBeGrouped(_ groups: [String]) -> Bool {

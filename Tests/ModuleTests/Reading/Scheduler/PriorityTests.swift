@@ -269,7 +269,7 @@ struct PriorityTests {
     #expect(try listener.timelineOnceQuiet() == expected)
   }
 
-  @Test func patientSaysACutAnnouncementAgainOnce() throws {
+  @Test func patientSaysACutAnnouncementAgain() throws {
     var listener = try Listener(policy: .patient)
     listener.send(.announcement("Saved"), at: 0)
     listener.send(.announcement("Synced"), at: 100)
@@ -280,6 +280,21 @@ struct PriorityTests {
       .started("Total", at: 200), .finished("Total", at: 1200),
       .started("Saved", at: 1200), .finished("Saved", at: 2200),
       .started("Synced", at: 2200), .finished("Synced", at: 3200),
+    ]
+    #expect(try listener.timelineOnceQuiet() == expected)
+  }
+
+  @Test func patientDoesNotSayItAThirdTime() throws {
+    var listener = try Listener(policy: .patient)
+    listener.send(.announcement("Saved"), at: 0)
+    listener.send(.focus(on: total), at: 100)
+    listener.send(.focus(on: total), at: 1200)
+
+    let expected: [Listener.Report] = [
+      .started("Saved", at: 0), .cut("Saved", at: 100, by: .focus),
+      .started("Total", at: 100), .finished("Total", at: 1100),
+      .started("Saved", at: 1100), .cut("Saved", at: 1200, by: .focus),
+      .started("Total", at: 1200), .finished("Total", at: 2200),
     ]
     #expect(try listener.timelineOnceQuiet() == expected)
   }

@@ -29,7 +29,7 @@ struct CodeShapeRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.isAt(.anything, .space)
+    let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     if scanner.skip("#") { return colour(at: &scanner) }
     if followsState(scanner), let zip = scanner.digits(count: Self.zipLength) {
@@ -59,7 +59,9 @@ struct CodeShapeRecognizer: Recognizer {
   private func followsState(_ scanner: Scanner) -> Bool {
     let afterState = scanner.retreated
     let state = afterState.preceding
-    return afterState.isAfter(",", .anything, .word) && state.casing == .upper && state.length == Self.stateLength
+    let isState = state.kind == .word && state.casing == .upper && state.length == Self.stateLength
+    let followsComma = afterState.isAfter(",", .anything, .word)
+    return isState && followsComma
   }
 
   private func cardNumber(at scanner: inout Scanner) -> [String]? {

@@ -41,9 +41,10 @@ struct NamedCodeRecognizer: Recognizer {
 
   /// Neither a word nor a small number on its own is a code.
   private func standsAloneAndIsOrdinary(_ scanner: Scanner) -> Bool {
-    guard scanner.isAt(.anything, .space) else { return false }
+    let after = scanner.advanced
+    guard after.isAt(.space) else { return false }
     if scanner.isAt(.word) { return scanner.token.casing != .upper }
-    return scanner.token.length < Shortest.afterCodeCue && !scanner.isAt(.anything, .space, .digits)
+    return scanner.token.length < Shortest.afterCodeCue && !after.isAt(.space, .digits)
   }
 
   private func isCode(withDigits candidate: Candidate, in context: Context) -> Bool {

@@ -30,7 +30,9 @@ struct WrittenTelephoneNumber {
   var isDecimalOrAside: Bool {
     if groups.count == 1 { return groups[0].isBracketed }
     let bracketedCount = groups.count(where: \.isBracketed)
-    return separators == ["."] ? bracketedCount == 0 : separators.isEmpty && bracketedCount == 1
+    let isDecimal = separators == ["."] && bracketedCount == 0
+    let isAside = separators.isEmpty && bracketedCount == 1
+    return isDecimal || isAside
   }
 
   /// Whether it could be nothing else. `mobilePrefixes` begin the mobile numbers that are written without any break.

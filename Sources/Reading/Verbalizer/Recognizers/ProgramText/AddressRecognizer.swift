@@ -1,7 +1,7 @@
 /// URLs, e-mail addresses, paths, file names and dotted names.
 struct AddressRecognizer: Recognizer {
   var name: String { "address" }
-  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
+  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] + (isDeclared ? [.plainWord] : []) }
   /// For `sayAs: identifier`, which takes any run of characters.
   var isDeclared = false
 

@@ -8,7 +8,7 @@ struct CounterRecognizer: Recognizer {
       let count = scanner.number(in: context), !scanner.isAt("/"), !scanner.isInEquation
     else { return nil }
     // "24/7" counts nothing, but "Characters 290/280" has run over.
-    guard index.magnitude <= count.magnitude || context.label.cues[.counter] else { return nil }
+    guard index.absoluteValue <= count.absoluteValue || context.label.cues[.counter] else { return nil }
     return .quantity(.counter(index, of: count, unit: scanner.unit(in: context, afterDecimal: true)))
   }
 }

@@ -15,9 +15,7 @@ struct NumberRecognizer: Recognizer {
 
     // The zero of "05月" only fills a column.
     if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
-    if number.isPlain, context.language.grammar.hasRank(number.whole), context.cues(before: start)[.ordinalMark] {
-      return .quantity(.rank(digits: number.whole))
-    }
+    if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
     let isBeforeNoun = number.isWhole && after[.counted] && !after[.ordinalMark]
     // The plus of "1+1" or "1++" is an operator.
     let isOperator = scanner.isAt("+", .alphanumeric) || scanner.isAt("+", "+")

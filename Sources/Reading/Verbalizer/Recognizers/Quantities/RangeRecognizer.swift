@@ -42,9 +42,10 @@ struct RangeRecognizer: Recognizer {
     let (lower, upper) = (dash.lower, dash.upper)
     guard upper.isAt(.digits) else { return false }
     // "1-2-3" is a sequence, and "A1-2", "1-2-B" and "1-02" are names.
-    let isInSequence = lower.isAfter(.digits, .dash, .anything) || upper.isAt(.digits, .dash, .digits)
-    let endsInCapitals = upper.isAt(.digits, .dash, .word) && upper.advanced.following.casing == .upper
-    let isName = lower.isAfter(.word, .anything) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
+    let (beforeLower, afterUpper) = (lower.retreated, upper.advanced)
+    let isInSequence = beforeLower.isAfter(.digits, .dash) || afterUpper.isAt(.dash, .digits)
+    let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
+    let isName = beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
     // "Step 3 - 2 left" is two remarks.
     let separatesRemarks = dash.isSpaced && dash.isHyphen && failsToAscend(dash)
     return !isInSequence && !isName && !separatesRemarks

@@ -7,7 +7,9 @@ extension Scanner {
     guard isAt("-–+±") else { return nil }
     let standsFree = !isAfter(.alphanumeric) && !isAfter("%)-+°")
     let isTrueMinus = token.isMinusSign && isAfter(.word)
-    let isExponent = isAfter(.digits, .word) && preceding.key == "e" && !isAt(.symbol, .anything, "-")
+    // "2e-4" has an exponent, and "2e-41-9a" is a code.
+    let startsHyphenatedGroup = isAt(.symbol, .anything, "-")
+    let isExponent = isAfter(.digits, .word) && preceding.key == "e" && !startsHyphenatedGroup
     guard standsFree || isTrueMinus || isExponent else { return nil }
     switch take().symbol {
     case "+": return .plus
@@ -27,7 +29,8 @@ extension Scanner {
       }
       guard let digits = scanner.digits() else { return nil }
       var number = Number(sign: sign, whole: digits)
-      guard scanner.isAt(.anything, .digits) else { return number }
+      let couldHaveMoreParts = scanner.following.kind == .digits
+      guard couldHaveMoreParts else { return number }
 
       let separator = scanner.addGroups(to: &number, in: context)
       let isMark = scanner.isAt(".,", .digits) && !scanner.token.isFullWidth && scanner.token.symbol != separator

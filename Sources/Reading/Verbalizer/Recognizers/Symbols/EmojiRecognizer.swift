@@ -6,6 +6,7 @@ struct EmojiRecognizer: Recognizer {
   private static let shortestCountedRun = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.token.kind == .emoji else { return nil }
     let (emoji, run) = (scanner.token.text, scanner.runLength)
     let count = run >= Self.shortestCountedRun ? run : 1
     scanner.advance(count)

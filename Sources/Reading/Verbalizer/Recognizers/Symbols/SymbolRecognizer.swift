@@ -6,7 +6,7 @@ struct SymbolRecognizer: Recognizer {
   var openings: [Opening] { [.pauseMark, .otherSymbol] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    symbol(at: &scanner, in: context).map(Value.symbol)
+    scanner.isAt(.symbol) ? symbol(at: &scanner, in: context).map(Value.symbol) : nil
   }
 
   private func symbol(at scanner: inout Scanner, in context: Context) -> Symbol? {

@@ -5,7 +5,6 @@ struct DurationRecognizer: Recognizer {
 
   private static let leadingPartLengths = 1...3
   private static let clockPartCounts = 2...3
-  private static let firstWordsOfMeridiem = ["am", "pm", "a", "p"]
   /// With no word after them, these are lengths of time: "3d", but not "3d model".
   private static let longUnitLetters = ["d", "w", "y"]
   private static let fewestHoursThatAreNoClock = 100
@@ -32,7 +31,7 @@ struct DurationRecognizer: Recognizer {
       return .clockLength(sign, parts, of: total)
     }
     let (before, after) = (context.cues(leadingTo: start), context.cues(after: scanner))
-    if Self.firstWordsOfMeridiem.contains(scanner.nextVisible.key) || after[.clockMark] { return nil }
+    if scanner.nextVisible.couldStartMeridiem || after[.clockMark] { return nil }
     let length = TimeValue.clockLength(sign, parts, of: nil)
     if before[.duration] || after[.durationAfter] { return length }
     if before.containsAny(of: [.time, .date]) || context.distanceFromDate(to: start) != nil { return nil }

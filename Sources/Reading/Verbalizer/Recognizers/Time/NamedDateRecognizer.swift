@@ -80,7 +80,7 @@ struct NamedDateRecognizer: Recognizer {
 
   private func year(at scanner: inout Scanner, followsDay: Bool) -> String? {
     // "17-May-10".
-    let isHyphenated = followsDay && scanner.isAfter("-", .anything) && scanner.isAt("-")
+    let isHyphenated = followsDay && scanner.retreated.isAfter("-") && scanner.isAt("-")
     if isHyphenated, scanner.following.length == WrittenDate.shortDigits {
       scanner.advance()
       return scanner.digits()

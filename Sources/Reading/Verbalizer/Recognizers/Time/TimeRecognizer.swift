@@ -34,11 +34,11 @@ struct TimeRecognizer: Recognizer {
   /// Only in a language that has them: German's "am" is another word.
   private func meridiem(at scanner: inout Scanner, in context: Context) -> GrammarTerm? {
     scanner.skip(.space)
-    guard scanner.isAt(.word) else { return nil }
-    let word = scanner.take().key
-    let term: GrammarTerm = word.hasPrefix("a") ? .am : .pm
-    let isMeridiem = word == "am" || word == "pm" || ((word == "a" || word == "p") && skipDottedM(at: &scanner))
-    return isMeridiem && context.canSay(term) ? term : nil
+    guard scanner.token.couldStartMeridiem else { return nil }
+    let word = scanner.take()
+    let term: GrammarTerm = word.key.hasPrefix("a") ? .am : .pm
+    let isWhole = !word.isSingleLetter || skipDottedM(at: &scanner)
+    return isWhole && context.canSay(term) ? term : nil
   }
 
   /// The ".m." of "p.m.".
@@ -49,4 +49,9 @@ struct TimeRecognizer: Recognizer {
     scanner.skip(".")
     return true
   }
+}
+
+extension Token {
+  /// As "pm" and "p.m." do.
+  var couldStartMeridiem: Bool { kind == .word && ["am", "pm", "a", "p"].contains(key) }
 }

@@ -17,7 +17,9 @@ struct DuplicateTitle: FlowRule {
     let first = seen[title.key] ?? (step.line, labels)
     seen[title.key] = first
     // Coming back to a screen is fine, and it is the same screen if half of it is still there.
-    guard labels.count(where: first.labels.contains) * 2 < min(first.labels.count, labels.count) else { return }
+    let sharedCount = labels.count(where: first.labels.contains)
+    let isSameScreen = 2 * sharedCount >= min(first.labels.count, labels.count)
+    guard !isSameScreen else { return }
     let advice = "the screen on line \(first.line) has the same title; give each a title that tells them apart"
     found.append(Fault(advice: advice, heard: title.shown, line: step.line))
   }

@@ -18,7 +18,7 @@ struct CodeReadAsAmount: StopRule {
       text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
     }
     let isAtRisk = matches.contains { match in
-      match.rule == "code" && match.written.count(where: \.isNumber) >= Self.fewestDigits
+      match.isNamedCode && match.written.count(where: \.isNumber) >= Self.fewestDigits
         && match.written.allSatisfy { $0.isNumber || $0 == "," }
     }
     return isAtRisk

@@ -4,9 +4,10 @@ import UITree
 struct SmallTarget: StopRule {
   let name = "small-target"
   let severity = Severity.note
-  let summary = "A control is under 44 by 44 points."
+  let summary = "A control is under \(Self.leastSize) points."
 
   private static let side: Double = 44
+  private static let leastSize = "\(Int(side)) by \(Int(side))"
   private static let leastAreaInDump = 0.6 * side * side
   /// The system sets their size, or they are part of a line of text.
   private static let exempt: Traits = [.keyboardKey, .switchButton, .adjustable, .link, .notEnabled]
@@ -20,7 +21,7 @@ struct SmallTarget: StopRule {
     else { return nil }
     // UIKit lets a touch land a little outside the frame that it reports, so a dump is judged by area.
     if context.screen.platform == .ios, frame.area >= Self.leastAreaInDump { return nil }
-    return
-      "at \(Int(frame.width)) by \(Int(frame.height)) points it is hard to find by touch; make it at least 44 by 44"
+    let size = "\(Int(frame.width)) by \(Int(frame.height))"
+    return "at \(size) points it is hard to find by touch; make it at least \(Self.leastSize)"
   }
 }

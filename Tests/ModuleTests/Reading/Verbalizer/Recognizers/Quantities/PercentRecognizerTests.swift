@@ -15,4 +15,8 @@ struct PercentRecognizerTests {
     try recognizer.expectToRead(["5-8%": "five to eight percent"])
     try recognizer.expectToRead(["5-8%": "百分之五到八"], in: "zh")
   }
+
+  @Test func aSignWithNoNumberIsOnlyASymbol() throws {
+    try recognizer.expectToLeave(["% done": "percent done"])
+  }
 }

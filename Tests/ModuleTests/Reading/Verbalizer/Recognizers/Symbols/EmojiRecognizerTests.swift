@@ -12,4 +12,8 @@ struct EmojiRecognizerTests {
   @Test func aLongRunIsCounted() throws {
     try recognizer.expectToRead(["🌱🌱🌱🌱🌱": "five seedling"])
   }
+
+  @Test func aSymbolThatIsDrawnAsTextIsNone() throws {
+    try recognizer.expectToLeave(["Acme™": "Acme trademark"])
+  }
 }
