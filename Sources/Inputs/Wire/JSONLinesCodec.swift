@@ -6,8 +6,14 @@ import TreeFormats
 /// The socket's protocol: turns a client's lines into typed requests, and typed replies into lines. docs/events.md
 /// describes it.
 package struct JSONLinesCodec: Sendable {
+  package enum BriefDecoding {
+    case blank
+    case decoded(EventLine)
+    case notBrief
+  }
+
   package static let protocolVersion: Int = 1
-  package static let longestBriefLine: Int = .kilobytes(4)
+  private static let longestBriefLine = Int.kilobytes(4)
 
   private let options: DumpOptions
 
@@ -19,13 +25,14 @@ package struct JSONLinesCodec: Sendable {
     Self.parse(bytes, line: line).map { EventLine($0, line: line, options: options) }
   }
 
-  /// The same, but `nil` too for a line that is not sure to be read at once: a long one, or one with a screen, where a
-  /// few bytes of YAML can stand for many.
-  package func decodeIfBrief(_ bytes: [UInt8], line: Int) -> EventLine? {
-    guard bytes.count <= Self.longestBriefLine, let json = Self.parse(bytes, line: line) else { return nil }
+  /// The same, unless the line is not sure to be read at once: a long one, or one with a screen, where a few bytes of
+  /// YAML can stand for many.
+  package func decodeIfBrief(_ bytes: @autoclosure () -> [UInt8], size: Int, line: Int) -> BriefDecoding {
+    guard size <= Self.longestBriefLine else { return .notBrief }
+    guard let json = Self.parse(bytes(), line: line) else { return .blank }
     let keys = (try? json.get().members)?.map { EventKey(loosely: $0.key) } ?? []
     let bringsScreen = keys.contains(.tree) || keys.contains(.source)
-    return bringsScreen ? nil : EventLine(json, line: line, options: options)
+    return bringsScreen ? .notBrief : .decoded(EventLine(json, line: line, options: options))
   }
 
   package static func encode(_ replies: [ReplyLine]) -> [UInt8] { replies.flatMap(\.json.asLine) }

@@ -32,8 +32,8 @@ package final class LiveReader {
   private let interpreting = Offload.Lane("interpreter")
   /// While the interpreter has yet to find the next stop to read on to: what asked for it.
   private var readingOn: (after: Progress, cancellation: Cancellation)?
-  /// For each client, how many of its requests are with the interpreter.
-  private var openRequests: [ClientID: Int] = [:]
+  /// How many, for each client that has any.
+  private var requestsWithInterpreter: [ClientID: Int] = [:]
   private var isShutDown = false
 
   package init(options: ScreenReader.Options, speaker: Speaker, on loop: EventLoop) throws {
@@ -73,15 +73,15 @@ package final class LiveReader {
     }
 
     let standsAlone = request.validEvent?.standsAlone ?? true
-    if submission.isBrief, standsAlone, openRequests[client] == nil {
+    if submission.isBrief, standsAlone, requestsWithInterpreter[client] == nil {
       // It needs only the settings, so it need not wait for the interpreter that has the screen.
       var interpreter = Interpreter(options)
       let (response, stored) = interpret(&interpreter)
       return carryOut(response, stored)
     }
-    openRequests[client, default: 0] += 1
+    requestsWithInterpreter[client, default: 0] += 1
     withInterpreter(isBrief: submission.isBrief, interpret) { [weak self] result in
-      self?.openRequests[client] = self?.openRequests[client].flatMap { $0 > 1 ? $0 - 1 : nil }
+      self?.noteInterpreted(for: client)
       carryOut(result.response, result.stored)
     }
   }
@@ -140,7 +140,18 @@ package final class LiveReader {
       }
     }
     alarm.deadline = queue.deadline
-    if let readingOn, !queue.readsOn(after: readingOn.after) { self.readingOn.take()?.cancellation.cancel() }
+    cancelReadingOnIfOvertaken()
+  }
+
+  private func cancelReadingOnIfOvertaken() {
+    guard let readingOn, !queue.readsOn(after: readingOn.after) else { return }
+    readingOn.cancellation.cancel()
+    self.readingOn = nil
+  }
+
+  private func noteInterpreted(for client: ClientID) {
+    let left = requestsWithInterpreter[client, default: 1] - 1
+    requestsWithInterpreter[client] = left > 0 ? left : nil
   }
 
   private func report(_ progress: Progress) {

@@ -1,5 +1,4 @@
 import Documents
-import Replay
 import Settings
 import Support
 import Wire
@@ -55,12 +54,8 @@ public struct Timeline: Sendable {
   }
 
   private init(_ script: Script, _ settings: Settings) throws {
-    let transcriber = settings.makeTranscriber()
-    let options = transcriber.masksOrIgnores ? settings.makeReaderOptions() : transcriber.options
-    let replay = Replay(script.lines(options: settings.dumpOptions), options: options)
-    snapshot = Snapshot(
-      stored: try transcriber.masksOrIgnores
-        ? transcriber.snapshot(of: .flow(script)) : transcriber.snapshot(of: replay))
+    let (replay, stored) = try settings.makeTranscriber().transcribe(script)
+    snapshot = Snapshot(stored: stored)
     utterances = replay.outcomes.map { report, _ in
       let outcome: Outcome? = report.reason.map {
         report.stage == .dropped ? .dropped(reason: $0.rawValue) : .interrupted(reason: $0.rawValue)

@@ -51,16 +51,12 @@ public struct Transcript: Sendable {
 
   private init(_ dump: Dump, _ settings: Settings) throws {
     let screen = dump.screen
-    let transcriber = settings.makeTranscriber()
-    let options = transcriber.masksOrIgnores ? settings.makeReaderOptions() : transcriber.options
-    let descriptions = options.composer.describe(Array(screen.stops.indices), in: screen)
+    let (descriptions, stored) = try settings.makeTranscriber().transcribe(dump)
     title = screen.title?.shown
     stops = zip(screen.stops, descriptions).map {
       Stop(id: $0.node.id, text: $1.utterance.text, spoken: $1.utterance.spoken, hint: $1.hint?.text)
     }
     warnings = dump.warnings.map(\.description)
-    snapshot = Snapshot(
-      stored: try transcriber.masksOrIgnores
-        ? transcriber.snapshot(of: .screen(dump)) : transcriber.snapshot(of: descriptions, titled: screen.title))
+    snapshot = Snapshot(stored: stored)
   }
 }

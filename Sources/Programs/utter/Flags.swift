@@ -1,6 +1,7 @@
 import Arguments
 import Phrasing
 import Scheduler
+import ScreenReader
 import SpokenText
 import TreeFormats
 
@@ -16,8 +17,9 @@ extension Flag {
   static let statusBar = Flag("status-bar", help: "Read the status bar too.")
   static let policy = Flag("policy", "POLICY", choices: Policy.names, help: "Which speech wins.")
   static let voice = Flag("voice", "NAME", help: "A voice that utter voices lists.")
-  static let rate = Flag("rate", "WPM", help: "Words a minute, from 80 to 900.")
-  static let volume = Flag("volume", "LEVEL", help: "From 0 to 200.")
+  static let rate = Flag(
+    "rate", "WPM", help: "Words a minute, from \(Voice.rates.lowerBound) to \(Voice.rates.upperBound).")
+  static let volume = Flag("volume", "LEVEL", help: "From \(Voice.volumes.lowerBound) to \(Voice.volumes.upperBound).")
   static let device = Flag("device", "NAME", help: "The ALSA device to play on.")
   static let wav = Flag("wav", "FILE", help: "Write the sound to a file in place of playing it.")
   static let socket = Flag("socket", "PATH", help: "The daemon's socket.")

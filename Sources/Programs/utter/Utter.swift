@@ -19,6 +19,8 @@ enum ExitStatus: Int32, Comparable {
   /// No daemon, engine or audio device.
   case unavailable
 
+  init(for error: any Error) { self = error is Diagnostic ? .badInput : .unavailable }
+
   static func < (left: ExitStatus, right: ExitStatus) -> Bool { left.rawValue < right.rawValue }
 }
 
@@ -66,7 +68,7 @@ enum Utter {
       exit(try run(words).rawValue)
     } catch {
       Console.complain("\(error)")
-      exit((error is Diagnostic ? ExitStatus.badInput : .unavailable).rawValue)
+      exit(ExitStatus(for: error).rawValue)
     }
   }
 

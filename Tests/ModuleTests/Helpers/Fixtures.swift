@@ -36,13 +36,13 @@ func spoken(_ text: String, label: String? = nil, language: String = "en-US", sa
   ).shown
 }
 
-func requests(_ script: String) -> [EventLine] {
+func eventLines(_ script: String) -> [EventLine] {
   Array(Script(text: Array(script.utf8), folder: ".").lines(options: DumpOptions()))
 }
 
 /// Replays a script, with a pause after each event unless `isPaced` is off.
 func heard(_ script: String, isPaced: Bool = true) throws -> [String] {
-  Replay(requests(script), options: try options(), isPaced: isPaced).heard
+  Replay(eventLines(script), options: try options(), isPaced: isPaced).heard
 }
 
 /// The description of what `body` throws.

@@ -17,6 +17,10 @@ struct LayoutTests {
   @Test func theCoreKnowsNoJSONFileOrEngine() throws {
     let own = try Files.names(in: projectPath("Sources/Reading"))
     #expect(try imports(in: "Reading").subtracting(own) == ["Foundation", "Support", "Synchronization"])
+    // Foundation is there for Unicode and for number words.
+    let core = try sources(in: "Reading")
+    let filesAndJSON = ["FileManager", "FileHandle", "contentsOf: URL", "contentsOfFile", "JSON"]
+    #expect(filesAndJSON.filter { core.contains($0) } == [])
   }
 
   @Test(arguments: ["Reading/Verbalizer/Recognizers", "Review/Audit/Rules"])
@@ -28,10 +32,9 @@ struct LayoutTests {
   }
 
   private func imports(in floor: String) throws -> Set<String> {
-    Set(
-      try sources(in: floor).split(separator: "\n").filter { $0.hasPrefix("import ") }.map {
-        "\($0.trimmingPrefix("import "))"
-      })
+    let statement = #/^(?:@\w+ |\w+ )*import (?:\w+ )?(\w+)/#
+    let lines = try sources(in: floor).split(separator: "\n").filter { $0.contains("import ") }
+    return Set(lines.compactMap { $0.firstMatch(of: statement).map { String($0.1) } })
   }
 
   private func sources(in folder: String) throws -> String {

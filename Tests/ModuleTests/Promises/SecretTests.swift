@@ -114,7 +114,7 @@ struct SecretTests {
     #"{"type": "announcement", "text": {"quince": 1}, "private": true}"#, #"{"type": "typed", "quince": "text"}"#,
   ])
   func aMessageQuotesNothingThatCouldBeASecret(script: String) throws {
-    let replies = Replay(requests(script), options: try options()).replies
+    let replies = Replay(eventLines(script), options: try options()).replies
     let messages = replies.flatMap { reply -> [String] in
       switch reply.reply {
       case .error(let message): [message]

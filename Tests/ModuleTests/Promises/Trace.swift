@@ -21,7 +21,7 @@ struct Trace {
   init(of text: String) throws {
     let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
     writings = "\(input.warnings)"
-    if case .flow = input { try play(requests(text)) }
+    if case .flow = input { try play(eventLines(text)) }
     writings += Self.outcome { try Self.transcriber.get().snapshot(of: input).text }
 
     var findings: [Finding] = []
@@ -44,14 +44,14 @@ struct Trace {
     writings += page.text + clips
   }
 
-  private mutating func play(_ requests: [EventLine]) throws {
-    let replay = Replay(requests, options: try options(), isPaced: true)
+  private mutating func play(_ lines: [EventLine]) throws {
+    let replay = Replay(lines, options: try options(), isPaced: true)
     sound = replay.sounds.compactMap { $0.playback.utterance?.words.unwrapped }.joined(separator: "\n")
-    let hurried = Replay(requests, options: try options())
+    let hurried = Replay(lines, options: try options())
     writings += (replay.replies + hurried.replies).flatMap { [$0.json.compactText] + $0.timelineLines }.joined()
 
     var interpreter = Interpreter(try options())
-    for request in requests.map(\.request) {
+    for request in lines.map(\.request) {
       if let event = request.validEvent.flatMap(interpreter.storable) {
         recording += String(decoding: JSONLinesCodec.encode(event, at: .zero), as: UTF8.self)
       }

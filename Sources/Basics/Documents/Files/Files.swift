@@ -8,6 +8,7 @@ package enum Files {
 
   /// How a path is called in messages: `-` is standard input.
   package static func displayName(_ path: String) -> String { path == "-" ? "standard input" : path }
+  package static func displayName(ofOutput path: String) -> String { path == "-" ? "standard output" : path }
 
   /// The text of a file, or of standard input for `-`, as clean UTF-8.
   package static func readText(_ path: String) throws -> [UInt8] {
@@ -95,7 +96,7 @@ package enum Files {
       case EPIPE, EBADF: "check the program that should be reading it"
       default: "check the path"
       }
-    let name = path == "-" && verb == "write" ? "standard output" : displayName(path)
+    let name = verb == "write" ? displayName(ofOutput: path) : displayName(path)
     let reason = SystemError(code)
     return Diagnostic("cannot \(verb) it: \(reason)", remedy: remedy, file: name)
   }

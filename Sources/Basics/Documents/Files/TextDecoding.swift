@@ -3,8 +3,11 @@ import Support
 
 extension [UInt8] {
   /// Text as people save it, as UTF-8 with line feeds and no byte-order mark.
-  package func decodedText(firstLine: Int = 1) throws -> [UInt8] {
-    let text = try (isWideText ? widened() : self).withoutByteOrderMark
+  package func decodedText() throws -> [UInt8] { try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1) }
+
+  /// The same, for text that can only be UTF-8.
+  func cleanedUTF8(firstLine: Int) throws -> [UInt8] {
+    let text = withoutByteOrderMark
     try text.requireUTF8(firstLine: firstLine)
     return text.contains(.carriageReturn) ? text.withLineFeeds() : text
   }

@@ -2,7 +2,7 @@ import Glibc
 import Support
 
 /// Text that comes down a pipe or from a terminal, as clean UTF-8 and as soon as each line is whole.
-package struct TextStream {
+package final class TextStream {
   /// One line, or in UTF-16 all of them. Each ends with a line feed.
   package struct Piece {
     package let firstLine: Int
@@ -16,7 +16,7 @@ package struct TextStream {
   package init() {}
 
   /// Reads once, and gives whatever that completes.
-  package mutating func read(from descriptor: Int32) -> [Piece] {
+  package func read(from descriptor: Int32) -> [Piece] {
     buffer.fill(from: descriptor)
     isAtEnd = buffer.isAtEnd
     guard !isWide else { return wholeWideText().map { [$0] } ?? [] }
@@ -27,7 +27,7 @@ package struct TextStream {
 
   /// Gives the lines of standard input as they arrive, until it ends or one cannot be read.
   package static func forEachLineOfStandardInput(_ take: ([String]) throws -> Void) throws {
-    var stream = TextStream()
+    let stream = TextStream()
     try reading(Files.displayName("-")) {
       while !stream.isAtEnd {
         let texts = try stream.read(from: STDIN_FILENO).map { try $0.text.get() }
@@ -41,7 +41,7 @@ package struct TextStream {
   private var isWide: Bool { lineCount == 0 && Array(buffer.unread.prefix([UInt8].bytesThatTellEncoding)).isWideText }
 
   /// UTF-16 cannot be cut at every byte that looks like a line feed, so it is given only at its end.
-  private mutating func wholeWideText() -> Piece? {
+  private func wholeWideText() -> Piece? {
     guard buffer.unread.count <= Limits.bytes else {
       isAtEnd = true
       return nextPiece(.failure(.tooLarge("the input")))
@@ -49,9 +49,13 @@ package struct TextStream {
     return isAtEnd ? nextPiece(.success(Array(buffer.unread))) : nil
   }
 
-  private mutating func nextPiece(_ bytes: Result<[UInt8], Diagnostic>) -> Piece {
+  private func nextPiece(_ bytes: Result<[UInt8], Diagnostic>) -> Piece {
     lineCount += 1
-    let text = Result { try bytes.get().decodedText(firstLine: lineCount) }.mapError(Diagnostic.init)
+    // Only the start of a stream tells its encoding.
+    let decode = { [lineCount] (bytes: [UInt8]) in
+      lineCount == 1 ? try bytes.decodedText() : try bytes.cleanedUTF8(firstLine: lineCount)
+    }
+    let text = Result { try decode(try bytes.get()) }.mapError(Diagnostic.init)
     return Piece(firstLine: lineCount, text: text.map { $0.last == .lineFeed ? $0 : $0 + [.lineFeed] })
   }
 }

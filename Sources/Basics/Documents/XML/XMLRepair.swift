@@ -24,7 +24,9 @@ extension ArraySlice<UInt8> {
         let scalar = earlierLead.flatMap { Unicode.Scalar(lead: $0, trail: code) } ?? .replacement
         repaired += "&#\(scalar.value);".utf8
       } else {
-        repaired += "&#\(code < UInt8.space ? Int(UInt8(clamping: code).legalInXML) : code);".utf8
+        let isControl = code < UInt8.space
+        let legalCode = isControl ? Int(UInt8(clamping: code).legalInXML) : code
+        repaired += "&#\(legalCode);".utf8
       }
     }
     return repaired

@@ -44,6 +44,8 @@ package final class Offload {
     watch = Watch(mailbox.bell, on: loop) { [weak self] _ in self?.collect() }
   }
 
+  var isIdle: Bool { completions.isEmpty }
+
   /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane
   /// keep their order.
   package func run<Result: Sendable>(

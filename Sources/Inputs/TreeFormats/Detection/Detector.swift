@@ -55,6 +55,7 @@ package struct Detector {
       guard json.isEvent else { return try captures(inWhole: json) }
       return passingOverEvents ? try json.asList.flatMap(captures(inEnvelope:)) : nil
     }
+    if !passingOverEvents, opensWithEvent(text) { return nil }
 
     // A label in one format can quote another, so the format that starts first wins.
     let lines = try Lines(text)
@@ -81,6 +82,14 @@ package struct Detector {
     return embedded
   }
 
+  /// Then it is a script, whatever its comments and its later events quote.
+  private func opensWithEvent(_ text: [UInt8]) -> Bool {
+    var rest = text.drop(while: \.isBlank)
+    while rest.startsComment { rest = rest.drop { $0 != .lineFeed }.drop(while: \.isBlank) }
+    var parser = JSONParser(text, from: rest.startIndex, line: 1)
+    return (try? parser.next())?.isEvent == true
+  }
+
   /// The captures in JSON documents among other text, or `nil` if one of the documents is an event.
   private func embeddedJSON(in text: [UInt8], before limit: Int, passingOverEvents: Bool) throws -> [Capture]? {
     var scanner = JSONScanner(text)
@@ -91,7 +100,8 @@ package struct Detector {
         guard let (document, end) = try scanner.next(before: captures.isEmpty ? limit : .max) else { break }
         if document.isEvent, !passingOverEvents { return nil }
         let found = document.isEvent ? try self.captures(inEnvelope: document) : try self.captures(in: document)
-        let isFragment = text[end...].first { !$0.isBlank }.map(",]}".utf8.contains) == true
+        let nextByte = text[end...].first { !$0.isBlank }
+        let isFragment = nextByte.map(",]}".utf8.contains) == true
         if isFragment, !found.isEmpty { throw Diagnostic.fragment(line: document.line) }
         captures += found
       } catch {

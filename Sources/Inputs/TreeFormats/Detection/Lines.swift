@@ -29,7 +29,7 @@ struct Lines {
 
 extension Lines {
   var firstWithContent: Line? {
-    all.first { !$0.content.isEmpty && !$0.content.hasPrefix("#") && !$0.content.hasPrefix("//") }
+    all.first { !$0.content.isEmpty && !$0.content.utf8.startsComment }
   }
 
   /// YAML's flow style has the same brackets, but seldom has quotes around its keys.
@@ -43,4 +43,8 @@ extension Lines {
     let isAnchorOrSingleQuote = "&'".contains(opener)
     return !isBareKey && !isAnchorOrSingleQuote
   }
+}
+
+extension Collection<UInt8> {
+  package var startsComment: Bool { starts(with: "#".utf8) || starts(with: "//".utf8) }
 }

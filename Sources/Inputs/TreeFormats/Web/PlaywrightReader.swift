@@ -126,7 +126,8 @@ enum PlaywrightReader {
   }
 
   /// Playwright gives no value for a range, only the text that is drawn in it. That may show the value in several
-  /// places, such as on the thumb and in a read-out, but a range has one value.
+  /// places, such as on the thumb and in a read-out, but a range has one value. A spin button's text was typed, and is
+  /// kept whole.
   private static func withoutCopies(_ text: String) -> String {
     let words = text.split(separator: " ")
     for copies in (2...mostCopiesOfValue).reversed() where !words.isEmpty && words.count.isMultiple(of: copies) {
@@ -141,9 +142,9 @@ enum PlaywrightReader {
     var element = element
     let content = element.children.filter { $0.role == "text" }.map(\.textContent).joined()
     switch element.role {
-    case "textbox", "searchbox":
+    case "textbox", "searchbox", "spinbutton":
       element.value = content
-    case "spinbutton", "slider", "meter", "progressbar":
+    case "slider", "meter", "progressbar":
       element.value = withoutCopies(content)
     case "combobox":
       element.value = element.children.first { $0.states[.selected] }?.name ?? content

@@ -16,18 +16,24 @@ struct EventReader {
   private let isPrivate: Bool
 
   init(_ json: JSON, options: DumpOptions) throws {
-    guard json.members != nil else {
+    guard let members = json.members else {
       throw Diagnostic("an event must be an object", remedy: "write one such as {\"type\": \"stop\"}")
     }
     fields = try Fields(json, of: "the event")
     warnings = fields.complaints
     self.options = options
-    let unknownKeys = fields.complaints.isEmpty ? [] : json.members?.filter { EventKey(loosely: $0.key) == nil } ?? []
-    isPrivate = json.asksForPrivacy || unknownKeys.contains { !Secrecy(meantBy: $0).isEmpty }
+    let isSlipForSecrecy = { (member: JSON.Member) in
+      EventKey(loosely: member.key) == nil && !Secrecy(meantBy: member).isEmpty
+    }
+    let couldHaveUnknownKey = !fields.complaints.isEmpty
+    isPrivate = json.asksForPrivacy || (couldHaveUnknownKey && members.contains(where: isSlipForSecrecy))
   }
 
   /// Whether any word in it may be a secret. What is typed, and a new value, may be for a secure field.
-  var mayHoldSecret: Bool { isPrivate || [.typed, .valueChanged].contains(try? fields.keyword(.type) as EventType?) }
+  var mayHoldSecret: Bool {
+    let type: EventType? = try? fields.keyword(.type)
+    return isPrivate || type == .typed || type == .valueChanged
+  }
 
   mutating func event() throws -> Event {
     try fields[.version]?.requireFormatVersion()

@@ -34,8 +34,7 @@ package struct Script: Sendable {
       if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
       let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
-      let isComment = content.starts(with: "#".utf8) || content.starts(with: "//".utf8)
-      if content.isEmpty || isComment {
+      if content.isEmpty || content.startsComment {
         // There is nothing to read.
       } else if content.isLogLine {
         skippedLines.append(line)
@@ -60,8 +59,7 @@ package struct Script: Sendable {
     guard !entries.isEmpty else {
       throw Diagnostic("the script has no events", remedy: "write one event a line", file: name)
     }
-    let opensWithEvent = skippedLines.isEmpty && (try? entries[0].written.get())?.isEvent == true
-    if !opensWithEvent, case .screens? = try? Detector().contents(of: text) {
+    if case .screens? = try? Detector().contents(of: text) {
       throw Diagnostic("this is a screen, not a script of events", remedy: "give it to utter read", file: name)
     }
   }

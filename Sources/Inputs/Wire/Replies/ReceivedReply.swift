@@ -26,24 +26,29 @@ package struct ReceivedReply: Sendable {
 
   /// What a reply to `status` says, if this is one.
   package var status: JSON? {
-    guard json["type"] == "status" else { return nil }
+    guard type == .status else { return nil }
     return json.members.map { JSON(.object($0.filter { !["type", "line", "tag"].contains($0.key) })) }
   }
 
-  /// `nil` for a status, and for a type that this release does not know.
+  /// `nil` for a status, whose keys are passed on as they are, and for a type that this release does not know.
   package var decoded: ReplyLine? {
-    reply.map { ReplyLine($0, to: line.map(ReplyAddress.init), at: .milliseconds(json["at"]?.integer ?? 0)) }
+    var address = line.map(ReplyAddress.init)
+    address?.tag = json["tag"]
+    return reply.map { ReplyLine($0, to: address, at: .milliseconds(json["at"]?.integer ?? 0)) }
   }
 
+  private var type: ReplyType? { keyword("type") }
+
   private var reply: Reply? {
-    switch json["type"]?.string {
-    case "error": .error(json["message"]?.string ?? "")
-    case "accepted":
+    switch type {
+    case .error: .error(json["message"]?.string ?? "")
+    case .accepted:
       .accepted(warnings: json["warnings"]?.asList.compactMap(\.string) ?? [], isPaused: json["paused"]?.bool == true)
-    case "done": .done
-    case "tone": keyword("tone").map(Reply.tone)
-    case "device": keyword("state").map(Reply.device)
-    default: report.map(Reply.utterance)
+    case .done: .done
+    case .tone: keyword("tone").map(Reply.tone)
+    case .device: keyword("state").map(Reply.device)
+    case .status: nil
+    case nil: report.map(Reply.utterance)
     }
   }
 

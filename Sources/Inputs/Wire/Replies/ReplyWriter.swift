@@ -7,15 +7,15 @@ extension ReplyLine {
     let origin: JSON = ["line": .integer(line), "tag": address?.tag]
     let time: JSON = ["at": .integer(at.milliseconds)]
     switch reply {
-    case .error(let message): return ["type": "error"] + origin + ["message": .string(message)]
+    case .error(let message): return ["type": .keyword(ReplyType.error)] + origin + ["message": .string(message)]
     case .accepted(let warnings, let isPaused):
       let details: JSON = ["warnings": JSON(.array(warnings.compactMap(JSON.string))), "paused": .flag(isPaused)]
-      return ["type": "accepted"] + origin + details
-    case .done: return ["type": "done"] + origin
+      return ["type": .keyword(ReplyType.accepted)] + origin + details
+    case .done: return ["type": .keyword(ReplyType.done)] + origin
     case .utterance(let report): return report.json + time + origin
-    case .tone(let tone): return ["type": "tone", "tone": .keyword(tone)] + time + origin
-    case .device(let state): return ["type": "device", "state": .keyword(state)] + time
-    case .status(let status): return ["type": "status"] + origin + status.json
+    case .tone(let tone): return ["type": .keyword(ReplyType.tone), "tone": .keyword(tone)] + time + origin
+    case .device(let state): return ["type": .keyword(ReplyType.device), "state": .keyword(state)] + time
+    case .status(let status): return ["type": .keyword(ReplyType.status)] + origin + status.json
     }
   }
 }
@@ -35,7 +35,7 @@ extension Status {
       "protocol": .integer(JSONLinesCodec.protocolVersion), "speaking": .string(speaking),
       "waiting": .integer(waitingCount), "paused": .bool(isPaused), "stops": .integer(reading.stopCount),
       "focus": reading.focus.map { ["id": .string($0.id), "label": .string($0.label)] },
-      "policy": .keyword(reading.policy), "voice": .string(reading.voice), "rate": .integer(reading.rate),
+      "policy": .keyword(policy), "voice": .string(reading.voice), "rate": .integer(reading.rate),
       "volume": .integer(reading.volume), "language": .string(reading.language), "hints": .bool(reading.givesHints),
       "device": .keyword(device),
     ]

@@ -22,7 +22,9 @@ struct SendSchedule {
   /// For each line that the daemon has not finished with, by the daemon's count, its number in the script.
   private var openLines: [Int: Int] = [:]
   private var sentCount = 0
-  private var lastAnswer = (line: 0, isPaused: false)
+  private var answeredCount = 0
+  /// As the daemon last said.
+  private var isPaused = false
 
   init(isPaced: Bool) { self.isPaced = isPaced }
 
@@ -50,14 +52,14 @@ struct SendSchedule {
     var renumbered = received
     renumbered.line = openLines[line]
     switch received.decoded?.reply {
-    case .accepted(_, let isPaused): lastAnswer = (line, isPaused)
-    case .error: (openLines[line], lastAnswer.line) = (nil, line)
+    case .accepted(_, let isPaused): (answeredCount, self.isPaused) = (line, isPaused)
+    case .error: (openLines[line], answeredCount) = (nil, line)
     case .done: openLines[line] = nil
     case .utterance, .tone, .device, .status, nil: break
     }
     return renumbered
   }
 
-  /// Waiting out a pause would be waiting for ever.
-  private var isWaitOver: Bool { openLines.isEmpty || (lastAnswer.line == sentCount && lastAnswer.isPaused) }
+  /// No line can be done during a pause, so a wait that meets one ends at once.
+  private var isWaitOver: Bool { openLines.isEmpty || (answeredCount == sentCount && isPaused) }
 }

@@ -69,16 +69,14 @@ package final class Sender {
   }
 
   private func readInput() {
-    guard case .streaming(var stream, let watch) = input else { return }
-    // Until it is put back, the stream has one owner, and grows in place.
-    input = .complete
+    guard case .streaming(let stream, let watch) = input else { return }
     for piece in stream.read(from: watch.descriptor.number) {
       switch piece.text {
       case .success(let text): add(Script(text: text, folder: ".", firstLine: piece.firstLine))
       case .failure(let fault): refuse(fault, line: piece.firstLine)
       }
     }
-    if !stream.isAtEnd { input = .streaming(stream, watch) }
+    if stream.isAtEnd { input = .complete }
     proceed()
   }
 

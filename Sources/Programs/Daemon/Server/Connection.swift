@@ -14,7 +14,7 @@ final class Connection {
     /// A line of this many bytes is being read or interpreted on another thread.
     case busy(size: Int)
     /// It will send no more, but may still want its replies.
-    case listening
+    case inputEnded
     /// It is only being told why it is dropped.
     case dismissed
   }
@@ -77,7 +77,7 @@ final class Connection {
       if let line = input.next() {
         take(line)
       } else if input.isAtEnd {
-        state = .listening
+        state = .inputEnded
         server.endOfInput(from: id)
       } else {
         state = .reading
@@ -95,9 +95,9 @@ final class Connection {
 
     watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
 
-    let mayHaveMoreLines = state != .listening && state != .dismissed
+    let mayHaveMoreLines = state != .inputEnded && state != .dismissed
     let followsSpeech = !openRequests.isEmpty || server.isSubscribed(id)
-    let awaitsReplies = state == .listening && followsSpeech
+    let awaitsReplies = state == .inputEnded && followsSpeech
     let isOwedReplies = hasUnsentReplies || awaitsReplies
     let canTakeReplies = !hasHungUp && !replies.isBroken
     return mayHaveMoreLines || (isOwedReplies && canTakeReplies)
@@ -117,7 +117,7 @@ final class Connection {
     case .reading: .readable
     // A hang-up would be reported at every turn while its lines wait. The read that follows them will find it.
     case .backlogged, .busy: []
-    case .listening, .dismissed: .closed
+    case .inputEnded, .dismissed: .closed
     }
   }
 
@@ -133,16 +133,16 @@ final class Connection {
     lineNumber += 1
     state = .busy(size: (try? line.get().size) ?? 0)
     let request = RequestID(client: id, number: lineNumber)
-    let goOn = { [weak self, server, id] in
+    let finishLine = { [weak self, server, id] in
       // A pause of a client that was dropped meanwhile would never end.
       guard let self, case .busy = state else { return server.endOfInput(from: id) }
       state = .backlogged
       server.flushSoon(id)
     }
     server.requests.read(line, number: lineNumber) { [weak self, server] decoded in
-      guard let decoded else { return goOn() }
+      guard let decoded else { return finishLine() }
       self?.openRequests[request.number] = decoded.address
-      server.submit(decoded.submission, as: request, then: goOn)
+      server.submit(decoded.submission, as: request, then: finishLine)
     }
   }
 

@@ -8,9 +8,9 @@ import Wire
 final class ReplyStream {
   /// What a reply counts for besides its text.
   private static let sizeOfAReply = 128
-  /// The most that is written in one go: on the loop's thread, and elsewhere.
-  private static let smallBatch = 4 * Utterance.slightEffort
-  private static let largeBatch = Int.kilobytes(64)
+  // The most that is written in one go.
+  private static let mostEffortOnTheSpot = 4 * Utterance.slightEffort
+  private static let mostBytesElsewhere = Int.kilobytes(64)
   private static let leastEffort = 8
 
   /// Is called when there is more to send.
@@ -55,18 +55,15 @@ final class ReplyStream {
   }
 
   private func writeSome() {
-    let quick = count(fitting: Self.smallBatch) {
-      $0.reply.effort > Utterance.slightEffort ? .max : Self.leastEffort + $0.reply.effort
-    }
-    let isQuick = quick > 0
-    let batch = Array(waiting.prefix(isQuick ? quick : max(1, count(fitting: Self.largeBatch, by: Self.size))))
-    waiting = batch.count == waiting.count ? [] : waiting.dropFirst(batch.count)
-    backlog -= batch.reduce(0) { $0 + Self.size(of: $1) }
+    let briefCount = count(
+      fitting: Self.mostEffortOnTheSpot, among: waiting.lazy.prefix(while: Self.isBrief), by: Self.effort)
+    guard briefCount == 0 else { return outbox.add(lines: JSONLinesCodec.encode(takeFirst(briefCount))) }
 
-    let write = { @Sendable in JSONLinesCodec.encode(batch) }
-    guard !isQuick else { return outbox.add(lines: write()) }
+    let batch = takeFirst(max(1, count(fitting: Self.mostBytesElsewhere, among: waiting, by: Self.size)))
     isWritingElsewhere = true
-    offload.runAnywhere(write) { [weak self] lines in
+    offload.runAnywhere {
+      JSONLinesCodec.encode(batch)
+    } then: { [weak self] lines in
       guard let self else { return }
       isWritingElsewhere = false
       if !isClosed { outbox.add(lines: lines) }
@@ -74,13 +71,22 @@ final class ReplyStream {
     }
   }
 
+  private func takeFirst(_ count: Int) -> [ReplyLine] {
+    let batch = Array(waiting.prefix(count))
+    waiting = batch.count == waiting.count ? [] : waiting.dropFirst(batch.count)
+    backlog -= batch.reduce(0) { $0 + Self.size(of: $1) }
+    return batch
+  }
+
   /// How many of the first replies fit in a budget.
-  private func count(fitting budget: Int, by cost: (ReplyLine) -> Int) -> Int {
-    var left = budget
-    return waiting.prefix { reply in
-      left -= cost(reply)
-      return left >= 0
-    }.count
+  private func count(fitting budget: Int, among lines: some Sequence<ReplyLine>, by cost: (ReplyLine) -> Int) -> Int {
+    var (left, count) = (budget, 0)
+    for line in lines {
+      left -= cost(line)
+      guard left >= 0 else { break }
+      count += 1
+    }
+    return count
   }
 
   private func forgetWaiting() {
@@ -88,5 +94,7 @@ final class ReplyStream {
     (waiting, backlog) = ([], 0)
   }
 
+  private static func isBrief(_ line: ReplyLine) -> Bool { line.reply.effort <= Utterance.slightEffort }
+  private static func effort(of line: ReplyLine) -> Int { leastEffort + line.reply.effort }
   private static func size(of line: ReplyLine) -> Int { sizeOfAReply + line.reply.effort }
 }

@@ -32,10 +32,15 @@ final class RequestReader {
 
   private func read(_ line: LineBuffer.Line, number: Int, then use: @escaping (Decoded?) -> Void) {
     let size = line.size
-    if size == 0 { return use(nil) }
-    if size <= JSONLinesCodec.longestBriefLine, let decoded = codec.decodeIfBrief(line.bytes, line: number) {
-      return use((Submission(decoded.request, size: size, isBrief: true), decoded.address))
+    switch codec.decodeIfBrief(line.bytes, size: size, line: number) {
+    case .blank: use(nil)
+    case .decoded(let decoded): use((Submission(decoded.request, size: size, isBrief: true), decoded.address))
+    case .notBrief: readElsewhere(line, number: number, then: use)
     }
+  }
+
+  private func readElsewhere(_ line: LineBuffer.Line, number: Int, then use: @escaping (Decoded?) -> Void) {
+    let size = line.size
     let isLarge = size > Self.largeLine
     offload.run(in: isLarge ? largeLines : smallLines) { [codec] in
       codec.decode(line.bytes, line: number)

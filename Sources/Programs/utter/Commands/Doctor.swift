@@ -24,7 +24,7 @@ enum Doctor: Command {
         Console.print("ok: \(subject): \(try check())".terminalSafe)
       } catch {
         Console.print("fault: \(subject): \(error)".terminalSafe)
-        status = max(status, error is Diagnostic ? .badInput : .unavailable)
+        status = max(status, ExitStatus(for: error))
       }
     }
 

@@ -32,7 +32,7 @@ enum Say: Command {
     var labels = arguments.operands
     let isNumbered = labels.count > 1 || arguments.has(interactive)
     for (index, label) in labels.enumerated() {
-      try audition.present(label, number: isNumbered ? index + 1 : nil, saysNumber: true)
+      try audition.present(label, numbered: isNumbered ? .printedAndSaid(index + 1) : nil)
     }
     try audition.speaker.finish()
     guard arguments.has(interactive) else { return .fine }
@@ -47,7 +47,7 @@ enum Say: Command {
         last = labels.count
       }
       guard last > 0 else { continue }
-      try audition.present(labels[last - 1], number: last, saysNumber: false)
+      try audition.present(labels[last - 1], numbered: .printed(last))
       try audition.speaker.finish()
     }
     return .fine

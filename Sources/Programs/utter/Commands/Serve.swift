@@ -6,11 +6,15 @@ import ESpeak
 import Glibc
 import LiveReader
 import POSIX
+import SpokenText
 import Support
 import Synthesis
 import Wire
 
 enum Serve: Command {
+  /// Text can turn to it without notice, and its voice is slow to load.
+  private static let languageOfUndeclaredHan = WritingSystem.han.usualLanguage
+
   static let usage = Usage(
     "serve", summary: "Run the daemon, which speaks the events that clients send.",
     discussion: """
@@ -48,7 +52,7 @@ enum Serve: Command {
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     reader.onNotice = log.add
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
-    reader.warmUp(for: ["zh", options.composer.verbalizer.defaultLanguage])
+    reader.warmUp(for: [languageOfUndeclaredHan, options.composer.verbalizer.defaultLanguage])
     let server = Server(
       listener: listener, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
       log: log.add)
@@ -113,7 +117,7 @@ extension BackgroundOutput.Fault {
     case .fellBehind:
       Diagnostic(
         "cannot write it: it is not taken as fast as it comes", remedy: "check the disk, or the program that reads it",
-        file: path == "-" ? "standard output" : path)
+        file: Files.displayName(ofOutput: path))
     }
   }
 }

@@ -12,6 +12,18 @@ import UITree
 
 /// Shows and says one element, under one label after another.
 struct Audition {
+  /// For one wording among several.
+  enum Numbering {
+    case printed(Int)
+    case printedAndSaid(Int)
+
+    var number: Int {
+      switch self {
+      case .printed(let number), .printedAndSaid(let number): number
+      }
+    }
+  }
+
   private static let pauseBeforeNumber: Duration = .milliseconds(600)
   private static let pauseBeforeLabel: Duration = .milliseconds(250)
 
@@ -30,14 +42,16 @@ struct Audition {
     auditor = prints ? settings.makeAuditor() : nil
   }
 
-  func present(_ label: String, number: Int?, saysNumber: Bool) throws {
+  func present(_ label: String, numbered numbering: Numbering?) throws {
     let screen = try screen(labelled: label)
     let description = options.composer.describe(0, in: screen, from: nil)
     let samples = try renderer.samples(of: Playback(utterance: description.utterance, voice: options.voice))
     if let findings = auditor?.findings(on: screen, isWholeScreen: false) {
-      show(description, number: number, length: renderer.sampleRate.duration(of: samples.count), findings: findings)
+      show(
+        description, number: numbering?.number, length: renderer.sampleRate.duration(of: samples.count),
+        findings: findings)
     }
-    if saysNumber, let number {
+    if case .printedAndSaid(let number) = numbering {
       let utterance = options.composer.utterance(RichText(String(number)))
       try speaker.say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeNumber)
     }

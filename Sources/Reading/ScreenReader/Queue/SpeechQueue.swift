@@ -127,6 +127,6 @@ package struct SpeechQueue: Sendable {
   private func status(with reading: Status.Reading) -> Status {
     Status(
       speaking: scheduler.current.flatMap { tracker.text(of: $0.id) }, waitingCount: scheduler.waiting.count,
-      isPaused: isPaused, device: device, reading: reading)
+      isPaused: isPaused, policy: policy, device: device, reading: reading)
   }
 }

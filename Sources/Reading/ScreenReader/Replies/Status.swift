@@ -8,7 +8,6 @@ package struct Status: Sendable {
     package let stopCount: Int
     /// A private label is redacted.
     package let focus: (id: String?, label: String?)?
-    package let policy: Policy
     package let voice: String
     package let rate: Int
     package let volume: Int
@@ -18,7 +17,6 @@ package struct Status: Sendable {
     init(at cursor: Cursor, with options: ScreenReader.Options) {
       stopCount = cursor.screen.stops.count
       focus = cursor.node.map { ($0.id, $0.label?.shown) }
-      policy = options.policy
       voice = options.voice.name
       rate = options.voice.rate
       volume = options.voice.volume
@@ -30,6 +28,7 @@ package struct Status: Sendable {
   package let speaking: String?
   package let waitingCount: Int
   package let isPaused: Bool
+  package let policy: Policy
   package let device: DeviceState
   package let reading: Reading
 }

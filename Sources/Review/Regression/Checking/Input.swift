@@ -64,7 +64,7 @@ package enum Input: Sendable {
   }
 
   package static func isConfiguration(_ name: String) -> Bool {
-    name.withoutFileExtension == "utter" && name.fileExtension.hasPrefix("y")
+    name.withoutFileExtension == "utter" && YAMLParser.fileExtensions.contains(name.fileExtension)
   }
 }
 

@@ -25,8 +25,19 @@ package struct Transcriber: Sendable {
     self.patterns = patterns
   }
 
-  /// Whether a snapshot can differ from what is heard.
-  package var masksOrIgnores: Bool { !options.composer.mask.isEmpty || !ignored.isEmpty }
+  /// What is heard of a screen, and its snapshot. The work is done once, unless a mask or `ignore` makes them differ.
+  package func transcribe(_ dump: Dump) throws -> (heard: [Description], snapshot: Snapshot) {
+    let screen = dump.screen
+    let heard = unmaskedOptions.composer.describe(Array(screen.stops.indices), in: screen)
+    guard !masksOrIgnores else { return (heard, try snapshot(of: .screen(dump))) }
+    return (heard, try snapshot(titled: screen.title, heard.map(Snapshot.Line.init)))
+  }
+
+  /// The same for a flow.
+  package func transcribe(_ script: Script) throws -> (heard: Replay, snapshot: Snapshot) {
+    let heard = Replay(script.lines(options: dumpOptions), options: unmaskedOptions)
+    return (heard, masksOrIgnores ? try snapshot(of: .flow(script)) : try snapshot(of: heard))
+  }
 
   package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
     switch input {
@@ -41,13 +52,16 @@ package struct Transcriber: Sendable {
     }
   }
 
-  /// For a screen that has been described already.
-  package func snapshot(of descriptions: [Description], titled title: RichText?) throws -> Snapshot {
-    try snapshot(titled: title, descriptions.map(Snapshot.Line.init))
+  private var masksOrIgnores: Bool { !options.composer.mask.isEmpty || !ignored.isEmpty }
+
+  private var unmaskedOptions: ScreenReader.Options {
+    var unmasked = options
+    unmasked.composer.mask = Mask()
+    return unmasked
   }
 
   /// A flow with an event that is refused has no snapshot: the refusal is thrown.
-  package func snapshot(of replay: Replay) throws -> Snapshot {
+  private func snapshot(of replay: Replay) throws -> Snapshot {
     if let refusal = replay.refusals.first { throw refusal }
     return try snapshot(titled: nil, replay.outcomes.map { Snapshot.Line($0.report) })
   }

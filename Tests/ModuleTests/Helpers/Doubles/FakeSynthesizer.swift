@@ -5,7 +5,7 @@ import Support
 import Synthesis
 import Verbalizer
 
-/// Makes a second of sound of every utterance. The samples count up from 1, so a test can tell which were heard.
+/// Makes a second of sound of every phrase. The samples count up from 1, so a test can tell which were heard.
 final class FakeSynthesizer: Synthesizer {
   enum Behaviour {
     case speaks, refuses, hangs
@@ -13,36 +13,55 @@ final class FakeSynthesizer: Synthesizer {
 
   /// A sample is a millisecond.
   static let rate = SampleRate(hertz: 1000)
-  static let utterance = Samples(1...1000)
+  static let phrase = Samples(1...1000)
 
   let sampleRate = rate
   let clauseLimit = ClauseLimit(bytes: 100, bytesPerDigit: 1)
   let patience = Duration.seconds(2)
   var behaviour = Behaviour.speaks
+  /// All that it has been given to say.
+  private(set) var words = ""
 
   func prepare(_ voice: Voice, for language: String) {}
   func catchUp() {}
 
   func begin(_ phrases: PhraseSource) throws -> any SpeechStream {
     guard behaviour != .refuses else { throw Diagnostic("the engine is broken") }
-    return try Stream(outputs: behaviour == .speaks ? [.samples(Self.utterance), .end] : [])
+    return try Stream(of: phrases, by: self, hangs: behaviour == .hangs)
   }
 
   private final class Stream: SpeechStream {
-    private var outputs: ArraySlice<SpeechOutput>
+    private(set) var isAwaitingPhrase = false
+    private let phrases: PhraseSource
+    private let synthesizer: FakeSynthesizer
+    private let hangs: Bool
     /// Nothing is written to it, so it is never readable.
     private let pair: (ours: Descriptor, theirs: Descriptor)
 
-    init(outputs: ArraySlice<SpeechOutput>) throws {
-      self.outputs = outputs
+    init(of phrases: PhraseSource, by synthesizer: FakeSynthesizer, hangs: Bool) throws {
+      self.phrases = phrases
+      self.synthesizer = synthesizer
+      self.hangs = hangs
       pair = try Descriptor.messagePair()
     }
 
     var descriptor: Descriptor? { pair.ours }
-    var isAwaitingPhrase: Bool { false }
 
-    func read() -> SpeechOutput { outputs.popFirst() ?? .notYet }
-    func takeNextPhrase() {}
+    func read() -> SpeechOutput {
+      guard !hangs, !isAwaitingPhrase else { return .notYet }
+      switch phrases.next() {
+      case .phrase(let phrase):
+        for case .text(let text) in phrase.clause.unwrappedPieces { synthesizer.words += text }
+        return .samples(FakeSynthesizer.phrase)
+      case .notYet:
+        isAwaitingPhrase = true
+        return .notYet
+      case .end:
+        return .end
+      }
+    }
+
+    func takeNextPhrase() { isAwaitingPhrase = false }
     func recoverFromHang() throws { throw Diagnostic("the engine hangs") }
   }
 }

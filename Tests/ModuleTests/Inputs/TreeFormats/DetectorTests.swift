@@ -65,6 +65,7 @@ struct DetectorTests {
   @Test(arguments: [
     #"{"type": "focus", "label": "Sow"}"#, #"{"type": "anouncement", "text": "Sown"}"#,
     #"{"TYPE": "Stop"}"#, "# A flow\n{\"type\": \"valueChanged\", \"target\": \"a\", \"traits\": [\"selected\"]}",
+    "# From <hierarchy><node text='Sow'/></hierarchy>\n{\"type\": \"stop\"}",
     "{\"type\": \"sto\n{\"type\": \"screenChange\", \"tree\": {\"label\": \"A\"}}\n{\"type\": \"stop\"}",
   ])
   func aScriptIsKnownByItsEvents(text: String) throws { #expect(try reading(text) == ["a script"]) }

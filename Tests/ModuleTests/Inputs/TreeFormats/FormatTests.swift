@@ -97,6 +97,15 @@ struct FormatTests {
     #expect(try dump("- slider \"Heat\": \(drawn)").screen.stops.map(\.node.value?.shown) == [value])
   }
 
+  @Test func whatIsTypedInASpinButtonIsKeptWhole() throws {
+    #expect(try dump("- spinbutton \"Lot\": 12 12 12").screen.stops.map(\.node.value) == ["12 12 12"])
+  }
+
+  @Test func rareHanCharactersTellADumpsLanguageToo() throws {
+    let read = try dump(#"<hierarchy><node text="㐀㐁"/><node text="12"/></hierarchy>"#)
+    #expect(try descriptions(read).last?.utterance.spoken == "十二")
+  }
+
   @Test func aNodeThatIsItsOwnChildIsReadOnce() throws {
     let read = try dump(
       #"{"nodes": [{"nodeId": "1", "role": {"value": "button"}, "name": {"value": "Go"}, "childIds": ["1"]}]}"#)

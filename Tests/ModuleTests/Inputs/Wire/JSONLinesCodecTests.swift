@@ -1,3 +1,4 @@
+import Replay
 import Testing
 import TreeFormats
 import Wire
@@ -26,17 +27,22 @@ struct JSONLinesCodecTests {
 
   @Test func aBlankLineIsNoRequest() { #expect(codec.decode(Array(" \t\r".utf8), line: 1) == nil) }
 
-  @Test func aLineWithAScreenIsNeverTakenForBrief() {
-    #expect(codec.decodeIfBrief(Array(#"{"type": "tree", "Source": "label: Pea"}"#.utf8), line: 1) == nil)
-    #expect(codec.decodeIfBrief(Array(#"{"type": "stop"}"#.utf8), line: 1) != nil)
+  @Test(arguments: [
+    (#"{"type": "tree", "Source": "label: Pea"}"#, "notBrief"), (#"{"type": "stop"}"#, "decoded"), ("\r", "blank"),
+  ])
+  func onlyALineWithoutAScreenIsReadOnTheSpot(line: String, outcome: String) {
+    #expect("\(codec.decodeIfBrief(Array(line.utf8), size: line.utf8.count, line: 1))".hasPrefix(outcome))
   }
 
   @Test func aClientReadsEachReplyAsItWasMeant() throws {
-    var listener = try Listener()
-    listener.send(.announcement("Saved 2 of the files"), .announcement("Tip", priority: .low), .focus(.id("nothing")))
-    listener.send(.stop(key: nil), at: 500)
-    listener.send(.pause, at: 600)
-    for reply in try listener.repliesOnceQuiet() {
+    let script = #"""
+      {"type": "announcement", "text": "Saved 2 of the files", "tag": [1]} {"type": "focus", "target": "nothing"}
+      {"type": "announcement", "text": "Tip", "priority": "low"} {"type": "stop", "at": 500} {"type": "repeat"}
+      {"type": "wait"} {"type": "announcement", "text": "Sown"} {"type": "pause"}
+      """#
+    let replies = Replay(eventLines(script), options: try options()).replies + [ReplyLine(.device(.ready), to: nil)]
+    #expect(Set(replies.compactMap { $0.json["type"]?.string }).count == 9)
+    for reply in replies {
       let received = ReceivedReply(bytes: JSONLinesCodec.encode([reply]))
       #expect(received?.decoded?.json.compactText == reply.json.compactText)
     }

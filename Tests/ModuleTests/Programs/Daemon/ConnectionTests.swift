@@ -10,22 +10,25 @@ import Testing
 import TreeFormats
 import Wire
 
-/// A whole server in this process, on a manual clock. An utterance lasts a second, and 60 ms of rest follow it.
+/// A whole server in this process, on a manual clock. A phrase lasts a second, and 60 ms of rest end an utterance.
 struct ConnectionTests {
   private let folder: Folder
   private let address: SocketPath
   private let clock = ManualClock()
+  private let synthesizer = FakeSynthesizer()
   private let loop: EventLoop
+  private let reader: LiveReader
   private let server: Server
 
   init() throws {
     folder = try Folder()
     address = SocketPath(configured: folder["utter.sock"], environment: [:])
     loop = try EventLoop(clock: clock)
-    let speaker = Speaker(synthesizer: FakeSynthesizer(), on: loop) { [clock] _ in FakeDevice(clock: clock) }
+    let speaker = Speaker(synthesizer: synthesizer, on: loop) { [clock] _ in FakeDevice(clock: clock) }
+    reader = try LiveReader(options: try options(), speaker: speaker, on: loop)
     server = Server(
       listener: try ListeningSocket(at: address, mode: 0o600),
-      reader: try LiveReader(options: try options(), speaker: speaker, on: loop),
+      reader: reader,
       codec: JSONLinesCodec(options: DumpOptions()), on: loop, log: { Issue.record("\($0)") })
   }
 
@@ -34,6 +37,25 @@ struct ConnectionTests {
     for piece in [#"{"type": "announ"#, #"cement", "text": "Sown"}"#, "\r", "\n"] { send(piece, from: client) }
     wait(2000)
     #expect(replies(to: client) == ["1 accepted", "1 started at 0", "1 finished at 1060", "1 done"])
+  }
+
+  @Test func aScreenIsReadElsewhereAndTheNextLineWaitsForIt() throws {
+    let client = try connect()
+    let screen = #"{"type": "tree", "tree": {"id": "total", "label": "Total", "value": "$2"}}"#
+    send(screen + "\n" + #"{"type": "focus", "target": "total"}"# + "\n", from: client)
+    wait(2000)
+    #expect(
+      replies(to: client) == ["1 accepted", "1 done", "2 accepted", "2 started at 0", "2 finished at 1060", "2 done"])
+    #expect(synthesizer.words == "Total, two dollars")
+  }
+
+  @Test func aLongTextReachesTheSynthesizerWholeAPhraseAtATime() throws {
+    let client = try connect()
+    let repeated = { (sentence: String) in Array(repeating: sentence, count: 60).joined(separator: " ") }
+    send(#"{"type": "announcement", "text": "\#(repeated("Sow 12 peas in a row."))"}"# + "\n", from: client)
+    wait(60_000)
+    #expect(replies(to: client).last == "1 done")
+    #expect(synthesizer.words == repeated("Sow twelve peas in a row."))
   }
 
   @Test func aBadLineIsRefusedAndTheNextIsServed() throws {
@@ -78,7 +100,9 @@ struct ConnectionTests {
 
   private let announcement = #"{"type": "announcement", "text": "Sown"}"# + "\n"
 
-  private func wait(_ milliseconds: Int) { clock.advance(loop, by: .milliseconds(milliseconds)) }
+  private func wait(_ milliseconds: Int) {
+    clock.advance(loop, by: .milliseconds(milliseconds), awaiting: reader.offload)
+  }
 
   private func connect() throws -> Descriptor {
     defer { wait(0) }

@@ -1,12 +1,16 @@
 import AudioOutput
 import POSIX
+import ScreenReader
 import Support
+import Synthesis
 import Testing
+import Verbalizer
 
 final class SpeakerTests {
   private let clock = ManualClock()
   private let synthesizer = FakeSynthesizer()
-  private let utterance = FakeSynthesizer.utterance
+  private let utterance = FakeSynthesizer.phrase
+  private let voice: Voice
   private let loop: EventLoop
   private let device: FakeDevice
   private let speaker: Speaker
@@ -14,6 +18,7 @@ final class SpeakerTests {
   private var events: [String] = []
 
   init() throws {
+    voice = try options().voice
     loop = try EventLoop(clock: clock)
     device = FakeDevice(clock: clock)
     speaker = Speaker(synthesizer: synthesizer, on: loop) { [device] _ in
@@ -23,26 +28,30 @@ final class SpeakerTests {
     speaker.onEvent = { [unowned self] in events.append("\(clock.now.milliseconds) \($0)") }
   }
 
+  private func play(lead: Samples = [], tail: Samples = []) {
+    speaker.play(SoundPlan(lead: lead, phrases: PhraseSource([Clause(emptyIn: "en")], in: voice), tail: tail))
+  }
+
   private func wait(_ milliseconds: Int) { clock.advance(loop, by: .milliseconds(milliseconds)) }
 
   @Test func aSoundIsHeardWholeAndFinishesWithItsLastSample() {
-    speaker.play(SoundPlan(lead: [-1, -2], tail: [-3]))
+    play(lead: [-1, -2], tail: [-3])
     wait(2000)
     #expect(device.heard == [-1, -2] + utterance + [-3])
     #expect(events == ["0 deviceOpened", "0 started", "1003 finished"])
   }
 
   @Test func noSampleOfACutSoundIsHeardAfterTheCut() {
-    speaker.play(SoundPlan())
+    play()
     wait(250)
-    speaker.play(SoundPlan())
+    play()
     wait(2000)
     #expect(device.heard == utterance.prefix(250) + utterance)
     #expect(events == ["0 deviceOpened", "0 started", "250 started", "1250 finished"])
   }
 
   @Test func aPauseLosesNothingAndRepeatsNothing() {
-    speaker.play(SoundPlan())
+    play()
     wait(250)
     speaker.pause()
     wait(500)
@@ -54,26 +63,26 @@ final class SpeakerTests {
   }
 
   @Test func anIdleDeviceIsLetGoAndNothingWakesTheLoop() {
-    speaker.play(SoundPlan())
+    play()
     wait(10_000)
     #expect(loop.nextDeadline == nil)
-    speaker.play(SoundPlan())
+    play()
     #expect(events.suffix(2) == ["10000 deviceOpened", "10000 started"])
   }
 
   @Test func withoutADeviceTimeIsKeptInSilenceAndTheNextSoundTriesAgain() {
     device.isUnplugged = true
-    speaker.play(SoundPlan())
+    play()
     wait(1500)
     #expect(events == ["0 deviceUnavailable(no card)", "0 started", "1000 finished"])
     device.isUnplugged = false
-    speaker.play(SoundPlan())
+    play()
     wait(1500)
     #expect(device.heard == utterance)
   }
 
   @Test func aDeviceThatIsUnpluggedEndsTheSound() {
-    speaker.play(SoundPlan())
+    play()
     wait(250)
     device.isUnplugged = true
     wait(2000)
@@ -86,11 +95,11 @@ final class SpeakerTests {
   ])
   func aFaultOfTheSynthesizerCostsOnlyItsOwnUtterance(behaviour: FakeSynthesizer.Behaviour, event: String) {
     synthesizer.behaviour = behaviour
-    speaker.play(SoundPlan())
+    play()
     wait(2500)
     #expect(events.last == event)
     synthesizer.behaviour = .speaks
-    speaker.play(SoundPlan())
+    play()
     wait(1500)
     #expect(device.heard == utterance)
   }
