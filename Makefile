@@ -31,7 +31,6 @@ test-heavy: packages
 
 api: packages
 	@Scripts/need-packages jq
-	swift build --target UtterKit $(SWIFT_FLAGS)
 	Scripts/check-api
 
 lint:

@@ -86,7 +86,7 @@ let package = Package(
       imports: ["CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
-      "UtterKit", imports: ["Documents", "Regression", "Replay", "Settings", "Support", "TreeFormats", "Wire"]),
+      "UtterKit", imports: ["Documents", "Regression", "Settings", "Support", "TreeFormats", "Wire"]),
     .executableTarget(
       name: "utter",
       dependencies: [
@@ -118,10 +118,12 @@ if Context.environment["UTTER_FUZZ"] != nil {
 
 // A module is compiled against the layout of every type beneath it, but SwiftPM rebuilds it only when one of its direct
 // dependencies has changed. After a pull, that can leave a binary that crashes. So each depends on all that it reaches.
-var reach: [String: Set<String>] = [:]
-for target in package.targets {
-  let direct = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
-  let all = direct.reduce(Set(direct)) { $0.union(reach[$1] ?? []) }
-  reach[target.name] = all
-  if target.type != .plugin, target.type != .system { target.dependencies = all.sorted().map { .byName(name: $0) } }
+@MainActor func modules(reachedFrom target: Target) -> Set<String> {
+  let names = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+  let direct = package.targets.filter { names.contains($0.name) }
+  return direct.reduce(Set(names)) { $0.union(modules(reachedFrom: $1)) }
+}
+let reaches = package.targets.map(modules(reachedFrom:))
+for (target, reach) in zip(package.targets, reaches) where !reach.isEmpty {
+  target.dependencies = reach.sorted().map { .byName(name: $0) }
 }
