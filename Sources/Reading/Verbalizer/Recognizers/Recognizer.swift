@@ -36,7 +36,7 @@ enum Opening: Int, CaseIterable {
 extension Scanner {
   fileprivate var isAtPauseMark: Bool { isAt(",.", .space) || isAt(",.", .end) }
 
-  fileprivate var isAtPlainWord: Bool {
+  var isAtPlainWord: Bool {
     guard token.casing == .lower || token.casing == .capitalized else { return false }
     return isAt(.word, .space) || isAt(.word, .end) || isAt(.word, ",", .space)
   }

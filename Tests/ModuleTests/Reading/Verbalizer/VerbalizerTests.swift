@@ -14,7 +14,7 @@ struct VerbalizerTests {
     (.cardinal, "1984", "one thousand nine hundred eighty-four"),
     (.telephone, "911", "nine one one"), (.ordinal, "3", "third"), (.date, "3/4", "March fourth"),
     (.duration, "2:00", "two minutes"),
-    (.time, "0:35", "zero thirty-five"), (.identifier, "a-b", "a dash b"), (.identifier, "x :id", "x : id"),
+    (.time, "0:35", "zero thirty-five"), (.identifier, "a-b", "a dash b"), (.identifier, "www home", "www home"),
     (.verbatim, "$5", "$5"),
   ])
   func sayAsOverrulesTheRecognizers(kind: SayAs, text: String, expected: String) throws {

@@ -1,8 +1,8 @@
 /// URLs, e-mail addresses, paths, file names and dotted names.
 struct AddressRecognizer: Recognizer {
   var name: String { "address" }
-  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] + (isDeclared ? [.plainWord] : []) }
-  /// For `sayAs: identifier`, which takes any run of characters.
+  var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
+  /// For `sayAs: identifier`, which takes any run of characters that is more than a plain word.
   var isDeclared = false
 
   private static let leadingMarks: TokenPattern = "./~_\\@"
@@ -11,7 +11,7 @@ struct AddressRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let canStart = scanner.isAt(.alphanumeric) || scanner.isAt(Self.leadingMarks)
-    guard canStart, isDeclared || !scanner.isAfter(.alphanumeric) else { return nil }
+    guard canStart, !scanner.isAtPlainWord, isDeclared || !scanner.isAfter(.alphanumeric) else { return nil }
     let start = scanner
     while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) { scanner.advance() }
     // What ends the sentence is no part of the address.
