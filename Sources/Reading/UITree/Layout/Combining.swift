@@ -26,7 +26,7 @@ extension Node {
 
   private func leaves(inheriting inherited: Inheritance) -> [Node] {
     readingOrder(direction: inherited.direction).flatMap { index -> [Node] in
-      let child = children[index].asMet
+      let child = children[index].orStandIn
       return switch child.disposition {
       case .skip: []
       case .stop: [child.element(inheriting: inherited)]

@@ -27,7 +27,7 @@ extension Node {
   }
 
   /// The stand-in, in this node's place on the screen, or `nil` if there is none.
-  var standInInPlace: Node? {
+  var placedStandIn: Node? {
     guard var node = standIn.first else { return nil }
     node.identity = identity
     node.id = id ?? node.id
@@ -41,5 +41,5 @@ extension Node {
   }
 
   /// What a listener meets in this node's place: the node itself, unless it has a stand-in.
-  var asMet: Node { standInInPlace?.asMet ?? self }
+  var orStandIn: Node { placedStandIn?.orStandIn ?? self }
 }

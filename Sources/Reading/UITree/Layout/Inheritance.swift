@@ -21,7 +21,7 @@ extension Inheritance {
     self.init()
     var owner: Node?
     for ancestor in ancestors {
-      let node = owner?.standInInPlace ?? ancestor
+      let node = owner?.placedStandIn ?? ancestor
       owner = node.standIn.isEmpty ? nil : node
       if owner == nil { self = passing(through: node) }
     }

@@ -30,7 +30,7 @@ struct ScreenBuilder {
   }
 
   private mutating func visit(_ node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
-    if let standIn = node.standInInPlace { return visit(standIn, inheriting: parent, group: group, cell: cell) }
+    if let standIn = node.placedStandIn { return visit(standIn, inheriting: parent, group: group, cell: cell) }
 
     let first = screen.stops.count
     let disposition = labels.namesAnother(node) ? .skip : node.disposition

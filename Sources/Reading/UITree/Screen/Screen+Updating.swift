@@ -17,10 +17,10 @@ extension Screen {
     guard let node = stops[stop].node.identity.flatMap({ tree[$0] }) else { return TreeUpdate([]) }
     var changed: [NodeID?] = []
     // A secure field speaks for all that is inside it.
-    if id == nil || id == stops[stop].node.id || node.asMet.secrecy.contains(.secure) {
+    if id == nil || id == stops[stop].node.id || node.orStandIn.secrecy.contains(.secure) {
       changed = [node.speakingNode]
     } else {
-      node.asMet.forEachNode { if $0.id == id { changed.append($0.identity) } }
+      node.orStandIn.forEachNode { if $0.id == id { changed.append($0.identity) } }
     }
     return TreeUpdate(changed.compactMap { $0.map { ($0, .change(change)) } })
   }
@@ -33,7 +33,7 @@ extension Screen {
     }
     guard !becomesSecure, let stop = onlyStop(thatSays: id), let node = stops[stop].node.identity.flatMap({ tree[$0] })
     else { return deriveStopsAgain() }
-    let source = node.asMet
+    let source = node.orStandIn
     var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node
     if !source.mergesChildren, id == node.speakingNode { element.apply(change) }
     restate(stop, as: element, madeFrom: source)

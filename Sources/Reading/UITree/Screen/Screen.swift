@@ -70,7 +70,7 @@ package struct Screen: Sendable {
   package func place(of stop: Stop) -> Int? { stop.node.identity.flatMap(self.stop(covering:)) }
 
   /// The node that a stop is made from, with the children that it covers.
-  package func source(of stop: Stop) -> Node { stop.node.identity.flatMap { tree[$0] }?.asMet ?? stop.node }
+  package func source(of stop: Stop) -> Node { stop.node.identity.flatMap { tree[$0] }?.orStandIn ?? stop.node }
 
   /// Whether the target is the stop or a node that it covers, and not merely a container that begins with it.
   package func stop(_ stop: Int, is target: Target) -> Bool {
