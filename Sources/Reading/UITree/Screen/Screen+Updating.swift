@@ -14,7 +14,7 @@ extension Screen {
 
   /// The update that makes a change to a stop, or to the nodes called `id` among those that it covers.
   package func update(making change: Node.Change, to stop: Int, id: String?) -> TreeUpdate {
-    guard let node = stops[stop].node.identity.flatMap({ tree[$0] }) else { return TreeUpdate([]) }
+    guard let node = treeNode(of: stops[stop]) else { return TreeUpdate([]) }
     var changed: [NodeID?] = []
     // A secure field speaks for all that is inside it.
     if id == nil || id == stops[stop].node.id || node.orStandIn.secrecy.contains(.secure) {
@@ -31,7 +31,7 @@ extension Screen {
       becomesSecure = change.secrecy.contains(.secure) && !node.secrecy.contains(.secure)
       node.apply(change)
     }
-    guard !becomesSecure, let stop = onlyStop(thatSays: id), let node = stops[stop].node.identity.flatMap({ tree[$0] })
+    guard !becomesSecure, let stop = onlyStop(thatSays: id), let node = treeNode(of: stops[stop])
     else { return deriveStopsAgain() }
     let source = node.orStandIn
     var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node

@@ -70,7 +70,9 @@ package struct Screen: Sendable {
   package func place(of stop: Stop) -> Int? { stop.node.identity.flatMap(self.stop(covering:)) }
 
   /// The node that a stop is made from, with the children that it covers.
-  package func source(of stop: Stop) -> Node { stop.node.identity.flatMap { tree[$0] }?.orStandIn ?? stop.node }
+  package func source(of stop: Stop) -> Node { treeNode(of: stop)?.orStandIn ?? stop.node }
+
+  func treeNode(of stop: Stop) -> Node? { stop.node.identity.flatMap { tree[$0] } }
 
   /// Whether the target is the stop or a node that it covers, and not merely a container that begins with it.
   package func stop(_ stop: Int, is target: Target) -> Bool {

@@ -28,5 +28,10 @@ extension Screen {
   /// The same screen with all of its text private.
   package func madePrivate() -> Screen { Screen(tree.changingRoot { $0.keepSecret(.private) }) }
 
-  package func withPrivateTitle() -> Screen { title == nil ? self : Screen(tree.withPrivateTitle()) }
+  /// No stop is made from the title, so they stay as they are.
+  package func withPrivateTitle() -> Screen {
+    var screen = self
+    screen.tree.makeTitlePrivate()
+    return screen
+  }
 }

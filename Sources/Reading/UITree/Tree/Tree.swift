@@ -41,25 +41,21 @@ package struct Tree: Sendable {
     return tree
   }
 
-  func withPrivateTitle() -> Tree {
-    var tree = self
-    tree.title = title?.madePrivate()
-    return tree
-  }
+  mutating func makeTitlePrivate() { title = title?.madePrivate() }
 
   /// The root comes first.
   func ancestors(of id: NodeID) -> [Node] {
     sequence(first: id, next: parent).dropFirst().reversed().compactMap { self[$0] }
   }
 
-  /// If the edit changes which nodes are beneath it, or its secrecy, `settle` must follow.
+  /// If the edit changes which nodes are beneath it, or makes it secure or private, `settle` must follow.
   mutating func edit(_ id: NodeID, _ change: (inout Node) -> Void) {
     if let path = places.path(to: id) { top[0].edit(at: path[...], change) }
   }
 
   /// Spreads secrecy, gives each new node an identity, and notes where each node is.
   mutating func settle() {
-    title = title?.madePrivate(if: top[0].secrecy.contains(.private))
+    if top[0].secrecy.contains(.private) { makeTitlePrivate() }
     top[0].spreadSecrecy()
     places.survey(&top[0])
   }
