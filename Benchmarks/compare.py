@@ -6,25 +6,17 @@ import argparse
 import json
 import random
 import statistics
-import subprocess
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from latency import LABELS, MEASURES, trial
 from rig import Utter
-from throughput import write_screen
+from throughput import run_once, write_folder, write_screen
 
 PROSE = "The seeds that you ordered in spring are ready, and will be sent when the frost has passed. "
 CHANGES = 100_000
-
-
-def seconds(*command: str) -> float:
-    start = time.monotonic()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    return time.monotonic() - start
 
 
 def show(name: str, figures: list[float]) -> None:
@@ -48,17 +40,14 @@ def write_changes(path: Path, nodes: int, changes: int) -> str:
 
 def throughput(binaries: list[str], root: Path, rounds: int) -> None:
     def run(*arguments: str) -> list[float]:
-        return best_in_turns(binaries, rounds, lambda binary: seconds(binary, *arguments))
+        return best_in_turns(binaries, rounds, lambda binary: run_once(binary, *arguments)[0])
 
     rng = random.Random(1)
     show("read --json, 100,000 stops, s", run("read", "--json", write_screen(root / "long.json", 100_000, rng)))
     (root / "prose.json").write_text(json.dumps([{"label": PROSE}] * 50_000))
     show("read --json, 50,000 sentences, s", run("read", "--json", str(root / "prose.json")))
 
-    (root / "screens").mkdir()
-    for number in range(1000):
-        write_screen(root / "screens" / f"{number}.json", 50, rng)
-    seconds(binaries[0], "check", "--update", str(root / "screens"))
+    write_folder(root / "screens", binaries[0], rng)
     show("check, 1,000 screens, s", run("check", str(root / "screens")))
 
     for nodes in (100, 100_000):

@@ -24,17 +24,27 @@ def write_screen(path: Path, stops: int, rng: random.Random) -> str:
     return str(path)
 
 
+def write_folder(folder: Path, utter: str, rng: random.Random) -> list[str]:
+    """A thousand screens of 50 stops, with their snapshots."""
+    folder.mkdir()
+    files = [write_screen(folder / f"{number}.json", 50, rng) for number in range(1000)]
+    subprocess.run([utter, "check", "--update", str(folder)], check=True, capture_output=True)
+    return files
+
+
+def run_once(*command: str) -> tuple[float, float]:
+    """The time in seconds, and the peak memory in MB."""
+    start = time.monotonic()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{command[0]} {command[1]} failed")
+    return time.monotonic() - start, usage.ru_maxrss / 1024
+
+
 def measure(*command: str) -> tuple[float, float]:
-    """The best of three runs in seconds, and the peak memory in MB."""
-    runs = []
-    for _ in range(3):
-        start = time.monotonic()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status:
-            raise SystemExit(f"{command[0]} {command[1]} failed")
-        runs.append((time.monotonic() - start, usage.ru_maxrss / 1024))
-    return min(runs)
+    """The best of three runs."""
+    return min(run_once(*command) for _ in range(3))
 
 
 def compare(name: str, command: list[str], files: list[str]) -> None:
@@ -49,9 +59,7 @@ def main(utter: str) -> None:
             file = write_screen(Path(root) / "long.json", stops, rng)
             compare(f"read --json, {stops:,} stops", [utter, "read", "--json", file], [file])
         folder = Path(root) / "screens"
-        folder.mkdir()
-        files = [write_screen(folder / f"{number}.json", 50, rng) for number in range(1000)]
-        subprocess.run([utter, "check", "--update", str(folder)], check=True, capture_output=True)
+        files = write_folder(folder, utter, rng)
         compare("check, 1,000 screens of 50 stops", [utter, "check", str(folder)], files)
 
 
