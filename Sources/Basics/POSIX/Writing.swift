@@ -10,8 +10,10 @@ package func writeAll(_ bytes: UnsafeRawBufferPointer, to descriptor: Int32) -> 
   var rest = bytes[...]
   while let start = UnsafeRawBufferPointer(rebasing: rest).baseAddress, !rest.isEmpty {
     let count = write(descriptor, start, rest.count)
-    let mayGoOn = count >= 0 || errno == EINTR || (errno == EAGAIN && waitUntilWritable(descriptor))
-    guard mayGoOn else { return false }
+    if count < 0 {
+      let (wasInterrupted, isFull) = (errno == EINTR, errno == EAGAIN)
+      guard wasInterrupted || (isFull && waitUntilWritable(descriptor)) else { return false }
+    }
     rest = rest.dropFirst(max(0, count))
   }
   return true

@@ -14,7 +14,7 @@ package struct AuditWords: Sendable {
   package init(json: JSON) throws {
     for member in try json.asMembers("audit") {
       let words = try member.value.asStrings(member.key)
-      if let trait = Trait.allCases.first(where: { $0.name == member.key }) {
+      if let trait = Trait(name: member.key) {
         byTrait[trait] = words
       } else if member.key == "generic" {
         generic = Set(words)

@@ -2,19 +2,19 @@ import Support
 
 extension JSON {
   /// JSON on one line.
-  package var compactText: String {
-    var writer = JSONWriter()
-    writer.bytes.reserveCapacity(JSONWriter.usualLineSize)
-    writer.write(self)
-    return writer.text
-  }
+  package var compactText: String { String(decoding: compactBytes, as: UTF8.self) }
 
   /// As one of JSON Lines, with its line feed.
   package var asLine: [UInt8] {
+    var line = compactBytes
+    line.append(.lineFeed)
+    return line
+  }
+
+  private var compactBytes: [UInt8] {
     var writer = JSONWriter()
     writer.bytes.reserveCapacity(JSONWriter.usualLineSize)
     writer.write(self)
-    writer.bytes.append(.lineFeed)
     return writer.bytes
   }
 

@@ -59,7 +59,7 @@ struct CodeShapeRecognizer: Recognizer {
   private func followsState(_ scanner: Scanner) -> Bool {
     let afterState = scanner.retreated
     let state = afterState.preceding
-    let isState = state.kind == .word && state.casing == .upper && state.length == Self.stateLength
+    let isState = state.casing == .upper && state.length == Self.stateLength
     let followsComma = afterState.isAfter(",", .anything, .word)
     return isState && followsComma
   }

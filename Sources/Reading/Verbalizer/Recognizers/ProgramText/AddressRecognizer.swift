@@ -11,7 +11,7 @@ struct AddressRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let canStart = scanner.isAt(.alphanumeric) || scanner.isAt(Self.leadingMarks)
-    guard canStart, !scanner.isAtPlainWord, isDeclared || !scanner.isAfter(.alphanumeric) else { return nil }
+    guard canStart, isDeclared ? !scanner.isAtPlainWord : !scanner.isAfter(.alphanumeric) else { return nil }
     let start = scanner
     while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) { scanner.advance() }
     // What ends the sentence is no part of the address.
