@@ -50,6 +50,14 @@ words:
   invalid: invalid
   readOnly: read only
   hasPopup: has pop-up
+  sortedAscending: sorted ascending
+  sortedDescending: sorted descending
+  current: current
+  currentPage: current page
+  currentStep: current step
+  currentLocation: current location
+  currentDate: current date
+  currentTime: current time
   editing: is editing
   unlabelled: unlabelled
   oneCharacter: 1 character
@@ -66,6 +74,8 @@ words:
   landmarkEnd: end
   dialog: dialog
   alert: alert
+  alertDialog: alert dialog
+  frame: frame
   group: group
   list: list
   table: table

@@ -16,6 +16,8 @@ words: {
   dialog: 对话框, alert: 提醒, group: 组, list: 列表, table: 表格, grid: 网格, tabList: 标签页列表, tabPanel: 标签页面板,
   radioGroup: 单选按钮组, listBox: 列表框, menu: 菜单, menuBar: 菜单栏, toolbar: 工具栏, tree: 树状视图, article: 文章,
   figure: 插图, landmark: 标志性内容, banner: 横幅, navigation: 导航, main: 主要内容, complementary: 补充内容,
+  sortedAscending: 升序排列, sortedDescending: 降序排列, current: 当前, currentPage: 当前页, currentStep: 当前步骤,
+  currentLocation: 当前位置, currentDate: 当前日期, currentTime: 当前时间, alertDialog: 提醒对话框, frame: 框架,
   contentInfo: 页脚信息, search: 搜索区域, form: 表单, region: 区域,
   activateHint: 轻点两下来激活。, toggleHint: 轻点两下来切换设置。, adjustHint: 用一个手指上下轻扫来调整值。,
   editHint: 轻点两下来编辑。, changeHint: 轻点两下来更改。, longPressHint: 轻点两下并按住来长按。,

@@ -118,6 +118,11 @@ struct Element {
     group.label?.caselessKey == node.label?.caselessKey ? nil : group.label
   }
 
+  /// The same for its description.
+  func description(of group: Group) -> RichText? {
+    group.description?.caselessKey == node.label?.caselessKey ? nil : group.description
+  }
+
   private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
   private var context: RichText? { node.label ?? node.placeholder ?? outerLabel }
 

@@ -27,6 +27,10 @@ struct Parts {
     if let term, condition { all.append(.term(term)) }
   }
 
+  mutating func add(_ text: RichText?, otherwise term: ReaderTerm?) {
+    if text == nil { add(term) } else { add(text) }
+  }
+
   mutating func add(_ term: ReaderTerm, count: Int?) {
     if let count { all.append(.counted(term, count, of: nil)) }
   }

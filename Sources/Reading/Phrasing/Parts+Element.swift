@@ -8,7 +8,18 @@ extension Parts {
       add(element.name(of: group))
       add(.dialog, if: group.kind == .dialog)
       add(.alert, if: group.kind == .alert)
+      add(element.description(of: group))
     }
+  }
+
+  /// Which of a set is the current one, and how a column is sorted. Only the web has either.
+  mutating func addCurrentAndSort(in traits: Traits) {
+    add(
+      [
+        .current: .current, .currentPage: .currentPage, .currentStep: .currentStep, .currentLocation: .currentLocation,
+        .currentDate: .currentDate, .currentTime: .currentTime, .sortedAscending: .sortedAscending,
+        .sortedDescending: .sortedDescending,
+      ], in: traits)
   }
 
   mutating func add(headers: [Node]) {

@@ -9,10 +9,12 @@ package enum ReaderTerm: Int, NumberedKeyword {
   // States
   case selected, notSelected, dimmed, enabled, on, off, mixed, checked, notChecked, pressed, notPressed, expanded
   case collapsed, required, invalid, readOnly, hasPopup, editing, unlabelled, oneCharacter, characters, capital
+  case sortedAscending, sortedDescending, current, currentPage, currentStep, currentLocation, currentDate, currentTime
   // Places
   case position, row, column, spansRows, spansColumns, listStart, listEnd, landmarkStart, landmarkEnd
   case dialog, alert, group, list, table, grid, tabList, tabPanel, radioGroup, listBox, menu, menuBar, toolbar, tree
   case article, figure, landmark, banner, navigation, main, complementary, contentInfo, search, form, region
+  case alertDialog, frame
   // Hints
   case activateHint, toggleHint, adjustHint, editHint, changeHint, longPressHint, misspelledHint, actionsHint
   case contentHint

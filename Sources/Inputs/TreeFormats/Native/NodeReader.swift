@@ -58,6 +58,9 @@ private struct NodeReader {
       switch key {
       case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
       case .representation: node.standIn = [try self.node(member.value, depth: depth + 1)]
+      case .focused, .atomic, .relevant, .busy, .roleDescription, .selector, .shownText:
+        // A tree of the first release may use these names for something of its own, and must still open.
+        do { try read(member.value, as: key, into: &node, isRoot: false) } catch { warn(Diagnostic(error)) }
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
       }
     }
@@ -104,6 +107,13 @@ private struct NodeReader {
     case .position: node.position = try position(json)
     case .language: node.language = try json.asLanguageTag()
     case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
+    case .atomic: node.isAtomic = try json.asBool(name)
+    case .relevant: node.relevant = try relevances(json)
+    case .busy: node.isBusy = try json.asBool(name)
+    case .focused: node.isFocused = try json.asBool(name)
+    case .roleDescription: node.roleDescription = try text(json, name)
+    case .selector: node.markup = Markup(selector: try json.asString(name), shownText: node.markup?.shownText)
+    case .shownText: node.markup = Markup(selector: node.markup?.selector, shownText: try text(json, name))
     case .sayAs: node.sayAs = try json.asKeyword(name)
     case .title where isRoot: title = try text(json, name)
     case .platform where isRoot: platform = try json.asKeyword(name)
@@ -131,6 +141,16 @@ private struct NodeReader {
       warn(Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
     }
     return nil
+  }
+
+  /// A list, or one string with spaces as ARIA has it.
+  private func relevances(_ json: JSON) throws -> Relevances {
+    try json.asStrings("relevant").flatMap { $0.split(whereSeparator: " ,".contains) }.reduce([]) { all, word in
+      guard let named = Relevances(named: String(word)) else {
+        throw Diagnostic.unknown("kind of change", String(word), among: Relevance.names + ["all"], line: json.line)
+      }
+      return all.union(named)
+    }
   }
 
   private func frame(_ json: JSON) throws -> Frame {

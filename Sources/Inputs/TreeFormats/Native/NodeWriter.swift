@@ -18,15 +18,19 @@ extension Node {
   fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
     [
       "id": .string(id), "label": label.map(write), "value": value.map(write), "placeholder": placeholder.map(write),
-      "traits": traits.json, "role": .keyword(role), "hint": hint.map(write), "error": error.map(write),
+      "traits": traits.json, "role": .keyword(role), "roleDescription": roleDescription.map(write),
+      "hint": hint.map(write), "error": error.map(write),
       "container": .keyword(container), "grouping": .keyword(grouping), "hidden": .flag(isHidden),
-      "modal": .flag(isModal), "order": order.json, "sortPriority": .number(sortPriority == 0 ? nil : sortPriority),
+      "modal": .flag(isModal), "focused": .flag(isFocused), "order": order.json,
+      "sortPriority": .number(sortPriority == 0 ? nil : sortPriority),
       "direction": .keyword(direction), "labelledBy": .string(labelledBy), "actions": .list(actions.map(write)),
       "content": .list(content.map { $0.json(writing: write) }), "rotors": .list(rotors.map(JSON.string)),
       "keyboard": .string(keyboard), "cell": cell?.json, "headingLevel": .integer(headingLevel),
       "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
-      "live": .keyword(live), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
-      "frame": frame?.json, "representation": standIn.first?.json(writing: write),
+      "live": .keyword(live), "atomic": .flag(isAtomic), "relevant": .list(relevant?.members.map(JSON.keyword) ?? []),
+      "busy": .flag(isBusy), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
+      "selector": .string(markup?.selector), "shownText": markup?.shownText.map(write), "frame": frame?.json,
+      "representation": standIn.first?.json(writing: write),
       "children": .list(children.map { $0.json(writing: write) }),
     ]
   }

@@ -7,7 +7,7 @@ struct ARIAStyle: Arrangement {
     .contentinfo: .contentInfo, .search: .search, .form: .form, .region: .region, .radiogroup: .radioGroup,
     .listbox: .listBox, .menu: .menu, .menubar: .menuBar, .toolbar: .toolbar, .tabpanel: .tabPanel, .tree: .tree,
     .grid: .grid, .article: .article, .figure: .figure, .spinbutton: .spinButton, .option: .option,
-    .treeitem: .treeItem, .meter: .meter, .separator: .separator,
+    .treeitem: .treeItem, .meter: .meter, .separator: .separator, .alertdialog: .alertDialog, .iframe: .frame,
   ]
   private static let containerTerms: [Container: ReaderTerm] = [
     .group: .group, .series: .group, .list: .list, .tabBar: .tabList, .table: .table, .landmark: .landmark,
@@ -19,11 +19,14 @@ struct ARIAStyle: Arrangement {
     let (node, traits) = (element.node, element.traits)
     for group in element.entered where !group.isAnonymous {
       parts.add(element.name(of: group))
-      parts.add(group.role.flatMap { Self.roleTerms[$0] } ?? Self.containerTerms[group.kind])
+      let term = group.role.flatMap { Self.roleTerms[$0] } ?? Self.containerTerms[group.kind]
+      parts.add(group.roleDescription, otherwise: term)
+      parts.add(element.description(of: group))
     }
     parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
     parts.add(element.label)
-    parts.add(node.role.flatMap { node.container == nil ? Self.roleTerms[$0] : nil } ?? role(for: traits))
+    let ownRole = node.container == nil ? node.role : nil
+    parts.add(node.roleDescription, otherwise: ownRole.flatMap { Self.roleTerms[$0] } ?? role(for: traits))
     parts.addHeading(of: node)
     parts.add(node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader })
     parts.add(element.value)
@@ -36,6 +39,7 @@ struct ARIAStyle: Arrangement {
         .pressed: .pressed, .selected: .selected, .expanded: .expanded, .collapsed: .collapsed, .required: .required,
         .readOnly: .readOnly, .notEnabled: .dimmed, .invalid: .invalid,
       ], in: traits)
+    parts.addCurrentAndSort(in: traits)
     parts.add(element.details)
     parts.add(place: element.table)
     parts.add(element.position)
@@ -62,5 +66,5 @@ struct ARIAStyle: Arrangement {
 }
 
 extension Group {
-  fileprivate var isAnonymous: Bool { kind == .group && label == nil && role == nil }
+  fileprivate var isAnonymous: Bool { kind == .group && label == nil && role == nil && roleDescription == nil }
 }

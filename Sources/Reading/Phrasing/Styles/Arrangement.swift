@@ -28,6 +28,7 @@ extension Arrangement {
     for (trait, gained, lost) in states where old.traits[trait] != new.traits[trait] {
       parts.add(new.traits[trait] ? gained : lost)
     }
+    parts.addCurrentAndSort(in: new.traits.subtracting(old.traits))
     return parts.all
   }
 }

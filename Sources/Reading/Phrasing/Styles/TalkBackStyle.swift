@@ -20,6 +20,7 @@ struct TalkBackStyle: Arrangement {
     let needsName = (element.node.isControl || traits[.image]) && !element.node.isField
     parts.add(.unlabelled, if: isNameless && needsName)
     parts.add(role(for: traits))
+    parts.addCurrentAndSort(in: traits)
     parts.add(element.details)
     parts.add([.required: .required, .readOnly: .readOnly, .notEnabled: .dimmed], in: traits)
     parts.add(.invalid, if: traits[.invalid] && element.node.error == nil)

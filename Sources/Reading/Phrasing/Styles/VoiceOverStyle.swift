@@ -19,6 +19,7 @@ struct VoiceOverStyle: Arrangement {
     parts.add(element.value)
     parts.add(hintIsBody(element) ? element.node.hint : nil)
     if !traits.isEmpty || element.node.isHeading { addTraits(of: element, to: &parts) }
+    parts.addCurrentAndSort(in: traits)
     parts.add(element.details)
     parts.add(element.position)
     parts.add(element.edge)

@@ -37,6 +37,7 @@ extension Node {
     node.cell = node.cell ?? cell
     node.isHidden = node.isHidden || isHidden
     node.isModal = node.isModal || isModal
+    node.isFocused = node.isFocused || isFocused
     return node
   }
 

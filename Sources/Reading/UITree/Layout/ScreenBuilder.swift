@@ -45,6 +45,9 @@ struct ScreenBuilder {
     if let inner, inner != group { closeGroup(inner, around: stops) }
     let holdsModal = screen.modal.map { $0.upperBound > first } ?? false
     if node.isModal, !stops.isEmpty, !holdsModal { screen.modal = stops }
+    let holdsFocus = screen.focusedStop.map(stops.contains) ?? false
+    let hasFocus = disposition == .stop ? node.includesNode(where: \.isFocused) : node.isFocused
+    if hasFocus, !holdsFocus, !stops.isEmpty { screen.focusedStop = first }
     if stops.isEmpty {
       markUnreachable(node, deeply: disposition != .descend)
     } else if disposition == .stop, !node.children.isEmpty {
@@ -92,7 +95,12 @@ struct ScreenBuilder {
     // A container that is itself the stop says its label as the stop's.
     var label = node.disposition == .stop ? nil : labels.label(for: node) ?? node.label
     label = label?.defaulting(language: inherited.language)
-    screen.groups.append(Group(kind: kind, role: node.role, label: label, parent: group, stops: 0..<0))
+    let hasDescription = screen.platform == .web && node.disposition != .stop
+    screen.groups.append(
+      Group(
+        kind: kind, role: node.role, roleDescription: node.roleDescription, label: label,
+        description: hasDescription ? node.hint?.defaulting(language: inherited.language) : nil, parent: group,
+        stops: 0..<0))
     return screen.groups.count - 1
   }
 

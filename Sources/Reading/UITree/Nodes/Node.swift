@@ -26,6 +26,8 @@ package struct Node: Equatable, Sendable {
   /// It can be raised, and never lowered.
   package private(set) var secrecy: Secrecy = []
   package var role: Role?
+  /// The author's own word for what it is, which is said in place of the usual one.
+  package var roleDescription: RichText?
   package var children: [Node] = []
 
   package var container: Container?
@@ -35,6 +37,8 @@ package struct Node: Equatable, Sendable {
   package var standIn: [Node] = []
   package var isHidden: Bool = false
   package var isModal: Bool = false
+  /// Whether it has the app's own focus.
+  package var isFocused: Bool = false
 
   package var order: Order = .automatic
   package var sortPriority: Double = 0
@@ -54,7 +58,14 @@ package struct Node: Equatable, Sendable {
 
   package var language: String?
   package var live: Liveness?
+  /// Whether any live change inside it has all of it said.
+  package var isAtomic: Bool = false
+  /// Whether live changes inside it are held back for now.
+  package var isBusy: Bool = false
+  /// Absent, its nearest ancestor's holds.
+  package var relevant: Relevances?
   package var sayAs: SayAs?
+  package var markup: Markup?
 
   package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
     self.label = label
@@ -92,7 +103,7 @@ package struct Node: Equatable, Sendable {
   var size: Int {
     func size(_ text: RichText?) -> Int { MemoryLayout<String>.size + (text?.size ?? 0) }
     func size(of name: String?) -> Int { MemoryLayout<String>.size + (name?.utf8.count ?? 0) }
-    let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error)
+    let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error) + size(roleDescription)
     let ofExtras = actions.reduce(0) { $0 + size($1) } + content.reduce(0) { $0 + size($1.label) + size($1.value) }
     return ofTexts + ofExtras + size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
   }
@@ -132,6 +143,8 @@ package struct Node: Equatable, Sendable {
     hint = hint.map(change)
     placeholder = placeholder.map(change)
     error = error.map(change)
+    roleDescription = roleDescription.map(change)
+    markup = markup.flatMap { Markup(selector: $0.selector, shownText: $0.shownText.map(change)) }
     actions = actions.map(change)
     for index in content.indices {
       content[index].label = content[index].label.map(change)

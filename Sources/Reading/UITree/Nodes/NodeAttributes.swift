@@ -17,11 +17,32 @@ package enum Liveness: String, Keyword {
   case polite, assertive
 }
 
+/// A kind of change that a live region announces.
+package enum Relevance: Int, NumberedKeyword {
+  case additions, removals, text
+
+  package static let names: [String] = caseNames
+}
+
+package typealias Relevances = KeywordSet<Relevance>
+
+extension Relevances {
+  package static let usual: Relevances = [.additions, .text]
+  private static let all: Relevances = [.additions, .removals, .text]
+
+  /// `nil` if it is no word of `aria-relevant`.
+  package init?(named name: String) {
+    guard let named = name.lowercased() == "all" ? .all : Relevance(loosely: name).map({ Relevances(arrayLiteral: $0) })
+    else { return nil }
+    self = named
+  }
+}
+
 /// The ARIA roles that have a word of their own and no trait or container to stand for them.
 package enum Role: String, Keyword {
   case banner, navigation, main, complementary, contentinfo, search, form, region
   case radiogroup, listbox, menu, menubar, toolbar, tabpanel, tree, grid, article, figure
-  case spinbutton, option, treeitem, meter, separator
+  case spinbutton, option, treeitem, meter, separator, alertdialog, iframe
 }
 
 /// How a node's children are put in reading order.

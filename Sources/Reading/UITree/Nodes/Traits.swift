@@ -7,7 +7,8 @@ package enum Trait: Int, NumberedKeyword {
   case updatesFrequently, playsSound, startsMediaSession, summaryElement, allowsDirectInteraction, causesPageTurn
   case tabBar, switchButton, backButton, tabBarItem, textEntry, secureTextField, textArea, isEditing
   case checkbox, radio, comboBox, menuItem, progress, checked, mixed, pressed, expanded, collapsed, required, invalid
-  case clickable, longClickable, readOnly, hasPopup, toggleButton
+  case clickable, longClickable, readOnly, hasPopup, toggleButton, focusable, sortedAscending, sortedDescending
+  case current, currentPage, currentStep, currentLocation, currentDate, currentTime
 
   package static let names: [String] = caseNames
 }
@@ -27,6 +28,8 @@ extension Traits {
   /// Change as the element is used, so they say nothing about which element it is.
   package static let states: Traits = [
     .selected, .notEnabled, .isEditing, .checked, .mixed, .pressed, .expanded, .collapsed, .invalid,
+    .sortedAscending, .sortedDescending, .current, .currentPage, .currentStep, .currentLocation, .currentDate,
+    .currentTime,
   ]
 
   /// States that are part of what an element is, and last until its kind is given anew.
@@ -37,7 +40,7 @@ extension Traits {
   /// Have no word in any style.
   static let silent: Traits = [
     .staticText, .updatesFrequently, .playsSound, .startsMediaSession, .summaryElement, .allowsDirectInteraction,
-    .causesPageTurn, .tabBar,
+    .causesPageTurn, .tabBar, .focusable,
   ]
 
   /// The traits that a name stands for, as people type it: `Button`, `.isButton`, `heading`, `disabled`.

@@ -4,7 +4,10 @@ import SpokenText
 package struct Group: Equatable, Sendable {
   package let kind: Container
   package let role: Role?
+  package let roleDescription: RichText?
   package let label: RichText?
+  /// On the web, what is said after its name on the way in.
+  package let description: RichText?
   package let parent: Int?
   package internal(set) var stops: Range<Int>
   /// For a table.

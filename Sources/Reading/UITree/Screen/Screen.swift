@@ -14,6 +14,8 @@ package struct Screen: Sendable {
   package internal(set) var groups: [Group] = []
   /// The stops of the modal element, if there is one.
   package internal(set) var modal: Range<Int>?
+  /// The stop that the tree gives as the app's own focus.
+  package internal(set) var focusedStop: Int?
   package internal(set) var liveStops: [Int] = []
   package internal(set) var warnings: [Diagnostic] = []
   package internal(set) var secrets: ScreenSecrets = ScreenSecrets()
