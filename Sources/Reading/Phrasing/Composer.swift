@@ -76,6 +76,21 @@ package struct Composer: Sendable {
     return parts.isEmpty ? nil : builder(for: new, on: platform).phrase(parts)
   }
 
+  /// The same for the element that has the focus, where a new error or hint is news too.
+  package func change(ofFocusFrom old: Node, to new: Node, on platform: Platform?) -> Utterance? {
+    var parts = Parts()
+    parts.add(style(on: platform).arrangement.change(from: Element(old), to: Element(new)))
+    if new.error != old.error { parts.add(new.error) }
+    if givesHints, new.hint != old.hint, new.hint != new.error { parts.add(new.hint) }
+    return parts.isEmpty ? nil : builder(for: new, on: platform).phrase(parts.all)
+  }
+
+  /// The texts of several elements as one, for a live region that is said whole.
+  package func utterance(ofAll nodes: [Node], on platform: Platform?) -> Utterance? {
+    let parts = nodes.flatMap { style(on: platform).arrangement.change(from: Element(Node()), to: Element($0)) }
+    return parts.isEmpty ? nil : nodes.first.map { builder(for: $0, on: platform).phrase(parts) }
+  }
+
   private func style(on platform: Platform?) -> Style { style ?? Style(for: platform) }
 
   private func builder(for node: Node, on platform: Platform?) -> UtteranceBuilder {

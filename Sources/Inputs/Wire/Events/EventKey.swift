@@ -4,7 +4,7 @@ import TreeFormats
 /// The keys that an event can have.
 package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
-  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints
+  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error
 }
 
 extension EventType {
@@ -16,7 +16,7 @@ extension EventType {
     case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
     case .focus: [.target, .node, .private]
     case .move: [.to, .by]
-    case .valueChanged: [.target, .value, .traits, .private]
+    case .valueChanged: [.target, .label, .value, .hint, .error, .traits, .private]
     case .typed: [.text, .deleted, .private]
     case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private]
     case .pageScrolled: [.text, .private]

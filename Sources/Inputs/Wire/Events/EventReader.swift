@@ -120,13 +120,14 @@ struct EventReader {
 
   private mutating func valueChanged() throws -> Event {
     var change = Node.Change()
-    if fields.keys.contains(.value) {
-      change.value = .some(try text(.value))
-    }
+    let texts: [(EventKey, WritableKeyPath<Node.Change, RichText??>)] = [
+      (.label, \.label), (.value, \.value), (.hint, \.hint), (.error, \.error),
+    ]
+    for (key, text) in texts where fields.keys.contains(key) { change[keyPath: text] = .some(try self.text(key)) }
     change.traits = try fields[.traits].map { json in
       try Traits(json: json) { if warnings.count < Limits.warnings { warnings.append($0.warning) } }
     }
-    if change.value == nil, change.traits == nil { _ = try fields.required(.value) }
+    if change.isEmpty { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)
   }
 

@@ -18,8 +18,8 @@ extension Event {
     case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]
     case .valueChanged(let target, let change):
       EventType.valueChanged.json + [
-        "target": target.json, "value": change.value.map { $0?.json ?? "" },
-        "private": .flag(change.value??.isPrivate == true),
+        "target": target.json, "label": change.label.json, "value": change.value.json, "hint": change.hint.json,
+        "error": change.error.json, "private": .flag(change.isPrivate),
         "traits": change.traits.map { $0.json ?? JSON(.array([])) },
       ]
     case .typed(let text, let isDeleted): EventType.typed.json + Optional(text).json + ["deleted": .flag(isDeleted)]
@@ -53,4 +53,9 @@ extension EventType {
 
 extension RichText? {
   fileprivate var json: JSON { ["text": self?.json, "private": .flag(self?.isPrivate ?? false)] }
+}
+
+extension RichText?? {
+  /// A text that is emptied is written as blank.
+  fileprivate var json: JSON? { map { $0?.json ?? "" } }
 }

@@ -11,13 +11,13 @@ extension Interpreter {
     return read(next, on: .continuation)
   }
 
-  /// Moves the focus to a stop and describes it. An alert that is read is read whole.
+  /// Moves the focus to a stop and describes it. An alert that is read is read whole, unless it describes itself.
   mutating func land(on stop: Int?, tone: Tone? = nil, readsAlerts: Bool = false) -> [Speech] {
     guard let stop else { return [] }
     let previous = cursor.inline == nil ? cursor.stop : nil
     cursor.move(to: stop)
     guard readsAlerts, let alert = cursor.screen.groups(around: stop).first(where: { $0.kind == .alert }),
-      alert.stops.count > 1
+      alert.stops.count > 1, alert.description == nil
     else { return describeFocus(from: previous, tone: tone) }
 
     let descriptions = options.composer.describe(Array(alert.stops.prefix(Scheduler.queueLimit)), in: cursor.screen)

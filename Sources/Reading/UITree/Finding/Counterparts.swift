@@ -7,15 +7,16 @@ extension Screen {
 
   /// The same element on this screen: the one with the same id, else with the same label and traits.
   package func counterpart(of stop: Int, in old: Screen) -> Int? {
-    let id = old.stops[stop].node.id
-    if let id, let same = stopsByID[id]?.filter({ stops[$0].node.id == id }), !same.isEmpty {
-      return likeliest(of: same, for: stop, in: old)
-    }
-    let traits = old.stops[stop].node.traits.subtracting(.states)
-    let alike = index.stops(whose: .label, is: old.stops[stop].node.label, on: self).filter {
-      stops[$0].node.traits.subtracting(.states) == traits
-    }
-    return likeliest(of: alike, for: stop, in: old)
+    let node = old.stops[stop].node
+    let kind = node.traits.subtracting(.states)
+    let isSameKind = { (other: Int) in stops[other].node.traits.subtracting(.states) == kind }
+    let namesakes = node.id.flatMap { stopsByID[$0] }?.filter { stops[$0].node.id == node.id } ?? []
+    if !namesakes.isEmpty, node.id?.isTransientID == false { return likeliest(of: namesakes, for: stop, in: old) }
+
+    // A browser's id may be from another load of the page, so the label counts for more.
+    let alike = index.stops(whose: .label, is: node.label, on: self).filter(isSameKind)
+    return namesakes.first(where: alike.contains) ?? likeliest(of: alike, for: stop, in: old)
+      ?? namesakes.first(where: isSameKind)
   }
 
   /// Where the focus goes when its element is gone: to what now follows the last survivor before it.

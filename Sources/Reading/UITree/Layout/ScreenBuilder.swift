@@ -45,6 +45,7 @@ struct ScreenBuilder {
     if let inner, inner != group { closeGroup(inner, around: stops) }
     let holdsModal = screen.modal.map { $0.upperBound > first } ?? false
     if node.isModal, !stops.isEmpty, !holdsModal { screen.modal = stops }
+    if node.isAtomic, let identity = node.identity { screen.stopsOfAtomicNodes[identity] = stops }
     let holdsFocus = screen.focusedStop.map(stops.contains) ?? false
     let hasFocus = disposition == .stop ? node.includesNode(where: \.isFocused) : node.isFocused
     if hasFocus, !holdsFocus, !stops.isEmpty { screen.focusedStop = first }

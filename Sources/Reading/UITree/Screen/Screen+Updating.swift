@@ -31,7 +31,9 @@ extension Screen {
       becomesSecure = change.secrecy.contains(.secure) && !node.secrecy.contains(.secure)
       node.apply(change)
     }
-    guard !becomesSecure, let stop = onlyStop(thatSays: id), let node = treeNode(of: stops[stop])
+    // A label can decide whether children lend their words, and a caption's beats it.
+    let mayRearrange = change.label != nil && tree[id].map { !$0.children.isEmpty || $0.labelledBy != nil } == true
+    guard !becomesSecure, !mayRearrange, let stop = onlyStop(thatSays: id), let node = treeNode(of: stops[stop])
     else { return deriveStopsAgain() }
     let source = node.orStandIn
     var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node

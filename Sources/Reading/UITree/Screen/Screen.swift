@@ -21,6 +21,7 @@ package struct Screen: Sendable {
   package internal(set) var secrets: ScreenSecrets = ScreenSecrets()
 
   var stopsByNode: [NodeID: Int] = [:]
+  var stopsOfAtomicNodes: [NodeID: Range<Int>] = [:]
   /// For each of the author's ids, the stop that it is, that covers it, or that comes first inside it.
   var stopsByID: [String: [Int]] = [:]
   /// Nodes that exist, but are hidden, behind a modal or silent.

@@ -65,7 +65,7 @@ struct EventTests {
     listener.send(.screenChanged(to: Screen(of: mulch, rows.with(\.value, "1"))))
     listener.send(.valueChanged("mulch", traits: [.checkbox, .checked]), .valueChanged("rows", to: "2"))
     listener.send(.layoutChanged(to: Screen(of: mulch, rows.with(\.value, "3"))))
-    #expect(listener.heardInTurn() == ["Mulch, checkbox", "checked", "2", "3"])
+    #expect(listener.heardInTurn() == ["Mulch, checkbox", "checked", "2", "not checked", "3"])
   }
 
   @Test mutating func typingInASecureFieldOnlyClicks() {
