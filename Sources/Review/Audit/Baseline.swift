@@ -1,5 +1,6 @@
 import Documents
 import Support
+import UITree
 
 /// The findings that a team has accepted for now, so that only new ones fail.
 package struct Baseline: Sendable {
@@ -79,6 +80,7 @@ package struct Baseline: Sendable {
 
 extension Baseline.Entry {
   init(_ finding: Finding, from folder: String = ".") {
-    self.init(file: finding.file?.path(from: folder), rule: finding.rule, id: finding.id, heard: finding.heard)
+    let lastingID = finding.id.flatMap { $0.isTransientID ? nil : $0 }
+    self.init(file: finding.file?.path(from: folder), rule: finding.rule, id: lastingID, heard: finding.heard)
   }
 }

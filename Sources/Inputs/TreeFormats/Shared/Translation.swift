@@ -31,6 +31,20 @@ extension RichText {
 }
 
 extension String {
+  private static let mostCopies = 4
+
+  var withSpacesCollapsed: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+
+  /// "25 °C" for "25 °C 25 °C".
+  var withoutCopies: String {
+    let words = split(separator: " ")
+    for copies in (2...Self.mostCopies).reversed() where !words.isEmpty && words.count.isMultiple(of: copies) {
+      let first = words.prefix(words.count / copies)
+      if repeatElement(first, count: copies).joined().elementsEqual(words) { return first.joined(separator: " ") }
+    }
+    return self
+  }
+
   /// The numbers in text such as `[0,72][168,240]` or `{{0, 62.5}, {402, 54}}`.
   var numbers: [Double] {
     split { !$0.isNumber && !"-.e+".contains($0) }.compactMap { Double($0) }.filter {

@@ -16,11 +16,13 @@ extension Tree {
     }
     if kana > han {
       root.changeEachNode { node in
-        if node.ownText.ideographicWriting == .han { node.language = WritingSystem.kana.usualLanguage }
+        if node.ownText.ideographicWriting == .han { node.language = node.language ?? WritingSystem.kana.usualLanguage }
       }
     } else if han > kana + other {
       root.changeEachNode { node in
-        if node.children.isEmpty, !node.ownText.hasLetters { node.language = WritingSystem.han.usualLanguage }
+        if node.children.isEmpty, !node.ownText.hasLetters {
+          node.language = node.language ?? WritingSystem.han.usualLanguage
+        }
       }
     }
     self.init(root, title: title, platform: platform)

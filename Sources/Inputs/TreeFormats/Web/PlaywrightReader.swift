@@ -12,7 +12,6 @@ enum PlaywrightReader {
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
     "required": .required, "invalid": .invalid,
   ]
-  private static let mostCopiesOfValue = 4
 
   static func captures(in lines: Lines) -> FoundCaptures? {
     var captures: [Capture] = []
@@ -32,7 +31,7 @@ enum PlaywrightReader {
       captures.append(
         Capture(format: .playwright) { [title] _, _ in
           let items = try YAMLParser.parse(([first] + body).map(\.text).joined(separator: "\n"), line: first.number)
-          return WebPage.tree(from: try items.asList.flatMap { try elements(item: $0, depth: 0) }, title: title)
+          return tree(of: try items.asList.flatMap { try elements(item: $0, depth: 0) }, title: title)
         })
     }
     return offset.map { FoundCaptures(offset: $0, captures: captures) }
@@ -42,7 +41,11 @@ enum PlaywrightReader {
     guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
       return nil
     }
-    return Capture(format: .playwright) { _, _ in WebPage.tree(from: json.asList.map(element(json:)), title: nil) }
+    return Capture(format: .playwright) { _, _ in tree(of: json.asList.map(element(json:)), title: nil) }
+  }
+
+  private static func tree(of elements: [WebElement], title: String?) -> Tree {
+    WebPage.tree(of: WebElement(role: "document", name: title, children: elements))
   }
 
   /// Text, or a role with none of the keys that only utter's own nodes have.
@@ -114,6 +117,7 @@ enum PlaywrightReader {
 
   private static func apply(_ mark: String, value: String, to element: inout WebElement) {
     if mark == "ref" { element.id = value }
+    if mark == "active" { element.isFocused = value != "false" }
     if mark == "level" { element.level = Int(value) }
     guard let trait = marks[mark] else { return }
     element.states[value == "mixed" ? .mixed : trait] = value != "false"
@@ -125,18 +129,6 @@ enum PlaywrightReader {
     WebElement(role: "text", name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
   }
 
-  /// Playwright gives no value for a range, only the text that is drawn in it. That may show the value in several
-  /// places, such as on the thumb and in a read-out, but a range has one value. A spin button's text was typed, and is
-  /// kept whole.
-  private static func withoutCopies(_ text: String) -> String {
-    let words = text.split(separator: " ")
-    for copies in (2...mostCopiesOfValue).reversed() where !words.isEmpty && words.count.isMultiple(of: copies) {
-      let first = words.prefix(words.count / copies)
-      if repeatElement(first, count: copies).joined().elementsEqual(words) { return first.joined(separator: " ") }
-    }
-    return text
-  }
-
   /// Fills in what the format leaves to be inferred.
   private static func completed(_ element: WebElement) -> WebElement {
     var element = element
@@ -145,7 +137,8 @@ enum PlaywrightReader {
     case "textbox", "searchbox", "spinbutton":
       element.value = content
     case "slider", "meter", "progressbar":
-      element.value = withoutCopies(content)
+      // There is no value, only the text that is drawn, perhaps on the thumb and again in a read-out.
+      element.value = content.withoutCopies
     case "combobox":
       element.value = element.children.first { $0.states[.selected] }?.name ?? content
       element.states[.collapsed] = !element.states[.expanded]

@@ -10,12 +10,34 @@ struct WebElement {
   var placeholder: String?
   var description: String?
   var error: String?
+  var roleDescription: String?
   var states: Traits = []
   var level: Int?
   var live: Liveness?
+  var isAtomic = false
+  var isBusy = false
+  var relevant: Relevances?
   var isModal = false
+  var isFocused = false
+  /// Whether an event may name it, so that its id must last although it is no stop.
+  var isAnchor = false
   var position: Position?
   var children: [WebElement] = []
+
+  // Only the DOM tells these.
+  var language: String?
+  var frame: Frame?
+  var selector: String?
+  var isInline = false
+  var place = TablePlace()
+
+  /// What the markup says of a row or a cell.
+  struct TablePlace {
+    var row: Int?
+    var column: Int?
+    var rowSpan = 1
+    var columnSpan = 1
+  }
 
   /// The roles that are one stop, whatever is inside them.
   static let widgets: [String: Traits] = [
@@ -31,7 +53,7 @@ struct WebElement {
     "contentinfo": .landmark, "search": .landmark, "form": .landmark, "region": .landmark, "dialog": .dialog,
     "alertdialog": .alert, "alert": .alert, "list": .list, "table": .table, "grid": .table, "treegrid": .table,
     "tablist": .tabBar, "group": .group, "radiogroup": .group, "listbox": .group, "menu": .group, "menubar": .group,
-    "toolbar": .group, "tabpanel": .group, "tree": .group, "article": .group, "figure": .group,
+    "toolbar": .group, "tabpanel": .group, "tree": .group, "article": .group, "figure": .group, "iframe": .group,
   ]
 
   /// The roles that flow with the text around them.
@@ -48,17 +70,25 @@ struct WebElement {
     "menubar": ["menuitem", "menuitemcheckbox", "menuitemradio"],
   ]
 
+  var flowsWithText: Bool { isInline || Self.inlineRoles.contains(role) }
+
+  var withoutChildren: WebElement {
+    var element = self
+    element.children = []
+    return element
+  }
+
   /// All the text inside, as it would be drawn.
   var textContent: String { role == "text" || children.isEmpty ? name ?? "" : children.map(\.textContent).joined() }
 
-  /// Neither tool gives positions, so the members of each set are counted, through any wrappers.
+  /// Where the markup gives no positions, the members of each set are counted, through any wrappers.
   mutating func numberMembers() {
     if let roles = Self.members[role] {
       var (count, index) = (0, 0)
       changeMembers(roles) { _ in count += 1 }
       changeMembers(roles) { member in
         index += 1
-        member.position = Position(index, of: count)
+        member.position = member.position ?? Position(index, of: count)
       }
     }
     for index in children.indices { children[index].numberMembers() }

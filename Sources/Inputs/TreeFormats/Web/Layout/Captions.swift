@@ -7,11 +7,15 @@ extension [Node] {
   ///
   /// Playwright joins such a caption to the text next to it, so it is also trimmed from the ends of a longer run.
   func withoutCaptions(inside container: String?) -> [Node] {
-    let containerName = container?.trimmed
-    let names = Set(filter(\.isNamedByCaption).compactMap { $0.label?.shown.bareCaption })
-    guard !names.isEmpty || containerName?.isEmpty == false else { return self }
+    var kept = unpacked.trimmingCaptions(inside: container?.trimmed)[...]
+    return kept.isEmpty ? self : repacked(with: &kept)
+  }
 
-    return indices.compactMap { index in
+  /// What is left of each node. It is empty if none can be a caption.
+  private func trimmingCaptions(inside containerName: String?) -> [Node?] {
+    let names = Set(filter(\.isNamedByCaption).compactMap { $0.label?.shown.bareCaption })
+    guard !names.isEmpty || containerName?.isEmpty == false else { return [] }
+    return indices.map { index in
       guard self[index].isPlainText, var text = self[index].label?.shown else { return self[index] }
       let (before, after) = (index > 0 ? self[index - 1] : nil, index + 1 < count ? self[index + 1] : nil)
       if text == containerName || names.contains(text.bareCaption) { return nil }
@@ -28,14 +32,13 @@ extension [Node] {
         text.removeLast(name.count)
       }
       var node = self[index]
-      node.label = RichText(nonBlank: text)
+      if text != node.label?.shown { node.label = RichText(nonBlank: text) }
       return node.label == nil ? nil : node
     }
   }
 }
 
 extension Node {
-  fileprivate var isPlainText: Bool { traits.isEmpty && children.isEmpty && role == nil && cell == nil }
 
   fileprivate var isNamedByCaption: Bool {
     isField || container == .group

@@ -1,0 +1,114 @@
+import Documents
+import Support
+
+/// Reads Chrome DevTools' `Accessibility.getFullAXTree`: a flat list of nodes that name their children.
+struct CDPReader {
+  private static let mostWarnings = 10
+  private static let longestIDQuoted = 20
+  private static let mostNodesInMessage = 1000
+
+  /// What the readers of a page's frames gather together.
+  struct Gathered {
+    var warnings: [Diagnostic] = []
+    /// Without their children. They are kept only where there is a DOM.
+    var elements: [ElementKey: WebElement] = [:]
+    fileprivate var authorsIDs: Set<String> = []
+
+    fileprivate mutating func warn(_ warning: Diagnostic) {
+      if warnings.count < mostWarnings { warnings.append(warning) }
+    }
+  }
+
+  private let frame: FrameCapture
+  private let placement: DOMDocument.Placement
+  private let root: AXNode?
+  private var nodes: [String: AXNode] = [:]
+  private var idsByDOMNode: [Int: String] = [:]
+  private var visited: Set<String> = []
+
+  static func capture(_ json: JSON) -> Capture? {
+    guard let list = (json["nodes"] ?? json).array, let first = list.first, first["nodeId"] != nil,
+      (first["role"] ?? first["ignored"] ?? first["childIds"]) != nil
+    else { return nil }
+    return Capture(format: .cdp) { _, warnings in
+      let page = try PageCapture(FrameCapture(number: 0, axNodes: list, document: nil))
+      warnings += page.warnings
+      return page.tree
+    }
+  }
+
+  init(_ frame: FrameCapture, at placement: DOMDocument.Placement) {
+    let list = frame.axNodes.map(AXNode.init)
+    self.frame = frame
+    self.placement = placement
+    root = list.first { $0.parentID == nil } ?? list.first
+    // Each line of drawn text is a node, which only repeats its parent.
+    for node in list where node.role != "InlineTextBox" {
+      nodes[node.id] = node
+      if let domNode = node.domNode { idsByDOMNode[domNode] = node.id }
+    }
+  }
+
+  var title: String? { root?.name }
+
+  /// The frame's content, with that of the frames inside it.
+  mutating func content(depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
+    try elements(for: root?.id ?? "", depth: depth, &gathered)
+  }
+
+  /// The element for a node, or for an ignored node those of its children.
+  private mutating func elements(for id: String, depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
+    guard let node = nodes[id] else { return [] }
+    guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: frame.document == nil ? node.line : nil) }
+    guard visited.insert(id).inserted else {
+      let cause = "node \(id.prefix(Self.longestIDQuoted)) is the child of several nodes, or of itself"
+      gathered.warn(Diagnostic(cause, remedy: "it is read once", line: node.line))
+      return []
+    }
+    var children = try node.childIDs.flatMap { try elements(for: $0, depth: depth + 1, &gathered) }
+    guard !node.isIgnored else { return children }
+    if node.holdsFrame, children.isEmpty {
+      children = try content(ofFrameAt: node, depth: depth + 1, &gathered)
+    }
+    return [element(for: node, children: children, &gathered)]
+  }
+
+  private func content(ofFrameAt owner: AXNode, depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
+    guard let domNode = owner.domNode, let inner = frame.frames[domNode] else {
+      let isDump = frame.document == nil
+      let remedy =
+        isDump ? "a dump stops at a frame, so give utter the page itself" : "it had not loaded, or did not answer"
+      gathered.warn(Diagnostic("what is inside a frame is missing", remedy: remedy, line: isDump ? owner.line : nil))
+      return []
+    }
+    var reader = CDPReader(inner, at: frame.document?.placement(inside: domNode, from: placement) ?? placement)
+    return try reader.content(depth: depth, &gathered)
+  }
+
+  private func element(for node: AXNode, children: [WebElement], _ gathered: inout Gathered) -> WebElement {
+    var element = node.element(children: children)
+    if element.states[.invalid] {
+      element.error = node.errorNodes.compactMap { idsByDOMNode[$0] }.map(text).joined(separator: " ")
+    }
+    guard let key = node.domNode.map({ ElementKey(frame: frame.number, node: $0) }) else { return element }
+    element.id = key.transientID
+    guard let document = frame.document else { return element }
+
+    if let source = document.source(of: key.node, at: placement) {
+      element.join(source, isSecret: frame.secrets.contains(key.node))
+      if let id = source.id, gathered.authorsIDs.insert(id).inserted { (element.id, element.isAnchor) = (id, true) }
+    }
+    gathered.elements[key] = element.withoutChildren
+    return element
+  }
+
+  /// The text beneath a node.
+  private func text(under id: String) -> String {
+    var (pending, seen, text) = ([id], Set<String>(), "")
+    while let next = pending.popLast(), seen.count < Self.mostNodesInMessage {
+      guard seen.insert(next).inserted, let node = nodes[next] else { continue }
+      if node.role == "StaticText" { text += node.name ?? "" } else { pending += node.childIDs.reversed() }
+    }
+    return text
+  }
+}

@@ -1,0 +1,44 @@
+import SpokenText
+import UITree
+
+extension DOMDocument {
+  private static let controlTags: [String: Trait] = [
+    "a": .link, "button": .button, "input": .textEntry, "select": .comboBox, "textarea": .textEntry,
+  ]
+  private static let mostHiddenControls = 100
+  private static let mostNodesInName = 50
+
+  /// The controls that the Tab key reaches, and that `aria-hidden` keeps from screen readers. The audit asks for them.
+  var hiddenControls: [Node] {
+    var (isHidden, isInert) = ([Bool](), [Bool]())
+    var controls: [Node] = []
+    for (index, entry) in entries.enumerated() {
+      isHidden.append(entry.source.word("aria-hidden") == "true" || entry.parent.map { isHidden[$0] } == true)
+      isInert.append(entry.source.attributes["inert"] != nil || entry.parent.map { isInert[$0] } == true)
+      guard isHidden[index], !isInert[index], entry.isVisible, controls.count < Self.mostHiddenControls,
+        let trait = Self.controlTags[entry.source.tag], entry.source.isInTabOrder
+      else { continue }
+      var control = Node(label: RichText(dumped: name(ofControlAt: index)), traits: [trait])
+      control.markup = Markup(selector: selector(at: index), shownText: nil)
+      controls.append(control)
+    }
+    return controls
+  }
+
+  /// What is inside a field may be a secret, so only a button or a link is known by its text.
+  private func name(ofControlAt index: Int) -> String? {
+    let source = entries[index].source
+    guard source.attributes["aria-label"] == nil, ["a", "button"].contains(source.tag) else {
+      return source.attributes["aria-label"]
+    }
+    let inside = entries[(index + 1)...].prefix(Self.mostNodesInName).prefix { ($0.parent ?? -1) >= index }
+    return inside.filter(\.isVisible).compactMap(\.text).joined().withSpacesCollapsed
+  }
+}
+
+extension DOMSource {
+  fileprivate var isInTabOrder: Bool {
+    let leadsNowhere = tag == "a" && attributes["href"] == nil
+    return (tabIndex ?? 0) >= 0 && attributes["disabled"] == nil && !leadsNowhere
+  }
+}

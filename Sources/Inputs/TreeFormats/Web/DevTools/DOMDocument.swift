@@ -1,0 +1,144 @@
+import Documents
+import SpokenText
+import UITree
+
+/// One frame's document, out of a `DOMSnapshot.captureSnapshot`.
+package struct DOMDocument {
+  /// Where a frame's document is in the whole page.
+  struct Placement {
+    var x: Double = 0
+    var y: Double = 0
+    var selector = ""
+    var isMainFrame = true
+  }
+
+  struct Entry {
+    var source: DOMSource
+    let domNode: Int
+    /// As it is drawn, so a slot is the parent of what fills it.
+    let parent: Int?
+    var text: String?
+    /// `open` or `closed`, for a node in a shadow tree.
+    var shadow: String?
+    var isVisible = false
+
+    var isElement: Bool { source.tag.first?.isLetter == true }
+  }
+
+  /// What the snapshot must be asked for.
+  package static let styles: [String] = ["display", "visibility"]
+
+  package let frameID: String
+  /// Parents come before their children.
+  private(set) var entries: [Entry] = []
+  private var indices: [Int: Int] = [:]
+  private var selectors = Selectors([])
+  private let scroll: (x: Double, y: Double)
+  let bounds: Frame?
+
+  /// Each document that a snapshot holds. Without `withFrames`, nothing has a place or a size.
+  package static func all(in snapshot: JSON, withFrames: Bool) -> [DOMDocument] {
+    let strings = snapshot["strings"]?.array?.map { $0.string ?? "" } ?? []
+    let string = { (index: JSON?) in index?.integer.flatMap { strings[ifThere: $0] } }
+    return snapshot["documents"]?.array?.map { DOMDocument($0, withFrames: withFrames, string) } ?? []
+  }
+
+  /// A snapshot is a table with a list for each column, and each text in it is an index for `string`.
+  private init(_ document: JSON, withFrames: Bool, _ string: (JSON?) -> String?) {
+    frameID = string(document["frameId"]) ?? ""
+    scroll = (document["scrollOffsetX"]?.double ?? 0, document["scrollOffsetY"]?.double ?? 0)
+    bounds = withFrames ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
+    readNodes(document["nodes"], string)
+    readLayout(document["layout"], withFrames: withFrames, string)
+    numberRadioButtons()
+    selectors = Selectors(entries)
+  }
+
+  /// That of its root element.
+  var language: String? { entries.first { $0.isElement && $0.isVisible }?.source.language }
+
+  /// A node from each closed shadow tree, which a script cannot find by itself.
+  package var nodesInClosedTrees: [Int] {
+    var hosts: Set<Int> = []
+    return entries.filter { entry in
+      guard entry.shadow == "closed", entry.isElement, let parent = entry.parent else { return false }
+      let mayBeHost = entries[parent].shadow != "closed" || entries[parent].source.tag.contains("-")
+      return mayBeHost && hosts.insert(parent).inserted
+    }.map(\.domNode)
+  }
+
+  func source(of domNode: Int, at placement: Placement) -> DOMSource? {
+    guard let index = indices[domNode] else { return nil }
+    var source = entries[index].source
+    source.selector = selector(at: index).map { placement.selector + $0 }
+    // The main frame is drawn whole, and any other only as far as it is scrolled.
+    source.frame?.x += placement.x - (placement.isMainFrame ? 0 : scroll.x)
+    source.frame?.y += placement.y - (placement.isMainFrame ? 0 : scroll.y)
+    return source
+  }
+
+  func placement(inside owner: Int, from own: Placement) -> Placement {
+    let source = source(of: owner, at: own)
+    return Placement(
+      x: source?.frame?.x ?? 0, y: source?.frame?.y ?? 0, selector: (source?.selector ?? "") + Selectors.boundary,
+      isMainFrame: false)
+  }
+
+  func selector(at index: Int) -> String? { selectors[index] }
+
+  private mutating func readNodes(_ nodes: JSON?, _ string: (JSON?) -> String?) {
+    let column = { (name: String) in nodes?[name]?.array ?? [] }
+    let (parents, names, values) = (column("parentIndex"), column("nodeName"), column("nodeValue"))
+    let attributeLists = column("attributes")
+    for (index, domNode) in column("backendNodeId").enumerated() {
+      let words = attributeLists[ifThere: index]?.array?.map { string($0) ?? "" } ?? []
+      let attributes = stride(from: 1, to: words.count, by: 2).map { (name: words[$0 - 1], value: words[$0]) }
+      let parent = parents[ifThere: index]?.integer.flatMap { entries.indices.contains($0) ? $0 : nil }
+      var source = DOMSource(tag: string(names[ifThere: index]) ?? "", attributes: attributes)
+      source.language =
+        source.attributes["lang"].map(LanguageTag.wellFormed) ?? parent.flatMap { entries[$0].source.language }
+      entries.append(
+        Entry(source: source, domNode: domNode.integer ?? 0, parent: parent, text: string(values[ifThere: index])))
+      indices[domNode.integer ?? 0] = index
+    }
+    let shadows = nodes?["shadowRootType"]
+    for (index, kind) in zip(shadows?["index"]?.array ?? [], shadows?["value"]?.array ?? []) {
+      if let index = index.integer, entries.indices.contains(index) { entries[index].shadow = string(kind) }
+    }
+  }
+
+  private mutating func readLayout(_ layout: JSON?, withFrames: Bool, _ string: (JSON?) -> String?) {
+    let column = { (name: String) in layout?[name]?.array ?? [] }
+    for (index, (styles, box)) in zip(column("nodeIndex"), zip(column("styles"), column("bounds"))) {
+      guard let index = index.integer, entries.indices.contains(index) else { continue }
+      let (display, visibility) = (string(styles.array?.first), string(styles.array?.last))
+      entries[index].source.isInline = display == "inline"
+      entries[index].isVisible = visibility == "visible"
+      if withFrames { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
+    }
+  }
+
+  /// Those that have one name in one form are a set, whether or not a `radiogroup` is around them.
+  private mutating func numberRadioButtons() {
+    struct Name: Hashable {
+      let name: String?
+      let form: Int?
+    }
+    let all = entries
+    let buttons = entries.indices.filter { index in
+      let source = entries[index].source
+      return source.tag == "input" && source.word("type") == "radio" && source.attributes["name"] != nil
+    }
+    let sets = Dictionary(grouping: buttons) { index in
+      let form = sequence(first: index) { all[$0].parent }.first { all[$0].source.tag == "form" }
+      return Name(name: entries[index].source.attributes["name"], form: form)
+    }
+    for set in sets.values.map({ $0.filter { entries[$0].isVisible } }) {
+      for (place, index) in set.enumerated() { entries[index].source.position = Position(place + 1, of: set.count) }
+    }
+  }
+}
+
+extension Array {
+  fileprivate subscript(ifThere index: Int) -> Element? { indices.contains(index) ? self[index] : nil }
+}

@@ -1,0 +1,103 @@
+import SpokenText
+import UITree
+
+/// Turns a browser's accessibility tree into stops: a run of text is one, and so is each widget.
+enum WebPage {
+  /// The states that an element which is no stop lends to the first stop inside it.
+  private static let lentStates: Traits = [
+    .focusable, .sortedAscending, .sortedDescending, .current, .currentPage, .currentStep, .currentLocation,
+    .currentDate, .currentTime,
+  ]
+  /// These are landmarks, or worth a word, only when they have a name.
+  private static let rolesThatNeedName: Set<String> = ["region", "form", "group", "iframe"]
+
+  /// The document's name is its title. `hiding` are nodes that no listener meets, which are kept for the audit.
+  static func tree(of document: WebElement, hiding hidden: [Node] = []) -> Tree {
+    var page = document
+    page.dropCopiesOfSecrets()
+    page.numberMembers()
+    let title = RichText(dumped: page.name.take())
+    var root = Node.wrapping(nodes(inside: page))
+    if !hidden.isEmpty {
+      root.children.append(.wrapping(hidden))
+      root.children[root.children.count - 1].isHidden = true
+    }
+    root.frame = page.frame
+    guard let language = page.language else { return Tree(translated: root, title: title, platform: .web) }
+    root.changeEachNode { if $0.language == language { $0.language = nil } }
+    root.language = language
+    return Tree(root, title: title?.defaulting(language: language), platform: .web)
+  }
+
+  /// For an element without its siblings, which therefore cannot be counted.
+  static func tree(ofPart element: WebElement) -> Tree {
+    Tree(Node.wrapping(nodes(for: element)).withoutLiveness, platform: .web)
+  }
+
+  static func nodes(inside parent: WebElement) -> [Node] {
+    var nodes: [Node] = []
+    var run = TextRun()
+    func take(_ element: WebElement) {
+      if element.role == "text" { return run.add(element) }
+      guard !element.flowsWithText else { return element.children.forEach(take) }
+      if let text = run.end() { nodes.append(text) }
+      nodes += self.nodes(for: element)
+    }
+    for child in parent.children { take(child) }
+    if let text = run.end() { nodes.append(text) }
+    return nodes.withoutCaptions(inside: WebElement.containers[parent.role] == nil ? nil : parent.name)
+  }
+
+  static func nodes(for element: WebElement) -> [Node] {
+    if WebElement.widgets[element.role] != nil { return widget(element) }
+    if element.role == "heading" { return heading(element).anchored(to: element) }
+
+    var inner = WebElement.containers[element.role] == .table ? WebTable.nodes(inside: element) : nodes(inside: element)
+    if inner.isEmpty, element.role != "iframe", let name = RichText(dumped: element.name) {
+      inner = [Node(label: name)]
+      inner[0].identify(as: element)
+      inner[0].id = nil
+    }
+    guard !inner.isEmpty else { return [] }
+
+    // Only what can take the focus is selected or expanded as a whole, as a grid's cell is.
+    let states = element.states.intersection(element.isAnchor ? lentStates.union([.selected]) : lentStates)
+    if element.role == "listitem" { inner.changeFirstStop { $0.position = $0.position ?? element.position } }
+    if let live = element.live { for index in inner.indices { inner[index].live = inner[index].live ?? live } }
+    var nodes = (group(for: element, around: inner).map { [$0] } ?? inner).anchored(to: element)
+    if !states.isEmpty { nodes.changeFirstStop { $0.traits.formUnion(states) } }
+    return nodes
+  }
+
+  private static func group(for element: WebElement, around inner: [Node]) -> Node? {
+    let (name, roleDescription) = (RichText(dumped: element.name), RichText(dumped: element.roleDescription))
+    // The focus can come to it, and then its name is all that says where.
+    let isNamedPlace = element.role == "generic" && element.isAnchor && name != nil && inner.first?.label != name
+    let lacksName = rolesThatNeedName.contains(element.role) && name == nil && roleDescription == nil
+    guard let kind = isNamedPlace ? .group : WebElement.containers[element.role], !lacksName else { return nil }
+
+    var group = Node.wrapping(inner, as: kind, label: name?.defaulting(language: element.language))
+    group.identify(as: element)
+    // Each stop has its own.
+    group.language = nil
+    group.role = Role(rawValue: element.role)
+    group.roleDescription = roleDescription
+    // A table's description is its caption, which is read anyway.
+    group.hint =
+      kind == .table ? nil : RichText(dumped: element.description).flatMap { group.alreadySays($0) ? nil : $0 }
+    // A modal dialog hides the whole page, and a modal node only its siblings.
+    group.isModal = element.isModal || inner.contains(where: \.isModal)
+    return group
+  }
+}
+
+extension Node {
+  /// For a page whose live regions and focus are followed by other means.
+  package var withoutLiveness: Node {
+    var node = self
+    node.changeEachNode {
+      ($0.live, $0.isAtomic, $0.isBusy, $0.relevant, $0.isFocused) = (nil, false, false, nil, false)
+    }
+    return node
+  }
+}
