@@ -8,49 +8,23 @@ final class SpawnedEngine {
   private static let startingPatience: Duration = .seconds(20)
   private static let longestGreeting = Int.kilobytes(4)
 
-  private let id: pid_t
+  private let processes: ProcessGroup
   private let control: Descriptor
 
   init(executable: String) throws {
-    utter_adopt_orphans()
     let (ours, theirs) = try Descriptor.messagePair()
-    var actions = posix_spawn_file_actions_t()
-    posix_spawn_file_actions_init(&actions)
-    defer { posix_spawn_file_actions_destroy(&actions) }
-    posix_spawn_file_actions_adddup2(&actions, theirs.number, EngineProcess.control)
-    // The Mandarin voice writes thousands of lines of its own to standard error.
-    for standard in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] {
-      posix_spawn_file_actions_addopen(&actions, standard, "/dev/null", O_RDWR, 0)
-    }
-
-    // A group of its own lets it be ended whole, and keeps a terminal's signals from it.
-    var attributes = posix_spawnattr_t()
-    var noSignals = sigset_t()
-    posix_spawnattr_init(&attributes)
-    defer { posix_spawnattr_destroy(&attributes) }
-    posix_spawnattr_setsigmask(&attributes, &noSignals)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK))
-
     // The library probes for PulseAudio even when it is to play nothing, and Swift's backtracer would slow a crash.
     let overrides = ["PULSE_SERVER": "unix:/dev/null", "SWIFT_BACKTRACE": "enable=no"]
-    let environment =
-      ProcessInfo.processInfo.environment.merging(overrides) { $1 }.map { strdup("\($0)=\($1)") } + [nil]
-    let arguments = [strdup("utter"), strdup(EngineProcess.command), nil]
-    defer { for string in environment + arguments { free(string) } }
-
-    var id: pid_t = 0
-    let failure = posix_spawn(&id, executable, &actions, &attributes, arguments, environment)
-    guard failure == 0 else {
-      throw Unavailable("the engine's process cannot be started: \(SystemError(failure))", remedy: "run utter doctor")
+    do {
+      // It gets no standard error, where the Mandarin voice would write thousands of lines.
+      processes = try ProcessGroup(
+        executable, arguments: ["utter", EngineProcess.command],
+        environment: ProcessInfo.processInfo.environment.merging(overrides) { $1 },
+        descriptors: [EngineProcess.control: theirs])
+    } catch {
+      throw Unavailable("the engine's process cannot be started: \(error)", remedy: "run utter doctor")
     }
-    self.id = id
     control = ours
-  }
-
-  deinit {
-    // It has not been waited for, so its number cannot have passed to another.
-    kill(-id, SIGKILL)
-    while waitpid(-id, nil, 0) > 0 || errno == EINTR {}
   }
 
   func waitForGreeting() throws -> (version: String, dataFolder: String) {

@@ -73,6 +73,13 @@ package enum Files {
     }
   }
 
+  /// Makes a new folder that is the user's alone, and gives its path.
+  package static func makePrivateFolder(startingWith start: String) throws -> String {
+    let path = start + String(UInt32.random(in: .min ... .max), radix: 16)
+    guard mkdir(path, S_IRWXU) == 0 else { throw failure("create a folder in", start.parentFolder) }
+    return path
+  }
+
   package static func remove(_ path: String) throws {
     guard unlink(path) == 0 else { throw failure("remove", path) }
   }

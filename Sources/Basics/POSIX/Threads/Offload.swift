@@ -1,6 +1,4 @@
-import CShims
 import Dispatch
-import Glibc
 import Support
 import Synchronization
 
@@ -22,10 +20,10 @@ package final class Offload {
   }
 
   private final class Mailbox: Sendable {
-    let bell: Descriptor
+    let bell: Bell
     let tickets = Mutex<[Int]>([])
 
-    init() throws { bell = try Descriptor(eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK))) }
+    init() throws { bell = try Bell() }
   }
 
   /// Most work is over well within this, and is then as good as done on the spot: events that came together are handled
@@ -41,7 +39,7 @@ package final class Offload {
   package init(on loop: EventLoop) throws {
     self.loop = loop
     mailbox = try Mailbox()
-    watch = Watch(mailbox.bell, on: loop) { [weak self] _ in self?.collect() }
+    watch = Watch(mailbox.bell.descriptor, on: loop) { [weak self] _ in self?.collect() }
   }
 
   var isIdle: Bool { completions.isEmpty }
@@ -52,12 +50,15 @@ package final class Offload {
     in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {
     let isWorthWaitingFor = lane.isIdle && !loop.isTurnOver
-    lane.openJobs += 1
-    let (ticket, isDone) = start(work, on: lane.queue) { result in
-      lane.openJobs -= 1
-      completion(result)
-    }
+    let (ticket, isDone) = start(work, in: lane, then: completion)
     if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
+  }
+
+  /// The same, for work that waits for something else, and so is never quick.
+  package func runSlowly<Result: Sendable>(
+    in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
+  ) {
+    _ = start(work, in: lane, then: completion)
   }
 
   /// For work that nobody waits for, and that needs no order.
@@ -65,6 +66,16 @@ package final class Offload {
     _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {
     _ = start(work, on: .global(), then: completion)
+  }
+
+  private func start<Result: Sendable>(
+    _ work: @escaping @Sendable () -> Result, in lane: Lane, then completion: @escaping (Result) -> Void
+  ) -> (ticket: Int, isDone: DispatchSemaphore) {
+    lane.openJobs += 1
+    return start(work, on: lane.queue) { result in
+      lane.openJobs -= 1
+      completion(result)
+    }
   }
 
   private func start<Result: Sendable>(
@@ -77,14 +88,13 @@ package final class Offload {
       job.result.withLock { [result = work()] in $0 = result }
       job.isDone.signal()
       mailbox.tickets.withLock { $0.append(lastTicket) }
-      eventfd_write(mailbox.bell.number, 1)
+      mailbox.bell.ring()
     }
     return (lastTicket, job.isDone)
   }
 
   private func collect() {
-    var count: eventfd_t = 0
-    eventfd_read(mailbox.bell.number, &count)
+    mailbox.bell.silence()
     let tickets = mailbox.tickets.withLock { tickets in
       defer { tickets = [] }
       return tickets

@@ -69,3 +69,11 @@ extension Unicode.Scalar {
     return isControl || isPrivateUse || properties.isDefaultIgnorableCodePoint || looksLikeAnother
   }
 }
+
+extension String {
+  /// As one word for a shell, in quotes only if it needs them.
+  package var shellQuoted: String {
+    let isPlain = !isEmpty && allSatisfy { $0.isLetter || $0.isNumber || "_-./=:,@+".contains($0) }
+    return isPlain ? self : "'" + replacing("'", with: "'\\''") + "'"
+  }
+}
