@@ -9,8 +9,10 @@ enum Floor: String {
     "Sources/\(rawValue.prefix(1).uppercased())\(rawValue.dropFirst())/\(module)"
   }
 
-  func module(_ name: String, imports: [Target.Dependency], plugins: [Target.PluginUsage] = []) -> Target {
-    .target(name: name, dependencies: imports, path: path(of: name), plugins: plugins)
+  func module(
+    _ name: String, imports: [Target.Dependency], plugins: [Target.PluginUsage] = [], excluding: [String] = []
+  ) -> Target {
+    .target(name: name, dependencies: imports, path: path(of: name), exclude: excluding, plugins: plugins)
   }
 
   func systemLibrary(_ name: String) -> Target { .systemLibrary(name: name, path: path(of: name)) }
@@ -43,6 +45,9 @@ let package = Package(
     Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
     Floor.inputs.module(
       "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
+    Floor.inputs.module(
+      "Chromium", imports: ["Documents", "POSIX", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
+      plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
     Floor.sound.module("Synthesis", imports: ["POSIX", "ScreenReader", "Verbalizer"]),
     Floor.sound.module(
@@ -90,7 +95,8 @@ let package = Package(
     .executableTarget(
       name: "utter",
       dependencies: [
-        "Arguments", "AudioOutput", "Audit", "CEdit", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader",
+        "Arguments", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport",
+        "LiveReader",
         "POSIX", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support",
         "Synthesis", "TreeFormats", "UITree", "Wire",
       ], path: Floor.programs.path(of: "utter")),
@@ -100,7 +106,8 @@ let package = Package(
     .testTarget(
       name: "ModuleTests",
       dependencies: [
-        "AudioOutput", "Audit", "Daemon", "Documents", "HTMLReport", "LiveReader", "POSIX", "Phrasing", "Regression",
+        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "HTMLReport", "LiveReader", "POSIX", "Phrasing",
+        "Regression",
         "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
         "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
@@ -112,7 +119,8 @@ let package = Package(
 
 // Fuzz/run links this with libFuzzer. It is no product of a release.
 if Context.environment["UTTER_FUZZ"] != nil {
-  package.targets.append(.target(name: "FuzzTargets", dependencies: ["Settings"], path: "Fuzz", exclude: ["run"]))
+  package.targets.append(
+    .target(name: "FuzzTargets", dependencies: ["Chromium", "Settings"], path: "Fuzz", exclude: ["run"]))
   package.products.append(.library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]))
 }
 

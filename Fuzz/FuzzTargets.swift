@@ -1,3 +1,4 @@
+import Chromium
 import Documents
 import Foundation
 import Regression
@@ -21,6 +22,10 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   let bytes = Array(UnsafeBufferPointer(start: start, count: count))
   if target == "aliases" {
     requireWithinLimits(yamlWithAliases(from: bytes))
+    return 0
+  }
+  if target == "websocket" {
+    requireSameArrivalsHoweverCut(bytes)
     return 0
   }
   guard let text = try? bytes.decodedText() else { return 0 }
@@ -58,6 +63,18 @@ private func requireOneReading(of text: [UInt8], as format: Format?) {
   case nil: precondition(read == nil)
   case .flow: break
   }
+}
+
+/// The first byte gives the size of the pieces. A pong is masked at random, so it is only counted.
+private func requireSameArrivalsHoweverCut(_ bytes: [UInt8]) {
+  let (smallLimit, stream) = (200, Array(bytes.dropFirst()))
+  func arrivals(inPiecesOf size: Int) -> [Incoming]? {
+    var framing = WebSocketFraming(limit: smallLimit)
+    let pieces = stride(from: 0, to: stream.count, by: size).map { Array(stream[$0...].prefix(size)) }
+    let all = try? pieces.flatMap { try framing.take($0) }
+    return all?.map { if case .answerDue = $0 { .answerDue([]) } else { $0 } }
+  }
+  precondition(arrivals(inPiecesOf: Int(bytes.first ?? 0) + 1) == arrivals(inPiecesOf: stream.count + 1))
 }
 
 /// Chance would seldom write an alias, so each three bytes become an anchor: the earlier one that it repeats, how many

@@ -1,23 +1,29 @@
 import Foundation
 import PackagePlugin
 
-/// Builds Config/ and Voices/ into the binary, as string literals. `embedInCode` takes half a minute for the same.
+/// Builds a module's files into the binary, as string literals. `embedInCode` takes half a minute for the same.
 @main
 struct EmbedFiles: BuildToolPlugin {
+  private static let embedded = [
+    "Settings": (folders: ["Config", "Config/languages", "Voices"], fileExtension: "yaml"),
+    "Chromium": (folders: ["Sources/Inputs/Chromium/PageScripts"], fileExtension: "js"),
+  ]
+
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
+    guard let (folders, fileExtension) = Self.embedded[target.name] else { return [] }
     let root = context.package.directoryURL
     let script = root.appending(path: "Plugins/EmbedFiles/embed.sh")
     let output = context.pluginWorkDirectoryURL.appending(path: "BuiltInFiles.swift")
-    // The folders are inputs too, so that a new file is noticed.
-    let folders = ["Config", "Config/languages", "Voices"].map { root.appending(path: $0) }
-    let files = try folders.flatMap {
-      try FileManager.default.contentsOfDirectory(at: $0, includingPropertiesForKeys: nil)
+    let files = try folders.flatMap { folder in
+      let names = try FileManager.default.contentsOfDirectory(atPath: root.appending(path: folder).path)
+      return names.filter { $0.hasSuffix("." + fileExtension) && !$0.hasPrefix(".") }.sorted().map { "\(folder)/\($0)" }
     }
     return [
       .buildCommand(
-        displayName: "Embedding Config and Voices", executable: URL(filePath: "/bin/sh"),
-        arguments: [script.path, root.path, output.path],
-        inputFiles: [script] + folders + files.filter { $0.pathExtension == "yaml" }, outputFiles: [output])
+        displayName: "Embedding the files of \(target.name)", executable: URL(filePath: "/bin/sh"),
+        arguments: [script.path, root.path, output.path] + files,
+        // The folders are inputs too, so that a new file is noticed.
+        inputFiles: [script] + (folders + files).map { root.appending(path: $0) }, outputFiles: [output])
     ]
   }
 }

@@ -1,14 +1,16 @@
 #!/bin/sh
-# Usage: embed.sh PACKAGE OUTPUT
+# Usage: embed.sh PACKAGE OUTPUT FILE...
 set -eu
 cd "$1"
+output=$2
+shift 2
 {
-  echo '/// The files of Config/ and Voices/, by path.'
+  echo '/// By their paths in the package.'
   echo 'let builtInFiles: [String: String] = ['
-  for file in Config/utter.yaml Config/languages/*.yaml Voices/*.yaml; do
+  for file; do
     printf '"%s": ####"""\n' "$file"
     cat "$file"
     printf '\n"""####,\n'
   done
   echo ']'
-} >"$2"
+} >"$output"

@@ -1,0 +1,143 @@
+import Documents
+import POSIX
+import Support
+
+/// A connection to a browser, in the DevTools protocol. It blocks, and every wait has an end.
+final class DevTools {
+  /// A call whose answer is wanted.
+  struct Question {
+    fileprivate let id: Int
+    let session: String?
+  }
+
+  /// Why a question has no answer. The connection is still of use.
+  enum Failure: Error {
+    /// As when the element or the document has gone.
+    case refused(String)
+    case unanswered(within: Duration)
+    /// The page can answer nothing for now, since it is navigating, has crashed or shows a dialog.
+    case interrupted
+    case tooLarge
+  }
+
+  /// It may `tell`, but must not wait.
+  var onNotice: (Notice) -> Void = { _ in }
+  /// Once this is readable, every wait ends as if the browser had.
+  var cancellation: Descriptor?
+
+  private let socket: Descriptor
+  private var framing: any Framing
+  private var lastID = 0
+  private var awaited: Set<Int> = []
+  private var answers: [Int: Result<JSON, Failure>] = [:]
+  /// For each session that has let a question time out, that question. None is waited for again until it is answered.
+  private var overdue: [String?: (id: Int, patience: Duration)] = [:]
+  private var end: Unavailable?
+
+  init(over socket: Descriptor, framing: any Framing) {
+    self.socket = socket
+    self.framing = framing
+    socket.limitSending(to: Patience.answer)
+  }
+
+  /// Calls a method, and never looks at the answer.
+  func tell(_ method: String, _ parameters: JSON = [:], in session: String? = nil) {
+    lastID += 1
+    let call: JSON = [
+      "id": .integer(lastID), "method": .string(method), "params": parameters, "sessionId": .string(session),
+    ]
+    send(framing.bytes(of: Array(call.compactText.utf8)))
+  }
+
+  /// Several can be asked before any is waited for.
+  func ask(_ method: String, _ parameters: JSON = [:], in session: String? = nil) -> Question {
+    if let stuck = overdue[session] {
+      // Nothing is added to the questions of a page that is stuck.
+      lastID += 1
+      answers[lastID] = .failure(.unanswered(within: stuck.patience))
+    } else {
+      tell(method, parameters, in: session)
+      awaited.insert(lastID)
+    }
+    return Question(id: lastID, session: session)
+  }
+
+  func answer(
+    to question: Question, within patience: Duration = Patience.answer, while isReachable: () -> Bool = { true }
+  )
+    throws -> JSON
+  {
+    defer { awaited.remove(question.id) }
+    try wait(within: patience) { answers[question.id] != nil || !isReachable() }
+    if let answer = answers.removeValue(forKey: question.id) { return try answer.get() }
+    guard isReachable() else { throw Failure.interrupted }
+    overdue[question.session] = (question.id, patience)
+    throw Failure.unanswered(within: patience)
+  }
+
+  /// The answers to whatever was asked and not waited for are not kept.
+  func dropOpenQuestions() { (awaited, answers) = ([], [:]) }
+
+  /// For a session that has gone, or has a new document.
+  func forgive(_ session: String) { overdue[session] = nil }
+
+  /// Takes messages until the condition holds, the time is up or `bell` is readable. It throws if the browser has gone.
+  func wait(within patience: Duration?, orFor bell: Descriptor? = nil, until isDone: () -> Bool) throws {
+    let deadline = patience.map { Instant.now + $0 }
+    while !isDone() {
+      if let end { throw end }
+      let left = deadline.map { $0 - .now }
+      let ready = Descriptor.firstReadable(of: [cancellation, bell, socket].compactMap(\.self), within: left)
+      if let ready, ready === cancellation { throw Unavailable.browserHasGone }
+      guard ready === socket else { return }
+      receive()
+      // A flood must not put the deadline off.
+      if let left, left <= .zero { return }
+    }
+  }
+
+  private func send(_ bytes: [UInt8]) {
+    if end == nil, !socket.sendAll(bytes) { end = .browserHasGone }
+  }
+
+  private func receive() {
+    let bytes = socket.receive()
+    do {
+      for arrival in bytes.isEmpty ? [.end] : try framing.take(bytes) {
+        switch arrival {
+        case .message(let message): take(message)
+        case .oversized(let start): if case .answer(let id) = Envelope(start) { settle(id, as: .failure(.tooLarge)) }
+        case .answerDue(let answer): send(answer)
+        case .end: end = .browserHasGone
+        }
+      }
+    } catch {
+      end = Unavailable("the browser cannot be understood: \(error)", remedy: "check that it is Chromium's DevTools")
+    }
+  }
+
+  private func take(_ message: [UInt8]) {
+    switch Envelope(message) {
+    case .unwanted: break
+    case .answer(let id): settle(id, as: Self.outcome(of: try? JSONParser.parse(message)))
+    case .other:
+      guard let json = try? JSONParser.parse(message) else { return }
+      if let id = json["id"]?.integer { settle(id, as: Self.outcome(of: json)) } else { Notice(json).map(onNotice) }
+    }
+  }
+
+  private func settle(_ id: Int, as outcome: @autoclosure () -> Result<JSON, Failure>) {
+    if let (session, _) = overdue.first(where: { $0.value.id == id }) { overdue[session] = nil }
+    if awaited.remove(id) != nil { answers[id] = outcome() }
+  }
+
+  /// What Chromium writes is well formed, so an answer that cannot be parsed is past the parser's limits.
+  private static func outcome(of answer: JSON?) -> Result<JSON, Failure> {
+    guard let answer else { return .failure(.tooLarge) }
+    return answer["result"].map(Result.success) ?? .failure(.refused(answer["error"]?["message"]?.string ?? ""))
+  }
+}
+
+extension Unavailable {
+  static let browserHasGone = Unavailable("the browser has gone", remedy: "start it again")
+}

@@ -1,0 +1,89 @@
+import Documents
+import Foundation
+import POSIX
+import Support
+
+/// A headless Chromium that utter has started, with an empty profile. Letting go of it leaves no process and no file.
+final class OwnBrowser {
+  private static let variable = "UTTER_CHROMIUM"
+  private static let programs = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+  private static let options = [
+    "--headless", "--remote-debugging-pipe", "--no-startup-window", "--no-first-run", "--mute-audio",
+    "--window-size=1280,800", "--hide-scrollbars", "--lang=en-US", "--password-store=basic", "--disable-gpu",
+    "--disable-dev-shm-usage", "--disable-extensions", "--disable-component-extensions-with-background-pages",
+    // Nothing is fetched but what the page asks for.
+    "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings",
+    "--disable-domain-reliability", "--disable-breakpad",
+    "--disable-features=Translate,OptimizationHints,MediaRouter,AutofillServerCommunication,"
+      + "NetworkTimeServiceQuerying,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  ]
+  /// Chromium ends when its pipe does. So even if utter is killed outright, this shell is left to remove the folder.
+  private static let janitor = #"folder=$1; shift; "$@" 2>"$folder/log"; exec 3<&- 4>&-; cat; rm -rf "$folder""#
+  private static let pipeNumbers: (reading: Int32, writing: Int32) = (3, 4)
+  /// Chromium makes a socket beneath the folder, and a socket's path is short.
+  private static let longestTemporaryFolder = 40
+
+  let devTools: DevTools
+  private let folder: String
+  private let processes: ProcessGroup
+  /// The janitor waits for this to close, so that the log is still there when Chromium has failed.
+  private let lifeline: Descriptor
+
+  init(environment: [String: String]) throws {
+    let program = try Self.program(in: environment)
+    let (ours, theirs) = try Descriptor.streamPair()
+    let (lifeline, janitorsEnd) = try Descriptor.streamPair()
+    let temporary = environment["TMPDIR"].flatMap {
+      (1...Self.longestTemporaryFolder).contains($0.utf8.count) ? $0 : nil
+    }
+    folder = try Files.makePrivateFolder(startingWith: (temporary ?? "/tmp").appendingPath("utter-").absolutePath)
+    // Chromium will not run as root with its sandbox.
+    let options = Self.options + ["--user-data-dir=\(folder)/profile"] + (geteuid() == 0 ? ["--no-sandbox"] : [])
+    do {
+      processes = try ProcessGroup(
+        "/bin/sh", arguments: ["sh", "-c", Self.janitor, "sh", folder, program] + options,
+        environment: environment.merging(["TMPDIR": folder, "CHROME_CONFIG_HOME": folder]) { $1 },
+        descriptors: [STDIN_FILENO: janitorsEnd, Self.pipeNumbers.reading: theirs, Self.pipeNumbers.writing: theirs])
+    } catch {
+      rmdir(folder)
+      throw Unavailable("Chromium cannot be started: \(error)", remedy: "check the limits on processes and files")
+    }
+    self.lifeline = lifeline
+    devTools = DevTools(over: ours, framing: PipeFraming())
+  }
+
+  deinit {
+    processes.end()
+    try? FileManager.default.removeItem(atPath: folder)
+  }
+
+  /// The one that `UTTER_CHROMIUM` names, or else the first on the path.
+  static func program(in environment: [String: String]) throws -> String {
+    let chosen = environment[variable].flatMap { $0.isEmpty ? nil : $0 }
+    let folders = (environment["PATH"] ?? "/usr/bin").split(separator: ":").map(String.init)
+    let candidates = (chosen.map { [$0] } ?? programs).flatMap { name in
+      name.contains("/") ? [name] : folders.map { $0.appendingPath(name).absolutePath }
+    }
+    guard let program = candidates.first(where: { Files.isRegular($0) && access($0, X_OK) == 0 }) else {
+      throw Unavailable(
+        chosen.map { "\(variable) names \($0), which is no program" } ?? "a page needs Chromium, and there is none",
+        remedy: "install the package chromium, or set \(variable) to a Chromium or Chrome")
+    }
+    return program
+  }
+
+  func waitUntilReady() throws {
+    guard (try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Patience.launch)) == nil else {
+      return devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny"])
+    }
+    let log = String(decoding: (try? Files.read(folder.appendingPath("log"))) ?? [], as: UTF8.self)
+    let complaint = log.split(separator: "\n").last {
+      $0.contains("FATAL") || $0.contains("sandbox") || !$0.hasPrefix("[")
+    }
+    throw Unavailable(
+      "Chromium did not start" + (complaint.map { ": " + String($0).clipped(toBytes: .kilobytes(1)) } ?? ""),
+      remedy: log.contains("sandbox")
+        ? "utter keeps its sandbox, so install chromium-sandbox, or start a browser yourself and give its port"
+        : "check that chromium --headless works, or set \(Self.variable) to one that does")
+  }
+}

@@ -1,0 +1,79 @@
+// Where the listener's attention is, and what the accessibility tree cannot say of the element there.
+/* global closest, word, languageOf, spokenText, deepActiveElement */
+/* exported Focus, factsOf, activate */
+
+const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required)$/;
+const COUNTED_ROLES = ["option", "radio", "tab", "treeitem", "menuitem"];
+const LONGEST_ATTRIBUTE = 10000;
+
+class Focus {
+  constructor() {
+    /** How many times it has moved, so that coming back to an element can be told from staying on it. */
+    this.moves = 0;
+    /**
+     * Where a link within the page has led. The focus stays on the body then, but a screen reader follows.
+     * @type {Element | null}
+     */
+    this.anchor = null;
+    this.address = location.href;
+  }
+
+  moved() {
+    this.moves += 1;
+    this.anchor = null;
+    this.address = location.href;
+  }
+
+  /** @returns {[Element | null, Element | null]} The element, and its active descendant. */
+  place() {
+    const active = deepActiveElement();
+    if (active && active !== document.documentElement && (active !== document.body || document.body.isContentEditable)) {
+      this.address = location.href;
+      return [active, active.ariaActiveDescendantElement];
+    }
+    if (this.address !== location.href) this.anchor = document.querySelector(":target");
+    this.address = location.href;
+    return [this.anchor?.isConnected ? this.anchor : null, null];
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {boolean} isSecret
+ * @returns {object}
+ */
+function factsOf(element, isSecret) {
+  const attributes = [...element.attributes].filter(({ name }) => ATTRIBUTES.test(name));
+  const role = COUNTED_ROLES.find((counted) => word(element, "role").startsWith(counted));
+  const set = role && closest(element, "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]");
+  const members = set ? [...set.querySelectorAll(`[role^=${role}]`)].filter((each) => each.checkVisibility()) : [];
+  const header = closest(element, "[aria-sort]");
+  return {
+    tag: element.localName,
+    attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value.slice(0, LONGEST_ATTRIBUTE)])),
+    isSecret,
+    language: languageOf(element),
+    error: element.ariaErrorMessageElements?.slice(0, 1).map((message) => spokenText(message).text)[0],
+    sort: header && word(header, "aria-sort"),
+    ...(members.includes(element) && { index: members.indexOf(element) + 1, count: members.length }),
+  };
+}
+
+/**
+ * Does what a browser does for a screen reader's double tap. Many widgets act on the press, and not on the click.
+ * @param {Node} node
+ */
+function activate(node) {
+  const element = node instanceof Element ? node : node.parentElement;
+  if (!element) return;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const options = {
+    bubbles: true, cancelable: true, composed: true, view: window, clientX: x + width / 2, clientY: y + height / 2,
+  };
+  element.dispatchEvent(new PointerEvent("pointerdown", options));
+  const mayTakeFocus = element.dispatchEvent(new MouseEvent("mousedown", options));
+  if (mayTakeFocus && (element instanceof HTMLElement || element instanceof SVGElement)) element.focus();
+  element.dispatchEvent(new PointerEvent("pointerup", options));
+  element.dispatchEvent(new MouseEvent("mouseup", options));
+  element.dispatchEvent(new PointerEvent("click", options));
+}

@@ -1,0 +1,241 @@
+// Runs in an isolated world of each frame, which the page cannot see. It reports what cannot be asked for later, and
+// answers utter's questions through `globalThis.utter`.
+/* global settings, closedRoots, shadowOf, isExposed, languageOf, LONGEST_TEXT, LiveRegions, Fields, Focus, factsOf, activate */
+
+/** Between two questions from utter. A page that says more than this is not heard out. */
+const MOST_REPORTS = 1000;
+/** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
+const POLL_MILLISECONDS = 100;
+const FIELDS = "input, select, textarea";
+const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
+/** After these, CSS alone may have shown or hidden something. */
+const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
+
+class Listener {
+  constructor() {
+    this.document = document;
+    this.stopping = new AbortController();
+    /** @type {Set<Document | ShadowRoot>} */
+    this.roots = new Set();
+    this.observer = new MutationObserver((records) => this.hear(records));
+    this.regions = new LiveRegions(this.roots, (message) => this.report(message));
+    this.fields = new Fields((message) => this.report(message));
+    this.focus = new Focus();
+    /** What is in the page by the end of its load is its content, and no news. */
+    this.hasLoaded = false;
+    this.reports = 0;
+    this.hasReportedChange = false;
+    this.changes = 0;
+    this.touches = 0;
+    this.formState = "";
+
+    this.listen();
+    this.watch(document);
+    if (document.readyState === "complete") this.loaded();
+  }
+
+  // utter's questions.
+
+  /** @returns {[string, Element | null, Element | null]} */
+  sight() {
+    this.reports = 0;
+    this.hasReportedChange = false;
+    const place = this.focus.place();
+    return [JSON.stringify({ title: document.title.slice(0, LONGEST_TEXT), moves: this.focus.moves, edits: this.fields.edits }), ...place];
+  }
+
+  /** @returns {object} Counts that grow when the page has changed, and when it only may have. */
+  survey() {
+    this.reports = 0;
+    this.loaded();
+    for (const root of this.findRoots(document)) this.regions.takeAsRead(root);
+    const formState = this.fields.fingerprint(this.all(FIELDS));
+    if (formState !== this.formState) this.changes += 1;
+    this.formState = formState;
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return {
+      changes: this.changes, touches: this.touches, status: navigation?.responseStatus,
+      opened: performance.timeOrigin, isVisible: document.visibilityState === "visible",
+    };
+  }
+
+  /** @returns {Element[]} */
+  secrets() {
+    return this.all(FIELDS).filter((field) => this.fields.isSecret(field));
+  }
+
+  /** @param {Node} node */
+  facts(node) {
+    return node instanceof Element ? factsOf(node, this.fields.isSecret(node)) : {};
+  }
+
+  /** @param {Node} node */
+  activate(node) {
+    activate(node);
+  }
+
+  /** @param {Node} node One that is inside a closed shadow root. */
+  adopt(node) {
+    const root = node.getRootNode();
+    if (!(root instanceof ShadowRoot) || this.roots.has(root)) return;
+    closedRoots.set(root.host, root);
+    for (const found of this.findRoots(root.host)) this.regions.takeAsRead(found);
+  }
+
+  stop() {
+    this.stopping.abort();
+    this.observer.disconnect();
+    window.dispatchEvent(new CustomEvent(settings.world));
+  }
+
+  // The page's doings.
+
+  /** `document.open()` removes every listener, so this can be called again. */
+  listen() {
+    this.on(window, "load", ({ target }) => target === document && this.loaded());
+    this.on(window, "focusin", () => this.focusMoved());
+    this.on(window, "beforeinput", () => this.fields.beforeEdit());
+    for (const type of ["input", "compositionend"]) {
+      this.on(window, type, (event) => {
+        if (event instanceof InputEvent || event instanceof CompositionEvent) this.fields.edited(event);
+        this.touched();
+      });
+    }
+    for (const type of ["keydown", "pointerdown"]) this.on(window, type, () => this.used());
+    this.on(window, "visibilitychange", () => document.visibilityState === "visible" && this.used());
+    this.on(window, "pointerover", () => (this.touches += 1));
+    for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.touched());
+    const options = { capture: true, signal: this.stopping.signal };
+    window.addEventListener(settings.world, (event) => this.notified(event), options);
+  }
+
+  /**
+   * Only the browser's own events count, so that a page cannot pretend to be its user.
+   * @param {EventTarget} target
+   * @param {string} type
+   * @param {(event: Event) => unknown} handle
+   */
+  on(target, type, handle) {
+    const options = { capture: true, passive: true, signal: this.stopping.signal };
+    target.addEventListener(type, (event) => event.isTrusted && handle(event), options);
+  }
+
+  /** @param {Document | ShadowRoot} root */
+  watch(root) {
+    this.roots.add(root);
+    this.observer.observe(root, WATCHED);
+    this.changes += 1;
+    // A move between two elements of one shadow root is not seen outside it.
+    if (root !== document) this.on(root, "focusin", () => this.focusMoved());
+  }
+
+  /**
+   * Watches the shadow roots in and beneath a node, and gives those that are new.
+   * @param {Element | Document | ShadowRoot} top
+   * @returns {ShadowRoot[]}
+   */
+  findRoots(top) {
+    const found = [];
+    for (const element of [...(top instanceof Element ? [top] : []), ...top.querySelectorAll("*")]) {
+      const root = shadowOf(element);
+      if (!root) continue;
+      if (!this.roots.has(root)) found.push(root);
+      if (!this.roots.has(root)) this.watch(root);
+      found.push(...this.findRoots(root));
+    }
+    return found;
+  }
+
+  /** @param {string} selector */
+  all(selector) {
+    return [...this.roots].flatMap((root) => [...root.querySelectorAll(selector)]);
+  }
+
+  loaded() {
+    if (this.hasLoaded) return;
+    this.hear(this.observer.takeRecords());
+    this.hasLoaded = true;
+    this.findRoots(document);
+    for (const root of this.roots) this.regions.takeAsRead(root);
+  }
+
+  /** @param {MutationRecord[]} records */
+  hear(records) {
+    if (records.length === 0) return;
+    this.changes += 1;
+    for (const { target, attributeName, oldValue } of records) {
+      if (!(target instanceof Element)) continue;
+      if (attributeName === "type" && oldValue?.toLowerCase() === "password") this.fields.notePassword(target);
+      const isNewDescendant = attributeName === "aria-activedescendant" && target.matches(":focus");
+      if (isNewDescendant) this.report({ type: "focus" });
+    }
+    if (!this.hasLoaded) return;
+
+    const isRewritten = records.some(({ target, removedNodes }) => target === document && removedNodes.length > 0);
+    if (isRewritten) {
+      this.hasLoaded = false;
+      return this.listen();
+    }
+    for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
+    const added = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.isConnected);
+    this.regions.hear(records, added.flatMap((node) => (node instanceof Element ? this.findRoots(node) : [])));
+    this.touched();
+  }
+
+  focusMoved() {
+    this.focus.moved();
+    this.touches += 1;
+    this.report({ type: "focus" });
+    if (settings.isEager) this.poll(this.focus.moves);
+  }
+
+  /**
+   * A timer would take an id that the page could miss, and a posted task has none.
+   * @param {number} moves
+   */
+  async poll(moves) {
+    const [field] = this.focus.place();
+    if (!field?.matches(FIELDS)) return;
+    let state = this.fields.fingerprint([field]);
+    while (moves === this.focus.moves && field.matches(":focus") && !this.stopping.signal.aborted) {
+      await scheduler.postTask(() => {}, { delay: POLL_MILLISECONDS });
+      if (state !== (state = this.fields.fingerprint([field]))) this.touched();
+    }
+  }
+
+  used() {
+    this.loaded();
+    this.report({ type: "used" });
+  }
+
+  touched() {
+    this.touches += 1;
+    if (!this.hasReportedChange) this.report({ type: "changed" });
+    this.hasReportedChange = true;
+  }
+
+  /**
+   * A call of `ariaNotify`. It comes from the world of the page, so it can be anything.
+   * @param {Event} event
+   */
+  notified(event) {
+    const [source] = event.composedPath();
+    if (!(event instanceof CustomEvent) || typeof event.detail !== "string" || !(source instanceof Node)) return;
+    const element = source instanceof Document ? source.documentElement : source;
+    if (source instanceof Element && !isExposed(element, this.roots)) return;
+    const politeness = event.detail.startsWith("!") ? "urgent" : "polite";
+    this.report({ type: "message", text: event.detail.slice(1, LONGEST_TEXT), politeness, language: languageOf(element) });
+  }
+
+  /** @param {Report} message */
+  report(message) {
+    this.reports += 1;
+    if (this.reports <= MOST_REPORTS + 1) Reflect.get(globalThis, settings.world)(JSON.stringify(this.reports > MOST_REPORTS ? { type: "overflow" } : message));
+  }
+}
+
+// A frame can keep its world when its first document gives way to the next.
+if (globalThis.utter?.document !== document) {
+  globalThis.utter?.stopping.abort();
+  globalThis.utter = new Listener();
+}

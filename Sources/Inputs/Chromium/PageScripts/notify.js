@@ -1,0 +1,25 @@
+// The one thing that runs in the page's own world. Nothing outside that world hears `ariaNotify`, so each call is
+// passed on as an event. It can do no more than the call itself can.
+/* global settings */
+
+const { dispatchEvent: dispatch } = EventTarget.prototype;
+const [NativeEvent, { apply }] = [CustomEvent, Reflect];
+
+for (const prototype of [Element.prototype, Document.prototype]) {
+  const original = Reflect.get(prototype, "ariaNotify");
+  if (typeof original !== "function") continue;
+  const wrapper = new Proxy(original, {
+    apply(target, receiver, values) {
+      const result = apply(target, receiver, values);
+      const detail = `${values[1]?.priority === "high" ? "!" : " "}${values[0]}`;
+      apply(dispatch, receiver, [new NativeEvent(settings.world, { detail, composed: true })]);
+      return result;
+    },
+  });
+  Reflect.set(prototype, "ariaNotify", wrapper);
+  // An event with no text is utter's goodbye.
+  window.addEventListener(settings.world, (event) => {
+    const isGoodbye = event.target === window && Reflect.get(prototype, "ariaNotify") === wrapper;
+    if (isGoodbye) Reflect.set(prototype, "ariaNotify", original);
+  });
+}

@@ -1,0 +1,22 @@
+// What utter gives the scripts, and what Chromium has that TypeScript's library lacks.
+
+/** `world` is the name of the isolated world, of its binding, and of the event for `ariaNotify`. */
+declare const settings: { world: string; isEager: boolean };
+declare var utter: Listener | undefined;
+declare const scheduler: { postTask(task: () => void, options: { delay: number }): Promise<void> };
+
+/** `PageReport` in Swift reads these. */
+type Report =
+  | { type: "focus" | "used" | "changed" | "overflow" }
+  | { type: "typed"; text: string; isDeleted: boolean }
+  | { type: "message"; text: string; politeness: string; language?: string; ticker?: number };
+
+interface Element {
+  ariaActiveDescendantElement: Element | null;
+  ariaErrorMessageElements: Element[] | null;
+  checkVisibility(options?: { visibilityProperty: boolean }): boolean;
+}
+
+interface PerformanceNavigationTiming {
+  responseStatus: number;
+}
