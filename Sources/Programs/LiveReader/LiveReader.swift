@@ -7,7 +7,7 @@ import Synchronization
 ///
 /// The speech queue lives on the loop's thread. The interpreter goes to another whenever its work could take long, so a
 /// `stop` never waits for a screen.
-package final class LiveReader {
+package final class LiveReader: RequestTaker {
   /// The loop takes the lock only while the interpreter's lane is idle, and so never waits for it.
   private final class SharedInterpreter: Sendable {
     let interpreter: Mutex<Interpreter>
@@ -20,6 +20,7 @@ package final class LiveReader {
   package private(set) var options: ScreenReader.Options
   package let offload: Offload
   package var onReply: (Reply, Recipient) -> Void = { _, _ in }
+  package var onActivation: (Activation) -> Void = { _ in }
   /// Is told of faults in the engine and the device. A message never holds what was being said.
   package var onNotice: (String) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
@@ -58,7 +59,6 @@ package final class LiveReader {
     sound.speaker.prepareDevice()
   }
 
-  /// `completion` is called once the request has had its first reply. A client's requests keep their order.
   package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void = {}) {
     let (request, client, isRecorded) = (submission.request, id.client, onEvent != nil)
     let interpret = { @Sendable (interpreter: inout Interpreter) in
@@ -136,6 +136,7 @@ package final class LiveReader {
       case .silence: sound.silence()
       case .pause: sound.speaker.pause()
       case .resume: sound.speaker.resume()
+      case .activate(let activation): onActivation(activation)
       case .reply(let reply, let recipient): onReply(reply, recipient)
       }
     }

@@ -2,7 +2,7 @@ import ScreenReader
 
 /// A request, with what is known of the work that it will take.
 package struct Submission: Sendable {
-  let request: Request
+  package var request: Request
   /// The bytes that it came in.
   let size: Int
   /// Whether it is known to be small.

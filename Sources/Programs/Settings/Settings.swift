@@ -59,7 +59,7 @@ package struct Settings: Sendable {
   package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar) }
 
   /// Each call makes a new one, which loads its languages anew.
-  package func makeReaderOptions() -> ScreenReader.Options {
+  package func makeReaderOptions(isAttached: Bool = false) -> ScreenReader.Options {
     let files = languageFiles
     var entries = lexicons
     for (tag, own) in lexicons where tag.contains("-") { entries[tag] = own + (lexicons[LanguageTag(tag).base] ?? []) }
@@ -68,7 +68,8 @@ package struct Settings: Sendable {
       lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty
     ) { files[$0].vocabulary }
     let composer = Composer(verbalizer: verbalizer, style: style, givesHints: givesHints) { files[$0].readerVocabulary }
-    return ScreenReader.Options(composer: composer, policy: policy, voice: voice, voices: voices)
+    return ScreenReader.Options(
+      composer: composer, policy: policy, voice: voice, voices: voices, isAttached: isAttached)
   }
 
   package func makeTranscriber() -> Transcriber {

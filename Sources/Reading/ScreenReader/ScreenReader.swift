@@ -13,12 +13,15 @@ package struct ScreenReader: Sendable {
     package var voice: Voice
     /// The voices that `set` can choose among.
     package var voices: [Voice]
+    /// Whether an app speaks through it unasked, and can be acted on.
+    package let isAttached: Bool
 
-    package init(composer: Composer, policy: Policy, voice: Voice, voices: [Voice]) {
+    package init(composer: Composer, policy: Policy, voice: Voice, voices: [Voice], isAttached: Bool) {
       self.composer = composer
       self.policy = policy
       self.voice = voice
       self.voices = voices
+      self.isAttached = isAttached
     }
   }
 

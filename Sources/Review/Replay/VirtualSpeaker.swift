@@ -27,7 +27,7 @@ struct VirtualSpeaker {
     case sounding(Track, since: Duration)
   }
 
-  private(set) var sounds: [HeardSound] = []
+  var sounds: [HeardSound] = []
   private var state = State.idle
 
   /// When `advance` next has something to report.

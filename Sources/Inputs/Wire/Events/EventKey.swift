@@ -20,6 +20,7 @@ extension EventType {
     case .typed: [.text, .deleted, .private]
     case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private]
     case .pageScrolled: [.text, .private]
+    case .activate: [.target]
     case .stop: [.key]
     case .set: [.voice, .rate, .volume, .language, .hints]
     case .readAll, .repeat, .pause, .resume, .wait, .subscribe, .status: []

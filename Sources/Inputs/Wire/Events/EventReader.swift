@@ -64,6 +64,7 @@ struct EventReader {
     case .pageScrolled: return .pageScrolled(try requiredText())
     case .stop: return .stop(key: try fields.string(.key))
     case .set: return .set(try adjustment())
+    case .activate: return .activate(try target())
     case .readAll: return .readAll
     case .repeat: return .repeat
     case .pause: return .pause

@@ -36,6 +36,7 @@ extension Event {
         "voice": .string(adjustment.voice), "rate": .integer(adjustment.rate), "volume": .integer(adjustment.volume),
         "language": .string(adjustment.language), "hints": .bool(adjustment.hints),
       ]
+    case .activate(let target): EventType.activate.json + ["target": target?.json]
     case .readAll: EventType.readAll.json
     case .repeat: EventType.repeat.json
     case .pause: EventType.pause.json

@@ -13,6 +13,8 @@ package enum Event: Sendable {
   case move(Movement, by: Rotor)
   case readAll
   case `repeat`
+  /// Without a target, it is for the focus.
+  case activate(Target?)
   case valueChanged(Target, Node.Change)
   case typed(RichText, isDeleted: Bool)
   case announcement(Announcement)
@@ -69,17 +71,19 @@ package enum Event: Sendable {
   package var target: Target? {
     switch self {
     case .focus(let target), .valueChanged(let target, _): target
-    case .screenChanged(_, _, let target), .layoutChanged(_, _, let target): target
+    case .screenChanged(_, _, let target), .layoutChanged(_, _, let target), .activate(let target): target
     default: nil
     }
   }
+
+  package var isWait: Bool { if case .wait = self { true } else { false } }
 
   /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
   package var standsAlone: Bool {
     switch self {
     case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe: true
-    case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .valueChanged, .typed,
-      .status, .set:
+    case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
+      .typed, .status, .set:
       false
     }
   }

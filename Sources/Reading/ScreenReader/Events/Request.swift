@@ -19,7 +19,7 @@ package struct RequestID: Hashable, Sendable {
 package struct Request: Sendable {
   package var event: Result<Event, Diagnostic>
   /// Faults that did not keep the event from being read.
-  package let warnings: [Diagnostic]
+  package var warnings: [Diagnostic]
 
   package init(_ event: Event, warnings: [Diagnostic] = []) {
     self.event = .success(event)

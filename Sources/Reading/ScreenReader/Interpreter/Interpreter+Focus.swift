@@ -46,6 +46,13 @@ extension Interpreter {
     return read(stop, on: .move)
   }
 
+  func activation(of target: Target?) -> Activation {
+    guard let target, let stop = cursor.screen.find(target) else {
+      return Activation(id: cursor.node?.id, isAtCursor: true)
+    }
+    return Activation(id: target.id ?? cursor.screen.stops[stop].node.id, isAtCursor: stop == cursor.stop)
+  }
+
   private mutating func read(_ stop: Int, on arrival: Arrival) -> [Instruction] {
     var speech = speech(.focus, options.composer.describe(stop, in: cursor.screen, from: cursor.stop).utterance)
     speech.readsOn = true

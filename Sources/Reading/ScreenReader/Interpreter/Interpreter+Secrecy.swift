@@ -2,11 +2,11 @@ import UITree
 
 /// An event's text can be secret because of where it goes, although the event does not say so.
 extension Interpreter {
-  /// The event as it may be stored, and still fit to replay. It is `nil` if the event would be refused, or is only a
-  /// question. Call this before the event is handled.
+  /// The event as it may be stored, and still fit to replay. It is `nil` if the event would be refused, is only a
+  /// question, or needs an app. Call this before the event is handled.
   package func storable(_ event: Event) -> Event? {
     switch event {
-    case .subscribe, .status, .wait: return nil
+    case .subscribe, .status, .wait, .activate: return nil
     default: guard (try? check(event)) != nil else { return nil }
     }
     let safe = guarded(event)
@@ -32,6 +32,7 @@ extension Interpreter {
   /// Whether the event that has just been handled named a container, and so put the focus on its first stop.
   func hasFocusedContainer(_ event: Event) -> Bool {
     if case .valueChanged = event { return false }
+    if case .activate = event { return false }
     guard let target = event.target, let stop = cursor.stop else { return false }
     return !cursor.screen.stop(stop, is: target)
   }

@@ -37,6 +37,12 @@ package struct Interpreter: Sendable {
       _ = try cursor.place(ofValueFor: target)
     case .move(_, let rotor):
       try cursor.screen.require(rotor)
+    case .activate(let target):
+      guard options.isAttached else {
+        throw Diagnostic(
+          "no app is attached, so nothing can be activated", remedy: "use utter attach, or serve --attach")
+      }
+      _ = try target.map(cursor.screen.resolve)
     case .set(let adjustment):
       guard let name = adjustment.voice, !options.voices.contains(where: { $0.name == name }) else { return }
       throw Diagnostic.unknown("voice", name, among: options.voices.map(\.name))
@@ -67,6 +73,7 @@ package struct Interpreter: Sendable {
     case .move(let movement, let rotor): return say(move(movement, by: rotor), on: .move, as: .move)
     case .readAll: return readAll()
     case .repeat: return say(describeFocus(from: cursor.focus?.stop), on: .move, as: .repeat)
+    case .activate(let target): return [.activate(activation(of: target))]
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted): return say([echo(text, isDeleted: isDeleted)], on: .move, as: .typed)
     case .announcement(let announcement): return [announce(announcement, as: .announcement)]
@@ -77,7 +84,8 @@ package struct Interpreter: Sendable {
     case .resume: return [.resume]
     case .subscribe: return [.subscribe]
     case .set(let adjustment): apply(adjustment)
-    case .status, .wait: break
+    case .wait: return options.isAttached ? [.awaitEarlierSpeech] : []
+    case .status: break
     }
     return []
   }

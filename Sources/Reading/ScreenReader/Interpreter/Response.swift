@@ -15,6 +15,9 @@ package enum Instruction: Sendable {
   case pause
   case resume
   case subscribe
+  case activate(Activation)
+  /// The request is not done before those that are open now.
+  case awaitEarlierSpeech
 }
 
 /// An utterance or a tone that has yet to be given its place in the queue.

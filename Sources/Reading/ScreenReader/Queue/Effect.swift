@@ -5,9 +5,18 @@ package enum Effect: Sendable {
   case silence
   case pause
   case resume
+  case activate(Activation)
   case reply(Reply, to: Recipient)
 
   var isReply: Bool { if case .reply = self { true } else { false } }
+}
+
+/// A double tap, for the app that is attached.
+package struct Activation: Equatable, Sendable {
+  /// Absent if nothing has the focus, or what has it has no id.
+  package let id: String?
+  /// Whether the listener is on the element already.
+  package let isAtCursor: Bool
 }
 
 /// Whom a reply is for.

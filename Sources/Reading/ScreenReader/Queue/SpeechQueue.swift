@@ -95,6 +95,9 @@ package struct SpeechQueue: Sendable {
       pauser = request.client
       scheduler.pause()
     case .resume: scheduler.resume()
+    case .activate(let activation): tracker.activate(activation)
+    // No line can be done during a pause.
+    case .awaitEarlierSpeech: if !isPaused { tracker.holdBehindOthers(request) }
     case .subscribe: tracker.subscribers.insert(request.client)
     }
   }

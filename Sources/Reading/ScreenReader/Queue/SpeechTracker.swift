@@ -14,6 +14,8 @@ struct SpeechTracker: Sendable {
   private var entries: [Item.ID: Entry] = [:]
   /// For each request that is not yet done, how many things it waits for.
   private var holds: [RequestID: Int] = [:]
+  /// Requests that wait for others, in the order in which they came.
+  private var followers: [(request: RequestID, ahead: Set<RequestID>)] = []
   private var pausedAt: Duration?
   private var effects: [Effect] = []
 
@@ -25,7 +27,18 @@ struct SpeechTracker: Sendable {
     guard holds[request] == 0 else { return }
     holds[request] = nil
     reply(.done, to: request)
+    for index in followers.indices { followers[index].ahead.remove(request) }
+    while followers.first?.ahead.isEmpty == true { release(followers.removeFirst().request) }
   }
+
+  /// Keeps a request from being done until all the speech that there is now has ended.
+  mutating func holdBehindOthers(_ request: RequestID) {
+    guard !entries.isEmpty else { return }
+    hold(request)
+    followers.append((request, Set(entries.values.map(\.request))))
+  }
+
+  mutating func activate(_ activation: Activation) { effects.append(.activate(activation)) }
 
   mutating func track(_ playback: Playback, kind: SpeechKind, for request: RequestID) {
     hold(request)
