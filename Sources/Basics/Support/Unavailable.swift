@@ -1,4 +1,4 @@
-/// Something that speech needs is not there: the daemon, the engine or an audio device.
+/// Something that speech needs is not there: the daemon, the engine, an audio device or a browser.
 package struct Unavailable: Error, CustomStringConvertible {
   package let cause: String
   package let remedy: String

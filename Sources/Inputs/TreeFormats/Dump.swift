@@ -6,6 +6,8 @@ import UITree
 package struct Dump: Sendable {
   package let screen: Screen
   package let warnings: [Diagnostic]
+  /// For a page that was read in a browser: a JPEG of it, in base 64.
+  package var screenshot: String?
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
     screen = Screen(tree)
@@ -46,6 +48,11 @@ package struct Dump: Sendable {
   /// Reads a tree of our own format, whatever it looks like.
   package init(ownJSON json: JSON) throws {
     try self.init(reading: .native(json), options: DumpOptions(), warnings: [], mayBeEmpty: true)
+  }
+
+  package init(page: PageCapture, options: DumpOptions, warnings: [Diagnostic]) throws {
+    let capture = Capture(format: .cdp) { _, _ in page.tree }
+    try self.init(reading: capture, options: options, warnings: warnings + page.warnings, mayBeEmpty: false)
   }
 
   private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {

@@ -36,7 +36,7 @@ package struct BrowserAddress: Sendable {
     let address = isNumber ? "http://localhost:\(written)" : isHostAndPort ? "http://\(written)" : written
     guard let url = URLComponents(string: address), let scheme = url.scheme?.lowercased(),
       ["http", "ws"].contains(scheme), let host = url.host, !host.isEmpty,
-      Self.ports.contains(url.port ?? Self.portOfHTTP)
+      let port = url.rangeOfPort == nil ? Self.portOfHTTP : url.port, Self.ports.contains(port)
     else {
       throw Diagnostic(
         "that is no address of a browser",
@@ -45,7 +45,7 @@ package struct BrowserAddress: Sendable {
     let path = url.percentEncodedPath + (url.percentEncodedQuery.map { "?" + $0 } ?? "")
     let namesBrowser = scheme == "ws" && path.count > 1 && !path.hasPrefix(Self.pagePath)
     let endpoint = Endpoint(
-      host: host.trimmingCharacters(in: ["[", "]"]), port: url.port ?? Self.portOfHTTP, path: namesBrowser ? path : nil)
+      host: host.trimmingCharacters(in: ["[", "]"]), port: port, path: namesBrowser ? path : nil)
     (name, place) = ("\(host):\(endpoint.port)", .server(endpoint))
   }
 

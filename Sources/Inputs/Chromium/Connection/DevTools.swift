@@ -62,13 +62,15 @@ final class DevTools {
     return Question(id: lastID, session: session)
   }
 
+  func hasAnswer(to question: Question) -> Bool { answers[question.id] != nil }
+
   func answer(
     to question: Question, within patience: Duration = Patience.answer, while isReachable: () -> Bool = { true }
   )
     throws -> JSON
   {
     defer { awaited.remove(question.id) }
-    try wait(within: patience) { answers[question.id] != nil || !isReachable() }
+    try wait(within: patience) { hasAnswer(to: question) || !isReachable() }
     if let answer = answers.removeValue(forKey: question.id) { return try answer.get() }
     guard isReachable() else { throw Failure.interrupted }
     overdue[question.session] = (question.id, patience)

@@ -14,7 +14,7 @@ struct Notice {
     case contextsCleared = "Runtime.executionContextsCleared"
     case reported = "Runtime.bindingCalled"
     case navigationRequested = "Page.frameRequestedNavigation"
-    case startedLoading = "Page.frameStartedLoading"
+    case startedNavigating = "Page.frameStartedNavigating"
     case navigated = "Page.frameNavigated"
     case stoppedLoading = "Page.frameStoppedLoading"
     case routed = "Page.navigatedWithinDocument"

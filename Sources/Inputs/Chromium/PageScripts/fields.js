@@ -52,7 +52,18 @@ class Fields {
     if (!isPlainField(element)) return false;
     const isMasked = getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
     if (element.type === "password" || /-password/i.test(element.autocomplete)) this.notePassword(element);
-    return this.passwords.has(element) || this.passwordNames.has(element.name || element.id) || (isMasked && element.isConnected);
+    return this.wasPassword(element) || (isMasked && element.isConnected);
+  }
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  wasPassword(field) {
+    return this.passwords.has(field) || this.passwordNames.has(field.name || field.id);
+  }
+
+  /** @returns {string[]} The passwords that are on show, which another element's name may be made from. */
+  shownSecrets() {
+    const fields = [...document.querySelectorAll("input")].filter(({ type }) => type !== "password");
+    return fields.filter((field) => this.wasPassword(field)).map(({ value }) => value);
   }
 
   beforeEdit() {

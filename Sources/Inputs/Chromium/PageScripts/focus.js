@@ -10,6 +10,8 @@ class Focus {
   constructor() {
     /** How many times it has moved, so that coming back to an element can be told from staying on it. */
     this.moves = 0;
+    /** Whether the active descendant has changed since. */
+    this.hasDescended = false;
     /**
      * Where a link within the page has led. The focus stays on the body then, but a screen reader follows.
      * @type {Element | null}
@@ -20,6 +22,7 @@ class Focus {
 
   moved() {
     this.moves += 1;
+    this.hasDescended = false;
     this.anchor = null;
     this.address = location.href;
   }
@@ -39,10 +42,9 @@ class Focus {
 
 /**
  * @param {Element} element
- * @param {boolean} isSecret
  * @returns {object}
  */
-function factsOf(element, isSecret) {
+function factsOf(element) {
   const attributes = [...element.attributes].filter(({ name }) => ATTRIBUTES.test(name));
   const role = COUNTED_ROLES.find((counted) => word(element, "role").startsWith(counted));
   const set = role && closest(element, "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]");
@@ -51,7 +53,6 @@ function factsOf(element, isSecret) {
   return {
     tag: element.localName,
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value.slice(0, LONGEST_ATTRIBUTE)])),
-    isSecret,
     language: languageOf(element),
     error: element.ariaErrorMessageElements?.slice(0, 1).map((message) => spokenText(message).text)[0],
     sort: header && word(header, "aria-sort"),

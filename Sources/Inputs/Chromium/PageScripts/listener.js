@@ -2,7 +2,7 @@
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, shadowOf, isExposed, languageOf, LONGEST_TEXT, LiveRegions, Fields, Focus, factsOf, activate */
 
-/** Between two questions from utter. A page that says more than this is not heard out. */
+/** Until utter says that it has heard them. A page that says more than this is not heard out. */
 const MOST_REPORTS = 1000;
 /** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
 const POLL_MILLISECONDS = 100;
@@ -10,6 +10,9 @@ const FIELDS = "input, select, textarea";
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
 const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
+
+/** @type {(message: Report) => void} */
+const send = (message) => Reflect.get(globalThis, settings.world)(JSON.stringify(message));
 
 class Listener {
   constructor() {
@@ -24,6 +27,7 @@ class Listener {
     /** What is in the page by the end of its load is its content, and no news. */
     this.hasLoaded = false;
     this.reports = 0;
+    this.lastType = "";
     this.hasReportedChange = false;
     this.changes = 0;
     this.touches = 0;
@@ -32,41 +36,62 @@ class Listener {
     this.listen();
     this.watch(document);
     if (document.readyState === "complete") this.loaded();
+    else this.shown();
   }
 
   // utter's questions.
 
-  /** @returns {[string, Element | null, Element | null]} */
-  sight() {
+  heard() {
     this.reports = 0;
+    this.lastType = "";
     this.hasReportedChange = false;
-    const place = this.focus.place();
-    return [JSON.stringify({ title: document.title.slice(0, LONGEST_TEXT), moves: this.focus.moves, edits: this.fields.edits }), ...place];
   }
 
-  /** @returns {object} Counts that grow when the page has changed, and when it only may have. */
+  /** @returns {[string, Element | null, Element | null]} */
+  sight() {
+    const place = this.focus.place();
+    const { moves, hasDescended, anchor } = this.focus;
+    const facts = {
+      title: document.title.slice(0, LONGEST_TEXT),
+      elements: place.flatMap((element) => (element ? [this.factsOf(element)] : [])),
+      isAnchor: place[0] === anchor,
+      edits: this.fields.edits,
+      moves,
+      hasDescended,
+    };
+    return [JSON.stringify(facts), ...place];
+  }
+
+  /** @returns {[string]} With counts that grow when the page has changed, and when it only may have. */
   survey() {
-    this.reports = 0;
-    this.loaded();
+    if (document.readyState === "complete") this.loaded();
     for (const root of this.findRoots(document)) this.regions.takeAsRead(root);
     const formState = this.fields.fingerprint(this.all(FIELDS));
     if (formState !== this.formState) this.changes += 1;
     this.formState = formState;
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    return {
-      changes: this.changes, touches: this.touches, status: navigation?.responseStatus,
-      opened: performance.timeOrigin, isVisible: document.visibilityState === "visible",
+    const facts = {
+      changes: this.changes,
+      touches: this.touches,
+      status: navigation?.responseStatus,
+      opened: performance.timeOrigin,
+      isLoaded: document.readyState === "complete",
+      isVisible: !document.hidden,
+      hasContent: Boolean(document.body?.firstChild),
     };
+    return [JSON.stringify(facts)];
   }
 
   /** @returns {Element[]} */
   secrets() {
+    // To be read is the end of its load, for a page that never finishes one.
+    this.loaded();
     return this.all(FIELDS).filter((field) => this.fields.isSecret(field));
   }
 
   /** @param {Node} node */
   facts(node) {
-    return node instanceof Element ? factsOf(node, this.fields.isSecret(node)) : {};
+    return [JSON.stringify(node instanceof Element ? this.factsOf(node) : {})];
   }
 
   /** @param {Node} node */
@@ -88,6 +113,11 @@ class Listener {
     window.dispatchEvent(new CustomEvent(settings.world));
   }
 
+  /** @param {Element} element */
+  factsOf(element) {
+    return { ...factsOf(element), isSecret: this.fields.isSecret(element), secrets: this.fields.shownSecrets() };
+  }
+
   // The page's doings.
 
   /** `document.open()` removes every listener, so this can be called again. */
@@ -102,7 +132,7 @@ class Listener {
       });
     }
     for (const type of ["keydown", "pointerdown"]) this.on(window, type, () => this.used());
-    this.on(window, "visibilitychange", () => document.visibilityState === "visible" && this.used());
+    for (const type of ["visibilitychange", "pageshow"]) this.on(window, type, () => this.shown());
     this.on(window, "pointerover", () => (this.touches += 1));
     for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.touched());
     const options = { capture: true, signal: this.stopping.signal };
@@ -167,7 +197,9 @@ class Listener {
       if (!(target instanceof Element)) continue;
       if (attributeName === "type" && oldValue?.toLowerCase() === "password") this.fields.notePassword(target);
       const isNewDescendant = attributeName === "aria-activedescendant" && target.matches(":focus");
-      if (isNewDescendant) this.report({ type: "focus" });
+      if (!isNewDescendant) continue;
+      this.focus.hasDescended = true;
+      this.report({ type: "focus" });
     }
     if (!this.hasLoaded) return;
 
@@ -203,9 +235,13 @@ class Listener {
     }
   }
 
+  shown() {
+    if (window === top && !document.hidden && location.href !== "about:blank") send({ type: "shown" });
+  }
+
   used() {
     this.loaded();
-    this.report({ type: "used" });
+    send({ type: "used" });
   }
 
   touched() {
@@ -229,13 +265,18 @@ class Listener {
 
   /** @param {Report} message */
   report(message) {
+    const isRepeat = message.type === "focus" && this.lastType === "focus";
+    if (message.type !== "changed") this.lastType = message.type;
+    if (isRepeat) return;
     this.reports += 1;
-    if (this.reports <= MOST_REPORTS + 1) Reflect.get(globalThis, settings.world)(JSON.stringify(this.reports > MOST_REPORTS ? { type: "overflow" } : message));
+    if (this.reports <= MOST_REPORTS) send(message);
+    if (this.reports === MOST_REPORTS + 1) send({ type: "overflow" });
   }
 }
 
-// A frame can keep its world when its first document gives way to the next.
-if (globalThis.utter?.document !== document) {
-  globalThis.utter?.stopping.abort();
+// A frame can keep its world when its first document gives way to the next. An element's id is no own property.
+const earlier = Object.getOwnPropertyDescriptor(globalThis, "utter")?.value;
+if (earlier?.document !== document) {
+  earlier?.stopping.abort();
   globalThis.utter = new Listener();
 }

@@ -5,9 +5,9 @@ declare const settings: { world: string; isEager: boolean };
 declare var utter: Listener | undefined;
 declare const scheduler: { postTask(task: () => void, options: { delay: number }): Promise<void> };
 
-/** `PageReport` in Swift reads these. */
+/** `Happening` in Swift reads these. */
 type Report =
-  | { type: "focus" | "used" | "changed" | "overflow" }
+  | { type: "shown" | "focus" | "used" | "changed" | "overflow" }
   | { type: "typed"; text: string; isDeleted: boolean }
   | { type: "message"; text: string; politeness: string; language?: string; ticker?: number };
 

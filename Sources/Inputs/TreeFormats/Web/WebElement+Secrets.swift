@@ -15,7 +15,11 @@ extension WebElement {
   mutating func dropCopiesOfSecrets() {
     var secrets: Set<String> = []
     emptySecureFields(collecting: &secrets)
-    let lengths = Set(secrets.map { $0.split(separator: " ").count }).filter { $0 <= Self.mostWordsInSecret }
+    dropCopies(of: secrets)
+  }
+
+  mutating func dropCopies(of secrets: Set<String>) {
+    let lengths = Set(secrets.map { $0.split(separator: " ").count }).filter((1...Self.mostWordsInSecret).contains)
     if !lengths.isEmpty { removeFromNames(secrets, ofWords: lengths) }
   }
 

@@ -35,6 +35,8 @@ struct AXNode {
   var name: String? { json["name"]?["value"]?.scalar }
   var isIgnored: Bool { json["ignored"]?.bool == true }
   var holdsFrame: Bool { role == "Iframe" || role == "IframePresentational" }
+  /// Whether the browser draws it as several controls.
+  var hasParts: Bool { Self.dateRoles.contains(role) || role == "Video" || role == "Audio" }
   var isDocument: Bool { role == "RootWebArea" }
   /// A document claims the focus too, when anything in it has it.
   var isFocused: Bool { !isDocument && self["focused"]?.bool == true }

@@ -5,8 +5,8 @@ import UITree
 /// One element of a page, looked up alone. That takes a moment, where reading a large page takes a second.
 package struct Glimpse {
   package let key: ElementKey
-  /// Whether the accessibility tree gives the focus to this very element, and not to a part of it.
-  package let isFocused: Bool
+  /// Whether, although the document gives it the focus, that may really be on a part of it.
+  package let mayHaveFocusInPart: Bool
   private var element: WebElement
 
   /// `nil` for an element that is hidden from screen readers. `facts` are those that the page's script adds.
@@ -14,7 +14,7 @@ package struct Glimpse {
     let node = AXNode(axNode)
     guard !node.isIgnored else { return nil }
     self.key = key
-    isFocused = node.isFocused
+    mayHaveFocusInPart = !node.isFocused || node.hasParts
     element = node.element(children: [])
     element.id = key.transientID
     let attributes = facts["attributes"]?.members?.map { (name: $0.key, value: $0.value.string ?? "") } ?? []
@@ -26,22 +26,32 @@ package struct Glimpse {
     if let index = facts["index"]?.integer, let count = facts["count"]?.integer {
       element.position = element.position ?? Position(index, of: count)
     }
+    element.dropCopies(of: Set(facts["secrets"]?.array?.compactMap(\.string?.trimmed) ?? []))
   }
 
-  /// For a part of a control that the browser draws itself, such as a date's month. No script can see one.
-  package init?(part axNode: JSON, children: [JSON], key: ElementKey) {
-    self.init(axNode, key: key, facts: [:])
-    element.children = children.map { AXNode($0).element(children: []) }
-    element = element.asPartOfDate.withoutChildren
+  /// For the part of `whole` that has the focus, such as a date's month. No script can see it, so it has no facts.
+  package init?(focusedPartAmong axNodes: [JSON], of whole: ElementKey, isSecure: Bool) {
+    let nodes = axNodes.map(AXNode.init)
+    guard let part = nodes.last(where: { $0.isFocused && $0.domNode != whole.node }), let domNode = part.domNode else {
+      return nil
+    }
+    key = ElementKey(frame: whole.frame, node: domNode)
+    mayHaveFocusInPart = false
+    let children = nodes.filter { $0.parentID == part.id }.map { $0.element(children: []) }
+    element = part.element(children: children).asPartOfDate.withoutChildren
+    element.id = key.transientID
+    if isSecure { element.states[.secureTextField] = true }
   }
 
+  package var isSecure: Bool { element.states[.secureTextField] }
+  package var position: Position? { element.position }
   /// The element's id on a screen of its own.
   package var id: String { key.transientID }
   /// Whether it keeps the listener's attention when the focus comes to it, although it has an active descendant.
   package var isField: Bool { ["combobox", "textbox", "searchbox"].contains(element.role) }
 
-  /// What is different about the element now, or `nil` if nothing is.
-  package func change(since earlier: Glimpse) -> Node.Change? {
+  /// What is different about the element now.
+  package func change(since earlier: Glimpse) -> Node.Change {
     let (old, new) = (WebPage.node(for: earlier.element), WebPage.node(for: element))
     var change = Node.Change()
     if new.label != old.label { change.label = .some(new.label) }
@@ -49,12 +59,15 @@ package struct Glimpse {
     if new.hint != old.hint { change.hint = .some(new.hint) }
     if new.error != old.error { change.error = .some(new.error) }
     if new.traits != old.traits { change.traits = new.states.union(new.traits.intersection([.secureTextField])) }
-    return change.isEmpty ? nil : change
+    return change
   }
 
-  /// The element as a screen of its own, inside whichever of these nodes are containers. They come innermost first.
-  package func screen(inside ancestors: [JSON]) -> Screen {
-    let containers = ancestors.map(AXNode.init).filter { !$0.isIgnored }.map { $0.element(children: []) }
+  /// The element as a screen of its own, inside the containers that the focus has just entered. Both lists of nodes
+  /// come innermost first.
+  package func screen(inside ancestors: [JSON], comingFrom formerAncestors: [JSON]) -> Screen {
+    let former = Set(formerAncestors.map { AXNode($0).id })
+    let entered = ancestors.map(AXNode.init).filter { !$0.isIgnored && !former.contains($0.id) }
+    let containers = entered.map { $0.element(children: []) }
     let outermost = containers.filter(\.isContainerOutsideTables).reduce(element) { inner, container in
       var outer = container
       outer.children = [inner]
@@ -71,9 +84,6 @@ package struct Glimpse {
     }
     return element.role == known.role && hasSameTexts && states(element) == states(known)
   }
-
-  /// Whether its words depend on the elements beside it.
-  package var isCounted: Bool { element.position != nil }
 }
 
 extension WebElement {

@@ -59,8 +59,6 @@ package struct PageCapture {
   }
 
   package var elementCount: Int { elements.count }
-  /// The innermost element that has the focus.
-  package var focus: ElementKey? { elements.filter(\.value.isFocused).keys.max { $0.frame < $1.frame } }
 
   package func id(of key: ElementKey) -> String? { elements[key]?.id }
   package func key(of id: String) -> ElementKey? { elements.first { $0.value.id == id }?.key }

@@ -1,0 +1,119 @@
+import POSIX
+import ScreenReader
+import Support
+import Synchronization
+
+/// A browser that is being listened to, for an event loop. All that can block is done on a thread of its own, one job
+/// after another, and between jobs that thread listens.
+package final class Attachment {
+  package struct Plan: Sendable {
+    let source: BrowserSource
+    let page: PageSource?
+    package let isEager: Bool
+
+    /// With `page`, that is opened. Unless it `isEager`, there is news only when it is asked to catch up.
+    package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
+      (self.source, self.page, self.isEager) = (source, page, isEager)
+    }
+  }
+
+  private final class Shared: Sendable {
+    let listener = Mutex<BrowserListener?>(nil)
+    /// Ends the listening, for a job's sake.
+    let jobBell: Bell
+    let closingBell: Bell
+
+    init() throws { (jobBell, closingBell) = (try Bell(), try Bell()) }
+  }
+
+  /// Is given what happens while no job is under way, and what `connect` finds.
+  package var onNews: (News) -> Void = { _ in }
+  package private(set) var isConnected: Bool = false
+
+  private let plan: Plan
+  private let offload: Offload
+  private let lane = Offload.Lane("browser")
+  private let shared: Shared
+  private var isClosed = false
+
+  package init(_ plan: Plan, on loop: EventLoop) throws {
+    self.plan = plan
+    offload = try Offload(on: loop)
+    shared = try Shared()
+  }
+
+  /// `completion` is given the fault, if there is one.
+  package func connect(then completion: @escaping ((any Error)?) -> Void) {
+    offload.runSlowly(in: lane) { [shared, plan] in
+      Result { try shared.listener.withLock { $0 = try plan.connect(cancellation: shared.closingBell.descriptor) } }
+    } then: { [weak self] result in
+      guard let self, !isClosed else { return }
+      if case .failure(let fault) = result { return completion(fault) }
+      isConnected = true
+      completion(nil)
+      listenIfIdle()
+    }
+  }
+
+  package func catchUp(_ depth: Depth, then use: @escaping (News) -> Void) {
+    perform({ try $0.catchUp(depth) }, then: use)
+  }
+
+  package func activate(_ activation: Activation) { perform { try $0.activate(activation) } }
+
+  /// The screen reader has been given a screen from elsewhere.
+  package func noteOtherScreen() { perform { $0.noteOtherScreen() } }
+
+  /// Returns once the browser has been left as it was, or ended if it is utter's own.
+  package func close() {
+    (isClosed, isConnected) = (true, false)
+    shared.closingBell.ring()
+    shared.listener.withLock { $0 = nil }
+  }
+
+  private func perform(_ job: @escaping @Sendable (BrowserListener) throws -> Void) {
+    let jobWithoutNews = { @Sendable (listener: BrowserListener) in
+      try job(listener)
+      return News()
+    }
+    perform(jobWithoutNews) { [weak self] in self?.onNews($0) }
+  }
+
+  private func perform(_ job: @escaping @Sendable (BrowserListener) throws -> News, then use: @escaping (News) -> Void)
+  {
+    guard isConnected else { return use(News()) }
+    if !lane.isIdle { shared.jobBell.ring() }
+    offload.runSlowly(in: lane) { [shared] in
+      shared.listener.withLock { listener in
+        do {
+          return try listener.map(job) ?? News()
+        } catch {
+          listener = nil
+          return News(end: error as? Unavailable ?? .browserHasGone)
+        }
+      }
+    } then: { [weak self] news in
+      guard let self, !isClosed else { return }
+      if news.end != nil { isConnected = false }
+      use(news)
+      listenIfIdle()
+    }
+  }
+
+  private func listenIfIdle() {
+    guard isConnected, lane.isIdle else { return }
+    shared.jobBell.silence()
+    perform({ [bell = shared.jobBell] in try $0.listen(until: bell.descriptor) }) { [weak self] in self?.onNews($0) }
+  }
+}
+
+extension Attachment.Plan {
+  fileprivate func connect(cancellation: Descriptor) throws -> sending BrowserListener {
+    do {
+      return try BrowserListener(to: source, opening: try page?.url(), isEager: isEager, cancellation: cancellation)
+    } catch let fault where !(fault is Unavailable) {
+      let diagnostic = (fault as? DevTools.Failure).map(Diagnostic.init) ?? Diagnostic(fault)
+      throw page.map { diagnostic.in($0.name) } ?? diagnostic
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import Documents
+import POSIX
+import ScreenReader
+import Support
+import UITree
+
+/// Follows whichever tab of a browser is in use. It blocks, and throws only when the browser has gone.
+final class BrowserListener {
+  /// A page that animates reports changes without end.
+  private static let timeBetweenChanges: Duration = .milliseconds(50)
+
+  private let tabs: Tabs
+  /// Whether it tells of things as they happen. Otherwise it looks only when it is asked to catch up, and so finds the
+  /// same however quick the machine is.
+  private let isEager: Bool
+  /// The last is in front.
+  private var tabsByUse: [Tab] = []
+  private var page: PageFollower?
+  private var journal = Journal()
+  private var lastLook = Instant.now
+
+  /// With `url`, it opens that. Once `cancellation` is readable, nothing is waited for.
+  init(to source: BrowserSource, opening url: String?, isEager: Bool, cancellation: Descriptor) throws {
+    self.isEager = isEager
+    tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
+    tabs.onHappening = { [unowned self] in take($0, in: $1) }
+    let opened = try url.map(tabs.open)
+    for warning in opened?.warnings ?? [] { journal.add(.fault(warning)) }
+    if let tab = try opened?.tab ?? tabs.shownTab(), tabsByUse.isEmpty { take(.shown, in: tab) }
+  }
+
+  deinit {
+    tabs.onHappening = { _, _ in }
+    tabs.leave()
+  }
+
+  /// Serves the browser until there is something to tell, or `bell` is readable.
+  func listen(until bell: Descriptor) throws -> News {
+    let wakingTime = timeOfNextLook
+    try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: bell) {
+      isEager && (journal.hasNews || timeOfNextLook != wakingTime)
+    }
+    let isLookDue = timeOfNextLook.map { $0 <= .now } ?? false
+    guard isLookDue else { return isEager ? news(adding: []) : News() }
+    front?.stopWaiting()
+    return news(adding: try look(.reported))
+  }
+
+  func catchUp(_ depth: Depth) throws -> News {
+    try tabs.flush()
+    // A tab that has just been opened may be about to come to the front.
+    for tab in tabs.all where tab === front || tab.documentCount == 0 {
+      if let warning = try tab.waitUntilLoaded() { journal.add(.fault(warning)) }
+    }
+    if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
+    return news(adding: try look(depth))
+  }
+
+  /// With a dialog of the browser's in the way, it accepts that.
+  func activate(_ activation: Activation) throws {
+    guard let tab = front else { return }
+    guard !tab.showsDialog else {
+      return tabs.devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: tab.session)
+    }
+    tab.hasRouted = false
+    do {
+      guard try page?.activate(activation) != true else { return }
+      journal.add(.fault(Diagnostic("there is nothing on the page to activate there", remedy: "move to a control")))
+    } catch let failure as DevTools.Failure {
+      journal.add(.fault(tab.explain(failure)))
+    }
+  }
+
+  /// The screen reader has been given a screen from elsewhere.
+  func noteOtherScreen() { page?.isDisplaced = true }
+
+  private var front: Tab? { tabsByUse.last ?? tabs.all.last }
+
+  private var timeOfNextLook: Instant? {
+    guard isEager, journal.isLookDue else { return nil }
+    if let front, !front.isReachable, !front.hasCrashed { return nil }
+    if let front, case .underWay = front.loading { return front.endOfWait(allowing: Patience.loadAloud) }
+    let isNewPage = front.map { page?.follows($0) != true } ?? true
+    return journal.isLookUrgent || isNewPage ? lastLook : lastLook + Self.timeBetweenChanges
+  }
+
+  private func take(_ happening: Happening, in tab: Tab) {
+    let formerFront = front
+    if happening.bringsToFront, tab !== tabsByUse.last { tabsByUse = tabsByUse.filter { $0 !== tab } + [tab] }
+    tabsByUse.removeAll(where: \.isClosed)
+    if front !== formerFront || (tab.isClosed && page?.follows(tab) == true) { journal.add(.shown) }
+    guard tab === front else { return }
+    if case .used = happening { noteUse(of: tab) }
+    journal.add(happening)
+  }
+
+  private func noteUse(of tab: Tab) {
+    // Only at a `wait` has a route been looked at that came before this.
+    guard isEager else { return }
+    tab.hasRouted = false
+    if case .underWay = tab.loading { tab.stopWaiting() }
+  }
+
+  private func look(_ depth: Depth) throws -> [Event] {
+    journal.beginLook()
+    tabs.acknowledgeReports()
+    defer { lastLook = .now }
+    guard let tab = front, !tab.hasCrashed else { return page.take() == nil ? [] : [.tree(Screen())] }
+    guard tab.isReachable else { return [] }
+    do {
+      let look = { [self] in
+        var follower = page.flatMap { $0.follows(tab) ? $0 : nil } ?? PageFollower(of: tab)
+        return (events: try follower.look(depth), follower: follower)
+      }
+      let found = depth == .reported ? try look() : try tab.persistently(look)
+      page = found.follower
+      return found.events
+    } catch DevTools.Failure.interrupted {
+      journal.add(.changed)
+    } catch let failure as DevTools.Failure {
+      journal.add(.fault(tab.explain(failure)))
+    } catch let fault as Diagnostic {
+      journal.add(.fault(fault))
+    }
+    return []
+  }
+
+  private func news(adding found: [Event]) -> News {
+    if journal.hasNews { tabs.acknowledgeReports() }
+    for session in front?.sessions ?? [] { _ = front?.releaseObjects(in: session) }
+    tabs.devTools.dropOpenQuestions()
+    return journal.take(adding: found)
+  }
+}
+
+extension Happening {
+  fileprivate var bringsToFront: Bool {
+    switch self {
+    case .shown, .used, .focusMoved, .event(.typed): true
+    case .changed, .event, .fault: false
+    }
+  }
+}

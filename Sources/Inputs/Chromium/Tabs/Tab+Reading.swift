@@ -1,0 +1,76 @@
+import Documents
+import Support
+import TreeFormats
+
+extension Tab {
+  /// Reads the whole page, with its frames. Without `withBounds`, no element has a place or a size.
+  func capture(withBounds: Bool) throws -> PageCapture {
+    var reader = TabReader(tab: self, withBounds: withBounds)
+    return try PageCapture(try reader.frame(id, in: session, depth: 0))
+  }
+}
+
+private struct TabReader {
+  private static let mostFrames = 100
+
+  let tab: Tab
+  let withBounds: Bool
+  /// One snapshot holds all the frames of a session.
+  private var documents: [String: [DOMDocument]] = [:]
+  private var frameCount = 0
+  private let deadline = Instant.now + Patience.reading
+
+  init(tab: Tab, withBounds: Bool) { (self.tab, self.withBounds) = (tab, withBounds) }
+
+  mutating func frame(_ id: String, in session: String, depth: Int) throws -> FrameCapture {
+    frameCount += 1
+    let world = tab.worldsByFrame[id]
+    let treeQuestion = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(id)], in: session)
+    let snapshotQuestion = documents[session] == nil ? askForSnapshot(in: session) : nil
+    // Asked last, so that it knows of every password that the tree may show.
+    let secretsQuestion = world.map { tab.ask("utter.secrets()", in: $0) }
+
+    let nodes = try answer(to: treeQuestion)["nodes"]?.array ?? []
+    if let snapshotQuestion {
+      documents[session] = DOMDocument.all(in: try answer(to: snapshotQuestion), withFrames: withBounds)
+    }
+    guard let document = documents[session]?.first(where: { $0.frameID == id }) else {
+      throw DevTools.Failure.refused("the frame has gone")
+    }
+    var capture = FrameCapture(number: tab.number(ofFrame: id), axNodes: nodes, document: document)
+    capture.secrets = Set(try secretsQuestion.map { try tab.values(of: $0) }?.compactMap { $0?.domNode } ?? [])
+    if let world { adoptClosedTrees(of: document, in: world) }
+
+    // A frame that fails is missing from the page, which then has a warning.
+    for owner in PageCapture.frameOwners(among: nodes) where frameCount < Self.mostFrames && depth < Tab.deepestFrame {
+      capture.frames[owner] = try? frame(heldBy: owner, in: session, depth: depth + 1)
+    }
+    return capture
+  }
+
+  private mutating func frame(heldBy owner: Int, in session: String, depth: Int) throws -> FrameCapture? {
+    let question = tab.devTools.ask("DOM.describeNode", ["backendNodeId": .integer(owner)], in: session)
+    guard let id = try tab.answer(to: question)["node"]?["frameId"]?.string else { return nil }
+    return try frame(id, in: tab.sessionsByFrame[id] ?? session, depth: depth)
+  }
+
+  private func askForSnapshot(in session: String) -> DevTools.Question {
+    let styles = JSON.list(DOMDocument.styles.map(JSON.string))
+    return tab.devTools.ask("DOMSnapshot.captureSnapshot", ["computedStyles": styles], in: session)
+  }
+
+  private func answer(to question: DevTools.Question) throws -> JSON {
+    try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
+  }
+
+  /// The script cannot find a closed shadow root, but can watch one that it is handed.
+  private func adoptClosedTrees(of document: DOMDocument, in world: World) {
+    let nodes = document.nodesInClosedTrees.map { FrameNode(world: world, node: $0) }
+    _ = try? tab.call("adopt", with: nodes.filter { tab.adoptedNodes.insert($0).inserted })
+  }
+}
+
+extension JSON {
+  /// For an element that the script has given.
+  var domNode: Int? { self["backendNodeId"]?.integer }
+}

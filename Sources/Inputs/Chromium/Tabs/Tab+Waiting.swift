@@ -1,0 +1,74 @@
+import Support
+
+/// Waiting for a page that is on its way.
+extension Tab {
+  private static let mostAttempts = 5
+
+  /// Gives a warning if the load has not ended in time. It is not waited for a second time.
+  func waitUntilLoaded() throws -> Diagnostic? {
+    // A page can send itself elsewhere without end.
+    let deadline = Instant.now + Patience.load
+    while let end = endOfWait(allowing: Patience.load).map({ min($0, deadline) }), Instant.now < end {
+      let known = endOfWait(allowing: Patience.load)
+      try devTools.wait(within: end - .now) { endOfWait(allowing: Patience.load) != known }
+    }
+    guard endOfWait(allowing: Patience.load) != nil else { return nil }
+    return stopWaiting()
+  }
+
+  /// From now on it counts as loaded, unless its server has yet to answer.
+  @discardableResult
+  func stopWaiting() -> Diagnostic? {
+    let time = Patience.load.inWholeSeconds
+    switch loading {
+    case .done, .requested:
+      loading = .done
+      return nil
+    case .awaitingResponse:
+      return Diagnostic(
+        "the next page's server has not answered within \(time)", remedy: "nothing is heard until it does")
+    case .underWay:
+      loading = .done
+      return Diagnostic("the page had not finished loading after \(time)", remedy: "it is read as it was then")
+    }
+  }
+
+  /// Asks again, once it has loaded, if the page went elsewhere meanwhile.
+  func persistently<Answer>(_ ask: () throws -> Answer) throws -> Answer {
+    for _ in 1..<Self.mostAttempts {
+      let documentBefore = documentCount
+      do {
+        let answer = try ask()
+        if documentCount == documentBefore { return answer }
+      } catch DevTools.Failure.interrupted, DevTools.Failure.refused {
+        guard !isClosed, !hasCrashed else { break }
+      }
+      guard try waitUntilLoaded() == nil else { break }
+    }
+    return try ask()
+  }
+
+  /// Why the page could not be asked, for its user.
+  func explain(_ failure: DevTools.Failure) -> Diagnostic {
+    switch failure {
+    case _ where hasCrashed: .crashed
+    case _ where isClosed: Diagnostic("the page was closed", remedy: "keep it open until it has been read")
+    case _ where showsDialog:
+      Diagnostic("the page is held up by a dialog of the browser's", remedy: "answer that first")
+    default: Diagnostic(failure)
+    }
+  }
+}
+
+extension Diagnostic {
+  init(_ failure: DevTools.Failure) {
+    switch failure {
+    case .unanswered(let patience):
+      let seconds = Duration.seconds((patience / .seconds(1)).rounded()).inWholeSeconds
+      self.init("the page did not answer within \(seconds)", remedy: "a script may be keeping it busy")
+    case .tooLarge: self.init("the page is too large to read", remedy: "read a page with fewer elements")
+    case .interrupted: self.init("the page is on its way elsewhere", remedy: "read it once it has arrived")
+    case .refused(let reason): self.init("the page cannot be read: \(reason)", remedy: "try again")
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import Documents
+import Support
+
+/// One page of a browser with all its frames, as far as the browser's notices tell of it.
+final class Tab {
+  enum Loading {
+    case done
+    /// The page wants to go elsewhere, and the browser may yet refuse.
+    case requested(at: Instant)
+    /// Until the server answers, Chromium holds back every question.
+    case awaitingResponse(since: Instant)
+    case underWay(since: Instant)
+  }
+
+  /// Its main frame has the same.
+  let id: String
+  let session: String
+  let devTools: DevTools
+  /// For each frame that is in another process than its parent.
+  var sessionsByFrame: [String: String] = [:]
+  var loading = Loading.done
+  /// Whether its address has changed without a load, since its user last did anything.
+  var hasRouted = false
+  var isClosed = false
+  var adoptedNodes: Set<FrameNode> = []
+
+  private(set) var worldsByFrame: [String: World] = [:]
+  /// How many it has had since utter came.
+  private(set) var documentCount = 0
+  private(set) var hasCrashed = false
+  private(set) var showsDialog = false
+  /// When each began, for a tab whose network is followed.
+  private(set) var openRequests: [String: Instant] = [:]
+  private var frameNumbers: [String: Int]
+  private var address = ""
+
+  init(id: String, session: String, devTools: DevTools) {
+    self.id = id
+    self.session = session
+    self.devTools = devTools
+    frameNumbers = [id: 0]
+  }
+
+  /// Whether a question can be answered now.
+  var isReachable: Bool {
+    if case .awaitingResponse = loading { false } else { !isClosed && !hasCrashed && !showsDialog }
+  }
+
+  var sessions: [String] { [session] + sessionsByFrame.values }
+
+  /// What `ElementKey` knows a frame by.
+  func number(ofFrame frame: String) -> Int {
+    let number = frameNumbers[frame] ?? frameNumbers.count
+    frameNumbers[frame] = number
+    return number
+  }
+
+  func frame(numbered number: Int) -> String? { frameNumbers.first { $0.value == number }?.key }
+
+  /// When its load is no longer worth waiting for, or `nil` if there is none to wait for.
+  func endOfWait(allowing patience: Duration) -> Instant? {
+    guard !isClosed, !hasCrashed, !showsDialog else { return nil }
+    return switch loading {
+    case .done: nil
+    case .requested(let time): time + Patience.aside
+    case .awaitingResponse(let start), .underWay(let start): start + patience
+    }
+  }
+
+  func removeWorlds(where isGone: (World) -> Bool) { worldsByFrame = worldsByFrame.filter { !isGone($0.value) } }
+
+  /// `world` is the name of the script's.
+  func take(_ notice: Notice, world: String) -> Happening? {
+    switch notice.kind {
+    case .contextCreated: addWorld(notice, named: world)
+    case .contextDestroyed: removeWorlds { $0.uniqueID == notice["executionContextUniqueId"]?.string }
+    case .contextsCleared: removeWorlds { $0.session == notice.session }
+    case .crashed: return noteCrash(of: notice.session)
+    case .reloadedAfterCrash: hasCrashed = false
+    case .dialogOpened:
+      showsDialog = true
+      return Happening(dialogSaying: notice["message"]?.string)
+    case .dialogClosed:
+      showsDialog = false
+      return .changed
+    case .requestBegan, .requestFinished, .requestFailed: followRequest(notice)
+    case .navigationRequested, .startedNavigating, .navigated, .stoppedLoading, .routed, .documentOpened:
+      let frame = notice["frameId"] ?? notice["frame"]?["id"]
+      return frame?.string == id ? followMainFrame(notice) : .changed
+    case .attached, .detached, .reported: break
+    }
+    return nil
+  }
+
+  private func addWorld(_ notice: Notice, named name: String) {
+    guard let context = notice["context"], context["name"]?.string == name, let session = notice.session,
+      let frame = context["auxData"]?["frameId"]?.string, let id = context["id"]?.integer,
+      let uniqueID = context["uniqueId"]?.string
+    else { return }
+    worldsByFrame[frame] = World(session: session, id: id, uniqueID: uniqueID)
+  }
+
+  private func noteCrash(of crashed: String?) -> Happening {
+    removeWorlds { $0.session == crashed }
+    guard crashed == session else {
+      sessionsByFrame = sessionsByFrame.filter { $0.value != crashed }
+      return .changed
+    }
+    (hasCrashed, showsDialog, loading) = (true, false, .done)
+    return .fault(.crashed)
+  }
+
+  private func followRequest(_ notice: Notice) {
+    let neverEnds = ["EventSource", "Media", "Ping"].contains(notice["type"]?.string)
+    guard let request = notice["requestId"]?.string else { return }
+    openRequests[request] = notice.kind == .requestBegan && !neverEnds ? .now : nil
+  }
+
+  private func followMainFrame(_ notice: Notice) -> Happening? {
+    switch notice.kind {
+    case .navigationRequested:
+      if notice["disposition"]?.string == "currentTab", case .done = loading { loading = .requested(at: .now) }
+    case .startedNavigating:
+      let staysInDocument = notice["navigationType"]?.string?.lowercased().hasSuffix("samedocument") == true
+      if !staysInDocument { loading = .awaitingResponse(since: .now) }
+    case .navigated, .documentOpened:
+      let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
+      loading = isWhole ? .done : .underWay(since: .now)
+      (hasCrashed, hasRouted, adoptedNodes, frameNumbers) = (false, false, [], [id: 0])
+      address = notice["frame"]?["url"]?.string ?? ""
+      documentCount += 1
+      devTools.forgive(session)
+      return notice.kind == .documentOpened ? .shown : .changed
+    case .routed:
+      hasRouted = hasRouted || notice["url"]?.string != address
+      address = notice["url"]?.string ?? ""
+      if case .requested = loading { loading = .done }
+      return .changed
+    default:
+      loading = .done
+      return .changed
+    }
+    return nil
+  }
+}
+
+/// A DOM node, as one frame's world knows it.
+struct FrameNode: Hashable {
+  let world: World
+  let node: Int
+}

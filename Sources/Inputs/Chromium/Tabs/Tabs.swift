@@ -1,0 +1,164 @@
+import Documents
+import POSIX
+import Support
+
+/// A browser's tabs. Each is given the script before its first document starts.
+final class Tabs {
+  /// The browser's own windows are pages too.
+  private static let ownInterface = ["devtools://", "chrome://omnibox", "chrome-extension://"]
+
+  /// It may not wait for the browser.
+  var onHappening: (Happening, Tab) -> Void = { _, _ in }
+  let devTools: DevTools
+  /// In the order in which they came.
+  private(set) var all: [Tab] = []
+
+  private let ownBrowser: OwnBrowser?
+  private let script: PageScript
+  /// The frames that have reported since they were last told that they are heard.
+  private var reporters: Set<World> = []
+
+  init(of source: BrowserSource, isEager: Bool, cancellation: Descriptor? = nil) throws {
+    switch source {
+    case .running(let address): (ownBrowser, devTools) = (nil, try DevToolsServer(at: address).connect())
+    case .own(let environment):
+      let browser = try OwnBrowser(environment: environment)
+      try browser.waitUntilReady()
+      (ownBrowser, devTools) = (browser, browser.devTools)
+    }
+    script = PageScript(isEager: isEager)
+    devTools.cancellation = cancellation
+    devTools.onNotice = { [unowned self] in take($0) }
+    do {
+      _ = try devTools.answer(to: devTools.ask("Target.setAutoAttach", Self.attachingToAll))
+    } catch is DevTools.Failure {
+      throw Unavailable("the browser does not let utter listen", remedy: "check that it is a Chromium, and responds")
+    }
+  }
+
+  /// Returns once all that the pages have reported so far has been taken. A page answers in order, so any question
+  /// will do. One that is slow to answer is not waited for.
+  func flush() throws {
+    _ = try? devTools.answer(to: devTools.ask("Browser.getVersion"))
+    var flushed: Set<String> = []
+    // The answers can bring news of more frames.
+    for _ in 0..<Tab.deepestFrame {
+      let questions = all.filter(\.isReachable).flatMap { tab in
+        tab.sessions.filter { flushed.insert($0).inserted }.map { (tab, tab.releaseObjects(in: $0)) }
+      }
+      try devTools.wait(within: Patience.aside) {
+        questions.allSatisfy { tab, question in devTools.hasAnswer(to: question) || !tab.isReachable }
+      }
+      guard !questions.isEmpty, questions.allSatisfy({ devTools.hasAnswer(to: $1) }) else { break }
+    }
+  }
+
+  /// The one that the browser showed when utter came. If it is still loading, it is marked so.
+  func shownTab() throws -> Tab? {
+    try flush()
+    let surveys = all.map { (tab: $0, survey: (try? $0.survey()) ?? Survey()) }
+    guard let (tab, survey) = surveys.max(by: { $0.survey.prominence < $1.survey.prominence }) else { return nil }
+    if !survey.isLoaded, case .done = tab.loading { tab.loading = .underWay(since: .now) }
+    return tab
+  }
+
+  /// A frame reports only so much, and a change only once, until it is told this.
+  func acknowledgeReports() {
+    for world in reporters { devTools.tell("Runtime.evaluate", world.evaluating("utter.heard()"), in: world.session) }
+    reporters = []
+  }
+
+  /// Leaves a browser that is not utter's own as it was.
+  func leave() {
+    guard ownBrowser == nil else { return }
+    devTools.cancellation = nil
+    let goodbyes = all.filter(\.isReachable).flatMap { tab in
+      tab.worldsByFrame.values.map { tab.ask("utter.stop()", in: $0) }
+    }
+    try? devTools.wait(within: Patience.aside) { goodbyes.allSatisfy(devTools.hasAnswer) }
+  }
+
+  private static let attachingToAll: JSON = [
+    "autoAttach": .flag(true), "waitForDebuggerOnStart": .flag(true), "flatten": .flag(true),
+  ]
+
+  private func tab(with session: String?) -> Tab? { all.first { tab in session.map(tab.sessions.contains) == true } }
+
+  private func take(_ notice: Notice) {
+    switch notice.kind {
+    case .attached: return attach(notice)
+    case .detached: return detach(notice["sessionId"]?.string ?? "")
+    case .dialogOpened where ownBrowser != nil:
+      // There is nobody else to answer it.
+      devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: notice.session)
+    default: break
+    }
+    guard let tab = tab(with: notice.session),
+      let happening = notice.kind == .reported ? report(notice, from: tab) : tab.take(notice, world: script.world)
+    else { return }
+    onHappening(happening, tab)
+  }
+
+  private func report(_ notice: Notice, from tab: Tab) -> Happening? {
+    let isSource = { (world: World) in
+      world.session == notice.session && world.id == notice["executionContextId"]?.integer
+    }
+    guard notice["name"]?.string == script.world, let (frame, world) = tab.worldsByFrame.first(where: { isSource($1) }),
+      let payload = notice["payload"]?.string, let report = try? JSONParser.parse(Array(payload.utf8))
+    else { return nil }
+    reporters.insert(world)
+    return Happening(report: report, frame: tab.number(ofFrame: frame))
+  }
+
+  private func attach(_ notice: Notice) {
+    guard let session = notice["sessionId"]?.string, let target = notice["targetInfo"],
+      let id = target["targetId"]?.string
+    else { return }
+    let (type, url) = (target["type"]?.string, target["url"]?.string ?? "")
+    if type == "page", !Self.ownInterface.contains(where: url.hasPrefix) {
+      let tab = Tab(id: id, session: session, devTools: devTools)
+      // One that a page has opened is about to go somewhere.
+      let isNew = notice["waitingForDebugger"]?.bool == true
+      if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }
+      all.append(tab)
+      install(in: session)
+    } else if type == "iframe", let tab = tab(with: notice.session) {
+      tab.sessionsByFrame[id] = session
+      install(in: session)
+    } else {
+      // A worker would wait for us to start it, and would never be stopped while we stay.
+      devTools.tell("Runtime.runIfWaitingForDebugger", in: session)
+      devTools.tell("Target.detachFromTarget", ["sessionId": .string(session)], in: notice.session)
+    }
+  }
+
+  private func install(in session: String) {
+    let world = JSON.string(script.world)
+    let adding = { (source: String) -> JSON in ["source": .string(source), "runImmediately": .flag(true)] }
+    let calls: KeyValuePairs<String, JSON> = [
+      "Inspector.enable": [:], "Page.enable": [:], "Runtime.enable": [:], "Accessibility.enable": [:],
+      "Runtime.addBinding": ["name": world, "executionContextName": world],
+      "Page.addScriptToEvaluateOnNewDocument": adding(script.listener) + ["worldName": world],
+      "Page.addScriptToEvaluateOnNewDocument": adding(script.notifyWrapper),
+      "Target.setAutoAttach": Self.attachingToAll, "Runtime.runIfWaitingForDebugger": [:],
+    ]
+    for (method, parameters) in calls { devTools.tell(method, parameters, in: session) }
+  }
+
+  private func detach(_ session: String) {
+    devTools.forgive(session)
+    guard let tab = tab(with: session) else { return }
+    tab.removeWorlds { $0.session == session }
+    tab.sessionsByFrame = tab.sessionsByFrame.filter { $0.value != session }
+    tab.isClosed = tab.session == session
+    all.removeAll(where: \.isClosed)
+    onHappening(.changed, tab)
+  }
+}
+
+/// The browser to use.
+package enum BrowserSource: Sendable {
+  case running(BrowserAddress)
+  /// One that utter starts, with these variables.
+  case own(environment: [String: String])
+}
