@@ -46,7 +46,8 @@ let package = Package(
     Floor.inputs.module(
       "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
     Floor.inputs.module(
-      "Chromium", imports: ["Documents", "POSIX", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
+      "Chromium",
+      imports: ["Documents", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
     Floor.sound.module("Synthesis", imports: ["POSIX", "ScreenReader", "Verbalizer"]),
@@ -89,13 +90,17 @@ let package = Package(
     Floor.programs.module(
       "Daemon",
       imports: ["CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
+    Floor.programs.module(
+      "Attach",
+      imports: ["Chromium", "Documents", "LiveReader", "POSIX", "Replay", "ScreenReader", "Support", "UITree", "Wire"]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
       "UtterKit", imports: ["Documents", "Regression", "Settings", "Support", "TreeFormats", "Wire"]),
     .executableTarget(
       name: "utter",
       dependencies: [
-        "Arguments", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport",
+        "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak",
+        "HTMLReport",
         "LiveReader",
         "POSIX", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support",
         "Synthesis", "TreeFormats", "UITree", "Wire",

@@ -16,7 +16,7 @@ enum ExitStatus: Int32, Comparable {
   case found
   /// Bad usage, unreadable input or a failed write.
   case badInput
-  /// No daemon, engine or audio device.
+  /// No daemon, engine, audio device or browser.
   case unavailable
 
   init(for error: any Error) { self = error is Diagnostic ? .badInput : .unavailable }
@@ -30,7 +30,8 @@ enum Utter {
 
   private static var commands: [any Command.Type] {
     [
-      Serve.self, Send.self, Say.self, Read.self, Browse.self, Verbalize.self, Convert.self, ReplayCommand.self,
+      Serve.self, Send.self, AttachCommand.self, Say.self, Read.self, Browse.self, Verbalize.self, Convert.self,
+      ReplayCommand.self,
       CheckCommand.self, AuditCommand.self, ReportCommand.self, Voices.self, Doctor.self, Generate.self,
     ]
   }
@@ -52,7 +53,7 @@ enum Utter {
           "Exit status",
           """
           0 fine; 1 a difference, an audit error or a refused event; 2 bad usage, unreadable input or a failed \
-          write; 3 no daemon, engine or audio device.
+          write; 3 no daemon, engine, audio device or browser.
           """
         ),
       ])

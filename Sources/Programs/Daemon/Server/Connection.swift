@@ -142,7 +142,7 @@ final class Connection {
     server.requests.read(line, number: lineNumber) { [weak self, server] decoded in
       guard let decoded else { return finishLine() }
       self?.openRequests[request.number] = decoded.address
-      server.submit(decoded.submission, as: request, then: finishLine)
+      server.submit(decoded.submission, request, finishLine)
     }
   }
 

@@ -34,6 +34,12 @@ package final class Recorder {
     }
   }
 
+  /// For a clock that moves only at a `wait`. It returns once the line is in the file, where a test may look next.
+  package func recordAtOnce(_ event: Event) {
+    record(event, size: 0, at: .zero)
+    _ = output.finish()
+  }
+
   /// Says whether the recording is whole.
   package func finish() -> Bool { output.finish() }
 }

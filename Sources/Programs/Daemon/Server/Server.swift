@@ -22,6 +22,8 @@ package final class Server {
 
   /// Is told of each utterance that starts.
   package var onSpeech: (UtteranceReport) -> Void = { _ in }
+  /// Takes each client's request to the reader, and calls back once it has had its first reply.
+  package var submit: (Submission, RequestID, _ completion: @escaping () -> Void) -> Void
 
   let loop: EventLoop
   let log: (String) -> Void
@@ -49,6 +51,7 @@ package final class Server {
     self.reader = reader
     self.loop = loop
     self.log = log
+    submit = reader.submit
     requests = RequestReader(codec: codec, offload: reader.offload)
     backlogAlarm = Alarm(on: loop)
     acceptAlarm = Alarm(on: loop)
@@ -76,11 +79,6 @@ package final class Server {
     end.deadline = loop.now + Self.lastChance
     loop.run { end.deadline == nil || !connections.values.contains(where: \.hasUnsentReplies) }
     connections = [:]
-  }
-
-  /// `completion` is called once the request has had its first reply.
-  func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
-    reader.submit(submission, as: id, then: completion)
   }
 
   func endOfInput(from client: ClientID) { reader.endOfInput(from: client) }

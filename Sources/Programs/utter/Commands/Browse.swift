@@ -1,7 +1,6 @@
 import Arguments
-import AudioOutput
+import Chromium
 import Documents
-import ESpeak
 import Glibc
 import LiveReader
 import POSIX
@@ -30,10 +29,8 @@ enum Browse: Command {
       }
     ]
     let dump = try arguments.dump(file, with: settings)
-    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop) {
-      try ALSADevice(name: settings.device, rate: $0)
-    }
-    let browser = Browser(reader: try LiveReader(options: settings.makeReaderOptions(), speaker: speaker, on: loop))
+    let browser = Browser(
+      reader: try LiveReader(options: settings.makeReaderOptions(), playingOn: settings.device, on: loop))
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 

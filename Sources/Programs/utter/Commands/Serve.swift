@@ -1,11 +1,14 @@
 import Arguments
+import Attach
 import AudioOutput
+import Chromium
 import Daemon
 import Documents
 import ESpeak
 import Glibc
 import LiveReader
 import POSIX
+import Settings
 import SpokenText
 import Support
 import Synthesis
@@ -14,6 +17,8 @@ import Wire
 enum Serve: Command {
   /// Text can turn to it without notice, and its voice is slow to load.
   private static let languageOfUndeclaredHan = WritingSystem.han.usualLanguage
+  private static let attach = Flag(
+    "attach", "BROWSER", help: "Speak this Chromium too, and attach to it again if it restarts.")
 
   static let usage = Usage(
     "serve", summary: "Run the daemon, which speaks the events that clients send.",
@@ -22,7 +27,8 @@ enum Serve: Command {
       cannot be opened, the daemon keeps time in silence and tries again at each utterance. SIGHUP reloads the \
       configuration, and SIGTERM ends every utterance with a report.
       """,
-    flags: [.socket, .socketMode, .device, .wav, .policy, .record, .logSpeech, .statusBar] + Flag.sound + Flag.wording,
+    flags: [.socket, .socketMode, attach, .device, .wav, .policy, .record, .logSpeech, .statusBar] + Flag.sound
+      + Flag.wording,
     examples: ["utter serve --policy patient", "utter serve --wav heard.wav --record flow.jsonl"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -31,13 +37,15 @@ enum Serve: Command {
     var configuration = arguments.configuration()
     configuration.warn = { log.add("warning: \($0)") }
     var settings = try configuration.settings()
+    let browser = try arguments[attach].map(BrowserAddress.init)
+    let readerOptions = { @Sendable (settings: Settings) in settings.makeReaderOptions(isAttached: browser != nil) }
     signal(SIGPIPE, SIG_IGN)
 
     // The socket comes first, so that a second daemon stops before it has emptied the first one's files.
     let address = SocketPath(configured: settings.socket, environment: environment)
     let inherited = ListeningSocket(inheritedThrough: environment)
     let listener = try inherited ?? ListeningSocket(at: address, mode: settings.socketMode)
-    let recorder = try arguments[.record].map { try openRecorder(to: $0, log: log) }
+    let recorder = try arguments[.record].map { try Recorder(keepingEarlier: $0, log: log.add) }
     let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
     let opener = { (name: String) -> DeviceOpener in { try device(named: name, rate: $0, orFile: file) } }
 
@@ -47,7 +55,7 @@ enum Serve: Command {
     let signals = try Watch.signals([SIGTERM, SIGINT, SIGHUP], on: loop) { received.append($0) }
     defer { withExtendedLifetime(signals) {} }
 
-    let options = settings.makeReaderOptions()
+    let options = readerOptions(settings)
     let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     reader.onNotice = log.add
@@ -57,13 +65,16 @@ enum Serve: Command {
       listener: listener, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
       log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
+    let bridge = try browser.map { try BrowserBridge(.init(to: .running($0), isEager: true), to: reader, on: loop) }
+    if let bridge { server.submit = bridge.submit }
+    bridge?.stayConnected(log: log.add)
 
     let manager = ServiceManager(environment: environment)
     let reloading = Offload.Lane("configuration")
     func reload() {
       manager.notify(.reloading)
       reader.offload.run(in: reloading) { [configuration] in
-        Result { try configuration.settings() }.map { ($0, $0.makeReaderOptions()) }
+        Result { try configuration.settings() }.map { ($0, readerOptions($0)) }
       } then: { result in
         defer { manager.notify(.ready) }
         switch result {
@@ -84,16 +95,9 @@ enum Serve: Command {
     }
     manager.notify(.stopping)
     server.shutDown()
+    bridge?.close()
     let areWhole = [recorder?.finish(), file?.finish()]
     return areWhole.contains(false) ? .badInput : .fine
-  }
-
-  /// An earlier recording may be all that there is of a run, so it is kept.
-  private static func openRecorder(to path: String, log: Log) throws -> Recorder {
-    if Files.isRegular(path), !Files.start(of: path).isEmpty {
-      log.add("the earlier \(path) is now \(try Files.setAside(path))")
-    }
-    return try Recorder(path: path) { log.add($0.diagnostic(for: path).description) }
   }
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {
@@ -107,17 +111,5 @@ enum Serve: Command {
     guard let file else { return try ALSADevice(name: name, rate: rate) }
     guard !file.hasFailed else { throw Unavailable("the WAV file has ended early", remedy: "start the daemon again") }
     return file
-  }
-}
-
-extension BackgroundOutput.Fault {
-  fileprivate func diagnostic(for path: String) -> Diagnostic {
-    switch self {
-    case .failed(let error): Files.failure("write", path, code: error.code)
-    case .fellBehind:
-      Diagnostic(
-        "cannot write it: it is not taken as fast as it comes", remedy: "check the disk, or the program that reads it",
-        file: Files.displayName(ofOutput: path))
-    }
   }
 }

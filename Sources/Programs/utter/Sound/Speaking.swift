@@ -1,5 +1,7 @@
+import AudioOutput
 import ESpeak
 import LiveReader
+import POSIX
 import Phrasing
 import Scheduler
 import ScreenReader
@@ -20,5 +22,13 @@ extension SequentialSpeaker {
   func sayHint(of description: Description, in voice: Voice) throws {
     guard let hint = description.hint else { return }
     try say(Playback(utterance: hint, voice: voice.saying(.hint)), after: Scheduler.hintDelay)
+  }
+}
+
+extension LiveReader {
+  convenience init(options: ScreenReader.Options, playingOn device: String, on loop: EventLoop) throws {
+    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop) { try ALSADevice(name: device, rate: $0) }
+    try self.init(options: options, speaker: speaker, on: loop)
+    onNotice = Console.complain
   }
 }

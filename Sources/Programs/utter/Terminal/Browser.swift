@@ -25,7 +25,6 @@ final class Browser {
   init(reader: LiveReader) {
     self.reader = reader
     rate = reader.options.voice.rate
-    reader.onNotice = Console.complain
     reader.onReply = { reply, _ in Console.print(lines: Self.caption(for: reply).map { [$0.terminalSafe] } ?? []) }
   }
 

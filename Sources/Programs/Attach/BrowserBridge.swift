@@ -1,0 +1,120 @@
+import Chromium
+import LiveReader
+import POSIX
+import ScreenReader
+import Support
+import UITree
+
+/// Joins a browser to a screen reader. The browser is one more client, and the others' requests wait for its news.
+package final class BrowserBridge {
+  private static let browser: ClientID = -1
+  private static let timeBetweenAttempts: Duration = .seconds(1)
+
+  /// Is told what kept something from being heard, unless a request was.
+  package var onFault: (Diagnostic) -> Void = { _ in }
+  package var onEnd: (Unavailable) -> Void = { _ in }
+
+  private let attachment: Attachment
+  private let reader: any RequestTaker
+  private let isEager: Bool
+  private let loop: EventLoop
+  /// Of the browser's events, how many have been submitted, and how many have taken effect.
+  private var counts = (submitted: 0, handled: 0)
+  /// What is to be done once so many have.
+  private var waiting: [(count: Int, work: () -> Void)] = []
+
+  package init(_ plan: Attachment.Plan, to reader: any RequestTaker, on loop: EventLoop) throws {
+    attachment = try Attachment(plan, on: loop)
+    (self.reader, self.loop, isEager) = (reader, loop, plan.isEager)
+    attachment.onNews = { [weak self] news in
+      for fault in news.faults { self?.onFault(fault) }
+      self?.take(news)
+    }
+    reader.onActivation = attachment.activate
+  }
+
+  /// `completion` is given the fault, if there is one.
+  package func connect(then completion: @escaping ((any Error)?) -> Void) { attachment.connect(then: completion) }
+
+  /// Connects, and does so again whenever the browser has gone. Each change of state is logged once.
+  package func stayConnected(log: @escaping (String) -> Void) {
+    let retry = Alarm(on: loop)
+    var lastComplaint = ""
+    let tryLater = { [loop] (fault: any Error) in
+      if "\(fault)" != lastComplaint { log("\(fault). Trying again each second") }
+      (lastComplaint, retry.deadline) = ("\(fault)", loop.now + Self.timeBetweenAttempts)
+    }
+    retry.action = { [weak self] in
+      self?.connect { fault in
+        if let fault { return tryLater(fault) }
+        lastComplaint = ""
+        log("attached to the browser")
+      }
+    }
+    onFault = { log("warning: \($0)") }
+    onEnd = tryLater
+    retry.action()
+  }
+
+  package func close() { attachment.close() }
+
+  package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
+    let event = submission.request.validEvent
+    let forward = { [weak self] (faults: [Diagnostic]) in
+      guard let self else { return }
+      var submission = submission
+      submission.request.warnings += faults
+      if case .activate = event, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
+      if event?.screen != nil { attachment.noteOtherScreen() }
+      reader.submit(submission, as: id, then: completion)
+    }
+    guard let depth = event.flatMap(depthOfCatchingUp) else { return forward([]) }
+    attachment.catchUp(depth) { [weak self] news in
+      self?.take(news)
+      self?.afterNews { forward(news.faults) }
+    }
+  }
+
+  /// With a clock that stands still, only this keeps a request in its place among the page's events.
+  private func depthOfCatchingUp(before event: Event) -> Depth? {
+    switch event {
+    case .move, .readAll, .repeat, .focus, .activate, .status: .screen
+    case .wait: .everything
+    default: isEager ? nil : .everything
+    }
+  }
+
+  private func take(_ news: News) {
+    for event in news.events + (news.end == nil ? [] : [.tree(Screen())]) {
+      counts.submitted += 1
+      reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
+        self?.noteHandled()
+      }
+    }
+    news.end.map(onEnd)
+  }
+
+  private func afterNews(_ work: @escaping () -> Void) {
+    if counts.handled == counts.submitted { work() } else { waiting.append((counts.submitted, work)) }
+  }
+
+  private func noteHandled() {
+    counts.handled += 1
+    while let next = waiting.first, next.count <= counts.handled { waiting.removeFirst().work() }
+  }
+}
+
+extension Submission {
+  fileprivate init(_ event: Event) {
+    switch event {
+    case .focus, .typed: self.init(Request(event), isBrief: true)
+    case .announcement(let announcement): self.init(Request(event), size: announcement.text.size)
+    default: self.init(Request(event))
+    }
+  }
+}
+
+extension Diagnostic {
+  fileprivate static let noBrowser = Diagnostic(
+    "no browser is attached now, so nothing can be activated", remedy: "start it again")
+}

@@ -1,0 +1,77 @@
+import Documents
+import Glibc
+import LiveReader
+import POSIX
+import ScreenReader
+import Support
+import Wire
+
+/// Standard input and output as the one client of an attached screen reader. It hears all that is said.
+package final class StandardClient {
+  private enum State {
+    case reading
+    /// The last speech is being waited for.
+    case ending
+    case ended
+  }
+
+  private static let id: ClientID = 0
+  /// Lines count from 1, so these are free for what the client asks of its own accord.
+  private static let ownRequests = (subscription: 0, lastWait: -1)
+
+  package var onReply: (Reply, ReplyAddress?) -> Void = { _, _ in }
+
+  private let reader: any RequestTaker
+  private let bridge: BrowserBridge
+  private let input: InputLines
+  private let loop: EventLoop
+  private var state = State.reading
+  private var openRequests: [Int: ReplyAddress] = [:]
+  /// Whether a line has been submitted and not yet had its first reply.
+  package private(set) var isAwaitingReply: Bool = false
+
+  package init(of reader: any RequestTaker, through bridge: BrowserBridge, codec: JSONLinesCodec, on loop: EventLoop)
+    throws
+  {
+    (self.reader, self.bridge, self.loop) = (reader, bridge, loop)
+    input = try InputLines(codec: codec, on: loop)
+    reader.onReply = { [weak self] in self?.deliver($0, to: $1) }
+    reader.submit(Submission(Request(.subscribe), isBrief: true), as: Self.request(Self.ownRequests.subscription)) {}
+  }
+
+  package var hasEnded: Bool { state == .ended }
+
+  package func readLines() {
+    input.next { [weak self] line in
+      guard let self, state == .reading else { return }
+      guard let (address, submission) = line else { return end() }
+      openRequests[address.line] = address
+      isAwaitingReply = true
+      bridge.submit(submission, as: Self.request(address.line)) { [weak self] in
+        self?.isAwaitingReply = false
+        self?.loop.afterTurn { self?.readLines() }
+      }
+    }
+  }
+
+  /// Takes no more lines, and ends once all that the page has done has been heard.
+  package func end() {
+    guard state == .reading else { return }
+    state = .ending
+    reader.endOfInput(from: Self.id)
+    bridge.submit(Submission(Request(.wait), isBrief: true), as: Self.request(Self.ownRequests.lastWait)) {}
+  }
+
+  private static func request(_ number: Int) -> RequestID { RequestID(client: id, number: number) }
+
+  private func deliver(_ reply: Reply, to recipient: Recipient) {
+    guard recipient.client == Self.id else { return }
+    guard case .request(let request) = recipient else { return onReply(reply, nil) }
+    if let address = reply.isFinal ? openRequests.removeValue(forKey: request.number) : openRequests[request.number] {
+      onReply(reply, address)
+    } else if request.number == Self.ownRequests.lastWait {
+      if case .accepted(let warnings, _) = reply { for warning in warnings { bridge.onFault(Diagnostic(warning)) } }
+      if reply.isFinal { state = .ended }
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import Arguments
+import Attach
+import Chromium
+import Daemon
+import Glibc
+import LiveReader
+import POSIX
+import ScreenReader
+import Settings
+import Support
+import Wire
+
+enum AttachCommand: Command {
+  private static let open = Flag("open", "URL", help: "Load this page, or HTML file, in a Chromium of utter's own.")
+  private static let speak = Flag("speak", help: "Speak aloud, as things happen.")
+
+  static let usage = Usage(
+    "attach", "[BROWSER]", summary: "Be the screen reader of a live Chromium, such as one that a test is driving.",
+    discussion: """
+      BROWSER is a port, an http:// or ws:// DevTools address, or a profile folder. Events are read from standard input \
+      and answered as the socket answers them. A "wait" is done once all that the page has done has been heard. Without \
+      --speak, that is the only time that passes. It ends when its input does, or the browser.
+      """,
+    flags: [open, .json, speak, .record, .policy, .device] + Flag.sound + Flag.wording,
+    examples: ["utter attach 9222 --speak", "utter attach --open http://localhost:8000/ --json"])
+
+  static func run(_ arguments: Arguments) throws -> ExitStatus {
+    let plan = try plan(for: arguments)
+    let settings = try arguments.settings()
+    let recorder = try arguments[.record].map { try Recorder(keepingEarlier: $0, log: Console.complain) }
+    signal(SIGPIPE, SIG_IGN)
+    let loop = try EventLoop()
+    var isInterrupted = false
+    let signals = try Watch.signals([SIGTERM, SIGINT, SIGHUP], on: loop) { _ in isInterrupted = true }
+    defer { withExtendedLifetime(signals) {} }
+
+    let (reader, clock) = try makeReader(aloud: arguments.has(speak), with: settings, recorder: recorder, on: loop)
+    let bridge = try BrowserBridge(plan, to: reader, on: loop)
+    defer { bridge.close() }
+    let codec = JSONLinesCodec(options: settings.dumpOptions)
+    let client = try StandardClient(of: reader, through: bridge, codec: codec, on: loop)
+    var printer = ReplyPrinter(file: "-", printsJSON: arguments.has(.json))
+    var (status, fault) = (ExitStatus.fine, (any Error)?.none)
+    client.onReply = { printer.print(ReplyLine($0, to: $1, at: clock())) }
+    bridge.onFault = Console.warn
+    bridge.onEnd = { end in
+      Console.complain(end.cause)
+      if client.isAwaitingReply { status = .unavailable }
+      loop.afterTurn(client.end)
+    }
+    bridge.connect { failure in
+      fault = failure
+      guard failure == nil else { return }
+      if isatty(STDIN_FILENO) == 1, !arguments.has(speak) { Console.complain("Enter catches up, and Ctrl-D ends") }
+      client.readLines()
+    }
+
+    loop.run { client.hasEnded || isInterrupted || fault != nil }
+    reader.shutDown()
+    if let fault { throw fault }
+    return max(status, printer.status, recorder?.finish() == false ? .badInput : .fine)
+  }
+
+  private static func plan(for arguments: Arguments) throws -> Attachment.Plan {
+    let isEager = arguments.has(speak)
+    switch (arguments.operands.first, arguments[open]) {
+    case (let browser?, nil):
+      return Attachment.Plan(to: .running(try BrowserAddress(browser)), isEager: isEager)
+    case (nil, let page?):
+      guard let source = PageSource(operand: page) else {
+        throw Diagnostic("--open needs a page", remedy: "give an address that starts with http://, or an HTML file")
+      }
+      return Attachment.Plan(to: .own(environment: environment), opening: source, isEager: isEager)
+    default:
+      throw Diagnostic("attach needs either BROWSER or --open URL", remedy: "see utter attach --help")
+    }
+  }
+
+  private static func makeReader(aloud: Bool, with settings: Settings, recorder: Recorder?, on loop: EventLoop) throws
+    -> (reader: any RequestTaker, clock: () -> Duration)
+  {
+    let options = settings.makeReaderOptions(isAttached: true)
+    guard aloud else {
+      let reader = SilentReader(options: options)
+      reader.onEvent = recorder?.recordAtOnce
+      return (reader, { reader.now })
+    }
+    let reader = try LiveReader(options: options, playingOn: settings.device, on: loop)
+    reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
+    reader.warmUp(for: [options.composer.verbalizer.defaultLanguage])
+    return (reader, { loop.now })
+  }
+}
