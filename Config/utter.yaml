@@ -57,6 +57,9 @@ lexicon: {}
 #   mask: [time, money, {pattern: 'build \w+'}]
 mask: []
 
+# Read only what is inside this part of each screen: an id, a label, or a role such as main. With auto, all of it.
+within: auto
+
 # Elements that snapshots leave out, with all that is inside them.
 #
 #   ignore: [{id: promo-banner}, {label: Advertisement}]

@@ -57,7 +57,8 @@ package struct Dump: Sendable {
 
   private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {
     var warnings = warnings
-    self.init(try capture.read(options, &warnings), warnings: warnings)
+    let whole = try capture.read(options, &warnings)
+    self.init(try options.within.map(whole.narrowed) ?? whole, warnings: warnings)
     guard mayBeEmpty || !screen.stops.isEmpty else {
       let likelyReason = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil
       throw Diagnostic.emptyCapture.explained(by: likelyReason)

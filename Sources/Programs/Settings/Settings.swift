@@ -14,7 +14,7 @@ import Wire
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
   case version, language, style, hints, punctuation, statusBar, policy, voice, rate, volume, device, socket, socketMode
-  case logSpeech, lexicon, mask, ignore, audit
+  case logSpeech, within, lexicon, mask, ignore, audit
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
   package var environmentName: String? {
@@ -39,6 +39,7 @@ package struct Settings: Sendable {
   private var givesHints = true
   private var punctuation = Punctuation.some
   private var includesStatusBar = false
+  private var within: String?
   private var rate: Int?
   private var volume: Int?
   private var lexicons: [String: [Lexicon.Entry]] = [:]
@@ -56,7 +57,7 @@ package struct Settings: Sendable {
     return voice
   }
 
-  package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar) }
+  package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar, within: within) }
 
   /// Each call makes a new one, which loads its languages anew.
   package func makeReaderOptions(isAttached: Bool = false) -> ScreenReader.Options {
@@ -104,6 +105,7 @@ package struct Settings: Sendable {
     case .hints: givesHints = try json.asBool(name)
     case .punctuation: punctuation = try json.asKeyword(name)
     case .statusBar: includesStatusBar = try json.asBool(name)
+    case .within: within = try unlessAuto?.asString(name)
     case .policy: policy = try json.asKeyword(name)
     case .voice: voiceChoice = (try json.asString(name).lowercased(), source.name, json.line)
     case .rate: rate = try unlessAuto?.asInteger(name, in: Voice.rates)

@@ -34,8 +34,13 @@ extension Flag {
     "format", "FORMAT", choices: Format.names, help: "Insist on one format. By default, the content decides.")
   static let index = Flag(
     "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
+  static let browser = Flag(
+    "browser", "BROWSER", help: "Read the page that this Chromium shows now: its port, address or profile folder.")
+  static let within = Flag("within", "TARGET", help: "Read only what is inside this: an id, a label or a role.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
+  static let snapshot = Flag(
+    "snapshot", "FILE", help: "The snapshot of the one input, which can then be standard input.")
   static let updateBaseline = Flag("update", help: "Write every finding to the baseline, as accepted.")
 
   // `OutputFile` guards what these name, as it does for `wav`.
@@ -47,5 +52,6 @@ extension Flag {
 
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
   static let sound: [Flag] = [.voice, .rate, .volume]
-  static let dump: [Flag] = [.format, .index, .statusBar]
+  static let dump: [Flag] = [.browser, .within, .format, .index, .statusBar]
+  static let screensAndFlows: [Flag] = [.browser, .within, .format, .policy, .statusBar]
 }

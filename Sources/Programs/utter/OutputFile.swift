@@ -1,6 +1,7 @@
 import Arguments
 import AudioOutput
 import Audit
+import Chromium
 import Daemon
 import Documents
 import HTMLReport
@@ -54,6 +55,10 @@ struct OutputFile {
     let extensions = [path.fileExtension, path.resolvingLinks.fileExtension]
     if extensions.contains(where: YAMLParser.fileExtensions.contains) { return "it may be a screen or configuration" }
     if extensions.contains(where: Screenshot.fileExtensions.contains) { return "it may be a screenshot" }
+    let isPage = { (path: String) in PageSource.fileExtensions.contains(path.fileExtension) }
+    if isPage(path), inputs.contains(where: { isPage($0) && !$0.isAddress }) {
+      return "it may be a page, as the input is"
+    }
     let searched = (try? Input.files(at: inputs.filter(Files.isFolder))) ?? []
     if searched.contains(where: { Files.areSame($0, path) }) { return "it is an input" }
     guard let bytes = try? Files.read(path) else { return "it is too large to be an earlier output" }

@@ -1,13 +1,16 @@
 import Phrasing
 import ScreenReader
 import Support
+import TreeFormats
 import UITree
 import Wire
 
 /// A screen: its wireframe, and its transcript with the findings in place.
 struct ScreenSection {
   let subject: Page.Subject
-  let screen: Screen
+  let dump: Dump
+
+  private var screen: Screen { dump.screen }
 
   func render(_ clips: inout Clips) -> (title: String?, summary: String, body: HTML) {
     let voice = subject.options.voice
@@ -28,7 +31,8 @@ struct ScreenSection {
         """
     }
     let wireframe = Wireframe(screen: screen, flagged: Set(findings.keys.compactMap(\.self)))
-    let drawing = wireframe.render(over: Screenshot(beside: subject.file))
+    let drawing = wireframe.render(
+      over: dump.screenshot.map(Screenshot.init(base64JPEG:)) ?? Screenshot(beside: subject.file))
     let body: HTML = """
       \(findings[nil]?.markup())
       <div class="screen">\(drawing)<ol class="speech">\(rows)</ol></div>

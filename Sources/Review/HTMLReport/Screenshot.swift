@@ -2,7 +2,7 @@ import Documents
 import Foundation
 import Wire
 
-/// An image with the same name as a dump, beside it.
+/// A picture of a screen.
 package struct Screenshot {
   private static let types = ["png": "png", "jpg": "jpeg", "jpeg": "jpeg", "webp": "webp"]
 
@@ -10,6 +10,9 @@ package struct Screenshot {
 
   let dataURL: String
 
+  init(base64JPEG: String) { dataURL = "data:image/jpeg;base64," + base64JPEG }
+
+  /// An image with the same name as a dump.
   init?(beside file: String) {
     let stems = [file.withoutFileExtension.fileName, file.fileName]
     let names = (try? Files.names(in: file.parentFolder)) ?? []

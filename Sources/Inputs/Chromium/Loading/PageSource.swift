@@ -10,12 +10,11 @@ package enum PageSource: Sendable {
   /// Whatever a running browser shows now.
   case shown(in: BrowserAddress)
 
-  private static let schemes = ["http://", "https://", "file://"]
-  private static let fileExtensions = ["html", "htm", "xhtml"]
+  package static let fileExtensions: [String] = ["html", "htm", "xhtml"]
 
   /// `nil` for anything but an address or an HTML file. A dump is still a dump, whatever its name ends in.
   package init?(operand: String) {
-    if Self.schemes.contains(where: operand.lowercased().hasPrefix) {
+    if operand.isAddress {
       self = .url(operand)
     } else if Self.fileExtensions.contains(operand.fileExtension), !Files.isFolder(operand), !Self.isDump(operand) {
       self = .file(operand)

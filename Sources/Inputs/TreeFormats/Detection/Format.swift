@@ -11,10 +11,13 @@ package struct DumpOptions: Sendable {
   /// Which of several captures to read, counted from 1. Otherwise the last.
   package var index: Int?
   package var includesStatusBar: Bool
+  /// The id, label or role of the part to read. Otherwise all of it.
+  package var within: String?
 
-  package init(format: Format? = nil, index: Int? = nil, includesStatusBar: Bool = false) {
+  package init(format: Format? = nil, index: Int? = nil, includesStatusBar: Bool = false, within: String? = nil) {
     self.format = format
     self.index = index
     self.includesStatusBar = includesStatusBar
+    self.within = within
   }
 }

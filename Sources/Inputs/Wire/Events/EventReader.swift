@@ -22,6 +22,8 @@ struct EventReader {
     fields = try Fields(json, of: "the event")
     warnings = fields.complaints
     self.options = options
+    // The focus can go anywhere on an event's screen.
+    self.options.within = nil
     let isSlipForSecrecy = { (member: JSON.Member) in
       EventKey(loosely: member.key) == nil && !Secrecy(meantBy: member).isEmpty
     }

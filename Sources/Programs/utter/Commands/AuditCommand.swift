@@ -3,7 +3,6 @@ import Audit
 import Documents
 import Regression
 import Support
-import TreeFormats
 
 enum AuditCommand: Command {
   private static let nameWidth = 26
@@ -13,7 +12,7 @@ enum AuditCommand: Command {
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
     discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
-    flags: [.json, .sarif, .baseline, .updateBaseline, rules, .format, .policy, .statusBar] + Flag.wording,
+    flags: [.json, .sarif, .baseline, .updateBaseline, rules] + Flag.screensAndFlows + Flag.wording,
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -26,18 +25,19 @@ enum AuditCommand: Command {
         })
       return .fine
     }
-    guard !arguments.operands.isEmpty else { throw Diagnostic("audit needs PATH...", remedy: "see utter audit --help") }
-    let files = try Input.files(at: arguments.operands, besides: arguments.outputPaths)
-    let format = try arguments.format
+    let reader = try InputReader(arguments, for: usage)
+    defer { reader.close() }
+    let files = try Input.files(at: reader.operands, besides: arguments.outputPaths)
     var status = ExitStatus.fine
     var findings: [Finding] = []
-    let results = files.parallelMap { file in Result { try audit(file, as: format, with: try tools.tool(for: file)) } }
+    let results = files.parallelMap { file in Result { try audit(file, from: reader, with: try tools.tool(for: file)) }
+    }
     for result in results {
       do {
         findings += try result.get()
       } catch {
         Console.complain("\(error)")
-        status = .badInput
+        status = max(status, ExitStatus(for: error))
       }
     }
     findings = try withoutAccepted(findings, of: files, arguments, isComplete: status == .fine)
@@ -53,8 +53,8 @@ enum AuditCommand: Command {
     return max(status, findings.contains { $0.severity == .error } ? .found : .fine)
   }
 
-  private static func audit(_ file: String, as format: Format?, with auditor: Auditor) throws -> [Finding] {
-    let input = try Input(file: file, options: auditor.dumpOptions, format: format)
+  private static func audit(_ file: String, from reader: InputReader, with auditor: Auditor) throws -> [Finding] {
+    let input = try reader.input(file, options: auditor.dumpOptions)
     for warning in input.warnings { Console.warn(warning.in(Files.displayName(file))) }
     return try reading(Files.displayName(file)) { try auditor.findings(in: input) }.map { finding in
       var finding = finding
@@ -91,7 +91,8 @@ enum AuditCommand: Command {
 
   private static func line(_ finding: Finding) -> String {
     let place = Files.displayName(finding.file ?? "") + (finding.line.map { ":\($0)" } ?? "")
-    let tags = [finding.rule, finding.stop.map { "stop \($0 + 1)" }, finding.id.map { "id \($0)" }].compactMap(\.self)
+    let element = finding.selector.map { "at \($0)" } ?? finding.id.map { "id \($0)" }
+    let tags = [finding.rule, finding.stop.map { "stop \($0 + 1)" }, element].compactMap(\.self)
     return "\(place): \(finding.severity.name): \(finding.message) [\(tags.joined(separator: ", "))]".terminalSafe
   }
 }

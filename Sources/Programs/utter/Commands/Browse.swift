@@ -1,5 +1,4 @@
 import Arguments
-import Chromium
 import Documents
 import Glibc
 import LiveReader
@@ -10,7 +9,7 @@ enum Browse: Command {
   private static let timeToSave: Duration = .milliseconds(60)
 
   static let usage = Usage(
-    "browse", "TREE", summary: "Swipe through a screen by keyboard.",
+    "browse", "[TREE]", summary: "Swipe through a screen by keyboard.",
     discussion: """
       Left and right swipe, up and down move by the rotor, and ? lists the other keys. When the file is saved again it \
       is reloaded, and the focused element is said anew.
@@ -18,7 +17,8 @@ enum Browse: Command {
     flags: Flag.dump + [.device] + Flag.sound + Flag.wording, examples: ["utter browse Examples/Screens/basket.json"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    let file = arguments.operands[0]
+    let reader = try InputReader(arguments, for: usage)
+    let file = reader.operands[0]
     let settings = try arguments.settings(for: file)
     let loop = try EventLoop()
     var isOver = false
@@ -28,7 +28,7 @@ enum Browse: Command {
         if $0 == SIGTSTP { suspend() } else { isOver = true }
       }
     ]
-    let dump = try arguments.dump(file, with: settings)
+    let dump = try reader.screen(options: settings.dumpOptions)
     let browser = Browser(
       reader: try LiveReader(options: settings.makeReaderOptions(), playingOn: settings.device, on: loop))
     let keyboard = try Keyboard()
@@ -41,8 +41,8 @@ enum Browse: Command {
       })
     // An editor can save in several steps, so the file is read once it has been left alone for a moment.
     let reload = Alarm(on: loop)
-    reload.action = { browser.reload(Result { try arguments.dump(file, with: settings) }) }
-    if file != "-" {
+    reload.action = { browser.reload(Result { try reader.screen(options: settings.dumpOptions) }) }
+    if reader.isFile(file) {
       let real = file.resolvingLinks
       watches.append(
         try Watch.saves(of: real.fileName, in: real.parentFolder, on: loop) {

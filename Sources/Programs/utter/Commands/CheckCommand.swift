@@ -8,34 +8,35 @@ enum CheckCommand: Command {
     "update", help: "Write the snapshots that differ or are missing, and remove the orphaned ones.")
 
   static let usage = Usage(
-    "check", "PATH...", summary: "Compare screens and flows with their snapshots.",
+    "check", "[PATH...]", summary: "Compare screens and flows with their snapshots.",
     discussion: """
-      The snapshot of a tree or a script X is X.spoken. A folder is searched with all beneath it. A snapshot that is \
-      missing, or whose input is gone, is a failure. The environment and the home folder are not read.
+      The snapshot of a tree, a script or an HTML file X is X.spoken, and that of a URL is named after it. A folder is \
+      searched with all beneath it, but not for HTML. A snapshot that is missing, or whose input is gone, is a failure. The \
+      environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, .junit, .format, .paced, .policy, .statusBar, .voice, .rate] + Flag.wording,
+    flags: [update, .snapshots, .snapshot, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wording,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    guard !arguments.operands.contains("-") else {
-      throw Diagnostic("standard input has no snapshot", remedy: "save it as a file, and check that")
-    }
-    let checks = try Check.all(
-      in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
-    let format = try arguments.format
+    let reader = try InputReader(arguments, for: usage)
+    defer { reader.close() }
+    let checks = try checks(for: reader, arguments)
     let tools = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
     let progress = ProgressLine(total: checks.count)
-    let results = checks.parallelMap { check in
+    let attempts = checks.parallelMap { check in
       defer { progress.advance() }
-      do {
-        return check.run(
-          with: try tools.tool(for: check.input ?? check.snapshot), format: format, isPaced: arguments.has(.paced),
-          updates: arguments.has(update))
-      } catch {
-        return Check.Result(check, .unreadable(Diagnostic(error)))
+      return Result {
+        do {
+          let transcriber = try tools.tool(for: check.input ?? check.snapshot)
+          return try check.run(
+            with: transcriber, isPaced: arguments.has(.paced), updates: arguments.has(update), reading: reader.input)
+        } catch let fault as Diagnostic {
+          return Check.Result(check, .unreadable(fault))
+        }
       }
     }
     progress.finish()
+    let results = try attempts.map { try $0.get() }
 
     if let file = arguments[.junit] { try Console.save(JUnit.report(of: results), to: file) }
     // Where the XML goes to standard output, nothing else may.
@@ -50,6 +51,20 @@ enum CheckCommand: Command {
     }
     if !isQuiet { Console.print(summary(of: results)) }
     return results.map(\.outcome.status).max() ?? .fine
+  }
+
+  private static func checks(for reader: InputReader, _ arguments: Arguments) throws -> [Check] {
+    if let snapshot = arguments[.snapshot] {
+      guard reader.operands.count == 1, !Files.isFolder(reader.operands[0]), !arguments.has(.snapshots) else {
+        throw Diagnostic("--snapshot is for one input", remedy: "for several, use --snapshots DIR alone")
+      }
+      return [Check(input: reader.operands[0], snapshot: snapshot)]
+    }
+    guard !reader.operands.contains("-"), !arguments.has(.browser) else {
+      let subject = arguments.has(.browser) ? "a browser's page" : "standard input"
+      throw Diagnostic("\(subject) has no snapshot", remedy: "name one with --snapshot FILE")
+    }
+    return try Check.all(in: reader.operands, snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
   }
 
   private static func lines(for result: Check.Result, _ arguments: Arguments) -> [String] {
@@ -76,7 +91,8 @@ enum CheckCommand: Command {
       guard flag.value != nil else { return ["--" + flag.name] }
       return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
     }
-    return (["utter", "check", input, "--update"] + flags).map(\.shellQuoted).joined(separator: " ")
+    return (["utter", "check"] + (arguments.has(.browser) ? [] : [input]) + ["--update"] + flags).map(\.shellQuoted)
+      .joined(separator: " ")
   }
 
   private static func summary(of results: [Check.Result]) -> String {

@@ -1,5 +1,6 @@
 import Arguments
 import AudioOutput
+import Chromium
 import Daemon
 import Documents
 import ESpeak
@@ -49,6 +50,12 @@ enum Doctor: Command {
       return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
+    // Only pages need it, so to lack it is no fault.
+    let chromium = Result { try PageLoader(environment: environment).program }
+    switch chromium {
+    case .success(let program): examine("browser") { program }
+    case .failure(let lack): Console.print("note: browser: \(lack)".terminalSafe)
+    }
     return status
   }
 

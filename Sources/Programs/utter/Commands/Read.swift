@@ -15,18 +15,21 @@ enum Read: Command {
   private static let reverse = Flag("reverse", help: "Go from the last stop to the first.")
 
   static let usage = Usage(
-    "read", "TREE", summary: "Print the transcript of a whole screen, a stop a line.",
+    "read", "[TREE]", summary: "Print the transcript of a whole screen, a stop a line.",
     discussion: """
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
-      or Playwright. --json adds each stop's id, spoken words and hint.
+      or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
       """,
     flags: [.json, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wording,
-    examples: ["utter read Examples/Screens/basket.json", "idb ui describe-all | utter read - --by heading"])
+    examples: [
+      "utter read Examples/Screens/basket.json", "utter read http://localhost:8000/ --within main",
+      "idb ui describe-all | utter read - --by heading",
+    ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
-    let file = arguments.operands[0]
-    let settings = try arguments.settings(for: file)
-    let screen = try arguments.dump(file, with: settings).screen
+    let reader = try InputReader(arguments, for: usage)
+    let settings = try arguments.settings(for: reader.operands[0])
+    let screen = try reader.screen(options: settings.dumpOptions).screen
     let rotor = arguments[by].map(Rotor.init(named:)) ?? .element
     try reading("--by") { try screen.require(rotor) }
     var stops = screen.stops(of: rotor)

@@ -8,20 +8,21 @@ import Support
 
 enum ReportCommand: Command {
   static let usage = Usage(
-    "report", "PATH...", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
+    "report", "[PATH...]", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
     discussion: """
-      A screen gets a wireframe, over its screenshot if an image of the same name lies beside it. A flow gets a \
+      A screen gets a wireframe, over its screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a \
       timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
       """,
-    flags: [.output, .snapshots, .format, .policy, .statusBar] + Flag.sound + Flag.wording,
+    flags: [.output, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wording,
     examples: ["utter report Examples --output report.html"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     guard let path = arguments[.output] else {
       throw Diagnostic("report needs a page to write", remedy: "add --output FILE")
     }
-    let checks = try Check.all(in: arguments.operands, snapshotFolder: arguments[.snapshots], besides: [path])
-    let format = try arguments.format
+    let reader = try InputReader(arguments, for: usage, takesScreenshots: true)
+    defer { reader.close() }
+    let checks = try Check.all(in: reader.operands, snapshotFolder: arguments[.snapshots], besides: [path])
     let speech = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.
     let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
@@ -34,7 +35,7 @@ enum ReportCommand: Command {
       guard let file = check.input else { continue }
       do {
         let (options, auditor) = try speech.tool(for: file)
-        let input = try Input(file: file, options: auditor.dumpOptions, format: format)
+        let input = try reader.input(file, options: auditor.dumpOptions)
         let subject = try reading(file) {
           Page.Subject(
             file: file, input: input, options: options, dumpOptions: auditor.dumpOptions,
@@ -47,7 +48,7 @@ enum ReportCommand: Command {
         }
       } catch {
         Console.complain("\(error)")
-        status = .badInput
+        status = max(status, ExitStatus(for: error))
       }
     }
     progress.finish()

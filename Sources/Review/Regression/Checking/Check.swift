@@ -54,13 +54,14 @@ package struct Check: Sendable {
     var owners: [String: String] = [:]
     for path in paths {
       for input in try Input.files(at: path, besides: outputs) {
-        let relative = input == path ? input.fileName : String(input.dropFirst(path.appendingPath("").count))
-        let snapshot = (folder?.appendingPath(relative) ?? input) + "." + Snapshot.fileExtension
+        let file = input.isAddress ? fileName(forAddress: input) : input
+        let relative = input == path ? file.fileName : String(input.dropFirst(path.appendingPath("").count))
+        let snapshot = (folder?.appendingPath(relative) ?? file) + "." + Snapshot.fileExtension
         if let owner = owners.updateValue(input, forKey: snapshot) {
           guard owner != input else { continue }
           throw Diagnostic("\(owner) and \(input) would share \(snapshot)", remedy: "name a folder that holds both")
         }
-        if let folder { try requireNoOwnerAbove(of: relative, under: path, in: folder) }
+        if let folder, !input.isAddress { try requireNoOwnerAbove(of: relative, under: path, in: folder) }
         checks.append(Check(input: input, snapshot: snapshot))
       }
     }
@@ -68,6 +69,14 @@ package struct Check: Sendable {
 
     let orphans = try Orphans(checking: paths, snapshotFolder: folder).find(besides: owners)
     return checks + orphans.map { Check(input: nil, snapshot: $0) }
+  }
+
+  /// It leaves out the port, which a test's server changes from run to run.
+  private static func fileName(forAddress address: String) -> String {
+    let longestName = 200
+    let rest = address.replacing(/^\w+:\/\/([^\/?#:]*)(:\d+)?/) { $0.1 }
+    let words = rest.split { !$0.isLetter && !$0.isNumber && $0 != "." }
+    return words.joined(separator: "-").clipped(toBytes: longestName) + ".url"
   }
 
   /// If a folder above `path` is checked with the same folder of snapshots, a file there may have this one's snapshot.
@@ -84,20 +93,18 @@ package struct Check: Sendable {
   }
 
   /// Renders, compares, and only if `updates` is set writes.
-  package func run(with transcriber: Transcriber, format: Format?, isPaced: Bool, updates: Bool) -> Result {
-    do {
-      guard let file = input else {
-        if updates { try Files.remove(snapshot) }
-        return Result(self, updates ? .removed : .orphaned)
-      }
-      let input = try Input(file: file, options: transcriber.dumpOptions, format: format)
-      let fresh = try reading(file) { try transcriber.snapshot(of: input, isPaced: isPaced) }
-      var result = Result(self, try updates ? accept(fresh) : compare(fresh))
-      result.warnings = input.warnings.map { $0.in(file) }
-      return result
-    } catch {
-      return Result(self, .unreadable(Diagnostic(error)))
+  package func run(
+    with transcriber: Transcriber, isPaced: Bool, updates: Bool, reading read: (String, DumpOptions) throws -> Input
+  ) throws -> Result {
+    guard let file = input else {
+      if updates { try Files.remove(snapshot) }
+      return Result(self, updates ? .removed : .orphaned)
     }
+    let (input, name) = (try read(file, transcriber.dumpOptions), Files.displayName(file))
+    let fresh = try reading(name) { try transcriber.snapshot(of: input, isPaced: isPaced) }
+    var result = Result(self, try updates ? accept(fresh) : compare(fresh))
+    result.warnings = input.warnings.map { $0.in(name) }
+    return result
   }
 
   /// `nil` if there is no snapshot, or no difference.

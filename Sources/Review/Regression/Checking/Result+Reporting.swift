@@ -1,8 +1,9 @@
+import Documents
 import Support
 
 /// What is told of a result.
 extension Check.Result {
-  package var name: String { check.input ?? check.snapshot }
+  package var name: String { check.input.map { Files.displayName($0) } ?? check.snapshot }
 
   var unreadableInput: Diagnostic? { if case .unreadable(let fault) = outcome { fault } else { nil } }
 

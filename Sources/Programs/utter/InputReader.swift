@@ -1,0 +1,60 @@
+import Arguments
+import Chromium
+import Documents
+import Regression
+import Support
+import TreeFormats
+
+/// Reads what a command's operands and `--browser` name: files, and pages. `close` ends any browser that this took.
+struct InputReader: Sendable {
+  /// What the page that a browser shows is called. Its port would differ from run to run.
+  static let nameOfShownPage = "browser"
+
+  /// There is at least one. A page has the name that is fit to print.
+  let operands: [String]
+  private let pages: [String: PageSource]
+  private let format: Format?
+  private let index: Int?
+  private let loader: PageLoader
+
+  init(_ arguments: Arguments, for usage: Usage, takesScreenshots: Bool = false) throws {
+    let format: Format? = try arguments.read(.format) { try $0.asKeyword($1) }
+    self.format = format
+    index = try arguments.read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
+    loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots)
+    guard arguments.operands.isEmpty == arguments.has(.browser) else {
+      let wanted = usage.operands.filter { !"[]".contains($0) }
+      throw Diagnostic("\(usage.name) needs either \(wanted) or --browser", remedy: "see utter \(usage.name) --help")
+    }
+    if let browser = arguments[.browser] {
+      (operands, pages) = ([Self.nameOfShownPage], [Self.nameOfShownPage: .shown(in: try BrowserAddress(browser))])
+    } else {
+      let sources = arguments.operands.map { format == nil || $0.isAddress ? PageSource(operand: $0) : nil }
+      operands = zip(sources, arguments.operands).map { $0?.name ?? $1 }
+      pages = Dictionary(sources.compactMap(\.self).map { ($0.name, $0) }) { first, _ in first }
+    }
+  }
+
+  func close() { loader.close() }
+
+  /// Whether it is something on the disk, which can be watched and can have a snapshot beside it.
+  func isFile(_ operand: String) -> Bool {
+    if case .shown = pages[operand] { false } else { operand != "-" && !operand.isAddress }
+  }
+
+  func input(_ operand: String, options: DumpOptions) throws -> Input {
+    guard let page = pages[operand] else { return try Input(file: operand, options: options, format: format) }
+    return .screen(try loader.load(page, options: options))
+  }
+
+  /// Reads the first operand as a screen, and passes on its warnings.
+  func screen(options: DumpOptions) throws -> Dump {
+    defer { close() }
+    var options = options
+    (options.format, options.index) = (format, index)
+    let operand = operands[0]
+    let dump = try pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
+    for warning in dump.warnings { Console.warn(warning.in(Files.displayName(operand))) }
+    return dump
+  }
+}
