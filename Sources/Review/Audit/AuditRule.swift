@@ -37,9 +37,17 @@ struct Fault {
   var advice: String
   var stop: Int?
   var id: String?
+  var selector: String?
   /// If absent, what is said for `stop`.
   var heard: String?
   var line: Int?
+}
+
+extension Fault {
+  /// For an element that is no stop of the screen that is being judged.
+  init(advice: String, about node: Node, heard: String? = nil, line: Int? = nil) {
+    self.init(advice: advice, id: node.id, selector: node.markup?.selector, heard: heard, line: line)
+  }
 }
 
 /// The screen that is being judged, and what is needed to judge it.
@@ -47,6 +55,11 @@ struct AuditContext {
   let screen: Screen
   let composer: Composer
   let words: AuditWords
+}
+
+extension Screen {
+  /// Whether it was read from a page in a browser, and not from a dump.
+  var isOfLivePage: Bool { stops.contains { $0.node.markup?.selector != nil } }
 }
 
 extension Stop {

@@ -9,9 +9,10 @@ import Wire
 package struct Auditor: Sendable {
   package static let rules: [any AuditRule] = [
     MissingLabel(), GenericLabel(), RoleInLabel(), AssetName(), VagueLabel(), LongLabel(), DuplicateLabel(),
-    HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(),
-    HiddenControl(), UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(), TooManySwipes(),
-    OrderFightsLayout(), LostAnnouncement(), StrandedFocus(), DuplicateTitle(),
+    HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(), LabelHidesText(), GlyphLabel(),
+    ErrorWithoutMessage(), HiddenControl(), UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(),
+    TooManySwipes(), OrderFightsLayout(), EmptyHeading(), SkippedHeadingLevel(), FocusableWithoutRole(),
+    LostAnnouncement(), StrandedFocus(), DuplicateTitle(), SilentChange(),
   ]
 
   package let dumpOptions: DumpOptions
@@ -45,6 +46,7 @@ package struct Auditor: Sendable {
         var fault = fault
         if let stop = fault.stop {
           fault.id = screen.stops[stop].node.id
+          fault.selector = screen.stops[stop].node.markup?.selector
           fault.heard = options.composer.describe(stop, in: screen, from: stop).utterance.text
         }
         return finding(fault, by: rule)
@@ -99,7 +101,8 @@ package struct Auditor: Sendable {
 
   private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
     Finding(
-      rule: rule.name, severity: severity(of: rule), id: fault.id, heard: fault.heard, advice: fault.advice,
+      rule: rule.name, severity: severity(of: rule), id: fault.id, selector: fault.selector, heard: fault.heard,
+      advice: fault.advice,
       stop: fault.stop, line: fault.line)
   }
 }

@@ -59,7 +59,7 @@ package struct Baseline: Sendable {
     entries.removeAll { [folder] entry in
       guard let file = entry.file, !audited.contains(file) else { return true }
       let path = folder.appendingPath(file)
-      return !Files.exists(path) && paths.contains(where: path.isWithin)
+      return !file.isAddress && !Files.exists(path) && paths.contains(where: path.isWithin)
     }
     entries += findings.map { Entry($0, from: folder) }
     // The same file, whether it is updated whole or in parts.

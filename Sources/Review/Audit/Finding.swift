@@ -10,6 +10,8 @@ package struct Finding: Equatable, Sendable {
   package let rule: String
   package let severity: Severity
   package let id: String?
+  /// On a page: CSS that finds the element.
+  package let selector: String?
   /// What the listener hears.
   package let heard: String?
   /// The cause, and a way to fix it.
@@ -26,6 +28,7 @@ package struct Finding: Equatable, Sendable {
     [
       "rule": .string(rule), "severity": .keyword(severity), "id": .string(id), "message": .string(message),
       "file": .string(file), "line": .integer(line), "stop": .integer(stop.map { $0 + 1 }),
+      "selector": .string(selector),
     ]
   }
 }

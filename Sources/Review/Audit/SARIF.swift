@@ -14,12 +14,16 @@ package enum SARIF {
       ]
     }
     let results = findings.map { finding -> JSON in
-      let uri = finding.file?.path(from: ".").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
+      let uri = finding.file.flatMap { file in
+        file.isAddress
+          ? URL(string: file)?.absoluteString
+          : file.path(from: ".").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
+      }
       let location: JSON = [
         "physicalLocation": [
           "artifactLocation": ["uri": .string(uri)], "region": ["startLine": .integer(finding.line ?? 1)],
         ],
-        "logicalLocations": .list([finding.id.map { ["name": .string($0), "kind": "element"] }]),
+        "logicalLocations": .list([(finding.selector ?? finding.id).map { ["name": .string($0), "kind": "element"] }]),
       ]
       return [
         "ruleId": .string(finding.rule), "level": .keyword(finding.severity),

@@ -53,7 +53,7 @@ package struct Page {
     let id = "s\(sections.count + 1)"
     let (title, summary, body) =
       switch subject.input {
-      case .screen(let dump): ScreenSection(subject: subject, screen: dump.screen).render(&clips)
+      case .screen(let dump): ScreenSection(subject: subject, dump: dump).render(&clips)
       case .flow(let script):
         FlowSection(
           subject: subject, replay: Replay(script.lines(options: subject.dumpOptions), options: subject.options)
@@ -112,7 +112,8 @@ extension [Finding] {
     let paragraphs = map { finding -> HTML in
       let severity = finding.severity.name
       let text = quoting && finding.stop != nil ? finding.message : finding.advice
-      return #"<p class="finding \#(severity)"><b>\#(severity), \#(finding.rule):</b> \#(text)</p>"#
+      let place: HTML? = finding.selector.map { " (<code>\($0)</code>)" }
+      return #"<p class="finding \#(severity)"><b>\#(severity), \#(finding.rule):</b> \#(text)\#(place)</p>"#
     }
     return "\(paragraphs)"
   }

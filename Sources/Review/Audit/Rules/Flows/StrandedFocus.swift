@@ -10,11 +10,15 @@ struct StrandedFocus: FlowRule {
   private var found: [Fault] = []
   /// A `tree` took the focused element away. That is no fault if the very next event puts the focus somewhere.
   private var suspected: Fault?
+  /// Otherwise the listener has put it there, or it is on the first stop for want of another.
+  private var isFocusFromApp = false
 
   mutating func observe(_ step: Replay.Step) {
     if let fault = suspected.take(), !step.setsFocus { found.append(fault) }
     guard let event = step.event else { return }
     if case .tree = event { suspected = silentLoss(in: step) }
+    if step.setsFocus { isFocusFromApp = event.target != nil }
+    if case .move = event { isFocusFromApp = false }
     if step.setsFocus, let target = event.target, isGone(target, from: event.screen ?? step.after.screen) {
       let advice =
         "nothing is heard, since the focus is sent to an element that is gone or behind a modal; choose one that is there"
@@ -30,9 +34,12 @@ struct StrandedFocus: FlowRule {
     guard let before = step.before, let stop = before.stop,
       step.after.screen.counterpart(of: stop, in: before.screen) == nil
     else { return nil }
+    // On a page, what the listener is merely reading may come and go.
+    guard isFocusFromApp || !before.screen.isOfLivePage else { return nil }
     let node = before.screen.stops[stop].node
-    let advice = "the focused element is gone and the listener is not told; send layoutChanged with a target"
-    return Fault(advice: advice, id: node.id, heard: node.label?.shown, line: step.line)
+    let remedy = before.screen.isOfLivePage ? "move the focus to what follows" : "send layoutChanged with a target"
+    let advice = "the focused element is gone and the listener is not told; \(remedy)"
+    return Fault(advice: advice, about: node, heard: node.label?.shown, line: step.line)
   }
 
   private func isGone(_ target: Target, from screen: Screen) -> Bool {

@@ -20,7 +20,7 @@ struct HiddenControl: ScreenRule {
       guard isHidden || node.isHidden else { return }
       let name = node.label.map { "\"\($0.shown)\"" } ?? "a control"
       faults.append(
-        Fault(advice: "\(name) is never heard, since it is hidden; show it, or offer it as an action", id: node.id))
+        Fault(advice: "\(name) is never heard, since it is hidden; show it, or offer it as an action", about: node))
     }
     visit(context.screen.tree.root, isHidden: false)
     return faults

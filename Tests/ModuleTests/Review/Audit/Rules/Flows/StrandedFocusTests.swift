@@ -10,6 +10,15 @@ struct StrandedFocusTests {
     try rule.expectToFindFault(in: screen + #"{"type": "tree", "tree": {"label": "Kale"}}"#)
   }
 
+  @Test func onAPageOnlyTheAppsOwnFocusCounts() throws {
+    let page = { (target: String) in
+      #"{"type": "screenChanged", \#(target) "text": "Beds", "tree": {"id": "a", "label": "Pea", "selector": "a"}}"#
+        + #"{"type": "tree", "tree": [{"label": "Kale", "traits": "link"}]}"#
+    }
+    try rule.expectToPass(page(""))
+    try rule.expectToFindFault(in: page(#""target": "a","#))
+  }
+
   @Test func aLayoutChangeMovesIt() throws {
     try rule.expectToPass(screen + #"{"type": "layoutChanged", "tree": {"label": "Kale"}}"#)
   }

@@ -1,0 +1,79 @@
+import Replay
+import ScreenReader
+import UITree
+
+struct SilentChange: FlowRule {
+  let name = "silent-change"
+  let severity = Severity.warning
+  let summary = "A message appears on a live page, and nothing is said."
+
+  /// What happened between two moments at which the listener had caught up.
+  private struct Stretch {
+    var lines: Set<Int> = []
+    var messages: [(text: String, fault: Fault)] = []
+    var hasScreen = false
+  }
+
+  /// More new stops than this are content, and no message.
+  private static let mostStopsInMessage = 3
+
+  private var stretches = [Stretch()]
+  /// On the last screen that an event brought.
+  private var openControls: Set<String?> = []
+
+  mutating func observe(_ step: Replay.Step) {
+    let bringsSecondScreen = step.event?.screen != nil && stretches.last?.hasScreen == true
+    if step.event?.isWait == true || bringsSecondScreen { stretches.append(Stretch()) }
+    guard var stretch = stretches.popLast() else { return }
+    defer { stretches.append(stretch) }
+    stretch.lines.insert(step.line)
+    stretch.hasScreen = stretch.hasScreen || step.event?.screen != nil
+    defer { openControls = step.event?.screen?.openControls ?? openControls }
+    guard let screen = step.event?.refreshedScreen, let old = step.before?.screen, old.isOfLivePage else { return }
+    // A control that has opened or chosen something explains the new text.
+    let isDisclosure = !screen.openControls.isSubset(of: openControls)
+    stretch.messages = isDisclosure ? [] : Self.messages(on: screen, since: old, line: step.line)
+  }
+
+  func faults(in flow: Replay) -> [Fault] {
+    let speech = Dictionary(grouping: flow.outcomes, by: \.line).mapValues { $0.map(\.report) }
+    return stretches.compactMap { stretch in
+      let said = stretch.lines.flatMap { speech[$0] ?? [] }
+      let wasTold = said.contains { report in
+        report.kind == .announcement || stretch.messages.contains { report.text.bare.contains($0.text.bare) }
+      }
+      return wasTold ? nil : stretch.messages.first?.fault
+    }
+  }
+
+  private static func messages(on screen: Screen, since old: Screen, line: Int) -> [(text: String, fault: Fault)] {
+    let known = Set(old.stops.map(\.words))
+    let new = screen.stops.filter { !known.contains($0.words) }
+    guard new.count <= mostStopsInMessage else { return [] }
+    return new.filter(\.couldBeMessage).compactMap { stop in
+      guard let text = stop.node.label?.shown else { return nil }
+      let advice = "\"\(text)\" appears and nothing is said; give its place role=status, or move the focus to it"
+      return (text, Fault(advice: advice, about: stop.node, line: line))
+    }
+  }
+}
+
+extension Event {
+  fileprivate var refreshedScreen: Screen? { if case .screenChanged = self { nil } else { screen } }
+}
+
+extension Screen {
+  fileprivate var openControls: Set<String?> {
+    Set(stops.filter { $0.node.traits.containsAny(of: [.expanded, .selected, .checked, .pressed]) }.map(\.node.id))
+  }
+}
+
+extension Stop {
+  /// Without digits, so that a clock or a counter is no news.
+  fileprivate var words: String { bareLabel?.filter(\.isLetter) ?? "" }
+
+  fileprivate var couldBeMessage: Bool {
+    let isItemAmongOthers = node.cell != nil || node.position?.count ?? 1 > 1
+    return !words.isEmpty && !node.isControl && !node.isHeading && !isItemAmongOthers
+  }
+}

@@ -1,0 +1,20 @@
+import UITree
+
+struct ErrorWithoutMessage: StopRule {
+  let name = "error-without-message"
+  let severity = Severity.warning
+  let summary = "A field is invalid, and does not say why."
+
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
+    let node = stop.node
+    let isOnWeb = context.screen.platform == .web
+    // Playwright's snapshots have no descriptions.
+    let couldShowMessage = !isOnWeb || node.markup?.selector != nil || node.id?.isTransientID == true
+    let isExplainedByGroup = stop.group.map { context.screen.groups[$0].description != nil } ?? false
+    guard node.traits[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
+      return nil
+    }
+    return "nothing says what is wrong; "
+      + (isOnWeb ? "tie the message to it with aria-describedby" : "give it an error")
+  }
+}

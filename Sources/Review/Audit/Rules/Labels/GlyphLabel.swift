@@ -1,0 +1,23 @@
+import UITree
+
+struct GlyphLabel: StopRule {
+  let name = "glyph-label"
+  let severity = Severity.warning
+  let summary = "A label is a symbol, or a character of an icon font."
+
+  /// Their names are what they do.
+  private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)
+
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
+    guard let label = stop.node.label, !label.isPrivate, stop.node.isControl, !stop.node.traits[.keyboardKey] else {
+      return nil
+    }
+    let scalars = label.shown.unicodeScalars
+    let isGlyph = { (scalar: Unicode.Scalar) in
+      let isEmoji = scalar.properties.isEmojiPresentation
+      return !isEmoji && scalar.properties.generalCategory != .currencySymbol && !Self.keysOfKeypads.contains(scalar)
+    }
+    guard stop.bareLabel?.isEmpty == true, scalars.first.map(isGlyph) == true else { return nil }
+    return "a listener hears the symbol's name, or nothing; give it a label that says what it does"
+  }
+}

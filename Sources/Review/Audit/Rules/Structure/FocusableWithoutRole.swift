@@ -1,0 +1,18 @@
+import UITree
+
+struct FocusableWithoutRole: StopRule {
+  let name = "focusable-without-role"
+  let severity = Severity.warning
+  let summary = "The Tab key stops on something that does not say what it is."
+
+  /// A longer text is taken for one that has the focus so that it can be scrolled.
+  private static let longestLabelOfControl = 80
+
+  func advice(for stop: Stop, in context: AuditContext) -> String? {
+    let node = stop.node
+    guard node.traits[.focusable], !node.isControl, !node.isHeading, node.roleDescription == nil,
+      node.label?.characterCount ?? 0 <= Self.longestLabelOfControl
+    else { return nil }
+    return "nothing says that it can be used; make it a button or a link, or remove its tabindex"
+  }
+}

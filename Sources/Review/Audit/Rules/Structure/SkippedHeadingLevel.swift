@@ -1,0 +1,17 @@
+import UITree
+
+struct SkippedHeadingLevel: ScreenRule {
+  let name = "skipped-heading-level"
+  let severity = Severity.warning
+  let summary = "A heading is more than one level below the one before it."
+
+  func faults(in context: AuditContext) -> [Fault] {
+    let headings = context.screen.stops.enumerated().compactMap { index, stop in
+      stop.node.headingLevel.map { (stop: index, level: $0) }
+    }
+    return zip(headings, headings.dropFirst()).filter { $1.level > $0.level + 1 }.map { before, heading in
+      let advice = "after level \(before.level) it sounds as if a section was missed; make it level \(before.level + 1)"
+      return Fault(advice: advice, stop: heading.stop)
+    }
+  }
+}

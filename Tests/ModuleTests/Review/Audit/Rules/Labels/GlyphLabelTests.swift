@@ -1,0 +1,19 @@
+import Testing
+
+@testable import Audit
+
+struct GlyphLabelTests {
+  private let rule = GlyphLabel()
+
+  @Test func aSymbolIsNoName() throws {
+    try rule.expectToFindFault(in: #"{"label": "›", "traits": "button"}"#)
+    try rule.expectToFindFault(in: #"{"label": "\uf00d", "traits": "link"}"#)
+  }
+
+  @Test func keysEmojiAndTextPass() throws {
+    try rule.expectToPass(#"{"label": "+", "traits": "button"}"#)
+    try rule.expectToPass(#"{"label": "👍", "traits": "button"}"#)
+    try rule.expectToPass(#"{"label": "Beds ›", "traits": "button"}"#)
+    try rule.expectToPass(#"{"label": "›"}"#)
+  }
+}
