@@ -1,0 +1,42 @@
+import { AssertionError } from "node:assert";
+
+/** @typedef {import("../types").Heard} Declared */
+
+/** @implements {Declared} */
+export class Heard {
+  /** @type {string[]} */
+  texts = [];
+  /** @type {string[]} */
+  lost = [];
+
+  /** @param {string[]} phrases */
+  says(...phrases) {
+    const missing = this.firstMissing(phrases);
+    if (missing !== undefined) this.fail(`"${missing}" was not heard${phrases.length > 1 ? " in that order" : ""}`);
+    return this;
+  }
+
+  /** @param {string[]} phrases */
+  never(...phrases) {
+    const said = phrases.find((phrase) => [...this.texts, ...this.lost].some((text) => text.includes(phrase)));
+    if (said !== undefined) this.fail(`"${said}" was said`);
+    return this;
+  }
+
+  /** @param {string[]} phrases */
+  firstMissing(phrases) {
+    const all = this.texts.join("\n");
+    let start = 0;
+    return phrases.find((phrase) => {
+      const found = all.indexOf(phrase, start);
+      start = found + phrase.length;
+      return found < 0;
+    });
+  }
+
+  /** @param {string} fault */
+  fail(fault) {
+    const lines = [...this.texts.map((text) => `heard: ${text}`), ...this.lost.map((text) => `lost:  ${text}`)];
+    throw new AssertionError({ message: [fault, ...(lines.length > 0 ? lines : ["(silence)"])].join("\n  ") });
+  }
+}

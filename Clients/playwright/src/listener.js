@@ -1,0 +1,146 @@
+import { AssertionError } from "node:assert";
+import { existsSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { addressOf } from "./browsers.js";
+import { Heard } from "./heard.js";
+import { Utter, UtterError } from "./process.js";
+
+export { launchArgs } from "./browsers.js";
+export { UtterError };
+
+/** @typedef {import("../types").Listener} Declared */
+/** @typedef {import("../types").Options} Options */
+/** @typedef {import("../types").Waiting} Waiting */
+
+const POLL_MILLISECONDS = 50;
+const DIFFERS = 1;
+
+/** @type {typeof import("../types").listen} */
+export async function listen(page, options = {}) {
+  const listener = new Listener(await addressOf(page), await mkdtemp(join(tmpdir(), "utter-")), options);
+  try {
+    await listener.catchUp();
+  } catch (error) {
+    await listener.close();
+    throw error;
+  }
+  return listener;
+}
+
+/** @implements {Declared} */
+class Listener {
+  unclaimed = new Heard();
+
+  /**
+   * @param {string} browser
+   * @param {string} folder For the recording.
+   * @param {Options} options
+   */
+  constructor(browser, folder, { program = process.env.UTTER || "utter", flags = [], snapshots = "spoken", update }) {
+    // Under this policy a move of the focus costs no announcement. The user's flags come later, and win.
+    /** @type {(command: string, ...words: string[]) => Utter} */
+    this.run = (command, ...words) => new Utter(program, [command, "--policy", "patient", ...flags, ...words]);
+    this.folder = folder;
+    this.snapshots = snapshots;
+    this.updates = update ?? process.env.UTTER_UPDATE === "1";
+    this.recordingPath = join(folder, "flow.jsonl");
+    this.attachment = this.run("attach", browser, "--json", "--record", this.recordingPath);
+  }
+
+  /** @param {Waiting} waiting */
+  async heard({ until, timeout = 5000 } = {}) {
+    const deadline = performance.now() + timeout;
+    await this.catchUp();
+    while (until && this.unclaimed.firstMissing([until]) && performance.now() < deadline) {
+      await sleep(POLL_MILLISECONDS);
+      await this.catchUp();
+    }
+    const heard = this.unclaimed;
+    this.unclaimed = new Heard();
+    return until ? heard.says(until) : heard;
+  }
+
+  /** @type {Declared["during"]} */
+  async during(action, waiting) {
+    await this.heard();
+    await action();
+    return this.heard(waiting);
+  }
+
+  /** @type {Declared["move"]} */
+  move(movement) {
+    return this.send({ type: "move", ...movement });
+  }
+
+  /** @type {Declared["activate"]} */
+  activate(label) {
+    return this.send({ type: "activate", target: label && { label } });
+  }
+
+  /** @type {Declared["send"]} */
+  send(event) {
+    return this.during(() => this.submit(event, "accepted"));
+  }
+
+  /** @type {Declared["assertScreen"]} */
+  async assertScreen(name, { within } = {}) {
+    await this.catchUp();
+    await this.submit({ type: "status" }, "done");
+    const lines = (await readFile(this.recordingPath, "utf8")).trim().split("\n").reverse();
+    const { tree } = JSON.parse(lines.find((line) => "tree" in JSON.parse(line)) ?? '{"tree": {}}');
+    await this.check(JSON.stringify(tree), name, within ? ["--within", within] : []);
+  }
+
+  /** @type {Declared["assertFlow"]} */
+  async assertFlow(name) {
+    await this.check(await this.recording(), name, []);
+  }
+
+  async recording() {
+    await this.catchUp();
+    return readFile(this.recordingPath, "utf8");
+  }
+
+  async close() {
+    this.attachment.child.kill();
+    await this.attachment.finish("");
+    await rm(this.folder, { recursive: true, force: true });
+  }
+
+  catchUp() {
+    return this.submit({ type: "wait" }, "done");
+  }
+
+  /**
+   * @param {object} event
+   * @param {string} until
+   */
+  async submit(event, until) {
+    for (const { type, text = "", message, warnings = [] } of await this.attachment.send(event, until)) {
+      if (type === "finished") this.unclaimed.texts.push(text);
+      if (type === "interrupted" || type === "dropped") this.unclaimed.lost.push(text);
+      if (type === "error") throw new UtterError(message);
+      for (const warning of warnings) process.emitWarning(`utter: ${warning}`);
+    }
+  }
+
+  /**
+   * @param {string} text A screen or a script.
+   * @param {string} name
+   * @param {string[]} flags
+   */
+  async check(text, name, flags) {
+    const path = join(this.snapshots, `${name}.spoken`);
+    const utter = this.run("check", "-", "--snapshot", path, ...flags, ...(this.updates ? ["--update"] : []));
+    const { status, lines } = await utter.finish(text);
+    if (status === 0) return;
+    if (status !== DIFFERS) throw await utter.failure();
+    const details = lines.filter((line) => line.startsWith("  ") && !line.includes("to accept:"));
+    const fault = existsSync(path) ? "what a listener hears has changed" : "there is no such snapshot yet";
+    throw new AssertionError({ message: [`${path}: ${fault}`, ...details, "to accept: set UTTER_UPDATE=1"].join("\n") });
+  }
+}

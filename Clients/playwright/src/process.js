@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { devNull } from "node:os";
+import { createInterface } from "node:readline";
+
+/** @typedef {{type: string, line?: number, text?: string, message?: string, warnings?: string[]}} Reply */
+
+export class UtterError extends Error {}
+
+/** One run of the program. */
+export class Utter {
+  complaints = "";
+  lineCount = 0;
+
+  /**
+   * @param {string} program
+   * @param {string[]} words
+   */
+  constructor(program, words) {
+    // The same on every machine, so without the user's own settings.
+    const variables = Object.entries(process.env).filter(([name]) => !name.startsWith("UTTER_"));
+    this.child = spawn(program, words, { env: { ...Object.fromEntries(variables), XDG_CONFIG_HOME: devNull } });
+    this.child.on("error", ({ message }) => (this.complaints = `${message}; install utter, or set UTTER`));
+    this.child.stderr.setEncoding("utf8").on("data", (text) => (this.complaints += text));
+    // If it has ended, the reading says why.
+    this.child.stdin.on("error", () => {});
+    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
+    /** @type {Promise<number | null>} */
+    this.status = new Promise((resolve) => this.child.on("close", resolve));
+  }
+
+  /**
+   * Gives all the replies up to the event's own of a type.
+   * @param {object} event
+   * @param {string} until
+   * @returns {Promise<Reply[]>}
+   */
+  async send(event, until) {
+    this.child.stdin.write(`${JSON.stringify(event)}\n`);
+    this.lineCount += 1;
+    const replies = [];
+    for (;;) {
+      const { value, done } = await this.lines.next();
+      if (done) throw await this.failure();
+      /** @type {Reply} */
+      const reply = JSON.parse(value);
+      replies.push(reply);
+      if (reply.line === this.lineCount && [until, "error"].includes(reply.type)) return replies;
+    }
+  }
+
+  /**
+   * Gives it all its input, and waits for its end.
+   * @param {string} input
+   */
+  async finish(input) {
+    this.child.stdin.end(input);
+    const lines = [];
+    for await (const line of this.lines) lines.push(line);
+    return { status: await this.status, lines };
+  }
+
+  async failure() {
+    await this.status;
+    return new UtterError(this.complaints.trim() || "utter has ended");
+  }
+}

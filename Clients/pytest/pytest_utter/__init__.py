@@ -1,0 +1,7 @@
+"""Test what a screen reader says of a page that Playwright or Selenium is driving."""
+
+from .heard import Heard
+from .listener import Listener
+from .process import UtterError
+
+__all__ = ["Heard", "Listener", "UtterError"]
