@@ -14,7 +14,7 @@ import Wire
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
   case version, language, style, hints, punctuation, statusBar, policy, voice, rate, volume, device, socket, socketMode
-  case logSpeech, within, lexicon, mask, ignore, audit
+  case logSpeech, lexicon, mask, within, ignore, audit
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
   package var environmentName: String? {

@@ -17,6 +17,7 @@ struct Notice {
     case startedNavigating = "Page.frameStartedNavigating"
     case navigated = "Page.frameNavigated"
     case stoppedLoading = "Page.frameStoppedLoading"
+    case loaded = "Page.loadEventFired"
     case routed = "Page.navigatedWithinDocument"
     case documentOpened = "Page.documentOpened"
     case dialogOpened = "Page.javascriptDialogOpening"

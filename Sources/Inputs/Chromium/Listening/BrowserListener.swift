@@ -62,7 +62,7 @@ final class BrowserListener {
     guard !tab.showsDialog else {
       return tabs.devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: tab.session)
     }
-    tab.hasRouted = false
+    noteUse(of: tab)
     do {
       guard try page?.activate(activation) != true else { return }
       journal.add(.fault(Diagnostic("there is nothing on the page to activate there", remedy: "move to a control")))
@@ -95,10 +95,8 @@ final class BrowserListener {
   }
 
   private func noteUse(of tab: Tab) {
-    // Only at a `wait` has a route been looked at that came before this.
-    guard isEager else { return }
-    tab.hasRouted = false
-    if case .underWay = tab.loading { tab.stopWaiting() }
+    if tab.route == .untitled { tab.route = .none }
+    if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
 
   private func look(_ depth: Depth) throws -> [Event] {

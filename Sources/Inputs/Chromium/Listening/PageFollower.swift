@@ -21,26 +21,25 @@ struct PageFollower {
     let survey = depth > .reported ? try tab.survey() : nil
     let sight = try tab.sight()
     // To a listener, a route with a title of its own is a new page.
-    guard var mirror, !tab.hasRouted || sight.title == announcedTitle else { return try arrive(at: sight, survey) }
+    let isNewRoute = tab.route != .none && sight.title != announcedTitle
+    guard let known = mirror, !isNewRoute else { return try arrive(at: sight, survey) }
+    if tab.route == .unseen { tab.route = .untitled }
 
-    let verdict = focus.follow(sight.attention)
-    var events: [Event] = []
-    if case .changed(let glimpse, let change) = verdict, !isDisplaced, let target = mirror.alter(glimpse) {
-      events.append(.valueChanged(target, change))
+    let hasChanged = survey.map { known.isOutdated(by: $0, mindingStyles: depth == .screen) } ?? false
+    let needsReading = hasChanged || (isDisplaced && depth == .screen)
+    switch focus.follow(sight.attention) {
+    case .nothing:
+      return needsReading ? try refreshSilently(after: survey) : []
+    case .changed(let glimpse, let change):
+      let target = isDisplaced ? nil : mirror?.alter(glimpse)
+      let news = target.map { [Event.valueChanged($0, change)] } ?? []
+      return news + (needsReading ? try refreshSilently(after: survey) : [])
+    case .moved(let glimpse, let former):
+      let isOnScreen = !hasChanged && !isDisplaced && known.shows(glimpse)
+      let hasTimeToRead = depth > .reported || known.isSmall || isDisplaced
+      guard isOnScreen || hasTimeToRead else { return try inline(glimpse, from: former) }
+      return try land(on: glimpse, from: former, of: isOnScreen ? nil : try refresh(after: survey))
     }
-    self.mirror = mirror
-    let isOutdated = survey.map { mirror.isOutdated(by: $0, mindingStyles: depth == .screen) } ?? false
-    guard case .moved(let glimpse, let former) = verdict else {
-      let needsScreen = isOutdated || (isDisplaced && depth == .screen)
-      return events + (needsScreen ? try refresh(after: survey).map { [.tree($0)] } ?? [] : [])
-    }
-
-    let mayRead = depth > .reported || mirror.isSmall || isDisplaced
-    guard isOutdated || isDisplaced || !mirror.shows(glimpse) else {
-      return try land(on: glimpse, from: former, of: nil)
-    }
-    return mayRead
-      ? try land(on: glimpse, from: former, of: try refresh(after: survey)) : try inline(glimpse, from: former)
   }
 
   /// Says whether the element is still there.
@@ -54,6 +53,7 @@ struct PageFollower {
   private mutating func arrive(at sight: Sight, _ survey: Survey?) throws -> [Event] {
     let new = try PageMirror(of: tab, after: try survey ?? tab.survey())
     (mirror, announcedTitle, isDisplaced, focus) = (new, sight.title, false, FocusFollower())
+    tab.route = .none
     var target: Target?
     if case .moved(let glimpse, _) = focus.follow(sight.attention) { target = new.target(for: glimpse.key) }
     let isBlank = new.screen.stops.isEmpty && new.screen.title == nil
@@ -65,6 +65,10 @@ struct PageFollower {
     let new = try PageMirror(of: tab, after: try survey ?? tab.survey())
     defer { (mirror, isDisplaced) = (new, false) }
     return !isDisplaced && mirror.map(new.isSame) == true ? nil : new.screen
+  }
+
+  private mutating func refreshSilently(after survey: Survey?) throws -> [Event] {
+    try refresh(after: survey).map { [.tree($0)] } ?? []
   }
 
   private mutating func land(on glimpse: Glimpse, from former: ElementKey?, of screen: Screen?) throws -> [Event] {

@@ -4,6 +4,7 @@
 
 const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required)$/;
 const COUNTED_ROLES = ["option", "radio", "tab", "treeitem", "menuitem"];
+const SETS = "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]";
 const LONGEST_ATTRIBUTE = 10000;
 
 class Focus {
@@ -30,7 +31,8 @@ class Focus {
   /** @returns {[Element | null, Element | null]} The element, and its active descendant. */
   place() {
     const active = deepActiveElement();
-    if (active && active !== document.documentElement && (active !== document.body || document.body.isContentEditable)) {
+    const isWholePage = active === document.documentElement || active === document.body;
+    if (active && (!isWholePage || document.body?.isContentEditable)) {
       this.address = location.href;
       return [active, active.ariaActiveDescendantElement];
     }
@@ -47,7 +49,7 @@ class Focus {
 function factsOf(element) {
   const attributes = [...element.attributes].filter(({ name }) => ATTRIBUTES.test(name));
   const role = COUNTED_ROLES.find((counted) => word(element, "role").startsWith(counted));
-  const set = role && closest(element, "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]");
+  const set = role && closest(element, SETS);
   const members = set ? [...set.querySelectorAll(`[role^=${role}]`)].filter((each) => each.checkVisibility()) : [];
   const header = closest(element, "[aria-sort]");
   return {

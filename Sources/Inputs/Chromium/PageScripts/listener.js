@@ -1,6 +1,7 @@
 // Runs in an isolated world of each frame, which the page cannot see. It reports what cannot be asked for later, and
 // answers utter's questions through `globalThis.utter`.
-/* global settings, closedRoots, shadowOf, isExposed, languageOf, LONGEST_TEXT, LiveRegions, Fields, Focus, factsOf, activate */
+/* global settings, closedRoots, shadowOf, isExposed, languageOf, LONGEST_TEXT */
+/* global LiveRegions, Fields, Focus, factsOf, activate */
 
 /** Until utter says that it has heard them. A page that says more than this is not heard out. */
 const MOST_REPORTS = 1000;
@@ -260,7 +261,8 @@ class Listener {
     const element = source instanceof Document ? source.documentElement : source;
     if (source instanceof Element && !isExposed(element, this.roots)) return;
     const politeness = event.detail.startsWith("!") ? "urgent" : "polite";
-    this.report({ type: "message", text: event.detail.slice(1, LONGEST_TEXT), politeness, language: languageOf(element) });
+    const text = event.detail.slice(1, LONGEST_TEXT);
+    this.report({ type: "message", text, politeness, language: languageOf(element) });
   }
 
   /** @param {Report} message */

@@ -2,7 +2,9 @@
 /* global outwards, closest, word, isRendered, isExposed, languageOf, spokenText, LONGEST_TEXT */
 /* exported LiveRegions */
 
-const REGIONS = "[aria-live], [role~=alert i], [role~=status i], [role~=log i], [role~=timer i], [role~=marquee i], output";
+const REGIONS =
+  "[aria-live], [role~=alert i], [role~=status i], [role~=log i], [role~=timer i], [role~=marquee i], output";
+const POLITENESS_OF_ROLES = new Map([["alert", "assertive"], ["status", "polite"], ["log", "polite"]]);
 /** A region that has spoken this often with no pause is a ticker, and only its newest words are worth waiting for. */
 const TICKER = { messages: 5, pauseMilliseconds: 2000 };
 const MOST_WAITING_NODES = 1000;
@@ -22,7 +24,7 @@ const roleOf = (region) => word(region, "role").split(/\s/)[0] || (region.localN
 
 /** @type {(region: Element) => string} */
 function politenessOf(region) {
-  const byRole = roleOf(region) === "alert" ? "assertive" : ["status", "log"].includes(roleOf(region)) ? "polite" : "off";
+  const byRole = POLITENESS_OF_ROLES.get(roleOf(region)) ?? "off";
   return ["off", "polite", "assertive"].find((level) => level === word(region, "aria-live")) ?? byRole;
 }
 
@@ -99,7 +101,8 @@ class LiveRegions {
       else if (restyled.size > 0 && outwards(region).some((element) => restyled.has(element))) touched.add(region);
     }
     for (const region of touched) {
-      const isInsideAnother = outwards(region).slice(1).some((outer) => touched.has(outer) && politenessOf(outer) !== "off");
+      const around = outwards(region).slice(1);
+      const isInsideAnother = around.some((outer) => touched.has(outer) && politenessOf(outer) !== "off");
       if (isInsideAnother && !this.stateOf(region).isShown) this.noteAsRead(region);
       else if (region.isConnected) this.announce(region);
     }

@@ -12,6 +12,13 @@ final class Tab {
     case underWay(since: Instant)
   }
 
+  /// A change of address without a load. Its title may come a moment later.
+  enum Route {
+    case none, unseen
+    /// It had no new title when it was looked at, and is forgotten once the user goes on.
+    case untitled
+  }
+
   /// Its main frame has the same.
   let id: String
   let session: String
@@ -19,8 +26,7 @@ final class Tab {
   /// For each frame that is in another process than its parent.
   var sessionsByFrame: [String: String] = [:]
   var loading = Loading.done
-  /// Whether its address has changed without a load, since its user last did anything.
-  var hasRouted = false
+  var route = Route.none
   var isClosed = false
   var adoptedNodes: Set<FrameNode> = []
 
@@ -87,6 +93,10 @@ final class Tab {
     case .navigationRequested, .startedNavigating, .navigated, .stoppedLoading, .routed, .documentOpened:
       let frame = notice["frameId"] ?? notice["frame"]?["id"]
       return frame?.string == id ? followMainFrame(notice) : .changed
+    case .loaded:
+      // This alone ends the load of a document that a script has written.
+      if notice.session == session, case .underWay = loading { loading = .done }
+      return .changed
     case .attached, .detached, .reported: break
     }
     return nil
@@ -126,13 +136,13 @@ final class Tab {
     case .navigated, .documentOpened:
       let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
       loading = isWhole ? .done : .underWay(since: .now)
-      (hasCrashed, hasRouted, adoptedNodes, frameNumbers) = (false, false, [], [id: 0])
+      (hasCrashed, route, adoptedNodes, frameNumbers) = (false, .none, [], [id: 0])
       address = notice["frame"]?["url"]?.string ?? ""
       documentCount += 1
       devTools.forgive(session)
       return notice.kind == .documentOpened ? .shown : .changed
     case .routed:
-      hasRouted = hasRouted || notice["url"]?.string != address
+      if notice["url"]?.string != address { route = .unseen }
       address = notice["url"]?.string ?? ""
       if case .requested = loading { loading = .done }
       return .changed
