@@ -4,11 +4,12 @@ UTTER := .build/release/utter
 RELEASE_FLAGS := -c release --product utter --static-swift-stdlib
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
+WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
 INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/utter \
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
 
-.PHONY: build run test test-heavy api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build run test test-heavy test-web api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -29,6 +30,13 @@ test-heavy: packages
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy
 
+# Live pages and the clients' examples, in real Chromium.
+test-web: packages
+	swift build --product utter $(SWIFT_FLAGS)
+	$(WEB_TOOLS) pytest -q -p no:cacheprovider Tests/Web
+	$(WEB_TOOLS) pytest -q -p no:cacheprovider Clients/pytest/example
+	$(WEB_TOOLS) node --test Clients/playwright/example/shop.test.js
+
 api: packages
 	@Scripts/need-packages jq
 	Scripts/check-api
@@ -36,6 +44,7 @@ api: packages
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples
 	@Scripts/lint-python
+	@Scripts/lint-javascript
 
 install: build
 	Scripts/install $(UTTER) "$(DESTDIR)" "$(PREFIX)"
@@ -48,11 +57,12 @@ deb: build
 	Scripts/make-deb $(UTTER)
 
 bench: build
-	@Scripts/need-packages python3 jq
+	@Scripts/need-packages python3 jq chromium
 	@Scripts/unpack-packages .build/peers speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
+	python3 Benchmarks/pages.py $(UTTER)
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)
 

@@ -64,7 +64,10 @@ class Listener {
     return until ? heard.says(until) : heard;
   }
 
-  /** @type {Declared["during"]} */
+  /**
+   * @param {() => unknown} action
+   * @param {Waiting} [waiting]
+   */
   async during(action, waiting) {
     await this.heard();
     await action();
@@ -86,7 +89,10 @@ class Listener {
     return this.during(() => this.submit(event, "accepted"));
   }
 
-  /** @type {Declared["assertScreen"]} */
+  /**
+   * @param {string} name
+   * @param {{within?: string}} options
+   */
   async assertScreen(name, { within } = {}) {
     await this.catchUp();
     await this.submit({ type: "status" }, "done");
@@ -141,6 +147,7 @@ class Listener {
     if (status !== DIFFERS) throw await utter.failure();
     const details = lines.filter((line) => line.startsWith("  ") && !line.includes("to accept:"));
     const fault = existsSync(path) ? "what a listener hears has changed" : "there is no such snapshot yet";
-    throw new AssertionError({ message: [`${path}: ${fault}`, ...details, "to accept: set UTTER_UPDATE=1"].join("\n") });
+    const message = [`${path}: ${fault}`, ...details, "to accept: set UTTER_UPDATE=1"].join("\n");
+    throw new AssertionError({ message });
   }
 }

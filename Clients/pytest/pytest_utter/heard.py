@@ -17,7 +17,9 @@ class Heard(list[str]):
         """Asserts that these were heard, in this order. Each can be part of an utterance."""
         __tracebackhide__ = True
         if (missing := self.first_missing(phrases)) is not None:
-            raise AssertionError(f"{missing!r} was not heard{' in that order' if len(phrases) > 1 else ''}{self.listing()}")
+            raise AssertionError(
+                f"{missing!r} was not heard{' in that order' if len(phrases) > 1 else ''}{self.listing()}"
+            )
         return self
 
     def never(self, *phrases: str) -> Heard:

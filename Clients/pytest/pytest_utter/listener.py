@@ -76,7 +76,7 @@ class Listener:
         self._catch_up()
         self._send({"type": "status"}, until="done")
         events = map(json.loads, reversed(self._attachment.recording.read_bytes().splitlines()))
-        tree = next((event["tree"] for event in events if "tree" in event), {})
+        tree: Json = next((event["tree"] for event in events if "tree" in event), {})
         self._snapshots.check(json.dumps(tree), name, *(["--within", within] if within else []))
 
     def assert_flow(self, name: str = "flow") -> None:

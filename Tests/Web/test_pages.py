@@ -1,0 +1,120 @@
+"""Pages in the place of files, in utter's own Chromium."""
+
+import json
+import os
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from conftest import UTTER, eventually
+from pytest_utter.browsers import address_of
+
+
+def test_the_markup_adds_what_the_tree_lacks(site, utter):
+    site("<label>Card <input></label>", "frame")
+    page = site("""<a href=# aria-current=step>Sow</a><p>Row <span lang=de>21</span></p>
+        <table><tr><th colspan=2 aria-sort=descending>Crop<th>Bed<tr><td>Pea<td>Early<td>North</table>
+        <div role=listbox aria-label=Year><div role=option aria-posinset=7 aria-setsize=40>2026</div></div>
+        <input aria-label=Gate type=password value=quince><iframe title=Pay src=OTHER_SITE/frame></iframe>""")
+    output = utter("read", page, "--json").stdout
+    for phrase in ["current step", "einundzwanzig", "descending", "7 of 40", "Card, text field"]:
+        assert phrase in output
+    assert "Bed" in next(line for line in output.splitlines() if "North" in line)
+    assert "quince" not in output + utter("convert", page).stdout
+
+
+def test_what_is_fetched_after_the_load_is_waited_for(site, utter):
+    site("", "data", delay=0.8)
+    page = site(
+        "<p id=p>Wait</p><script>onload = () => fetch('data').then(() => p.textContent = 'Ripe'); alert(1)</script>"
+    )
+    assert utter("read", page).stdout == "Ripe\n"
+
+
+def test_a_page_that_never_settles_is_read_with_a_warning(site, utter):
+    done = utter("read", site("<p>Beds</p><p id=p></p><script>setInterval(() => p.id = p.id, 20)</script>"))
+    assert (done.returncode, done.stdout) == (0, "Beds\n")
+    assert "still changing after 5 s" in done.stderr
+
+
+@pytest.mark.parametrize(("operand", "cause"), [
+    ("http://me:quince@127.0.0.1:1/", "failed to load"), ("SITE/none", "status 404"), ("none.html", "cannot read it"),
+    ("http://", "no address"), ("SITE/", "is empty"), ("SITE/stuck", "did not answer within 5 s"),
+])  # fmt: skip
+def test_a_page_that_cannot_be_read_is_an_error(site, utter, operand, cause):
+    site("<script>onload = () => setTimeout(() => { for (;;); })</script>", "stuck")
+    done = utter("read", operand.replace("SITE/", site("")))
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr and "quince" not in done.stderr
+
+
+def test_without_chromium_the_remedy_is_given(site, utter):
+    done = utter("check", site("Beds"), UTTER_CHROMIUM="/none")
+    assert done.returncode == 3 and "install the package chromium" in done.stderr
+    assert "did not start" in utter("read", site("Beds"), UTTER_CHROMIUM="false").stderr
+
+
+def test_a_page_is_checked_against_a_snapshot_that_has_no_port_in_its_name(site, utter, tmp_path):
+    (tmp_path / "a b#.HTML").write_text("<nav>Home</nav><main>Peas</main>")
+    (tmp_path / "utter.yaml").write_text("within: main")
+    operands = [site("<main>Kale</main>", "beds/north"), "a b#.HTML"]
+    assert utter("check", *operands, "--update").returncode == 0
+    assert sorted(path.name for path in tmp_path.glob("*.spoken")) == [
+        "127.0.0.1-beds-north.url.spoken",
+        "a b#.HTML.spoken",
+    ]
+    assert "Home" not in (tmp_path / "a b#.HTML.spoken").read_text()
+    site("<main>Chard</main>", "beds/north")
+    done = utter("check", *operands)
+    assert done.returncode == 1 and "1 changed, 1 unchanged" in done.stdout
+
+
+def test_a_running_browsers_page_is_read_and_a_selector_finds_each_fault(page, site, utter):
+    page.goto(
+        site("""<h1>Beds</h1><ul><li><button>Sow</button><li><button class=it></button></ul><h3 class=it>Peas</h3>
+        <a href=# id='a:1' class=it aria-hidden=true>Ghost</a>""")
+    )
+    page.context.new_page()
+    findings = [
+        json.loads(line) for line in utter("audit", "--browser", address_of(page), "--json").stdout.splitlines()
+    ]
+    assert {each["rule"] for each in findings} == {"missing-label", "skipped-heading-level", "hidden-control"}
+    assert [page.locator(each["selector"]).get_attribute("class") for each in findings] == ["it"] * 3
+
+
+def test_a_report_draws_over_the_page(site, utter, tmp_path):
+    assert utter("report", site("<h1>Beds</h1><button id=b></button>"), "-o", "r.html").returncode == 0
+    report = (tmp_path / "r.html").read_text()
+    assert '<image href="data:image/jpeg;base64,/9j/' in report and "<code>#b</code>" in report
+
+
+def test_a_shell_pattern_after_the_output_flag_costs_no_page(utter, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.html").write_text("<p>Beds</p>")
+    assert utter("report", "-o", "a.html", "b.html").returncode == 2
+    assert (tmp_path / "a.html").read_text() == "<p>Beds</p>"
+
+
+def processes_that_mention(text):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/cmdline"):
+        try:
+            found += [path.parent.name] if text.encode() in path.read_bytes() else []
+        except OSError:
+            continue
+    return found
+
+
+@pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGKILL])
+def test_its_own_browser_leaves_nothing_behind(site, ending):
+    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
+        [UTTER, "attach", "--open", site("Beds"), "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+        env=os.environ | {"TMPDIR": folder, "HOME": folder},
+    ) as process:  # fmt: skip
+        print('{"type": "wait"}', file=process.stdin, flush=True)
+        assert "Garden" in process.stdout.readline() and processes_that_mention(folder)
+        process.send_signal(ending) if ending else process.stdin.close()
+        process.wait()
+        eventually(lambda: not processes_that_mention(folder) and not os.listdir(folder))
