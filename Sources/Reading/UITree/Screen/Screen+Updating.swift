@@ -4,12 +4,7 @@
 /// bear on other stops has them all derived again.
 extension Screen {
   package mutating func apply(_ update: TreeUpdate) {
-    for (id, edit) in update.edits {
-      switch edit {
-      case .change(let change): apply(change, to: id)
-      case .replace(let node): replace(id, with: node)
-      }
-    }
+    for (id, change) in update.changes { apply(change, to: id) }
   }
 
   /// The update that makes a change to a stop, or to the nodes called `id` among those that it covers.
@@ -22,7 +17,7 @@ extension Screen {
     } else {
       node.orStandIn.forEachNode { if $0.id == id { changed.append($0.identity) } }
     }
-    return TreeUpdate(changed.compactMap { $0.map { ($0, .change(change)) } })
+    return TreeUpdate(changed.compactMap { $0.map { ($0, change) } })
   }
 
   private mutating func apply(_ change: Node.Change, to id: NodeID) {
@@ -39,21 +34,6 @@ extension Screen {
     var element = source.mergesChildren ? element(at: stop, madeFrom: source) : stops[stop].node
     if !source.mergesChildren, id == node.speakingNode { element.apply(change) }
     restate(stop, as: element, madeFrom: source)
-  }
-
-  private mutating func replace(_ id: NodeID, with replacement: Node) {
-    guard let old = tree[id] else { return }
-    var new = replacement
-    new.identity = id
-    new.keepSecret(old.secrecy)
-    new.spreadSecrecy()
-    tree.edit(id) { $0 = new }
-
-    guard new.fillsSamePlace(as: old), let stop = onlyStop(thatSays: id), stops[stop].node.labelledBy == nil
-    else { return deriveStopsAgain() }
-    let source = source(of: stops[stop])
-    let element = element(at: stop, madeFrom: source)
-    if element.hasSomethingToSay { restate(stop, as: element, madeFrom: source) } else { deriveStopsAgain() }
   }
 
   /// `nil` if a change to the node could show anywhere else: in a label that borrows its words, or in the tree as part
@@ -98,16 +78,4 @@ extension Screen {
 extension Node {
   /// The node whose words are said for this one: itself, or else its stand-in.
   fileprivate var speakingNode: NodeID? { standIn.first?.speakingNode ?? identity }
-
-  /// Whether the two differ only in what is said of them.
-  fileprivate func fillsSamePlace(as other: Node) -> Bool {
-    disposition == other.disposition && mergesChildren == other.mergesChildren && unspoken == other.unspoken
-  }
-
-  private var unspoken: Node {
-    var node = self
-    (node.label, node.value, node.hint, node.placeholder, node.error) = (nil, nil, nil, nil, nil)
-    (node.content, node.traits) = ([], kind)
-    return node
-  }
 }

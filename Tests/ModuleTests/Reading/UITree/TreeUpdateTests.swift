@@ -15,7 +15,7 @@ struct TreeUpdateTests {
       var nodes: [Node] = []
       screen.tree.root.forEachNode { nodes.append($0) }
       let node = random.pick(nodes)
-      screen.apply(TreeUpdate([(try #require(node.identity), randomEdit(of: node, using: &random))]))
+      screen.apply(TreeUpdate([(try #require(node.identity), randomChange(using: &random))]))
 
       let afresh = Screen(screen.tree)
       try #require(screen.stops == afresh.stops)
@@ -25,28 +25,6 @@ struct TreeUpdateTests {
         #expect(screen.find(.label(label, nth: 1)) == afresh.find(.label(label, nth: 1)))
       }
     }
-  }
-
-  @Test func aNodeKeepsItsIdentityWhenOthersComeAndGo() throws {
-    var screen = Screen(of: Node("Pea"), Node("Kale"))
-    let root = screen.tree.root
-    let (pea, kale) = (try #require(root.children[0].identity), try #require(root.children[1].identity))
-
-    let rearranged = root.with(\.children, [Node("Leek"), Node("Bean"), root.children[1]])
-    screen.apply(TreeUpdate([(try #require(root.identity), .replace(with: rearranged))]))
-    #expect(screen.stop(covering: kale) == 2)
-    #expect(screen.tree[pea] == nil)
-
-    screen.apply(TreeUpdate([(pea, .change(Node.Change(value: "Gone")))]))
-    #expect(screen.stops.map(\.node.value) == [nil, nil, nil])
-  }
-
-  @Test func aReplacementIsNoLessSecret() throws {
-    var screen = Screen(of: Node("PIN", [.secureTextField]))
-    let field = try #require(screen.stops[0].node.identity)
-    screen.apply(TreeUpdate([(field, .replace(with: Node("PIN", value: "tulip", [.textEntry])))]))
-    #expect(screen.stops[0].secrecy == .secure)
-    #expect(!screen.tree.unwrappedJSON.compactText.contains("tulip"))
   }
 
   @Test func aCombinedRowKeepsTheDirectionThatItInherits() {
@@ -71,14 +49,13 @@ struct TreeUpdateTests {
     }
   }
 
-  private func randomEdit(of node: Node, using random: inout SeededRandom) -> TreeUpdate.Edit {
+  private func randomChange(using random: inout SeededRandom) -> Node.Change {
     let text = RichText("t\(random.below(50))")
+    var renaming = Node.Change()
+    renaming.label = text
     return random.pick([
-      .change(Node.Change(value: text)), .change(Node.Change(value: text.madePrivate())),
-      .change(Node.Change(traits: random.pick([[.selected], [.link], [.secureTextField]]))),
-      .replace(with: node.with(\.label, text)), .replace(with: node.with(\.label, nil)),
-      .replace(with: node.with(\.traits, [.button])), .replace(with: node.with(\.isHidden, !node.isHidden)),
-      .replace(with: node.with(\.children, node.children.dropFirst() + [.random(using: &random, depth: 2)])),
+      Node.Change(value: text), Node.Change(value: text.madePrivate()), renaming,
+      Node.Change(traits: random.pick([[.selected], [.link], [.secureTextField]])),
     ])
   }
 }
