@@ -4,13 +4,13 @@ import Support
 extension Tree {
   private static let mostPartsListed = 8
 
-  /// Only the elements that have this id, or else this role, or else this label, with all that is inside them. They
-  /// keep what they inherit, such as a language.
+  /// Only the elements that have this role, or else this id, or else this label, with all that is inside them. They
+  /// keep what they inherit, such as a language. After a `#`, it is an id.
   package func narrowed(to name: String) throws -> Tree {
     let (id, word, label) = (String(name.trimmingPrefix("#")), name.foldedKeyword, name.trimmed.lowercased())
     let isLabelled = { (node: Node) in node.label?.shown.lowercased() == label }
     let tests: [(Node) -> Bool] = [
-      { $0.id == name || $0.id == id }, { $0.roleName?.foldedKeyword == word },
+      { name == id && $0.roleName?.foldedKeyword == word }, { $0.id == name || $0.id == id },
       { isLabelled($0) && !$0.children.isEmpty }, isLabelled,
     ]
     guard let part = tests.lazy.compactMap(root.keeping).first else {

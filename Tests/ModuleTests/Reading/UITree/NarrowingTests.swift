@@ -15,8 +15,11 @@ struct NarrowingTests {
     try Dump(text: Array(tree.utf8), options: DumpOptions(within: name))
   }
 
-  @Test(arguments: [("#n", ["21"]), ("Navigation", ["Nord", "Hilfe"]), ("beete", ["Nord"]), ("main", ["[private]"])])
-  func anIDComesBeforeARoleAndARoleBeforeALabel(name: String, labels: [String]) throws {
+  @Test(arguments: [
+    ("#n", ["21"]), ("Navigation", ["Nord", "Hilfe"]), ("beete", ["Nord"]), ("main", ["Beete", "21"]),
+    ("#main", ["[private]"]),
+  ])
+  func aRoleComesBeforeAnIDAndAnIDBeforeALabel(name: String, labels: [String]) throws {
     #expect(try dump(within: name).screen.stops.map(\.node.label?.shown) == labels)
   }
 
