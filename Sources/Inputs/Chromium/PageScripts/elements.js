@@ -1,9 +1,14 @@
 // The document as a screen reader meets it: through shadow roots and slots, and without what is hidden.
-/* exported closedRoots, shadowOf, outwards, closest, word, isRendered, isExposed, languageOf, spokenText */
+/* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, word */
+/* exported isRendered, isExposed, languageOf, spokenText */
 
 /** The most characters of one message, and the most nodes that are visited to find them. */
 const LONGEST_TEXT = 10000;
-const SILENT_TAGS = new Set(["script", "style", "template", "noscript", "textarea", "select", "input"]);
+const LONGEST_LANGUAGE = 64;
+/** What is in a field may be a secret, and what is in the others is not drawn. */
+const SILENT = "script, style, template, noscript, desc, title, video, audio, textarea, select, input, " +
+  "[contenteditable], [inert], [aria-hidden=true i]";
+const BUTTON_INPUTS = "input:is([type=button i], [type=submit i], [type=reset i])";
 
 /**
  * The closed shadow roots that utter has handed over, by their hosts.
@@ -11,17 +16,34 @@ const SILENT_TAGS = new Set(["script", "style", "template", "noscript", "textare
  */
 const closedRoots = new WeakMap();
 
-// A form's fields hide its own properties of the same name, so these are taken from the prototypes.
-/** @type {(node: Node) => Node | null} */
-const parentNodeOf = (node) => Reflect.get(Node.prototype, "parentNode", node);
-/** @type {(node: Node) => Node[]} */
-const childNodesOf = (node) => [...Reflect.get(Node.prototype, "childNodes", node)];
+/**
+ * A form's fields hide its own members of the same name. This gives a node's members as they should be.
+ * @template {Node} Kind
+ * @param {Kind} node
+ * @returns {Kind}
+ */
+function plain(node) {
+  if (!(node instanceof HTMLFormElement)) return node;
+  return new Proxy(node, {
+    get(form, name) {
+      const member = Reflect.get(HTMLFormElement.prototype, name, form);
+      return typeof member === "function" ? member.bind(form) : member;
+    },
+  });
+}
 
 /** @type {(element: Element) => ShadowRoot | undefined} */
-const shadowOf = (element) => element.shadowRoot ?? closedRoots.get(element);
+const shadowOf = (element) => plain(element).shadowRoot ?? closedRoots.get(element);
+
+/** @returns {Element | null} */
+function deepActiveElement() {
+  let element = document.activeElement;
+  for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+  return element;
+}
 
 /** @type {(element: Element, name: string) => string} */
-const word = (element, name) => (element.getAttribute(name) ?? "").trim().toLowerCase();
+const word = (element, name) => (plain(element).getAttribute(name) ?? "").trim().toLowerCase();
 
 /**
  * The node, if it is an element, and then each element that it is drawn inside.
@@ -33,17 +55,20 @@ function outwards(node) {
   for (let /** @type {Node | null} */ next = node; next; ) {
     if (next instanceof Element) elements.push(next);
     /** @type {Node | null} */
-    const slot = next instanceof Element || next instanceof Text ? next.assignedSlot : null;
-    next = next instanceof ShadowRoot ? next.host : slot ?? parentNodeOf(next);
+    const slot = next instanceof Element || next instanceof Text ? plain(next).assignedSlot : null;
+    next = next instanceof ShadowRoot ? next.host : slot ?? plain(next).parentNode;
   }
   return elements;
 }
 
 /** @type {(node: Node, selector: string) => Element | undefined} */
-const closest = (node, selector) => outwards(node).find((element) => element.matches(selector));
+const closest = (node, selector) => outwards(node).find((element) => plain(element).matches(selector));
 
 /** @type {(node: Node) => string | undefined} */
-const languageOf = (node) => closest(node, "[lang]")?.getAttribute("lang") ?? undefined;
+function languageOf(node) {
+  const marked = closest(node, "[lang]");
+  return marked && plain(marked).getAttribute("lang")?.slice(0, LONGEST_LANGUAGE);
+}
 
 /**
  * @param {Node} node
@@ -51,7 +76,7 @@ const languageOf = (node) => closest(node, "[lang]")?.getAttribute("lang") ?? un
  */
 function isRendered(node) {
   const boxed = outwards(node).find((element) => getComputedStyle(element).display !== "contents");
-  return node.isConnected && boxed !== undefined && boxed.checkVisibility({ visibilityProperty: true });
+  return plain(node).isConnected && boxed !== undefined && plain(boxed).checkVisibility({ visibilityProperty: true });
 }
 
 /**
@@ -62,12 +87,15 @@ function isRendered(node) {
  */
 function isExposed(node, roots) {
   const modals = [...roots].flatMap((root) => [...root.querySelectorAll("dialog:modal")]);
-  const isBehindModal = modals.length > 0 && !outwards(node).some((element) => modals.includes(element));
+  // Only the topmost can hold the focus.
+  const active = deepActiveElement();
+  const topmost = (active && closest(active, "dialog:modal")) ?? modals.at(-1);
+  const isBehindModal = topmost !== undefined && !outwards(node).includes(topmost);
   return isRendered(node) && !isBehindModal && !closest(node, "[aria-hidden=true i], [inert]");
 }
 
 /**
- * The words in a node, with spaces around blocks. What is in a field is left out, since it may be a secret.
+ * The words in a node, with spaces around blocks.
  * @param {Node} top
  * @returns {{text: string, isWhole: boolean}}
  */
@@ -76,29 +104,40 @@ function spokenText(top) {
   let visits = 0;
   const hasRoom = () => text.length < LONGEST_TEXT && visits < LONGEST_TEXT;
 
-  /** @type {(node: Node) => void} */
-  const visit = (node) => {
+  /** @type {(node: Node, isVisible: boolean) => void} */
+  const visit = (node, isVisible) => {
     visits += 1;
-    if (node instanceof Text) text += node.data.slice(0, LONGEST_TEXT);
-    if (!(node instanceof Element) || SILENT_TAGS.has(node.localName) || word(node, "aria-hidden") === "true") return;
+    if (node instanceof Text && isVisible) text += node.data.slice(0, LONGEST_TEXT);
+    if (node instanceof HTMLInputElement && node.matches(BUTTON_INPUTS) && isRendered(node)) text += ` ${node.value} `;
+    if (!(node instanceof Element) || plain(node).matches(SILENT)) return;
     const { display, visibility } = getComputedStyle(node);
-    if (display === "none" || visibility === "hidden") return;
+    if (display === "none") return;
 
-    const name = node.getAttribute("aria-label") ?? (node.localName === "img" ? node.getAttribute("alt") : null);
-    const gap = name || node.localName === "br" || !["inline", "contents"].includes(display) ? " " : "";
+    // A node that has been removed has no style at all.
+    const isShown = visibility === "visible" || visibility === "";
+    const name = isShown && nameOf(plain(node));
+    const gap = name || plain(node).localName === "br" || !["inline", "contents"].includes(display) ? " " : "";
     text += gap;
     const before = text.length;
     // A live region's name is no part of its news, unless it is all there is, as with a spinner.
-    if (!name || node === top) {
-      const assigned = node instanceof HTMLSlotElement ? node.assignedNodes() : [];
-      for (const child of assigned.length > 0 ? assigned : childNodesOf(shadowOf(node) ?? node)) {
-        if (hasRoom()) visit(child);
-      }
+    for (const child of !name || node === top ? drawnChildrenOf(node) : []) {
+      if (hasRoom()) visit(child, isShown);
     }
     if (name && !text.slice(before).trim()) text += name;
     text += gap;
   };
 
-  visit(top);
+  visit(top, true);
   return { text: text.slice(0, LONGEST_TEXT), isWhole: hasRoom() };
+}
+
+/** @type {(element: Element) => string | null} */
+const nameOf = (element) =>
+  element.getAttribute("aria-label") ?? (element.localName === "img" ? element.getAttribute("alt") : null);
+
+/** @type {(element: Element) => Iterable<Node>} */
+function drawnChildrenOf(element) {
+  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : plain(shadowOf(element) ?? element).childNodes;
 }

@@ -1,5 +1,5 @@
 // Where the listener's attention is, and what the accessibility tree cannot say of the element there.
-/* global closest, word, languageOf, spokenText, deepActiveElement */
+/* global plain, closest, word, isRendered, languageOf, spokenText, deepActiveElement */
 /* exported Focus, factsOf, activate */
 
 const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required)$/;
@@ -34,7 +34,7 @@ class Focus {
     const isWholePage = active === document.documentElement || active === document.body;
     if (active && (!isWholePage || document.body?.isContentEditable)) {
       this.address = location.href;
-      return [active, active.ariaActiveDescendantElement];
+      return [active, plain(active).ariaActiveDescendantElement];
     }
     if (this.address !== location.href) this.anchor = document.querySelector(":target");
     this.address = location.href;
@@ -47,16 +47,16 @@ class Focus {
  * @returns {object}
  */
 function factsOf(element) {
-  const attributes = [...element.attributes].filter(({ name }) => ATTRIBUTES.test(name));
+  const attributes = [...plain(element).attributes].filter(({ name }) => ATTRIBUTES.test(name));
   const role = COUNTED_ROLES.find((counted) => word(element, "role").startsWith(counted));
   const set = role && closest(element, SETS);
-  const members = set ? [...set.querySelectorAll(`[role^=${role}]`)].filter((each) => each.checkVisibility()) : [];
+  const members = set ? [...plain(set).querySelectorAll(`[role^=${role}]`)].filter(isRendered) : [];
   const header = closest(element, "[aria-sort]");
   return {
-    tag: element.localName,
+    tag: plain(element).localName,
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value.slice(0, LONGEST_ATTRIBUTE)])),
     language: languageOf(element),
-    error: element.ariaErrorMessageElements?.slice(0, 1).map((message) => spokenText(message).text)[0],
+    error: plain(element).ariaErrorMessageElements?.slice(0, 1).map((message) => spokenText(message).text)[0],
     sort: header && word(header, "aria-sort"),
     ...(members.includes(element) && { index: members.indexOf(element) + 1, count: members.length }),
   };
@@ -67,8 +67,9 @@ function factsOf(element) {
  * @param {Node} node
  */
 function activate(node) {
-  const element = node instanceof Element ? node : node.parentElement;
-  if (!element) return;
+  const target = node instanceof Element ? node : node.parentElement;
+  if (!target || closest(target, ":disabled:not(fieldset)")) return;
+  const element = plain(target);
   const { x, y, width, height } = element.getBoundingClientRect();
   const options = {
     bubbles: true, cancelable: true, composed: true, view: window, clientX: x + width / 2, clientY: y + height / 2,

@@ -1,19 +1,13 @@
 // Runs in an isolated world of each frame, which the page cannot see. It reports what cannot be asked for later, and
 // answers utter's questions through `globalThis.utter`.
-/* global settings, closedRoots, shadowOf, isExposed, languageOf, LONGEST_TEXT */
-/* global LiveRegions, Fields, Focus, factsOf, activate */
+/* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
+/* global send, Reports, LiveRegions, Passwords, Typing, fingerprint, Focus, factsOf, activate */
 
-/** Until utter says that it has heard them. A page that says more than this is not heard out. */
-const MOST_REPORTS = 1000;
 /** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
 const POLL_MILLISECONDS = 100;
-const FIELDS = "input, select, textarea";
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
 const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
-
-/** @type {(message: Report) => void} */
-const send = (message) => Reflect.get(globalThis, settings.world)(JSON.stringify(message));
 
 class Listener {
   constructor() {
@@ -22,14 +16,15 @@ class Listener {
     /** @type {Set<Document | ShadowRoot>} */
     this.roots = new Set();
     this.observer = new MutationObserver((records) => this.hear(records));
-    this.regions = new LiveRegions(this.roots, (message) => this.report(message));
-    this.fields = new Fields((message) => this.report(message));
+    /** For the listeners on the window, which are put on again when the document is written anew. */
+    this.listening = new AbortController();
+    this.reports = new Reports();
+    this.regions = new LiveRegions(this.roots, (message) => this.reports.say(message));
+    this.passwords = new Passwords();
+    this.typing = new Typing(this.passwords, (message) => this.reports.say(message));
     this.focus = new Focus();
     /** What is in the page by the end of its load is its content, and no news. */
     this.hasLoaded = false;
-    this.reports = 0;
-    this.lastType = "";
-    this.hasReportedChange = false;
     this.changes = 0;
     this.touches = 0;
     this.formState = "";
@@ -43,9 +38,8 @@ class Listener {
   // utter's questions.
 
   heard() {
-    this.reports = 0;
-    this.lastType = "";
-    this.hasReportedChange = false;
+    this.reports.heard();
+    if (!settings.isEager) this.regions.endStreaks();
   }
 
   /** @returns {[string, Element | null, Element | null]} */
@@ -56,7 +50,7 @@ class Listener {
       title: document.title.slice(0, LONGEST_TEXT),
       elements: place.flatMap((element) => (element ? [this.factsOf(element)] : [])),
       isAnchor: place[0] === anchor,
-      edits: this.fields.edits,
+      edits: this.typing.edits,
       moves,
       hasDescended,
     };
@@ -66,8 +60,12 @@ class Listener {
   /** @returns {[string]} With counts that grow when the page has changed, and when it only may have. */
   survey() {
     if (document.readyState === "complete") this.loaded();
-    for (const root of this.findRoots(document)) this.regions.takeAsRead(root);
-    const formState = this.fields.fingerprint(this.all(FIELDS));
+    // Nothing tells of a root that is attached to an element already in the page. Aloud, it is old news by now.
+    const newRoots = this.findRoots(document);
+    if (this.hasLoaded && !settings.isEager) this.regions.hear([], newRoots);
+    else for (const root of newRoots) this.regions.takeAsRead(root);
+    if (this.hasLoaded) this.regions.recheck();
+    const formState = fingerprint(this.all(FIELDS));
     if (formState !== this.formState) this.changes += 1;
     this.formState = formState;
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -87,7 +85,7 @@ class Listener {
   secrets() {
     // To be read is the end of its load, for a page that never finishes one.
     this.loaded();
-    return this.all(FIELDS).filter((field) => this.fields.isSecret(field));
+    return this.all(FIELDS).filter((field) => this.passwords.isSecret(field));
   }
 
   /** @param {Node} node */
@@ -102,7 +100,7 @@ class Listener {
 
   /** @param {Node} node One that is inside a closed shadow root. */
   adopt(node) {
-    const root = node.getRootNode();
+    const root = plain(node).getRootNode();
     if (!(root instanceof ShadowRoot) || this.roots.has(root)) return;
     closedRoots.set(root.host, root);
     for (const found of this.findRoots(root.host)) this.regions.takeAsRead(found);
@@ -110,33 +108,37 @@ class Listener {
 
   stop() {
     this.stopping.abort();
+    this.listening.abort();
     this.observer.disconnect();
     window.dispatchEvent(new CustomEvent(settings.world));
   }
 
   /** @param {Element} element */
   factsOf(element) {
-    return { ...factsOf(element), isSecret: this.fields.isSecret(element), secrets: this.fields.shownSecrets() };
+    const isSecret = this.passwords.isSecret(element);
+    return { ...factsOf(element), isSecret, secrets: this.passwords.shownAmong(this.all(FIELDS)) };
   }
 
   // The page's doings.
 
   /** `document.open()` removes every listener, so this can be called again. */
   listen() {
+    this.listening.abort();
+    this.listening = new AbortController();
     this.on(window, "load", ({ target }) => target === document && this.loaded());
     this.on(window, "focusin", () => this.focusMoved());
-    this.on(window, "beforeinput", () => this.fields.beforeEdit());
+    this.on(window, "beforeinput", (event) => event instanceof InputEvent && this.typing.begin(event));
     for (const type of ["input", "compositionend"]) {
       this.on(window, type, (event) => {
-        if (event instanceof InputEvent || event instanceof CompositionEvent) this.fields.edited(event);
+        if (event instanceof InputEvent || event instanceof CompositionEvent) this.typing.end(event);
         this.touched();
       });
     }
     for (const type of ["keydown", "pointerdown"]) this.on(window, type, () => this.used());
     for (const type of ["visibilitychange", "pageshow"]) this.on(window, type, () => this.shown());
     this.on(window, "pointerover", () => (this.touches += 1));
-    for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.touched());
-    const options = { capture: true, signal: this.stopping.signal };
+    for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.restyled());
+    const options = { capture: true, signal: this.listening.signal };
     window.addEventListener(settings.world, (event) => this.notified(event), options);
   }
 
@@ -147,7 +149,8 @@ class Listener {
    * @param {(event: Event) => unknown} handle
    */
   on(target, type, handle) {
-    const options = { capture: true, passive: true, signal: this.stopping.signal };
+    const { signal } = target === window ? this.listening : this.stopping;
+    const options = { capture: true, passive: true, signal };
     target.addEventListener(type, (event) => event.isTrusted && handle(event), options);
   }
 
@@ -167,11 +170,13 @@ class Listener {
    */
   findRoots(top) {
     const found = [];
-    for (const element of [...(top instanceof Element ? [top] : []), ...top.querySelectorAll("*")]) {
+    for (const element of [...(top instanceof Element ? [top] : []), ...plain(top).querySelectorAll("*")]) {
       const root = shadowOf(element);
       if (!root) continue;
-      if (!this.roots.has(root)) found.push(root);
-      if (!this.roots.has(root)) this.watch(root);
+      if (!this.roots.has(root)) {
+        this.watch(root);
+        found.push(root);
+      }
       found.push(...this.findRoots(root));
     }
     return found;
@@ -196,21 +201,23 @@ class Listener {
     this.changes += 1;
     for (const { target, attributeName, oldValue } of records) {
       if (!(target instanceof Element)) continue;
-      if (attributeName === "type" && oldValue?.toLowerCase() === "password") this.fields.notePassword(target);
-      const isNewDescendant = attributeName === "aria-activedescendant" && target.matches(":focus");
+      if (attributeName === "type" && oldValue?.toLowerCase() === "password") this.passwords.note(target);
+      const isNewDescendant = attributeName === "aria-activedescendant" && target === deepActiveElement();
       if (!isNewDescendant) continue;
       this.focus.hasDescended = true;
-      this.report({ type: "focus" });
+      this.reports.focusMoved();
     }
     if (!this.hasLoaded) return;
 
     const isRewritten = records.some(({ target, removedNodes }) => target === document && removedNodes.length > 0);
     if (isRewritten) {
       this.hasLoaded = false;
-      return this.listen();
+      this.listen();
+      if (document.readyState === "complete") this.loaded();
+      return this.touched();
     }
     for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
-    const added = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node.isConnected);
+    const added = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => plain(node).isConnected);
     this.regions.hear(records, added.flatMap((node) => (node instanceof Element ? this.findRoots(node) : [])));
     this.touched();
   }
@@ -218,7 +225,7 @@ class Listener {
   focusMoved() {
     this.focus.moved();
     this.touches += 1;
-    this.report({ type: "focus" });
+    this.reports.focusMoved();
     if (settings.isEager) this.poll(this.focus.moves);
   }
 
@@ -228,11 +235,13 @@ class Listener {
    */
   async poll(moves) {
     const [field] = this.focus.place();
-    if (!field?.matches(FIELDS)) return;
-    let state = this.fields.fingerprint([field]);
-    while (moves === this.focus.moves && field.matches(":focus") && !this.stopping.signal.aborted) {
+    if (!field || !plain(field).matches(FIELDS)) return;
+    let known = fingerprint([field]);
+    while (moves === this.focus.moves && field === deepActiveElement() && !this.stopping.signal.aborted) {
       await scheduler.postTask(() => {}, { delay: POLL_MILLISECONDS });
-      if (state !== (state = this.fields.fingerprint([field]))) this.touched();
+      const state = fingerprint([field]);
+      if (state !== known) this.touched();
+      known = state;
     }
   }
 
@@ -247,8 +256,12 @@ class Listener {
 
   touched() {
     this.touches += 1;
-    if (!this.hasReportedChange) this.report({ type: "changed" });
-    this.hasReportedChange = true;
+    this.reports.changed();
+  }
+
+  restyled() {
+    if (this.hasLoaded) this.regions.recheck();
+    this.touched();
   }
 
   /**
@@ -262,17 +275,7 @@ class Listener {
     if (source instanceof Element && !isExposed(element, this.roots)) return;
     const politeness = event.detail.startsWith("!") ? "urgent" : "polite";
     const text = event.detail.slice(1, LONGEST_TEXT);
-    this.report({ type: "message", text, politeness, language: languageOf(element) });
-  }
-
-  /** @param {Report} message */
-  report(message) {
-    const isRepeat = message.type === "focus" && this.lastType === "focus";
-    if (message.type !== "changed") this.lastType = message.type;
-    if (isRepeat) return;
-    this.reports += 1;
-    if (this.reports <= MOST_REPORTS) send(message);
-    if (this.reports === MOST_REPORTS + 1) send({ type: "overflow" });
+    this.reports.say({ type: "message", text, politeness, language: languageOf(element) });
   }
 }
 
@@ -280,5 +283,6 @@ class Listener {
 const earlier = Object.getOwnPropertyDescriptor(globalThis, "utter")?.value;
 if (earlier?.document !== document) {
   earlier?.stopping.abort();
+  earlier?.listening.abort();
   globalThis.utter = new Listener();
 }

@@ -12,7 +12,8 @@ for (const prototype of [Element.prototype, Document.prototype]) {
     apply(target, receiver, values) {
       const result = apply(target, receiver, values);
       const detail = `${values[1]?.priority === "high" ? "!" : " "}${values[0]}`;
-      apply(dispatch, receiver, [new NativeEvent(settings.world, { detail, composed: true })]);
+      const options = { __proto__: null, detail, composed: true };
+      apply(dispatch, receiver, [new NativeEvent(settings.world, options)]);
       return result;
     },
   });

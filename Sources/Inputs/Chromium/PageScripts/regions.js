@@ -1,5 +1,5 @@
 // Live regions, as ARIA has them. Their text is taken at the moment of the change, since it may not last.
-/* global outwards, closest, word, isRendered, isExposed, languageOf, spokenText, LONGEST_TEXT */
+/* global settings, plain, outwards, closest, word, isRendered, isExposed, languageOf, spokenText, LONGEST_TEXT */
 /* exported LiveRegions */
 
 const REGIONS =
@@ -20,7 +20,7 @@ const MOST_WAITING_NODES = 1000;
  */
 
 /** @type {(region: Element) => string} */
-const roleOf = (region) => word(region, "role").split(/\s/)[0] || (region.localName === "output" ? "status" : "");
+const roleOf = (region) => word(region, "role").split(/\s/)[0] || (region instanceof HTMLOutputElement ? "status" : "");
 
 /** @type {(region: Element) => string} */
 function politenessOf(region) {
@@ -41,7 +41,7 @@ function isRelevant(node, kind) {
  */
 function unitOf(node, region) {
   const around = outwards(node);
-  const asked = around.slice(0, around.indexOf(region) + 1).find((element) => element.hasAttribute("aria-atomic"));
+  const asked = around.slice(0, around.indexOf(region) + 1).find((element) => word(element, "aria-atomic"));
   if (asked) return word(asked, "aria-atomic") === "true" ? asked : node;
   return ["alert", "status"].includes(roleOf(region)) ? region : node;
 }
@@ -58,7 +58,7 @@ const isShown = (region) => isRendered(region) && word(region, "aria-hidden") !=
 class LiveRegions {
   /**
    * @param {Set<Document | ShadowRoot>} roots
-   * @param {(message: Report) => void} report
+   * @param {(message: Speech) => void} report
    */
   constructor(roots, report) {
     this.roots = roots;
@@ -88,8 +88,8 @@ class LiveRegions {
       if (region) touched.add(region);
       if (region && !closest(record.target, "textarea, [contenteditable]")) this.noteChange(record, region);
       for (const added of record.addedNodes) {
-        if (added instanceof Element && added.matches(REGIONS)) touched.add(added);
-        if (added instanceof Element) added.querySelectorAll(REGIONS).forEach((inner) => touched.add(inner));
+        if (added instanceof Element && plain(added).matches(REGIONS)) touched.add(added);
+        if (added instanceof Element) plain(added).querySelectorAll(REGIONS).forEach((inner) => touched.add(inner));
       }
     }
     for (const root of newRoots) root.querySelectorAll(REGIONS).forEach((inner) => touched.add(inner));
@@ -97,15 +97,24 @@ class LiveRegions {
     // An ancestor's attribute can show a region, or end its wait.
     const restyled = new Set(records.filter(({ type }) => type === "attributes").map(({ target }) => target));
     for (const region of this.states.keys()) {
-      if (!region.isConnected) this.states.delete(region);
+      if (!plain(region).isConnected) this.states.delete(region);
       else if (restyled.size > 0 && outwards(region).some((element) => restyled.has(element))) touched.add(region);
     }
     for (const region of touched) {
       const around = outwards(region).slice(1);
       const isInsideAnother = around.some((outer) => touched.has(outer) && politenessOf(outer) !== "off");
       if (isInsideAnother && !this.stateOf(region).isShown) this.noteAsRead(region);
-      else if (region.isConnected) this.announce(region);
+      else if (plain(region).isConnected) this.announce(region);
     }
+  }
+
+  /** CSS alone can show a region, with no mutation. */
+  recheck() {
+    for (const [region, state] of this.states) if (isShown(region) !== state.isShown) this.announce(region);
+  }
+
+  endStreaks() {
+    for (const { streak } of this.states.values()) streak.count = 0;
   }
 
   /** @param {Element} region */
@@ -162,7 +171,7 @@ class LiveRegions {
     const isSameAsBefore = state.isShown && whole.isWhole && collapsed(whole.text) === state.text;
     const units = state.isShown ? this.changedUnits(region, state) : [region];
     const texts = units.map((unit, index) => {
-      const gap = unit.previousSibling === units[index - 1] ? "" : " ";
+      const gap = plain(unit).previousSibling === units[index - 1] ? "" : " ";
       return gap + (unit === region ? whole : spokenText(unit)).text;
     });
     const text = collapsed([...state.removed, texts.join("")].join(" ")).slice(0, LONGEST_TEXT);
@@ -170,7 +179,8 @@ class LiveRegions {
     state.added.clear();
     if (!text || isSameAsBefore || !isExposed(region, this.roots)) return;
 
-    const now = performance.now();
+    // Unless utter is eager, no time passes until it catches up.
+    const now = settings.isEager ? performance.now() : 0;
     state.streak = { count: now - state.streak.at < TICKER.pauseMilliseconds ? state.streak.count + 1 : 1, at: now };
     const isTicker = state.streak.count > TICKER.messages && roleOf(region) !== "log";
     const language = languageOf(units[0] ?? region);

@@ -3,11 +3,11 @@
 /** `world` is the name of the isolated world, of its binding, and of the event for `ariaNotify`. */
 declare const settings: { world: string; isEager: boolean };
 declare var utter: Listener | undefined;
-declare const scheduler: { postTask(task: () => void, options: { delay: number }): Promise<void> };
+declare const scheduler: { postTask(task: () => void, options?: { delay: number }): Promise<void> };
 
 /** `Happening` in Swift reads these. */
-type Report =
-  | { type: "shown" | "focus" | "used" | "changed" | "overflow" }
+type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" } | Speech;
+type Speech =
   | { type: "typed"; text: string; isDeleted: boolean }
   | { type: "message"; text: string; politeness: string; language?: string; ticker?: number };
 

@@ -4,13 +4,13 @@ import Documents
 struct PageScript {
   private static let folder = "Sources/Inputs/Chromium/PageScripts/"
 
-  /// Of the isolated world, its binding and its event. No page can guess it, and two utters do not share it.
+  /// Of the isolated world, its binding and its event. It is random, so that two utters do not share it.
   let world = "utter" + String(UInt64.random(in: .min ... .max), radix: 16)
   /// Whether each change is to be told as it happens.
   let isEager: Bool
 
   /// For the isolated world.
-  var listener: String { joining(["elements", "regions", "fields", "focus", "listener"]) }
+  var listener: String { joining(["elements", "reports", "regions", "passwords", "typing", "focus", "listener"]) }
   /// For the page's own world.
   var notifyWrapper: String { joining(["notify"]) }
 

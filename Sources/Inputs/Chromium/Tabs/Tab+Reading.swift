@@ -24,11 +24,8 @@ private struct TabReader {
 
   mutating func frame(_ id: String, in session: String, depth: Int) throws -> FrameCapture {
     frameCount += 1
-    let world = tab.worldsByFrame[id]
     let treeQuestion = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(id)], in: session)
     let snapshotQuestion = documents[session] == nil ? askForSnapshot(in: session) : nil
-    // Asked last, so that it knows of every password that the tree may show.
-    let secretsQuestion = world.map { tab.ask("utter.secrets()", in: $0) }
 
     let nodes = try answer(to: treeQuestion)["nodes"]?.array ?? []
     if let snapshotQuestion {
@@ -38,8 +35,11 @@ private struct TabReader {
       throw DevTools.Failure.refused("the frame has gone")
     }
     var capture = FrameCapture(number: tab.number(ofFrame: id), axNodes: nodes, document: document)
-    capture.secrets = Set(try secretsQuestion.map { try tab.values(of: $0) }?.compactMap { $0?.domNode } ?? [])
-    if let world { adoptClosedTrees(of: document, in: world) }
+    if let world = tab.worldsByFrame[id] {
+      adoptClosedTrees(of: document, in: world)
+      // Asked last, so that it knows of every password that the tree may show.
+      capture.secrets = Set(try tab.values(of: tab.ask("utter.secrets()", in: world)).compactMap { $0?.domNode })
+    }
 
     // A frame that fails is missing from the page, which then has a warning.
     for owner in PageCapture.frameOwners(among: nodes) where frameCount < Self.mostFrames && depth < Tab.deepestFrame {

@@ -3,11 +3,11 @@ import Support
 extension WebElement {
   /// A recovery phrase is as long as any, and the search must be bounded.
   private static let mostWordsInSecret = 24
+  static let fieldRoles: Set<String> = ["textbox", "searchbox", "spinbutton", "combobox"]
 
   /// Whether it is a field that asks for a password, a PIN or the like.
   var isNamedForSecret: Bool {
-    ["textbox", "searchbox", "spinbutton", "combobox"].contains(role)
-      && [name, placeholder].contains { $0?.namesSecret == true }
+    Self.fieldRoles.contains(role) && [name, placeholder].contains { $0?.namesSecret == true }
   }
 
   /// Leaves each secure field nothing inside it, and takes its text out of the names that were made from it: a row's is
@@ -19,6 +19,7 @@ extension WebElement {
   }
 
   mutating func dropCopies(of secrets: Set<String>) {
+    let secrets = Set(secrets.map(\.withSpacesCollapsed))
     let lengths = Set(secrets.map { $0.split(separator: " ").count }).filter((1...Self.mostWordsInSecret).contains)
     if !lengths.isEmpty { removeFromNames(secrets, ofWords: lengths) }
   }
@@ -43,7 +44,15 @@ extension WebElement {
   /// A browser puts spaces around a field's text in a name. `lengths` are those of the secrets, in words.
   private mutating func removeFromNames(_ secrets: Set<String>, ofWords lengths: Set<Int>) {
     for index in children.indices { children[index].removeFromNames(secrets, ofWords: lengths) }
-    guard role != "text", let words = name?.split(separator: " ") else { return }
+    guard role != "text" else { return }
+    name = name?.without(secrets, ofWords: lengths)
+    description = description?.without(secrets, ofWords: lengths)
+  }
+}
+
+extension String {
+  fileprivate func without(_ secrets: Set<String>, ofWords lengths: Set<Int>) -> String {
+    let words = split(whereSeparator: \.isWhitespace)
     var copies: Set<Int> = []
     for length in lengths {
       for start in words.indices.dropLast(length - 1)
@@ -51,6 +60,7 @@ extension WebElement {
         copies.formUnion(start..<start + length)
       }
     }
-    if !copies.isEmpty { name = words.indices.filter { !copies.contains($0) }.map { words[$0] }.joined(separator: " ") }
+    return copies.isEmpty
+      ? self : words.indices.filter { !copies.contains($0) }.map { words[$0] }.joined(separator: " ")
   }
 }

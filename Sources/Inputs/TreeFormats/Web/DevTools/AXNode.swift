@@ -37,6 +37,7 @@ struct AXNode {
   var holdsFrame: Bool { role == "Iframe" || role == "IframePresentational" }
   /// Whether the browser draws it as several controls.
   var hasParts: Bool { Self.dateRoles.contains(role) || role == "Video" || role == "Audio" }
+  var isEditable: Bool { self["editable"] != nil }
   var isDocument: Bool { role == "RootWebArea" }
   /// A document claims the focus too, when anything in it has it.
   var isFocused: Bool { !isDocument && self["focused"]?.bool == true }

@@ -102,11 +102,11 @@ struct CDPReader {
     return element
   }
 
-  /// The text beneath a node.
+  /// The text beneath a node. What is in a field is left out, since it may be a secret.
   private func text(under id: String) -> String {
     var (pending, seen, text) = ([id], Set<String>(), "")
     while let next = pending.popLast(), seen.count < Self.mostNodesInMessage {
-      guard seen.insert(next).inserted, let node = nodes[next] else { continue }
+      guard seen.insert(next).inserted, let node = nodes[next], !node.isEditable else { continue }
       if node.role == "StaticText" { text += node.name ?? "" } else { pending += node.childIDs.reversed() }
     }
     return text

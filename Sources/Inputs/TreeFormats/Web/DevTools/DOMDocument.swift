@@ -26,7 +26,7 @@ package struct DOMDocument {
   }
 
   /// What the snapshot must be asked for.
-  package static let styles: [String] = ["display", "visibility"]
+  package static let styles: [String] = ["display", "visibility", "-webkit-text-security"]
 
   package let frameID: String
   /// Parents come before their children.
@@ -111,8 +111,11 @@ package struct DOMDocument {
     let column = { (name: String) in layout?[name]?.array ?? [] }
     for (index, (styles, box)) in zip(column("nodeIndex"), zip(column("styles"), column("bounds"))) {
       guard let index = index.integer, entries.indices.contains(index) else { continue }
-      let (display, visibility) = (string(styles.array?.first), string(styles.array?.last))
+      let values = styles.array?.map(string) ?? []
+      let style = { (name: String) in Self.styles.firstIndex(of: name).flatMap { values[ifThere: $0] ?? nil } }
+      let (display, visibility, mask) = (style("display"), style("visibility"), style("-webkit-text-security"))
       entries[index].source.isInline = display == "inline"
+      entries[index].source.isMasked = mask != nil && mask != "none"
       entries[index].isVisible = visibility == "visible"
       if withFrames { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
     }

@@ -12,6 +12,8 @@ struct DOMSource {
   var selector: String?
   /// Whether it flows with the text around it.
   var isInline = false
+  /// Whether CSS draws its text as bullets.
+  var isMasked = false
   /// For a radio button: its place among those of its name.
   var position: Position?
 
@@ -58,8 +60,9 @@ extension WebElement {
   }
 
   private mutating func joinStates(_ source: DOMSource, isSecret: Bool) {
-    let isPassword = source.tag == "input" && source.word("type") == "password"
-    states[.secureTextField] = isSecret || isPassword
+    let isPassword = source.word("type") == "password" || source.word("autocomplete")?.contains("-password") == true
+    let isMaskedField = source.isMasked && Self.fieldRoles.contains(role)
+    states[.secureTextField] = isSecret || (source.tag == "input" && isPassword) || isMaskedField
     states[.focusable] = (source.tabIndex ?? -1) >= 0 && ["generic", "paragraph"].contains(role)
     // The tree leaves this off a native box.
     let isRequiredBox = source.tag == "input" && role == "checkbox" && source.attributes["required"] != nil

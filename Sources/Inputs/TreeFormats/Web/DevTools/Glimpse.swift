@@ -26,7 +26,7 @@ package struct Glimpse {
     if let index = facts["index"]?.integer, let count = facts["count"]?.integer {
       element.position = element.position ?? Position(index, of: count)
     }
-    element.dropCopies(of: Set(facts["secrets"]?.array?.compactMap(\.string?.trimmed) ?? []))
+    element.dropCopies(of: Set(facts["secrets"]?.array?.compactMap(\.string) ?? []))
   }
 
   /// For the part of `whole` that has the focus, such as a date's month. No script can see it, so it has no facts.
@@ -44,6 +44,7 @@ package struct Glimpse {
   }
 
   package var isSecure: Bool { element.states[.secureTextField] }
+  package var isDisabled: Bool { element.states[.notEnabled] }
   package var position: Position? { element.position }
   /// The element's id on a screen of its own.
   package var id: String { key.transientID }

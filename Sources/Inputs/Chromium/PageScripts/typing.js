@@ -1,0 +1,76 @@
+// What is typed in a field, and whether any field has changed.
+/* global deepActiveElement, isEditable, textOf */
+/* exported Typing, fingerprint */
+
+const LONGEST_ECHO = 1000;
+
+/**
+ * What is in the old text and not in the new, where one stretch has been taken out.
+ * @type {(before: string, after: string) => string}
+ */
+function deletion(before, after) {
+  const [old, left] = [[...before], [...after]];
+  const start = old.findIndex((character, index) => character !== left[index]);
+  return start < 0 ? "" : old.slice(start, start + old.length - left.length).join("");
+}
+
+/**
+ * Differs once any field's value or state does. A script can change those with no event and no mutation.
+ * @param {Element[]} fields
+ * @returns {string}
+ */
+function fingerprint(fields) {
+  const states = fields.map((field) => {
+    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(({ index }) => index);
+    if (!(field instanceof HTMLInputElement)) return field instanceof HTMLTextAreaElement && field.value;
+    return [field.checked, field.indeterminate, field.validity.valid, field.value];
+  });
+  return JSON.stringify(states);
+}
+
+class Typing {
+  /**
+   * @param {Passwords} passwords
+   * @param {(message: Speech) => void} report
+   */
+  constructor(passwords, report) {
+    this.passwords = passwords;
+    this.report = report;
+    this.edits = 0;
+    /**
+     * The edit that the user has asked for. A page's own `execCommand` comes with no `beforeinput`.
+     * @type {{field: Element | null, isSecret: boolean, textBefore: string} | undefined}
+     */
+    this.pending = undefined;
+  }
+
+  /** @param {InputEvent} event */
+  begin(event) {
+    const field = deepActiveElement();
+    // A field in a shadow root that has not been found cannot be told from a password.
+    const isSecret = !isEditable(field) || this.passwords.isSecret(field);
+    if (field) this.passwords.typedIn.add(field);
+    const edit = (this.pending = { field, isSecret, textBefore: field && !isSecret ? textOf(field) : "" });
+    if (!(field instanceof HTMLElement && field.isContentEditable)) return;
+    // A rich editor cancels the edit, and makes it itself.
+    this.edits += 1;
+    scheduler.postTask(() => this.pending === edit && event.defaultPrevented && this.end(event));
+  }
+
+  /** @param {InputEvent | CompositionEvent} event */
+  end(event) {
+    const kind = event instanceof InputEvent ? event.inputType : "insertText";
+    const isDeleted = kind.startsWith("delete");
+    if (!this.pending || (!isDeleted && !kind.startsWith("insert"))) return;
+    this.edits += 1;
+    if (event instanceof InputEvent && event.isComposing) return;
+
+    const { field, isSecret, textBefore } = this.pending;
+    this.pending = undefined;
+    if (!field || this.passwords.isSecret(field) || isSecret) {
+      return this.report({ type: "typed", text: "", isDeleted });
+    }
+    const text = isDeleted ? deletion(textBefore, textOf(field)) : event.data;
+    if (text) this.report({ type: "typed", text: text.slice(0, LONGEST_ECHO), isDeleted });
+  }
+}
