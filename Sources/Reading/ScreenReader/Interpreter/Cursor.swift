@@ -54,13 +54,13 @@ package struct Cursor: Sendable {
   mutating func move(to stop: Int?) {
     keys.focusLeft(focusedStop, on: screen)
     (self.stop, inline, placeInElement) = (stop, nil, nil)
-    keys.focusCame(to: focusedStop)
+    keys.focusCame(to: focusedStop, on: screen)
   }
 
   mutating func focus(onInline element: Screen) {
     keys.focusLeft(focusedStop, on: screen)
     (inline, placeInElement) = (element, nil)
-    keys.focusCame(to: focusedStop)
+    keys.focusCame(to: focusedStop, on: screen)
     if !element.secrets.ofFields.isEmpty { keys.include(fieldsOf: element) }
   }
 

@@ -19,14 +19,16 @@ extension Interpreter {
   /// changed, and then the event's text.
   mutating func changeLayout(to screen: Screen?, text: RichText?, target: Target?) -> [Instruction] {
     let (old, formerFocus) = (cursor.screen, cursor.inline == nil ? cursor.node : nil)
+    let formerStop = cursor.stop
     let wasDisplaced = screen.map { cursor.refresh($0) } == .displaced
     let wanted = target.flatMap(cursor.screen.find) ?? screen?.focusedStop(ifMovedSince: old)
     let landing = wanted ?? (wasDisplaced ? cursor.stop : nil)
 
     var instructions: [Instruction] = []
     if let landing {
-      // The listener has not heard of the containers that the focus was put in.
-      if wasDisplaced { cursor.move(to: nil) }
+      // The listener has not heard of the containers that the focus was put in. On the web, those that last are known.
+      let knownPlace = cursor.screen.platform == .web ? formerStop : nil
+      if wasDisplaced { cursor.move(to: knownPlace.flatMap { cursor.screen.approach(to: landing, from: $0, in: old) }) }
       instructions += say(land(on: landing, readsAlerts: wasDisplaced), on: .focus, as: .layoutChanged)
     } else if let formerFocus, let focus = cursor.node, focus.live == nil {
       instructions += sayChangeOfFocus(from: formerFocus, to: focus, as: .layoutChanged)

@@ -27,6 +27,19 @@ extension Screen {
     return min(survivor.map { $0 + 1 } ?? stop, stops.count - 1)
   }
 
+  /// A stop from which a listener would come to `stop` through just the containers that they have not been in, if they
+  /// were at `former` on the old screen.
+  package func approach(to stop: Int, from former: Int, in old: Screen) -> Int? {
+    let around = groups(around: stop)
+    let known = Array(
+      zip(around, old.groups(around: former)).prefix {
+        $0.kind == $1.kind && $0.role == $1.role && $0.label == $1.label
+      })
+    guard let firstNew = around.dropFirst(known.count).first else { return stop }
+    let beside = [firstNew.stops.lowerBound - 1, firstNew.stops.upperBound]
+    return around.prefix(known.count).reversed().lazy.compactMap { beside.first(where: $0.stops.contains) }.first
+  }
+
   /// Of several "Delete" buttons, the one between the same neighbours, and then the closest.
   private func likeliest(of candidates: [Int], for stop: Int, in old: Screen) -> Int? {
     guard candidates.count > 1 else { return candidates.first }
