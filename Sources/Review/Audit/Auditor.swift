@@ -71,17 +71,17 @@ package struct Auditor: Sendable {
   private func findings(in script: Script) throws -> [Finding] {
     var rules = Self.rules.compactMap { $0 as? any FlowRule }
     var onScreens: [Finding] = []
-    var seen: Set<Baseline.Entry> = []
+    var seen: Set<Finding.Identity> = []
     let flow = Replay(
       script.lines(options: dumpOptions), options: options,
       observe: { step in
         for index in rules.indices { rules[index].observe(step) }
         let found = step.event.map(findings(onScreenOf:)) ?? []
-        for var finding in found where !seen.contains(Baseline.Entry(finding)) {
+        for var finding in found where !seen.contains(finding.identity) {
           finding.line = step.line
           onScreens.append(finding)
         }
-        seen.formUnion(found.map { Baseline.Entry($0) })
+        seen.formUnion(found.map(\.identity))
       })
     let overTime = rules.flatMap { rule in rule.faults(in: flow).map { finding($0, by: rule) } }
 
@@ -110,4 +110,16 @@ package struct Auditor: Sendable {
 extension Event {
   /// A refresh is no new screen, and an event can bring the title itself.
   fileprivate var needsOwnTitle: Bool { if case .screenChanged(_, title: nil, _) = self { true } else { false } }
+}
+
+extension Finding {
+  /// What makes it the same finding on a later screen. An element of a page is the same whatever its value.
+  fileprivate enum Identity: Hashable {
+    case element(selector: String, rule: String)
+    case words(Baseline.Entry)
+  }
+
+  fileprivate var identity: Identity {
+    selector.map { .element(selector: $0, rule: rule) } ?? .words(Baseline.Entry(self))
+  }
 }

@@ -52,7 +52,11 @@ struct SilentChange: FlowRule {
     guard new.count <= mostStopsInMessage else { return [] }
     return new.filter(\.couldBeMessage).compactMap { stop in
       guard let text = stop.node.label?.shown else { return nil }
-      let advice = "\"\(text)\" appears and nothing is said; give its place role=status, or move the focus to it"
+      let isInNewDialog = stop.group.map { screen.groups[$0].kind } == .dialog && old.modal == nil
+      let remedy =
+        isInNewDialog
+        ? "name it in the dialog's aria-describedby" : "give its place role=status, or move the focus to it"
+      let advice = "\"\(text)\" appears and nothing is said; \(remedy)"
       return (text, Fault(advice: advice, about: stop.node, line: line))
     }
   }
