@@ -17,7 +17,7 @@ def test_a_changed_screen_shows_the_difference(page, site, listener, attach, tmp
 
 def test_a_failed_assertion_lists_what_was_heard():
     heard = Heard(["Peas", "Kale"], lost=["Chard"])
-    with pytest.raises(AssertionError, match="'Peas' was not heard in that order\n  heard: Peas"):
+    with pytest.raises(AssertionError, match="'Peas' was not heard after 'Kale'\n  heard: Peas"):
         heard.says("Kale", "Peas")
     with pytest.raises(AssertionError, match="lost:  Chard"):
         heard.never("Chard")
@@ -34,3 +34,14 @@ def test_a_refused_event_and_a_missing_browser_are_errors(listener, listen):
         listener.activate("Sow")
     with pytest.raises(UtterError, match="there is no browser"):
         listen(1)
+
+
+def test_an_assertion_that_could_only_pass_is_refused(page, site, attach):
+    with attach() as ear:
+        with pytest.raises(RuntimeError, match="assert after it"), ear.hearing() as heard:
+            heard.never("Sown")
+        page.goto(site("Beds"))
+        with pytest.raises(AssertionError):
+            ear.assert_screen()
+        with pytest.raises(UtterError, match="its own name"):
+            ear.assert_screen()

@@ -12,7 +12,9 @@ export class Heard {
   /** @param {string[]} phrases */
   says(...phrases) {
     const missing = this.firstMissing(phrases);
-    if (missing !== undefined) this.fail(`"${missing}" was not heard${phrases.length > 1 ? " in that order" : ""}`);
+    if (missing === undefined) return this;
+    const earlier = phrases[phrases.indexOf(missing) - 1];
+    this.fail(`"${missing}" was not heard${earlier ? ` after "${earlier}"` : ""}`);
     return this;
   }
 

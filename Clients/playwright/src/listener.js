@@ -34,6 +34,8 @@ export async function listen(page, options = {}) {
 /** @implements {Declared} */
 class Listener {
   unclaimed = new Heard();
+  /** @type {Set<string>} */
+  names = new Set();
 
   /**
    * @param {string} browser
@@ -140,6 +142,8 @@ class Listener {
    * @param {string[]} flags
    */
   async check(text, name, flags) {
+    if (this.names.has(name)) throw new UtterError(`there is a snapshot called "${name}" already; give each its own`);
+    this.names.add(name);
     const path = join(this.snapshots, `${name}.spoken`);
     const utter = this.run("check", "-", "--snapshot", path, ...flags, ...(this.updates ? ["--update"] : []));
     const { status, lines } = await utter.finish(text);

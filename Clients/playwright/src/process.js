@@ -4,12 +4,17 @@ import { createInterface } from "node:readline";
 
 /** @typedef {{type: string, line?: number, text?: string, message?: string, warnings?: string[]}} Reply */
 
+/** Longer than all of utter's own limits on a page together. */
+const REPLY_MILLISECONDS = 120_000;
+
 export class UtterError extends Error {}
 
 /** One run of the program. */
 export class Utter {
   complaints = "";
   lineCount = 0;
+  /** @type {Promise<unknown>} */
+  lastExchange = Promise.resolve();
 
   /**
    * @param {string} program
@@ -29,12 +34,22 @@ export class Utter {
   }
 
   /**
-   * Gives all the replies up to the event's own of a type.
+   * Gives all the replies up to the event's own of a type. Calls that overlap take turns.
    * @param {object} event
    * @param {string} until
    * @returns {Promise<Reply[]>}
    */
-  async send(event, until) {
+  send(event, until) {
+    const exchange = this.lastExchange.then(() => {
+      const watchdog = setTimeout(() => this.child.kill("SIGKILL"), REPLY_MILLISECONDS);
+      return this.exchange(event, until).finally(() => clearTimeout(watchdog));
+    });
+    this.lastExchange = exchange.catch(() => {});
+    return exchange;
+  }
+
+  /** @type {Utter["send"]} */
+  async exchange(event, until) {
     this.child.stdin.write(`${JSON.stringify(event)}\n`);
     this.lineCount += 1;
     const replies = [];

@@ -12,19 +12,24 @@ class Heard(list[str]):
         super().__init__(finished)
         #: Those that were cut short, or never began.
         self.lost: list[str] = list(lost)
+        #: Inside a `hearing` block, where an assertion would find nothing yet.
+        self.is_pending = False
 
     def says(self, *phrases: str) -> Heard:
         """Asserts that these were heard, in this order. Each can be part of an utterance."""
         __tracebackhide__ = True
+        self._require_filled()
         if (missing := self.first_missing(phrases)) is not None:
+            earlier = phrases[: phrases.index(missing)]
             raise AssertionError(
-                f"{missing!r} was not heard{' in that order' if len(phrases) > 1 else ''}{self.listing()}"
+                f"{missing!r} was not heard{f' after {earlier[-1]!r}' if earlier else ''}{self.listing()}"
             )
         return self
 
     def never(self, *phrases: str) -> Heard:
         """Asserts that none of these was said, or would have been."""
         __tracebackhide__ = True
+        self._require_filled()
         for phrase in phrases:
             if any(phrase in text for text in [*self, *self.lost]):
                 raise AssertionError(f"{phrase!r} was said{self.listing()}")
@@ -41,3 +46,7 @@ class Heard(list[str]):
     def listing(self) -> str:
         lines = [f"heard: {text}" for text in self] + [f"lost:  {text}" for text in self.lost]
         return "".join(f"\n  {line}" for line in lines or ["(silence)"])
+
+    def _require_filled(self) -> None:
+        if self.is_pending:
+            raise RuntimeError("nothing is heard until the block ends; assert after it")

@@ -54,9 +54,10 @@ class Listener:
         __tracebackhide__ = True
         self.heard()
         result = Heard()
+        result.is_pending = True
         yield result
         heard = self.heard(until, timeout)
-        result[:], result.lost = heard, heard.lost
+        result[:], result.lost, result.is_pending = heard, heard.lost, False
 
     def move(self, to: str = "next", by: str = "element") -> Heard:
         """Moves the screen reader's own cursor, as a swipe does."""

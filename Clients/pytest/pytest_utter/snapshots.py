@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from .process import Utter, UtterError
@@ -20,9 +20,13 @@ class Snapshots:
     folder: Path
     test: str
     updates: bool
+    names: set[str] = field(default_factory=set)
 
     def check(self, text: str, name: str, *flags: str) -> None:
         __tracebackhide__ = True
+        if name in self.names:
+            raise UtterError(f"this test has a snapshot called {name!r} already; give each its own name")
+        self.names.add(name)
         path = self.folder / (re.sub(r"[^\w.-]+", "-", f"{self.test}.{name}") + ".spoken")
         process = self.utter.start(
             "check", "-", "--snapshot", str(path), *flags, *(["--update"] if self.updates else []),
