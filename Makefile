@@ -33,7 +33,7 @@ test-heavy: packages
 # Live pages and the clients' examples, in real Chromium.
 test-web: packages
 	swift build --product utter $(SWIFT_FLAGS)
-	$(WEB_TOOLS) pytest -q -p no:cacheprovider Tests/Web
+	$(WEB_TOOLS) pytest -q -p no:cacheprovider -n 3 Tests/Web
 	$(WEB_TOOLS) pytest -q -p no:cacheprovider Clients/pytest/example
 	$(WEB_TOOLS) node --test Clients/playwright/example/shop.test.js
 

@@ -121,3 +121,28 @@ def test_what_the_cursor_is_merely_on_may_change_in_silence(visit, ear):
     run = visit("<p id=p>Loading</p><button>Dig</button>")
     assert run("p.textContent = 'Ready'") == []
     assert ear.send({"type": "repeat"}) == ["Ready"]
+
+
+def test_containers_that_last_are_not_named_again(visit, press):
+    visit("<main><section aria-label=Beds><button onclick='b.focus(); this.remove()'>Dig</button><button id=b>Sow")
+    press("Tab")
+    assert press("Enter") == ["Sow, button"]
+
+
+def test_a_button_that_disables_itself_says_so_and_then_does_nothing(visit, press, ear):
+    visit("<button onclick=\"s.append('Sown'); this.disabled = true\">Sow</button><p id=s role=log>")
+    press("Tab")
+    assert sorted(press("Enter")) == ["Sown", "disabled"]
+    assert ear.activate() == []
+
+
+def test_the_first_item_of_a_menu_that_had_the_focus(visit):
+    run = visit("<h1>Beds</h1><ul id=m role=menu tabindex=-1><li id=a role=menuitem tabindex=-1>Sow</ul>")
+    run("m.focus()").says("menu")
+    run("a.focus()").says("Sow")
+
+
+def test_an_editor_that_makes_its_own_edits_is_echoed(visit, press):
+    visit("<div contenteditable onbeforeinput='event.preventDefault(); this.append(event.data)'>Pe</div>")
+    press("Tab")
+    assert press("a", until="a") == ["a"]

@@ -21,6 +21,16 @@ import pytest
     ("<main id=m inert><p role=alert>Frost</p></main>", "m.inert = false", []),
     ("<p id=a role=status></p><p id=b role=status></p>",
      "a.textContent = 'One'; b.textContent = 'Two'", ["One", "Two"]),
+    (("<style>#r {display: none} :checked ~ #r {display: block}</style>"
+     "<input type=checkbox id=c><p id=r role=alert>Frost"),
+     "c.checked = true", ["Frost"]),
+    ("<div id=r role=status></div>",
+     "r.innerHTML = '<details><summary>Frost</summary>No</details><input type=reset value=Undo>'", ["Frost Undo"]),
+    ("<p>Beds</p><iframe id=f aria-hidden=true srcdoc='<p role=status>'></iframe>",
+     "f.contentDocument.querySelector('p').textContent = 'Ripe'", []),
+    (("<dialog id=a><p id=r role=status></dialog><dialog id=b>Sure?</dialog>"
+     "<script>a.showModal(); b.showModal()</script>"),
+     "r.textContent = 'Ripe'", []),
     ("<p>Beds</p>", "document.ariaNotify('Sown')", ["Sown"]),
     ("<p id=utter>Beds</p><p id=r role=status></p>", "r.textContent = '[[h@l]] <b>'", ["[[h@l]] <b>"]),
 ])  # fmt: skip
@@ -49,3 +59,10 @@ def test_an_open_box_holds_up_nothing_and_can_be_accepted(page, visit, ear):
     run = visit("<p id=r role=status>Beds</p>")
     run("setTimeout(() => r.textContent = confirm('Dig up?') ? 'Dug' : 'Kept')", until="Dig up?")
     assert "Dug" in ear.activate() + ear.heard(timeout=20)
+
+
+def test_a_new_root_element_doubles_nothing(visit):
+    run = visit("<p>Beds</p>")
+    run("document.documentElement.replaceWith(document.documentElement.cloneNode(true))")
+    heard = run("document.ariaNotify('Sown')")
+    assert heard + heard.lost == ["Sown"]

@@ -36,6 +36,7 @@ def test_a_route_is_announced_only_with_a_title_of_its_own(visit):
         "Kale, heading level 1",
     ]
     assert run("document.title = '(1) Kale'") == []
+    assert run("history.replaceState(0, '', '?q=red'); document.title = 'Red kale'") == []
 
 
 def test_content_that_a_test_sets_is_a_new_page(page, ear):
@@ -52,7 +53,7 @@ def test_a_new_tab_comes_to_the_front_and_gives_way_again(page, site, visit, ear
     with page.context.expect_page() as opened:
         page.click("a")
     ear.heard().says("Crops", "Kale")
-    assert run("r.textContent = 'Ripe'") == []
+    assert run("document.links[0].blur(); document.links[0].focus(); r.textContent = 'Ripe'") == []
     ear.during(opened.value.close).says("Garden", "On, link")
 
 

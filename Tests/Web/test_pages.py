@@ -33,6 +33,11 @@ def test_what_is_fetched_after_the_load_is_waited_for(site, utter):
     assert utter("read", page).stdout == "Ripe\n"
 
 
+def test_an_app_that_pauses_can_be_waited_for(site, utter):
+    page = site("<p id=p>Wait</p><script>setTimeout(() => p.textContent = 'Beds are ready', 2500)</script>")
+    assert utter("read", page, "--wait-for", "READY").stdout == "Beds are ready\n"
+
+
 def test_a_page_that_never_settles_is_read_with_a_warning(site, utter):
     done = utter("read", site("<p>Beds</p><p id=p></p><script>setInterval(() => p.id = p.id, 20)</script>"))
     assert (done.returncode, done.stdout) == (0, "Beds\n")
@@ -41,6 +46,7 @@ def test_a_page_that_never_settles_is_read_with_a_warning(site, utter):
 
 @pytest.mark.parametrize(("operand", "cause"), [
     ("http://me:quince@127.0.0.1:1/", "failed to load"), ("SITE/none", "status 404"), ("none.html", "cannot read it"),
+    ("localhost:8000/a", "start the address with http://"),
     ("http://", "no address"), ("SITE/", "is empty"), ("SITE/stuck", "did not answer within 5 s"),
 ])  # fmt: skip
 def test_a_page_that_cannot_be_read_is_an_error(site, utter, operand, cause):

@@ -21,6 +21,7 @@ def assert_kept_secret(ear, heard):
     "<input id=p aria-label=Gate autocomplete=current-password>",
     "<div role=status><input id=p type=password aria-label=Gate></div>",
     "<div><template shadowrootmode=closed><input type=password aria-label=Gate></template></div>",
+    "<div contenteditable aria-label=Gate style='-webkit-text-security: disc'></div>",
     "<iframe srcdoc='<input type=password aria-label=Gate>'></iframe>",
     "<input id=p type=password aria-label=Gate oninput=\"this.setAttribute('value', this.value)\">",
 ])  # fmt: skip
@@ -35,20 +36,49 @@ def test_a_password_is_never_heard(page, visit, press, ear, html):
 
 
 @pytest.mark.parametrize("padding", ["", "<p>Row</p>" * 400], ids=["small", "large"])
-@pytest.mark.parametrize("reveal", ["p.type = 'text'", "p.outerHTML = `<input id=p aria-label=Gate value=${p.value}>`"])
-def test_a_password_that_is_put_on_show_is_still_one(page, visit, ear, reveal, padding):
-    run = visit("<input id=p type=password aria-label=Gate><button id=b aria-labelledby='b p'>Show</button>" + padding)
-    page.fill("#p", SECRET)
+@pytest.mark.parametrize(("field", "reveal"), [
+    ("type=password", "p.type = 'text'"),
+    ("style='-webkit-text-security: disc'", "p.style = ''"),
+    ("type=password", "p.outerHTML = `<input id=p aria-label=Gate value='${p.value}'>`"),
+    ("type=password", "twin.value = p.value; p.hidden = true; twin.hidden = false; twin.focus()"),
+], ids=["type", "style", "replaced", "twin"])  # fmt: skip
+def test_a_password_that_is_put_on_show_is_still_one(page, visit, ear, field, reveal, padding):
+    run = visit(f"""<input id=p {field} aria-label=Gate><input id=twin hidden aria-label=Gate>
+        <button id=b aria-labelledby='b p' aria-describedby=p>Show</button>{padding}""")
+    page.fill("#p", f"{SECRET}  jam")
     heard = ear.heard()
     for script in ["b.focus()", reveal, "p.focus()", "b.focus()"]:
         heard += run(script)
     assert_kept_secret(ear, heard)
 
 
+def test_a_password_that_is_there_from_the_start_is_not_read(site, utter):
+    field = f"<input aria-label=Gate autocomplete=new-password value={SECRET}>"
+    page = site(f"""<div><template shadowrootmode=closed>{field}</template></div><p id=e>Bad{field}</p>
+        <input aria-label=Depth aria-invalid=true aria-errormessage=e>""")
+    output = utter("convert", page).stdout
+    assert "Gate" in output and SECRET not in output
+
+
+def test_keys_are_echoed_in_a_number_field_beside_a_password(visit, press):
+    visit("<input type=number aria-label=Rows><input type=password aria-label=Gate>")
+    press("Tab")
+    assert press("4") == ["4"]
+
+
+def test_a_forms_fields_may_have_any_names(visit, press):
+    names = ["matches", "assignedSlot", "attributes", "getAttribute", "parentNode", "childNodes", "isConnected"]
+    fields = "".join(f"<input type=hidden name={name}>" for name in names)
+    run = visit(f"<form tabindex=0 aria-label=Order aria-live=polite lang=en>{fields}<p id=r>Beds</p></form>")
+    press("Tab").says("Beds")
+    assert run("r.textContent = 'Ripe'").count("Ripe") == 1
+
+
 def test_a_page_cannot_pretend_that_keys_were_typed(visit, press):
     run = visit("<input id=i aria-label=Crop>")
     press("Tab")
     assert run("i.dispatchEvent(new InputEvent('input', {data: 'x', inputType: 'insertText', bubbles: true}))") == []
+    assert run("i.value = 'pea'; document.execCommand('insertText', false, 's')") == ["peas"]
 
 
 def test_a_page_finds_nothing_new_and_is_left_as_it_was(page, site, attach):

@@ -8,7 +8,7 @@ enum Patience {
   static let aside: Duration = .seconds(1)
   /// For a whole accessibility tree.
   static let reading: Duration = .seconds(30)
-  /// For a server to begin a page.
+  /// For a server to begin a page, and for a page to say what is awaited.
   static let response: Duration = .seconds(20)
   /// For a page to finish loading, after which it is read as it is.
   static let load: Duration = .seconds(10)

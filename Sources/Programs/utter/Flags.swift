@@ -36,6 +36,7 @@ extension Flag {
     "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
   static let browser = Flag(
     "browser", "BROWSER", help: "Read the page that this Chromium shows now: its port, address or profile folder.")
+  static let waitFor = Flag("wait-for", "TEXT", help: "Read a page only once a label on it holds this text.")
   static let within = Flag("within", "TARGET", help: "Read only what is inside this: an id, a label or a role.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
@@ -52,6 +53,6 @@ extension Flag {
 
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
   static let sound: [Flag] = [.voice, .rate, .volume]
-  static let dump: [Flag] = [.browser, .within, .format, .index, .statusBar]
-  static let screensAndFlows: [Flag] = [.browser, .within, .format, .policy, .statusBar]
+  static let dump: [Flag] = [.browser, .waitFor, .within, .format, .index, .statusBar]
+  static let screensAndFlows: [Flag] = [.browser, .waitFor, .within, .format, .policy, .statusBar]
 }

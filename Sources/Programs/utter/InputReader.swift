@@ -21,7 +21,7 @@ struct InputReader: Sendable {
     let format: Format? = try arguments.read(.format) { try $0.asKeyword($1) }
     self.format = format
     index = try arguments.read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
-    loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots)
+    loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots, awaitedText: arguments[.waitFor])
     guard arguments.operands.isEmpty == arguments.has(.browser) else {
       let wanted = usage.operands.filter { !"[]".contains($0) }
       throw Diagnostic("\(usage.name) needs either \(wanted) or --browser", remedy: "see utter \(usage.name) --help")
@@ -29,6 +29,9 @@ struct InputReader: Sendable {
     if let browser = arguments[.browser] {
       (operands, pages) = ([Self.nameOfShownPage], [Self.nameOfShownPage: .shown(in: try BrowserAddress(browser))])
     } else {
+      if let slip = arguments.operands.first(where: \.isSlipForAddress) {
+        throw Diagnostic("there is no such file", remedy: "for a page, start the address with http://", file: slip)
+      }
       let sources = arguments.operands.map { format == nil || $0.isAddress ? PageSource(operand: $0) : nil }
       operands = zip(sources, arguments.operands).map { $0?.name ?? $1 }
       pages = Dictionary(sources.compactMap(\.self).map { ($0.name, $0) }) { first, _ in first }
@@ -56,5 +59,12 @@ struct InputReader: Sendable {
     let dump = try pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
     for warning in dump.warnings { Console.warn(warning.in(Files.displayName(operand))) }
     return dump
+  }
+}
+
+extension String {
+  fileprivate var isSlipForAddress: Bool {
+    !isAddress && utf8.contains(UInt8(ascii: ":")) && !Files.exists(self)
+      && prefixMatch(of: /\w+:\/\/|[\w.-]+:\d+(\/|$)/) != nil
   }
 }

@@ -32,6 +32,8 @@ final class DevTools {
   private var answers: [Int: Result<JSON, Failure>] = [:]
   /// For each session that has let a question time out, that question. None is waited for again until it is answered.
   private var overdue: [String?: (id: Int, patience: Duration)] = [:]
+  /// The same for a question that is only late. Others are still asked and waited for.
+  private var late: [String?: Int] = [:]
   private var end: Unavailable?
 
   init(over socket: Descriptor, framing: any Framing) {
@@ -81,7 +83,10 @@ final class DevTools {
   func dropOpenQuestions() { (awaited, answers) = ([], [:]) }
 
   /// For a session that has gone, or has a new document.
-  func forgive(_ session: String) { overdue[session] = nil }
+  func forgive(_ session: String) { (overdue[session], late[session]) = (nil, nil) }
+
+  func noteLate(_ question: Question) { late[question.session] = question.id }
+  func isLate(_ session: String) -> Bool { late[session] != nil || overdue[session] != nil }
 
   /// Takes messages until the condition holds, the time is up or `bell` is readable. It throws if the browser has gone.
   func wait(within patience: Duration?, orFor bell: Descriptor? = nil, until isDone: () -> Bool) throws {
@@ -130,6 +135,7 @@ final class DevTools {
 
   private func settle(_ id: Int, as outcome: @autoclosure () -> Result<JSON, Failure>) {
     if let (session, _) = overdue.first(where: { $0.value.id == id }) { overdue[session] = nil }
+    if let (session, _) = late.first(where: { $0.value == id }) { late[session] = nil }
     if awaited.remove(id) != nil { answers[id] = outcome() }
   }
 

@@ -85,6 +85,8 @@ struct DevToolsServer {
   private static let remedy = "start Chromium with --remote-debugging-port, and give that port"
 
   private var notDevTools: Unavailable {
-    Unavailable("what answers at \(name) is not the DevTools of that browser", remedy: Self.remedy)
+    Unavailable(
+      "what answers at \(name) is not the DevTools of that browser",
+      remedy: Self.remedy + "; a page's address goes after --open, or to read")
   }
 }

@@ -39,10 +39,11 @@ final class OwnBrowser {
     folder = try Files.makePrivateFolder(startingWith: (temporary ?? "/tmp").appendingPath("utter-").absolutePath)
     // Chromium will not run as root with its sandbox.
     let options = Self.options + ["--user-data-dir=\(folder)/profile"] + (geteuid() == 0 ? ["--no-sandbox"] : [])
+    let confinement = ["TMPDIR": folder, "CHROME_CONFIG_HOME": folder, "GSETTINGS_BACKEND": "memory"]
     do {
       processes = try ProcessGroup(
         "/bin/sh", arguments: ["sh", "-c", Self.janitor, "sh", folder, program] + options,
-        environment: environment.merging(["TMPDIR": folder, "CHROME_CONFIG_HOME": folder]) { $1 },
+        environment: environment.merging(confinement) { $1 },
         descriptors: [STDIN_FILENO: janitorsEnd, Self.pipeNumbers.reading: theirs, Self.pipeNumbers.writing: theirs])
     } catch {
       rmdir(folder)

@@ -1,4 +1,3 @@
-import Documents
 import POSIX
 import ScreenReader
 import Support
@@ -25,6 +24,7 @@ final class BrowserListener {
     tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
     tabs.onHappening = { [unowned self] in take($0, in: $1) }
     let opened = try url.map(tabs.open)
+    if let opened { tabs.devTools.tell("Network.disable", in: opened.tab.session) }
     for warning in opened?.warnings ?? [] { journal.add(.fault(warning)) }
     if let tab = try opened?.tab ?? tabs.shownTab(), tabsByUse.isEmpty { take(.shown, in: tab) }
   }
@@ -59,9 +59,7 @@ final class BrowserListener {
   /// With a dialog of the browser's in the way, it accepts that.
   func activate(_ activation: Activation) throws {
     guard let tab = front else { return }
-    guard !tab.showsDialog else {
-      return tabs.devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: tab.session)
-    }
+    guard !tab.showsDialog else { return tab.acceptDialog() }
     noteUse(of: tab)
     do {
       guard try page?.activate(activation) != true else { return }
@@ -124,18 +122,22 @@ final class BrowserListener {
   }
 
   private func news(adding found: [Event]) -> News {
-    if journal.hasNews { tabs.acknowledgeReports() }
+    // More may come while the frames are asked about, and that waits for the next time.
+    let taken = journal
+    journal = taken.withoutNews
+    let hiddenFrames = taken.framesWithMessages.filter { front?.hides(frame: $0) == true }
+    if taken.hasNews { tabs.acknowledgeReports() }
     for session in front?.sessions ?? [] { _ = front?.releaseObjects(in: session) }
     tabs.devTools.dropOpenQuestions()
-    return journal.take(adding: found)
+    return taken.news(adding: found, without: hiddenFrames)
   }
 }
 
 extension Happening {
   fileprivate var bringsToFront: Bool {
     switch self {
-    case .shown, .used, .focusMoved, .event(.typed): true
-    case .changed, .event, .fault: false
+    case .shown, .used, .typed: true
+    case .focusMoved, .changed, .message, .fault: false
     }
   }
 }

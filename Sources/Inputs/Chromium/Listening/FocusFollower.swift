@@ -25,7 +25,7 @@ struct FocusFollower {
   var activated: Glimpse?
   private var attention: Attention?
   /// The owner or the descendant, as the listener last heard it.
-  private var heard: Glimpse?
+  private(set) var heard: Glimpse?
 
   mutating func follow(_ new: Attention?) -> Verdict {
     let (old, before) = (attention, heard)
@@ -35,9 +35,11 @@ struct FocusFollower {
     let isSameVisit = new.isSameVisit(as: old)
     // What is typed has been echoed, and nothing is to cut that short.
     let wasEdited = isSameVisit && new.edits != old?.edits
-    let earlier = activated?.key == subject.key ? activated : isSameVisit && before?.key == subject.key ? before : nil
-    if earlier == nil || activated?.key == subject.key { activated = nil }
-    guard let earlier else {
+    let hasStayed = isSameVisit && before?.key == subject.key
+    let wasActivated = activated?.key == subject.key
+    let earlier = wasActivated ? activated : before
+    if wasActivated || !hasStayed { activated = nil }
+    guard wasActivated || hasStayed, let earlier else {
       return wasEdited && subject.key == new.owner.key ? .nothing : .moved(to: subject, from: before?.key)
     }
     var change = subject.change(since: earlier)
@@ -45,11 +47,19 @@ struct FocusFollower {
     return change.isEmpty ? .nothing : .changed(subject, change)
   }
 
+  /// For a control that has lost the focus by becoming disabled. `glimpse` is how it is now.
+  mutating func followLoss(of glimpse: Glimpse) -> Verdict {
+    let change = heard.map(glimpse.change) ?? Node.Change()
+    (attention, heard) = (nil, nil)
+    return change.isEmpty ? .nothing : .changed(glimpse, change)
+  }
+
   private func subject(of new: Attention, after old: Attention?) -> Glimpse {
+    let hasSameDescendant = new.descendant?.key == old?.descendant?.key
     let staysOnOwner =
-      new.isSameVisit(as: old)
-      ? new.descendant?.key == old?.descendant?.key && heard?.key == new.owner.key
-      : new.owner.isField && !new.hasDescended
+      if new.isSameVisit(as: old) { hasSameDescendant && heard?.key == new.owner.key } else {
+        new.owner.isField && !new.hasDescended
+      }
     return staysOnOwner ? new.owner : new.descendant ?? new.owner
   }
 }

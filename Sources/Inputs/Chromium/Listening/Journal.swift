@@ -1,4 +1,5 @@
 import ScreenReader
+import SpokenText
 import Support
 
 /// What a browser has done, as the events for a screen reader.
@@ -14,35 +15,52 @@ package struct News: Sendable {
 /// afterwards, so all that is kept of it is its place among them.
 struct Journal {
   private static let mostEvents = 2000
+  private static let mostBytes = Int.megabytes(1)
 
-  private var news = News()
-  /// How many of the events come before what a look finds.
+  private var entries: [(event: Event, frame: String?)] = []
+  private var bytes = 0
+  private var faults: [Diagnostic] = []
+  /// How many of the entries come before what a look finds.
   private var placeOfLook = 0
   private(set) var isLookUrgent = false
   private(set) var isLookDue = false
 
-  var hasNews: Bool { !news.events.isEmpty || !news.faults.isEmpty }
+  var hasNews: Bool { !entries.isEmpty || !faults.isEmpty }
+  var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
   mutating func add(_ happening: Happening) {
     switch happening {
-    case .shown, .focusMoved: (placeOfLook, isLookUrgent, isLookDue) = (news.events.count, true, true)
+    case .shown, .focusMoved: (placeOfLook, isLookUrgent, isLookDue) = (entries.count, true, true)
     case .changed: isLookDue = true
     case .used: break
-    case .fault(let fault): if !news.faults.contains(fault) { news.faults.append(fault) }
-    case .event(let event):
-      guard news.events.count < Self.mostEvents else { return add(.fault(.tooTalkative)) }
-      news.events.append(event)
+    case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }
+    case .message(let message, let frame): add(.announcement(message), of: message.text.size, from: frame)
+    case .typed(let text, let isDeleted):
+      add(.typed(text, isDeleted: isDeleted), of: text.size, from: nil)
       // The echo of a key comes before what the key has changed.
-      if case .typed = event { placeOfLook = news.events.count }
+      placeOfLook = entries.count
     }
   }
 
   mutating func beginLook() { (isLookUrgent, isLookDue) = (false, false) }
 
-  /// Gives all, with what a look has found in its place.
-  mutating func take(adding found: [Event]) -> News {
-    defer { (news, placeOfLook) = (News(), 0) }
-    news.events.insert(contentsOf: found, at: placeOfLook)
-    return news
+  /// What is left once the news has been taken.
+  var withoutNews: Journal {
+    var rest = Journal()
+    (rest.isLookUrgent, rest.isLookDue) = (isLookUrgent, isLookDue)
+    return rest
+  }
+
+  /// All but the messages of some frames, with what a look has found in its place.
+  func news(adding found: [Event], without hiddenFrames: Set<String>) -> News {
+    var all = entries
+    all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
+    return News(events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults)
+  }
+
+  private mutating func add(_ event: Event, of size: Int, from frame: String?) {
+    guard entries.count < Self.mostEvents, bytes < Self.mostBytes else { return add(.fault(.tooTalkative)) }
+    entries.append((event, frame))
+    bytes += size
   }
 }

@@ -27,7 +27,7 @@ struct PageFollower {
 
     let hasChanged = survey.map { known.isOutdated(by: $0, mindingStyles: depth == .screen) } ?? false
     let needsReading = hasChanged || (isDisplaced && depth == .screen)
-    switch focus.follow(sight.attention) {
+    switch try follow(sight.attention) {
     case .nothing:
       return needsReading ? try refreshSilently(after: survey) : []
     case .changed(let glimpse, let change):
@@ -48,6 +48,13 @@ struct PageFollower {
     focus.activated = activation.isAtCursor ? try tab.glimpse(of: key) : nil
     _ = try tab.call("activate", with: [FrameNode(world: world, node: key.node)], asUser: true)
     return true
+  }
+
+  private mutating func follow(_ attention: Attention?) throws -> FocusFollower.Verdict {
+    guard attention == nil, let left = try focus.heard.flatMap({ try tab.glimpse(of: $0.key) }), left.isDisabled else {
+      return focus.follow(attention)
+    }
+    return focus.followLoss(of: left)
   }
 
   private mutating func arrive(at sight: Sight, _ survey: Survey?) throws -> [Event] {

@@ -12,11 +12,14 @@ package final class PageLoader: Sendable {
 
   private let environment: [String: String]
   private let takesScreenshots: Bool
+  private let awaitedText: String?
   private let own = Mutex<Tabs?>(nil)
 
-  package init(environment: [String: String], takesScreenshots: Bool = false) {
+  /// With `awaitedText`, a page is read only once it says that.
+  package init(environment: [String: String], takesScreenshots: Bool = false, awaitedText: String? = nil) {
     self.environment = environment
     self.takesScreenshots = takesScreenshots
+    self.awaitedText = awaitedText
   }
 
   /// The Chromium that it would start.
@@ -57,16 +60,38 @@ package final class PageLoader: Sendable {
 
   private func read(_ tab: Tab, _ options: DumpOptions, warnings: [Diagnostic]) throws -> Dump {
     do {
-      let page = try tab.persistently {
-        // A page that is stuck is found out sooner by a small question.
-        _ = try tab.survey()
-        return try tab.capture(withBounds: true)
-      }
+      let warnings = warnings + (try awaitedText.map { try waitUntil(tab, says: $0) } ?? [])
+      let page = try capture(tab)
       var dump = try Dump(page: page, options: options, warnings: warnings)
       dump.screenshot = takesScreenshots ? page.tree.root.frame.flatMap { screenshot(of: tab, in: $0) } : nil
       return dump
     } catch let failure as DevTools.Failure {
       throw tab.explain(failure)
+    }
+  }
+
+  private func capture(_ tab: Tab) throws -> PageCapture {
+    try tab.persistently {
+      // A page that is stuck is found out sooner by a small question.
+      _ = try tab.survey()
+      return try tab.capture(withBounds: true)
+    }
+  }
+
+  /// And then until it is still again.
+  private func waitUntil(_ tab: Tab, says text: String) throws -> [Diagnostic] {
+    let (deadline, wanted) = (Instant.now + Patience.response, text.lowercased())
+    var isSaid = false
+    while true {
+      try capture(tab).tree.root.forEachNode {
+        isSaid = isSaid || $0.label?.shown.lowercased().contains(wanted) == true
+      }
+      let warning = try tab.waitUntilStill()
+      if isSaid { return warning.map { [$0] } ?? [] }
+      guard Instant.now < deadline else {
+        let cause = "within \(Patience.response.inWholeSeconds), no label on the page came to hold"
+        throw Diagnostic(cause, quoting: text, remedy: "read it without --wait-for, to see what it does say")
+      }
     }
   }
 

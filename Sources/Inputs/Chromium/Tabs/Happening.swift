@@ -13,12 +13,13 @@ enum Happening {
   case focusMoved
   /// Anything else may be different.
   case changed
-  /// What cannot be asked for later.
-  case event(Event)
+  case typed(RichText, isDeleted: Bool)
+  /// Without a frame, it is the browser's own.
+  case message(Event.Announcement, frame: String?)
   case fault(Diagnostic)
 
-  /// From the script's `Report`. `frame` tells one frame's regions from another's.
-  init?(report: JSON, frame: Int) {
+  /// From the script's `Report`.
+  init?(report: JSON, frame: String) {
     let text = report["text"]?.string ?? ""
     switch report["type"]?.string {
     case "shown": self = .shown
@@ -26,15 +27,15 @@ enum Happening {
     case "focus": self = .focusMoved
     case "changed": self = .changed
     case "overflow": self = .fault(.tooTalkative)
-    case "typed": self = .event(.typed(RichText(text), isDeleted: report["isDeleted"]?.bool == true))
+    case "typed": self = .typed(RichText(text), isDeleted: report["isDeleted"]?.bool == true)
     case "message":
       guard let text = RichText(nonBlank: text) else { return nil }
       let politeness = report["politeness"]?.string
       let message = Event.Announcement(
         text: text, priority: politeness == "urgent" ? .high : .default, queues: politeness == "polite",
-        key: report["ticker"]?.integer.map { "ticker \(frame).\($0)" },
+        key: report["ticker"]?.integer.map { "ticker \($0) of \(frame)" },
         language: report["language"]?.string.flatMap(LanguageTag.wellFormed))
-      self = .event(.announcement(message))
+      self = .message(message, frame: frame)
     default: return nil
     }
   }
@@ -42,7 +43,7 @@ enum Happening {
   /// For `alert()` and its kin, which stop everything until they are answered.
   init?(dialogSaying message: String?) {
     guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)) else { return nil }
-    self = .event(.announcement(Event.Announcement(text: text, priority: .high)))
+    self = .message(Event.Announcement(text: text, priority: .high), frame: nil)
   }
 }
 

@@ -27,11 +27,14 @@ extension Tab {
 
   /// An element that need not have the focus.
   func glimpse(of key: ElementKey) throws -> Glimpse? {
-    guard let world = world(of: key),
-      let question = try call("facts", with: [FrameNode(world: world, node: key.node)]).first,
-      let facts = try values(of: question).first ?? nil
+    guard let world = world(of: key) else { return nil }
+    let element = FrameNode(world: world, node: key.node)
+    guard
+      let facts = try unlessGone({
+        try call("facts", with: [element]).first.flatMap { try values(of: $0).first ?? nil }
+      })
     else { return nil }
-    return try axNode(answering: askAbout(key.node, in: world)).flatMap { Glimpse($0, key: key, facts: facts) }
+    return try axNode(answering: askAbout(key.node, in: world.session)).flatMap { Glimpse($0, key: key, facts: facts) }
   }
 
   /// The nodes around an element, innermost first.
@@ -42,11 +45,21 @@ extension Tab {
     return Array(try unlessGone { try answer(to: question)["nodes"]?.array }?.dropFirst() ?? [])
   }
 
+  /// Whether the element that holds a frame is hidden from screen readers. A frame cannot tell that of itself.
+  func hides(frame: String) -> Bool {
+    guard frame != id, isReachable, let session = ownersSessions[frame] ?? worldsByFrame[frame]?.session else {
+      return false
+    }
+    let question = devTools.ask("DOM.getFrameOwner", ["frameId": .string(frame)], in: session)
+    guard let owner = try? answer(to: question).domNode else { return false }
+    return (try? axNode(answering: askAbout(owner, in: session)))?["ignored"]?.bool == true
+  }
+
   func world(of key: ElementKey) -> World? { frame(numbered: key.frame).flatMap { worldsByFrame[$0] } }
 
   private func attention(on node: Int?, descendant: Int?, in frame: String, _ facts: JSON) throws -> Attention? {
     guard let node, let world = worldsByFrame[frame] else { return nil }
-    let questions = [node, descendant].compactMap(\.self).map { (node: $0, question: askAbout($0, in: world)) }
+    let questions = [node, descendant].compactMap(\.self).map { (node: $0, question: askAbout($0, in: world.session)) }
     let glimpses = try zip(questions, facts["elements"]?.array ?? []).map { asked, facts in
       let key = ElementKey(frame: number(ofFrame: frame), node: asked.node)
       return try axNode(answering: asked.question).flatMap { Glimpse($0, key: key, facts: facts) }
@@ -69,9 +82,9 @@ extension Tab {
       focusedPartAmong: nodes, of: ElementKey(frame: number(ofFrame: frame), node: node), isSecure: isSecure)
   }
 
-  private func askAbout(_ node: Int, in world: World) -> DevTools.Question {
+  private func askAbout(_ node: Int, in session: String) -> DevTools.Question {
     let parameters: JSON = ["backendNodeId": .integer(node), "fetchRelatives": .bool(false)]
-    return devTools.ask("Accessibility.getPartialAXTree", parameters, in: world.session)
+    return devTools.ask("Accessibility.getPartialAXTree", parameters, in: session)
   }
 
   private func axNode(answering question: DevTools.Question) throws -> JSON? {

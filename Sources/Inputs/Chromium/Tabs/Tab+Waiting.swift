@@ -3,6 +3,11 @@ import Support
 /// Waiting for a page that is on its way.
 extension Tab {
   private static let mostAttempts = 5
+  /// A page that changes nothing and asks for nothing for this long is still.
+  private static let stillness: Duration = .milliseconds(300)
+  private static let betweenSurveys: Duration = .milliseconds(50)
+  /// A request that has been open for this long is taken for one that stays open.
+  private static let longestRequest: Duration = .seconds(3)
 
   /// Gives a warning if the load has not ended in time. It is not waited for a second time.
   func waitUntilLoaded() throws -> Diagnostic? {
@@ -14,6 +19,24 @@ extension Tab {
     }
     guard endOfWait(allowing: Patience.load) != nil else { return nil }
     return stopWaiting()
+  }
+
+  /// Gives a warning if it never came to be.
+  func waitUntilStill() throws -> Diagnostic? {
+    let deadline = Instant.now + Patience.settling
+    var (last, lastStir) = (Survey(), Instant.now)
+    while Instant.now - lastStir < Self.stillness {
+      guard Instant.now < deadline else {
+        let cause = "the page was still changing after \(Patience.settling.inWholeSeconds)"
+        return Diagnostic(cause, remedy: "it is read as it was then")
+      }
+      let survey = try persistently(survey)
+      let isFetching = openRequests.values.contains { .now - $0 < Self.longestRequest }
+      if survey.changes != last.changes || isFetching { lastStir = .now }
+      last = survey
+      try devTools.wait(within: Self.betweenSurveys) { false }
+    }
+    return nil
   }
 
   /// From now on it counts as loaded, unless its server has yet to answer.

@@ -25,6 +25,8 @@ final class Tab {
   let devTools: DevTools
   /// For each frame that is in another process than its parent.
   var sessionsByFrame: [String: String] = [:]
+  /// For the same frames, the session that has the element which holds each.
+  var ownersSessions: [String: String] = [:]
   var loading = Loading.done
   var route = Route.none
   var isClosed = false
@@ -37,10 +39,14 @@ final class Tab {
   private(set) var showsDialog = false
   /// When each began, for a tab whose network is followed.
   private(set) var openRequests: [String: Instant] = [:]
+  /// Whether there is nobody else to answer its dialogs.
+  private let isUnattended: Bool
   private var frameNumbers: [String: Int]
-  private var address = ""
+  private var lastFrameNumber = 0
+  private var place: String?
 
-  init(id: String, session: String, devTools: DevTools) {
+  init(id: String, session: String, devTools: DevTools, isUnattended: Bool) {
+    self.isUnattended = isUnattended
     self.id = id
     self.session = session
     self.devTools = devTools
@@ -56,9 +62,10 @@ final class Tab {
 
   /// What `ElementKey` knows a frame by.
   func number(ofFrame frame: String) -> Int {
-    let number = frameNumbers[frame] ?? frameNumbers.count
-    frameNumbers[frame] = number
-    return number
+    if let number = frameNumbers[frame] { return number }
+    lastFrameNumber += 1
+    frameNumbers[frame] = lastFrameNumber
+    return lastFrameNumber
   }
 
   func frame(numbered number: Int) -> String? { frameNumbers.first { $0.value == number }?.key }
@@ -73,10 +80,26 @@ final class Tab {
     }
   }
 
-  func removeWorlds(where isGone: (World) -> Bool) { worldsByFrame = worldsByFrame.filter { !isGone($0.value) } }
+  func acceptDialog() { devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: session) }
+
+  func removeWorlds(where isGone: (World) -> Bool) {
+    for (frame, world) in worldsByFrame where isGone(world) {
+      worldsByFrame[frame] = nil
+      if frame != id { frameNumbers[frame] = nil }
+    }
+    adoptedNodes = adoptedNodes.filter { !isGone($0.world) }
+  }
+
+  /// For the session of a frame that has gone, or crashed.
+  func forget(session gone: String?) {
+    removeWorlds { $0.session == gone }
+    sessionsByFrame = sessionsByFrame.filter { $0.value != gone }
+    ownersSessions = ownersSessions.filter { sessionsByFrame[$0.key] != nil }
+  }
 
   /// `world` is the name of the script's.
   func take(_ notice: Notice, world: String) -> Happening? {
+    let isOfMainFrame = (notice["frameId"] ?? notice["frame"]?["id"])?.string == id
     switch notice.kind {
     case .contextCreated: addWorld(notice, named: world)
     case .contextDestroyed: removeWorlds { $0.uniqueID == notice["executionContextUniqueId"]?.string }
@@ -84,15 +107,20 @@ final class Tab {
     case .crashed: return noteCrash(of: notice.session)
     case .reloadedAfterCrash: hasCrashed = false
     case .dialogOpened:
-      showsDialog = true
+      if isUnattended { acceptDialog() } else { showsDialog = true }
       return Happening(dialogSaying: notice["message"]?.string)
     case .dialogClosed:
       showsDialog = false
       return .changed
     case .requestBegan, .requestFinished, .requestFailed: followRequest(notice)
-    case .navigationRequested, .startedNavigating, .navigated, .stoppedLoading, .routed, .documentOpened:
-      let frame = notice["frameId"] ?? notice["frame"]?["id"]
-      return frame?.string == id ? followMainFrame(notice) : .changed
+    case .navigationRequested, .startedNavigating: if isOfMainFrame { noteDeparture(notice) }
+    case .navigated, .documentOpened: return isOfMainFrame ? noteNewDocument(notice) : .changed
+    case .routed:
+      if isOfMainFrame { noteRoute(to: notice["url"]?.string) }
+      return .changed
+    case .stoppedLoading:
+      if isOfMainFrame { loading = .done }
+      return .changed
     case .loaded:
       // This alone ends the load of a document that a script has written.
       if notice.session == session, case .underWay = loading { loading = .done }
@@ -111,11 +139,8 @@ final class Tab {
   }
 
   private func noteCrash(of crashed: String?) -> Happening {
-    removeWorlds { $0.session == crashed }
-    guard crashed == session else {
-      sessionsByFrame = sessionsByFrame.filter { $0.value != crashed }
-      return .changed
-    }
+    forget(session: crashed)
+    guard crashed == session else { return .changed }
     (hasCrashed, showsDialog, loading) = (true, false, .done)
     return .fault(.crashed)
   }
@@ -126,32 +151,32 @@ final class Tab {
     openRequests[request] = notice.kind == .requestBegan && !neverEnds ? .now : nil
   }
 
-  private func followMainFrame(_ notice: Notice) -> Happening? {
-    switch notice.kind {
-    case .navigationRequested:
+  private func noteDeparture(_ notice: Notice) {
+    if notice.kind == .navigationRequested {
       if notice["disposition"]?.string == "currentTab", case .done = loading { loading = .requested(at: .now) }
-    case .startedNavigating:
-      let staysInDocument = notice["navigationType"]?.string?.lowercased().hasSuffix("samedocument") == true
-      if !staysInDocument { loading = .awaitingResponse(since: .now) }
-    case .navigated, .documentOpened:
-      let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
-      loading = isWhole ? .done : .underWay(since: .now)
-      (hasCrashed, route, adoptedNodes, frameNumbers) = (false, .none, [], [id: 0])
-      address = notice["frame"]?["url"]?.string ?? ""
-      documentCount += 1
-      devTools.forgive(session)
-      return notice.kind == .documentOpened ? .shown : .changed
-    case .routed:
-      if notice["url"]?.string != address { route = .unseen }
-      address = notice["url"]?.string ?? ""
-      if case .requested = loading { loading = .done }
-      return .changed
-    default:
-      loading = .done
-      return .changed
+    } else if notice["navigationType"]?.string?.lowercased().hasSuffix("samedocument") != true {
+      loading = .awaitingResponse(since: .now)
     }
-    return nil
   }
+
+  private func noteNewDocument(_ notice: Notice) -> Happening {
+    let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
+    loading = isWhole ? .done : .underWay(since: .now)
+    (hasCrashed, route, frameNumbers, lastFrameNumber) = (false, .none, [id: 0], 0)
+    place = Self.place(of: notice["frame"]?["url"]?.string)
+    documentCount += 1
+    devTools.forgive(session)
+    return notice.kind == .documentOpened ? .shown : .changed
+  }
+
+  private func noteRoute(to url: String?) {
+    if Self.place(of: url) != place { route = .unseen }
+    place = Self.place(of: url)
+    if case .requested = loading { loading = .done }
+  }
+
+  /// A new query alone is a search or a filter, and no new page.
+  private static func place(of url: String?) -> String? { url?.replacing(/\?[^#]*/, with: "") }
 }
 
 /// A DOM node, as one frame's world knows it.

@@ -4,11 +4,6 @@ import Support
 /// Loading a page in utter's own browser.
 extension Tabs {
   private static let viewport: JSON = ["width": .integer(1280), "height": .integer(800)]
-  /// A page that changes nothing and asks for nothing for this long is still.
-  private static let stillness: Duration = .milliseconds(300)
-  private static let betweenSurveys: Duration = .milliseconds(50)
-  /// A request that has been open for this long is taken for one that stays open.
-  private static let longestRequest: Duration = .seconds(3)
   private static let firstErrorStatus = 400
 
   /// A tab that shares no cookie with any other, once its page is still. There is a warning if it never came to be.
@@ -28,8 +23,12 @@ extension Tabs {
     devTools.tell("Emulation.setFocusEmulationEnabled", ["enabled": .flag(true)], in: tab.session)
     _ = try devTools.answer(to: devTools.ask("Network.enable", in: tab.session), within: Patience.launch)
     try navigate(tab, to: url)
-    let warnings = try waitUntilStill(tab)
-    devTools.tell("Network.disable", in: tab.session)
+    let warnings = [try tab.waitUntilLoaded(), try tab.waitUntilStill()].compactMap(\.self)
+    if let status = try tab.persistently(tab.survey).httpStatus, status >= Self.firstErrorStatus {
+      throw Diagnostic(
+        "its server answered with the status \(status)",
+        remedy: "check the address; to hear an error page, open it in a browser and use --browser")
+    }
     return (tab, context, warnings)
   }
 
@@ -47,29 +46,5 @@ extension Tabs {
     if answer["isDownload"]?.bool == true { throw Diagnostic("it is a download, and no page", remedy: "name a page") }
     if let error = answer["errorText"]?.string { throw Diagnostic("the page failed to load: \(error)", remedy: remedy) }
     try devTools.wait(within: Patience.answer) { tab.documentCount > documentCount || tab.hasCrashed }
-  }
-
-  private func waitUntilStill(_ tab: Tab) throws -> [Diagnostic] {
-    var warnings = try tab.waitUntilLoaded().map { [$0] } ?? []
-    let deadline = Instant.now + Patience.settling
-    var (last, lastStir) = (Survey(), Instant.now)
-    while Instant.now - lastStir < Self.stillness {
-      guard Instant.now < deadline else {
-        let cause = "the page was still changing after \(Patience.settling.inWholeSeconds)"
-        warnings.append(Diagnostic(cause, remedy: "it is read as it was then"))
-        break
-      }
-      let survey = try tab.persistently { try tab.survey() }
-      let isFetching = tab.openRequests.values.contains { .now - $0 < Self.longestRequest }
-      if survey.changes != last.changes || isFetching { lastStir = .now }
-      last = survey
-      try devTools.wait(within: Self.betweenSurveys) { false }
-    }
-    if let status = last.httpStatus, status >= Self.firstErrorStatus {
-      throw Diagnostic(
-        "its server answered with the status \(status)",
-        remedy: "check the address; to hear an error page, open it in a browser and use --browser")
-    }
-    return warnings
   }
 }

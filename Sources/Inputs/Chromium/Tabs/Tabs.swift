@@ -23,11 +23,11 @@ final class Tabs {
     case .running(let address): (ownBrowser, devTools) = (nil, try DevToolsServer(at: address).connect())
     case .own(let environment):
       let browser = try OwnBrowser(environment: environment)
-      try browser.waitUntilReady()
       (ownBrowser, devTools) = (browser, browser.devTools)
     }
     script = PageScript(isEager: isEager)
     devTools.cancellation = cancellation
+    try ownBrowser?.waitUntilReady()
     devTools.onNotice = { [unowned self] in take($0) }
     do {
       _ = try devTools.answer(to: devTools.ask("Target.setAutoAttach", Self.attachingToAll))
@@ -37,19 +37,22 @@ final class Tabs {
   }
 
   /// Returns once all that the pages have reported so far has been taken. A page answers in order, so any question
-  /// will do. One that is slow to answer is not waited for.
+  /// will do. One that is slow to answer is not waited for again until it has.
   func flush() throws {
     _ = try? devTools.answer(to: devTools.ask("Browser.getVersion"))
     var flushed: Set<String> = []
     // The answers can bring news of more frames.
     for _ in 0..<Tab.deepestFrame {
       let questions = all.filter(\.isReachable).flatMap { tab in
-        tab.sessions.filter { flushed.insert($0).inserted }.map { (tab, tab.releaseObjects(in: $0)) }
+        tab.sessions.filter { !devTools.isLate($0) && flushed.insert($0).inserted }.map {
+          (tab, tab.releaseObjects(in: $0))
+        }
       }
       try devTools.wait(within: Patience.aside) {
         questions.allSatisfy { tab, question in devTools.hasAnswer(to: question) || !tab.isReachable }
       }
-      guard !questions.isEmpty, questions.allSatisfy({ devTools.hasAnswer(to: $1) }) else { break }
+      guard !questions.isEmpty else { break }
+      for (_, question) in questions where !devTools.hasAnswer(to: question) { devTools.noteLate(question) }
     }
   }
 
@@ -88,9 +91,6 @@ final class Tabs {
     switch notice.kind {
     case .attached: return attach(notice)
     case .detached: return detach(notice["sessionId"]?.string ?? "")
-    case .dialogOpened where ownBrowser != nil:
-      // There is nobody else to answer it.
-      devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: notice.session)
     default: break
     }
     guard let tab = tab(with: notice.session),
@@ -107,7 +107,7 @@ final class Tabs {
       let payload = notice["payload"]?.string, let report = try? JSONParser.parse(Array(payload.utf8))
     else { return nil }
     reporters.insert(world)
-    return Happening(report: report, frame: tab.number(ofFrame: frame))
+    return Happening(report: report, frame: frame)
   }
 
   private func attach(_ notice: Notice) {
@@ -116,14 +116,14 @@ final class Tabs {
     else { return }
     let (type, url) = (target["type"]?.string, target["url"]?.string ?? "")
     if type == "page", !Self.ownInterface.contains(where: url.hasPrefix) {
-      let tab = Tab(id: id, session: session, devTools: devTools)
+      let tab = Tab(id: id, session: session, devTools: devTools, isUnattended: ownBrowser != nil)
       // One that a page has opened is about to go somewhere.
       let isNew = notice["waitingForDebugger"]?.bool == true
       if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }
       all.append(tab)
       install(in: session)
     } else if type == "iframe", let tab = tab(with: notice.session) {
-      tab.sessionsByFrame[id] = session
+      (tab.sessionsByFrame[id], tab.ownersSessions[id]) = (session, notice.session)
       install(in: session)
     } else {
       // A worker would wait for us to start it, and would never be stopped while we stay.
@@ -148,8 +148,7 @@ final class Tabs {
   private func detach(_ session: String) {
     devTools.forgive(session)
     guard let tab = tab(with: session) else { return }
-    tab.removeWorlds { $0.session == session }
-    tab.sessionsByFrame = tab.sessionsByFrame.filter { $0.value != session }
+    tab.forget(session: session)
     tab.isClosed = tab.session == session
     all.removeAll(where: \.isClosed)
     onHappening(.changed, tab)
