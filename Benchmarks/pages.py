@@ -85,6 +85,7 @@ def attach(binary: str, card: Card, *flags: str) -> Iterator[Attachment]:
         attachment.time_wait()
         yield attachment
         process.terminate()
+        process.communicate()
 
 
 def report(name: str, times: list[float]) -> None:

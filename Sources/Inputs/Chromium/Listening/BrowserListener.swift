@@ -7,6 +7,8 @@ import UITree
 final class BrowserListener {
   /// A page that animates reports changes without end.
   private static let timeBetweenChanges: Duration = .milliseconds(50)
+  /// To release after each would keep the browser busy just as speech is starting.
+  private static let looksBetweenReleases = 100
 
   private let tabs: Tabs
   /// Whether it tells of things as they happen. Otherwise it looks only when it is asked to catch up, and so finds the
@@ -17,6 +19,7 @@ final class BrowserListener {
   private var page: PageFollower?
   private var journal = Journal()
   private var lastLook = Instant.now
+  private var lookCount = 0
 
   /// With `url`, it opens that. Once `cancellation` is readable, nothing is waited for.
   init(to source: BrowserSource, opening url: String?, isEager: Bool, cancellation: Descriptor) throws {
@@ -100,7 +103,7 @@ final class BrowserListener {
   private func look(_ depth: Depth) throws -> [Event] {
     journal.beginLook()
     tabs.acknowledgeReports()
-    defer { lastLook = .now }
+    defer { endLook() }
     guard let tab = front, !tab.hasCrashed else { return page.take() == nil ? [] : [.tree(Screen())] }
     guard tab.isReachable else { return [] }
     do {
@@ -121,13 +124,19 @@ final class BrowserListener {
     return []
   }
 
+  private func endLook() {
+    lastLook = .now
+    lookCount += 1
+    guard lookCount.isMultiple(of: Self.looksBetweenReleases) else { return }
+    for tab in tabs.all { for session in tab.sessions { _ = tab.releaseObjects(in: session) } }
+  }
+
   private func news(adding found: [Event]) -> News {
     // More may come while the frames are asked about, and that waits for the next time.
     let taken = journal
     journal = taken.withoutNews
     let hiddenFrames = taken.framesWithMessages.filter { front?.hides(frame: $0) == true }
     if taken.hasNews { tabs.acknowledgeReports() }
-    for session in front?.sessions ?? [] { _ = front?.releaseObjects(in: session) }
     tabs.devTools.dropOpenQuestions()
     return taken.news(adding: found, without: hiddenFrames)
   }

@@ -116,7 +116,7 @@ class Listener {
   /** @param {Element} element */
   factsOf(element) {
     const isSecret = this.passwords.isSecret(element);
-    return { ...factsOf(element), isSecret, secrets: this.passwords.shownAmong(this.all(FIELDS)) };
+    return { ...factsOf(element), isSecret, secrets: this.passwords.shownAmong(() => this.all(FIELDS)) };
   }
 
   // The page's doings.

@@ -56,11 +56,12 @@ class Passwords {
 
   /**
    * The passwords that are on show, which another element's name may be made from.
-   * @param {Element[]} fields
+   * @param {() => Element[]} findFields It is spared on a page that has had no password.
    */
-  shownAmong(fields) {
+  shownAmong(findFields) {
     if (this.lastTexts.size === 0) return [];
-    return fields.filter((field) => !plain(field).matches("[type=password i]") && this.isKnown(field)).map(textOf);
+    const unmasked = findFields().filter((field) => !plain(field).matches("[type=password i]"));
+    return unmasked.filter((field) => this.isKnown(field)).map(textOf);
   }
 
   /** @param {Element} field */
