@@ -103,7 +103,10 @@ package final class Attachment {
   private func listenIfIdle() {
     guard isConnected, lane.isIdle else { return }
     shared.jobBell.silence()
-    perform({ [bell = shared.jobBell] in try $0.listen(until: bell.descriptor) }) { [weak self] in self?.onNews($0) }
+    let listen = { @Sendable [bell = shared.jobBell] (listener: BrowserListener) in
+      try listener.listen(until: bell.descriptor)
+    }
+    perform(listen) { [weak self] in self?.onNews($0) }
   }
 }
 
