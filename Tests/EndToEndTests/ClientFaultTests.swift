@@ -30,7 +30,9 @@ struct ClientFaultTests {
   }
 
   @Test func whenDescriptorsRunOutNewClientsAreToldAndOldOnesStillHeard() throws {
-    let daemon = try RunningDaemon(after: "ulimit -n 48")
+    // SwiftPM leaves a test runner some of its own, and more after a build.
+    let closeInherited = #"for n in $(ls /proc/$$/fd); do ((n > 2)) && eval "exec $n>&-"; done"#
+    let daemon = try RunningDaemon(after: closeInherited + "; ulimit -n 48")
     let clients = try (0..<60).map { _ in try daemon.connect() }
     #expect(try clients[59].next("error")["message"]?.string?.contains("already has 16 clients") == true)
     try daemon.expectToSpeakAgain(clients[0])
