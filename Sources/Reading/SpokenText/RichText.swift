@@ -129,6 +129,24 @@ extension RichText {
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
   package var characters: [RichText] { text.map { piece(String($0)) } }
 
+  /// What follows `prefix` and any space after it, or `nil` if the text does not start so.
+  package func dropping(prefix: RichText) -> RichText? {
+    guard text.hasPrefix(prefix.text) else { return nil }
+    var left = text.count - text.dropFirst(prefix.text.count).drop(while: \.isWhitespace).count
+    return changingUnwrappedSpans { span in
+      let count = min(left, span.text.count)
+      span.text.removeFirst(count)
+      left -= count
+    }
+  }
+
+  /// What comes before a last word or words, in any case, or `nil` if the text does not end so.
+  package func dropping(lastWords: String) -> RichText? {
+    let ending = " " + lastWords.lowercased()
+    guard !isStyled, text.suffix(ending.count).lowercased() == ending else { return nil }
+    return piece(String(text.dropLast(ending.count)))
+  }
+
   private func piece(_ text: String) -> RichText { RichText(text).madePrivate(if: isPrivate) }
 }
 

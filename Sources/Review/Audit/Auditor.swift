@@ -46,7 +46,7 @@ package struct Auditor: Sendable {
         var fault = fault
         if let stop = fault.stop {
           fault.id = screen.stops[stop].node.id
-          fault.selector = screen.stops[stop].node.markup?.selector
+          fault.selector = screen.stops[stop].node.markup.selector
           fault.heard = options.composer.describe(stop, in: screen, from: stop).utterance.text
         }
         return finding(fault, by: rule)

@@ -5,7 +5,7 @@ package enum NodeKey: Int, NumberedKeyword {
   case id, label, value, traits, children, frame, hint, placeholder, error, role, container, grouping, representation
   case hidden, modal, order, sortPriority, direction, labelledBy, actions, content, rotors, keyboard, cell
   case headingLevel, position, language, live, sayAs, `private`
-  case focused, atomic, relevant, busy, roleDescription, selector, shownText
+  case focused, atomic, relevant, busy, roleDescription, selector, shownText, markup
   case title, platform, version
   case schema
 

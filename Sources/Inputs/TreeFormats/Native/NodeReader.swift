@@ -58,7 +58,7 @@ private struct NodeReader {
       switch key {
       case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
       case .representation: node.standIn = [try self.node(member.value, depth: depth + 1)]
-      case .focused, .atomic, .relevant, .busy, .roleDescription, .selector, .shownText:
+      case .focused, .atomic, .relevant, .busy, .roleDescription, .selector, .shownText, .markup:
         // A tree of the first release may use these names for something of its own, and must still open.
         do { try read(member.value, as: key, into: &node, isRoot: false) } catch { warn(Diagnostic(error)) }
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
@@ -112,8 +112,9 @@ private struct NodeReader {
     case .busy: node.isBusy = try json.asBool(name)
     case .focused: node.isFocused = try json.asBool(name)
     case .roleDescription: node.roleDescription = try text(json, name)
-    case .selector: node.markup = Markup(selector: try json.asString(name), shownText: node.markup?.shownText)
-    case .shownText: node.markup = Markup(selector: node.markup?.selector, shownText: try text(json, name))
+    case .selector: node.markup.selector = try json.asString(name)
+    case .shownText: node.markup.shownText = try text(json, name)
+    case .markup: try node.markup.read(json, warnings: &warnings)
     case .sayAs: node.sayAs = try json.asKeyword(name)
     case .title where isRoot: title = try text(json, name)
     case .platform where isRoot: platform = try json.asKeyword(name)

@@ -29,7 +29,8 @@ extension Node {
       "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
       "live": .keyword(live), "atomic": .flag(isAtomic), "relevant": .list(relevant?.members.map(JSON.keyword) ?? []),
       "busy": .flag(isBusy), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
-      "selector": .string(markup?.selector), "shownText": markup?.shownText.map(write), "frame": frame?.json,
+      "selector": .string(markup.selector), "shownText": markup.shownText.map(write),
+      "markup": markup.json(writing: write), "frame": frame?.json,
       "representation": standIn.first?.json(writing: write),
       "children": .list(children.map { $0.json(writing: write) }),
     ]

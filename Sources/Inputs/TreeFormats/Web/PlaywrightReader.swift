@@ -45,7 +45,9 @@ enum PlaywrightReader {
   }
 
   private static func tree(of elements: [WebElement], title: String?) -> Tree {
-    WebPage.tree(of: WebElement(role: "document", name: title, children: elements))
+    var document = WebElement(role: "document", name: title, children: elements)
+    document.markLinks(within: nil)
+    return WebPage.tree(of: document)
   }
 
   /// Text, or a role with none of the keys that only utter's own nodes have.
@@ -77,6 +79,7 @@ enum PlaywrightReader {
       var element = try element(heading: entry.key, line: item.line)
       if element.role == "text" { return text(entry.value.string ?? "") }
       element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
+      element.url = entry.value.array?.lazy.compactMap { $0["/url"]?.string }.first
       if let content = entry.value.string { element.children = [text(content)] }
       if let items = entry.value.array {
         element.children = try items.flatMap { try elements(item: $0, depth: depth + 1) }
@@ -108,6 +111,7 @@ enum PlaywrightReader {
       return text((json["text"] ?? json["name"] ?? json).scalar ?? "")
     }
     var element = WebElement(role: role, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
+    element.url = json["url"]?.string
     element.children = (json["children"] ?? json["text"])?.asList.map(element(json:)) ?? []
     for member in json.members ?? [] {
       apply(member.key, value: member.value.scalar ?? String(member.value.bool ?? false), to: &element)

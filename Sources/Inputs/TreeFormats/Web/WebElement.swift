@@ -21,13 +21,17 @@ struct WebElement {
   var isFocused = false
   /// Whether an event may name it, so that its id must last although it is no stop.
   var isAnchor = false
+  /// Absent, the format does not tell.
+  var takesTab: Bool?
+  var isMarker = false
+  var url: String?
+  var markup = Markup()
   var position: Position?
   var children: [WebElement] = []
 
   // Only the DOM tells these.
   var language: String?
   var frame: Frame?
-  var selector: String?
   var isInline = false
   var place = TablePlace()
 
@@ -56,6 +60,9 @@ struct WebElement {
     "toolbar": .group, "tabpanel": .group, "tree": .group, "article": .group, "figure": .group, "iframe": .group,
   ]
 
+  /// The roles that hold other elements, and are no container.
+  static let minorGroups: Set<Role> = [.status, .log, .note, .tooltip, .descriptionList, .term, .definition, .form]
+
   /// The roles that flow with the text around them.
   static let inlineRoles: Set<String> = [
     "text", "code", "emphasis", "strong", "mark", "subscript", "superscript", "time", "insertion", "deletion", "abbr",
@@ -65,11 +72,13 @@ struct WebElement {
 
   /// The roles that are counted, as in "2 of 5", by the role that owns them.
   private static let members: [String: Set<String>] = [
-    "list": ["listitem"], "radiogroup": ["radio"], "listbox": ["option"], "tablist": ["tab"], "tree": ["treeitem"],
+    "list": ["listitem"], Role.descriptionList.name: ["term", "definition"], "radiogroup": ["radio"],
+    "listbox": ["option"], "tablist": ["tab"], "tree": ["treeitem"],
     "menu": ["menuitem", "menuitemcheckbox", "menuitemradio"],
     "menubar": ["menuitem", "menuitemcheckbox", "menuitemradio"],
   ]
 
+  var isSelectable: Bool { markup.features[.selectable] }
   var flowsWithText: Bool { isInline || Self.inlineRoles.contains(role) }
 
   var withoutChildren: WebElement {
@@ -86,12 +95,28 @@ struct WebElement {
     if let roles = Self.members[role] {
       var (count, index) = (0, 0)
       changeMembers(roles) { _ in count += 1 }
+      if role == "list" || role == Role.descriptionList.name { markup.itemCount = count }
       changeMembers(roles) { member in
         index += 1
         member.position = member.position ?? Position(index, of: count)
       }
     }
     for index in children.indices { children[index].numberMembers() }
+  }
+
+  /// Marks the text inside live regions, of which readers may say only the part that is new.
+  mutating func markLiveText(inside outer: Liveness? = nil) {
+    if role == "text" { live = outer }
+    for index in children.indices { children[index].markLiveText(inside: live ?? outer) }
+  }
+
+  /// Marks the links that lead to a part of the page at this address.
+  mutating func markLinks(within address: String?) {
+    let page = { (url: String) in url.prefix { $0 != "#" } }
+    if role == "link", let url, url.contains("#") {
+      markup.features[.samePage] = page(url).isEmpty || page(url) == address.map(page)
+    }
+    for index in children.indices { children[index].markLinks(within: address) }
   }
 
   private mutating func changeMembers(_ roles: Set<String>, _ change: (inout WebElement) -> Void) {

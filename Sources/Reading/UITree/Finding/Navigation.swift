@@ -10,7 +10,7 @@ extension Screen {
 
   /// Throws unless the rotor is a standard one or stops somewhere on this screen.
   package func require(_ rotor: Rotor) throws {
-    guard case .custom(let name) = rotor, stops(of: rotor).isEmpty else { return }
+    guard case .custom(let name) = rotor, Rotor.Standard(named: name) == nil, stops(of: rotor).isEmpty else { return }
     // A custom rotor may be named after what a private node holds.
     guard secrets.ofAllNodes.isEmpty else {
       throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation
@@ -22,8 +22,11 @@ extension Screen {
   /// Where a rotor stops, in order.
   package func stops(of rotor: Rotor) -> [Int] {
     switch rotor {
-    case .standard(let standard): index.stops(of: standard, on: self)
-    case .custom(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
+    case .standard(let standard): return index.stops(of: standard, on: self)
+    case .custom(let name):
+      let own = index.stops(whose: .customRotor, is: RichText(name), on: self)
+      guard own.isEmpty, let standard = Rotor.Standard(named: name) else { return own }
+      return stops(of: .standard(standard))
     }
   }
 
@@ -34,10 +37,19 @@ extension Screen {
     case .link: stops[stop].node.traits[.link]
     case .control: stops[stop].node.traits.subtracting([.link]).containsAny(of: .controls)
     case .container: groups(around: stop).contains { $0.stops.lowerBound == stop }
-    case .landmark: groups(around: stop).contains { $0.stops.lowerBound == stop && $0.kind == .landmark }
+    case .landmark: self.stop(stop, starts: \.isLandmark)
+    case .table: self.stop(stop, starts: \.isTable)
+    case .list: self.stop(stop, starts: \.isList)
+    case .image: stops[stop].node.traits[.image] || stops[stop].node.markup.features[.wrapsImage]
+    case .formField: stops[stop].node.traits.containsAny(of: .formFields)
+    case .tab: takesTab(stop)
     case .action: stops[stop].node.hasActions
     case .content: !stops[stop].node.content.isEmpty
     }
+  }
+
+  private func stop(_ stop: Int, starts isWanted: (Group) -> Bool) -> Bool {
+    enclosures(of: stop).contains { $0.stops.lowerBound == stop && isWanted($0) }
   }
 
   /// Where a move lands, or `nil` at an end. A modal holds the focus inside itself.

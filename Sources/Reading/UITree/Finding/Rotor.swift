@@ -10,6 +10,13 @@ package enum Movement: String, Keyword {
 package enum Rotor: Equatable, Sendable {
   package enum Standard: String, Keyword {
     case element, heading, link, control, container, landmark, action, content, word, character
+    case tab, formField, table, list, image
+
+    /// A tree of the first release may have custom rotors of these names, and they come first.
+    fileprivate static let yieldingToCustom: Set<Standard> = [.tab, .formField, .table, .list, .image]
+
+    /// It may be named in the plural, as VoiceOver names it.
+    init?(named name: String) { self.init(loosely: name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name) }
 
     /// Whether this rotor moves inside one element and not between elements.
     package var staysInElement: Bool { [.action, .content, .word, .character].contains(self) }
@@ -20,10 +27,10 @@ package enum Rotor: Equatable, Sendable {
 
   package static let element: Rotor = .standard(.element)
 
-  /// A standard rotor may be named in the plural, as VoiceOver names it.
+  /// A name that could be a custom rotor's is taken for that, until a screen turns out to have none of the name.
   package init(named name: String) {
-    let singular = name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name
-    self = Standard(loosely: singular).map(Rotor.standard) ?? .custom(name)
+    let standard = Standard(named: name).flatMap { Standard.yieldingToCustom.contains($0) ? nil : $0 }
+    self = standard.map(Rotor.standard) ?? .custom(name)
   }
 
   package var name: String {

@@ -33,5 +33,7 @@ struct Headers: Equatable, Sendable {
 }
 
 extension Cell {
+  var lastColumn: Int? { column.map { $0 + columnSpan - 1 } }
+
   func line(_ axis: Header) -> Int? { axis == .row ? row : column }
 }

@@ -85,30 +85,42 @@ struct ScreenBuilder {
     let index = screen.stops.count
     if element.live != nil { screen.liveStops.append(index) }
     if let identity = node.identity { screen.stopsByNode[identity] = index }
-    let stop = Stop(element, madeFrom: node, in: group)
+    let stop = Stop(element, madeFrom: node, in: firstMajorGroup(from: group), enclosure: group)
     screen.secrets.note(stop, at: index)
     screen.stops.append(stop)
   }
 
+  private func firstMajorGroup(from group: Int?) -> Int? {
+    guard let group, screen.groups[group].isMinor else { return group }
+    return firstMajorGroup(from: screen.groups[group].parent)
+  }
+
   private mutating func openGroup(for node: Node, inheriting parent: Inheritance, in group: Int?) -> Int? {
-    guard let kind = node.containerKind else { return group }
+    let isMinorGroup = node.role != nil && node.disposition == .descend
+    guard node.containerKind != nil || isMinorGroup else { return group }
     let inherited = parent.passing(through: node)
     // A container that is itself the stop says its label as the stop's.
     var label = node.disposition == .stop ? nil : labels.label(for: node) ?? node.label
     label = label?.defaulting(language: inherited.language)
     let hasDescription = screen.platform == .web && node.disposition != .stop
-    screen.groups.append(
-      Group(
-        kind: kind, role: node.role, roleDescription: node.roleDescription, label: label,
-        description: hasDescription ? node.hint?.defaulting(language: inherited.language) : nil, parent: group,
-        stops: 0..<0))
+    let description = hasDescription ? node.hint?.defaulting(language: inherited.language) : nil
+    screen.groups.append(Group(node, label: label, description: description, parent: group))
+    if node.role == .term, let group { screen.groups[group].termCount += 1 }
     return screen.groups.count - 1
   }
 
   private mutating func closeGroup(_ group: Int, around stops: Range<Int>) {
     screen.groups[group].stops = stops
-    guard screen.groups[group].kind == .table else { return }
+    if screen.groups[group].kind == .list, screen.groups[group].itemCount == nil {
+      screen.groups[group].itemCount = stops.first.flatMap { screen.stops[$0].node.position?.count }
+    }
+    if screen.groups[group].kind == .table { surveyTable(group, around: stops) }
+  }
+
+  private mutating func surveyTable(_ group: Int, around stops: Range<Int>) {
     let cells = stops.compactMap { stop in screen.stops[stop].node.cell.map { (stop: stop, cell: $0) } }
+    screen.groups[group].rowCount = cells.lazy.compactMap(\.cell.row).max() ?? 0
+    screen.groups[group].columnCount = cells.lazy.compactMap(\.cell.lastColumn).max() ?? 0
     let (rows, columns) = (Headers(.row, among: cells), Headers(.column, among: cells))
     (screen.groups[group].rowHeaders, screen.groups[group].columnHeaders) = (rows, columns)
     for (stop, cell) in cells {

@@ -65,7 +65,7 @@ package struct Node: Equatable, Sendable {
   /// Absent, its nearest ancestor's holds.
   package var relevant: Relevances?
   package var sayAs: SayAs?
-  package var markup: Markup?
+  private var markupBox: MarkupBox?
 
   package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
     self.label = label
@@ -84,6 +84,11 @@ package struct Node: Equatable, Sendable {
     }
   }
 
+  package var markup: Markup {
+    get { markupBox?.markup ?? Markup() }
+    set { markupBox = MarkupBox(newValue) }
+  }
+
   /// Raises its secrecy, and guards its own texts to match.
   package mutating func keepSecret(_ added: Secrecy) {
     guard !secrecy.isSuperset(of: added) else { return }
@@ -98,6 +103,8 @@ package struct Node: Equatable, Sendable {
   package var isControl: Bool { traits.containsAny(of: .controls) }
   package var isField: Bool { traits.containsAny(of: .fields) }
   package var isHeading: Bool { traits[.header] || headingLevel != nil }
+  /// Whether the Tab key would come to a node of its kind and states.
+  package var usuallyTakesTab: Bool { (isControl || traits[.focusable]) && !traits[.notEnabled] }
 
   /// About how many bytes there are to look through in it, without its children.
   var size: Int {
@@ -105,7 +112,8 @@ package struct Node: Equatable, Sendable {
     func size(of name: String?) -> Int { MemoryLayout<String>.size + (name?.utf8.count ?? 0) }
     let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error) + size(roleDescription)
     let ofExtras = actions.reduce(0) { $0 + size($1) } + content.reduce(0) { $0 + size($1.label) + size($1.value) }
-    return ofTexts + ofExtras + size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
+    let ofNames = size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
+    return ofTexts + ofExtras + ofNames + (markupBox?.markup.size ?? 0)
   }
 
   /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.
@@ -144,7 +152,7 @@ package struct Node: Equatable, Sendable {
     placeholder = placeholder.map(change)
     error = error.map(change)
     roleDescription = roleDescription.map(change)
-    markup = markup.flatMap { Markup(selector: $0.selector, shownText: $0.shownText.map(change)) }
+    if markupBox != nil { markup.changeTexts(change) }
     actions = actions.map(change)
     for index in content.indices {
       content[index].label = content[index].label.map(change)

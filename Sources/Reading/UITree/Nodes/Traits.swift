@@ -25,6 +25,9 @@ extension Traits {
     .menuItem, .clickable, .longClickable, .toggleButton, .textEntry, .secureTextField, .textArea, .searchField,
   ]
 
+  /// What a desktop reader's key for the next form field comes to, which is buttons too.
+  static let formFields: Traits = controls.subtracting([.link, .tabBarItem, .menuItem, .clickable, .longClickable])
+
   /// Change as the element is used, so they say nothing about which element it is.
   package static let states: Traits = [
     .selected, .notEnabled, .isEditing, .checked, .mixed, .pressed, .expanded, .collapsed, .invalid,

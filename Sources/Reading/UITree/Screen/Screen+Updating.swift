@@ -57,13 +57,13 @@ extension Screen {
   }
 
   private mutating func restate(_ stop: Int, as element: Node, madeFrom source: Node) {
-    let oldLabel = stops[stop].node.label
-    if isSmall { size += element.size - stops[stop].node.size }
+    let old = stops[stop].node
+    if isSmall { size += element.size - old.size }
     stops[stop].restate(as: element, madeFrom: source)
     secrets.note(stops[stop], at: stop)
     // A copy of the screen as it was may share the index.
     if isKnownUniquelyReferenced(&index) {
-      index.update(stop, formerlyLabelled: oldLabel, on: self)
+      index.update(stop, formerly: old, on: self)
     } else {
       index = StopIndex()
     }

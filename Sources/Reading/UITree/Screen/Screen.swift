@@ -49,9 +49,12 @@ package struct Screen: Sendable {
   /// Whether whatever is asked of it is sure to take only a moment.
   package var isSmall: Bool { size + borrowedSize <= Self.smallSize }
 
-  /// The groups around a stop, outermost first.
-  package func groups(around stop: Int) -> [Group] {
-    guard let innermost = stops[stop].group else { return [] }
+  /// The groups around a stop that are not minor, outermost first.
+  package func groups(around stop: Int) -> [Group] { enclosures(of: stop).filter { !$0.isMinor } }
+
+  /// All the groups around a stop, outermost first.
+  package func enclosures(of stop: Int) -> [Group] {
+    guard let innermost = stops[stop].enclosure else { return [] }
     return sequence(first: groups[innermost]) { $0.parent.map { groups[$0] } }.reversed()
   }
 

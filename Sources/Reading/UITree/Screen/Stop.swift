@@ -3,8 +3,10 @@ package struct Stop: Equatable, Sendable {
   /// The element as it is described: combined, with what it inherits, and without children. Its identity is that of
   /// the tree's node.
   package private(set) var node: Node
-  /// The innermost group around it, as an index into the screen's groups.
+  /// The innermost group around it that is not minor, as an index into the screen's groups.
   package let group: Int?
+  /// The same, minor or not.
+  package let enclosure: Int?
   /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
   package private(set) var secrecy: Secrecy = []
   /// Whether it is, or covers, something that takes keys.
@@ -12,9 +14,10 @@ package struct Stop: Equatable, Sendable {
   /// Whether a key that is pressed now could be part of a secret of its.
   private(set) var isEditingSecret = false
 
-  init(_ element: Node, madeFrom source: Node, in group: Int?) {
+  init(_ element: Node, madeFrom source: Node, in group: Int?, enclosure: Int?) {
     node = element
     self.group = group
+    self.enclosure = enclosure
     survey(source)
   }
 

@@ -13,6 +13,7 @@ final class StopIndex: Sendable {
 
   private let byText = Mutex<[Attribute: [RichText.Key?: [Int]]]>([:])
   private let byRotor = Mutex<[Rotor.Standard: [Int]]>([:])
+  private let knownChoices = Mutex<Choices?>(nil)
 
   /// The stops that have this text for the attribute, in order.
   func stops(whose attribute: Attribute, is text: RichText?, on screen: Screen) -> [Int] {
@@ -30,9 +31,23 @@ final class StopIndex: Sendable {
     }
   }
 
+  func choices(on screen: Screen) -> Choices {
+    knownChoices.withLock { known in
+      let choices = known ?? Choices(among: screen.stops)
+      known = choices
+      return choices
+    }
+  }
+
   /// Keeps the tables that have been made true to a stop that has changed.
-  func update(_ stop: Int, formerlyLabelled oldLabel: RichText?, on screen: Screen) {
-    let newLabel = screen.stops[stop].node.label
+  func update(_ stop: Int, formerly old: Node, on screen: Screen) {
+    let new = screen.stops[stop].node
+    let (oldLabel, newLabel) = (old.label, new.label)
+    // To choose one of a set changes whether Tab comes to the others.
+    if old.traits != new.traits, Choices.include(old) || Choices.include(new) {
+      knownChoices.withLock { $0 = nil }
+      byRotor.withLock { $0[.tab] = nil }
+    }
     byText.withLock { tables in
       for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && newLabel != oldLabel {
         let oldKey = attribute.key(of: oldLabel)

@@ -7,7 +7,7 @@ struct AXNode {
   private static let roles = [
     "StaticText": "text", "LineBreak": "text", "ListMarker": "text", "image": "img", "Abbr": "abbr",
     "DisclosureTriangle": "button", "DisclosureTriangleGrouped": "button", "PopUpButton": "combobox",
-    "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option",
+    "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option", "DescriptionList": Role.descriptionList.name,
   ]
   private static let dateRoles: Set<String> = ["Date", "DateTime", "InputTime"]
   private static let flags: [String: Trait] = [
@@ -39,6 +39,10 @@ struct AXNode {
   var hasParts: Bool { Self.dateRoles.contains(role) || role == "Video" || role == "Audio" }
   var isEditable: Bool { self["editable"] != nil }
   var isDocument: Bool { role == "RootWebArea" }
+  var url: String? { self["url"]?.string }
+  var description: String? { json["description"]?["value"]?.string }
+  /// The places where a name was looked for, in order.
+  var nameSources: [JSON] { json["name"]?["sources"]?.array ?? [] }
   /// A document claims the focus too, when anything in it has it.
   var isFocused: Bool { !isDocument && self["focused"]?.bool == true }
 
@@ -50,10 +54,11 @@ struct AXNode {
   func element(children: [WebElement]) -> WebElement {
     // A document's name is its title, which is not part of its content.
     var element = WebElement(role: ariaRole, name: isDocument ? nil : name, children: children)
+    element.isMarker = role == "ListMarker"
     guard element.role != "text" else { return element }
     element.value = value
     element.placeholder = placeholder
-    element.description = json["description"]?["value"]?.string
+    element.description = description
     element.roleDescription = self["roledescription"]?.string
     element.level = self["level"]?.integer
     element.live = self["live"]?.string.flatMap(Liveness.init)
@@ -63,7 +68,10 @@ struct AXNode {
     element.isModal = self["modal"]?.bool == true
     element.isFocused = isFocused
     element.isAnchor = !isDocument && self["focusable"]?.bool == true
+    element.takesTab = element.isAnchor
     element.states = states
+    element.url = url
+    element.markup = markup
 
     // An empty password field has no bullets to give it away.
     let isEmpty = element.value?.isEmpty ?? true
@@ -73,8 +81,8 @@ struct AXNode {
     return element
   }
 
-  private subscript(name: String) -> JSON? { property(name)?["value"] }
-  private func property(_ name: String) -> JSON? { properties.last { $0["name"]?.string == name }?["value"] }
+  subscript(name: String) -> JSON? { property(name)?["value"] }
+  func property(_ name: String) -> JSON? { properties.last { $0["name"]?.string == name }?["value"] }
 
   private var ariaRole: String {
     let isEditor = role == "generic" && self["editable"]?.string == "richtext" && self["focusable"]?.bool == true
@@ -98,8 +106,7 @@ struct AXNode {
   /// It is listed among the places where a name was looked for.
   private var placeholder: String? {
     let isPlaceholder = { (source: JSON) in source["type"]?.string == "placeholder" }
-    return json["name"]?["sources"]?.array?.lazy.filter(isPlaceholder).compactMap { $0["value"]?["value"]?.string }
-      .first
+    return nameSources.lazy.filter(isPlaceholder).compactMap { $0["value"]?["value"]?.string }.first
   }
 
   private var relevant: Relevances? {

@@ -53,7 +53,9 @@ struct CDPReader {
 
   /// The frame's content, with that of the frames inside it.
   mutating func content(depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
-    try elements(for: root?.id ?? "", depth: depth, &gathered)
+    var content = try elements(for: root?.id ?? "", depth: depth, &gathered)
+    for index in content.indices { content[index].markLinks(within: root?.url) }
+    return content
   }
 
   /// The element for a node, or for an ignored node those of its children.

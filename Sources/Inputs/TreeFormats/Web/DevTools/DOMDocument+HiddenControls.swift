@@ -19,7 +19,7 @@ extension DOMDocument {
         let trait = Self.controlTags[entry.source.tag], entry.source.isInTabOrder
       else { continue }
       var control = Node(label: RichText(dumped: name(ofControlAt: index)), traits: [trait])
-      control.markup = Markup(selector: selector(at: index), shownText: nil)
+      control.markup.selector = selector(at: index)
       controls.append(control)
     }
     return controls

@@ -43,11 +43,12 @@ extension WebElement {
 
   /// Adds what the markup knows. `isSecret` is for a password that is on show.
   mutating func join(_ source: DOMSource, isSecret: Bool) {
-    (language, frame, selector) = (source.language, source.frame, source.selector)
+    (language, frame, markup.selector) = (source.language, source.frame, source.selector)
     guard role != "text" else { return }
     isInline = source.isInline && role == "generic" && name?.isEmpty != false && !isAnchor && live == nil
     if Self.rangeRoles.contains(role), let text = source.attributes["aria-valuetext"], !text.isEmpty { value = text }
     joinStates(source, isSecret: isSecret)
+    if let tabIndex = source.tabIndex, tabIndex < 0 { takesTab = false }
 
     position = source.position
     if let index = source.count("aria-posinset"), let count = source.count("aria-setsize") {

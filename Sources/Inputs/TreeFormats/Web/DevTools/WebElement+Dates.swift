@@ -8,6 +8,7 @@ extension WebElement {
     let parts = children.flatMap(controls)
     guard !parts.isEmpty else { return }
     role = "group"
+    takesTab = false
     children = parts.map(\.asPartOfDate)
     children[0].states.formUnion(states.intersection([.required, .invalid]))
   }

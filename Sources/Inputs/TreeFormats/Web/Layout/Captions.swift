@@ -3,12 +3,18 @@ import Support
 import UITree
 
 extension [Node] {
-  /// Drops the text that only repeats the name of a field beside it, or of the container around it.
+  /// Drops the text that only repeats the name of a field beside it, or of the container around it. A field keeps the
+  /// text before it as its caption.
   ///
   /// Playwright joins such a caption to the text next to it, so it is also trimmed from the ends of a longer run.
   func withoutCaptions(inside container: String?) -> [Node] {
-    var kept = unpacked.trimmingCaptions(inside: container?.trimmed)[...]
-    return kept.isEmpty ? self : repacked(with: &kept)
+    let all = unpacked
+    var kept = all.trimmingCaptions(inside: container?.trimmed)[...]
+    guard !kept.isEmpty else { return self }
+    for index in all.indices.dropFirst() where kept[index - 1]?.label != all[index - 1].label {
+      if let caption = all[index].caption(endingText: all[index - 1]) { kept[index]?.markup.caption = caption }
+    }
+    return repacked(with: &kept)
   }
 
   /// What is left of each node. It is empty if none can be a caption.
@@ -25,7 +31,7 @@ extension [Node] {
         if names.contains(rest.bareCaption) { return nil }
       }
       // A box has its caption after it, and any other field before.
-      if let before, before.traits.containsAny(of: [.checkbox, .radio, .switchButton]), let name = before.label?.shown {
+      if let before, before.isBox, let name = before.label?.shown {
         text = String(text.trimmingPrefix(name + " "))
       }
       if let after, after.isNamedByCaption, let name = after.label?.shown, text.hasSuffix(" " + name) {
@@ -38,11 +44,29 @@ extension [Node] {
   }
 }
 
+extension WebElement {
+  /// The text inside a container that names it: a figure's caption, or else what `withoutCaptions` dropped.
+  func caption(besides kept: [Node]) -> RichText? {
+    if role == "figure" { return RichText(dumped: children.first { $0.role == "Figcaption" }?.textContent) }
+    guard let name = RichText(dumped: name), kept.unpacked.first?.label != name else { return nil }
+    let textRoles = ["text", "Legend", "caption", "paragraph", "generic"]
+    let first = children.first { $0.textContent.trimmed.isEmpty == false }
+    return first.map { textRoles.contains($0.role) && $0.textContent.trimmed == name.shown } == true ? name : nil
+  }
+}
+
 extension Node {
+  /// The part of the text before it that is its caption, if any is.
+  fileprivate func caption(endingText before: Node) -> RichText? {
+    guard isNamedByCaption, !isBox, let name = label?.shown, let text = before.label?.shown else { return nil }
+    if text.bareCaption == name.bareCaption { return before.label }
+    return text.hasSuffix(" " + name) ? label : nil
+  }
+
+  fileprivate var isBox: Bool { traits.containsAny(of: [.checkbox, .radio, .switchButton]) }
 
   fileprivate var isNamedByCaption: Bool {
-    isField || container == .group
-      || traits.containsAny(of: [.checkbox, .radio, .switchButton, .comboBox, .adjustable, .progress])
+    isField || isBox || container == .group || traits.containsAny(of: [.comboBox, .adjustable, .progress])
   }
 }
 

@@ -21,6 +21,10 @@ struct TextRun {
     node.identify(as: first)
     node.id = visible.lazy.compactMap(\.id).first
     node.frame = Frame(around: visible.compactMap(\.frame))
+    if first.isMarker { node.markup.marker = RichText(dumped: first.name) }
+    if first.live != nil, visible.count > 1, fitsLimit {
+      node.markup.pieces = visible.compactMap { RichText(dumped: $0.name?.withSpacesCollapsed) }
+    }
     return node
   }
 

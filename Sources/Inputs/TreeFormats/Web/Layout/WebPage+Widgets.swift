@@ -8,7 +8,13 @@ extension WebPage {
   static func node(for element: WebElement) -> Node {
     var node = Node(label: RichText(dumped: element.name), value: RichText(dumped: element.value))
     node.traits = (WebElement.widgets[element.role] ?? []).union(element.states)
-    node.identify(as: element, shownText: element.textThatNameHides)
+    node.markup = element.markup
+    node.markup.shownText = element.textThatNameHides
+    node.markup.features[.wrapsImage] = element.role == "link" && element.children.map(\.role) == ["img"]
+    if element.takesTab != node.usuallyTakesTab, !element.mayBeActiveDescendant {
+      node.markup.takesTab = element.takesTab
+    }
+    node.identify(as: element)
     node.role = Role(rawValue: element.role)
     node.roleDescription = RichText(dumped: element.roleDescription)
     node.hint = RichText(dumped: element.description).flatMap { node.alreadySays($0) ? nil : $0 }
@@ -52,6 +58,12 @@ extension WebElement {
   private static let rolesNamedByTheirText: Set<String> = [
     "button", "link", "tab", "menuitem", "checkbox", "radio", "switch",
   ]
+
+  /// Whether the Tab key can bring the listener to it although it cannot take the focus itself.
+  fileprivate var mayBeActiveDescendant: Bool {
+    let isInComposite = ["option", "treeitem", "radio"].contains(role) || role.hasPrefix("menuitem")
+    return isInComposite && !isAnchor && !states[.notEnabled]
+  }
 
   /// The words that are drawn in a control, unless its name has them.
   fileprivate var textThatNameHides: RichText? {

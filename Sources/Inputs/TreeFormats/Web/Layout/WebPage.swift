@@ -16,6 +16,7 @@ enum WebPage {
     var page = document
     page.dropCopiesOfSecrets()
     page.numberMembers()
+    page.markLiveText()
     let title = RichText(dumped: page.name.take())
     var root = Node.wrapping(nodes(inside: page))
     if !hidden.isEmpty {
@@ -64,9 +65,13 @@ enum WebPage {
     let states = element.states.intersection(element.isAnchor ? lentStates.union([.selected]) : lentStates)
     if element.role == "listitem" { inner.changeFirstStop { $0.position = $0.position ?? element.position } }
     if let live = element.live { for index in inner.indices { inner[index].live = inner[index].live ?? live } }
-    var nodes = (group(for: element, around: inner).map { [$0] } ?? inner).anchored(to: element)
+    let group = group(for: element, around: inner)
+    var nodes = (group.map { [$0] } ?? inner).anchored(to: element)
     if !states.isEmpty { nodes.changeFirstStop { $0.traits.formUnion(states) } }
-    return nodes
+    if WebElement.cellRoles.contains(element.role), element.takesTab == true {
+      nodes.changeFirstStop { ($0.markup.takesTab, $0.markup.features[.selectable]) = (true, element.isSelectable) }
+    }
+    return group == nil ? nodes.enclosed(by: element) : nodes
   }
 
   private static func group(for element: WebElement, around inner: [Node]) -> Node? {
@@ -82,6 +87,11 @@ enum WebPage {
     group.language = nil
     group.role = Role(rawValue: element.role)
     group.roleDescription = roleDescription
+    group.traits[.required] = element.role == "radiogroup" && element.states[.required]
+    group.markup.caption = element.caption(besides: inner)?.defaulting(language: element.language)
+    group.markup.itemCount = element.markup.itemCount
+    group.markup.control = element.markup.control
+    if element.markup.control != nil { group.value = RichText(dumped: element.value) }
     // A table's description is its caption, which is read anyway.
     group.hint =
       kind == .table ? nil : RichText(dumped: element.description).flatMap { group.alreadySays($0) ? nil : $0 }

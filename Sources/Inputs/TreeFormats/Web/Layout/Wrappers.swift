@@ -20,6 +20,16 @@ extension [Node] {
     return [node]
   }
 
+  /// The same nodes inside a minor group, if the element is one.
+  func enclosed(by element: WebElement) -> [Node] {
+    guard let role = Role(rawValue: element.role), WebElement.minorGroups.contains(role) else { return self }
+    // A term is named by its own text.
+    var group = Node.wrapping(self, label: role == .term ? nil : RichText(dumped: element.name))
+    (group.role, group.position, group.markup.itemCount) = (role, element.position, element.markup.itemCount)
+    group.isModal = contains(where: \.isModal)
+    return [group]
+  }
+
   /// With each wrapper's children in its place.
   var unpacked: [Node] { contains(where: \.isWrapper) ? flatMap { $0.isWrapper ? $0.children.unpacked : [$0] } : self }
 
@@ -49,8 +59,8 @@ extension Node {
   fileprivate var isWrapper: Bool { !children.isEmpty && container == nil && cell == nil }
 
   /// Takes what tells an element from others, and is not said.
-  mutating func identify(as element: WebElement, shownText: RichText? = nil) {
+  mutating func identify(as element: WebElement) {
     (id, frame, language, isFocused) = (element.id, element.frame, element.language, element.isFocused)
-    markup = Markup(selector: element.selector, shownText: shownText)
+    markup.selector = element.markup.selector
   }
 }

@@ -10,7 +10,7 @@ struct ErrorWithoutMessage: StopRule {
     let isOnWeb = context.screen.platform == .web
     // Playwright's snapshots have no descriptions, and nor has the part of a date that the browser draws.
     let isInDevToolsDump = node.id?.isTransientID == true && node.role != .spinbutton
-    let couldShowMessage = !isOnWeb || node.markup?.selector != nil || isInDevToolsDump
+    let couldShowMessage = !isOnWeb || node.markup.selector != nil || isInDevToolsDump
     let isExplainedByGroup = stop.group.map { context.screen.groups[$0].description != nil } ?? false
     guard node.traits[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
       return nil

@@ -6,7 +6,7 @@ struct LabelHidesText: StopRule {
   let summary = "A control's name lacks the words that are shown on it."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard let shown = stop.node.markup?.shownText, !shown.isPrivate, let label = stop.bareLabel else { return nil }
+    guard let shown = stop.node.markup.shownText, !shown.isPrivate, let label = stop.bareLabel else { return nil }
     // One letter is a symbol, as an X for Close is. An icon font draws a picture for a name such as arrow_back.
     let isPicture = shown.shown.count(where: \.isLetter) < 2 || shown.shown.contains("_")
     let letters = { (text: String) in text.filter { !$0.isWhitespace } }

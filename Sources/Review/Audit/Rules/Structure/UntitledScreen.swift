@@ -9,7 +9,7 @@ struct UntitledScreen: ScreenRule {
     let (stops, groups) = (context.screen.stops, context.screen.groups)
     // Most Android dumps carry neither, whatever the app does.
     guard context.screen.platform != .android, stops.count > Self.mostStopsInComponent else { return [] }
-    let isOneNamedGroup = groups.contains { $0.label != nil && $0.stops == stops.indices }
+    let isOneNamedGroup = groups.contains { !$0.isMinor && $0.label != nil && $0.stops == stops.indices }
     guard context.screen.title == nil, !isOneNamedGroup, !stops.contains(where: \.node.isHeading) else { return [] }
     return [
       Fault(advice: "this is the first thing said, and nothing names the screen; add a title or a heading", stop: 0)

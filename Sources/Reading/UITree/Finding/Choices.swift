@@ -1,0 +1,67 @@
+/// The sets of radio buttons, tabs, options and menu items on a screen. Arrows move within a set, and Tab past it.
+struct Choices: Sendable {
+  private enum Kind: Hashable {
+    case radio, tab, item
+  }
+
+  private struct Home: Hashable {
+    let kind: Kind
+    let group: Int?
+  }
+
+  private var sets: [[Int]] = []
+  private var places: [Int: (set: Int, index: Int)] = [:]
+  /// For each set, the member that Tab comes to.
+  private var entries: [Int?] = []
+
+  init(among stops: [Stop]) {
+    var open: [Home: Int] = [:]
+    for (index, stop) in stops.enumerated() {
+      guard let kind = Self.kind(of: stop.node) else {
+        // Without positions, only a field or a heading between them tells two sets of radio buttons apart.
+        if stop.node.isField || stop.node.isHeading { open[Home(kind: .radio, group: stop.group)] = nil }
+        continue
+      }
+      let home = Home(kind: kind, group: stop.group)
+      let position = stop.node.position?.index
+      let earlier = (position ?? 0) > 1 && kind == .radio ? open[home] ?? sets.indices.last : open[home]
+      let set = position == 1 ? sets.count : earlier ?? sets.count
+      if set == sets.count { sets.append([]) }
+      open[home] = set
+      places[index] = (set, sets[set].count)
+      sets[set].append(index)
+    }
+    entries = sets.map { members in
+      let reachable = members.filter { stops[$0].node.takesTabAlone }
+      return reachable.first { stops[$0].node.isChosen } ?? reachable.first
+    }
+  }
+
+  static func include(_ node: Node) -> Bool { kind(of: node) != nil }
+
+  func position(of stop: Int) -> Position? { places[stop].map { Position($0.index + 1, of: sets[$0.set].count) } }
+  func isEntry(_ stop: Int) -> Bool { places[stop].map { entries[$0.set] == stop } ?? false }
+
+  private static func kind(of node: Node) -> Kind? {
+    if node.traits[.menuItem] || node.role == .option || node.role == .treeitem { return .item }
+    if node.traits[.radio] { return .radio }
+    return node.traits[.tabBarItem] ? .tab : nil
+  }
+}
+
+extension Screen {
+  /// The place of a radio button, a tab or an option among its fellows, counted where the tree does not give it.
+  package func position(ofChoice stop: Int) -> Position? {
+    guard Choices.include(stops[stop].node) else { return nil }
+    return stops[stop].node.position ?? index.choices(on: self).position(of: stop)
+  }
+
+  func takesTab(_ stop: Int) -> Bool {
+    Choices.include(stops[stop].node) ? index.choices(on: self).isEntry(stop) : stops[stop].node.takesTabAlone
+  }
+}
+
+extension Node {
+  fileprivate var takesTabAlone: Bool { markup.takesTab ?? usuallyTakesTab }
+  fileprivate var isChosen: Bool { traits[.selected] || (traits[.checked] && !traits[.menuItem]) }
+}
