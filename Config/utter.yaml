@@ -8,7 +8,8 @@ version: 1
 # 07/04/2025.
 language: auto
 
-# voiceover, talkback or aria. `auto` follows the platform that a dump came from.
+# aria, nvda, jaws, voiceover-mac, voiceover or talkback. `auto` follows the platform that a dump came from. With a list,
+# or `all`, say, read and check use each of them, and other commands the first.
 style: auto
 
 # Whether a hint follows a description.

@@ -9,6 +9,7 @@ version: 1
 words:
   button: button
   backButton: back button
+  back: Back
   switchButton: switch button
   toggleButton: toggle button
   menuButton: menu button
@@ -99,6 +100,59 @@ words:
   search: search landmark
   form: form landmark
   region: region
+  textArea: multi line text field
+  select: pop up button
+  editableComboBox: combo box
+  datalist: text field
+  summary: summary
+  colorPicker: color picker
+  datePicker: date picker
+  timePicker: time picker
+  dateTimePicker: date and time picker
+  samePageLink: same page link
+  menuPopup: menu popup
+  listBoxPopup: list box popup
+  treePopup: tree popup
+  gridPopup: grid popup
+  dialogPopup: dialog popup
+  autocomplete: has auto complete
+  editable: editable
+  multiLine: multi line
+  hasDetails: has details
+  blank: blank
+  bullet: bullet
+  contentsSelected: contents selected
+  containsText: contains text
+  minimum: min {what}
+  maximum: max {what}
+  description: description
+  error: "error: invalid entry"
+  check: check
+  uncheck: uncheck
+  press: press
+  removed: removed
+  status: status
+  log: log
+  note: note
+  tooltip: tooltip
+  descriptionList: description list
+  term: term
+  definition: definition
+  caption: caption
+  bannerEdge: banner
+  contentInfoEdge: content information
+  complementaryEdge: complementary information
+  items: "{number} items"
+  oneItem: 1 item
+  level: level {number}
+  tableSize: "{rows} rows, {columns} columns"
+  rowOfTotal: row {number} of {total}
+  columnOfTotal: column {number} of {total}
+  start: "{what} start"
+  end: "{what} end"
+  inside: in {what}
+  outOf: out of {what}
+  outOfList: out of list
   activateHint: Double tap to activate.
   toggleHint: Double tap to toggle setting.
   adjustHint: Swipe up or down with one finger to adjust the value.
@@ -134,6 +188,134 @@ aria:
   switchButton: switch
   adjustable: slider
   dimmed: disabled
+nvda:
+  switchButton: switch
+  textField: edit
+  searchField: edit
+  textArea: edit
+  secureTextField: edit, protected
+  select: combo box
+  datalist: combo box
+  summary: button
+  colorPicker: button
+  adjustable: slider
+  image: graphic
+  checkbox: check box
+  headingLevel: heading, level {number}
+  samePageLink: same page, link
+  treeItem: tree view item
+  meter: progress bar
+  dimmed: unavailable
+  mixed: half checked
+  invalid: invalid entry
+  menuPopup: subMenu
+  listBoxPopup: opens list
+  treePopup: opens tree
+  gridPopup: opens grid
+  dialogPopup: opens dialog
+  group: grouping
+  radioGroup: grouping
+  log: grouping
+  grid: table
+  descriptionList: list
+  listBox: list
+  tabList: tab control
+  tabPanel: property page
+  toolbar: tool bar
+  tree: tree view
+  form: form
+  contentInfo: content info landmark
+  items: with {number} items
+  oneItem: with 1 items
+  tableSize: with {rows} rows and {columns} columns
+jaws:
+  switchButton: switch
+  textField: edit
+  searchField: edit
+  textArea: edit
+  secureTextField: password edit
+  spinButton: edit, spinbox
+  select: combo box
+  editableComboBox: edit combo
+  datalist: edit combo
+  summary: button
+  colorPicker: button
+  adjustable: left right slider
+  image: graphic
+  checkbox: check box
+  dimmed: unavailable
+  mixed: partially checked
+  invalid: invalid entry
+  menuPopup: menu
+  listBoxPopup: has popup listbox
+  treePopup: has popup tree
+  gridPopup: has popup grid
+  dialogPopup: has popup dialog
+  radioGroup: group
+  log: group
+  descriptionList: definition list
+  banner: banner region
+  navigation: navigation region
+  main: main region
+  complementary: complementary region
+  contentInfo: content info region
+  search: search region
+  form: form region
+  items: of {number} items
+  oneItem: of 1 items
+  level: nesting level {number}
+  tableSize: with {columns} columns and {rows} rows
+voiceover-mac:
+  switchButton: switch
+  textField: edit text
+  textArea: edit text
+  datalist: edit text
+  secureTextField: secure edit text
+  searchField: search text field
+  spinButton: incrementable edit text number field
+  adjustable: slider
+  notChecked: unchecked
+  invalid: invalid data
+  grid: table
+  status: application status
+  banner: banner
+  navigation: navigation
+  main: main
+  complementary: complementary
+  contentInfo: content information
+  search: search
+  form: form
+  tableSize: "{columns} columns, {rows} rows"
+  end: end of {what}
+
+# Where VoiceOver and TalkBack use other words on the web than in an app.
+voiceover-web:
+  menuButton: popup button
+  spinButton: text field
+  notChecked: unchecked
+  invalid: invalid data
+  definition: description
+  descriptionList: definition list
+  banner: banner
+  navigation: navigation
+  main: main
+  complementary: complementary
+  contentInfo: content information
+  search: search
+  form: form
+talkback-web:
+  searchField: edit box
+  textArea: edit box
+  editableComboBox: edit box
+  datalist: edit box
+  select: menu pop up button
+  menuButton: pop up button
+  summary: disclosure triangle
+  checkbox: checkbox
+  image: graphic
+  headingLevel: heading {number}
+  pressed: "on"
+  notPressed: "off"
 
 # Whether numbers are put into words. English and Mandarin have grammars of their own, and Foundation knows most others.
 numberWords: true

@@ -35,7 +35,7 @@ package struct Settings: Sendable {
   package internal(set) var voices: [Voice] = []
 
   private var language: String?
-  private var style: Style?
+  private var styles: [Style] = []
   private var givesHints = true
   private var punctuation = Punctuation.some
   private var includesStatusBar = false
@@ -57,6 +57,7 @@ package struct Settings: Sendable {
     return voice
   }
 
+  package var comparesStyles: Bool { styles.count > 1 }
   package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar, within: within) }
 
   /// Each call makes a new one, which loads its languages anew.
@@ -68,7 +69,9 @@ package struct Settings: Sendable {
       defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
       lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty
     ) { files[$0].vocabulary }
-    let composer = Composer(verbalizer: verbalizer, style: style, givesHints: givesHints) { files[$0].readerVocabulary }
+    let composer = Composer(verbalizer: verbalizer, styles: styles, givesHints: givesHints) {
+      files[$0].readerVocabulary
+    }
     return ScreenReader.Options(
       composer: composer, policy: policy, voice: voice, voices: voices, isAttached: isAttached)
   }
@@ -101,7 +104,7 @@ package struct Settings: Sendable {
     switch option {
     case .version: try json.requireFormatVersion()
     case .language: language = try unlessAuto?.asLanguageTag()
-    case .style: style = try unlessAuto?.asKeyword(name)
+    case .style: styles = try unlessAuto.map(Self.styles) ?? []
     case .hints: givesHints = try json.asBool(name)
     case .punctuation: punctuation = try json.asKeyword(name)
     case .statusBar: includesStatusBar = try json.asBool(name)
@@ -137,6 +140,17 @@ package struct Settings: Sendable {
     guard !voices.contains(where: { $0.name == voiceChoice.name }) else { return }
     throw Diagnostic.unknown("voice", voiceChoice.name, among: voices.map(\.name), line: voiceChoice.line)
       .in(voiceChoice.source)
+  }
+
+  /// One style, `all`, a list, or one string with commas.
+  private static func styles(_ json: JSON) throws -> [Style] {
+    let names = try json.asStrings(Option.style.name).flatMap { $0.split(whereSeparator: " ,".contains) }
+    guard !names.isEmpty else { throw json.mismatch(Option.style.name, expected: "the name of a style") }
+    let named = try names.flatMap { name -> [Style] in
+      guard name.lowercased() != Style.nameOfAll else { return Style.allCases }
+      return [try JSON(.string(String(name)), line: json.line).asKeyword(Option.style.name)]
+    }
+    return named.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
   }
 
   private static let allPermissions: UInt32 = 0o777

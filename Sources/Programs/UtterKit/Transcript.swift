@@ -51,10 +51,11 @@ public struct Transcript: Sendable {
 
   private init(_ dump: Dump, _ settings: Settings) throws {
     let screen = dump.screen
-    let (descriptions, stored) = try settings.makeTranscriber().transcribe(dump)
+    let (passages, stored) = try settings.makeTranscriber().transcribe(dump)
     title = screen.title?.shown
-    stops = zip(screen.stops, descriptions).map {
-      Stop(id: $0.node.id, text: $1.utterance.text, spoken: $1.utterance.spoken, hint: $1.hint?.text)
+    stops = passages.map { passage in
+      let (utterance, hint) = (passage.description.utterance, passage.description.hint)
+      return Stop(id: screen.id(at: passage.step), text: utterance.text, spoken: utterance.spoken, hint: hint?.text)
     }
     warnings = dump.warnings.map(\.description)
     snapshot = Snapshot(stored: stored)

@@ -26,7 +26,15 @@ extension Arguments {
     return configuration
   }
 
-  func settings(for input: String = "-") throws -> Settings { try configuration().settings(for: input.parentFolder) }
+  /// Where utter.yaml lists several styles, a command that speaks in one takes the first. Its own flag must name one.
+  func settings(for input: String = "-", comparingStyles: Bool = false) throws -> Settings {
+    let settings = try configuration().settings(for: input.parentFolder)
+    guard comparingStyles || !has(.style) || !settings.comparesStyles else {
+      throw Diagnostic("this command speaks in one style", remedy: "name one, or compare them with say, read or check")
+        .in("--" + Flag.style.name)
+    }
+    return settings
+  }
 
   /// The search of a folder passes over these.
   var outputPaths: [String] { OutputFile.all(in: self).map(\.path) }

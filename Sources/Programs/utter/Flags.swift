@@ -12,6 +12,9 @@ extension Flag {
     "language", "TAG", help: "The language of text that declares none, such as en-GB, zh or de.")
   static let style = Flag(
     "style", "STYLE", choices: Style.names, help: "Whose wording to follow. By default, the dump's platform decides.")
+  static let styles = Flag(
+    "style", "STYLE", choices: Style.names + [Style.nameOfAll],
+    help: "Whose wording to follow, or several with commas between them. By default, the dump's platform decides.")
   static let punctuation = Flag("punctuation", "LEVEL", choices: Punctuation.names, help: "How many symbols are named.")
   static let noHints = Flag("no-hints", help: "Leave hints out.")
   static let statusBar = Flag("status-bar", help: "Read the status bar too.")
@@ -52,6 +55,8 @@ extension Flag {
   static let baseline = Flag("baseline", "FILE", help: "Leave out the findings that this file accepts.")
 
   static let wording: [Flag] = [.language, .style, .punctuation, .noHints, .config]
+  /// For the commands that set styles side by side.
+  static let wordings: [Flag] = wording.map { $0 == .style ? .styles : $0 }
   static let sound: [Flag] = [.voice, .rate, .volume]
   static let dump: [Flag] = [.browser, .waitFor, .within, .format, .index, .statusBar]
   static let screensAndFlows: [Flag] = [.browser, .waitFor, .within, .format, .policy, .statusBar]

@@ -5,50 +5,63 @@ import Verbalizer
 
 /// Turns a stop in its context, or any text, into an utterance.
 package struct Composer: Sendable {
-  private static let stopsPerThread = 512
-
   package var verbalizer: Verbalizer
-  /// Absent, the screen's platform decides.
-  package var style: Style?
+  /// It speaks in the first, and compares them all. With none, the screen's platform decides.
+  package var styles: [Style]
   package var givesHints: Bool
   package var mask: Mask = Mask()
   let vocabularies: Cache<ReaderVocabulary>
 
   /// `vocabulary` is asked for a base language, such as "de", when that is first needed.
   package init(
-    verbalizer: Verbalizer, style: Style?, givesHints: Bool,
+    verbalizer: Verbalizer, styles: [Style], givesHints: Bool,
     vocabulary: @escaping @Sendable (String) -> ReaderVocabulary
   ) {
     self.verbalizer = verbalizer
-    self.style = style
+    self.styles = styles
     self.givesHints = givesHints
     vocabularies = Cache { vocabulary(LanguageTag($0).base) }
   }
 
-  /// Containers and coordinates are said only as far as they differ from those of `previous`.
-  package func describe(_ stop: Int, in screen: Screen, from previous: Int?) -> Description {
-    let element = Element(stop: stop, in: screen, from: previous)
-    let builder = builder(for: element.node, on: screen.platform)
-    let arrangement = builder.style.arrangement
-    let hint = givesHints ? arrangement.hint(for: element) : []
-    return Description(
-      utterance: builder.phrase(arrangement.description(of: element)),
-      hint: hint.isEmpty ? nil : builder.sentences(hint))
-  }
-
-  /// Each of the stops, as heard when they are visited in that order.
-  package func describe(_ stops: [Int], in screen: Screen) -> [Description] {
-    describe(stops, in: screen) { description, _ in description }
-  }
-
-  /// The same, with each description and its stop made into something else while still on all cores.
-  package func describe<Result: Sendable>(
-    _ stops: [Int], in screen: Screen, then use: @Sendable (Description, Int) -> Result
-  ) -> [Result] {
-    stops.indices.parallelMap(batch: Self.stopsPerThread) { visit in
-      let previous = visit > 0 ? stops[visit - 1] : nil
-      return use(describe(stops[visit], in: screen, from: previous), stops[visit])
+  /// A composer for each style, with that style if there are several to tell apart.
+  package var eachStyle: [(composer: Composer, style: Style?)] {
+    guard styles.count > 1 else { return [(self, nil)] }
+    return styles.map { style in
+      var composer = self
+      composer.styles = [style]
+      return (composer, style)
     }
+  }
+
+  package var inFirstStyle: Composer { eachStyle.first?.composer ?? self }
+
+  /// How its style goes through a screen.
+  package func route(through screen: Screen) -> Route {
+    Route(screen: screen, arrangement: dialect(on: screen.platform).arrangement)
+  }
+
+  /// Containers and coordinates are said only as far as they differ from those of `previous`.
+  package func describe(_ step: Step, in screen: Screen, from previous: Step?) -> Description {
+    let arrangement = dialect(on: screen.platform).arrangement
+    var element = Element(at: step, in: screen, from: previous, by: arrangement)
+    if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
+    let builder = builder(for: element.node, on: screen.platform)
+    element.node.label = arrangement.label(of: element, words: builder.words)
+    let boundary = { (level: Int) in Boundary(of: screen.enclosures(of: step.stop), at: level) }
+    let parts =
+      switch step.kind {
+      case .entrance(let level): arrangement.entrance(to: boundary(level))
+      case .exit(let level): arrangement.exit(from: boundary(level))
+      case .focus: arrangement.focus(on: element)
+      case .legend, .caption, .marker, .element, .whole: arrangement.description(of: element)
+      }
+    let hint = givesHints && !step.kind.isAtGroup ? arrangement.hint(for: element) : []
+    return Description(utterance: builder.phrase(parts), hint: hint.isEmpty ? nil : builder.sentences(hint))
+  }
+
+  /// An element by itself, without the containers around it.
+  package func describe(alone stop: Int, in screen: Screen) -> Description {
+    describe(Step.focus(on: stop), in: screen, from: Step.focus(on: stop))
   }
 
   /// A title, an announcement or anything else that is only text.
@@ -70,34 +83,25 @@ package struct Composer: Sendable {
     builder(for: node, on: nil).phrase(content.parts)
   }
 
-  /// What is new about an element, or `nil` if nothing is. `old` is absent for an element that has just appeared.
-  package func change(from old: Node?, to new: Node, on platform: Platform?) -> Utterance? {
-    let parts = style(on: platform).arrangement.change(from: Element(old ?? Node()), to: Element(new))
-    return parts.isEmpty ? nil : builder(for: new, on: platform).phrase(parts)
-  }
-
-  /// The same for the element that has the focus, where a new error or hint is news too.
-  package func change(ofFocusFrom old: Node, to new: Node, on platform: Platform?) -> Utterance? {
+  /// What is new about the element that has the focus, or `nil` if nothing is. A new error or hint is news too.
+  package func change(from old: Node, toFocusAt stop: Int, in screen: Screen) -> Utterance? {
+    let (arrangement, step) = (dialect(on: screen.platform).arrangement, Step.focus(on: stop))
+    let element = Element(at: step, in: screen, from: step, by: arrangement)
+    let new = element.node
     var parts = Parts()
-    parts.add(style(on: platform).arrangement.change(from: Element(old), to: Element(new)))
+    parts.add(arrangement.change(from: element.formerly(old), to: element))
     if new.error != old.error { parts.add(new.error) }
     if givesHints, new.hint != old.hint, new.hint != new.error { parts.add(new.hint) }
-    return parts.isEmpty ? nil : builder(for: new, on: platform).phrase(parts.all)
+    return parts.isEmpty ? nil : builder(for: new, on: screen.platform).phrase(parts.all)
   }
 
-  /// The texts of several elements as one, for a live region that is said whole.
-  package func utterance(ofAll nodes: [Node], on platform: Platform?) -> Utterance? {
-    let parts = nodes.flatMap { style(on: platform).arrangement.change(from: Element(Node()), to: Element($0)) }
-    return parts.isEmpty ? nil : nodes.first.map { builder(for: $0, on: platform).phrase(parts) }
-  }
+  func dialect(on platform: Platform?) -> Dialect { Dialect(styles.first ?? Style(for: platform), on: platform) }
 
-  private func style(on platform: Platform?) -> Style { style ?? Style(for: platform) }
-
-  private func builder(for node: Node, on platform: Platform?) -> UtteranceBuilder {
+  func builder(for node: Node, on platform: Platform?) -> UtteranceBuilder {
     let language = node.language ?? verbalizer.language(of: node.label, node.value, node.placeholder)
-    let style = style(on: platform)
+    let dialect = dialect(on: platform)
     return UtteranceBuilder(
-      composer: self, style: style, language: language, isLanguageDeclared: node.language != nil,
-      terms: vocabularies[language][style])
+      composer: self, dialect: dialect, language: language, isLanguageDeclared: node.language != nil,
+      terms: vocabularies[language][dialect])
   }
 }

@@ -47,7 +47,7 @@ package struct Auditor: Sendable {
         if let stop = fault.stop {
           fault.id = screen.stops[stop].node.id
           fault.selector = screen.stops[stop].node.markup.selector
-          fault.heard = options.composer.describe(stop, in: screen, from: stop).utterance.text
+          fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text
         }
         return finding(fault, by: rule)
       }

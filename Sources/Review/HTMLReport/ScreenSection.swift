@@ -15,19 +15,18 @@ struct ScreenSection {
   func render(_ clips: inout Clips) -> (title: String?, summary: String, body: HTML) {
     let voice = subject.options.voice
     let findings = Dictionary(grouping: subject.findings, by: \.stop)
-    let descriptions = subject.options.composer.describe(Array(screen.stops.indices), in: screen)
-    let rows = descriptions.enumerated().map { index, description -> HTML in
-      let (utterance, hint) = (description.utterance, description.hint)
-      let playbacks =
-        [Playback(utterance: utterance, voice: voice)]
-        + (hint.map { [Playback(utterance: $0, voice: voice.saying(.hint))] } ?? [])
+    let passages = Dictionary(grouping: subject.options.composer.inFirstStyle.read(screen), by: \.step.stop)
+    let rows = screen.stops.indices.map { index -> HTML in
+      let descriptions = passages[index, default: []].map(\.description)
+      let playbacks = descriptions.flatMap { description in
+        [Playback(utterance: description.utterance, voice: voice)]
+          + (description.hint.map { [Playback(utterance: $0, voice: voice.saying(.hint))] } ?? [])
+      }
       let number = index + 1
       let button = clips.button(String(number), named: "Play stop \(number)", playing: playbacks)
-      let hintMarkup: HTML? = hint.map { #"<p class="quiet" dir="auto">Hint: \#($0.text)</p>"# }
       return """
         <li data-stop="\(number)">\(button)<div>
-        <p dir="auto">\(utterance.text)</p>\(utterance.spokenMarkup)
-        \(hintMarkup)\(findings[index]?.markup())</div></li>
+        \(descriptions.map(\.markup))\(findings[index]?.markup())</div></li>
         """
     }
     let wireframe = Wireframe(screen: screen, flagged: Set(findings.keys.compactMap(\.self)))
@@ -38,6 +37,13 @@ struct ScreenSection {
       <div class="screen">\(drawing)<ol class="speech">\(rows)</ol></div>
       """
     return (screen.title?.shown, screen.stops.count.counting("stop"), body)
+  }
+}
+
+extension Description {
+  fileprivate var markup: HTML {
+    let hintMarkup: HTML? = hint.map { #"<p class="quiet" dir="auto">Hint: \#($0.text)</p>"# }
+    return "<p dir=\"auto\">\(utterance.text)</p>\(utterance.spokenMarkup)\n\(hintMarkup)"
   }
 }
 

@@ -22,8 +22,8 @@ func dump(_ text: String) throws -> Dump { try Dump(text: try Array(text.utf8).d
 
 func descriptions(_ dump: Dump, style: Style? = nil) throws -> [Description] {
   var composer = try options().composer
-  composer.style = style
-  return composer.describe(Array(dump.screen.stops.indices), in: dump.screen)
+  composer.styles = style.map { [$0] } ?? []
+  return composer.read(dump.screen).map(\.description)
 }
 
 func texts(_ tree: String, style: Style? = nil) throws -> [String] {

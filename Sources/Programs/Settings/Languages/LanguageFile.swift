@@ -8,7 +8,10 @@ import Wire
 /// What a file in Config/languages holds.
 package struct LanguageFile: Sendable {
   private enum Key: String, Keyword {
-    case version, words, talkback, aria, audit, terms, cues, lexicon
+    case version, words, talkback, aria, nvda, jaws, audit, terms, cues, lexicon
+    case voiceoverMac = "voiceover-mac"
+    case voiceoverWeb = "voiceover-web"
+    case talkbackWeb = "talkback-web"
     case numberWords, decimalMark, decimalPointRegions, groupsWithSpaces, separatesWords, beforeNoun
     case beforeFeminineNoun, contractions, codeDigits, ordinalSuffixes
     case monthFirstRegions, months, weekdays, days, afterArticle, ordinalDays, threePartsAsClock, hourMark
@@ -19,9 +22,9 @@ package struct LanguageFile: Sendable {
   package private(set) var vocabulary: Vocabulary = Vocabulary()
   package private(set) var words: [ReaderTerm: String] = [:]
   private(set) var auditWords = AuditWords()
-  private var styles: [Style: [ReaderTerm: String]] = [:]
+  private var dialects: [Dialect: [ReaderTerm: String]] = [:]
 
-  var readerVocabulary: ReaderVocabulary { ReaderVocabulary(common: words, styles: styles) }
+  var readerVocabulary: ReaderVocabulary { ReaderVocabulary(common: words, dialects: dialects) }
 
   init() {}
 
@@ -34,7 +37,9 @@ package struct LanguageFile: Sendable {
   mutating func apply(_ json: JSON, from source: Pattern.Source) throws {
     let fields = try Fields<Key>(strictly: json, of: "the language")
     if let separatesWords = try fields.bool(.separatesWords) { assumeHabits(ofUnspacedLanguage: !separatesWords) }
-    for key in fields.keys {
+    // What a file says of the web in particular outranks what it says of a reader anywhere.
+    let isForWeb = { (key: Key) in key == .voiceoverWeb || key == .talkbackWeb }
+    for key in fields.keys.filter({ !isForWeb($0) }) + fields.keys.filter(isForWeb) {
       if let value = fields[key] { try apply(value, to: key, from: source) }
     }
   }
@@ -43,9 +48,14 @@ package struct LanguageFile: Sendable {
     let name = key.name
     switch key {
     case .version: try json.requireFormatVersion()
-    case .words: words.merge(try json.asWords(name)) { $1 }
-    case .talkback: styles[.talkback, default: [:]].merge(try json.asWords(name)) { $1 }
-    case .aria: styles[.aria, default: [:]].merge(try json.asWords(name)) { $1 }
+    case .words: addCommon(try json.asWords(name))
+    case .talkback: add(try json.asWords(name), to: .talkback, .talkbackWeb)
+    case .aria: add(try json.asWords(name), to: .aria)
+    case .nvda: add(try json.asWords(name), to: .nvda)
+    case .jaws: add(try json.asWords(name), to: .jaws)
+    case .voiceoverMac: add(try json.asWords(name), to: .voiceoverMac)
+    case .voiceoverWeb: add(try json.asWords(name), to: .voiceoverWeb)
+    case .talkbackWeb: add(try json.asWords(name), to: .talkbackWeb)
     case .audit: auditWords.merge(try AuditWords(json: json))
     case .terms: for (term, template) in try json.asTerms(name) { vocabulary.terms[term] = template }
     case .cues:
@@ -100,6 +110,16 @@ package struct LanguageFile: Sendable {
     case .unclearUnits: vocabulary.unclearUnits = try json.asStrings(name)
     case .letters: try json.add(to: &vocabulary.letters, name)
     }
+  }
+
+  /// They are VoiceOver's, so a user's take the place of the built-in ones for the web as well.
+  private mutating func addCommon(_ common: [ReaderTerm: String]) {
+    words.merge(common) { $1 }
+    dialects[.voiceoverWeb] = dialects[.voiceoverWeb]?.filter { common[$0.key] == nil }
+  }
+
+  private mutating func add(_ own: [ReaderTerm: String], to owners: Dialect...) {
+    for dialect in owners { dialects[dialect, default: [:]].merge(own) { $1 } }
   }
 
   /// A file of format version 1 may say `separatesWords: false` and nothing of these, and expect them all.

@@ -14,7 +14,7 @@ enum CheckCommand: Command {
       searched with all beneath it, but not for HTML. A snapshot that is missing, or whose input is gone, is a failure. The \
       environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, .snapshot, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wording,
+    flags: [update, .snapshots, .snapshot, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wordings,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {

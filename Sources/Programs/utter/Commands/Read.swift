@@ -10,8 +10,11 @@ enum Read: Command {
   private static let pauseBetweenStops: Duration = .milliseconds(300)
   private static let speak = Flag("speak", help: "Say it aloud too.")
   private static let by = Flag(
-    "by", "ROTOR", help: "List only the stops of a rotor: heading, link, control, container, landmark, or a custom one."
-  )
+    "by", "ROTOR",
+    help: """
+      List only the stops of a rotor: tab, heading, link, form-field, control, table, list, image, container, landmark, \
+      or a custom one.
+      """)
   private static let reverse = Flag("reverse", help: "Go from the last stop to the first.")
 
   static let usage = Usage(
@@ -20,49 +23,63 @@ enum Read: Command {
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
       or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
       """,
-    flags: [.json, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wording,
+    flags: [.json, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
     examples: [
       "utter read Examples/Screens/basket.json", "utter read http://localhost:8000/ --within main",
+      "utter read login.html --style nvda --by tab", "utter read login.html --style all",
       "idb ui describe-all | utter read - --by heading",
     ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let reader = try InputReader(arguments, for: usage)
-    let settings = try arguments.settings(for: reader.operands[0])
+    let settings = try arguments.settings(for: reader.operands[0], comparingStyles: true)
     let screen = try reader.screen(options: settings.dumpOptions).screen
     let rotor = arguments[by].map(Rotor.init(named:)) ?? .element
     try reading("--by") { try screen.require(rotor) }
-    var stops = screen.stops(of: rotor)
-    if arguments.has(reverse) { stops.reverse() }
 
     let options = settings.makeReaderOptions()
-    let printsJSON = arguments.has(.json)
-    let line = { @Sendable (description: Description, stop: Int) in
-      printsJSON
-        ? description.json(id: screen.stops[stop].node.id).compactText : description.utterance.text.terminalSafe
+    let (composer, backwards, printsJSON) = (options.composer, arguments.has(reverse), arguments.has(.json))
+    let line = { @Sendable (passage: Passage) in
+      printsJSON ? passage.json(on: screen).compactText : passage.line(among: composer.styles)
     }
     guard arguments.has(speak) || arguments.has(.wav) else {
-      Console.print(lines: options.composer.describe(stops, in: screen, then: line))
+      let lines = composer.read(screen, by: rotor, backwards: backwards) { (stop: $0.step.stop, text: line($0)) }
+      Console.print(lines: settings.comparesStyles && !printsJSON ? inBlocks(lines) : lines.map(\.text))
       return .fine
     }
 
     let speaker = try arguments.speaker(by: try SpeechRenderer(options), with: settings)
-    for (description, stop) in zip(options.composer.describe(stops, in: screen), stops) {
-      Console.print(line(description, stop))
-      try speaker.say(Playback(utterance: description.utterance, voice: options.voice), after: pauseBetweenStops)
-      try speaker.sayHint(of: description, in: options.voice)
+    for passage in composer.read(screen, by: rotor, backwards: backwards) {
+      Console.print(line(passage))
+      try speaker.sayName(of: passage.style, with: options)
+      let playback = Playback(utterance: passage.description.utterance, voice: options.voice)
+      try speaker.say(playback, after: pauseBetweenStops)
+      try speaker.sayHint(of: passage.description, in: options.voice)
     }
     try speaker.finish()
     return .fine
   }
+
+  /// With an empty line between one stop and the next.
+  private static func inBlocks(_ lines: [(stop: Int, text: String)]) -> [String] {
+    lines.indices.flatMap { index in
+      let startsBlock = index > 0 && lines[index].stop != lines[index - 1].stop
+      return (startsBlock ? [""] : []) + [lines[index].text]
+    }
+  }
 }
 
-extension Description {
-  fileprivate func json(id: String?) -> JSON {
-    [
-      "id": .string(id), "text": .string(utterance.text), "spoken": .string(utterance.spoken),
-      "hint": .string(hint?.text),
-      "spokenHint": .string(hint?.spoken),
+extension Passage {
+  fileprivate func line(among styles: [Style]) -> String {
+    let text = description.utterance.text.terminalSafe
+    return style.map { $0.column(among: styles) + text } ?? text
+  }
+
+  fileprivate func json(on screen: Screen) -> JSON {
+    let (utterance, hint) = (description.utterance, description.hint)
+    return [
+      "style": .keyword(style), "id": .string(screen.id(at: step)), "text": .string(utterance.text),
+      "spoken": .string(utterance.spoken), "hint": .string(hint?.text), "spokenHint": .string(hint?.spoken),
     ]
   }
 }

@@ -13,7 +13,7 @@ enum ReportCommand: Command {
       A screen gets a wireframe, over its screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a \
       timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
       """,
-    flags: [.output, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wording,
+    flags: [.output, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
     examples: ["utter report Examples --output report.html"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {

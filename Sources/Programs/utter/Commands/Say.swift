@@ -17,7 +17,7 @@ enum Say: Command {
     "say", "[LABEL...]", summary: "Speak one element, or compare several wordings of its label.",
     discussion:
       "Each is printed with its words, its length and anything that an audit would find. No daemon is needed.",
-    flags: [value, traits, hint, .sayAs, interactive, noPrint, .wav, .device] + Flag.sound + Flag.wording,
+    flags: [value, traits, hint, .sayAs, interactive, noPrint, .wav, .device] + Flag.sound + Flag.wordings,
     examples: [
       #"utter say "Verification code" --value 676252"#, #"utter say Delete "Delete message" --traits button"#,
       "ssh host utter say Hello --wav - | aplay",
@@ -27,7 +27,7 @@ enum Say: Command {
     guard !arguments.operands.isEmpty || arguments.has(interactive) else {
       throw Diagnostic("say needs a LABEL", remedy: "give one, or use -i for a prompt")
     }
-    let settings = try arguments.settings()
+    let settings = try arguments.settings(comparingStyles: true)
     let audition = try Audition(of: try element(in: arguments), arguments, settings, prints: !arguments.has(noPrint))
     var labels = arguments.operands
     let isNumbered = labels.count > 1 || arguments.has(interactive)

@@ -24,6 +24,14 @@ struct Audition {
     }
   }
 
+  /// One wording in one style.
+  private struct Take {
+    let style: Style?
+    let description: Description
+    let samples: [Int16]
+  }
+
+  private static let indent = "   "
   private static let pauseBeforeNumber: Duration = .milliseconds(600)
   private static let pauseBeforeLabel: Duration = .milliseconds(250)
 
@@ -44,19 +52,24 @@ struct Audition {
 
   func present(_ label: String, numbered numbering: Numbering?) throws {
     let screen = try screen(labelled: label)
-    let description = options.composer.describe(0, in: screen, from: nil)
-    let samples = try renderer.samples(of: Playback(utterance: description.utterance, voice: options.voice))
+    let takes = try options.composer.eachStyle.map { composer, style in
+      let description = composer.describe(alone: 0, in: screen)
+      let samples = try renderer.samples(of: Playback(utterance: description.utterance, voice: options.voice))
+      return Take(style: style, description: description, samples: samples)
+    }
     if let findings = auditor?.findings(on: screen, isWholeScreen: false) {
-      show(
-        description, number: numbering?.number, length: renderer.sampleRate.duration(of: samples.count),
-        findings: findings)
+      let advice = findings.map { Self.indent + "\($0.severity.name), \($0.rule): \($0.advice)" }
+      Console.print(lines: (takes.flatMap { lines(for: $0, number: numbering?.number) } + advice).map(\.terminalSafe))
     }
     if case .printedAndSaid(let number) = numbering {
       let utterance = options.composer.utterance(RichText(String(number)))
       try speaker.say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeNumber)
     }
-    try speaker.play(samples, after: Self.pauseBeforeLabel)
-    try speaker.sayHint(of: description, in: options.voice)
+    for take in takes {
+      try speaker.sayName(of: take.style, with: options)
+      try speaker.play(take.samples, after: Self.pauseBeforeLabel)
+      try speaker.sayHint(of: take.description, in: options.voice)
+    }
   }
 
   private func screen(labelled label: String) throws -> Screen {
@@ -69,13 +82,14 @@ struct Audition {
     return screen
   }
 
-  private func show(_ description: Description, number: Int?, length: Duration, findings: [Finding]) {
-    let utterance = description.utterance
+  private func lines(for take: Take, number: Int?) -> [String] {
+    let utterance = take.description.utterance
     var details: [String] = []
     if utterance.spoken != utterance.text { details.append("said as: \(utterance.spoken)") }
-    if let hint = description.hint { details.append("hint: \(hint.text)") }
-    details += findings.map { "\($0.severity.name), \($0.rule): \($0.advice)" }
-    let heading = (number.map { "\($0). " } ?? "") + "\(utterance.text) (\(length.secondsText) s)"
-    Console.print(lines: ([heading] + details.map { "   " + $0 }).map(\.terminalSafe))
+    if let hint = take.description.hint { details.append("hint: \(hint.text)") }
+    let column = take.style?.column(among: options.composer.styles) ?? ""
+    let length = renderer.sampleRate.duration(of: take.samples.count)
+    let heading = (number.map { "\($0). " } ?? "") + column + "\(utterance.text) (\(length.secondsText) s)"
+    return [heading] + details.map { String(repeating: " ", count: column.count) + Self.indent + $0 }
   }
 }

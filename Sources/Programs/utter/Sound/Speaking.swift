@@ -5,6 +5,7 @@ import POSIX
 import Phrasing
 import Scheduler
 import ScreenReader
+import SpokenText
 
 extension ESpeakSynthesizer {
   /// This name goes on working after an upgrade has replaced the file.
@@ -18,6 +19,15 @@ extension SpeechRenderer {
 }
 
 extension SequentialSpeaker {
+  private static let pauseBeforeStyle: Duration = .milliseconds(600)
+
+  /// Says whose wording comes next, where styles are compared.
+  func sayName(of style: Style?, with options: ScreenReader.Options) throws {
+    guard let style else { return }
+    let utterance = options.composer.utterance(RichText(style.spokenName), language: "en")
+    try say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeStyle)
+  }
+
   /// After the usual pause, if there is one.
   func sayHint(of description: Description, in voice: Voice) throws {
     guard let hint = description.hint else { return }

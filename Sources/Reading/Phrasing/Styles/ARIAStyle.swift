@@ -2,33 +2,20 @@ import UITree
 
 /// Name, role, value, states. It says what the ARIA-AT project requires of every screen reader, and imitates none.
 struct ARIAStyle: Arrangement {
-  private static let roleTerms: [Role: ReaderTerm] = [
-    .banner: .banner, .navigation: .navigation, .main: .main, .complementary: .complementary,
-    .contentinfo: .contentInfo, .search: .search, .form: .form, .region: .region, .radiogroup: .radioGroup,
-    .listbox: .listBox, .menu: .menu, .menubar: .menuBar, .toolbar: .toolbar, .tabpanel: .tabPanel, .tree: .tree,
-    .grid: .grid, .article: .article, .figure: .figure, .spinbutton: .spinButton, .option: .option,
-    .treeitem: .treeItem, .meter: .meter, .separator: .separator, .alertdialog: .alertDialog, .iframe: .frame,
-  ]
-  private static let containerTerms: [Container: ReaderTerm] = [
-    .group: .group, .series: .group, .list: .list, .tabBar: .tabList, .table: .table, .landmark: .landmark,
-    .dialog: .dialog, .alert: .alert,
-  ]
-
   func description(of element: Element) -> [Part] {
     var parts = Parts()
     let (node, traits) = (element.node, element.traits)
-    for group in element.entered where !group.isAnonymous {
+    for group in element.entered where !group.isMinor && !group.isAnonymous {
       parts.add(element.name(of: group))
-      let term = group.role.flatMap { Self.roleTerms[$0] } ?? Self.containerTerms[group.kind]
-      parts.add(group.roleDescription, otherwise: term)
+      parts.add(group.roleWord)
       parts.add(element.description(of: group))
     }
     parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
     parts.add(element.label)
     let ownRole = node.container == nil ? node.role : nil
-    parts.add(node.roleDescription, otherwise: ownRole.flatMap { Self.roleTerms[$0] } ?? role(for: traits))
+    parts.add(element.roleWord(ownRole?.term ?? role(for: traits)))
     parts.addHeading(of: node)
-    parts.add(node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader })
+    parts.add(element.headerTerm)
     parts.add(element.value)
     parts.add(element.switchState)
     parts.add(element.checkState)
@@ -63,8 +50,4 @@ struct ARIAStyle: Arrangement {
     ]
     return roles.first { traits[$0.key] }?.value
   }
-}
-
-extension Group {
-  fileprivate var isAnonymous: Bool { kind == .group && label == nil && role == nil && roleDescription == nil }
 }

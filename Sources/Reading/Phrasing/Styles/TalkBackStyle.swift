@@ -1,15 +1,18 @@
 import Support
 import UITree
 
-/// State, name, role. This follows TalkBack's source, not a device.
+/// TalkBack in a native Android app: state, name, role.
+///
+/// This follows its source, but where flutter-a11y-techniques' recordings of TalkBack 17 differ.
 struct TalkBackStyle: Arrangement {
   func description(of element: Element) -> [Part] {
     var parts = Parts()
     let traits = element.traits
-    parts.addEntry(of: element)
+    parts.addEntry(of: element, namingLists: false)
     parts.add(.selected, if: traits[.selected])
     parts.add(element.switchState)
-    parts.add(element.checkState)
+    // 17: a box whose node is only partly checked is "not checked".
+    parts.add(element.checkState == .mixed ? .notChecked : element.checkState)
     parts.add([.pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .isEditing: .editing], in: traits)
     // A field says what is in it first, a password its name.
     let holdsInput = element.node.isField || traits[.adjustable]
@@ -17,7 +20,8 @@ struct TalkBackStyle: Arrangement {
     parts.add(.secureTextField, if: traits[.secureTextField] && element.node.label == nil)
     parts.add(saysValueFirst ? element.value + element.label : element.label + element.value)
     let isNameless = element.node.label == nil && element.value.isEmpty
-    let needsName = (element.node.isControl || traits[.image]) && !element.node.isField
+    // 17: a button without a name is only "button".
+    let needsName = traits[.image] || (element.node.isControl && !element.node.isField && role(for: traits) != .button)
     parts.add(.unlabelled, if: isNameless && needsName)
     parts.add(role(for: traits))
     parts.addCurrentAndSort(in: traits)
@@ -28,7 +32,7 @@ struct TalkBackStyle: Arrangement {
     parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
     parts.add(place: element.table)
     parts.add(element.position)
-    parts.add(.list, if: element.entered.contains { $0.kind == .list })
+    parts.add(listEdges(at: element))
     return parts.all
   }
 
@@ -49,6 +53,20 @@ struct TalkBackStyle: Arrangement {
     parts.add(.longPressHint, if: traits[.longClickable] && !element.node.isField)
     parts.add(.actionsHint, if: element.node.hasActions)
     return parts.all
+  }
+
+  /// 17: a list's name follows the word, and its size is said only if its items know their places.
+  private func listEdges(at element: Element) -> [Part] {
+    Parts.of { parts in
+      if let left = element.left.last(where: { $0.kind == .list }) {
+        parts.add(.outOfList)
+        parts.add(left.name)
+      }
+      let entered = element.entered.filter { $0.kind == .list }
+      parts.add(.list, if: !entered.isEmpty)
+      for list in entered { parts.add(element.name(of: list)) }
+      parts.add(items: entered.last?.itemCount)
+    }
   }
 
   /// An element has one role at most.

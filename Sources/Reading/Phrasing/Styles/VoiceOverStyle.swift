@@ -1,11 +1,14 @@
+import SpokenText
 import Support
 import UITree
 
-/// Label, value, traits, position. This follows AccessibilitySnapshot's model of VoiceOver, not a device.
+/// VoiceOver in a native iOS app: label, value, traits, position.
+///
+/// This follows AccessibilitySnapshot's model of it, but where flutter-a11y-techniques' recordings of iOS 27 differ.
 struct VoiceOverStyle: Arrangement {
   /// Each has a word that takes the place of "button", or has none at all.
   private static let kindsOfButton: Traits = [
-    .keyboardKey, .switchButton, .tabBarItem, .backButton, .checkbox, .radio, .comboBox, .menuItem,
+    .keyboardKey, .switchButton, .toggleButton, .tabBarItem, .backButton, .checkbox, .radio, .comboBox, .menuItem,
   ]
 
   func description(of element: Element) -> [Part] {
@@ -14,15 +17,15 @@ struct VoiceOverStyle: Arrangement {
     parts.addEntry(of: element)
     parts.add(.selected, if: traits[.selected])
     parts.add(headers: element.table.rowHeaders + columnHeaders(of: element))
-    parts.add(traits[.backButton] && isBack(element) ? [] : element.label)
+    parts.add(element.label)
     parts.add(place: element.table)
     parts.add(element.value)
-    parts.add(hintIsBody(element) ? element.node.hint : nil)
+    parts.add(element.hintThatIsAllThereIs)
     if !traits.isEmpty || element.node.isHeading { addTraits(of: element, to: &parts) }
     parts.addCurrentAndSort(in: traits)
     parts.add(element.details)
     parts.add(element.position)
-    parts.add(element.edge)
+    parts.add(edge(at: element))
     return parts.all
   }
 
@@ -31,28 +34,37 @@ struct VoiceOverStyle: Arrangement {
     let offersSomething = node.isControl || node.hasActions || !node.content.isEmpty
     guard node.hint != nil || offersSomething else { return [] }
     var parts = Parts()
-    parts.add(hintIsBody(element) ? nil : node.hint)
+    let hintIsBody = element.hintThatIsAllThereIs != nil
+    // 27: a hint that is only the label again is dropped.
+    parts.add(node.hint, if: !hintIsBody && node.hint?.caselessKey != node.label?.caselessKey)
     if !traits[.notEnabled] {
       let isField = traits[.textEntry]
-      parts.add(.toggleHint, if: traits[.switchButton])
+      parts.add(.toggleHint, if: traits.containsAny(of: [.switchButton, .toggleButton]))
       parts.add(.editHint, if: isField && !traits[.isEditing] && !traits[.readOnly])
       let isSpellChecked = isField && !traits[.secureTextField] && traits.containsAny(of: [.isEditing, .textArea])
       parts.add(.misspelledHint, if: isSpellChecked)
-      parts.add(.adjustHint, if: traits[.adjustable] && !traits[.switchButton] && !hintIsBody(element))
+      parts.add(.adjustHint, if: traits[.adjustable] && !traits[.switchButton] && !hintIsBody)
     }
     parts.add(.actionsHint, if: node.hasActions)
     parts.add(.contentHint, if: node.content.contains { !$0.isImportant })
     return parts.all
   }
 
+  func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? {
+    guard let label = element.node.label else { return nil }
+    // "Back, back button" would say it twice.
+    if element.traits[.backButton], label.caselessKey == RichText(words(.back)).caselessKey { return nil }
+    // 27: a button's label loses a last "button".
+    return isPlainButton(element.traits) ? label.dropping(lastWords: words(.button)) ?? label : label
+  }
+
   private func addTraits(of element: Element, to parts: inout Parts) {
     let traits = element.traits
-    let isOnlyClickable = traits.subtracting(.states) == [.clickable]
-    let isButton = traits.containsAny(of: [.button, .toggleButton]) || isOnlyClickable
     parts.add(.dimmed, if: traits[.notEnabled])
-    parts.add(.button, if: isButton && !traits.containsAny(of: Self.kindsOfButton))
+    parts.add(.button, if: isPlainButton(traits))
     parts.add(.backButton, if: traits[.backButton])
-    parts.add(.switchButton, if: traits[.switchButton] && traits[.button])
+    // 27: UIKit's toggle button is a "switch button" too.
+    parts.add(.switchButton, if: (traits[.switchButton] && traits[.button]) || traits[.toggleButton])
     parts.add(element.switchState)
     parts.add(.tab, if: traits[.tabBarItem])
     parts.add(traits[.secureTextField] ? .secureTextField : .textField, if: traits[.textEntry])
@@ -71,15 +83,18 @@ struct VoiceOverStyle: Arrangement {
       ], in: traits)
   }
 
-  /// With nothing else to say, the hint is said at once.
-  private func hintIsBody(_ element: Element) -> Bool {
-    let node = element.node
-    return node.hint != nil && node.label == nil && element.value.isEmpty && !element.traits[.selected]
+  private func isPlainButton(_ traits: Traits) -> Bool {
+    let isOnlyClickable = traits.subtracting(.states) == [.clickable]
+    return (traits[.button] || isOnlyClickable) && !traits.containsAny(of: Self.kindsOfButton)
   }
 
-  /// "Back, back button" would say it twice.
-  private func isBack(_ element: Element) -> Bool {
-    ["back", "返回", "zurück", "retour", "atrás", "戻る"].contains(element.node.label?.shown.lowercased())
+  /// The term for the start or the end of the outermost list or landmark, if this is its first or last stop.
+  private func edge(at element: Element) -> ReaderTerm? {
+    guard let outermost = element.inside.first(where: { $0.kind == .list || $0.isLandmark }) else { return nil }
+    let isOutermost = { (group: Boundary) in group.identity == outermost.identity }
+    if element.opened.contains(where: isOutermost) { return outermost.isLandmark ? .landmarkStart : .listStart }
+    if element.closed.contains(where: isOutermost) { return outermost.isLandmark ? .landmarkEnd : .listEnd }
+    return nil
   }
 
   /// On a row's first cell, the header directly above it is skipped.

@@ -1,3 +1,4 @@
+import Phrasing
 import UITree
 
 /// The screen, and where the listener is on it.
@@ -25,6 +26,8 @@ package struct Cursor: Sendable {
   package private(set) var screen: Screen
   /// The stop that moves start from.
   package private(set) var stop: Int?
+  /// Which of the style's steps at that stop the listener is at.
+  private var stepKind = Step.Kind.focus
   /// An element that was given the focus without being on the screen, as a screen of its own.
   private(set) var inline: Screen?
   var placeInElement: PlaceInElement?
@@ -41,6 +44,9 @@ package struct Cursor: Sendable {
     return stop.map { (screen, $0) }
   }
 
+  /// The step that moves start from. The screen may have changed since, so a route has the last word.
+  var step: Step? { stop.map { Step(stepKind, at: $0) } }
+
   package var node: Node? { focusedStop?.node }
 
   /// The secrecy of a key that is pressed now.
@@ -51,9 +57,9 @@ package struct Cursor: Sendable {
   private var focusedStop: Stop? { focus.map { $0.screen.stops[$0.stop] } }
 
   /// Moves as the listener or the app asks.
-  mutating func move(to stop: Int?) {
+  mutating func move(to step: Step?) {
     keys.focusLeft(focusedStop, on: screen)
-    (self.stop, inline, placeInElement) = (stop, nil, nil)
+    (stop, stepKind, inline, placeInElement) = (step?.stop, step?.kind ?? .focus, nil, nil)
     keys.focusCame(to: focusedStop, on: screen)
   }
 
@@ -77,10 +83,10 @@ package struct Cursor: Sendable {
     let counterpart = before.counterpartOfFocus(on: new)
     let wasInline = before.inline != nil
     (screen, inline) = (new, nil)
-    if counterpart == nil || wasInline { placeInElement = nil }
+    if counterpart == nil || wasInline { (stepKind, placeInElement) = (.focus, nil) }
 
     if let captured = before.stopCapturedByModal(of: new, counterpart: counterpart) {
-      (stop, placeInElement) = (captured, nil)
+      (stop, stepKind, placeInElement) = (captured, .focus, nil)
       return .displaced
     }
     stop = counterpart ?? before.nearestStop(on: new)

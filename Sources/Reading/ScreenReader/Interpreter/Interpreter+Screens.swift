@@ -1,3 +1,4 @@
+import Phrasing
 import Scheduler
 import SpokenText
 import UITree
@@ -7,7 +8,7 @@ extension Interpreter {
   /// A tone, the title, and then the target, the app's focus or the first stop. Without a new screen, the old one is begun again.
   mutating func changeScreen(to screen: Screen?, title: RichText?, target: Target?) -> [Instruction] {
     if let screen { cursor = Cursor(screen: screen) } else { cursor.move(to: nil) }
-    let first = target.flatMap(cursor.screen.find) ?? screen?.focusedStop ?? cursor.screen.firstStop
+    let first = (target.flatMap(cursor.screen.find) ?? screen?.focusedStop).map(Step.focus) ?? route.firstStep
     let title = (title ?? cursor.screen.title).map { options.composer.utterance($0) }
     let focusTakesTone = title == nil && first != nil
     let opening = focusTakesTone ? [] : [speech(.title, title, tone: .screen)]
@@ -28,10 +29,16 @@ extension Interpreter {
     if let landing {
       // The listener has not heard of the containers that the focus was put in. On the web, those that last are known.
       let knownPlace = cursor.screen.platform == .web ? formerStop : nil
-      if wasDisplaced { cursor.move(to: knownPlace.flatMap { cursor.screen.approach(to: landing, from: $0, in: old) }) }
-      instructions += say(land(on: landing, readsAlerts: wasDisplaced), on: .focus, as: .layoutChanged)
+      let approach = knownPlace.flatMap { cursor.screen.approach(to: landing, from: $0, in: old) }
+      if wasDisplaced { cursor.move(to: approach.map(Step.focus)) }
+      instructions += say(land(on: .focus(on: landing), readsAlerts: wasDisplaced), on: .focus, as: .layoutChanged)
     } else if let formerFocus, let focus = cursor.node, focus.live == nil {
-      instructions += sayChangeOfFocus(from: formerFocus, to: focus, as: .layoutChanged)
+      instructions += sayChange(from: formerFocus, to: cursor.focus, as: .layoutChanged)
+    } else if cursor.node == nil, let before = old.focusedStop, let screen, let focus = screen.focusedStop,
+      screen.stops[focus].node.live == nil
+    {
+      // A listener who has been nowhere yet is where the app's focus is.
+      instructions += sayChange(from: old.stops[before].node, to: (screen, focus), as: .layoutChanged)
     }
     if screen != nil { instructions += announceLiveChanges(since: old, besides: landing) }
     if let text { instructions.append(announce(Event.Announcement(text: text, queues: true), as: .layoutChanged)) }
@@ -41,14 +48,16 @@ extension Interpreter {
   mutating func changeValue(of target: Target, _ change: Node.Change) -> [Instruction] {
     guard let element = cursor.apply(change, to: target) else { return [] }
     guard element.hasFocus else { return announceNewValue(of: element) }
-    return sayChangeOfFocus(from: element.old, to: element.new, as: .valueChanged)
+    return sayChange(from: element.old, to: cursor.focus, as: .valueChanged)
   }
 
-  private mutating func sayChangeOfFocus(from old: Node, to new: Node, as reason: Reason) -> [Instruction] {
-    guard let utterance = options.composer.change(ofFocusFrom: old, to: new, on: cursor.screen.platform) else {
-      return []
-    }
-    return say([speech(.value, utterance)], on: .value(updatesFrequently: new.traits[.updatesFrequently]), as: reason)
+  private mutating func sayChange(from old: Node, to focus: (screen: Screen, stop: Int)?, as reason: Reason)
+    -> [Instruction]
+  {
+    guard let (screen, stop) = focus, let utterance = options.composer.change(from: old, toFocusAt: stop, in: screen)
+    else { return [] }
+    let updatesFrequently = screen.stops[stop].node.traits[.updatesFrequently]
+    return say([speech(.value, utterance)], on: .value(updatesFrequently: updatesFrequently), as: reason)
   }
 }
 

@@ -66,13 +66,13 @@ package struct Interpreter: Sendable {
     case .screenChanged(let screen, let title, let target):
       return changeScreen(to: screen, title: title, target: target)
     case .layoutChanged(let screen, let text, let target): return changeLayout(to: screen, text: text, target: target)
-    case .focus(let target): return say(land(on: cursor.screen.find(target)), on: .focus, as: .focus)
+    case .focus(let target): return say(land(on: cursor.screen.find(target).map(Step.focus)), on: .focus, as: .focus)
     case .focusNode(let screen):
       cursor.focus(onInline: screen)
       return say(describeFocus(from: nil), on: .focus, as: .focus)
     case .move(let movement, let rotor): return say(move(movement, by: rotor), on: .move, as: .move)
     case .readAll: return readAll()
-    case .repeat: return say(describeFocus(from: cursor.focus?.stop), on: .move, as: .repeat)
+    case .repeat: return say(repeatFocus(), on: .move, as: .repeat)
     case .activate(let target): return [.activate(activation(of: target))]
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted): return say([echo(text, isDeleted: isDeleted)], on: .move, as: .typed)

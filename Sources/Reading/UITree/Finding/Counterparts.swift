@@ -13,7 +13,10 @@ extension Screen {
     let namesakes = node.id.flatMap { stopsByID[$0] }?.filter { stops[$0].node.id == node.id } ?? []
     if !namesakes.isEmpty, node.id?.isTransientID == false { return likeliest(of: namesakes, for: stop, in: old) }
 
-    // A browser's id may be from another load of the page, so the label counts for more.
+    // A browser's id may be from another load of the page, so unless it has kept the focus the label counts for more.
+    if stop == old.focusedStop, let focusedStop, namesakes.contains(focusedStop), isSameKind(focusedStop) {
+      return focusedStop
+    }
     let alike = index.stops(whose: .label, is: node.label, on: self).filter(isSameKind)
     return namesakes.first(where: alike.contains) ?? likeliest(of: alike, for: stop, in: old)
       ?? namesakes.first(where: isSameKind)

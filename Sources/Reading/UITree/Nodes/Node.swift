@@ -2,7 +2,7 @@ import SpokenText
 
 /// One element of a user interface, as plain data. docs/trees.md describes each key.
 package struct Node: Equatable, Sendable {
-  package static let headingLevels: ClosedRange<Int> = 1...6
+  package static let headingLevels: ClosedRange<Int> = 1...9
 
   // The values of a switch, as UIKit has them.
   package static let offValue: RichText = "0"

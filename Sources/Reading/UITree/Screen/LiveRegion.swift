@@ -1,3 +1,5 @@
+import SpokenText
+
 /// How changes to a live stop are announced, as it and the nodes around it ask.
 package struct LiveRegion {
   /// Whether changes are held back for now.
@@ -5,14 +7,19 @@ package struct LiveRegion {
   package let relevant: Relevances
   /// The stops that are said together when any of them changes, if it is atomic.
   package let whole: Range<Int>?
+  /// That of the alert, status or log that it is in.
+  package let name: RichText?
+  package let isLog: Bool
 }
 
 extension Screen {
   package func liveRegion(of stop: Int) -> LiveRegion {
-    guard let id = stops[stop].node.identity else { return LiveRegion(isBusy: false, relevant: .usual, whole: nil) }
-    let outwards = (tree.ancestors(of: id) + [stops[stop].node]).reversed()
+    let node = stops[stop].node
+    let outwards = ((node.identity.map(tree.ancestors) ?? []) + [node]).reversed()
+    let group = enclosures(of: stop).last { $0.role == .status || $0.role == .log || $0.kind == .alert }
     return LiveRegion(
       isBusy: outwards.contains(where: \.isBusy), relevant: outwards.lazy.compactMap(\.relevant).first ?? .usual,
-      whole: outwards.first(where: \.isAtomic)?.identity.flatMap { stopsOfAtomicNodes[$0] })
+      whole: outwards.first(where: \.isAtomic)?.identity.flatMap { stopsOfAtomicNodes[$0] }, name: group?.label,
+      isLog: group?.role == .log)
   }
 }

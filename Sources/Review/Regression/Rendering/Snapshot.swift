@@ -6,6 +6,8 @@ import Support
 /// What a listener would hear, as plain text made for a code review. docs/regression.md gives the format.
 package struct Snapshot: Equatable, Sendable {
   struct Line {
+    /// Only where a snapshot holds several.
+    var style: Style?
     var kind: SpeechKind?
     var text: String
     var spoken: String
@@ -17,7 +19,8 @@ package struct Snapshot: Equatable, Sendable {
         (kind.map { "\($0.rawValue): " }, text), ("spoken: ", spoken == text ? nil : spoken), ("hint: ", hint?.text),
         ("hint spoken: ", hint?.spoken == hint?.text ? nil : hint?.spoken), (nil, outcome),
       ]
-      return fields.compactMap { name, value in value.map { (name ?? "") + Self.escaped($0) } }.joined(separator: " | ")
+      let shown = fields.compactMap { name, value in value.map { (name ?? "") + Self.escaped($0) } }
+      return (style.map { [$0.name] + shown } ?? shown).joined(separator: " | ")
     }
 
     /// Space at either end is not heard, and an editor would strip it.
@@ -50,7 +53,8 @@ package struct Snapshot: Equatable, Sendable {
 
   /// The words that a line says aloud, for playing a snapshot of which only the text is left.
   package static func spokenWords(in line: String) -> String {
-    let fields = line.split(separator: " | ")
+    var fields = line.split(separator: " | ")
+    if fields.count > 1, Style(name: String(fields[0])) != nil { fields.removeFirst() }
     let kinds = SpeechKind.names.map { $0 + ": " }
     let words = fields.first { $0.hasPrefix("spoken: ") } ?? fields.first ?? ""
     let prefix = (["spoken: "] + kinds).first(where: words.hasPrefix) ?? ""
@@ -62,11 +66,12 @@ package struct Snapshot: Equatable, Sendable {
 extension Snapshot.Line {
   init(title: Utterance) { self.init(kind: .title, text: title.text, spoken: title.spoken) }
 
-  init(_ description: Description) {
-    self.init(text: description.utterance.text, spoken: description.utterance.spoken, hint: description.hint)
+  init(_ passage: Passage) {
+    let (utterance, hint) = (passage.description.utterance, passage.description.hint)
+    self.init(style: passage.style, text: utterance.text, spoken: utterance.spoken, hint: hint)
   }
 
-  init(_ report: UtteranceReport) {
-    self.init(kind: report.kind, text: report.text, spoken: report.spoken, outcome: report.outcome)
+  init(_ report: UtteranceReport, in style: Style?) {
+    self.init(style: style, kind: report.kind, text: report.text, spoken: report.spoken, outcome: report.outcome)
   }
 }

@@ -25,34 +25,38 @@ package struct Transcriber: Sendable {
     self.patterns = patterns
   }
 
-  /// What is heard of a screen, and its snapshot. The work is done once, unless a mask or `ignore` makes them differ.
-  package func transcribe(_ dump: Dump) throws -> (heard: [Description], snapshot: Snapshot) {
+  /// What is heard of a screen, and its snapshot. The work is done once, unless the settings make them differ.
+  package func transcribe(_ dump: Dump) throws -> (heard: [Passage], snapshot: Snapshot) {
     let screen = dump.screen
-    let heard = unmaskedOptions.composer.describe(Array(screen.stops.indices), in: screen)
-    guard !masksOrIgnores else { return (heard, try snapshot(of: .screen(dump))) }
+    let heard = unmaskedOptions.composer.inFirstStyle.read(screen)
+    guard storesWhatIsHeard else { return (heard, try snapshot(of: .screen(dump))) }
     return (heard, try snapshot(titled: screen.title, heard.map(Snapshot.Line.init)))
   }
 
   /// The same for a flow.
   package func transcribe(_ script: Script) throws -> (heard: Replay, snapshot: Snapshot) {
     let heard = Replay(script.lines(options: dumpOptions), options: unmaskedOptions)
-    return (heard, masksOrIgnores ? try snapshot(of: .flow(script)) : try snapshot(of: heard))
+    return (heard, try storesWhatIsHeard ? snapshot(titled: nil, lines(of: heard)) : snapshot(of: .flow(script)))
   }
 
   package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
-      let lines = options.composer.describe(Array(screen.stops.indices), in: screen) { description, _ in
-        Snapshot.Line(description)
-      }
-      return try snapshot(titled: screen.title, lines)
+      return try snapshot(titled: screen.title, options.composer.read(screen) { Snapshot.Line($0) })
     case .flow(let script):
-      return try snapshot(of: Replay(lines(in: script), options: options, isPaced: isPaced))
+      let all = try options.composer.eachStyle.flatMap { composer, style in
+        var options = options
+        options.composer = composer
+        return try lines(of: Replay(lines(in: script), options: options, isPaced: isPaced), in: style)
+      }
+      return try snapshot(titled: nil, all)
     }
   }
 
-  private var masksOrIgnores: Bool { !options.composer.mask.isEmpty || !ignored.isEmpty }
+  private var storesWhatIsHeard: Bool {
+    options.composer.mask.isEmpty && ignored.isEmpty && options.composer.styles.count <= 1
+  }
 
   private var unmaskedOptions: ScreenReader.Options {
     var unmasked = options
@@ -61,9 +65,9 @@ package struct Transcriber: Sendable {
   }
 
   /// A flow with an event that is refused has no snapshot: the refusal is thrown.
-  private func snapshot(of replay: Replay) throws -> Snapshot {
+  private func lines(of replay: Replay, in style: Style? = nil) throws -> [Snapshot.Line] {
     if let refusal = replay.refusals.first { throw refusal }
-    return try snapshot(titled: nil, replay.outcomes.map { Snapshot.Line($0.report) })
+    return replay.outcomes.map { Snapshot.Line($0.report, in: style) }
   }
 
   /// There is none once a pattern has been given up, since another machine might have had the time for it.

@@ -90,7 +90,7 @@ struct SettingsTests {
     ])
     let composer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
     #expect(
-      composer.describe(0, in: try dump(#"{"label": "Rij 12", "traits": "button"}"#).screen, from: nil).utterance.spoken
+      composer.describe(alone: 0, in: try dump(#"{"label": "Rij 12", "traits": "button"}"#).screen).utterance.spoken
         == "Rij twaalf, knop")
   }
 

@@ -6,15 +6,24 @@ package enum ReaderTerm: Int, NumberedKeyword {
   case button, backButton, switchButton, toggleButton, menuButton, tab, textField, secureTextField, searchField, heading
   case headingLevel, link, adjustable, spinButton, image, checkbox, radio, comboBox, menuItem, option, treeItem
   case progress, meter, separator, rowHeader, columnHeader
+  case textArea, select, editableComboBox, datalist, summary, colorPicker, datePicker, timePicker, dateTimePicker
+  case samePageLink, back
   // States
   case selected, notSelected, dimmed, enabled, on, off, mixed, checked, notChecked, pressed, notPressed, expanded
   case collapsed, required, invalid, readOnly, hasPopup, editing, unlabelled, oneCharacter, characters, capital
   case sortedAscending, sortedDescending, current, currentPage, currentStep, currentLocation, currentDate, currentTime
+  case menuPopup, listBoxPopup, treePopup, gridPopup, dialogPopup, autocomplete, editable, multiLine, hasDetails
+  case blank, bullet, contentsSelected, containsText, minimum, maximum, description, error
+  // Changes
+  case check, uncheck, press, removed
   // Places
   case position, row, column, spansRows, spansColumns, listStart, listEnd, landmarkStart, landmarkEnd
   case dialog, alert, group, list, table, grid, tabList, tabPanel, radioGroup, listBox, menu, menuBar, toolbar, tree
   case article, figure, landmark, banner, navigation, main, complementary, contentInfo, search, form, region
-  case alertDialog, frame
+  case alertDialog, frame, status, log, note, tooltip, descriptionList, term, definition, caption
+  case bannerEdge, contentInfoEdge, complementaryEdge
+  case items, oneItem, level, tableSize, rowOfTotal, columnOfTotal
+  case start, end, inside, outOf, outOfList
   // Hints
   case activateHint, toggleHint, adjustHint, editHint, changeHint, longPressHint, misspelledHint, actionsHint
   case contentHint
@@ -26,8 +35,11 @@ package enum ReaderTerm: Int, NumberedKeyword {
   /// The gaps that its wording may have.
   package var gaps: [String] {
     switch self {
-    case .position: ["number", "total"]
-    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns: ["number"]
+    case .position, .rowOfTotal, .columnOfTotal: ["number", "total"]
+    case .tableSize: ["rows", "columns"]
+    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns, .items, .oneItem, .level:
+      ["number"]
+    case .start, .end, .inside, .outOf, .minimum, .maximum: ["what"]
     default: []
     }
   }

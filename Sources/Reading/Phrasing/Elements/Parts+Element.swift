@@ -3,8 +3,8 @@ import UITree
 /// What several styles say alike.
 extension Parts {
   /// The name of each container that has just been entered, and a word for a dialog or an alert.
-  mutating func addEntry(of element: Element) {
-    for group in element.entered {
+  mutating func addEntry(of element: Element, namingLists: Bool = true) {
+    for group in element.entered where !group.isMinor && (namingLists || !group.isList) {
       add(element.name(of: group))
       add(.dialog, if: group.kind == .dialog)
       add(.alert, if: group.kind == .alert)

@@ -23,7 +23,7 @@ struct UtteranceBuilder {
   private static let usualCaptionSize = 96
 
   let composer: Composer
-  let style: Style
+  let dialect: Dialect
   let language: String
   let isLanguageDeclared: Bool
   let terms: ReaderVocabulary.Table
@@ -54,7 +54,7 @@ struct UtteranceBuilder {
     }
     for part in parts {
       if !caption.isEmpty { add(.words(separator(caption), language: language)) }
-      add(piece(for: part))
+      forEachPiece(of: part, add)
     }
     // A user's pattern can be slow on the shortest text.
     let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
@@ -76,12 +76,25 @@ struct UtteranceBuilder {
     return words
   }
 
-  private func piece(for part: Part) -> Piece {
+  private func forEachPiece(of part: Part, _ add: (Piece) -> Void) {
     let verbalizer = composer.verbalizer
     switch part {
     case .term(let term):
       let (template, language) = template(for: term)
-      return .words(template.text, language: language)
+      add(.words(template.text, language: language))
+
+    case .framed(let term, let inner):
+      let (frame, language) = template(for: term)
+      for piece in frame.pieces {
+        if case .words(let words) = piece {
+          add(.words(words, language: language))
+          continue
+        }
+        for (index, part) in inner.enumerated() {
+          if index > 0 { add(.words(template(for: .comma).template.text, language: self.language)) }
+          forEachPiece(of: part, add)
+        }
+      }
 
     case .counted(let term, let first, let total):
       // Even among borrowed words, numbers are in the listener's language.
@@ -89,12 +102,12 @@ struct UtteranceBuilder {
       let spans = template.pieces.map { piece in
         switch piece {
         case .words(let words): RichText.Span(words, language: wordsLanguage)
-        case .gap(let name): RichText.Span(String(name == "total" ? total ?? first : first))
+        case .gap(let name): RichText.Span(String(name == term.gaps.first ? first : total ?? first))
         }
       }
       let whole = RichText(spans: spans)
       let text = (wordsLanguage == language ? RichText(whole.shown) : whole).defaulting(sayAs: .cardinal)
-      return .text(text, context: nil, language: language)
+      add(.text(text, context: nil, language: language))
 
     case .text(var text, let context):
       // A hint or a container's name may be in another script than the label.
@@ -102,13 +115,16 @@ struct UtteranceBuilder {
       if !composer.mask.isEmpty {
         text = composer.mask.apply(to: text, label: context, language: language, verbalizer: verbalizer)
       }
-      return .text(text, context: context, language: language)
+      add(.text(text, context: context, language: language))
     }
   }
 
+  /// The words for a term, as they would be said.
+  func words(for term: ReaderTerm) -> String { template(for: term).template.text }
+
   private func template(for term: ReaderTerm) -> (template: Template, language: String) {
     if let own = terms[term] { return (own, language) }
-    let borrowed = composer.vocabularies[Self.fallbackLanguage][style][term]
+    let borrowed = composer.vocabularies[Self.fallbackLanguage][dialect][term]
     return (borrowed ?? Template(term.name), Self.fallbackLanguage)
   }
 }

@@ -1,0 +1,110 @@
+import SpokenText
+import Support
+import UITree
+
+/// An element's own texts and states, as parts.
+extension Element {
+  var label: [Part] {
+    guard let label = node.label else { return [] }
+    // `sayAs` is for the value, and for the label only of an element that can have no value.
+    let isAllThereIs = node.value == nil && !node.isField
+    return [.text(label.defaulting(sayAs: isAllThereIs ? node.sayAs : nil), context: outerLabel)]
+  }
+
+  /// The value alone, without the placeholder that shows in its absence.
+  var content: [Part] { node.value == nil ? [] : value }
+
+  var placeholder: [Part] { node.placeholder.map { [.text($0, context: context)] } ?? [] }
+
+  /// The value, or the placeholder that shows in its absence. A switch's value is its state, and is said as that.
+  var value: [Part] {
+    let valueIsState = traits[.switchButton] || (isCheckable && stateValue != nil)
+    guard !valueIsState else { return [] }
+    guard let value = node.value else { return placeholder }
+    guard traits[.secureTextField] else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
+    let count = value.characterCount
+    return [.counted(count == 1 ? .oneCharacter : .characters, count, of: nil)]
+  }
+
+  /// A dot for each character of a password, and otherwise the value alone.
+  var contentOrBullets: [Part] {
+    guard traits[.secureTextField], let value = node.value else { return content }
+    return Array(repeating: .term(.bullet), count: min(value.characterCount, Self.mostBullets))
+  }
+
+  /// How far along its range a slider is, cut off after so many decimal places.
+  func percentage(decimals: Int) -> RichText? {
+    guard let range = node.markup.range, let value = node.value, !value.isPrivate, let number = Double(value.shown),
+      range.contains(number)
+    else { return nil }
+    let scale = Double(repeatElement(10, count: decimals).reduce(1, *))
+    let share = (number - range.lowerBound) / (range.upperBound - range.lowerBound)
+    return RichText(((share * 100 * scale).rounded(.down) / scale).plainText + "%")
+  }
+
+  /// "on", "off", "mixed", or whatever else a switch has for its value.
+  var switchState: [Part] {
+    guard traits[.switchButton] else { return [] }
+    if let stateValue { return [.term(stateValue)] }
+    if traits[.checked] { return [.term(.on)] }
+    if traits[.mixed] { return [.term(.mixed)] }
+    return node.value.map { [.text($0, context: context)] } ?? []
+  }
+
+  /// For a checkbox or a radio button, from its traits or its value.
+  var checkState: ReaderTerm? {
+    guard !traits[.switchButton] else { return nil }
+    if traits[.mixed] || (isCheckable && stateValue == .mixed) { return .mixed }
+    if traits[.checked] || (isCheckable && stateValue == .on) { return .checked }
+    return isCheckable ? .notChecked : nil
+  }
+
+  /// The important custom content, and what is wrong with a field.
+  var details: [Part] {
+    guard !node.content.isEmpty || node.error != nil else { return [] }
+    return node.content.filter(\.isImportant).flatMap(\.parts) + (node.error.map { [.text($0, context: nil)] } ?? [])
+  }
+
+  /// The hint of an element that has nothing else to say.
+  var hintThatIsAllThereIs: RichText? { node.label == nil && value.isEmpty && !traits[.selected] ? node.hint : nil }
+
+  /// A container's name, unless the element is about to say the same.
+  func name(of group: Boundary) -> RichText? {
+    group.label?.caselessKey == node.label?.caselessKey ? nil : group.label
+  }
+
+  /// The same for its description.
+  func description(of group: Boundary) -> RichText? {
+    group.description?.caselessKey == node.label?.caselessKey ? nil : group.description
+  }
+
+  private static let mostBullets = 64
+
+  private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
+  private var context: RichText? { node.label ?? node.placeholder ?? outerLabel }
+
+  /// A state is no text, so it is said even of a private switch.
+  private var stateValue: ReaderTerm? { node.value.flatMap { Self.states[$0.caselessKey] } }
+
+  private static let states: [RichText.Key: ReaderTerm] = Bool.spellings.reduce(into: [Node.mixedValue.key: .mixed]) {
+    states, spelling in
+    states[RichText(spelling.key).key] = spelling.value ? .on : .off
+  }
+
+  /// A field's keyboard says what is typed in it.
+  private var valueKind: SayAs? {
+    guard node.sayAs == nil, let keyboard = node.keyboard?.foldedKeyword else { return node.sayAs }
+    return ["phonepad": .telephone, "phone": .telephone, "tel": .telephone, "url": .identifier][keyboard]
+  }
+}
+
+extension Double {
+  /// Without a needless ".0".
+  var plainText: String { Int(exactly: self).map(String.init) ?? String(self) }
+}
+
+extension CustomContent {
+  var parts: [Part] {
+    [label.map { .text($0, context: nil) }, value.map { .text($0, context: label) }].compactMap(\.self)
+  }
+}

@@ -1,0 +1,102 @@
+import SpokenText
+import Support
+import UITree
+
+/// The facts about a step, as they stand for a listener who arrives from another. Styles choose among them.
+struct Element {
+  /// Where in a table the listener now is, as far as that has changed.
+  struct TablePlace {
+    var row: Int?
+    var column: Int?
+    var rowSpan: Int?
+    var columnSpan: Int?
+    var rowHeaders: [Node] = []
+    var columnHeaders: [Node] = []
+  }
+
+  /// At a caption, a legend or a marker, it is that text alone.
+  var node: Node
+  private(set) var kind: Step.Kind = .focus
+  /// With `tabBarItem` for anything in a tab bar.
+  private(set) var traits: Traits
+
+  /// The groups that the listener is in, outermost first.
+  private(set) var inside: [Boundary] = []
+  /// Those of them that the listener has just come into.
+  private(set) var entered: [Boundary] = []
+  /// The groups that the listener has just come out of, innermost first.
+  private(set) var left: [Boundary] = []
+  private(set) var hasLeftCaptionOfTable = false
+  /// The groups of which this is the first element, and those of which it is the last, outermost first.
+  private(set) var opened: [Boundary] = []
+  private(set) var closed: [Boundary] = []
+
+  private(set) var position: Position?
+  private(set) var table = TablePlace()
+  /// What names the element from outside: its column's header, or its container's label.
+  private(set) var outerLabel: RichText?
+
+  init(_ node: Node) {
+    self.node = node
+    traits = node.traits
+    position = node.position
+    if traits.containsAny(of: [.secureTextField, .textArea]) && !traits[.searchField] { traits[.textEntry] = true }
+  }
+
+  /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
+  init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: any Arrangement) {
+    let groups = screen.enclosures(of: step.stop)
+    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement.ownStops))
+    kind = step.kind
+    if arrangement.countsChoices, kind.isAtElement { position = screen.position(ofChoice: step.stop) ?? position }
+    let formerGroups = previous.map { screen.enclosures(of: $0.stop) } ?? []
+    guard !groups.isEmpty || !formerGroups.isEmpty || node.cell != nil else { return }
+
+    inside = groups.boundaries(at: step)
+    let formerly = previous.map(formerGroups.boundaries) ?? []
+    let kept = zip(inside, formerly).prefix { $0.identity == $1.identity }.count(where: { _ in true })
+    (entered, left) = (Array(inside[kept...]), formerly[kept...].reversed())
+    if case .legend = previous?.kind { hasLeftCaptionOfTable = formerly.last?.isTable == true && previous != step }
+    outerLabel = inside.last { !$0.isMinor }?.label
+    if kind.isAtElement {
+      opened = inside.filter { $0.stops.first == step.stop }
+      closed = inside.filter { $0.stops.last == step.stop }
+      countAmongSiblings(step.stop, on: screen.platform)
+    }
+    if let cell = node.cell { locate(cell, at: step, in: screen, from: previous) }
+  }
+
+  /// An earlier state of the element, in the same surroundings.
+  func formerly(_ old: Node) -> Element {
+    var element = Element(old)
+    element.outerLabel = outerLabel
+    return element
+  }
+
+  private mutating func countAmongSiblings(_ stop: Int, on platform: Platform?) {
+    guard let counted = inside.last(where: { $0.kind == .tabBar || $0.kind == .series }) else { return }
+    position = position ?? Position(stop - counted.stops.lowerBound + 1, of: counted.stops.count)
+    // On the web, a tab list may hold other things than tabs.
+    if counted.kind == .tabBar, platform != .web { traits[.tabBarItem] = true }
+  }
+
+  private mutating func locate(_ cell: Cell, at step: Step, in screen: Screen, from previous: Step?) {
+    let comesFromSameTable = previous != step && !entered.contains(where: \.isTable)
+    let wasInCell = comesFromSameTable && previous?.kind.isAtGroup == false
+    let before = wasInCell ? previous.flatMap { screen.stops[$0.stop].node.cell } : nil
+    let columnHeaders = screen.headers(.column, of: step.stop)
+    outerLabel = columnHeaders.first?.label ?? outerLabel
+    guard cell != before else { return }
+    table.rowSpan = cell.rowSpan > 1 ? cell.rowSpan : nil
+    table.columnSpan = cell.columnSpan > 1 ? cell.columnSpan : nil
+    if cell.row != before?.row { (table.row, table.rowHeaders) = (cell.row, screen.headers(.row, of: step.stop)) }
+    if cell.column != before?.column { (table.column, table.columnHeaders) = (cell.column, columnHeaders) }
+  }
+}
+
+extension [Group] {
+  /// Those of a stop's groups that the listener is inside, at one of its steps.
+  fileprivate func boundaries(at step: Step) -> [Boundary] {
+    indices.prefix(step.kind.depth).map { Boundary(of: self, at: $0) }
+  }
+}

@@ -1,0 +1,66 @@
+import SpokenText
+import UITree
+
+/// One piece of an utterance, before it is worded.
+enum Part: Equatable {
+  /// The author's text, with the label that says what its numbers are.
+  case text(RichText, context: RichText?)
+  case term(ReaderTerm)
+  /// The numbers fill the term's gaps, in the order in which it lists them.
+  case counted(ReaderTerm, Int, of: Int?)
+  /// A term with other parts in its gap, as in "out of {what}".
+  case framed(ReaderTerm, [Part])
+}
+
+extension Part {
+  static func number(_ number: Double) -> Part { .text(RichText(number.plainText), context: nil) }
+}
+
+/// Collects parts in order, passing over what is absent.
+struct Parts {
+  private static let usualCount = 4
+
+  private(set) var all: [Part] = []
+
+  init() { all.reserveCapacity(Self.usualCount) }
+
+  var isEmpty: Bool { all.isEmpty }
+
+  /// The parts that `fill` adds.
+  static func of(_ fill: (inout Parts) -> Void) -> [Part] {
+    var parts = Parts()
+    fill(&parts)
+    return parts.all
+  }
+
+  mutating func add(_ text: RichText?, if condition: Bool = true) {
+    if let text, condition { all.append(.text(text, context: nil)) }
+  }
+
+  mutating func add(_ term: ReaderTerm?, if condition: Bool = true) {
+    if let term, condition { all.append(.term(term)) }
+  }
+
+  mutating func add(_ term: ReaderTerm, count: Int?) {
+    if let count { all.append(.counted(term, count, of: nil)) }
+  }
+
+  mutating func add(_ position: Position?, if condition: Bool = true) {
+    if let position, condition { all.append(.counted(.position, position.index, of: position.count)) }
+  }
+
+  mutating func add(_ parts: [Part], if condition: Bool = true) {
+    if condition { all += parts }
+  }
+
+  mutating func add(_ frame: ReaderTerm, around parts: [Part], if condition: Bool = true) {
+    if condition { all.append(.framed(frame, parts)) }
+  }
+
+  mutating func add(items count: Int?) { add(count == 1 ? .oneItem : .items, count: count) }
+
+  /// The term for each of these traits that is set.
+  mutating func add(_ terms: KeyValuePairs<Trait, ReaderTerm>, in traits: Traits) {
+    for (trait, term) in terms where traits[trait] { all.append(.term(term)) }
+  }
+}

@@ -1,0 +1,70 @@
+import SpokenText
+import UITree
+
+/// A stop in a live region that has come, changed or gone.
+package struct LiveChange {
+  /// Absent for a stop that has just come.
+  let old: Node?
+  /// Absent for one that has gone.
+  let new: Node?
+  /// On the new screen.
+  package let stop: Int?
+  package let region: LiveRegion
+  /// The text that was put after all that it had, in a node of its own.
+  private let appended: RichText?
+
+  package init(from old: Node?, to stop: Int, in screen: Screen) {
+    var new = screen.stops[stop].node
+    appended = old.flatMap(new.textAppended)
+    // A page need have no space between the two.
+    if let appended, let kept = old?.label { new.label = RichText(joining: [kept, appended], separator: " ") }
+    (self.old, self.new, self.stop, region) = (old, new, stop, screen.liveRegion(of: stop))
+  }
+
+  package init(removing stop: Int, from screen: Screen) {
+    (old, new, self.stop, region, appended) = (screen.stops[stop].node, nil, nil, screen.liveRegion(of: stop), nil)
+  }
+
+  /// What is said of the text that has gone.
+  func removal(by habits: LiveHabits) -> [Part] {
+    guard let old, region.relevant[.removals], habits.removals != .unsaid else { return [] }
+    let replaced = { (new: Node) in habits.speaksByRegion ? old.pieces(lackingFrom: new) : [] }
+    let gone = new.map(replaced) ?? old.everything
+    return gone.isEmpty || habits.removals == .said ? gone : [.term(.removed)] + gone
+  }
+
+  /// What is said of what has come, unless the region is said whole.
+  func news(by habits: LiveHabits) -> [Part] {
+    guard let new, !habits.heedsRelevance || region.relevant.containsAny(of: kinds(by: habits)) else { return [] }
+    guard let old else { return new.everything }
+    guard old.label != new.label else { return Element(new).news(since: Element(old)) }
+    guard !habits.saysWholeLine, !new.markup.pieces.isEmpty else { return Element(new).news(since: Element(old)) }
+    if let appended { return [.text(appended, context: nil)] }
+    let keepsSomeText = new.pieces(lackingFrom: old).count < new.markup.pieces.count
+    return keepsSomeText ? new.pieces(lackingFrom: old) : new.everything
+  }
+
+  private func kinds(by habits: LiveHabits) -> Relevances {
+    // A new node brings new text too.
+    guard let old, appended == nil else { return .usual }
+    return old.label == new?.label ? [.text] : habits.replacement
+  }
+}
+
+extension Node {
+  /// What is said of it when all of it is news.
+  var everything: [Part] { Element(self).news(since: Element(Node())) }
+
+  private var textNodes: [RichText] { markup.pieces.isEmpty ? [label].compactMap(\.self) : markup.pieces }
+
+  fileprivate func pieces(lackingFrom other: Node) -> [Part] {
+    let shared = Set(other.textNodes.map(\.key))
+    return textNodes.filter { !shared.contains($0.key) }.map { .text($0, context: nil) }
+  }
+
+  fileprivate func textAppended(to old: Node) -> RichText? {
+    let (before, after) = (old.textNodes.map(\.key), markup.pieces.map(\.key))
+    guard after.count > before.count, after.starts(with: before) else { return nil }
+    return old.label.flatMap { label?.dropping(prefix: $0) }
+  }
+}

@@ -1,0 +1,27 @@
+import UITree
+
+/// How a reader treats live regions. The defaults are what ARIA asks for.
+struct LiveHabits {
+  enum NamePlace {
+    case nowhere, before, after, inPlaceOfText
+  }
+
+  enum Removals {
+    case unsaid, said, saidAsRemoved
+  }
+
+  /// Where the name of an alert or a status goes.
+  var name = NamePlace.nowhere
+  var nameOfLog = NamePlace.nowhere
+  /// Whether text that is added to a line has all of the line said.
+  var saysWholeLine = true
+  /// Whether a block that is added to an atomic region is said alone.
+  var saysNewBlockAlone = false
+  var heedsRelevance = true
+  /// The kinds of change that it is when text takes the place of other text.
+  var replacement: Relevances = [.text]
+  var removals = Removals.said
+  /// Whether all that changes in a region at one time is one utterance, with the text that was replaced among its
+  /// removals.
+  var speaksByRegion = false
+}

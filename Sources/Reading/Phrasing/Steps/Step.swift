@@ -1,0 +1,55 @@
+/// A place where one screen reader rests.
+///
+/// A screen's stops are the same for every style. A style may take several steps at one of them, or none.
+package struct Step: Equatable, Sendable {
+  /// A level is a place among the groups around the stop, from 0 for the outermost.
+  package enum Kind: Equatable, Sendable {
+    case entrance(level: Int)
+    /// The drawn text that names a group.
+    case legend(level: Int)
+    /// The drawn text that names a field.
+    case caption
+    /// A list item's bullet or number.
+    case marker
+    /// The element, as it is met in reading the screen through.
+    case element
+    /// The element, as it is met by Tab, by a rotor, or because the app has focused it.
+    case focus
+    /// A group that is read as one control.
+    case whole(level: Int)
+    case exit(level: Int)
+  }
+
+  package let stop: Int
+  package let kind: Kind
+
+  package static func focus(on stop: Int) -> Step { Step(stop: stop, kind: .focus) }
+}
+
+extension Step {
+  package init(_ kind: Kind, at stop: Int) {
+    self.kind = kind
+    self.stop = stop
+  }
+}
+
+extension Step.Kind {
+  /// Whether it is at a group, and not at the stop's element.
+  package var isAtGroup: Bool {
+    switch self {
+    case .entrance, .legend, .exit: true
+    case .caption, .marker, .element, .focus, .whole: false
+    }
+  }
+
+  /// How many of the groups around the stop the listener is inside.
+  var depth: Int {
+    switch self {
+    case .entrance(let level), .legend(let level): level + 1
+    case .whole(let level), .exit(let level): level
+    case .caption, .marker, .element, .focus: .max
+    }
+  }
+
+  var isAtElement: Bool { self == .element || self == .focus }
+}

@@ -1,0 +1,150 @@
+import UITree
+
+/// JAWS on Chrome. The down arrow stops at each edge of a container, and Tab names the containers before the control.
+///
+/// Every recording is from a11ysupport.io.
+struct JAWSStyle: Arrangement {
+  let ownStops: OwnStops = .captions
+
+  /// 2020 to 2023: an alert's or a status's name comes first and a log's not at all, a removal is called one, and text
+  /// that takes the place of other text is an addition too.
+  let liveHabits = LiveHabits(name: .before, replacement: .usual, removals: .saidAsRemoved, speaksByRegion: true)
+
+  func entrance(to group: Boundary) -> [Part] {
+    guard !isSilent(group) else { return [] }
+    var parts = Parts()
+    if isGroup(group) {
+      parts.add(.start, around: group.roleWord)
+      parts.add(group.name)
+    } else if group.isTable {
+      // 2021: a table's name is not said by arrow.
+      parts.add(group.roleWord + group.size)
+    } else {
+      parts.add(group.name)
+      parts.add(roleByArrow(of: group))
+      parts.add(items: group.itemsOrTerms)
+      parts.add(.level, count: group.nesting > 0 ? group.nesting : nil)
+    }
+    return parts.all
+  }
+
+  func exit(from group: Boundary) -> [Part] {
+    guard !isSilent(group) else { return [] }
+    return Parts.of { parts in
+      parts.add(group.name, if: !isGroup(group) && !group.isList && !group.isTable)
+      parts.add(.end, around: group.isList ? [.term(.list)] : roleByArrow(of: group))
+      parts.add(.level, count: group.nesting > 0 ? group.nesting : nil)
+    }
+  }
+
+  /// `NAME ROLE [STATES]`. A link or an image has its role first, and a field has its value in place of its name.
+  func description(of element: Element) -> [Part] {
+    var parts = Parts()
+    let role = element.roleWord(element.has(.samePage) ? .samePageLink : element.term)
+    parts.add(heading(of: element))
+    if element.term == .link || element.term == .image {
+      parts.add(role)
+      parts.add(.image, if: element.has(.wrapsImage))
+      parts.add(element.label)
+    } else if element.takesText {
+      parts.add(element.labelUnlessCaptioned)
+      parts.add(element.node.value == nil ? element.placeholder : element.contentOrBullets)
+      parts.add(role)
+    } else {
+      parts.add(element.labelUnlessCaptioned + role)
+      parts.add(element.value, if: element.holdsValue || element.term == nil)
+    }
+    parts.add(states(of: element))
+    // 2025: by arrow a slider gives its range.
+    if let range = element.node.markup.range {
+      parts.add(.minimum, around: [.number(range.lowerBound)])
+      parts.add(.maximum, around: [.number(range.upperBound)])
+    }
+    parts.add(element.ariaDescription)
+    return parts.all
+  }
+
+  /// `[ENTRIES] [HEADERS] NAME ROLE [STATES] [VALUE] [POSITION] [DESCRIPTION]`
+  func focus(on element: Element) -> [Part] {
+    var parts = Parts()
+    for group in element.entered where !isSilent(group) { parts.add(entryByTab(to: group, at: element)) }
+    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(element.label)
+    parts.add(element.roleWord(element.has(.samePage) ? .samePageLink : element.term))
+    parts.add(.image, if: element.has(.wrapsImage))
+    parts.add(states(of: element))
+    parts.add(heading(of: element))
+    parts.add(valueByTab(of: element))
+    parts.add(element.headerTerm)
+    parts.add(.column, count: element.table.column)
+    parts.add(element.position, if: element.isChoice)
+    parts.add(element.node.hint)
+    return parts.all
+  }
+
+  /// 2021: a radio button that is chosen is said in full, and a new name is not said.
+  func change(from old: Element, to new: Element) -> [Part] {
+    let isChosen = new.term == .radio && old.checkState != new.checkState
+    return isChosen ? focus(on: new) : new.news(since: old, withName: false)
+  }
+
+  /// 2021: a summary does not say that it holds a heading.
+  private func heading(of element: Element) -> [Part] {
+    element.term == .summary ? [] : Parts.of { $0.addHeading(of: element.node) }
+  }
+
+  private func states(of element: Element) -> [Part] {
+    var parts = Parts()
+    let traits = element.traits
+    parts.add(element.popup)
+    parts.add(element.switchState)
+    // 2025: a mixed toggle is "partially checked, not pressed".
+    parts.add(element.checkState)
+    parts.add(element.pressedState)
+    parts.add([.selected: .selected, .expanded: .expanded], in: traits)
+    // 2021: a select does not say that it is collapsed.
+    parts.add(.collapsed, if: traits[.collapsed] && element.term != .select)
+    parts.add([.notEnabled: .dimmed, .readOnly: .readOnly, .required: .required, .invalid: .invalid], in: traits)
+    parts.addCurrentAndSort(in: traits)
+    parts.add(.hasDetails, if: element.has(.hasDetails))
+    parts.add(element.details)
+    return parts.all
+  }
+
+  /// 2021: a text area does not read its text.
+  private func valueByTab(of element: Element) -> [Part] {
+    guard element.holdsValue || element.term == nil else { return [] }
+    guard element.node.value != nil else { return element.placeholder }
+    return element.traits[.textArea] ? [.term(.containsText)] : element.contentOrBullets
+  }
+
+  private func entryByTab(to group: Boundary, at element: Element) -> [Part] {
+    // 2025: a table without a name is not mentioned.
+    guard !group.isTable || group.name != nil else { return [] }
+    return Parts.of { parts in
+      parts.add(group.name)
+      parts.add(group.roleWord)
+      parts.add(.required, if: group.isRequired)
+      parts.add(items: group.itemsOrTerms)
+      parts.add(element.description(of: group))
+    }
+  }
+
+  /// 2022: by Tab every landmark is a "region", and by arrow these three are not.
+  private func roleByArrow(of group: Boundary) -> [Part] {
+    let own: [ReaderTerm: ReaderTerm] = [
+      .banner: .bannerEdge, .contentInfo: .contentInfoEdge, .complementary: .complementaryEdge,
+    ]
+    return own[group.term].flatMap { group.roleDescription == nil ? [.term($0)] : nil } ?? group.roleWord
+  }
+
+  /// 2021: a log is called a group too.
+  private func isGroup(_ group: Boundary) -> Bool { [.group, .radioGroup, .log].contains(group.term) }
+
+  /// 2020 and 2021.
+  private func isSilent(_ group: Boundary) -> Bool {
+    let isNameless = group.name == nil && group.roleDescription == nil
+    let silent: [ReaderTerm] = [.alert, .status, .tooltip, .term, .definition]
+    return silent.contains(group.term) || (isNameless && (isGroup(group) || group.term == .form))
+  }
+}

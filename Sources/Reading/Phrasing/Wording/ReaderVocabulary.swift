@@ -1,0 +1,19 @@
+import Support
+import Verbalizer
+
+/// One language's wording of the reader's terms, in each dialect.
+package struct ReaderVocabulary: Sendable {
+  typealias Table = KeywordTable<ReaderTerm, Template>
+
+  private let common: Table
+  private var tables: [Dialect: Table] = [:]
+
+  /// A dialect's own wording takes the place of the common one.
+  package init(common: [ReaderTerm: String], dialects: [Dialect: [ReaderTerm: String]]) {
+    let shared = common.reduce(into: Table()) { $0[$1.key] = Template($1.value) }
+    self.common = shared
+    tables = dialects.mapValues { own in own.reduce(into: shared) { $0[$1.key] = Template($1.value) } }
+  }
+
+  subscript(dialect: Dialect) -> Table { tables[dialect] ?? common }
+}
