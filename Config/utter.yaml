@@ -21,8 +21,8 @@ punctuation: some
 # Whether the clock, signal and battery are read as part of a screen.
 statusBar: false
 
-# Which speech wins. `voiceover` loses what iOS loses, so that a test can catch it, and `talkback` does the same for
-# Android. `patient` is for real listeners.
+# Which speech wins. `voiceover` loses what iOS loses, so that a test can catch it, and `talkback`, `nvda` and
+# `voiceover-mac` do the same for those readers. `patient` is for real listeners.
 policy: voiceover
 
 # One of those that `utter voices` lists.

@@ -43,7 +43,7 @@ package struct Item: Equatable, Sendable {
 
   /// Waiting speech keeps its order of arrival within a band, and earlier bands go first.
   enum Band: Comparable {
-    case urgent, ordinary, unhurried, hints
+    case urgent, hurried, ordinary, unhurried, hints
   }
 
   package internal(set) var id: ID
@@ -54,6 +54,9 @@ package struct Item: Equatable, Sendable {
   var due: Duration?
   /// Whether it says again what was cut.
   var isRepeat = false
+  /// Whether it is a default announcement that asked to be queued.
+  var isPolite = false
+  var isHurried = false
 
   var key: Fingerprint? { announcement?.key }
   var expiry: Duration? { announcement?.lifetime.map { arrival + $0 } }
@@ -63,7 +66,7 @@ package struct Item: Equatable, Sendable {
   var band: Band {
     switch kind {
     case .announcement(.high): .urgent
-    case .title, .focus, .value, .scroll, .echo, .announcement(.default): .ordinary
+    case .title, .focus, .value, .scroll, .echo, .announcement(.default): isHurried ? .hurried : .ordinary
     case .announcement(.low): .unhurried
     case .hint: .hints
     }

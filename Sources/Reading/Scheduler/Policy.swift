@@ -6,6 +6,10 @@ package enum Policy: String, Keyword {
   case voiceover
   /// Default announcements queue, and short ones survive a change of focus.
   case talkback
+  /// A default announcement waits for the speech in progress, and then goes ahead of the queue.
+  case nvda
+  /// A queued announcement cuts an earlier queued one.
+  case voiceoverMac = "voiceover-mac"
   /// For real listeners: default announcements queue, and outlive a change of focus.
   case patient
 }
@@ -21,7 +25,8 @@ extension Policy {
     case .announcement(.high, _): !current.isHigh
     case .screenChange, .move: !current.isHigh && !shields(current)
     case .focus: !isHighOrTitle && !shields(current)
-    case .announcement(.default, let queues): announcementsInterrupt && !queues && !isHighOrTitle
+    case .announcement(.default, queues: false): announcementsInterrupt && !isHighOrTitle
+    case .announcement(.default, queues: true): self == .voiceoverMac && current.isPolite
     case .value(updatesFrequently: false), .scroll: current.isHint || [.focus, .value, .scroll].contains(current.kind)
     case .announcement(.low, _), .value(updatesFrequently: true), .continuation: false
     }
@@ -42,7 +47,10 @@ extension Policy {
   /// Whether a change of focus puts the item behind itself, where it would otherwise lose it.
   func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
 
-  private var announcementsInterrupt: Bool { self == .voiceover }
+  /// Whether what arrives is said before the ordinary speech that already waits.
+  func hurries(_ arrival: Arrival) -> Bool { self == .nvda && arrival == .announcement(.default, queues: false) }
+
+  private var announcementsInterrupt: Bool { self == .voiceover || self == .voiceoverMac }
 
   private func shields(_ item: Item) -> Bool {
     guard self == .talkback, item.kind == .announcement(.default), let details = item.announcement else { return false }

@@ -56,6 +56,7 @@ package struct Scheduler: Sendable {
 
     for var item in items {
       item.arrival = now
+      (item.isPolite, item.isHurried) = (arrival == .announcement(.default, queues: true), policy.hurries(arrival))
       enqueue(item, first: goesFirst)
     }
     for item in postponed { enqueue(item, first: false) }
