@@ -108,7 +108,7 @@ extension Submission {
   fileprivate init(_ event: Event) {
     switch event {
     case .focus, .typed: self.init(Request(event), isBrief: true)
-    case .announcement(let announcement): self.init(Request(event), size: announcement.text.size)
+    case .announcement(let announcement): self.init(Request(event), size: announcement.size)
     default: self.init(Request(event))
     }
   }

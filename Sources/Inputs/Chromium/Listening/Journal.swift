@@ -34,7 +34,7 @@ struct Journal {
     case .changed: isLookDue = true
     case .used: break
     case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }
-    case .message(let message, let frame): add(.announcement(message), of: message.text.size, from: frame)
+    case .message(let message, let frame): add(.announcement(message), of: message.size, from: frame)
     case .typed(let text, let isDeleted):
       add(.typed(text, isDeleted: isDeleted), of: text.size, from: nil)
       // The echo of a key comes before what the key has changed.

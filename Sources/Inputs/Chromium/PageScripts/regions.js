@@ -50,6 +50,16 @@ function unitOf(node, region) {
 const collapsed = (text) => text.replace(/\s+/g, " ").trim();
 
 /**
+ * Some readers say the name of an alert, a status or a log with its text.
+ * @type {(region: Element, text: string) => {name?: string, role?: string}}
+ */
+function namingOf(region, text) {
+  const role = roleOf(region);
+  const name = collapsed(plain(region).getAttribute("aria-label") ?? "").slice(0, LONGEST_TEXT);
+  return POLITENESS_OF_ROLES.has(role) && name && name !== text ? { name, role } : {};
+}
+
+/**
  * `aria-hidden` or `inert` on an ancestor does not count: it comes and goes with dialogs, and the text is then no news.
  * @type {(region: Element) => boolean}
  */
@@ -184,7 +194,8 @@ class LiveRegions {
     state.streak = { count: now - state.streak.at < TICKER.pauseMilliseconds ? state.streak.count + 1 : 1, at: now };
     const isTicker = state.streak.count > TICKER.messages && roleOf(region) !== "log";
     const language = languageOf(units[0] ?? region);
-    this.report({ type: "message", text, politeness, language, ticker: isTicker ? state.number : undefined });
+    const ticker = isTicker ? state.number : undefined;
+    this.report({ type: "message", text, politeness, language, ticker, ...namingOf(region, text) });
   }
 
   /**

@@ -9,7 +9,7 @@ declare const scheduler: { postTask(task: () => void, options?: { delay: number 
 type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" } | Speech;
 type Speech =
   | { type: "typed"; text: string; isDeleted: boolean }
-  | { type: "message"; text: string; politeness: string; language?: string; ticker?: number };
+  | { type: "message"; text: string; politeness: string; language?: string; ticker?: number; name?: string; role?: string };
 
 interface Element {
   ariaActiveDescendantElement: Element | null;

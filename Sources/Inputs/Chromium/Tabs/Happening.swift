@@ -31,10 +31,13 @@ enum Happening {
     case "message":
       guard let text = RichText(nonBlank: text) else { return nil }
       let politeness = report["politeness"]?.string
-      let message = Event.Announcement(
+      var message = Event.Announcement(
         text: text, priority: politeness == "urgent" ? .high : .default, queues: politeness == "polite",
         key: report["ticker"]?.integer.map { "ticker \($0) of \(frame)" },
         language: report["language"]?.string.flatMap(LanguageTag.wellFormed))
+      message.region = RichText(nonBlank: report["name"]?.string?.clipped(toBytes: Limits.textBytes)).map {
+        Event.Announcement.Region(name: $0, isLog: report["role"]?.string == "log")
+      }
       self = .message(message, frame: frame)
     default: return nil
     }

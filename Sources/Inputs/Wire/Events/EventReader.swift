@@ -149,6 +149,11 @@ struct EventReader {
     announcement.priority = try fields.keyword(.priority) ?? .default
     announcement.key = try fields.string(.key)
     announcement.expires = try duration(.expires)
+    // An event of the first release may use these keys for something of its own, and must still be said.
+    announcement.region = RichText(nonBlank: try? fields.string(.region)).map { name in
+      Event.Announcement.Region(
+        name: name.madePrivate(if: announcement.text.isPrivate), isLog: fields[.log]?.bool == true)
+    }
     return announcement
   }
 

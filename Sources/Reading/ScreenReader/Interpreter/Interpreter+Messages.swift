@@ -11,11 +11,17 @@ extension Interpreter {
   /// `composed` is for text that has been made an utterance already.
   func announce(_ announcement: Event.Announcement, saying composed: Utterance? = nil, as reason: Reason) -> Instruction
   {
-    let utterance = composed ?? options.composer.utterance(announcement.text, language: announcement.language)
+    let utterance = composed ?? utterance(of: announcement)
     let details = AnnouncementDetails(of: announcement.text, key: announcement.key, lifetime: announcement.expires)
     var speech = speech(.announcement, utterance)
     speech.announcement = (announcement.priority, details)
     return .say([speech], .announcement(announcement.priority, queues: announcement.queues), reason)
+  }
+
+  private func utterance(of announcement: Event.Announcement) -> Utterance {
+    let (text, language) = (announcement.text, announcement.language)
+    guard let region = announcement.region else { return options.composer.utterance(text, language: language) }
+    return options.composer.utterance(text, fromRegionNamed: region.name, isLog: region.isLog, language: language)
   }
 
   /// One character is spelt, and more are read. A key that may be part of a password only clicks.
