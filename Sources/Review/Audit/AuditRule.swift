@@ -40,6 +40,8 @@ struct Fault {
   var selector: String?
   /// If absent, what is said for `stop`.
   var heard: String?
+  /// That of `stop`. It is empty if the stop has none.
+  var label: String?
   var line: Int?
 }
 

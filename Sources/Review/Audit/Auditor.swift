@@ -47,6 +47,7 @@ package struct Auditor: Sendable {
         if let stop = fault.stop {
           fault.id = screen.stops[stop].node.id
           fault.selector = screen.stops[stop].node.markup.selector
+          fault.label = screen.stops[stop].node.label?.shown ?? ""
           fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text
         }
         return finding(fault, by: rule)
@@ -102,8 +103,7 @@ package struct Auditor: Sendable {
   private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
     Finding(
       rule: rule.name, severity: severity(of: rule), id: fault.id, selector: fault.selector, heard: fault.heard,
-      advice: fault.advice,
-      stop: fault.stop, line: fault.line)
+      label: fault.label, advice: fault.advice, stop: fault.stop, line: fault.line)
   }
 }
 

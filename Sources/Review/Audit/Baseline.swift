@@ -16,6 +16,8 @@ package struct Baseline: Sendable {
   /// Near the start of every baseline.
   package static let signature: String = "\"\(findingsKey)\""
 
+  private static let mostWordingsCompared = 256
+
   private var entries: [Entry]
   /// Files are named from here, so that the baseline holds wherever the project is checked out.
   private let folder: String
@@ -70,15 +72,43 @@ package struct Baseline: Sendable {
   /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.
   package func unknown(among findings: [Finding]) -> [Finding] {
     var allowance = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
-    return findings.filter { finding in
+    let unmatched = findings.filter { finding in
       let entry = Entry(finding, from: folder)
       allowance[entry, default: 0] -= 1
       return allowance[entry, default: 0] < 0
     }
+    let unused = entries.filter { entry in
+      allowance[entry, default: 0] -= 1
+      return allowance[entry, default: 0] >= 0
+    }
+    return withoutReworded(unmatched, among: unused)
+  }
+
+  /// A later release may word an element otherwise. An entry that matches nothing still excuses one with its label.
+  private func withoutReworded(_ findings: [Finding], among unused: [Entry]) -> [Finding] {
+    var wordings = Dictionary(grouping: unused, by: \.withoutWording).mapValues { $0.compactMap(\.heard) }
+    return findings.filter { finding in
+      let place = Entry(finding, from: folder).withoutWording
+      guard let label = finding.label,
+        let match = wordings[place]?.prefix(Self.mostWordingsCompared).firstIndex(where: { $0.hasPart(label) })
+      else { return true }
+      wordings[place]?.remove(at: match)
+      return false
+    }
+  }
+}
+
+extension String {
+  /// Whether the text stands whole between its commas. Any utterance has the empty part.
+  fileprivate func hasPart(_ text: String) -> Bool {
+    let fenced = { (text: String) in ", " + text.replacing("，", with: ", ") + ", " }
+    return text.isEmpty || fenced(self).contains(fenced(text))
   }
 }
 
 extension Baseline.Entry {
+  fileprivate var withoutWording: Self { Self(file: file, rule: rule, id: id, heard: nil) }
+
   init(_ finding: Finding, from folder: String = ".") {
     let lastingID = finding.id.flatMap { $0.isTransientID ? nil : $0 }
     self.init(file: finding.file?.path(from: folder), rule: finding.rule, id: lastingID, heard: finding.heard)

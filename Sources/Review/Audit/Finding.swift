@@ -14,6 +14,8 @@ package struct Finding: Equatable, Sendable {
   package let selector: String?
   /// What the listener hears.
   package let heard: String?
+  /// For a stop: the author's own words among those, which no style changes. It is empty if there are none.
+  var label: String?
   /// The cause, and a way to fix it.
   package let advice: String
   /// The index of the stop on its screen.
