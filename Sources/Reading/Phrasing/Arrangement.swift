@@ -10,10 +10,10 @@ protocol Arrangement {
   var countsChoices: Bool { get }
 
   /// What is said on the way into a group, where that is a stop. It is empty where it is not.
-  func entrance(to group: Boundary) -> [Part]
+  func entrance(to group: Group) -> [Part]
 
   /// The same for the way out.
-  func exit(from group: Boundary) -> [Part]
+  func exit(from group: Group) -> [Part]
 
   /// What is said of an element that is met in reading through the screen.
   func description(of element: Element) -> [Part]
@@ -38,8 +38,8 @@ extension Arrangement {
   var countsChoices: Bool { !ownStops.isEmpty }
   var liveHabits: LiveHabits { LiveHabits() }
 
-  func entrance(to group: Boundary) -> [Part] { [] }
-  func exit(from group: Boundary) -> [Part] { [] }
+  func entrance(to group: Group) -> [Part] { [] }
+  func exit(from group: Group) -> [Part] { [] }
   func focus(on element: Element) -> [Part] { description(of: element) }
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? { element.node.label }
   func hint(for element: Element) -> [Part] { [] }

@@ -47,11 +47,11 @@ package struct Composer: Sendable {
     if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
-    let boundary = { (level: Int) in Boundary(of: screen.enclosures(of: step.stop), at: level) }
+    let group = { (level: Int) in screen.enclosures(of: step.stop)[level] }
     let parts =
       switch step.kind {
-      case .entrance(let level): arrangement.entrance(to: boundary(level))
-      case .exit(let level): arrangement.exit(from: boundary(level))
+      case .entrance(let level): arrangement.entrance(to: group(level))
+      case .exit(let level): arrangement.exit(from: group(level))
       case .focus: arrangement.focus(on: element)
       case .legend, .caption, .marker, .element, .whole: arrangement.description(of: element)
       }

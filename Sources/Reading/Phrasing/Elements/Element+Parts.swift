@@ -69,12 +69,12 @@ extension Element {
   var hintThatIsAllThereIs: RichText? { node.label == nil && value.isEmpty && !traits[.selected] ? node.hint : nil }
 
   /// A container's name, unless the element is about to say the same.
-  func name(of group: Boundary) -> RichText? {
+  func name(of group: Group) -> RichText? {
     group.label?.caselessKey == node.label?.caselessKey ? nil : group.label
   }
 
   /// The same for its description.
-  func description(of group: Boundary) -> RichText? {
+  func description(of group: Group) -> RichText? {
     group.description?.caselessKey == node.label?.caselessKey ? nil : group.description
   }
 

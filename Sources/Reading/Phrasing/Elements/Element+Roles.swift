@@ -56,7 +56,7 @@ extension Element {
   }
 
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }
-  var enclosingTable: Boundary? { inside.last(where: \.isTable) }
+  var enclosingTable: Group? { inside.last(where: \.isTable) }
 }
 
 extension Role {

@@ -21,15 +21,15 @@ struct Element {
   private(set) var traits: Traits
 
   /// The groups that the listener is in, outermost first.
-  private(set) var inside: [Boundary] = []
+  private(set) var inside: [Group] = []
   /// Those of them that the listener has just come into.
-  private(set) var entered: [Boundary] = []
+  private(set) var entered: [Group] = []
   /// The groups that the listener has just come out of, innermost first.
-  private(set) var left: [Boundary] = []
+  private(set) var left: [Group] = []
   private(set) var hasLeftCaptionOfTable = false
   /// The groups of which this is the first element, and those of which it is the last, outermost first.
-  private(set) var opened: [Boundary] = []
-  private(set) var closed: [Boundary] = []
+  private(set) var opened: [Group] = []
+  private(set) var closed: [Group] = []
 
   private(set) var position: Position?
   private(set) var table = TablePlace()
@@ -49,14 +49,10 @@ struct Element {
     self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement.ownStops))
     kind = step.kind
     if arrangement.countsChoices, kind.isAtElement { position = screen.position(ofChoice: step.stop) ?? position }
-    let formerGroups = previous.map { screen.enclosures(of: $0.stop) } ?? []
-    guard !groups.isEmpty || !formerGroups.isEmpty || node.cell != nil else { return }
+    inside = step.kind.depth < groups.count ? Array(groups[..<step.kind.depth]) : groups
+    cross(from: previous, to: step, in: screen)
+    guard !inside.isEmpty || node.cell != nil else { return }
 
-    inside = groups.boundaries(at: step)
-    let formerly = previous.map(formerGroups.boundaries) ?? []
-    let kept = zip(inside, formerly).prefix { $0.identity == $1.identity }.count(where: { _ in true })
-    (entered, left) = (Array(inside[kept...]), formerly[kept...].reversed())
-    if case .legend = previous?.kind { hasLeftCaptionOfTable = formerly.last?.isTable == true && previous != step }
     outerLabel = inside.last { !$0.isMinor }?.label
     if kind.isAtElement {
       opened = inside.filter { $0.stops.first == step.stop }
@@ -71,6 +67,19 @@ struct Element {
     var element = Element(old)
     element.outerLabel = outerLabel
     return element
+  }
+
+  private mutating func cross(from previous: Step?, to step: Step, in screen: Screen) {
+    guard let previous else {
+      entered = inside
+      return
+    }
+    let isInSameGroup = screen.stops[previous.stop].enclosure == screen.stops[step.stop].enclosure
+    guard !isInSameGroup || previous.kind.depth != step.kind.depth else { return }
+    let formerly = screen.enclosures(of: previous.stop).prefix(previous.kind.depth)
+    let kept = zip(inside, formerly).count { $0.identity == $1.identity }
+    (entered, left) = (Array(inside[kept...]), formerly[kept...].reversed())
+    if case .legend = previous.kind { hasLeftCaptionOfTable = formerly.last?.isTable == true }
   }
 
   private mutating func countAmongSiblings(_ stop: Int, on platform: Platform?) {
@@ -91,12 +100,5 @@ struct Element {
     table.columnSpan = cell.columnSpan > 1 ? cell.columnSpan : nil
     if cell.row != before?.row { (table.row, table.rowHeaders) = (cell.row, screen.headers(.row, of: step.stop)) }
     if cell.column != before?.column { (table.column, table.columnHeaders) = (cell.column, columnHeaders) }
-  }
-}
-
-extension [Group] {
-  /// Those of a stop's groups that the listener is inside, at one of its steps.
-  fileprivate func boundaries(at step: Step) -> [Boundary] {
-    indices.prefix(step.kind.depth).map { Boundary(of: self, at: $0) }
   }
 }

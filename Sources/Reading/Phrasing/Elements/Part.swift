@@ -10,6 +10,8 @@ enum Part: Equatable {
   case counted(ReaderTerm, Int, of: Int?)
   /// A term with other parts in its gap, as in "out of {what}".
   case framed(ReaderTerm, [Part])
+  /// Parts with no comma between them.
+  case unbroken([Part])
 }
 
 extension Part {

@@ -50,14 +50,13 @@ package struct Route {
     let date = own.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
     var (before, after) = ([Step.Kind](), [Step.Kind]())
     for (level, group) in groups.enumerated().prefix((date ?? groups.count) + 1) {
-      let boundary = Boundary(of: groups, at: level)
       let hasBoundaries = level != date
       if group.stops.first == stop {
-        if hasBoundaries, !arrangement.entrance(to: boundary).isEmpty { before.append(.entrance(level: level)) }
+        if hasBoundaries, !arrangement.entrance(to: group).isEmpty { before.append(.entrance(level: level)) }
         if group.hasLegend { before.append(.legend(level: level)) }
         if level == date { before.append(.whole(level: level)) }
       }
-      if group.stops.last == stop, hasBoundaries, !arrangement.exit(from: boundary).isEmpty {
+      if group.stops.last == stop, hasBoundaries, !arrangement.exit(from: group).isEmpty {
         after.insert(.exit(level: level), at: 0)
       }
     }

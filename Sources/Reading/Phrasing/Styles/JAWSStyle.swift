@@ -10,7 +10,7 @@ struct JAWSStyle: Arrangement {
   /// that takes the place of other text is an addition too.
   let liveHabits = LiveHabits(name: .before, replacement: .usual, removals: .saidAsRemoved, speaksByRegion: true)
 
-  func entrance(to group: Boundary) -> [Part] {
+  func entrance(to group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
     var parts = Parts()
     if isGroup(group) {
@@ -18,22 +18,21 @@ struct JAWSStyle: Arrangement {
       parts.add(group.name)
     } else if group.isTable {
       // 2021: a table's name is not said by arrow.
-      parts.add(group.roleWord + group.size)
+      parts.add([.unbroken(group.roleWord + group.size)])
     } else {
       parts.add(group.name)
-      parts.add(roleByArrow(of: group))
-      parts.add(items: group.itemsOrTerms)
-      parts.add(.level, count: group.nesting > 0 ? group.nesting : nil)
+      parts.add([.unbroken(roleByArrow(of: group) + items(in: group))])
+      parts.add(.level, count: nesting(of: group))
     }
     return parts.all
   }
 
-  func exit(from group: Boundary) -> [Part] {
+  func exit(from group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
     return Parts.of { parts in
       parts.add(group.name, if: !isGroup(group) && !group.isList && !group.isTable)
       parts.add(.end, around: group.isList ? [.term(.list)] : roleByArrow(of: group))
-      parts.add(.level, count: group.nesting > 0 ? group.nesting : nil)
+      parts.add(.level, count: nesting(of: group))
     }
   }
 
@@ -118,20 +117,25 @@ struct JAWSStyle: Arrangement {
     return element.traits[.textArea] ? [.term(.containsText)] : element.contentOrBullets
   }
 
-  private func entryByTab(to group: Boundary, at element: Element) -> [Part] {
+  private func entryByTab(to group: Group, at element: Element) -> [Part] {
     // 2025: a table without a name is not mentioned.
     guard !group.isTable || group.name != nil else { return [] }
     return Parts.of { parts in
       parts.add(group.name)
-      parts.add(group.roleWord)
+      parts.add([.unbroken(group.roleWord + items(in: group))])
       parts.add(.required, if: group.isRequired)
-      parts.add(items: group.itemsOrTerms)
       parts.add(element.description(of: group))
     }
   }
 
+  /// 2021: a description list counts its terms.
+  private func items(in group: Group) -> [Part] { Parts.of { $0.add(items: group.itemsOrTerms) } }
+
+  /// 2021: the outermost list is not counted.
+  private func nesting(of group: Group) -> Int? { group.isNestedList ? group.listDepth - 1 : nil }
+
   /// 2022: by Tab every landmark is a "region", and by arrow these three are not.
-  private func roleByArrow(of group: Boundary) -> [Part] {
+  private func roleByArrow(of group: Group) -> [Part] {
     let own: [ReaderTerm: ReaderTerm] = [
       .banner: .bannerEdge, .contentInfo: .contentInfoEdge, .complementary: .complementaryEdge,
     ]
@@ -139,10 +143,10 @@ struct JAWSStyle: Arrangement {
   }
 
   /// 2021: a log is called a group too.
-  private func isGroup(_ group: Boundary) -> Bool { [.group, .radioGroup, .log].contains(group.term) }
+  private func isGroup(_ group: Group) -> Bool { [.group, .radioGroup, .log].contains(group.term) }
 
   /// 2020 and 2021.
-  private func isSilent(_ group: Boundary) -> Bool {
+  private func isSilent(_ group: Group) -> Bool {
     let isNameless = group.name == nil && group.roleDescription == nil
     let silent: [ReaderTerm] = [.alert, .status, .tooltip, .term, .definition]
     return silent.contains(group.term) || (isNameless && (isGroup(group) || group.term == .form))

@@ -102,19 +102,19 @@ struct NVDAStyle: Arrangement {
     }
   }
 
-  private func entryByArrow(to group: Boundary, at element: Element) -> [Part] {
+  private func entryByArrow(to group: Group, at element: Element) -> [Part] {
     guard group.isTable else { return entry(to: group, named: element.name(of: group)) }
     // 2026.1, a11y-witness: a table is named by its caption alone.
     return [.term(.table)] + group.size + (group.caption == nil ? [] : [.term(.caption)])
   }
 
-  private func entryByTab(to group: Boundary, at element: Element) -> [Part] {
+  private func entryByTab(to group: Group, at element: Element) -> [Part] {
     // 2026.1, a11y-witness, has a form without a name by arrow. 2025.3, a11ysupport.io, does not by Tab.
     guard group.term != .form || group.name != nil else { return [] }
     return entry(to: group, named: group.name) + Parts.of { $0.add(element.description(of: group)) }
   }
 
-  private func entry(to group: Boundary, named name: RichText?) -> [Part] {
+  private func entry(to group: Group, named name: RichText?) -> [Part] {
     guard !isSilent(group) else { return [] }
     return Parts.of { parts in
       parts.add(name)
@@ -125,14 +125,14 @@ struct NVDAStyle: Arrangement {
   }
 
   /// 2026.1, a11y-witness: nothing is said on leaving a landmark.
-  private func exitByArrow(from group: Boundary) -> [Part] {
+  private func exitByArrow(from group: Group) -> [Part] {
     let hasExit = group.isList || group.isTable || [.group, .radioGroup, .log, .region, .note].contains(group.term)
     guard hasExit, !isSilent(group) else { return [] }
     return [.framed(.outOf, [.term(group.term == .note ? .region : group.term)])]
   }
 
   /// 2021.1, a11ysupport.io, and for an article 2026.1, a11y-witness.
-  private func isSilent(_ group: Boundary) -> Bool {
+  private func isSilent(_ group: Group) -> Bool {
     let silent: [ReaderTerm] = [.alert, .status, .tooltip, .figure, .article, .term, .definition]
     let needsName = [.group, .log, .note].contains(group.term) && group.roleDescription == nil
     return silent.contains(group.term) || (needsName && group.name == nil)

@@ -12,7 +12,7 @@ struct TalkBackWebStyle: Arrangement {
     name: .inPlaceOfText, saysNewBlockAlone: true, heedsRelevance: false, removals: .unsaid, speaksByRegion: true)
 
   /// 7.3 and 8.1: these are a stop if they have a name. 12.1: other landmarks are not.
-  func entrance(to group: Boundary) -> [Part] {
+  func entrance(to group: Group) -> [Part] {
     guard let name = group.name, [.alert, .status, .region].contains(group.term) else { return [] }
     return [.text(name, context: nil), .term(group.term)]
   }
@@ -106,7 +106,7 @@ struct TalkBackWebStyle: Arrangement {
 
   private func collections(at element: Element) -> [Part] {
     Parts.of { parts in
-      let isCollection = { (group: Boundary) in group.kind == .list || group.isTable }
+      let isCollection = { (group: Group) in group.kind == .list || group.isTable }
       if let left = element.left.last(where: isCollection) {
         parts.add([left.isTable ? .framed(.outOf, [.term(left.term)]) : .term(.outOfList)])
       }

@@ -11,7 +11,7 @@ struct VoiceOverMacStyle: Arrangement {
   let liveHabits = LiveHabits(name: .before, saysWholeLine: false, replacement: [.additions], speaksByRegion: true)
 
   /// `[NAME] [required] ROLE [SIZE]`
-  func entrance(to group: Boundary) -> [Part] {
+  func entrance(to group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
     return Parts.of { parts in
       parts.add(group.name)
@@ -20,12 +20,12 @@ struct VoiceOverMacStyle: Arrangement {
       parts.add(group.size, if: group.isTable)
       // 10.15: a description list counts its terms, although its parts count each other.
       parts.add(items: group.itemsOrTerms)
-      parts.add(.level, count: group.nesting > 0 ? group.nesting + 1 : nil)
+      parts.add(.level, count: group.isNestedList ? group.listDepth : nil)
     }
   }
 
   /// 10.15: a table's name is not said again.
-  func exit(from group: Boundary) -> [Part] {
+  func exit(from group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
     let name = Parts.of { $0.add(group.name, if: !group.isTable && !group.isList) }
     return [.framed(.end, name + group.roleWord)]
@@ -43,12 +43,12 @@ struct VoiceOverMacStyle: Arrangement {
     return parts.all
   }
 
-  /// 11.6: by Tab the containers follow the control.
+  /// 11.6: by Tab the containers follow the control. A dialog is not among them.
   func focus(on element: Element) -> [Part] {
     Parts.of { parts in
       parts.add(itself(element))
       parts.add(element.position, if: element.isChoice)
-      for group in element.entered.reversed() { parts.add(entrance(to: group)) }
+      for group in element.entered.reversed() where group.term != .dialog { parts.add(entrance(to: group)) }
     }
   }
 
@@ -107,7 +107,7 @@ struct VoiceOverMacStyle: Arrangement {
     return parts.all
   }
 
-  private func isSilent(_ group: Boundary) -> Bool {
+  private func isSilent(_ group: Group) -> Bool {
     let isNamelessForm = group.term == .form && group.name == nil
     return group.isAnonymous || isNamelessForm || group.term == .term || group.term == .definition
   }

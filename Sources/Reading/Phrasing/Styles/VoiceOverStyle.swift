@@ -91,7 +91,7 @@ struct VoiceOverStyle: Arrangement {
   /// The term for the start or the end of the outermost list or landmark, if this is its first or last stop.
   private func edge(at element: Element) -> ReaderTerm? {
     guard let outermost = element.inside.first(where: { $0.kind == .list || $0.isLandmark }) else { return nil }
-    let isOutermost = { (group: Boundary) in group.identity == outermost.identity }
+    let isOutermost = { (group: Group) in group.identity == outermost.identity }
     if element.opened.contains(where: isOutermost) { return outermost.isLandmark ? .landmarkStart : .listStart }
     if element.closed.contains(where: isOutermost) { return outermost.isLandmark ? .landmarkEnd : .listEnd }
     return nil

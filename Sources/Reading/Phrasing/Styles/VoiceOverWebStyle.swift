@@ -75,13 +75,14 @@ struct VoiceOverWebStyle: Arrangement {
   }
 
   /// 14.8: a header in the corner claims both roles.
-  private func place(of element: Element, entering table: Boundary?) -> [Part] {
+  private func place(of element: Element, entering table: Group?) -> [Part] {
     Parts.of { parts in
       let cell = element.node.cell
       let isCorner = cell?.header != nil && cell?.row == 1 && cell?.column == 1
       if isCorner { parts.add([.term(.rowHeader), .term(.columnHeader)]) } else { parts.add(element.headerTerm) }
       parts.add(place: element.table)
-      if let table { parts.add([.framed(.start, [.term(.table)])] + table.size) }
+      parts.add(.start, around: [.term(.table)], if: element.opened.contains(where: \.isTable))
+      parts.add(table?.size ?? [])
       parts.add(.end, around: [.term(.table)], if: element.closed.contains(where: \.isTable))
     }
   }

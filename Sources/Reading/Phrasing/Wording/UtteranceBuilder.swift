@@ -76,6 +76,13 @@ struct UtteranceBuilder {
     return words
   }
 
+  private func forEachPiece(of parts: [Part], between separator: ReaderTerm, _ add: (Piece) -> Void) {
+    for (index, part) in parts.enumerated() {
+      if index > 0 { add(.words(words(for: separator), language: language)) }
+      forEachPiece(of: part, add)
+    }
+  }
+
   private func forEachPiece(of part: Part, _ add: (Piece) -> Void) {
     let verbalizer = composer.verbalizer
     switch part {
@@ -86,15 +93,14 @@ struct UtteranceBuilder {
     case .framed(let term, let inner):
       let (frame, language) = template(for: term)
       for piece in frame.pieces {
-        if case .words(let words) = piece {
-          add(.words(words, language: language))
-          continue
-        }
-        for (index, part) in inner.enumerated() {
-          if index > 0 { add(.words(template(for: .comma).template.text, language: self.language)) }
-          forEachPiece(of: part, add)
+        switch piece {
+        case .words(let words): add(.words(words, language: language))
+        case .gap: forEachPiece(of: inner, between: .comma, add)
         }
       }
+
+    case .unbroken(let inner):
+      forEachPiece(of: inner, between: .sentenceGap, add)
 
     case .counted(let term, let first, let total):
       // Even among borrowed words, numbers are in the listener's language.

@@ -104,7 +104,8 @@ struct ScreenBuilder {
     label = label?.defaulting(language: inherited.language)
     let hasDescription = screen.platform == .web && node.disposition != .stop
     let description = hasDescription ? node.hint?.defaulting(language: inherited.language) : nil
-    screen.groups.append(Group(node, label: label, description: description, parent: group))
+    let listsAround = group.map { screen.groups[$0].listDepth } ?? 0
+    screen.groups.append(Group(node, label: label, description: description, parent: group, listsAround: listsAround))
     if node.role == .term, let group { screen.groups[group].termCount += 1 }
     return screen.groups.count - 1
   }

@@ -21,6 +21,8 @@ package struct Group: Equatable, Sendable {
   package let caption: RichText?
   /// For a date or a time, which a browser draws as a group of parts.
   package let control: Markup.Control?
+  /// How many lists it is in, or is itself.
+  package let listDepth: Int
   /// For a list, where that is known.
   package internal(set) var itemCount: Int?
   /// For a description list.
@@ -37,13 +39,14 @@ package struct Group: Equatable, Sendable {
   package var isList: Bool { kind == .list || role == .descriptionList }
 
   /// It has no stops yet.
-  init(_ node: Node, label: RichText?, description: RichText?, parent: Int?) {
+  init(_ node: Node, label: RichText?, description: RichText?, parent: Int?, listsAround: Int) {
     let markup = node.markup
     kind = node.containerKind ?? .group
     isMinor = node.containerKind == nil
     (role, roleDescription, identity) = (node.role, node.roleDescription, node.identity)
     (self.label, self.description, self.parent) = (label, description, parent)
     stops = 0..<0
+    listDepth = listsAround + (kind == .list || role == .descriptionList ? 1 : 0)
     (isRequired, position) = (node.traits[.required], node.position)
     (caption, control, itemCount) = (markup.caption, markup.control, markup.itemCount)
   }

@@ -91,7 +91,9 @@ enum WebPage {
     group.markup.caption = element.caption(besides: inner)?.defaulting(language: element.language)
     group.markup.itemCount = element.markup.itemCount
     group.markup.control = element.markup.control
-    if element.markup.control != nil { group.value = RichText(dumped: element.value) }
+    if element.markup.control != nil, !element.states[.secureTextField] {
+      group.value = RichText(dumped: element.value)
+    }
     // A table's description is its caption, which is read anyway.
     group.hint =
       kind == .table ? nil : RichText(dumped: element.description).flatMap { group.alreadySays($0) ? nil : $0 }
