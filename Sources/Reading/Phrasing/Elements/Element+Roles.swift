@@ -43,7 +43,7 @@ extension Element {
   var isChoice: Bool { [.radio, .tab, .menuItem, .option, .treeItem].contains(term) || traits[.menuItem] }
 
   /// Its name, unless the listener has just read that as its caption.
-  var labelUnlessCaptioned: [Part] { node.markup.caption == nil ? label : [] }
+  var labelUnlessCaptioned: [Part] { holdsValue && node.markup.caption != nil ? [] : label }
 
   /// The author's description where it is `aria-description`, which some readers say in a place of its own.
   var ariaDescription: RichText? { has(.ariaDescription) ? node.hint : nil }

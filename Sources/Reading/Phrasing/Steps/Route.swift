@@ -64,8 +64,9 @@ package struct Route {
   }
 
   private func kinds(at node: Node) -> [Step.Kind] {
-    if node.markup.caption != nil { return [.caption, .element] }
-    guard arrangement.ownStops.contains(.markers), let text = node.labelAfterMarker else { return [.element] }
+    guard arrangement.ownStops.contains(.markers), let text = node.labelAfterMarker else {
+      return node.markup.caption == nil ? [.element] : [.caption, .element]
+    }
     return text.characterCount == 0 ? [.marker] : [.marker, .element]
   }
 }

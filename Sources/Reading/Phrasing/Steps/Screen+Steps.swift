@@ -32,8 +32,8 @@ extension Screen {
 }
 
 extension Node {
-  /// `nil` if its label starts with no marker.
-  var labelAfterMarker: RichText? { markup.marker.flatMap { label?.dropping(prefix: $0) } }
+  /// `nil` unless it is text that starts with a marker.
+  var labelAfterMarker: RichText? { isControl ? nil : markup.marker.flatMap { label?.dropping(prefix: $0) } }
 
   fileprivate func plainText(_ text: RichText?, in cell: Cell?) -> Node {
     var node = Node(label: text)
