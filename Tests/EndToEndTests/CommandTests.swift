@@ -24,7 +24,7 @@ struct CommandTests {
     let lines = try sandbox.run("utter say Pay 'Pay button' --traits button --rate 600").lines
     #expect(
       lines.map { $0.prefix { $0 != "(" && $0 != ":" } } == [
-        "1. Pay, button ", "2. Pay button, button ", "   warning, role-in-label",
+        "1. Pay, button ", "2. Pay, button ", "   warning, role-in-label",
       ])
     #expect(sandbox.card.isAudible)
     #expect(

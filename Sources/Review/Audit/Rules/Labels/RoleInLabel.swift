@@ -13,7 +13,8 @@ struct RoleInLabel: StopRule {
     guard !stop.node.traits[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
     for trait in stop.node.traits.members {
       for word in context.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
-        return "the label says \"\(word)\", which the screen reader adds itself; take it out of the label"
+        return
+          "the label says \"\(word)\", which a screen reader adds itself, so most say it twice; take it out of the label"
       }
     }
     return nil
