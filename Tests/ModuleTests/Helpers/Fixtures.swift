@@ -5,6 +5,7 @@ import ScreenReader
 import Settings
 import SpokenText
 import TreeFormats
+import UITree
 import Wire
 
 /// The built-in settings, with any flags.
@@ -50,3 +51,13 @@ func fault(_ body: () throws -> Any) -> String {
   do { _ = try body() } catch { return "\(error)" }
   return "nothing was thrown"
 }
+
+/// What a style says of a tree, step by step.
+func steps(of tree: String, in style: Style, by rotor: String = "element") throws -> [String] {
+  var composer = try options().composer
+  composer.styles = [style]
+  return composer.read(try dump(tree).screen, by: Rotor(named: rotor)).map(\.description.utterance.text)
+}
+
+/// A page of these nodes, in utter's own format.
+func page(_ nodes: String) -> String { "{platform: web, children: [\(nodes)]}" }

@@ -1,3 +1,4 @@
+import Phrasing
 import Replay
 import Scheduler
 import ScreenReader
@@ -17,9 +18,10 @@ struct Listener {
   private var settings: ScreenReader.Options
   private var lines: [EventLine] = []
 
-  init(policy: Policy = .voiceover, givesHints: Bool = true) throws {
+  init(policy: Policy = .voiceover, givesHints: Bool = true, style: Style? = nil) throws {
     settings = try options()
     settings.policy = policy
+    settings.composer.styles = style.map { [$0] } ?? []
     settings.composer.givesHints = givesHints
   }
 

@@ -21,7 +21,7 @@ struct FormatTests {
       "android.xml",
       [
         "My garden", "Leek 🌱, Sown in March", "Pull up, button", "on, Frost warnings, switch", "Notes, edit box",
-        "unlabelled, button",
+        "button",
       ]
     ),
     ("cdp.json", ["Varieties, button, collapsed", "Depth, spin button, 0.3, invalid, Too deep", "Too deep"]),

@@ -19,7 +19,7 @@ struct PhrasingTests {
   ])
   func eachStyleHasItsOwnOrderAndWords(keys: String, voiceOver: String, talkBack: String, aria: String) throws {
     #expect(
-      try Style.allCases.flatMap { try texts(#"{"label": "Pea", \#(keys)}"#, style: $0) } == [
+      try [Style.voiceover, .talkback, .aria].flatMap { try texts(#"{"label": "Pea", \#(keys)}"#, style: $0) } == [
         voiceOver, talkBack, aria,
       ])
   }

@@ -1,0 +1,2 @@
+# The snapshots of this folder hold what each of these readers says.
+style: [nvda, voiceover]

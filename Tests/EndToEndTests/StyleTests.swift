@@ -1,0 +1,56 @@
+import Testing
+
+struct StyleTests {
+  private let box = #"{"label": "Mulch", "traits": "checkbox", "platform": "web"}"#
+
+  @Test func sayGivesEachStyleOfAList() throws {
+    let outcome = try Sandbox().run("utter say Mulch --traits checkbox --style jaws,talkback --wav out.wav")
+    let wordings = outcome.lines.map { $0.replacing(/\s\(.* s\)/, with: "") }
+    let expected = [
+      "jaws      Mulch, check box, not checked", "talkback  not checked, Mulch, check box",
+      "             hint: Double-tap to toggle",
+    ]
+    #expect(outcome.status == 0 && wordings == expected)
+  }
+
+  @Test func aCommandThatSpeaksInOneStyleRefusesSeveral() throws {
+    let outcome = try Sandbox().run("echo '' | utter replay - --style all")
+    #expect(outcome.status == 2 && outcome.errors.contains("speaks in one style"))
+  }
+
+  @Test func aSnapshotOfAFlowHoldsEachStyle() throws {
+    let sandbox = try Sandbox()
+    try sandbox.folder.write(#"{"type": "screenChanged", "tree": \#(box)}"#, to: "flow.jsonl")
+    let outcome = try sandbox.run("utter check . --style nvda,voiceover-mac --update >/dev/null; cat flow.jsonl.spoken")
+    let expected = [
+      "utter snapshot 1", "nvda | focus: check box, not checked, Mulch | finished",
+      "voiceover-mac | focus: Mulch, unchecked, checkbox | finished",
+    ]
+    #expect(outcome.lines == expected)
+    #expect(try sandbox.run("utter check . --style nvda,jaws").status == 1)
+  }
+
+  @Test func aUsersWordsForAReaderHoldOnTheWebToo() throws {
+    let sandbox = try Sandbox()
+    try sandbox.run("mkdir languages; echo 'version: 1' >utter.yaml")
+    try sandbox.folder.write("{words: {notChecked: clear}, talkback: {checkbox: tick box}}", to: "languages/en.yaml")
+    try sandbox.folder.write(box, to: "box.json")
+    let expected = ["voiceover  Mulch, checkbox, clear", "talkback   clear, Mulch, tick box"]
+    #expect(try sandbox.run("utter read box.json --style voiceover,talkback").lines == expected)
+  }
+
+  @Test func aBaselineOutlastsACorrectedWordingAndExcusesNothingElse() throws {
+    let sandbox = try Sandbox()
+    let baseline = """
+      {"version": 1, "findings": [{"file": "a.json", "rule": "missing-label", "heard": "unlabelled, button"},
+      {"file": "a.json", "rule": "role-in-label", "heard": "Dig button, in other words"}]}
+      """
+    try sandbox.folder.write(baseline, to: "baseline.json")
+    func findings(_ nodes: String) throws -> Int {
+      try sandbox.folder.write("{platform: android, title: Shed, children: [\(nodes)]}", to: "a.json")
+      return try sandbox.run("utter audit a.json --baseline baseline.json").lines.count
+    }
+    #expect(try findings("{traits: button}, {label: Dig button, traits: button}") == 0)
+    #expect(try findings("{traits: button}, {traits: button}, {label: Sow button, traits: button}") == 2)
+  }
+}

@@ -1,0 +1,62 @@
+import Phrasing
+import TestSupport
+import Testing
+import UITree
+
+struct RouteTests {
+  private let shed = page(
+    """
+    {label: Shed, role: region, container: landmark, children: [
+    {id: bed, label: Bed, traits: textEntry, markup: {caption: Bed}}]}, {label: Done}
+    """)
+
+  @Test(arguments: Style.allCases)
+  func movingGoesThroughTheStepsOfAReadingEitherWay(style: Style) throws {
+    var random = SeededRandom(seed: 14)
+    var composer = try options().composer
+    composer.styles = [style]
+    for _ in 0..<40 {
+      var root = Node.random(using: &random)
+      root.changeEachNode { node in
+        node.isModal = false
+        node.markup.caption = random.pick([nil, node.label])
+        node.markup.marker = random.pick([nil, "n", node.label])
+        node.markup.control = random.pick([nil, nil, nil, .date])
+      }
+      let screen = Screen(Tree(root, platform: .web))
+      let route = composer.route(through: screen)
+      let walk = { (first: Movement, then: Movement) in
+        route.step(from: nil, moving: first, by: .element).map { start in
+          Array(sequence(first: start) { route.step(from: $0, moving: then, by: .element) })
+        } ?? []
+      }
+      #expect(walk(.first, .next) == route.steps(of: .element))
+      #expect(walk(.last, .previous) == route.steps(of: .element).reversed())
+      #expect(composer.read(screen).allSatisfy { !$0.description.utterance.text.isEmpty })
+    }
+  }
+
+  @Test func aMoveGoesOnFromWhereTheAppPutTheFocus() throws {
+    var listener = try Listener(style: .jaws)
+    listener.send(.tree(try dump(shed).screen), .focus(.id("bed")), .move(.next), .repeat, .move(.previous))
+    listener.send(.move(.previous))
+    #expect(
+      listener.heardInTurn() == ["Shed, region, Bed, edit", "Shed, region end", "Shed, region end", "edit", "Bed"])
+  }
+
+  @Test func readingOnTakesEveryStep() throws {
+    var listener = try Listener(style: .voiceoverMac)
+    listener.send(.tree(try dump(shed).screen), .readAll)
+    #expect(listener.heardInTurn() == ["Shed, region", "Bed", "Bed, edit text", "end of Shed, region", "Done"])
+  }
+
+  @Test func aPrivateCaptionOrMarkerIsShownNowhere() throws {
+    let secret = page(
+      """
+      {private: true, label: quince, container: group, markup: {caption: quince}, children: [
+      {label: quince jam, traits: textEntry, markup: {caption: quince, marker: quince}}]}
+      """)
+    for style in Style.allCases { #expect(try !steps(of: secret, in: style).joined().contains("quince")) }
+    #expect(try !dump(secret).tree.json.compactText.contains("quince"))
+  }
+}

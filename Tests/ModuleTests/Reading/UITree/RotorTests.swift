@@ -1,0 +1,43 @@
+import Phrasing
+import Testing
+import UITree
+
+struct RotorTests {
+  private func labels(_ nodes: String, by rotor: String) throws -> [String] {
+    let screen = try dump(page(nodes)).screen
+    return screen.stops(of: Rotor(named: rotor)).compactMap { screen.stops[$0].node.label?.shown }
+  }
+
+  @Test(arguments: [
+    ("tables", ["Cell"]), ("list", ["First"]), ("images", ["Photo"]), ("form field", ["Name", "Off"]),
+    ("tab", ["Name", "More"]),
+  ])
+  func eachRotorStopsAtItsOwnKind(rotor: String, expected: [String]) throws {
+    let nodes = """
+      {container: table, children: [{label: Cell}, {label: Other}]}, {container: list, children: [{label: First},
+      {label: Second}]}, {label: Photo, traits: image}, {label: Name, traits: textEntry}, {label: More, traits: link},
+      {label: "Off", traits: [button, notEnabled]}
+      """
+    #expect(try labels(nodes, by: rotor) == expected)
+  }
+
+  @Test func aCustomRotorKeepsItsName() throws {
+    #expect(try labels("{label: Photo, traits: image}, {label: Chart, rotors: [Images]}", by: "images") == ["Chart"])
+  }
+
+  @Test func tabComesToTheChosenOneOfASetOrElseTheFirst() throws {
+    let nodes = """
+      {label: A, traits: radio}, {label: B, traits: [radio, checked]}, {label: Next, traits: header},
+      {label: C, traits: [radio, notEnabled]}, {label: D, traits: radio}, {label: E, traits: radio}
+      """
+    #expect(try labels(nodes, by: "tab") == ["B", "D"])
+  }
+
+  @Test func tabFollowsANewChoice() throws {
+    var listener = try Listener(style: .nvda)
+    let screen = try dump(page("{label: A, traits: radio}, {id: b, label: B, traits: radio}")).screen
+    listener.send(
+      .tree(screen), .move(.first, by: .tab), .valueChanged("b", traits: [.checked]), .move(.first, by: .tab))
+    #expect(listener.heardInTurn() == ["A, radio button, not checked, 1 of 2", "B, radio button, checked, 2 of 2"])
+  }
+}
