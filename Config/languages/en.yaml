@@ -166,7 +166,7 @@ words:
   fullStop: "."
   sentenceGap: " "
 
-# Where the other styles use other words.
+# Where the other styles use other words. {what} stands for other words, such as a role.
 talkback:
   switchButton: switch
   textField: edit box
