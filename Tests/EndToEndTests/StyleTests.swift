@@ -51,6 +51,7 @@ struct StyleTests {
       return try sandbox.run("utter audit a.json --baseline baseline.json").lines.count
     }
     #expect(try findings("{traits: button}, {label: Dig button, traits: button}") == 0)
+    #expect(try findings("{traits: link}") == 1)
     #expect(try findings("{traits: button}, {traits: button}, {label: Sow button, traits: button}") == 2)
   }
 }

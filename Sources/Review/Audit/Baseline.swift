@@ -16,6 +16,7 @@ package struct Baseline: Sendable {
   /// Near the start of every baseline.
   package static let signature: String = "\"\(findingsKey)\""
 
+  /// This bounds the work for a file with thousands of findings of one rule.
   private static let mostWordingsCompared = 256
 
   private var entries: [Entry]
@@ -84,13 +85,12 @@ package struct Baseline: Sendable {
     return withoutReworded(unmatched, among: unused)
   }
 
-  /// A later release may word an element otherwise. An entry that matches nothing still excuses one with its label.
+  /// A later release may word an element otherwise. An entry that matches nothing still excuses its own element.
   private func withoutReworded(_ findings: [Finding], among unused: [Entry]) -> [Finding] {
     var wordings = Dictionary(grouping: unused, by: \.withoutWording).mapValues { $0.compactMap(\.heard) }
     return findings.filter { finding in
       let place = Entry(finding, from: folder).withoutWording
-      guard let label = finding.label,
-        let match = wordings[place]?.prefix(Self.mostWordingsCompared).firstIndex(where: { $0.hasPart(label) })
+      guard let match = wordings[place]?.prefix(Self.mostWordingsCompared).firstIndex(where: finding.couldBeHeard)
       else { return true }
       wordings[place]?.remove(at: match)
       return false
@@ -98,12 +98,17 @@ package struct Baseline: Sendable {
   }
 }
 
-extension String {
-  /// Whether the text stands whole between its commas. Any utterance has the empty part.
-  fileprivate func hasPart(_ text: String) -> Bool {
-    let fenced = { (text: String) in ", " + text.replacing("，", with: ", ") + ", " }
-    return text.isEmpty || fenced(self).contains(fenced(text))
+extension Finding {
+  /// Whether a wording has its label. Without a label, one of the two wordings must be the other with parts added.
+  fileprivate func couldBeHeard(as wording: String) -> Bool {
+    guard let label, let heard else { return false }
+    guard label.isEmpty else { return wording.parts.firstRange(of: label.parts) != nil }
+    return Set(wording.parts).isSubset(of: heard.parts) || Set(heard.parts).isSubset(of: wording.parts)
   }
+}
+
+extension String {
+  fileprivate var parts: [String] { split(whereSeparator: ",，".contains).map { String($0).trimmed } }
 }
 
 extension Baseline.Entry {
