@@ -17,7 +17,7 @@ FORM = """<a href=#end>Skip</a><nav aria-label=Shed><a href=/pots><img alt=Pots 
     ("style", "lines"),
     [
         ("nvda", ["same page, link, Skip", "Shed, navigation landmark, link, graphic, Pots", "form, Bed:"]),
-        ("nvda", ["combo box, has auto complete, editable", "button, opens dialog, Slowly, Dig"]),
+        ("nvda", ["combo box, has auto complete, editable", "out of grouping, button, opens dialog, Slowly, Dig"]),
         ("jaws", ["left right slider, 1, min 0, max 4", "definition list of 1 items", "In May, figure end"]),
         ("voiceover-mac", ["East, Row, pop up button", "Tips, collapsed, summary, group", "Aside, note"]),
         ("voiceover", ["Shade, 1, 25%, adjustable", "Pea, definition list start, term"]),
@@ -45,9 +45,9 @@ def test_the_manuals_tree_is_that_of_its_page(utter):
 
 def test_tab_comes_where_the_browsers_does(page, site, utter):
     address = site("""<button>A</button><button tabindex=-1>B</button><div role=button>C</div><button disabled>D</button>
-        <button aria-disabled=true>E</button><div tabindex=0>F</div>
+        <button aria-disabled=true>E</button><div role=tabpanel tabindex=0>F</div>
         <input type=radio name=r aria-label=G><input type=radio name=r aria-label=H checked><a href=/>I</a>""")
-    heard = [line[0] for line in utter("read", address, "--by", "tab").stdout.splitlines()]
+    heard = [next(filter(str.isupper, line)) for line in utter("read", address, "--by", "tab").stdout.splitlines()]
     page.goto(address)
     focused = []
     for _ in heard:
@@ -62,3 +62,11 @@ def test_a_live_page_is_heard_in_the_style(page, site, attach):
         listener.heard()
         assert listener.during(lambda: page.keyboard.press("Tab")) == ["Bed, edit, blank"]
         assert listener.during(lambda: page.evaluate("r.textContent = 'Full'")) == ["Full, Tank"]
+
+
+@pytest.mark.parametrize(("style", "said"), [("aria", ["Kale"]), ("jaws", ["removed, Kale"]), ("nvda", [])])
+def test_a_removal_from_a_live_page_is_said_as_the_reader_says_it(page, site, attach, style, said):
+    page.goto(site("<div aria-live=polite aria-relevant=all><p>Pea</p><p id=r>Kale</p></div>"))
+    with attach("--style", style) as listener:
+        listener.heard()
+        assert listener.during(lambda: page.evaluate("r.remove()")) == said

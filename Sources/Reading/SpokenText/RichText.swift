@@ -129,6 +129,12 @@ extension RichText {
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
   package var characters: [RichText] { text.map { piece(String($0)) } }
 
+  /// Whether it starts words of its own, and so could not be the end of a word or a number that stands before it.
+  package var startsPhrase: Bool {
+    guard let first = text.first, first.isLetter else { return false }
+    return first.isUppercase || text.contains(" ")
+  }
+
   /// What follows `prefix` and any space after it, or `nil` if the text does not start so.
   package func dropping(prefix: RichText) -> RichText? {
     guard text.hasPrefix(prefix.text) else { return nil }

@@ -184,7 +184,8 @@ class LiveRegions {
       const gap = plain(unit).previousSibling === units[index - 1] ? "" : " ";
       return gap + (unit === region ? whole : spokenText(unit)).text;
     });
-    const text = collapsed([...state.removed, texts.join("")].join(" ")).slice(0, LONGEST_TEXT);
+    const removed = collapsed(state.removed.join(" ")).slice(0, LONGEST_TEXT);
+    const text = collapsed(`${removed} ${texts.join("")}`).slice(0, LONGEST_TEXT);
     Object.assign(state, { isShown: true, text: collapsed(whole.text), removed: [] });
     state.added.clear();
     if (!text || isSameAsBefore || !isExposed(region, this.roots)) return;
@@ -195,7 +196,7 @@ class LiveRegions {
     const isTicker = state.streak.count > TICKER.messages && roleOf(region) !== "log";
     const language = languageOf(units[0] ?? region);
     const ticker = isTicker ? state.number : undefined;
-    this.report({ type: "message", text, politeness, language, ticker, ...namingOf(region, text) });
+    this.report({ type: "message", text, politeness, language, ticker, removed, ...namingOf(region, text) });
   }
 
   /**

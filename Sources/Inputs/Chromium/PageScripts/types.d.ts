@@ -9,7 +9,8 @@ declare const scheduler: { postTask(task: () => void, options?: { delay: number 
 type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" } | Speech;
 type Speech =
   | { type: "typed"; text: string; isDeleted: boolean }
-  | { type: "message"; text: string; politeness: string; language?: string; ticker?: number; name?: string; role?: string };
+  | ({ type: "message"; text: string; politeness: string; language?: string } & OfRegion);
+type OfRegion = { ticker?: number; removed?: string; name?: string; role?: string };
 
 interface Element {
   ariaActiveDescendantElement: Element | null;

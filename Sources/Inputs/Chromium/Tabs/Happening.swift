@@ -1,4 +1,5 @@
 import Documents
+import Phrasing
 import Scheduler
 import ScreenReader
 import SpokenText
@@ -35,9 +36,9 @@ enum Happening {
         text: text, priority: politeness == "urgent" ? .high : .default, queues: politeness == "polite",
         key: report["ticker"]?.integer.map { "ticker \($0) of \(frame)" },
         language: report["language"]?.string.flatMap(LanguageTag.wellFormed))
-      message.region = RichText(nonBlank: report["name"]?.string?.clipped(toBytes: Limits.textBytes)).map {
-        Event.Announcement.Region(name: $0, isLog: report["role"]?.string == "log")
-      }
+      message.source = LiveSource(
+        name: RichText(nonBlank: report["name"]?.string), isLog: report["role"]?.string == "log",
+        removed: RichText(nonBlank: report["removed"]?.string))
       self = .message(message, frame: frame)
     default: return nil
     }

@@ -4,7 +4,7 @@ import TreeFormats
 /// The keys that an event can have.
 package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
-  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, region, log
+  case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
 }
 
 extension EventType {
@@ -18,7 +18,7 @@ extension EventType {
     case .move: [.to, .by]
     case .valueChanged: [.target, .label, .value, .hint, .error, .traits, .private]
     case .typed: [.text, .deleted, .private]
-    case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private, .region, .log]
+    case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private, .liveRegion]
     case .pageScrolled: [.text, .private]
     case .activate: [.target]
     case .stop: [.key]

@@ -1,4 +1,5 @@
 import Documents
+import Phrasing
 import ScreenReader
 import SpokenText
 import Support
@@ -149,11 +150,7 @@ struct EventReader {
     announcement.priority = try fields.keyword(.priority) ?? .default
     announcement.key = try fields.string(.key)
     announcement.expires = try duration(.expires)
-    // An event of the first release may use these keys for something of its own, and must still be said.
-    announcement.region = RichText(nonBlank: try? fields.string(.region)).map { name in
-      Event.Announcement.Region(
-        name: name.madePrivate(if: announcement.text.isPrivate), isLog: fields[.log]?.bool == true)
-    }
+    announcement.source = fields[.liveRegion].flatMap { LiveSource(json: $0, isPrivate: announcement.text.isPrivate) }
     return announcement
   }
 

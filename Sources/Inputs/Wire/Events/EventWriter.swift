@@ -28,7 +28,7 @@ extension Event {
         "priority": .keyword(announcement.priority), "queue": .flag(announcement.queues),
         "key": .string(announcement.key),
         "expires": .integer(announcement.expires?.milliseconds), "language": .string(announcement.language),
-        "region": .string(announcement.region?.name.shown), "log": .flag(announcement.region?.isLog == true),
+        "liveRegion": announcement.source?.json,
       ]
     case .pageScrolled(let text): EventType.pageScrolled.json + Optional(text).json
     case .stop(let key): EventType.stop.json + ["key": .string(key)]

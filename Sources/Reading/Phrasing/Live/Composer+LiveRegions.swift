@@ -6,8 +6,24 @@ import UITree
 package struct LiveMessage {
   package let utterance: Utterance
   package let waitsItsTurn: Bool
-  /// The first of the stops that it is about. It is absent if they have all gone.
-  package let stop: Int?
+  /// The stop of which it tells all, so that a later message about that stop can take its place.
+  package let subject: Int?
+}
+
+/// The region that a page's announcement comes from.
+package struct LiveSource: Sendable {
+  package let name: RichText?
+  package let isLog: Bool
+  /// The start of the announcement's text, where that has been taken out of the region.
+  package let removed: RichText?
+
+  package init?(name: RichText?, isLog: Bool, removed: RichText?) {
+    guard name != nil || removed != nil else { return nil }
+    (self.name, self.isLog, self.removed) = (name, isLog, removed)
+  }
+
+  /// About how many bytes it holds.
+  package var size: Int { (name?.size ?? 0) + (removed?.size ?? 0) }
 }
 
 extension Composer {
@@ -18,25 +34,33 @@ extension Composer {
   package func messages(about changes: [LiveChange], in screen: Screen) -> [LiveMessage] {
     let habits = dialect(on: screen.platform).arrangement.liveHabits
     return batches(of: changes.filter { !$0.region.isBusy }, by: habits).compactMap { batch in
-      let speaking = batch.first { !$0.news(by: habits).isEmpty }
-      guard let first = speaking ?? batch.first, let node = first.new ?? first.old else { return nil }
-      let said = batch.flatMap { $0.removal(by: habits) } + news(of: batch, in: screen, by: habits)
-      guard !said.isEmpty else { return nil }
-      let parts = habits.naming(first.region.name, isLog: first.region.isLog, in: said)
+      let heard = batch.map { (change: $0, news: $0.news(by: habits)) }.filter { !$0.news.isEmpty }
+      let removals = batch.flatMap { $0.removal(by: habits) }
+      guard !heard.isEmpty || !removals.isEmpty, let first = heard.first?.change ?? batch.first,
+        let node = first.new ?? first.old
+      else { return nil }
+      let whole = wholeRegion(after: heard.map(\.change), in: screen, by: habits)
+      let parts = habits.naming(
+        first.region.name, isLog: first.region.isLog, in: removals + (whole ?? heard.flatMap(\.news)))
+      let isAboutOneStop = heard.count == 1 && removals.isEmpty
       return LiveMessage(
         utterance: builder(for: node, on: screen.platform).phrase(parts),
         waitsItsTurn: node.live == .polite || node.traits[.updatesFrequently],
-        stop: first.stop.map { first.region.whole?.first ?? $0 })
+        subject: whole != nil ? first.region.whole?.first : isAboutOneStop ? first.stop : nil)
     }
   }
 
-  /// What is said of a page's live region, whose text was taken as it changed.
-  package func utterance(_ text: RichText, fromRegionNamed name: RichText, isLog: Bool, language: String?) -> Utterance
-  {
+  /// What is said of a page's live region, whose text was taken as it changed. It is `nil` if nothing is.
+  package func utterance(_ text: RichText, from source: LiveSource, language: String?) -> Utterance? {
+    let habits = dialect(on: .web).arrangement.liveHabits
+    var parts = Parts()
+    parts.add(.removed, if: source.removed != nil && habits.removals == .saidAsRemoved)
+    let added = source.removed.flatMap(text.dropping) ?? text
+    parts.add(habits.removals == .unsaid ? added : text, if: habits.removals != .unsaid || added.characterCount > 0)
+    guard !parts.isEmpty else { return nil }
     var node = Node(label: text)
     node.language = language
-    let parts = dialect(on: .web).arrangement.liveHabits.naming(name, isLog: isLog, in: node.everything)
-    return builder(for: node, on: .web).phrase(parts)
+    return builder(for: node, on: .web).phrase(habits.naming(source.name, isLog: source.isLog, in: parts.all))
   }
 
   /// The changes that are said together, in order.
@@ -45,7 +69,8 @@ extension Composer {
     var places: [Subject: Int] = [:]
     for change in changes {
       let subject = Subject(of: change, by: habits)
-      if let place = subject.flatMap({ places[$0] }) {
+      let place = subject.flatMap { places[$0] }
+      if let place, change.continues(batches[place]) {
         batches[place].append(change)
       } else {
         if let subject { places[subject] = batches.count }
@@ -55,14 +80,20 @@ extension Composer {
     return batches
   }
 
-  private func news(of batch: [LiveChange], in screen: Screen, by habits: LiveHabits) -> [Part] {
-    let heard = batch.map { (change: $0, news: $0.news(by: habits)) }.filter { !$0.news.isEmpty }
-    let isOnlyNewBlocks = heard.allSatisfy { $0.change.old == nil }
-    guard let whole = heard.first?.change.region.whole, !(isOnlyNewBlocks && habits.saysNewBlockAlone) else {
-      return heard.flatMap(\.news)
-    }
-    let changed = Dictionary(heard.map { ($0.change.stop, $0.change.new) }) { first, _ in first }
-    return whole.prefix(Self.mostStopsSaidWhole).flatMap { ((changed[$0] ?? nil) ?? screen.stops[$0].node).everything }
+  /// All of an atomic region, or `nil` if only its changes are said.
+  private func wholeRegion(after changes: [LiveChange], in screen: Screen, by habits: LiveHabits) -> [Part]? {
+    let isOnlyNewBlocks = changes.allSatisfy { $0.old == nil }
+    guard let whole = changes.first?.region.whole, !(isOnlyNewBlocks && habits.saysNewBlockAlone) else { return nil }
+    let changed = Dictionary(changes.map { ($0.stop, $0) }) { first, _ in first }
+    return whole.prefix(Self.mostStopsSaidWhole).flatMap { (changed[$0]?.new ?? screen.stops[$0].node).everything }
+  }
+}
+
+extension LiveChange {
+  /// Whether it could be in the same region as those before it, which are about the same subject.
+  fileprivate func continues(_ batch: [LiveChange]) -> Bool {
+    guard region.whole == nil, let stop, let last = batch.last?.stop else { return true }
+    return stop == last + 1
   }
 }
 
@@ -84,13 +115,17 @@ private enum Subject: Hashable {
 }
 
 extension LiveHabits {
+  /// In bytes. A name is said with every message, so a vast one would be multiplied.
+  private static let longestName = 1024
+
   fileprivate func naming(_ name: RichText?, isLog: Bool, in parts: [Part]) -> [Part] {
-    guard let name = name.map({ [Part.text($0, context: nil)] }) else { return parts }
+    guard let name, name.size <= Self.longestName else { return parts }
+    let named = [Part.text(name, context: nil)]
     return switch isLog ? nameOfLog : self.name {
     case .nowhere: parts
-    case .before: name + parts
-    case .after: parts + name
-    case .inPlaceOfText: name
+    case .before: named + parts
+    case .after: parts + named
+    case .inPlaceOfText: named
     }
   }
 }

@@ -17,7 +17,9 @@ package struct LiveChange {
     var new = screen.stops[stop].node
     appended = old.flatMap(new.textAppended)
     // A page need have no space between the two.
-    if let appended, let kept = old?.label { new.label = RichText(joining: [kept, appended], separator: " ") }
+    if let appended, let kept = old?.label, appended.startsPhrase {
+      new.label = RichText(joining: [kept, appended], separator: " ")
+    }
     (self.old, self.new, self.stop, region) = (old, new, stop, screen.liveRegion(of: stop))
   }
 

@@ -1,3 +1,4 @@
+import Phrasing
 import Scheduler
 import SpokenText
 import UITree
@@ -28,27 +29,16 @@ package enum Event: Sendable {
   case set(Adjustment)
 
   package struct Announcement: Sendable {
-    /// A page's live region that has a name, which some readers say with its text.
-    package struct Region: Sendable {
-      package let name: RichText
-      package let isLog: Bool
-
-      package init(name: RichText, isLog: Bool) {
-        self.name = name
-        self.isLog = isLog
-      }
-    }
-
     package var text: RichText
     package var priority: Priority
     package var queues: Bool
     package var key: String?
     package var expires: Duration?
     package var language: String?
-    package var region: Region?
+    package var source: LiveSource?
 
     /// About how many bytes it holds.
-    package var size: Int { text.size + (region?.name.size ?? 0) }
+    package var size: Int { text.size + (source?.size ?? 0) }
 
     package init(
       text: RichText, priority: Priority = .default, queues: Bool = false, key: String? = nil, expires: Duration? = nil,

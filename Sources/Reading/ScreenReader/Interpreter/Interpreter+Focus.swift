@@ -10,6 +10,9 @@ extension Interpreter {
   /// Where the listener is on the screen.
   var step: Step? { cursor.step.map(route.nearest) }
 
+  /// Whether the listener is at a group's edge or legend, and so not on the element of the cursor's stop.
+  var isAtGroup: Bool { focusedStep?.kind.isAtGroup == true }
+
   /// The next step, once the last that `readAll` gave has been said.
   package mutating func readOn() -> [Instruction] {
     guard isReadingOn, let next = route.step(from: step, moving: .next, by: .element) else { return [] }
@@ -55,8 +58,7 @@ extension Interpreter {
 
   func activation(of target: Target?) -> Activation {
     guard let target, let stop = cursor.screen.find(target) else {
-      // The edge of a group is nothing to press.
-      return Activation(id: focusedStep?.kind.isAtGroup == true ? nil : cursor.node?.id, isAtCursor: true)
+      return Activation(id: isAtGroup ? nil : cursor.node?.id, isAtCursor: true)
     }
     return Activation(id: target.id ?? cursor.screen.stops[stop].node.id, isAtCursor: stop == cursor.stop)
   }

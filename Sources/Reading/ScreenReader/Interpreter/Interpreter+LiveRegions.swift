@@ -23,9 +23,9 @@ extension Interpreter {
   }
 
   private func announce(_ changes: [LiveChange], as reason: Reason) -> [Instruction] {
-    options.composer.messages(about: changes, in: cursor.screen).map { message in
+    options.composer.messages(about: changes, in: cursor.screen).flatMap { message in
       // Of the changes that wait for one element, only the newest is worth saying.
-      let key = message.waitsItsTurn ? message.stop.map(key) : nil
+      let key = message.waitsItsTurn ? message.subject.map(key) : nil
       let announcement = Event.Announcement(text: message.utterance.written, queues: message.waitsItsTurn, key: key)
       return announce(announcement, saying: message.utterance, as: reason)
     }

@@ -9,19 +9,20 @@ extension Interpreter {
   private static let pitchOfDeletion = 0.5
 
   /// `composed` is for text that has been made an utterance already.
-  func announce(_ announcement: Event.Announcement, saying composed: Utterance? = nil, as reason: Reason) -> Instruction
+  func announce(_ announcement: Event.Announcement, saying composed: Utterance? = nil, as reason: Reason)
+    -> [Instruction]
   {
-    let utterance = composed ?? utterance(of: announcement)
+    guard let utterance = composed ?? utterance(of: announcement) else { return [] }
     let details = AnnouncementDetails(of: announcement.text, key: announcement.key, lifetime: announcement.expires)
     var speech = speech(.announcement, utterance)
     speech.announcement = (announcement.priority, details)
-    return .say([speech], .announcement(announcement.priority, queues: announcement.queues), reason)
+    return [.say([speech], .announcement(announcement.priority, queues: announcement.queues), reason)]
   }
 
-  private func utterance(of announcement: Event.Announcement) -> Utterance {
+  private func utterance(of announcement: Event.Announcement) -> Utterance? {
     let (text, language) = (announcement.text, announcement.language)
-    guard let region = announcement.region else { return options.composer.utterance(text, language: language) }
-    return options.composer.utterance(text, fromRegionNamed: region.name, isLog: region.isLog, language: language)
+    guard let source = announcement.source else { return options.composer.utterance(text, language: language) }
+    return options.composer.utterance(text, from: source, language: language)
   }
 
   /// One character is spelt, and more are read. A key that may be part of a password only clicks.

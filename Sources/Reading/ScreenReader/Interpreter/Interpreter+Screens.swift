@@ -19,7 +19,7 @@ extension Interpreter {
   /// The focus if it had to move or was sent somewhere, or else what is new about it. Then each live element that
   /// changed, and then the event's text.
   mutating func changeLayout(to screen: Screen?, text: RichText?, target: Target?) -> [Instruction] {
-    let (old, formerFocus) = (cursor.screen, cursor.inline == nil ? cursor.node : nil)
+    let (old, formerFocus) = (cursor.screen, cursor.inline == nil && !isAtGroup ? cursor.node : nil)
     let formerStop = cursor.stop
     let wasDisplaced = screen.map { cursor.refresh($0) } == .displaced
     let wanted = target.flatMap(cursor.screen.find) ?? screen?.focusedStop(ifMovedSince: old)
@@ -41,13 +41,13 @@ extension Interpreter {
       instructions += sayChange(from: old.stops[before].node, to: (screen, focus), as: .layoutChanged)
     }
     if screen != nil { instructions += announceLiveChanges(since: old, besides: landing) }
-    if let text { instructions.append(announce(Event.Announcement(text: text, queues: true), as: .layoutChanged)) }
+    if let text { instructions += announce(Event.Announcement(text: text, queues: true), as: .layoutChanged) }
     return instructions
   }
 
   mutating func changeValue(of target: Target, _ change: Node.Change) -> [Instruction] {
     guard let element = cursor.apply(change, to: target) else { return [] }
-    guard element.hasFocus else { return announceNewValue(of: element) }
+    guard element.hasFocus, !isAtGroup else { return announceNewValue(of: element) }
     return sayChange(from: element.old, to: cursor.focus, as: .valueChanged)
   }
 

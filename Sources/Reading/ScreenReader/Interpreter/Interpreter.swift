@@ -76,7 +76,7 @@ package struct Interpreter: Sendable {
     case .activate(let target): return [.activate(activation(of: target))]
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted): return say([echo(text, isDeleted: isDeleted)], on: .move, as: .typed)
-    case .announcement(let announcement): return [announce(announcement, as: .announcement)]
+    case .announcement(let announcement): return announce(announcement, as: .announcement)
     case .pageScrolled(let text):
       return say([speech(.scroll, options.composer.utterance(text))], on: .scroll, as: .pageScrolled)
     case .stop(let key): return say([], on: .stop(key: key.map(Fingerprint.init)), as: .stop)

@@ -44,6 +44,33 @@ struct StyledChangeTests {
     #expect(try heard(from: "{id: s, label: Sown, live: polite}", to: after) == [line, line, line, new, new, line])
   }
 
+  @Test func aDigitThatIsAddedStaysPartOfItsNumber() throws {
+    let after = "{id: s, label: $30, live: polite, markup: {pieces: [$3, '0']}}"
+    #expect(try heard(from: "{id: s, label: $3, live: polite}", to: after).prefix(3) == ["$30", "$30", "$30"])
+  }
+
+  @Test(arguments: Style.allCases)
+  func aTickerDoesNotTakeThePlaceOfAnotherRegionsMessage(style: Style) throws {
+    var listener = try Listener(style: style)
+    let regions = { (count: Int, message: String) in
+      try dump(page("{id: a, label: \(count), live: polite}, {id: b, label: \(message), live: polite}")).screen
+    }
+    listener.send(.tree(try regions(1, "Fine")), .announcement("Wait"), .layoutChanged(to: try regions(2, "Frost")))
+    listener.send(.layoutChanged(to: try regions(3, "Frost")))
+    let wasHeard = try listener.timelineOnceQuiet().contains { report in
+      if case .finished(let text, _) = report { text.contains("Frost") } else { false }
+    }
+    #expect(wasHeard)
+  }
+
+  @Test func aChangeToAnElementIsNotSaidAtTheEdgeOfItsGroup() throws {
+    var listener = try Listener(style: .jaws)
+    let screen = try dump(page("{label: Beds, container: group, children: [{id: a, label: Dig, traits: button}]}"))
+      .screen
+    listener.send(.tree(screen), .move(.first), .valueChanged("a", traits: [.notEnabled]))
+    #expect(listener.heardInTurn() == ["group start, Beds"])
+  }
+
   @Test func aRemovalIsRelevant() throws {
     let region = { (nodes: String) in "{live: polite, relevant: all, children: [\(nodes)]}" }
     let expected = ["Kale", "", "removed, Kale", "Kale", "Kale", ""]
