@@ -27,7 +27,9 @@ struct StyleTests {
       "voiceover-mac | focus: Mulch, unchecked, checkbox | finished",
     ]
     #expect(outcome.lines == expected)
-    #expect(try sandbox.run("utter check . --style nvda,jaws").status == 1)
+    #expect(try sandbox.run("utter check . --style voiceover-mac,nvda").status == 0)
+    let other = try sandbox.run("utter check . --style nvda")
+    #expect(other.status == 1 && other.output.contains("a single style") && !other.output.contains("Mulch"))
   }
 
   @Test func aUsersWordsForAReaderHoldOnTheWebToo() throws {

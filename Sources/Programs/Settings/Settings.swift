@@ -145,7 +145,7 @@ package struct Settings: Sendable {
   /// One style, `all`, a list, or one string with commas.
   private static func styles(_ json: JSON) throws -> [Style] {
     let names = try json.asStrings(Option.style.name).flatMap { $0.split(whereSeparator: " ,".contains) }
-    guard !names.isEmpty else { throw json.mismatch(Option.style.name, expected: "the name of a style") }
+    guard !names.isEmpty else { throw Diagnostic.unknown(Option.style.name, "", among: Style.names, line: json.line) }
     let named = try names.flatMap { name -> [Style] in
       guard name.lowercased() != Style.nameOfAll else { return Style.allCases }
       return [try JSON(.string(String(name)), line: json.line).asKeyword(Option.style.name)]

@@ -51,6 +51,13 @@ package struct Snapshot: Equatable, Sendable {
     lines = all.dropFirst().filter { !$0.isEmpty }
   }
 
+  /// A snapshot of one line, which says whose wording this one holds.
+  var summaryOfStyles: Snapshot {
+    let named = Style.allCases.filter { style in lines.contains { $0.hasPrefix(style.name + " | ") } }
+    let text = named.count > 1 ? "the styles " + named.map(\.name).joined(separator: ", ") : "a single style"
+    return Snapshot([Line(text: text, spoken: text)])
+  }
+
   /// The words that a line says aloud, for playing a snapshot of which only the text is left.
   package static func spokenWords(in line: String) -> String {
     var fields = line.split(separator: " | ")

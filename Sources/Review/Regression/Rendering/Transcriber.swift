@@ -43,9 +43,9 @@ package struct Transcriber: Sendable {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
-      return try snapshot(titled: screen.title, options.composer.read(screen) { Snapshot.Line($0) })
+      return try snapshot(titled: screen.title, storingComposer.read(screen) { Snapshot.Line($0) })
     case .flow(let script):
-      let all = try options.composer.eachStyle.flatMap { composer, style in
+      let all = try storingComposer.eachStyle.flatMap { composer, style in
         var options = options
         options.composer = composer
         return try lines(of: Replay(lines(in: script), options: options, isPaced: isPaced), in: style)
@@ -56,6 +56,13 @@ package struct Transcriber: Sendable {
 
   private var storesWhatIsHeard: Bool {
     options.composer.mask.isEmpty && ignored.isEmpty && options.composer.styles.count <= 1
+  }
+
+  /// A snapshot does not depend on the order in which its styles were listed.
+  private var storingComposer: Composer {
+    var composer = options.composer
+    composer.styles = Style.allCases.filter(composer.styles.contains)
+    return composer
   }
 
   private var unmaskedOptions: ScreenReader.Options {
