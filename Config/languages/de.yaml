@@ -23,7 +23,6 @@ words: {
   currentPage: aktuelle Seite, currentStep: aktueller Schritt, currentLocation: aktueller Ort,
   currentDate: aktuelles Datum, currentTime: aktuelle Uhrzeit, alertDialog: Warndialog, frame: Rahmen,
   main: Hauptinhalt, complementary: Ergänzung, contentInfo: Fußzeile, search: Suche, form: Formular, region: Bereich,
-  back: Zurück,
   textArea: mehrzeiliges Textfeld, select: Einblendmenü, editableComboBox: Kombinationsfeld, datalist: Textfeld,
   summary: Zusammenfassung, colorPicker: Farbauswahl, datePicker: Datumsauswahl, timePicker: Zeitauswahl,
   dateTimePicker: Datums- und Zeitauswahl, samePageLink: Link auf dieser Seite, menuPopup: öffnet Menü,
@@ -45,6 +44,7 @@ words: {
   actionsHint: Aktionen verfügbar, contentHint: Weitere Inhalte verfügbar,
 }
 talkback: {button: Schaltfläche, switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert, list: in Liste}
+talkback-web: {secureTextField: Passwort}
 aria: {switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert}
 
 numberWords: true

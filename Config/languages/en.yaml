@@ -9,7 +9,6 @@ version: 1
 words:
   button: button
   backButton: back button
-  back: Back
   switchButton: switch button
   toggleButton: toggle button
   menuButton: menu button

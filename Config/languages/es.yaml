@@ -25,7 +25,6 @@ words: {
   alertDialog: diálogo de alerta, frame: marco,
   banner: cabecera, navigation: navegación, main: contenido principal, complementary: contenido complementario,
   contentInfo: pie de página, search: búsqueda, form: formulario, region: región,
-  back: Atrás,
   textArea: campo de texto de varias líneas, select: botón desplegable, editableComboBox: cuadro combinado,
   datalist: campo de texto, summary: resumen, colorPicker: selector de color, datePicker: selector de fecha,
   timePicker: selector de hora, dateTimePicker: selector de fecha y hora, samePageLink: enlace en la misma página,
@@ -47,6 +46,7 @@ words: {
   contentHint: Más contenido disponible,
 }
 talkback: {adjustable: control deslizante, dimmed: inhabilitado, list: en la lista}
+talkback-web: {secureTextField: contraseña}
 aria: {adjustable: control deslizante, dimmed: inhabilitado}
 
 numberWords: true

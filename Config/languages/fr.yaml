@@ -25,7 +25,6 @@ words: {
   currentTime: heure actuelle, alertDialog: dialogue d'alerte, frame: cadre,
   navigation: navigation, main: contenu principal, complementary: contenu complémentaire, contentInfo: pied de page,
   search: recherche, form: formulaire, region: région,
-  back: Retour,
   textArea: champ de texte multiligne, select: menu local, editableComboBox: liste modifiable, datalist: champ de texte,
   summary: résumé, colorPicker: sélecteur de couleur, datePicker: sélecteur de date, timePicker: sélecteur d'heure,
   dateTimePicker: sélecteur de date et d'heure, samePageLink: lien dans la page, menuPopup: ouvre un menu,
@@ -48,6 +47,7 @@ words: {
   contentHint: Plus de contenu disponible,
 }
 talkback: {adjustable: curseur, dimmed: indisponible, list: dans la liste}
+talkback-web: {secureTextField: mot de passe}
 aria: {adjustable: curseur, dimmed: indisponible}
 
 numberWords: true

@@ -1,6 +1,9 @@
 # What every language starts from, and all that a language without a file has: enough to know a code when it sees one.
 version: 1
 unclearUnits: [s]
+# The labels that a back button does not say, since its role says the same.
+words: {back: back 返回 zurück retour atrás 戻る}
+
 cues:
   code: [
     code, otp, pin, 2fa, mfa, totp, cvv, cvc, puk, passcode, password, iban, imei, zip, postcode,

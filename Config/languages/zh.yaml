@@ -19,7 +19,6 @@ words: {
   sortedAscending: 升序排列, sortedDescending: 降序排列, current: 当前, currentPage: 当前页, currentStep: 当前步骤,
   currentLocation: 当前位置, currentDate: 当前日期, currentTime: 当前时间, alertDialog: 提醒对话框, frame: 框架,
   contentInfo: 页脚信息, search: 搜索区域, form: 表单, region: 区域,
-  back: 返回,
   textArea: 多行文本栏, select: 弹出式按钮, editableComboBox: 组合框, datalist: 文本栏, summary: 摘要,
   colorPicker: 颜色选择器, datePicker: 日期选择器, timePicker: 时间选择器, dateTimePicker: 日期和时间选择器,
   samePageLink: 页内链接, menuPopup: 弹出菜单, listBoxPopup: 弹出列表框, treePopup: 弹出树状视图, gridPopup: 弹出网格,

@@ -35,7 +35,7 @@ protocol Arrangement {
 
 extension Arrangement {
   var ownStops: OwnStops { [] }
-  var countsChoices: Bool { !ownStops.isEmpty }
+  var countsChoices: Bool { false }
   var liveHabits: LiveHabits { LiveHabits() }
 
   func entrance(to group: Group) -> [Part] { [] }

@@ -43,19 +43,16 @@ package struct Composer: Sendable {
   /// Containers and coordinates are said only as far as they differ from those of `previous`.
   package func describe(_ step: Step, in screen: Screen, from previous: Step?) -> Description {
     let arrangement = dialect(on: screen.platform).arrangement
+    if let edge = step.edge(in: screen, by: arrangement) {
+      return Description(
+        utterance: builder(for: screen.stops[step.stop].node, on: screen.platform).phrase(edge), hint: nil)
+    }
     var element = Element(at: step, in: screen, from: previous, by: arrangement)
     if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
-    let group = { (level: Int) in screen.enclosures(of: step.stop)[level] }
-    let parts =
-      switch step.kind {
-      case .entrance(let level): arrangement.entrance(to: group(level))
-      case .exit(let level): arrangement.exit(from: group(level))
-      case .focus: arrangement.focus(on: element)
-      case .legend, .caption, .marker, .element, .whole: arrangement.description(of: element)
-      }
-    let hint = givesHints && !step.kind.isAtGroup ? arrangement.hint(for: element) : []
+    let parts = step.kind == .focus ? arrangement.focus(on: element) : arrangement.description(of: element)
+    let hint = givesHints ? arrangement.hint(for: element) : []
     return Description(utterance: builder.phrase(parts), hint: hint.isEmpty ? nil : builder.sentences(hint))
   }
 

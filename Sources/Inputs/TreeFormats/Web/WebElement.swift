@@ -33,6 +33,7 @@ struct WebElement {
   var language: String?
   var frame: Frame?
   var isInline = false
+  var hasTabIndex = false
   var place = TablePlace()
 
   /// What the markup says of a row or a cell.
@@ -61,7 +62,9 @@ struct WebElement {
   ]
 
   /// The roles that hold other elements, and are no container.
-  static let minorGroups: Set<Role> = [.status, .log, .note, .tooltip, .descriptionList, .term, .definition, .form]
+  static let minorGroups: Set<Role> = [
+    .status, .log, .note, .tooltip, .descriptionList, .term, .definition, .figcaption, .form,
+  ]
 
   /// The roles that flow with the text around them.
   static let inlineRoles: Set<String> = [

@@ -29,17 +29,20 @@ extension Element {
   /// A dot for each character of a password, and otherwise the value alone.
   var contentOrBullets: [Part] {
     guard traits[.secureTextField], let value = node.value else { return content }
-    return Array(repeating: .term(.bullet), count: min(value.characterCount, Self.mostBullets))
+    return [.unbroken(Array(repeating: .term(.bullet), count: min(value.characterCount, Self.mostBullets)))]
   }
 
-  /// How far along its range a slider is, cut off after so many decimal places.
-  func percentage(decimals: Int) -> RichText? {
-    guard let range = node.markup.range, let value = node.value, !value.isPrivate, let number = Double(value.shown),
-      range.contains(number)
-    else { return nil }
-    let scale = Double(repeatElement(10, count: decimals).reduce(1, *))
-    let share = (number - range.lowerBound) / (range.upperBound - range.lowerBound)
-    return RichText(((share * 100 * scale).rounded(.down) / scale).plainText + "%")
+  /// The same, or the placeholder that shows in its absence.
+  var valueOrBullets: [Part] { node.value == nil ? placeholder : contentOrBullets }
+
+  /// A slider's ends, which can give a private value away.
+  var range: ClosedRange<Double>? { node.secrecy.isEmpty ? node.markup.range : nil }
+
+  /// How far along its range a slider is, rounded down to so many steps in one percent.
+  func percentage(inStepsPerPercent steps: Double) -> RichText? {
+    guard let range, let number = node.value.flatMap({ Double($0.shown) }), range.contains(number) else { return nil }
+    let percent = 100 * (number - range.lowerBound) / (range.upperBound - range.lowerBound)
+    return RichText(((percent * steps + Self.roundingError).rounded(.down) / steps).plainText + "%")
   }
 
   /// "on", "off", "mixed", or whatever else a switch has for its value.
@@ -78,7 +81,9 @@ extension Element {
     group.description?.caselessKey == node.label?.caselessKey ? nil : group.description
   }
 
+  /// Nobody counts more, and a field can hold thousands.
   private static let mostBullets = 64
+  private static let roundingError = 1e-9
 
   private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
   private var context: RichText? { node.label ?? node.placeholder ?? outerLabel }

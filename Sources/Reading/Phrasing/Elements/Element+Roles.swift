@@ -55,6 +55,9 @@ extension Element {
     return traits[.pressed] ? .pressed : .notPressed
   }
 
+  /// For a control that a phone sets in a sheet of its own.
+  var isPicker: Bool { [.datePicker, .timePicker, .dateTimePicker, .colorPicker].contains(term) }
+
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }
   var enclosingTable: Group? { inside.last(where: \.isTable) }
 }
@@ -94,6 +97,7 @@ extension Role {
     case .descriptionList: .descriptionList
     case .term: .term
     case .definition: .definition
+    case .figcaption: .caption
     }
   }
 }

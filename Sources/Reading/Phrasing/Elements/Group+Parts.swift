@@ -15,9 +15,11 @@ extension Group {
   var roleWord: [Part] { [roleDescription.map { .text($0, context: nil) } ?? .term(term)] }
 
   /// A figure is named by its caption, although Chromium's tree does not say so.
-  var name: RichText? { label ?? (role == .figure ? caption : nil) }
+  var name: RichText? { label ?? (role == .figure ? figureCaption : nil) }
 
   var isAnonymous: Bool { kind == .group && role == nil && name == nil && roleDescription == nil }
+  /// Whether it is only a part of a description list or a figure, which no reader enters or leaves.
+  var isMerePart: Bool { [.term, .definition, .caption].contains(term) }
   var isNestedList: Bool { isList && listDepth > 1 }
   var itemsOrTerms: Int? { term == .descriptionList ? termCount : itemCount }
   var size: [Part] { [.counted(.tableSize, rowCount, of: columnCount)] }

@@ -17,7 +17,11 @@ package struct Route {
   /// Where a move lands, or `nil` at an end.
   package func step(from start: Step?, moving movement: Movement, by rotor: Rotor) -> Step? {
     var stop = screen.stop(from: start?.stop, moving: movement, by: rotor)
-    guard rotor == .element else { return stop.map(Step.focus) }
+    guard rotor == .element else {
+      guard let start, start.kind.hasElementAhead(moving: movement), screen.rotor(rotor, comesToElementAt: start.stop)
+      else { return stop.map(Step.focus) }
+      return .focus(on: start.stop)
+    }
     if let neighbour = start.flatMap({ neighbour(of: $0, moving: movement) }) { return neighbour }
     while let current = stop {
       let kinds = kinds(at: current)
@@ -50,13 +54,13 @@ package struct Route {
     let date = own.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
     var (before, after) = ([Step.Kind](), [Step.Kind]())
     for (level, group) in groups.enumerated().prefix((date ?? groups.count) + 1) {
-      let hasBoundaries = level != date
+      let hasEdges = own.contains(.edges) && level != date
       if group.stops.first == stop {
-        if hasBoundaries, !arrangement.entrance(to: group).isEmpty { before.append(.entrance(level: level)) }
-        if group.hasLegend { before.append(.legend(level: level)) }
+        if hasEdges, !arrangement.entrance(to: group).isEmpty { before.append(.entrance(level: level)) }
+        if group.caption != nil, own.contains(.captions) { before.append(.legend(level: level)) }
         if level == date { before.append(.whole(level: level)) }
       }
-      if group.stops.last == stop, hasBoundaries, !arrangement.exit(from: group).isEmpty {
+      if group.stops.last == stop, hasEdges, !arrangement.exit(from: group).isEmpty {
         after.insert(.exit(level: level), at: 0)
       }
     }
@@ -65,13 +69,13 @@ package struct Route {
 
   private func kinds(at node: Node) -> [Step.Kind] {
     guard arrangement.ownStops.contains(.markers), let text = node.labelAfterMarker else {
-      return node.markup.caption == nil ? [.element] : [.caption, .element]
+      return node.markup.caption != nil && arrangement.ownStops.contains(.captions) ? [.caption, .element] : [.element]
     }
     return text.characterCount == 0 ? [.marker] : [.marker, .element]
   }
 }
 
-/// What a style stops at, besides elements and the boundaries that it has words for.
+/// What a style stops at, besides elements.
 struct OwnStops: OptionSet {
   let rawValue: UInt8
 
@@ -80,9 +84,6 @@ struct OwnStops: OptionSet {
   static let markers = OwnStops(rawValue: 1 << 1)
   /// A date or a time as one control, and none of its parts.
   static let wholeDates = OwnStops(rawValue: 1 << 2)
-}
-
-extension Group {
-  /// A figure's caption is a stop of the screen's own.
-  fileprivate var hasLegend: Bool { caption != nil && role != .figure }
+  /// The ways into and out of the groups that it has words for.
+  static let edges = OwnStops(rawValue: 1 << 3)
 }

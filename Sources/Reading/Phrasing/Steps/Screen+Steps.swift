@@ -7,7 +7,7 @@ extension Screen {
     switch step.kind {
     case .element, .focus: stops[step.stop].node.id
     case .entrance(let level), .whole(let level), .exit(let level):
-      enclosures(of: step.stop)[level].identity.flatMap { tree[$0]?.id }
+      enclosure(of: step.stop, atLevel: level)?.identity.flatMap { tree[$0]?.id }
     case .legend, .caption, .marker: nil
     }
   }
@@ -28,6 +28,17 @@ extension Screen {
       node.traits = stops[step.stop].node.states.intersection([.invalid, .notEnabled])
     }
     return node
+  }
+}
+
+extension Step {
+  /// What is said at the way into or out of a group, or `nil` at any other step.
+  func edge(in screen: Screen, by arrangement: any Arrangement) -> [Part]? {
+    switch kind {
+    case .entrance(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.entrance)
+    case .exit(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.exit)
+    case .legend, .caption, .marker, .element, .focus, .whole: nil
+    }
   }
 }
 

@@ -1,3 +1,5 @@
+import UITree
+
 /// A place where one screen reader rests.
 ///
 /// A screen's stops are the same for every style. A style may take several steps at one of them, or none.
@@ -48,6 +50,15 @@ extension Step.Kind {
     case .entrance(let level), .legend(let level): level + 1
     case .whole(let level), .exit(let level): level
     case .caption, .marker, .element, .focus: .max
+    }
+  }
+
+  /// Whether a move from here has yet to pass the stop's element.
+  func hasElementAhead(moving movement: Movement) -> Bool {
+    switch self {
+    case .entrance, .legend, .caption, .marker: movement == .next
+    case .exit: movement == .previous
+    case .element, .focus, .whole: false
     }
   }
 

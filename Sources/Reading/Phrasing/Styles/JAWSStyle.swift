@@ -4,7 +4,8 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct JAWSStyle: Arrangement {
-  let ownStops: OwnStops = .captions
+  let ownStops: OwnStops = [.captions, .edges]
+  let countsChoices = true
 
   /// 2020 to 2023: an alert's or a status's name comes first and a log's not at all, a removal is called one, and text
   /// that takes the place of other text is an addition too.
@@ -30,8 +31,8 @@ struct JAWSStyle: Arrangement {
   func exit(from group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
     return Parts.of { parts in
-      parts.add(group.name, if: !isGroup(group) && !group.isList && !group.isTable)
-      parts.add(.end, around: group.isList ? [.term(.list)] : roleByArrow(of: group))
+      let name = Parts.of { $0.add(group.name, if: !isGroup(group) && !group.isTable) }
+      parts.add(.end, around: group.isList ? [.term(.list)] : name + roleByArrow(of: group))
       parts.add(.level, count: nesting(of: group))
     }
   }
@@ -47,7 +48,7 @@ struct JAWSStyle: Arrangement {
       parts.add(element.label)
     } else if element.takesText {
       parts.add(element.labelUnlessCaptioned)
-      parts.add(element.node.value == nil ? element.placeholder : element.contentOrBullets)
+      parts.add(element.valueOrBullets)
       parts.add(role)
     } else {
       parts.add(element.labelUnlessCaptioned + role)
@@ -55,7 +56,7 @@ struct JAWSStyle: Arrangement {
     }
     parts.add(states(of: element))
     // 2025: by arrow a slider gives its range.
-    if let range = element.node.markup.range {
+    if let range = element.range {
       parts.add(.minimum, around: [.number(range.lowerBound)])
       parts.add(.maximum, around: [.number(range.upperBound)])
     }
@@ -145,10 +146,10 @@ struct JAWSStyle: Arrangement {
   /// 2021: a log is called a group too.
   private func isGroup(_ group: Group) -> Bool { [.group, .radioGroup, .log].contains(group.term) }
 
-  /// 2020 and 2021.
+  /// 2020 and 2021: alerts and statuses go unsaid, and so do groups and forms without a name.
   private func isSilent(_ group: Group) -> Bool {
     let isNameless = group.name == nil && group.roleDescription == nil
-    let silent: [ReaderTerm] = [.alert, .status, .tooltip, .term, .definition]
-    return silent.contains(group.term) || (isNameless && (isGroup(group) || group.term == .form))
+    let silent: [ReaderTerm] = [.alert, .status, .tooltip]
+    return silent.contains(group.term) || group.isMerePart || (isNameless && (isGroup(group) || group.term == .form))
   }
 }

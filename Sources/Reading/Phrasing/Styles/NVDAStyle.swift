@@ -6,6 +6,7 @@ import UITree
 /// No tree tells where lines break, so each element is a line, as it is with NVDA's "screen layout" off.
 struct NVDAStyle: Arrangement {
   let ownStops: OwnStops = .captions
+  let countsChoices = true
 
   /// 2021.1 and 2022.3, a11ysupport.io: a region's name follows its text, a removal is never said, and text that
   /// takes the place of other text is no addition.
@@ -26,7 +27,7 @@ struct NVDAStyle: Arrangement {
     if element.term == .summary { parts.addHeading(of: element.node) }
     parts.add(element.ariaDescription)
     parts.add(.image, if: element.has(.wrapsImage))
-    parts.add(element.holdsValue ? valueOrPlaceholder(of: element) : element.label)
+    parts.add(element.holdsValue ? element.valueOrBullets : element.label)
     parts.add(element.value, if: element.term == nil)
     return parts.all
   }
@@ -82,10 +83,6 @@ struct NVDAStyle: Arrangement {
     return parts.all
   }
 
-  private func valueOrPlaceholder(of element: Element) -> [Part] {
-    element.node.value == nil ? element.placeholder : element.contentOrBullets
-  }
-
   /// 2025.3, a11ysupport.io: Tab selects the text of a field of one line.
   private func content(of element: Element) -> [Part] {
     guard element.node.value != nil else { return element.placeholder + [.term(.blank)] }
@@ -105,7 +102,7 @@ struct NVDAStyle: Arrangement {
   private func entryByArrow(to group: Group, at element: Element) -> [Part] {
     guard group.isTable else { return entry(to: group, named: element.name(of: group)) }
     // 2026.1, a11y-witness: a table is named by its caption alone.
-    return [.term(.table)] + group.size + (group.caption == nil ? [] : [.term(.caption)])
+    return [.term(.table)] + group.size + (element.kind.isAtGroup && group.caption != nil ? [.term(.caption)] : [])
   }
 
   private func entryByTab(to group: Group, at element: Element) -> [Part] {
@@ -131,10 +128,10 @@ struct NVDAStyle: Arrangement {
     return [.framed(.outOf, [.term(group.term == .note ? .region : group.term)])]
   }
 
-  /// 2021.1, a11ysupport.io, and for an article 2026.1, a11y-witness.
+  /// 2021.1, a11ysupport.io: these go unsaid, as an article does in 2026.1, a11y-witness.
   private func isSilent(_ group: Group) -> Bool {
-    let silent: [ReaderTerm] = [.alert, .status, .tooltip, .figure, .article, .term, .definition]
+    let silent: [ReaderTerm] = [.alert, .status, .tooltip, .figure, .article]
     let needsName = [.group, .log, .note].contains(group.term) && group.roleDescription == nil
-    return silent.contains(group.term) || (needsName && group.name == nil)
+    return silent.contains(group.term) || group.isMerePart || (needsName && group.name == nil)
   }
 }

@@ -4,7 +4,7 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct TalkBackWebStyle: Arrangement {
-  let ownStops: OwnStops = [.captions, .markers, .wholeDates]
+  let ownStops: OwnStops = [.captions, .markers, .wholeDates, .edges]
 
   /// 8.1: an alert's or a status's name is said in place of its text. 13.5: `aria-relevant` is ignored, and a new block
   /// is said alone even in an atomic region.
@@ -19,8 +19,10 @@ struct TalkBackWebStyle: Arrangement {
 
   /// `[STATE] ELEMENT [disabled] [DESCRIPTION] [CELL] [OUT OF, IN]`
   func description(of element: Element) -> [Part] {
-    // 7.3 and 8.2: a list's marker is a stop, with nothing added.
-    guard element.kind != .marker else { return element.label }
+    // 7.3 and 8.2: a list's marker is a stop, which says nothing of lists.
+    guard element.kind != .marker else {
+      return element.label + (element.left.last(where: \.isTable).map(leaving) ?? [])
+    }
     var parts = Parts()
     parts.add(states(of: element))
     parts.add(itself(element))
@@ -35,10 +37,10 @@ struct TalkBackWebStyle: Arrangement {
   func hint(for element: Element) -> [Part] {
     guard !element.traits[.notEnabled] else { return [] }
     if element.takesText { return [.term(.editHint)] }
+    if element.isPicker { return [.term(.changeHint)] }
     return switch element.term {
     case .checkbox, .radio, .switchButton: [.term(.toggleHint)]
     case .adjustable: [.term(.adjustHint)]
-    case .datePicker, .timePicker, .dateTimePicker, .colorPicker: [.term(.changeHint)]
     default: element.node.isControl ? [.term(.activateHint)] : []
     }
   }
@@ -65,13 +67,13 @@ struct TalkBackWebStyle: Arrangement {
       // 16.2: a field with an error message starts with that, and has its name before its role.
       parts.add([.term(.error)] + element.details + element.content + element.label)
       parts.add(role)
-    } else if isField(element) {
+    } else if element.node.isField || element.isComboBox || element.isPicker {
       parts.add(element.content)
       parts.add(role)
       parts.add(element.label + element.placeholder)
     } else {
       // 8.2: a slider gives a percentage in place of its value, and a spin button no value at all.
-      if element.term == .adjustable { parts.add(element.percentage(decimals: 0) ?? element.node.value) }
+      if element.term == .adjustable { parts.add(element.percentage(inStepsPerPercent: 1) ?? element.node.value) }
       parts.add(element.label)
       parts.add(element.value, if: [nil, .progress, .meter].contains(element.term))
       parts.add(role)
@@ -79,11 +81,6 @@ struct TalkBackWebStyle: Arrangement {
       if element.term != .summary { parts.addHeading(of: element.node) }
     }
     return parts.all
-  }
-
-  private func isField(_ element: Element) -> Bool {
-    let pickers: [ReaderTerm?] = [.datePicker, .timePicker, .dateTimePicker, .colorPicker]
-    return element.node.isField || element.isComboBox || pickers.contains(element.term)
   }
 
   /// 13.5: a button that opens a menu has the word of a select.
@@ -104,12 +101,14 @@ struct TalkBackWebStyle: Arrangement {
     }
   }
 
+  private func leaving(_ group: Group) -> [Part] {
+    [group.isTable ? .framed(.outOf, [.term(group.term)]) : .term(.outOfList)]
+  }
+
   private func collections(at element: Element) -> [Part] {
     Parts.of { parts in
       let isCollection = { (group: Group) in group.kind == .list || group.isTable }
-      if let left = element.left.last(where: isCollection) {
-        parts.add([left.isTable ? .framed(.outOf, [.term(left.term)]) : .term(.outOfList)])
-      }
+      parts.add(element.left.last(where: isCollection).map(leaving) ?? [])
       guard let entered = element.entered.last(where: isCollection) else { return }
       parts.add([entered.isTable ? .framed(.inside, [.term(entered.term)]) : .term(.list)])
       parts.add(element.name(of: entered))

@@ -4,7 +4,8 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct VoiceOverMacStyle: Arrangement {
-  let ownStops: OwnStops = .captions
+  let ownStops: OwnStops = [.captions, .edges]
+  let countsChoices = true
 
   /// 10.15 and 13.0: an alert's or a status's name comes first and a log's not at all. Only new nodes are said, so text
   /// that takes the place of other text is a removal and an addition.
@@ -109,6 +110,6 @@ struct VoiceOverMacStyle: Arrangement {
 
   private func isSilent(_ group: Group) -> Bool {
     let isNamelessForm = group.term == .form && group.name == nil
-    return group.isAnonymous || isNamelessForm || group.term == .term || group.term == .definition
+    return group.isAnonymous || isNamelessForm || group.isMerePart
   }
 }

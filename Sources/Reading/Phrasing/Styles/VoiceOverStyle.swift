@@ -53,7 +53,9 @@ struct VoiceOverStyle: Arrangement {
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? {
     guard let label = element.node.label else { return nil }
     // "Back, back button" would say it twice.
-    if element.traits[.backButton], label.caselessKey == RichText(words(.back)).caselessKey { return nil }
+    if element.traits[.backButton], RichText(words(.back)).words.map(\.caselessKey).contains(label.caselessKey) {
+      return nil
+    }
     // 27: a button's label loses a last "button".
     return isPlainButton(element.traits) ? label.dropping(lastWords: words(.button)) ?? label : label
   }

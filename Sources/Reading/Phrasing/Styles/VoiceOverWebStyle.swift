@@ -5,6 +5,7 @@ import UITree
 /// The recordings are from a11ysupport.io, and those of iOS 27 from flutter-a11y-techniques.
 struct VoiceOverWebStyle: Arrangement {
   let ownStops: OwnStops = [.captions, .wholeDates]
+  let countsChoices = true
 
   /// 13.4 to 16.1: no region's name is said. Only new nodes are, so text that takes the place of other text is a
   /// removal and an addition.
@@ -21,8 +22,8 @@ struct VoiceOverWebStyle: Arrangement {
     parts.add(element.label)
     parts.add(element.value, if: element.term != .button)
     // 14.4: a slider gives its value, and then how far along that is.
-    parts.add(element.percentage(decimals: 1))
-    // 18.7
+    parts.add(element.percentage(inStepsPerPercent: 10))
+    // 18.7: `aria-description` is called one, and comes before the role.
     if let description = element.ariaDescription { parts.add([.term(.description), .text(description, context: nil)]) }
     parts.add(.dimmed, if: traits[.notEnabled])
     parts.addHeading(of: element.node)

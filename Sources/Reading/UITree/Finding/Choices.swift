@@ -11,8 +11,6 @@ struct Choices: Sendable {
 
   private var sets: [[Int]] = []
   private var places: [Int: (set: Int, index: Int)] = [:]
-  /// For each set, the member that Tab comes to.
-  private var entries: [Int?] = []
 
   init(among stops: [Stop]) {
     var open: [Home: Int] = [:]
@@ -31,16 +29,19 @@ struct Choices: Sendable {
       places[index] = (set, sets[set].count)
       sets[set].append(index)
     }
-    entries = sets.map { members in
-      let reachable = members.filter { stops[$0].node.takesTabAlone }
-      return reachable.first { stops[$0].node.isChosen } ?? reachable.first
-    }
   }
 
   static func include(_ node: Node) -> Bool { kind(of: node) != nil }
 
   func position(of stop: Int) -> Position? { places[stop].map { Position($0.index + 1, of: sets[$0.set].count) } }
-  func isEntry(_ stop: Int) -> Bool { places[stop].map { entries[$0.set] == stop } ?? false }
+
+  /// The one member of each set that Tab comes to.
+  func entries(among stops: [Stop]) -> [Int] {
+    sets.compactMap { members in
+      let reachable = members.filter { stops[$0].node.takesTabAlone }
+      return reachable.first { stops[$0].node.isChosen } ?? reachable.first
+    }
+  }
 
   private static func kind(of node: Node) -> Kind? {
     if node.traits[.menuItem] || node.role == .option || node.role == .treeitem { return .item }
@@ -56,9 +57,8 @@ extension Screen {
     return stops[stop].node.position ?? index.choices(on: self).position(of: stop)
   }
 
-  func takesTab(_ stop: Int) -> Bool {
-    Choices.include(stops[stop].node) ? index.choices(on: self).isEntry(stop) : stops[stop].node.takesTabAlone
-  }
+  /// Whether Tab comes to a stop that is in no set.
+  func takesTabAlone(_ stop: Int) -> Bool { stops[stop].node.takesTabAlone && !Choices.include(stops[stop].node) }
 }
 
 extension Node {

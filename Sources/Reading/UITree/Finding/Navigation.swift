@@ -10,7 +10,7 @@ extension Screen {
 
   /// Throws unless the rotor is a standard one or stops somewhere on this screen.
   package func require(_ rotor: Rotor) throws {
-    guard case .custom(let name) = rotor, Rotor.Standard(named: name) == nil, stops(of: rotor).isEmpty else { return }
+    guard case .custom(let name) = resolved(rotor), stops(of: rotor).isEmpty else { return }
     // A custom rotor may be named after what a private node holds.
     guard secrets.ofAllNodes.isEmpty else {
       throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation
@@ -21,15 +21,26 @@ extension Screen {
 
   /// Where a rotor stops, in order.
   package func stops(of rotor: Rotor) -> [Int] {
-    switch rotor {
-    case .standard(let standard): return index.stops(of: standard, on: self)
-    case .custom(let name):
-      let own = index.stops(whose: .customRotor, is: RichText(name), on: self)
-      guard own.isEmpty, let standard = Rotor.Standard(named: name) else { return own }
-      return stops(of: .standard(standard))
+    switch resolved(rotor) {
+    case .standard(let standard): index.stops(of: standard, on: self)
+    case .custom(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
     }
   }
 
+  /// Whether a rotor comes to the stop's own element, and not merely to a group that starts there.
+  package func rotor(_ rotor: Rotor, comesToElementAt stop: Int) -> Bool {
+    if case .standard(let standard) = resolved(rotor), standard.goesByGroup { return false }
+    let all = stops(of: rotor)
+    return all[all.insertionPoint(of: stop)...].first == stop
+  }
+
+  /// A standard rotor in place of a custom one of its name that this screen does not have.
+  private func resolved(_ rotor: Rotor) -> Rotor {
+    guard case .custom(let name) = rotor, let standard = Rotor.Standard(named: name) else { return rotor }
+    return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? .standard(standard) : rotor
+  }
+
+  /// Tab also comes to one of each set of choices, which no stop can tell by itself.
   package func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
     switch rotor {
     case .element, .word, .character: true
@@ -42,7 +53,7 @@ extension Screen {
     case .list: self.stop(stop, starts: \.isList)
     case .image: stops[stop].node.traits[.image] || stops[stop].node.markup.features[.wrapsImage]
     case .formField: stops[stop].node.traits.containsAny(of: .formFields)
-    case .tab: takesTab(stop)
+    case .tab: takesTabAlone(stop)
     case .action: stops[stop].node.hasActions
     case .content: !stops[stop].node.content.isEmpty
     }

@@ -18,6 +18,8 @@ package enum Rotor: Equatable, Sendable {
     /// It may be named in the plural, as VoiceOver names it.
     init?(named name: String) { self.init(loosely: name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name) }
 
+    var goesByGroup: Bool { [.container, .landmark, .table, .list].contains(self) }
+
     /// Whether this rotor moves inside one element and not between elements.
     package var staysInElement: Bool { [.action, .content, .word, .character].contains(self) }
   }

@@ -1,7 +1,11 @@
+import SpokenText
 import Support
 
 /// Walks a tree once, in reading order, and lays it out as a screen.
 struct ScreenBuilder {
+  /// This bounds the work for captions inside captions.
+  private static let mostStopsInCaption = 32
+
   private var screen: Screen
   private var labels: Labels
 
@@ -116,6 +120,10 @@ struct ScreenBuilder {
       screen.groups[group].itemCount = stops.first.flatMap { screen.stops[$0].node.position?.count }
     }
     if screen.groups[group].kind == .table { surveyTable(group, around: stops) }
+    if screen.groups[group].role == .figcaption, let figure = screen.groups[group].parent {
+      let words = screen.stops[stops].prefix(Self.mostStopsInCaption).compactMap { $0.holdsField ? nil : $0.node.label }
+      screen.groups[figure].figureCaption = RichText(joining: words, separator: " ")
+    }
   }
 
   private mutating func surveyTable(_ group: Int, around stops: Range<Int>) {

@@ -42,7 +42,7 @@ extension Node {
       traits = namesKind ? new : kind.union(new)
     }
     let change = change.guarded(by: secrecy)
-    if let new = change.label { (label, markup.pieces) = (new, []) }
+    if let new = change.label { (label, markup.caption, markup.marker, markup.pieces) = (new, nil, nil, []) }
     if let new = change.value { value = new }
     if let new = change.hint { hint = new }
     if let new = change.error { error = new }

@@ -43,7 +43,7 @@ package enum Role: String, Keyword {
   case banner, navigation, main, complementary, contentinfo, search, form, region
   case radiogroup, listbox, menu, menubar, toolbar, tabpanel, tree, grid, article, figure
   case spinbutton, option, treeitem, meter, separator, alertdialog, iframe
-  case status, log, note, tooltip, descriptionList, term, definition
+  case status, log, note, tooltip, descriptionList, term, definition, figcaption
 }
 
 /// How a node's children are put in reading order.

@@ -25,6 +25,8 @@ package struct Group: Equatable, Sendable {
   package let listDepth: Int
   /// For a list, where that is known.
   package internal(set) var itemCount: Int?
+  /// For a figure: the words of the stops in its caption.
+  package internal(set) var figureCaption: RichText?
   /// For a description list.
   package internal(set) var termCount: Int = 0
 

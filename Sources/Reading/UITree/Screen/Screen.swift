@@ -58,6 +58,13 @@ package struct Screen: Sendable {
     return sequence(first: groups[innermost]) { $0.parent.map { groups[$0] } }.reversed()
   }
 
+  /// One of those, without a copy of the rest.
+  package func enclosure(of stop: Int, atLevel level: Int) -> Group? {
+    guard let innermost = stops[stop].enclosure else { return nil }
+    let outwards = Array(sequence(first: innermost) { groups[$0].parent })
+    return outwards.reversed().dropFirst(level).first.map { groups[$0] }
+  }
+
   /// The cells that head a stop's row or column. A cell is never its own header.
   package func headers(_ axis: Cell.Header, of stop: Int) -> [Node] {
     guard let cell = stops[stop].node.cell, let line = cell.line(axis),

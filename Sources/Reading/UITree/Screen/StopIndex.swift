@@ -25,7 +25,9 @@ final class StopIndex: Sendable {
 
   func stops(of rotor: Rotor.Standard, on screen: Screen) -> [Int] {
     byRotor.withLock { lists in
-      let stops = lists[rotor] ?? screen.stops.indices.filter { screen.rotor(rotor, stopsAt: $0) }
+      if let known = lists[rotor] { return known }
+      var stops = screen.stops.indices.filter { screen.rotor(rotor, stopsAt: $0) }
+      if rotor == .tab { stops = (stops + choices(on: screen).entries(among: screen.stops)).sorted() }
       lists[rotor] = stops
       return stops
     }
@@ -43,11 +45,9 @@ final class StopIndex: Sendable {
   func update(_ stop: Int, formerly old: Node, on screen: Screen) {
     let new = screen.stops[stop].node
     let (oldLabel, newLabel) = (old.label, new.label)
+    if old.kind != new.kind { knownChoices.withLock { $0 = nil } }
     // To choose one of a set changes whether Tab comes to the others.
-    if old.traits != new.traits, Choices.include(old) || Choices.include(new) {
-      knownChoices.withLock { $0 = nil }
-      byRotor.withLock { $0[.tab] = nil }
-    }
+    if old.kind != new.kind || Choices.include(new) { byRotor.withLock { $0[.tab] = nil } }
     byText.withLock { tables in
       for attribute in [Attribute.label, .caselessLabel] where tables[attribute] != nil && newLabel != oldLabel {
         let oldKey = attribute.key(of: oldLabel)

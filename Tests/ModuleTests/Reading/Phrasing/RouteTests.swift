@@ -44,6 +44,36 @@ struct RouteTests {
       listener.heardInTurn() == ["Shed, region, Bed, edit", "Shed, region end", "Shed, region end", "edit", "Bed"])
   }
 
+  @Test func tabFromACaptionOrAnEdgeComesToTheFieldBesideIt() throws {
+    var listener = try Listener(style: .jaws)
+    listener.send(.tree(try dump(shed).screen), .move(.first), .move(.next, by: .tab), .move(.next))
+    listener.send(.move(.previous, by: .tab))
+    #expect(listener.heardInTurn() == ["Shed, region", "Bed, edit", "Shed, region end", "Shed, region, Bed, edit"])
+  }
+
+  @Test func aRenamedFieldLosesItsCaption() throws {
+    var listener = try Listener(style: .jaws)
+    var change = Node.Change()
+    change.label = "Row"
+    listener.send(.tree(try dump(shed).screen), .valueChanged(.id("bed"), change), .move(.first), .move(.next))
+    #expect(listener.heardInTurn() == ["Shed, region", "Row, edit"])
+  }
+
+  @Test func aFigureIsNamedByWhatIsLeftOfItsCaption() throws {
+    let figure = page(
+      """
+      {role: figure, container: group, children: [{role: figcaption, children: [{label: Leeks}, {label: quince, hidden: true},
+      {label: in May}]}]}
+      """)
+    #expect(try steps(of: figure, in: .voiceoverMac).first == "Leeks in May, figure")
+  }
+
+  @Test(arguments: [(Style.talkback, "57%, Shade, slider"), (.voiceover, "Shade, 57, 57%, adjustable")])
+  func aWholePercentageIsNotRoundedDown(style: Style, said: String) throws {
+    let slider = page("{label: Shade, value: 57, traits: adjustable, markup: {range: [0, 100]}}")
+    #expect(try steps(of: slider, in: style) == [said])
+  }
+
   @Test func readingOnTakesEveryStep() throws {
     var listener = try Listener(style: .voiceoverMac)
     listener.send(.tree(try dump(shed).screen), .readAll)

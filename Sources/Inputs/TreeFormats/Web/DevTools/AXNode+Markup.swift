@@ -1,4 +1,5 @@
 import Documents
+import Support
 import UITree
 
 /// What a node tells that only some screen readers say.
@@ -31,7 +32,8 @@ extension AXNode {
 
   private var range: ClosedRange<Double>? {
     guard let least = self["valuemin"]?.double, let greatest = self["valuemax"]?.double else { return nil }
-    return least < greatest ? least...greatest : nil
+    let isStorable = max(-least, greatest) < Double(Limits.magnitude)
+    return least < greatest && isStorable ? least...greatest : nil
   }
 
   private var sourceOfName: JSON? { nameSources.first { $0["value"] != nil && $0["superseded"] == nil } }

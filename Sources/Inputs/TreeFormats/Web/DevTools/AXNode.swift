@@ -7,7 +7,8 @@ struct AXNode {
   private static let roles = [
     "StaticText": "text", "LineBreak": "text", "ListMarker": "text", "image": "img", "Abbr": "abbr",
     "DisclosureTriangle": "button", "DisclosureTriangleGrouped": "button", "PopUpButton": "combobox",
-    "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option", "DescriptionList": Role.descriptionList.name,
+    "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option", "Figcaption": Role.figcaption.name,
+    "DescriptionList": Role.descriptionList.name,
   ]
   private static let dateRoles: Set<String> = ["Date", "DateTime", "InputTime"]
   private static let flags: [String: Trait] = [

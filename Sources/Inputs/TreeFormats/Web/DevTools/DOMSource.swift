@@ -48,6 +48,7 @@ extension WebElement {
     isInline = source.isInline && role == "generic" && name?.isEmpty != false && !isAnchor && live == nil
     if Self.rangeRoles.contains(role), let text = source.attributes["aria-valuetext"], !text.isEmpty { value = text }
     joinStates(source, isSecret: isSecret)
+    hasTabIndex = source.tabIndex != nil
     if let tabIndex = source.tabIndex, tabIndex < 0 { takesTab = false }
 
     position = source.position

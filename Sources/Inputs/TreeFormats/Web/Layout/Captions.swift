@@ -45,9 +45,8 @@ extension [Node] {
 }
 
 extension WebElement {
-  /// The text inside a container that names it: a figure's caption, or else what `withoutCaptions` dropped.
+  /// The text inside a container that names it, which `withoutCaptions` dropped.
   func caption(besides kept: [Node]) -> RichText? {
-    if role == "figure" { return RichText(dumped: children.first { $0.role == "Figcaption" }?.textContent) }
     guard let name = RichText(dumped: name), kept.unpacked.first?.label != name else { return nil }
     let textRoles = ["text", "Legend", "caption", "paragraph", "generic"]
     let first = children.first { $0.textContent.trimmed.isEmpty == false }

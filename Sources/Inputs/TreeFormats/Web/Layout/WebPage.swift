@@ -65,12 +65,13 @@ enum WebPage {
     let states = element.states.intersection(element.isAnchor ? lentStates.union([.selected]) : lentStates)
     if element.role == "listitem" { inner.changeFirstStop { $0.position = $0.position ?? element.position } }
     if let live = element.live { for index in inner.indices { inner[index].live = inner[index].live ?? live } }
+    // Tab comes to a panel or a cell, and what is said is its first stop. A dump cannot tell which panels those are.
+    if element.takesTab == true, element.hasTabIndex || WebElement.cellRoles.contains(element.role) {
+      inner.changeFirstStop { ($0.markup.takesTab, $0.markup.features[.selectable]) = (true, element.isSelectable) }
+    }
     let group = group(for: element, around: inner)
     var nodes = (group.map { [$0] } ?? inner).anchored(to: element)
     if !states.isEmpty { nodes.changeFirstStop { $0.traits.formUnion(states) } }
-    if WebElement.cellRoles.contains(element.role), element.takesTab == true {
-      nodes.changeFirstStop { ($0.markup.takesTab, $0.markup.features[.selectable]) = (true, element.isSelectable) }
-    }
     return group == nil ? nodes.enclosed(by: element) : nodes
   }
 

@@ -78,7 +78,7 @@ struct JAWSStyleTests {
       select}}, {label: Net, traits: [button, toggleButton]}
       """)
     let expected = [
-      "Gate, bullet, bullet, bullet, bullet, bullet, bullet, password edit",
+      "Gate, bullet bullet bullet bullet bullet bullet, password edit",
       "Shade, left right slider, 1, min 0, max 3", "Row, combo box, East", "Net, toggle button, not pressed",
     ]
     #expect(try steps(of: tree, in: .jaws) == expected)

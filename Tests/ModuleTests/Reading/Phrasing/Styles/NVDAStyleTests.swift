@@ -90,7 +90,7 @@ struct NVDAStyleTests {
       select}}, {label: Net, traits: [button, toggleButton]}
       """)
     let expected = [
-      "Gate, edit, protected, bullet, bullet, bullet, bullet, bullet, bullet", "Shade, slider, 1",
+      "Gate, edit, protected, bullet bullet bullet bullet bullet bullet", "Shade, slider, 1",
       "Row, combo box, collapsed, East", "toggle button, not pressed, Net",
     ]
     #expect(try steps(of: tree, in: .nvda) == expected)

@@ -12,6 +12,7 @@ struct NativeStyleTests {
   @Test(arguments: [
     ("Prune Button", "button", "Prune, button"), ("Button", "button", "Button, button"),
     ("Bellybutton", "button", "Bellybutton, button"), ("Prune button", "link", "Prune button, link"),
+    ("Zurück", "backButton", "back button"),
   ])
   func voiceOverDoesNotSayButtonTwice(label: String, trait: String, said: String) throws {
     #expect(try texts("{label: \(label), traits: \(trait)}") == [said])
