@@ -39,11 +39,11 @@ package struct LiveChange {
   func news(by habits: LiveHabits) -> [Part] {
     guard let new, !habits.heedsRelevance || region.relevant.containsAny(of: kinds(by: habits)) else { return [] }
     guard let old else { return new.everything }
-    guard old.label != new.label else { return Element(new).news(since: Element(old)) }
-    guard !habits.saysWholeLine, !new.markup.pieces.isEmpty else { return Element(new).news(since: Element(old)) }
+    let saysOnlyNewNodes = !habits.saysWholeLine && old.label != new.label && !new.markup.pieces.isEmpty
+    guard saysOnlyNewNodes else { return Element(new).news(since: Element(old)) }
     if let appended { return [.text(appended, context: nil)] }
-    let keepsSomeText = new.pieces(lackingFrom: old).count < new.markup.pieces.count
-    return keepsSomeText ? new.pieces(lackingFrom: old) : new.everything
+    let newNodes = new.pieces(lackingFrom: old)
+    return newNodes.count < new.markup.pieces.count ? newNodes : new.everything
   }
 
   private func kinds(by habits: LiveHabits) -> Relevances {
