@@ -8,9 +8,11 @@ EXAMPLES = Path(__file__).parents[2] / "Examples" / "Pages"
 FORM = """<a href=#end>Skip</a><nav aria-label=Shed><a href=/pots><img alt=Pots src=x></a></nav>
     <form><label for=bed>Bed:</label><input id=bed list=beds><datalist id=beds><option>North</datalist>
     <label>Row <select><option>East</select></label><label>Shade <input type=range max=4 value=1></label>
-    <label>Sown <input type=date value=2026-03-01></label><button aria-haspopup=dialog aria-description=Slowly>Dig</button>
+    <label>Sown <input type=date value=2026-03-01></label>
+    <button aria-haspopup=dialog aria-description=Slowly>Dig</button>
     </form><ol><li>Sow</ol><dl><dt>Pea<dd>Green</dl><details><summary>Tips</summary></details>
-    <figure><img alt=Leek src=x><figcaption>In May</figcaption></figure><p id=end role=note aria-label=Aside>Net them</p>"""
+    <figure><img alt=Leek src=x><figcaption>In May</figcaption></figure>
+    <p id=end role=note aria-label=Aside>Net them</p>"""
 
 
 @pytest.mark.parametrize(
@@ -44,8 +46,8 @@ def test_the_manuals_tree_is_that_of_its_page(utter):
 
 
 def test_tab_comes_where_the_browsers_does(page, site, utter):
-    address = site("""<button>A</button><button tabindex=-1>B</button><div role=button>C</div><button disabled>D</button>
-        <button aria-disabled=true>E</button><div role=tabpanel tabindex=0>F</div>
+    address = site("""<button>A</button><button tabindex=-1>B</button><div role=button>C</div>
+        <button disabled>D</button><button aria-disabled=true>E</button><div role=tabpanel tabindex=0>F</div>
         <input type=radio name=r aria-label=G><input type=radio name=r aria-label=H checked><a href=/>I</a>""")
     heard = [next(filter(str.isupper, line)) for line in utter("read", address, "--by", "tab").stdout.splitlines()]
     page.goto(address)
