@@ -52,9 +52,12 @@ final class BrowserListener {
   func catchUp(_ depth: Depth) throws -> News {
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
+    let isNewTabLoading = tabs.all.contains { $0.documentCount == 0 && $0.endOfWait(allowing: Patience.load) != nil }
     for tab in tabs.all where tab === front || tab.documentCount == 0 {
       if let warning = try tab.waitUntilLoaded() { journal.add(.fault(warning)) }
     }
+    // It says so only just after its load has ended.
+    if isNewTabLoading { try tabs.flush() }
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
     return news(adding: try look(depth))
   }
