@@ -67,10 +67,15 @@ terms: {
 }
 
 cues:
-  code: [-code, -passwort, kennwort, tan, plz, postleitzahl, kartennummer, kontonummer, geheimzahl, endet auf]
+  code: [-code, -passwort, -kennwort, tan, plz, postleitzahl, kartennummer, kontonummer, geheimzahl, endet auf]
   reference: [-nummer, bestellung, auftrag, buchung, rechnung, referenz, flug]
   telephone: [telefonnummer, rufnummer, handynummer, handy, mobil, hotline]
   quantity: [anzahl, summe, betrag, gesamt, preis, zeilen, versuche]
+  secret: [-code, -passwort, -kennwort, tan, geheimzahl]
+  pickup: [abholcode]
+  otherSense: [quellcode, dresscode, qr-code, strichcode, barcode, fehlercode]
+  account: [-konto, -karte]
+  listing: [seiten, räume, plätze, linien]
   filler: [ist, lautet, nr, für, von]
   codeAfter: [ist ihr code, ist dein code, ist ihr bestätigungscode, ist dein bestätigungscode]
   extensionMark: [durchwahl]

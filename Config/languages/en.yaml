@@ -387,6 +387,18 @@ cues:
     attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
     items, steps,
   ]
+  # Wherever one of these stands in a message, the one number that nothing else explains is its code...
+  secret: [verification number, one-time key]
+  pickup: [pickup code, pick-up code, collection code, locker code]
+  # ...unless it is part of one of these.
+  otherSense: [
+    source code, lines of code, line of code, dress code, qr code, bar code, area code, country code, error code,
+    status code, exit code, code review, code reviews, code base, code of, code editor,
+  ]
+  # After one of these, even one star or a few dots hide the start of a number.
+  account: [account, acct, a/c, checking, savings, card, visa, mastercard, amex]
+  # What follows is several numbers, however much it looks like one.
+  listing: [pages, pp, rooms, seats, rows, gates, buses, routes]
   filler: [
     is, was, are, has, expires, number, "no", nr, id, me, us, at, for, from, sent, in, with, "on", to, below, here,
     field, entry, reads, digits,
@@ -403,7 +415,9 @@ cues:
   elapsed: [posted, updated, edited, ago, age, seen, active]
   durationAfter: [ago, left, remaining, elapsed, long]
   time: [time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival]
-  counter: [page, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt]
+  counter: [
+    page, line, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt,
+  ]
   date: [
     date, year, month, born, birthday, dob, due, ends, starts, founded, released, published, established, copyright, ©,
     vintage,

@@ -12,7 +12,17 @@ cues:
     验证码, 驗證碼,
   ]
   telephone: [tel, fax, phone, telefon, telefono, telefone, telefoon, puhelin, телефон, 電話, 電話番号, 전화, 전화번호]
+  secret: [
+    code, otp, pin, passcode, password, 2fa, codice, código, codigo, kod, kód, kode, kodu, kodunu, kodunuz, koodi, senha,
+    wachtwoord, hasło, lösenord, şifre, şifreniz, код, пароль, κωδικός, קוד, رمز, کد, कोड, รหัส, コード, 認証番号, 確認番号,
+    인증번호, 验证码, 驗證碼,
+  ]
+  # Those of the United States, which come before a ZIP code.
+  state: [
+    al, ak, az, ar, ca, co, ct, de, dc, fl, ga, hi, id, il, in, ia, ks, ky, la, me, md, ma, mi, mn, ms, mo, mt, ne, nv, nh,
+    nj, nm, ny, nc, nd, oh, ok, or, pa, pr, ri, sc, sd, tn, tx, ut, vt, va, wa, wv, wi, wy,
+  ]
   filler: [
-    di, de, è, is, van, är, er, on, to, do, weryfikacyjny, verifikasi, verifica, verificação, xác, подтверждения,
+    di, de, è, é, is, van, är, er, on, to, do, weryfikacyjny, verifikasi, verifica, verificação, xác, подтверждения,
     التحقق, は, 는,
   ]

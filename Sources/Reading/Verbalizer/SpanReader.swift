@@ -8,14 +8,14 @@ struct SpanReader {
   private let language: Language
   private let firstContext: Context
 
-  /// `punctuation` is for a span that has no level of its own.
-  init(_ span: RichText.Span, label: String?, in language: Language, punctuation: Punctuation) {
+  /// `punctuation` is for a span that has no level of its own. `isMessage` lets its words bear on a number at any distance.
+  init(_ span: RichText.Span, label: String?, isMessage: Bool, in language: Language, punctuation: Punctuation) {
     self.span = span
     self.language = language
     tokens = Tokenizer.tokens(in: span.text)
     firstContext = Context(
       language: language, label: Context.Label(label, declaring: span.sayAs?.cue, in: language),
-      punctuation: span.punctuation ?? punctuation)
+      punctuation: span.punctuation ?? punctuation, message: Message(isMessage ? tokens : []))
   }
 
   func read(into words: inout SpokenWords, onMatch: ((Verbalizer.Match) -> Void)?) {

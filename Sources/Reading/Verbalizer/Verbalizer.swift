@@ -64,16 +64,16 @@ package struct Verbalizer: Sendable {
       return wholeWords(for: text, label: label, language: language)
     }
     let (opening, rest) = (String(whole[..<cut]), RichText(String(whole[cut...])))
-    var words = wholeWords(for: RichText(opening), label: label, language: language)
+    var words = wholeWords(for: RichText(opening), isPart: true, label: label, language: language)
     let manner = SpokenWords.Manner(language: languages[language].name)
     words.append(opening.last == " " ? " " : "", in: manner)
-    words.append(deferred: Lazy { wholeWords(for: rest, label: label, language: language) }, in: manner)
+    words.append(deferred: Lazy { wholeWords(for: rest, isPart: true, label: label, language: language) }, in: manner)
     return words
   }
 
-  private func wholeWords(for text: RichText, label: String?, language: String) -> SpokenWords {
+  private func wholeWords(for text: RichText, isPart: Bool = false, label: String?, language: String) -> SpokenWords {
     var words = SpokenWords()
-    read(text, label: label, language: language, into: &words, onMatch: nil)
+    read(text, isPart: isPart, label: label, language: language, into: &words, onMatch: nil)
     return words
   }
 
@@ -92,7 +92,10 @@ package struct Verbalizer: Sendable {
   ) -> String {
     var matches: [Match] = []
     var words = SpokenWords()
-    read(RichText.Span(text), label: label?.unwrapped, in: languages[language], into: &words) { matches.append($0) }
+    reader(
+      of: RichText.Span(text), label: label?.unwrapped, isMessage: SafeCut.neverCuts(text), in: languages[language]
+    )
+    .read(into: &words) { matches.append($0) }
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
       if let replacement = match.kind.flatMap(placeholder) {
@@ -103,9 +106,11 @@ package struct Verbalizer: Sendable {
   }
 
   private func read(
-    _ text: RichText, label: String?, language: String, into words: inout SpokenWords, onMatch: ((Match) -> Void)?
+    _ text: RichText, isPart: Bool = false, label: String?, language: String, into words: inout SpokenWords,
+    onMatch: ((Match) -> Void)?
   ) {
     var context = label
+    let isMessage = !isPart && SafeCut.neverCuts(text.unwrapped)
     let isOnlySymbols = !text.unwrapped.unicodeScalars.contains(where: \.isLetterOrDigit)
     for var span in text.unwrappedSpans {
       let language = languages[span.language ?? language]
@@ -115,9 +120,10 @@ package struct Verbalizer: Sendable {
         span.text = piece
         switch entry {
         case nil:
-          read(span, label: context, in: language, into: &words, onMatch: onMatch)
+          reader(of: span, label: context, isMessage: isMessage, in: language).read(into: &words, onMatch: onMatch)
         case .respelling(let respelling):
-          read(RichText.Span(respelling, pitch: span.pitch), label: nil, in: language, into: &words, onMatch: nil)
+          reader(of: RichText.Span(respelling, pitch: span.pitch), label: nil, isMessage: false, in: language)
+            .read(into: &words, onMatch: nil)
           onMatch?(Match(whole: piece, saidAs: respelling, by: "lexicon"))
         case .phonemes(let phonemes):
           words.append(
@@ -135,17 +141,14 @@ package struct Verbalizer: Sendable {
     return lexicons[language.name] ?? lexicons[language.tag.base]
   }
 
-  private func read(
-    _ span: RichText.Span, label: String?, in language: Language, into words: inout SpokenWords,
-    onMatch: ((Match) -> Void)?
-  ) {
-    SpanReader(span, label: label, in: language, punctuation: punctuation).read(into: &words, onMatch: onMatch)
+  private func reader(of span: RichText.Span, label: String?, isMessage: Bool, in language: Language) -> SpanReader {
+    SpanReader(span, label: label, isMessage: isMessage, in: language, punctuation: punctuation)
   }
 }
 
 extension Verbalizer.Match {
   /// Whether it is a code that only its label or the words nearby show to be one.
-  package var isNamedCode: Bool { rule == NamedCodeRecognizer().name }
+  package var isNamedCode: Bool { rule == NamedCodeRecognizer().name || rule == MessageCodeRecognizer().name }
 
   /// For text that is taken whole, on its author's word or the user's.
   init(whole written: String, saidAs words: String, by rule: String) {

@@ -5,8 +5,12 @@ extension Context {
   private static let reachOfCounting = 5
   private static let reachOfSubject = 13
 
+  private static let fewestDigitsOfNamedCode = 4
+  private static let fewestDigitsOfLoneCode = 5
+  private static let endOfRoundAmount = "00"
+
   /// What may stand between a cue and its number, besides spaces and fillers.
-  private static let leadInMarks: TokenPattern = ":#,-–=(.“\"【"
+  private static let leadInMarks: TokenPattern = ":#,-–=(.“\"【『「["
 
   /// Those of the phrase just before the place.
   func cues(before place: Scanner) -> CueSet { language.cues.phrases(endingAt: place.beforeSpace).cues }
@@ -41,16 +45,28 @@ extension Context {
 
   /// Whether what follows a number shows it to be an amount: "30 seconds", "12 %", "2个".
   func isFollowedByNoun(_ end: Scanner) -> Bool {
+    let isPlural = end.nextVisible.looksPlural && !cues(after: end).containsAny(of: [.filler, .codeAfter])
+    return isPlural || isFollowedByUnit(end)
+  }
+
+  /// The same for digits that something else calls a code. A word such as "works" only looks like a plural, so it
+  /// counts only after a number that could well be an amount: a short one, or a round one.
+  func countsSomething(_ groups: [String], endingAt end: Scanner, isNamed: Bool = false) -> Bool {
+    let digits = groups.joined()
+    let fewestDigits = isNamed ? Self.fewestDigitsOfNamedCode : Self.fewestDigitsOfLoneCode
+    let couldWellBeAmount = digits.count < fewestDigits || digits.hasSuffix(Self.endOfRoundAmount)
+    return couldWellBeAmount ? isFollowedByNoun(end) : isFollowedByUnit(end) || cues(after: end)[.quantity]
+  }
+
+  private func isFollowedByUnit(_ end: Scanner) -> Bool {
     let next = end.nextVisible
     if next.isSymbol(in: "%°") { return true }
     guard next.kind != .end else { return false }
     let cues = cues(after: end)
     if cues[.counted] { return true }
     if cues.containsAny(of: [.filler, .codeAfter]) { return false }
-    let isMeasure =
-      vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
+    return vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
       || vocabulary.magnitudes[next.key] != nil
-    return isMeasure || next.looksPlural
   }
 
   /// "Lines of code", "number of orders".

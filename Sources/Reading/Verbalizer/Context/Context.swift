@@ -21,12 +21,14 @@ struct Context {
   let language: Language
   let punctuation: Punctuation
   let label: Label
+  private let message: Message
   /// The kind of the last value in the text so far, and the index of the token after it.
   private var lastValue: (kind: ValueKind?, end: Int)?
 
-  init(language: Language, label: Label, punctuation: Punctuation) {
+  init(language: Language, label: Label, punctuation: Punctuation, message: Message = Message()) {
     self.language = language
     self.label = label
+    self.message = message
     self.punctuation = punctuation
   }
 
@@ -46,6 +48,12 @@ struct Context {
   /// How many tokens back a date ended, or `nil` if the last value was none.
   func distanceFromDate(to place: Scanner) -> Int? {
     lastValue.flatMap { $0.kind == .date ? place.index - $0.end : nil }
+  }
+
+  /// The code that the whole text is about, if that starts here.
+  func codeOfMessage(at start: Scanner) -> Message.Code? {
+    let startsWithPrefix = start.isAt(.word, "-", .digits)
+    return start.isAt(.digits) || startsWithPrefix ? message.code(startingAt: start, in: self) : nil
   }
 
   /// Whether the language has words for this. What it lacks is left unread, for the engine.

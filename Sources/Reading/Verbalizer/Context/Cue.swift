@@ -5,6 +5,11 @@ package enum Cue: Int, NumberedKeyword {
   /// Before a number, or in its label.
   case code, reference, telephone, quantity, duration, elapsed, counter, date, expiry, time, version, year, numeral
   case ordinalMark, era, article, monarch, decade
+  /// Before the last digits of a number, or before numbers that are listed.
+  case account, listing, state
+  /// Anywhere in a message: it is about a code to be typed, or one to collect a parcel with. `otherSense` is a phrase in
+  /// which such a word means something else.
+  case secret, pickup, otherSense
   /// Between a cue and its number: "code *is* 1234".
   case filler
   /// After a number.

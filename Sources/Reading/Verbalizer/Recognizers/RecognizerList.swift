@@ -2,7 +2,8 @@
 struct RecognizerList: Sendable {
   static let standard = RecognizerList([
     AddressRecognizer(), ShortcutRecognizer(), TimeZoneRecognizer(), NumericDateRecognizer(), MaskedDigitsRecognizer(),
-    TelephoneRecognizer(), NamedCodeRecognizer(), IPAddressRecognizer(), VersionRecognizer(), NamedDateRecognizer(),
+    TelephoneRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), IPAddressRecognizer(), VersionRecognizer(),
+    NamedDateRecognizer(),
     DecadeRecognizer(), DurationRecognizer(), TimeRecognizer(), MoneyRecognizer(), ArithmeticRecognizer(),
     RangeRecognizer(), FractionRecognizer(), CounterRecognizer(), PercentRecognizer(), OrdinalRecognizer(),
     MeasureRecognizer(), YearRecognizer(), CodeShapeRecognizer(), RomanNumeralRecognizer(), IdentifierRecognizer(),

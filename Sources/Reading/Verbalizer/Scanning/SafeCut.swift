@@ -9,9 +9,12 @@ enum SafeCut {
   private static let lettersBefore = 2
   private static let lettersAfter = 4
 
+  /// Whether a text is always read whole, so that any of its words can bear on any other.
+  static func neverCuts(_ text: String) -> Bool { text.utf8.count < shortestTextToCut }
+
   /// After a Chinese sentence, or between plain words with no digit soon after.
   static func place(in text: String) -> String.Index? {
-    guard text.utf8.count >= shortestTextToCut else { return nil }
+    guard !neverCuts(text) else { return nil }
     let bytes = Array(text.utf8.prefix(places.upperBound + plainBytesAfter))
     let offset = places.first { offset in
       let (before, after) = (bytes[..<offset], bytes[offset...])

@@ -34,9 +34,15 @@ struct NamedCodeRecognizer: Recognizer {
 
     let hasDigit = groups.contains(where: \.hasDigit)
     guard hasDigit ? isCode(withDigits: candidate, in: context) : isCode(ofLetters: candidate, in: context),
-      isNumbered || !context.isFollowedByNoun(scanner)
+      isNumbered || !isAmount(candidate, in: context)
     else { return nil }
     return .code(.plain(groups: groups, isNumbered: isNumbered))
+  }
+
+  private func isAmount(_ candidate: Candidate, in context: Context) -> Bool {
+    let before = context.cues(before: candidate.start)
+    guard before.containsAny(of: [.code, .reference]) else { return context.isFollowedByNoun(candidate.end) }
+    return context.countsSomething(candidate.groups, endingAt: candidate.end, isNamed: before[.secret])
   }
 
   /// Neither a word nor a small number on its own is a code.

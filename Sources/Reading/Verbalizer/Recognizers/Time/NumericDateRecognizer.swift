@@ -29,7 +29,8 @@ struct NumericDateRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    date(at: &scanner, in: context).map { .date(.calendar($0)) }
+    guard context.codeOfMessage(at: scanner) == nil else { return nil }
+    return date(at: &scanner, in: context).map { .date(.calendar($0)) }
   }
 
   func date(at scanner: inout Scanner, in context: Context) -> WrittenDate? {

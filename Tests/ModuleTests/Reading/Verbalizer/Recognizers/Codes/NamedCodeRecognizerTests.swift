@@ -14,6 +14,14 @@ struct NamedCodeRecognizerTests {
     ])
   }
 
+  @Test func aVerbAfterACodeIsNoPlural() throws {
+    try recognizer.expectToRead([
+      "PIN 4821 unlocks it": "PIN four eight two one unlocks it",
+      "Ticket 30417 closes today": "Ticket three zero four one seven closes today",
+    ])
+    try recognizer.expectToLeave(["Order 1250 pots": "Order one thousand two hundred fifty pots"])
+  }
+
   @Test func eachLanguageHasItsOwnCuesAndDigits() throws {
     try recognizer.expectToRead(["取件码 1701": "取件码 幺七零幺"], in: "zh")
     try recognizer.expectToRead(["305118": "3 0 5, 1 1 8"], under: "Codice", in: "it")

@@ -1,0 +1,46 @@
+/// A text as a whole. If it speaks of a code, its one run of digits that nothing else explains is that code.
+final class Message {
+  struct Code {
+    let tokens: Range<Int>
+    let groups: [String]
+  }
+
+  /// Empty for a part of a text, and for a text that is too long to be a message.
+  private let tokens: [Token]
+  /// It is looked for when it is first asked for, which for most text is never.
+  private var knownCode: Code??
+
+  init(_ tokens: [Token] = []) { self.tokens = tokens }
+
+  func code(startingAt start: Scanner, in context: Context) -> Code? {
+    let code = knownCode ?? loneCode(in: context)
+    knownCode = .some(code)
+    return code?.tokens.lowerBound == start.index ? code : nil
+  }
+
+  private func loneCode(in context: Context) -> Code? {
+    let topics = topics(in: context)
+    guard topics.containsAny(of: [.secret, .pickup]) else { return nil }
+    var found: [Code] = []
+    var index = 0
+    while index < tokens.count {
+      var scanner = Scanner(tokens, at: index)
+      guard !scanner.isAtNamedCodeWithLetters(in: context) else { return nil }
+      let groups = scanner.attempt { $0.unexplainedCode(allowingShelf: topics[.pickup], in: context) }
+      if let groups { found.append(Code(tokens: index..<scanner.index, groups: groups)) }
+      index = max(scanner.index, index + 1)
+    }
+    return found.count == 1 ? found.first : nil
+  }
+
+  /// The cues of all its phrases, but for those that are part of one in another sense.
+  private func topics(in context: Context) -> CueSet {
+    var (topics, index): (CueSet, Int) = ([], 0)
+    while index < tokens.count {
+      let phrase = context.language.cues.phrases(startingAt: Scanner(tokens, at: index))
+      if !phrase.cues[.otherSense] { topics.formUnion(phrase.cues) }
+      index += phrase.cues[.otherSense] ? phrase.length : 1
+    }
+    return topics
+  }
+}
