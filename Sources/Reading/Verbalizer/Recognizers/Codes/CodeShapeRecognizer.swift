@@ -9,7 +9,6 @@ struct CodeShapeRecognizer: Recognizer {
   private static let longestAmount = 15
   private static let colourLengths = [3, 6, 8]
   private static let zipLength = 5
-  private static let stateLength = 2
 
   private enum Card {
     static let firstGroup = 4
@@ -32,7 +31,7 @@ struct CodeShapeRecognizer: Recognizer {
     let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     if scanner.skip("#") { return colour(at: &scanner) }
-    if followsState(scanner), let zip = scanner.digits(count: Self.zipLength) {
+    if followsState(scanner, in: context), let zip = scanner.digits(count: Self.zipLength) {
       return context.isFollowedByNoun(scanner) ? nil : .code(.plain(groups: [zip]))
     }
     if let groups = scanner.attempt(cardNumber) { return .code(.plain(groups: groups)) }
@@ -56,12 +55,10 @@ struct CodeShapeRecognizer: Recognizer {
   }
 
   /// An American address ends ", CA 94103".
-  private func followsState(_ scanner: Scanner) -> Bool {
+  private func followsState(_ scanner: Scanner, in context: Context) -> Bool {
     let afterState = scanner.retreated
-    let state = afterState.preceding
-    let isState = state.casing == .upper && state.length == Self.stateLength
     let followsComma = afterState.isAfter(",", .anything, .word)
-    return isState && followsComma
+    return followsComma && afterState.preceding.casing == .upper && context.cues(before: scanner)[.state]
   }
 
   private func cardNumber(at scanner: inout Scanner) -> [String]? {

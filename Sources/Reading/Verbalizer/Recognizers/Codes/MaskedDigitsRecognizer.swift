@@ -7,11 +7,13 @@ struct MaskedDigitsRecognizer: Recognizer {
 
   private static let shownAtStart = 1...6
   private static let shownAtEnd = 2...6
+  private static let shownAfterAccount = 3...6
   private static let fewestBullets = 2
   /// Two stars could be emphasis or a power, and "xx" a size.
   private static let fewestStarsOrCrosses = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    if let tail = scanner.attempt({ tailOfAccount(at: &$0, in: context) }) { return tail }
     guard scanner.isAt(.digits) || scanner.token.hidesDigits else { return nil }
     let origin = scanner
     let start = scanner.digits(count: Self.shownAtStart)
@@ -28,6 +30,20 @@ struct MaskedDigitsRecognizer: Recognizer {
     guard let end = scanner.digits(count: Self.shownAtEnd), scanner.isAtBoundary, !context.isFollowedByNoun(scanner)
     else { return nil }
     return .code(.masked(start: start, end: end, wordBefore: origin.isAtStart ? nil : origin.lastVisible.key))
+  }
+
+  /// After a word for an account or a card, any mark is a mask: "Checking ...5914", "acct x4417".
+  private func tailOfAccount(at scanner: inout Scanner, in context: Context) -> Value? {
+    let origin = scanner
+    let mask: [Token] = scanner.repeatedly { scanner, _ in
+      scanner.token.hidesDigits || scanner.isAt(".…") ? scanner.take() : nil
+    }
+    let isFullStop = mask.map(\.text) == ["."]
+    guard !mask.isEmpty, !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount), scanner.isAtBoundary,
+      !scanner.isAt(".,", .digits), context.cues(before: origin)[.account],
+      !context.countsSomething([end], endingAt: scanner, isNamed: true)
+    else { return nil }
+    return .code(.masked(start: nil, end: end, wordBefore: origin.lastVisible.key))
   }
 }
 

@@ -16,8 +16,9 @@ struct TelephoneRecognizer: Recognizer {
     else {
       return nil
     }
+    let hasTellingShape = number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes)
     guard
-      number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes)
+      (hasTellingShape && !context.cues(before: start)[.listing])
         || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
     else { return nil }
     let branch = scanner.attempt { extensionDigits(at: &$0, in: context) }

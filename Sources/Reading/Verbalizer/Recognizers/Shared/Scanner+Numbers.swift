@@ -73,6 +73,9 @@ extension Scanner {
     let isSeparator = isAt(.space) || (isAt(",.'_") && !token.isFullWidth)
     guard isSeparator, number.whole.utf8.count <= Number.groupSize, !number.whole.startsWithZero else { return nil }
 
+    // "Rooms 101 102 103" is three numbers.
+    guard !isAt(.space) || !isInListing(in: context) else { return nil }
+
     var end = self
     let groups: [String] = end.repeatedly { scanner, _ in
       guard scanner.take().symbol == separator, let group = scanner.digits() else { return nil }
@@ -88,6 +91,11 @@ extension Scanner {
     number.whole += groups.joined()
     number.isGrouped = true
     return separator
+  }
+
+  private func isInListing(in context: Context) -> Bool {
+    let start = placesBehind.first { !$0.isAfter(.digits) && !$0.isAfter(.digits, .space) }
+    return start.map { context.cues(before: $0)[.listing] } ?? false
   }
 
   /// Whether three digits after the separator that is next are a group, with no other group to show it.

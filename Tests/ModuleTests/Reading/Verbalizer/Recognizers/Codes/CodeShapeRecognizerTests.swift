@@ -16,4 +16,8 @@ struct CodeShapeRecognizerTests {
   @Test func aRankOrAWordOfHexadecimalLettersIsNone() throws {
     try recognizer.expectToLeave(["#1": "number one", "facade": "facade"])
   }
+
+  @Test func onlyAStateComesBeforeAZIPCode() throws {
+    try recognizer.expectToLeave(["Sales, UK 31000": "Sales, UK thirty-one thousand"])
+  }
 }

@@ -9,6 +9,13 @@ struct MaskedDigitsRecognizerTests {
     try recognizer.expectToRead(["Visa **** 1881": "Visa ending in one eight eight one"])
   }
 
+  @Test func afterAnAccountAnyMarkIsAMask() throws {
+    try recognizer.expectToRead([
+      "Savings ...2207": "Savings ending in two two zero seven", "acct x4417": "acct ending in four four one seven",
+    ])
+    try recognizer.expectToLeave(["Loading...2207": "Loading... two thousand two hundred seven"])
+  }
+
   @Test func aProductIsNoMask() throws {
     try recognizer.expectToLeave(["2 * 1200": "two times one thousand two hundred"])
   }

@@ -15,4 +15,11 @@ struct TelephoneRecognizerTests {
   @Test func aRangeIsNone() throws {
     try recognizer.expectToLeave(["500-1500": "five hundred to one thousand five hundred"])
   }
+
+  @Test func aRunOfPagesOrSeatsIsNone() throws {
+    try recognizer.expectToLeave([
+      "Pages 201-1003": "Pages two hundred one to one thousand three",
+      "Seats 201 202 203": "Seats two hundred one two hundred two two hundred three",
+    ])
+  }
 }
