@@ -76,6 +76,8 @@ cues:
   otherSense: [quellcode, dresscode, qr-code, strichcode, barcode, fehlercode]
   account: [-konto, -karte]
   listing: [seiten, räume, plätze, linien]
+  entry: [geben sie, gib, nutzen sie, nutze, verwenden sie, verwende]
+  copula: [ist, lautet]
   filler: [ist, lautet, nr, für, von]
   codeAfter: [ist ihr code, ist dein code, ist ihr bestätigungscode, ist dein bestätigungscode]
   extensionMark: [durchwahl]

@@ -387,7 +387,7 @@ cues:
     attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
     items, steps,
   ]
-  # Wherever one of these stands in a message, the one number that nothing else explains is its code...
+  # Wherever one of these stands in a message, the one number that it offers is its code...
   secret: [verification number, one-time key]
   pickup: [pickup code, pick-up code, collection code, locker code]
   # ...unless it is part of one of these.
@@ -399,6 +399,8 @@ cues:
   account: [account, acct, a/c, checking, savings, card, visa, mastercard, amex]
   # What follows is several numbers, however much it looks like one.
   listing: [pages, pp, rooms, seats, rows, gates, buses, routes]
+  # These offer a number as that code. One of six digits needs no offering.
+  entry: [enter, type, type in, input, key in, show, quote, reply, reply with, sign in with, log in with]
   filler: [
     is, was, are, has, expires, number, "no", nr, id, me, us, at, for, from, sent, in, with, "on", to, below, here,
     field, entry, reads, digits,

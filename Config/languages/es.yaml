@@ -78,6 +78,8 @@ cues:
   otherSense: [código fuente, líneas de código, código qr, código de barras, código de error]
   account: [cuenta, tarjeta]
   listing: [páginas, salas, habitaciones, asientos]
+  entry: [introduce, introduzca, ingresa, ingrese, utiliza, escribe]
+  copula: [es]
   filler: [es, al, para, número]
   codeAfter: [es tu código, es su código]
   extensionMark: [ext, extensión]

@@ -79,6 +79,8 @@ cues:
   otherSense: [code source, lignes de code, code qr, code d'erreur, code de la route]
   account: [compte, carte]
   listing: [pages, salles, chambres]
+  entry: [saisissez, saisissez le, entrez, entrez le, utilisez, utilisez le, tapez]
+  copula: [est]
   filler: [est, le, au, pour, numéro, n°, d'accès, d'activation, d'authentification, reçu]
   codeAfter: [est votre code, est ton code]
   extensionMark: [poste]

@@ -20,8 +20,10 @@ cues:
   # Those of the United States, which come before a ZIP code.
   state: [
     al, ak, az, ar, ca, co, ct, de, dc, fl, ga, hi, id, il, in, ia, ks, ky, la, me, md, ma, mi, mn, ms, mo, mt, ne, nv, nh,
-    nj, nm, ny, nc, nd, oh, ok, or, pa, pr, ri, sc, sd, tn, tx, ut, vt, va, wa, wv, wi, wy,
+    nj, nm, ny, nc, nd, oh, ok, or, pa, pr, ri, sc, sd, tn, tx, ut, vt, va, wa, wv, wi, wy, gu, vi, as, mp,
   ]
+  entry: [use, usa, inserisci, digite, gebruik, wpisz, введите]
+  copula: [is, è, é, är, er, jest, 是, 为]
   filler: [
     di, de, è, é, is, van, är, er, on, to, do, weryfikacyjny, verifikasi, verifica, verificação, xác, подтверждения,
     التحقق, は, 는,

@@ -5,9 +5,8 @@ extension Context {
   private static let reachOfCounting = 5
   private static let reachOfSubject = 13
 
-  private static let fewestDigitsOfNamedCode = 4
-  private static let fewestDigitsOfLoneCode = 5
-  private static let endOfRoundAmount = "00"
+  private static let fewestDigitsOfSecret = 4
+  private static let fewestDigitsOfReference = 5
 
   /// What may stand between a cue and its number, besides spaces and fillers.
   private static let leadInMarks: TokenPattern = ":#,-–=(.“\"【『「["
@@ -49,13 +48,14 @@ extension Context {
     return isPlural || isFollowedByUnit(end)
   }
 
-  /// The same for digits that something else calls a code. A word such as "works" only looks like a plural, so it
-  /// counts only after a number that could well be an amount: a short one, or a round one.
-  func countsSomething(_ groups: [String], endingAt end: Scanner, isNamed: Bool = false) -> Bool {
-    let digits = groups.joined()
-    let fewestDigits = isNamed ? Self.fewestDigitsOfNamedCode : Self.fewestDigitsOfLoneCode
-    let couldWellBeAmount = digits.count < fewestDigits || digits.hasSuffix(Self.endOfRoundAmount)
-    return couldWellBeAmount ? isFollowedByNoun(end) : isFollowedByUnit(end) || cues(after: end)[.quantity]
+  /// The same for digits straight after a cue. A word such as "works" only looks like a plural, so it counts only after a
+  /// number that could well be an amount: a short one, or a round one.
+  func countsSomething(_ digits: String, endingAt end: Scanner, after cues: CueSet) -> Bool {
+    let fewestDigits = cues[.secret] ? Self.fewestDigitsOfSecret : Self.fewestDigitsOfReference
+    let couldWellBeAmount = digits.count < fewestDigits || digits.isRound
+    let couldBeNoun = end.nextVisible.looksPlural || end.nextVisible.kind == .ideograph
+    let namesWhatIsCounted = couldBeNoun && self.cues(after: end)[.quantity]
+    return namesWhatIsCounted || (couldWellBeAmount ? isFollowedByNoun(end) : isFollowedByUnit(end))
   }
 
   private func isFollowedByUnit(_ end: Scanner) -> Bool {
@@ -99,4 +99,9 @@ extension Scanner {
 extension Token {
   /// As a plural does in English, French and Spanish. "Is" and "as" are too short.
   fileprivate var looksPlural: Bool { kind == .word && length > "is".count && key.hasSuffix("s") }
+}
+
+extension String {
+  /// For digits: whether they are whole hundreds, as many amounts and one code in a hundred are.
+  var isRound: Bool { hasSuffix("00") }
 }

@@ -10,6 +10,8 @@ package enum Cue: Int, NumberedKeyword {
   /// Anywhere in a message: it is about a code to be typed, or one to collect a parcel with. `otherSense` is a phrase in
   /// which such a word means something else.
   case secret, pickup, otherSense
+  /// What offers such a message's number as its code: "*enter* 4471", "4471 *is* your code".
+  case entry, copula
   /// Between a cue and its number: "code *is* 1234".
   case filler
   /// After a number.

@@ -1,4 +1,4 @@
-/// A text as a whole. If it speaks of a code, its one run of digits that nothing else explains is that code.
+/// A text as a whole. If it speaks of a code, the one run of digits that it offers is that code.
 final class Message {
   struct Code {
     let tokens: Range<Int>
@@ -26,7 +26,7 @@ final class Message {
     while index < tokens.count {
       var scanner = Scanner(tokens, at: index)
       guard !scanner.isAtNamedCodeWithLetters(in: context) else { return nil }
-      let groups = scanner.attempt { $0.unexplainedCode(allowingShelf: topics[.pickup], in: context) }
+      let groups = scanner.attempt { $0.offeredCode(allowingShelf: topics[.pickup], in: context) }
       if let groups { found.append(Code(tokens: index..<scanner.index, groups: groups)) }
       index = max(scanner.index, index + 1)
     }

@@ -7,7 +7,7 @@ struct MaskedDigitsRecognizer: Recognizer {
 
   private static let shownAtStart = 1...6
   private static let shownAtEnd = 2...6
-  private static let shownAfterAccount = 3...6
+  private static let shownAfterAccount = 4...6
   private static let fewestBullets = 2
   /// Two stars could be emphasis or a power, and "xx" a size.
   private static let fewestStarsOrCrosses = 3
@@ -39,10 +39,10 @@ struct MaskedDigitsRecognizer: Recognizer {
       scanner.token.hidesDigits || scanner.isAt(".…") ? scanner.take() : nil
     }
     let isFullStop = mask.map(\.text) == ["."]
-    guard !mask.isEmpty, !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount), scanner.isAtBoundary,
-      !scanner.isAt(".,", .digits), context.cues(before: origin)[.account],
-      !context.countsSomething([end], endingAt: scanner, isNamed: true)
-    else { return nil }
+    guard !mask.isEmpty, !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount) else { return nil }
+    let isAmount = end.isRound || scanner.isAt(".,", .digits) || context.isFollowedByNoun(scanner)
+    let isOfAccount = context.cues(before: origin.isAfter("(") ? origin.retreated : origin)[.account]
+    guard isOfAccount, scanner.isAtBoundary, !isAmount else { return nil }
     return .code(.masked(start: nil, end: end, wordBefore: origin.lastVisible.key))
   }
 }

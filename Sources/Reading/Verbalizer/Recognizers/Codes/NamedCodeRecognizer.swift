@@ -42,7 +42,7 @@ struct NamedCodeRecognizer: Recognizer {
   private func isAmount(_ candidate: Candidate, in context: Context) -> Bool {
     let before = context.cues(before: candidate.start)
     guard before.containsAny(of: [.code, .reference]) else { return context.isFollowedByNoun(candidate.end) }
-    return context.countsSomething(candidate.groups, endingAt: candidate.end, isNamed: before[.secret])
+    return context.countsSomething(candidate.groups.joined(), endingAt: candidate.end, after: before)
   }
 
   /// Neither a word nor a small number on its own is a code.

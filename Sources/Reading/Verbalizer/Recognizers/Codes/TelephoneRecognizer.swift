@@ -16,9 +16,10 @@ struct TelephoneRecognizer: Recognizer {
     else {
       return nil
     }
-    let hasTellingShape = number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes)
+    let isRangeOfListing = number.couldBeRange && context.cues(before: start)[.listing]
+    let hasTellingShape = number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
     guard
-      (hasTellingShape && !context.cues(before: start)[.listing])
+      hasTellingShape
         || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
     else { return nil }
     let branch = scanner.attempt { extensionDigits(at: &$0, in: context) }

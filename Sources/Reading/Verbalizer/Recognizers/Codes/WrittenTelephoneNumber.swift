@@ -35,6 +35,8 @@ struct WrittenTelephoneNumber {
     return isDecimal || isAside
   }
 
+  var couldBeRange: Bool { separators == ["-"] && !groups.contains(where: \.digits.startsWithZero) }
+
   /// Whether it could be nothing else. `mobilePrefixes` begin the mobile numbers that are written without any break.
   func hasTellingShape(mobilePrefixes: [String]) -> Bool {
     let (digits, sizes) = (groups.map(\.digits), groups.map(\.digits.utf8.count))
@@ -49,8 +51,8 @@ struct WrittenTelephoneNumber {
     let isHyphenated = !hasAreaCode && separators.allSatisfy { $0 == "-" }
     if sizes == Self.northAmericanLocalGroups {
       // "555-0142", but not the range "500-1500".
-      let couldBeRange = digits.allSatisfy { $0.hasSuffix("0") && !$0.startsWithZero }
-      return isHyphenated && !couldBeRange
+      let isRoundRange = couldBeRange && digits.allSatisfy { $0.hasSuffix("0") }
+      return isHyphenated && !isRoundRange
     }
     if groups.count >= Self.fewestHyphenatedGroups { return isHyphenated && digitCount >= FewestDigits.inSeveralGroups }
     let isMobile = sizes == [Self.mobileLength] && mobilePrefixes.contains(where: digits[0].hasPrefix)

@@ -1,18 +1,20 @@
 /// What could be the code of a message that speaks of one.
 extension Scanner {
   private static let lengthsOfCode = 4...8
+  private static let usualLength = 6
   private static let lengthsOfHalf = 3...4
   private static let longestPrefix = 3
   /// A parcel's rack, shelf and place, as in "6-3-1207".
   private static let lengthsOnShelf = [1...3, 1...2, 3...5]
-  private static let likelyYears = "1900"..."2099"
+  /// In tokens.
+  private static let reachOfSentence = 48
   /// Each says that the number after it is something else than the message's code.
   private static let explainingCues: CueSet = [
     .reference, .telephone, .quantity, .account, .version, .listing, .counter,
   ]
 
-  /// The groups of a run of digits that has a code's shape, and that no word or sign beside it explains.
-  mutating func unexplainedCode(allowingShelf: Bool, in context: Context) -> [String]? {
+  /// The groups of a run of digits that is offered as a code, and that no word or sign beside it explains.
+  mutating func offeredCode(allowingShelf: Bool, in context: Context) -> [String]? {
     let start = self
     guard isAt(.alphanumeric), !isAfter(.alphanumeric), !isAfter(.digits, "-.,:/") else { return nil }
     let prefix = attempt { $0.prefixOfCode() }
@@ -21,12 +23,11 @@ extension Scanner {
       return nil
     }
     let isPartOfOtherNumber = !isAtBoundary || isAt("-.,:/", .digits)
-    let isShortAndBare = prefix == nil && groups.map(\.count) == [Self.lengthsOfCode.lowerBound]
-    let couldBeYear = Self.likelyYears.contains(groups[0]) || start.followsWordOfTime(in: context)
-    let isOrdinary = isShortAndBare && (couldBeYear || start.countsSubject(endingAt: self, in: context))
-    guard !isPartOfOtherNumber, !isOrdinary, !start.isExplained(in: context),
-      !context.countsSomething(groups, endingAt: self)
-    else { return nil }
+    let isAmount = (shelf == nil && groups.joined().isRound) || context.isFollowedByNoun(self)
+    guard !isPartOfOtherNumber, !isAmount, !start.isExplained(in: context) else { return nil }
+
+    let hasTellingShape = shelf != nil || prefix != nil || groups.map(\.count) == [Self.usualLength]
+    guard hasTellingShape || start.isOffered(endingAt: self, in: context) else { return nil }
     return (prefix.map { [$0] } ?? []) + groups
   }
 
@@ -60,14 +61,22 @@ extension Scanner {
     return fits ? groups : nil
   }
 
-  private func followsWordOfTime(in context: Context) -> Bool {
-    context.cues(before: self)[.year] || context.cues(leadingTo: self)[.date]
+  /// "Enter 4471", "4471 is your login code", or "Your code for the gate is 4471."
+  private func isOffered(endingAt end: Scanner, in context: Context) -> Bool {
+    let before = context.cues(before: self)
+    if before[.entry] { return true }
+    let isSubject = context.cues(after: end)[.copula] || end.nextVisible.isDash
+    if isSubject, Self.namesSecret(inSentenceOf: end.placesAhead, in: context) { return true }
+    let endsClause = end.isAtEnd || end.isAt(".,!;。")
+    let isPredicate = (before[.copula] || lastVisible.symbol == ":") && endsClause
+    return isPredicate && Self.namesSecret(inSentenceOf: placesBehind.dropFirst(), in: context)
   }
 
-  /// "1432 people signed up", but not "1432 is your code".
-  private func countsSubject(endingAt end: Scanner, in context: Context) -> Bool {
-    let startsSentence = isAtStart || isAfter(".!?", .space)
-    return startsSentence && end.isAt(.space, .word) && !context.cues(after: end)[.filler]
+  /// The places lead away from a number, in either direction.
+  private static func namesSecret(inSentenceOf places: some Sequence<Scanner>, in context: Context) -> Bool {
+    let isBetweenSentences = { (place: Scanner) in place.isAt(".!?", .space) || place.isAt("。") }
+    return places.prefix(reachOfSentence).prefix { !isBetweenSentences($0) }
+      .contains { context.language.cues.phrases(startingAt: $0).cues[.secret] }
   }
 
   private func isExplained(in context: Context) -> Bool {

@@ -13,6 +13,7 @@ struct MaskedDigitsRecognizerTests {
     try recognizer.expectToRead([
       "Savings ...2207": "Savings ending in two two zero seven", "acct x4417": "acct ending in four four one seven",
     ])
+    try recognizer.expectToLeave(["Checking...250": "Checking... two hundred fifty"])
     try recognizer.expectToLeave(["Loading...2207": "Loading... two thousand two hundred seven"])
   }
 

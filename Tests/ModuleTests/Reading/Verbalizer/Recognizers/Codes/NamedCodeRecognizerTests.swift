@@ -20,6 +20,7 @@ struct NamedCodeRecognizerTests {
       "Ticket 30417 closes today": "Ticket three zero four one seven closes today",
     ])
     try recognizer.expectToLeave(["Order 1250 pots": "Order one thousand two hundred fifty pots"])
+    try recognizer.expectToLeave(["Order 12005 items": "Order twelve thousand five items"])
   }
 
   @Test func eachLanguageHasItsOwnCuesAndDigits() throws {
