@@ -25,6 +25,7 @@ extension Markup {
   }
 
   func json(writing write: (RichText) -> JSON) -> JSON? {
+    guard self != Markup() else { return nil }
     let json: JSON = [
       "caption": caption.map(write), "marker": marker.map(write), "pieces": .list(pieces.map(write)),
       "popup": .keyword(popup), "control": .keyword(control), "features": .list(features.members.map(JSON.keyword)),

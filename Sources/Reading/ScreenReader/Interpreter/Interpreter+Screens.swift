@@ -28,7 +28,7 @@ extension Interpreter {
     var instructions: [Instruction] = []
     if let landing {
       // The listener has not heard of the containers that the focus was put in. On the web, those that last are known.
-      let knownPlace = cursor.screen.platform == .web ? formerStop : nil
+      let knownPlace = wasDisplaced && cursor.screen.platform == .web ? formerStop : nil
       let approach = knownPlace.flatMap { cursor.screen.approach(to: landing, from: $0, in: old) }
       if wasDisplaced { cursor.move(to: approach.map(Step.focus)) }
       instructions += say(land(on: .focus(on: landing), readsAlerts: wasDisplaced), on: .focus, as: .layoutChanged)

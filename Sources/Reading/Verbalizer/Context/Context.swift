@@ -52,8 +52,7 @@ struct Context {
 
   /// The code that the whole text is about, if that starts here.
   func codeOfMessage(at start: Scanner) -> Message.Code? {
-    let startsWithPrefix = start.isAt(.word, "-", .digits)
-    return start.isAt(.digits) || startsWithPrefix ? message.code(startingAt: start, in: self) : nil
+    start.couldStartOfferedCode ? message.code(startingAt: start, in: self) : nil
   }
 
   /// Whether the language has words for this. What it lacks is left unread, for the engine.

@@ -34,17 +34,20 @@ struct MaskedDigitsRecognizer: Recognizer {
 
   /// After a word for an account or a card, any mark is a mask: "Checking ...5914", "acct x4417".
   private func tailOfAccount(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.isAtMaskOfAccount else { return nil }
     let origin = scanner
-    let mask: [Token] = scanner.repeatedly { scanner, _ in
-      scanner.token.hidesDigits || scanner.isAt(".…") ? scanner.take() : nil
-    }
+    let mask: [Token] = scanner.repeatedly { scanner, _ in scanner.isAtMaskOfAccount ? scanner.take() : nil }
     let isFullStop = mask.map(\.text) == ["."]
-    guard !mask.isEmpty, !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount) else { return nil }
+    guard !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount) else { return nil }
     let isAmount = end.isRound || scanner.isAt(".,", .digits) || context.isFollowedByNoun(scanner)
     let isOfAccount = context.cues(before: origin.isAfter("(") ? origin.retreated : origin)[.account]
     guard isOfAccount, scanner.isAtBoundary, !isAmount else { return nil }
     return .code(.masked(start: nil, end: end, wordBefore: origin.lastVisible.key))
   }
+}
+
+extension Scanner {
+  fileprivate var isAtMaskOfAccount: Bool { isAt(".…") || token.hidesDigits }
 }
 
 extension Token {

@@ -13,6 +13,12 @@ extension Scanner {
     .reference, .telephone, .quantity, .account, .version, .listing, .counter,
   ]
 
+  /// A quick test, which spares a text with only small numbers the search for cues.
+  var couldStartOfferedCode: Bool {
+    let isLongEnough = isAt(.digits) && token.length >= Self.lengthsOfHalf.lowerBound
+    return isLongEnough || isAt(.alphanumeric, "-", .digits)
+  }
+
   /// The groups of a run of digits that is offered as a code, and that no word or sign beside it explains.
   mutating func offeredCode(allowingShelf: Bool, in context: Context) -> [String]? {
     let start = self
