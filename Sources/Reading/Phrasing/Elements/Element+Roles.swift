@@ -25,6 +25,9 @@ extension Element {
     return terms.first { traits[$0.key] }?.value
   }
 
+  /// The same, for the readers that tell a link within the page from others.
+  var termTellingLinks: ReaderTerm? { has(.samePage) ? .samePageLink : term }
+
   /// The author's word for what it is, or else the reader's.
   func roleWord(_ term: ReaderTerm?) -> [Part] {
     node.roleDescription.map { [.text($0, context: nil)] } ?? term.map { [.term($0)] } ?? []

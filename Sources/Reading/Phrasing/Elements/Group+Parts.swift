@@ -17,7 +17,9 @@ extension Group {
   /// A figure is named by its caption, although Chromium's tree does not say so.
   var name: RichText? { label ?? (role == .figure ? figureCaption : nil) }
 
-  var isAnonymous: Bool { kind == .group && role == nil && name == nil && roleDescription == nil }
+  /// Whether its author has given it neither a name nor a word for its role.
+  var isUndescribed: Bool { name == nil && roleDescription == nil }
+  var isAnonymous: Bool { kind == .group && role == nil && isUndescribed }
   /// Whether it is only a part of a description list or a figure, which no reader enters or leaves.
   var isMerePart: Bool { [.term, .definition, .caption].contains(term) }
   var isNestedList: Bool { isList && listDepth > 1 }

@@ -42,11 +42,11 @@ extension Composer {
       let whole = wholeRegion(after: heard.map(\.change), in: screen, by: habits)
       let parts = habits.naming(
         first.region.name, isLog: first.region.isLog, in: removals + (whole ?? heard.flatMap(\.news)))
-      let isAboutOneStop = heard.count == 1 && removals.isEmpty
+      let loneStop = heard.count == 1 && removals.isEmpty ? first.stop : nil
       return LiveMessage(
         utterance: builder(for: node, on: screen.platform).phrase(parts),
         waitsItsTurn: node.live == .polite || node.traits[.updatesFrequently],
-        subject: whole != nil ? first.region.whole?.first : isAboutOneStop ? first.stop : nil)
+        subject: whole == nil ? loneStop : first.region.whole?.first)
     }
   }
 

@@ -40,7 +40,7 @@ struct JAWSStyle: Arrangement {
   /// `NAME ROLE [STATES]`. A link or an image has its role first, and a field has its value in place of its name.
   func description(of element: Element) -> [Part] {
     var parts = Parts()
-    let role = element.roleWord(element.has(.samePage) ? .samePageLink : element.term)
+    let role = element.roleWord(element.termTellingLinks)
     parts.add(heading(of: element))
     if element.term == .link || element.term == .image {
       parts.add(role)
@@ -70,7 +70,7 @@ struct JAWSStyle: Arrangement {
     for group in element.entered where !isSilent(group) { parts.add(entryByTab(to: group, at: element)) }
     parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
     parts.add(element.label)
-    parts.add(element.roleWord(element.has(.samePage) ? .samePageLink : element.term))
+    parts.add(element.roleWord(element.termTellingLinks))
     parts.add(.image, if: element.has(.wrapsImage))
     parts.add(states(of: element))
     parts.add(heading(of: element))
@@ -148,8 +148,8 @@ struct JAWSStyle: Arrangement {
 
   /// 2020 and 2021: alerts and statuses go unsaid, and so do groups and forms without a name.
   private func isSilent(_ group: Group) -> Bool {
-    let isNameless = group.name == nil && group.roleDescription == nil
+    let needsName = isGroup(group) || group.term == .form
     let silent: [ReaderTerm] = [.alert, .status, .tooltip]
-    return silent.contains(group.term) || group.isMerePart || (isNameless && (isGroup(group) || group.term == .form))
+    return silent.contains(group.term) || group.isMerePart || (needsName && group.isUndescribed)
   }
 }

@@ -59,7 +59,7 @@ struct NVDAStyle: Arrangement {
     // 2023.2, a11ysupport.io: a button that opens a dialog is no menu button.
     let isMenuButton = element.term == .button && element.popup != nil && element.popup != .dialogPopup
     if isMenuButton { return element.roleWord(.menuButton) }
-    return element.roleWord(element.has(.samePage) ? .samePageLink : element.term)
+    return element.roleWord(element.termTellingLinks)
   }
 
   private func states(of element: Element) -> [Part] {
@@ -131,7 +131,7 @@ struct NVDAStyle: Arrangement {
   /// 2021.1, a11ysupport.io: these go unsaid, as an article does in 2026.1, a11y-witness.
   private func isSilent(_ group: Group) -> Bool {
     let silent: [ReaderTerm] = [.alert, .status, .tooltip, .figure, .article]
-    let needsName = [.group, .log, .note].contains(group.term) && group.roleDescription == nil
-    return silent.contains(group.term) || group.isMerePart || (needsName && group.name == nil)
+    let needsName = [.group, .log, .note].contains(group.term)
+    return silent.contains(group.term) || group.isMerePart || (needsName && group.isUndescribed)
   }
 }

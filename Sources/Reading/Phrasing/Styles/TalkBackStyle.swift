@@ -21,7 +21,8 @@ struct TalkBackStyle: Arrangement {
     parts.add(saysValueFirst ? element.value + element.label : element.label + element.value)
     let isNameless = element.node.label == nil && element.value.isEmpty
     // 17: a button without a name is only "button".
-    let needsName = traits[.image] || (element.node.isControl && !element.node.isField && role(for: traits) != .button)
+    let isButtonOrField = element.node.isField || role(for: traits) == .button
+    let needsName = traits[.image] || (element.node.isControl && !isButtonOrField)
     parts.add(.unlabelled, if: isNameless && needsName)
     parts.add(role(for: traits))
     parts.addCurrentAndSort(in: traits)

@@ -96,8 +96,8 @@ struct VoiceOverMacStyle: Arrangement {
     parts.addCurrentAndSort(in: traits)
     parts.add(element.switchState)
     // 15.5: a radio button or a toggle is "selected", and says nothing when it is off.
-    let isOn = traits[.selected] || traits[.pressed] || (element.term == .radio && element.checkState == .checked)
-    parts.add(.selected, if: isOn)
+    let isChosenRadio = element.term == .radio && element.checkState == .checked
+    parts.add(.selected, if: isChosenRadio || traits.containsAny(of: [.selected, .pressed]))
     parts.add(element.checkState, if: element.term != .radio)
     parts.add(element.popup)
     // 10.15: a combo box names its list, and does not say that it is collapsed.

@@ -22,7 +22,9 @@ struct Choices: Sendable {
       }
       let home = Home(kind: kind, group: stop.group)
       let position = stop.node.position?.index
-      let earlier = (position ?? 0) > 1 && kind == .radio ? open[home] ?? sets.indices.last : open[home]
+      // Radio buttons of one name can stand in different groups.
+      let isLaterRadio = kind == .radio && (position ?? 0) > 1
+      let earlier = open[home] ?? (isLaterRadio ? sets.indices.last : nil)
       let set = position == 1 ? sets.count : earlier ?? sets.count
       if set == sets.count { sets.append([]) }
       open[home] = set

@@ -22,7 +22,7 @@ package struct Group: Equatable, Sendable {
   /// For a date or a time, which a browser draws as a group of parts.
   package let control: Markup.Control?
   /// How many lists it is in, or is itself.
-  package let listDepth: Int
+  package private(set) var listDepth: Int
   /// For a list, where that is known.
   package internal(set) var itemCount: Int?
   /// For a figure: the words of the stops in its caption.
@@ -48,8 +48,9 @@ package struct Group: Equatable, Sendable {
     (role, roleDescription, identity) = (node.role, node.roleDescription, node.identity)
     (self.label, self.description, self.parent) = (label, description, parent)
     stops = 0..<0
-    listDepth = listsAround + (kind == .list || role == .descriptionList ? 1 : 0)
+    listDepth = listsAround
     (isRequired, position) = (node.traits[.required], node.position)
     (caption, control, itemCount) = (markup.caption, markup.control, markup.itemCount)
+    if isList { listDepth += 1 }
   }
 }

@@ -11,8 +11,10 @@ extension [Node] {
     let all = unpacked
     var kept = all.trimmingCaptions(inside: container?.trimmed)[...]
     guard !kept.isEmpty else { return self }
-    for index in all.indices.dropFirst() where kept[index - 1]?.label != all[index - 1].label {
-      if let caption = all[index].caption(endingText: all[index - 1]) { kept[index]?.markup.caption = caption }
+    for (before, index) in zip(all.indices, all.indices.dropFirst()) {
+      let wasTrimmed = kept[before]?.label != all[before].label
+      guard wasTrimmed, let caption = all[index].caption(endingText: all[before]) else { continue }
+      kept[index]?.markup.caption = caption
     }
     return repacked(with: &kept)
   }
