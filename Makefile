@@ -9,7 +9,7 @@ INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
 
-.PHONY: build run test test-heavy test-web api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build cldr run test test-heavy test-web api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -25,7 +25,7 @@ test: packages
 
 # What is slow, or needs a browser, other shells or a server.
 test-heavy: packages
-	@Scripts/need-packages python3-pytest chromium zsh fish man-db
+	@Scripts/need-packages python3-pytest chromium zsh fish man-db unicode-cldr-core
 	@Scripts/unpack-packages .build/servers pulseaudio pulseaudio-utils libasound2-plugins systemd
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy
@@ -40,6 +40,11 @@ test-web: packages
 api: packages
 	@Scripts/need-packages jq
 	Scripts/check-api
+
+# Renews what the languages take from Unicode's CLDR.
+cldr:
+	@Scripts/need-packages python3 unicode-cldr-core
+	/usr/bin/python3 -B Scripts/cldr/generate.py Config/cldr
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples
