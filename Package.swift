@@ -111,8 +111,8 @@ let package = Package(
     .testTarget(
       name: "ModuleTests",
       dependencies: [
-        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "HTMLReport", "LiveReader", "POSIX", "Phrasing",
-        "Regression",
+        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "POSIX",
+        "Phrasing", "Regression",
         "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
         "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),

@@ -48,20 +48,30 @@ talkback-web: {secureTextField: Passwort}
 aria: {switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert}
 
 numberWords: true
-decimalMark: ","
-decimalPointRegions: [CH, LI]
-groupsWithSpaces: true
-beforeNoun: {-eins: ein}
-beforeFeminineNoun: {-eins: eine}
+ordinalDot: true
+oblique: {-ein: einem, -eine: einer}
+silentBetweenWords: [/]
+genders:
+  masculine: [
+    -artikel, -eintrag, -kommentar, -beitrag, -termin, -anruf, -fehler, -ordner, -kontakt, -punkt, -platz, -stock, -gast,
+    -nutzer, -teilnehmer, -treffer, -stern, -titel, -versuch, -schritt, -aufruf, -geburtstag, -advent, -abonnent,
+    erwachsener, like, euro, cent, dollar, franken,
+  ]
+  feminine: [
+    -ung, -ungen, -heit, -keit, -schaft, -tion, -nachricht, -nachrichten, -datei, -dateien, -mail, -seite, -person,
+    -aufgabe, -antwort, -frage, -karte, -nacht, -etage, -klasse, -liga, -runde, -halbzeit, -auflage, -folge, -staffel,
+    -zeile, -spalte, -gruppe, -notiz, -stimme, -fahrt, app, million, milliarde, billion, krone, rupie, lira, hrywnja,
+  ]
+  neuter: [
+    -foto, -bild, -video, -element, -ergebnis, -produkt, -dokument, -gerät, -zimmer, -kind, -zeichen, -wort, -stück,
+    -mitglied, -konto, -update, -ticket, -quartal, -jahrhundert, -geschoss, -semester, mal, prozent,
+  ]
 
 terms: {
-  minus: "minus {amount}", plus: "plus {amount}", plusOrMinus: "plus minus {amount}",
-  decimal: "{whole} Komma {fraction}", range: bis, percent: "{amount} Prozent", perMille: "{amount} Promille",
-  counter: "{index} von {count}", amountAndMinor: "{amount} {minor}", per: "{amount} pro {unit}",
-  atLeast: "{amount} plus", ratio: zu, times: mal, by: mal, dividedBy: geteilt durch, versionPoint: Punkt,
-  numberSign: "Nummer {digits}", phoneExtension: "Durchwahl {digits}", endingIn: "endet auf {digits}",
-  repeated: "{count} {name}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
-  dayMonth: "{day} {month}", withYear: "{date} {year}", monthYear: "{month} {year}",
+  plus: "plus {amount}", plusOrMinus: "plus minus {amount}", range: bis, counter: "{index} von {count}",
+  amountAndMinor: "{amount} {minor}", atLeast: "{amount} plus", ratio: zu, times: mal, by: mal,
+  dividedBy: geteilt durch, versionPoint: Punkt, numberSign: "Nummer {digits}", phoneExtension: "Durchwahl {digits}",
+  endingIn: "endet auf {digits}", repeated: "{count} {name}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
   centuryYear: "{century}hundert{rest}", clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: Uhr,
   clockSeconds: "{time} und {seconds}", durationParts: "{first} und {last}",
 }
@@ -90,39 +100,27 @@ cues:
   version: [version]
   numeral: [teil, kapitel, band]
   clockMark: [uhr]
-  article: [am, vom, zum, den, dem, bis]
+  article: [am, vom, zum, den, dem, bis, ab, im, beim, zur, des]
+  definite: [der, die, das]
+  oblique: [seit, mit, nach, von, bei, aus]
+  countdown: [in]
+  naming: [sitz, sitzplatz, platz, reihe, gate, gleis, raum, zimmer, wohnung, linie, größe, klasse]
+  measured: [flasche, tank, inhalt, akku, batterie, ladegerät, netzteil, leistung, spannung]
+  adjective: [-e, -er, -es, -en, -em]
+  ranked: [
+    stock, etage, og, obergeschoss, platz, mal, klasse, liga, bundesliga, quartal, jahrhundert, advent, geburtstag, runde,
+    halbzeit, auflage, versuch, semester, staffel, spieltag,
+  ]
 
-months: [
-  Januar jan jänner, Februar feb, März mär mrz, April apr, Mai, Juni jun, Juli jul, August aug, September sep sept,
-  Oktober okt, November nov, Dezember dez,
-]
-weekdays: [Montag mo, Dienstag di, Mittwoch mi, Donnerstag do, Freitag fr, Samstag sa, Sonntag so]
+monthSpellings: {mrz mrz.: 3}
 afterArticle: {"ter ": "ten "}
-days: {
-  1: erster, 2: zweiter, 3: dritter, 4: vierter, 5: fünfter, 6: sechster, 7: siebter, 8: achter, 9: neunter,
-  10: zehnter, 11: elfter, 12: zwölfter, 13: dreizehnter, 14: vierzehnter, 15: fünfzehnter, 16: sechzehnter,
-  17: siebzehnter, 18: achtzehnter, 19: neunzehnter, 20: zwanzigster, 21: einundzwanzigster, 22: zweiundzwanzigster,
-  23: dreiundzwanzigster, 24: vierundzwanzigster, 25: fünfundzwanzigster, 26: sechsundzwanzigster,
-  27: siebenundzwanzigster, 28: achtundzwanzigster, 29: neunundzwanzigster, 30: dreißigster, 31: einunddreißigster,
-}
 
-currencies: {
-  € EUR Euro: [Euro, Cent], $: [Dollar, Cent], USD US$: [US-Dollar, Cent], £ GBP: [Pfund, Penny/Pence],
-  CHF: [Franken, Rappen], ¥ JPY: [Yen], ₩: [Won],
-}
-magnitudes: {
-  tsd tausend: tausend, mio million millionen: Million/Millionen/f, mrd milliarde milliarden: Milliarde/Milliarden/f,
-  billion billionen: Billion/Billionen/f,
-}
-timeUnits: {
-  ms: Millisekunde/Millisekunden/f, s Sek: Sekunde/Sekunden/f, min Min: Minute/Minuten/f, h Std: Stunde/Stunden/f,
-  Monat: Monat/Monate, Jahr: Jahr/Jahre,
-}
-units: {
-  mm: Millimeter, cm: Zentimeter, m: Meter, km: Kilometer, m²: Quadratmeter, ml: Milliliter, l L: Liter,
-  mg: Milligramm, g: Gramm, kg: Kilogramm, °: Grad, °C ℃: Grad Celsius, kWh: Kilowattstunde/Kilowattstunden/f,
-  KB kB: Kilobyte, MB: Megabyte, GB: Gigabyte,
-}
+currencies: {$: [Dollar, Cent], £ GBP: [Pfund, Penny/Pence], CHF: [Franken, Rappen], ¥ JP¥ JPY: [Yen], ₩ KRW: [Won]}
+currencySigns: {Euro: EUR}
+minorUnits: {EUR USD: Cent}
+regions: {CH LI: {currencySigns: {Fr.: CHF}}}
+magnitudes: {tsd tsd. tausend: tausend}
+units: {L: Liter, ℃: Grad Celsius, KB: Kilobyte, Mbit: Megabit, mAh: Milliamperestunde/Milliamperestunden/f}
 abbreviations: {nr.: Nummer, z.b.: zum Beispiel, ca.: circa, inkl.: inklusive}
 keys: {⌘ cmd: Befehl, ⇧ shift umschalt: Umschalt, ⌥: Wahl, ⌃ strg ctrl: Steuerung, alt: Alt, entf: Entfernen}
 operators: {"−": minus}

@@ -1,5 +1,8 @@
-# English. To add a language, copy this file to its two-letter code and translate what you need: whatever is left
-# out is spoken in English (words) or left to the engine (numbers and symbols).
+# English: what CLDR lacks, and where we say something else. The rest is in ../cldr/en.yaml, in the same format.
+#
+# To add a language, write a file named by its code with what you need of both: whatever is left out is spoken in
+# English (words) or left to the engine (numbers and symbols). docs/languages.md has the entries that English has no
+# use for.
 #
 # A noun is written singular/plural, with /f after it if it is feminine. A key may list several spellings, with
 # spaces between them. {Braces} are gaps. They may stand in any order, and keep their English names.
@@ -318,7 +321,6 @@ talkback-web:
 
 # Whether numbers are put into words. English and Mandarin have grammars of their own, and Foundation knows most others.
 numberWords: true
-decimalMark: "."
 ordinalSuffixes: [st, nd, rd, th]
 # Whether 7/12 is seven twelfths, and not seven of twelve.
 sharesAsFractions: false
@@ -326,10 +328,8 @@ sharesAsFractions: false
 mobilePrefixes: []
 
 terms:
-  minus: minus {amount}
   plus: plus {amount}
   plusOrMinus: plus or minus {amount}
-  decimal: "{whole} point {fraction}"
   pause: ", "
   range: to
   percent: "{amount} percent"
@@ -337,7 +337,6 @@ terms:
   counter: "{index} of {count}"
   mixedFraction: "{whole} and {fraction}"
   amountAndMinor: "{amount} and {minor}"
-  per: "{amount} per {unit}"
   atLeast: "{amount} plus"
   ratio: to
   times: times
@@ -360,7 +359,6 @@ terms:
   clock: "{hour} {minute}"
   clockEarly: "{hour} oh {minute}"
   clockWhole: "{hour} o'clock"
-  clockHour: hour/hours
   clockSeconds: "{time} and {seconds}"
   meridiem: "{time} {meridiem}"
   am: AM
@@ -385,7 +383,7 @@ cues:
   quantity: [
     lines of, number of, no. of, count, total, amount, balance, quantity, qty, price, cost, fee, limit, length,
     attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
-    items, steps,
+    items, steps, raised, earned, saved, won, spent, worth,
   ]
   # Wherever one of these stands in a message, the one number that it offers is its code...
   secret: [verification number, one-time key]
@@ -416,7 +414,17 @@ cues:
   ]
   elapsed: [posted, updated, edited, ago, age, seen, active]
   durationAfter: [ago, left, remaining, elapsed, long]
-  time: [time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival]
+  # "In 01:30" is a length of time, unless the "in" is part of one of the `time` cues.
+  countdown: [in]
+  time: [
+    time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival, timestamp, backup,
+    backed up, sync, synced, saved, modified, created, received, checked, refreshed, login, started, finished, check in,
+    check-in, clock in, clocked in, sign in, signed in, log in, logged in,
+  ]
+  # After these, a letter beside a number is part of a name. Beside the next, it is a unit.
+  naming: [seat, row, gate, apartment, apt, flat, room, suite, platform, bay, stand, route, bus, line, floor, size, plot]
+  measured: [of, bottle, bottles, tank, jug, capacity, volume, battery, charger, charging, bulb, power, voltage, output]
+  standard: [en, bs, form, model]
   counter: [
     page, line, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt,
   ]
@@ -437,14 +445,11 @@ cues:
   article: [the]
   dateLink: [of]
   ambiguousMonth: [may, march, mar]
+  # A cue that starts with a hyphen is the end of a word.
+  plural: [-s]
 
-# The regions that write 07/04 for the fourth of July. `none` stands for a tag without a region.
-monthFirstRegions: [US, PH, none]
-months: [
-  January jan, February feb, March mar, April apr, May, June jun, July jul, August aug, September sep sept,
-  October oct, November nov, December dec,
-]
-weekdays: [Monday mon, Tuesday tue tues, Wednesday wed, Thursday thu thur thurs, Friday fri, Saturday sat, Sunday sun]
+# Each is its name, and then its abbreviations.
+weekdays: [Tuesday tues, Thursday thur thurs]
 ordinalDays: true
 # Changes to a date that follows one of the `article` cues.
 afterArticle: {"the ": ""}
@@ -458,26 +463,17 @@ scoresLikeTimes: false
 # by default in a file that has `separatesWords: false`, for a language without spaces.
 fullClock: false
 
+# Each is its major unit, and then any minor one.
 currencies:
   $: [dollar/dollars, cent/cents]
-  USD US$: [US dollar/US dollars, cent/cents]
-  CAD CA$ C$: [Canadian dollar/Canadian dollars, cent/cents]
-  AUD AU$ A$: [Australian dollar/Australian dollars, cent/cents]
-  NZD NZ$: [New Zealand dollar/New Zealand dollars, cent/cents]
-  HKD HK$: [Hong Kong dollar/Hong Kong dollars, cent/cents]
-  SGD S$: [Singapore dollar/Singapore dollars, cent/cents]
-  € EUR: [euro/euros, cent/cents]
   £ GBP: [pound/pounds, penny/pence]
-  ¥ ￥ JPY: [yen]
+  ¥ ￥ JP¥ JPY: [yen]
   CNY RMB CN¥: [yuan]
   ₩ KRW: [won]
-  ₹ INR Rs: [rupee/rupees, paisa/paise]
+  ₹ INR Rs Rs.: [rupee/rupees, paisa/paise]
   ₽ RUB: [ruble/rubles, kopek/kopeks]
-  CHF: [Swiss franc/Swiss francs, centime/centimes]
   R$ BRL: [real/reais, centavo/centavos]
-  MXN MX$: [Mexican peso/Mexican pesos, centavo/centavos]
   ₱: [peso/pesos, centavo/centavos]
-  SEK: [Swedish krona/Swedish kronor]
   ₺: [lira]
   ₪: [shekel/shekels]
   ₫: [dong]
@@ -485,106 +481,75 @@ currencies:
   ₦: [naira]
   ₿ BTC: [bitcoin]
   ¢: [cent/cents]
+# Other ways to write a currency that has a name already.
+currencySigns: {C$: CAD, AU$: AUD, S$: SGD}
+minorUnits: {USD CAD AUD NZD HKD SGD EUR: cent/cents, CHF: centime/centimes, MXN: centavo/centavos}
 
-magnitudes: {k thousand: thousand, m mn million: million, b bn billion: billion, t tn trillion: trillion}
+magnitudes: {mn: million, bn: billion, tn: trillion, lakh lakhs lac lacs: lakh, cr crore crores: crore}
+
+# What differs in some regions.
+regions:
+  IN:
+    magnitudes: {l: lakh, tcr: thousand crore, lcr: lakh crore}
 
 timeUnits:
-  ms: millisecond/milliseconds
-  s sec secs: second/seconds
-  m min mins: minute/minutes
-  h hr hrs: hour/hours
-  d: day/days
-  w wk wks: week/weeks
+  secs: second/seconds
+  m mins: minute/minutes
+  hrs: hour/hours
   mo mos: month/months
-  y yr yrs: year/years
 
 # Straight after a whole number, as in 5m, these are not taken for units.
-unclearUnits: [s, m]
+unclearUnits: [s, m, t]
 units:
-  s: second/seconds
-  ns: nanosecond/nanoseconds
-  µs μs: microsecond/microseconds
-  nm: nanometer/nanometers
-  µm μm: micrometer/micrometers
-  mm: millimeter/millimeters
-  cm: centimeter/centimeters
-  m: meter/meters
-  km: kilometer/kilometers
-  in: inch/inches
-  ft: foot/feet
-  yd yds: yard/yards
-  mi: mile/miles
-  cm² cm2: square centimeter/square centimeters
-  m² ㎡ sqm: square meter/square meters
-  km²: square kilometer/square kilometers
-  ft² sqft: square foot/square feet
-  ha: hectare/hectares
-  cm³ cc: cubic centimeter/cubic centimeters
-  m³: cubic meter/cubic meters
-  ml mL: milliliter/milliliters
+  µs: microsecond/microseconds
+  µm: micrometer/micrometers
+  yds: yard/yards
+  cm2: square centimeter/square centimeters
+  ㎡ sqm: square meter/square meters
+  sqft: square foot/square feet
+  cc: cubic centimeter/cubic centimeters
+  ml: milliliter/milliliters
   cl: centiliter/centiliters
-  dl dL: deciliter/deciliters
-  l L: liter/liters
-  gal: gallon/gallons
-  tsp: teaspoon/teaspoons
-  tbsp: tablespoon/tablespoons
-  µg μg mcg: microgram/micrograms
-  mg: milligram/milligrams
-  g: gram/grams
-  kg kgs: kilogram/kilograms
-  oz: ounce/ounces
-  lb lbs: pound/pounds
-  mph: mile per hour/miles per hour
+  dl: deciliter/deciliters
+  µg mcg: microgram/micrograms
+  kgs: kilogram/kilograms
+  lbs: pound/pounds
   kph kmh: kilometer per hour/kilometers per hour
   mpg: mile per gallon/miles per gallon
   rpm: revolution per minute/revolutions per minute
   bpm: beat per minute/beats per minute
   fps: frame per second/frames per second
-  °: degree/degrees
-  °C ℃: degree Celsius/degrees Celsius
-  °F ℉: degree Fahrenheit/degrees Fahrenheit
-  Pa: pascal/pascals
-  hPa hpa: hectopascal/hectopascals
-  kPa kpa: kilopascal/kilopascals
-  mbar: millibar/millibars
-  mmHg: millimeter of mercury/millimeters of mercury
+  ℃: degree Celsius/degrees Celsius
+  ℉: degree Fahrenheit/degrees Fahrenheit
+  hpa: hectopascal/hectopascals
+  kpa: kilopascal/kilopascals
   psi: pound per square inch/pounds per square inch
-  cal: calorie/calories
-  kcal: kilocalorie/kilocalories
-  kJ: kilojoule/kilojoules
-  W: watt/watts
-  mW: milliwatt/milliwatts
-  kW kw: kilowatt/kilowatts
-  MW: megawatt/megawatts
+  kw: kilowatt/kilowatts
   Wh: watt hour/watt hours
   kWh kwh: kilowatt hour/kilowatt hours
-  hp: horsepower
-  V: volt/volts
   mV: millivolt/millivolts
   mA: milliamp/milliamps
   mAh mah: milliamp hour/milliamp hours
-  Ω Ω: ohm/ohms
-  Hz hz: hertz
-  kHz khz: kilohertz
-  MHz mhz: megahertz
-  GHz ghz: gigahertz
+  hz: hertz
+  khz: kilohertz
+  mhz: megahertz
+  ghz: gigahertz
   dB db: decibel/decibels
-  KB kB kb: kilobyte/kilobytes
-  MB mb: megabyte/megabytes
-  GB gb: gigabyte/gigabytes
-  TB tb: terabyte/terabytes
+  KB kb: kilobyte/kilobytes
+  mb: megabyte/megabytes
+  gb: gigabyte/gigabytes
+  tb: terabyte/terabytes
   KiB: kibibyte/kibibytes
   MiB: mebibyte/mebibytes
   GiB: gibibyte/gibibytes
-  Mb Mbit: megabit/megabits
-  Gb Gbit: gigabit/gigabits
+  Mbit: megabit/megabits
+  Gbit: gigabit/gigabits
   kbps: kilobit per second/kilobits per second
   mbps: megabit per second/megabits per second
   gbps: gigabit per second/gigabits per second
-  px: pixel/pixels
   pt pts: point/points
-  MP: megapixel/megapixels
 
+# One in lower case has a symbol in it, and matches in any case. One with capitals must be written so.
 abbreviations:
   no.: number
   e.g.: for example
@@ -594,6 +559,13 @@ abbreviations:
   n/a: not applicable
   w/o: without
   w/: with
+  a.d.: AD
+  b.c.: BC
+  YoY: year over year
+  QoQ: quarter over quarter
+  MoM: month over month
+  YTD: year to date
+  FY: fiscal year
 
 keys:
   ⌘ cmd command: command

@@ -50,21 +50,31 @@ talkback-web: {secureTextField: contraseña}
 aria: {adjustable: control deslizante, dimmed: inhabilitado}
 
 numberWords: true
-decimalMark: ","
-decimalPointRegions: [MX, US, PR, DO, GT, HN, NI, PA, SV, PE, "419"]
-groupsWithSpaces: true
-beforeNoun: {-veintiuno: veintiún, -uno: un}
-beforeFeminineNoun: {-uno: una}
+ordinalSuffixes: {º .º: ordinal, ª .ª ra da: feminineOrdinal, er .er .ᵉʳ: shortOrdinal}
+silentBetweenWords: [/]
+genders:
+  masculine: [
+    -os, -ero, -ario, -ado, -ido, -ento, -aje, -ajes, -dor, -dores, archivo, artículo, producto, correo, vídeo, video,
+    punto, voto, paso, piso, contacto, amigo, adulto, niño, euro, peso, dólar, dólares, centavo, céntimo, error, errores,
+    país, países, cliente, clientes, mapa, mapas, idioma, idiomas, tema, temas, problema, problemas, programa, programas,
+    me gusta, nuevo, carácter, caracteres, millón,
+  ]
+  # These only end as nouns do.
+  plain: [los, las, nos, unos, unas, menos, tras, mientras, además, completado, seleccionado, activado]
+  feminine: [
+    -as, -ción, -ciones, -sión, -siones, -dad, -dades, persona, página, foto, fotos, imagen, imágenes, tarea, llamada,
+    respuesta, pregunta, entrada, estrella, reseña, visita, vista, carpeta, cuenta, tarjeta, oferta, alerta, nota, línea,
+    palabra, noche, noches, vez, veces, solicitud, solicitudes, nueva, libra, rupia, corona, lira, grivna,
+  ]
 
 terms: {
-  minus: "menos {amount}", plus: "más {amount}", plusOrMinus: "más o menos {amount}",
-  decimal: "{whole} coma {fraction}", range: a, percent: "{amount} por ciento", perMille: "{amount} por mil",
-  counter: "{index} de {count}", amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}",
-  per: "{amount} por {unit}", atLeast: "más de {amount}", ratio: a, times: por, by: por, dividedBy: entre,
-  versionPoint: punto, numberSign: "número {digits}", phoneExtension: "extensión {digits}",
-  endingIn: "terminada en {digits}", repeated: "{count} {name}", icon: icono, flag: "bandera de {region}",
-  space: espacio, dayMonth: "{day} de {month}", withYear: "{date} de {year}", monthYear: "{month} de {year}",
-  clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: hora/horas/f, clockSeconds: "{time} y {seconds}",
+  plus: "más {amount}", plusOrMinus: "más o menos {amount}", decimal: "{whole} coma {fraction}", range: a,
+  percent: "{amount} por ciento", perMille: "{amount} por mil", counter: "{index} de {count}",
+  amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}", atLeast: "más de {amount}", ratio: a,
+  times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
+  phoneExtension: "extensión {digits}", endingIn: "terminada en {digits}", repeated: "{count} {name}", icon: icono,
+  flag: "bandera de {region}", space: espacio, clock: "{hours} {minute}", clockWhole: "{hours}",
+  clockSeconds: "{time} y {seconds}", meridiem: "{time} {meridiem}", am: a eme, pm: pe eme,
   durationParts: "{first} y {last}",
 }
 
@@ -92,29 +102,25 @@ cues:
   numeral: [siglo, año, parte, capítulo, tomo]
   dateLink: [de]
   clockMark: [h, horas]
+  elapsed: [hace]
+  countdown: [en, dentro de]
+  naming: [asiento, fila, puerta, andén, sala, habitación, piso, apartamento, línea, talla, opción, nivel]
+  measured: [de, botella, depósito, capacidad, batería, cargador, potencia, voltaje]
+  ambiguousUnit: [mi, y]
+  plural: [-s]
 
-monthFirstRegions: [US]
-months: [
-  enero ene, febrero feb, marzo mar, abril abr, mayo may, junio jun, julio jul, agosto ago, septiembre sep sept,
-  octubre oct, noviembre nov, diciembre dic,
-]
-weekdays: [
-  lunes lun, martes mar mart, miércoles mié mier miér, jueves jue juev, viernes vie vier, sábado sáb, domingo dom,
-]
+weekdays: [martes mart, miércoles mier miér, jueves juev, viernes vier]
 days: {1: primero}
 
-currencies: {
-  € EUR: [euro/euros, céntimo/céntimos], $ USD US$: [dólar/dólares, centavo/centavos],
-  MXN MX$: [peso/pesos, centavo/centavos], £ GBP: [libra/libras/f, penique/peniques], ¥ JPY: [yen/yenes],
-}
-magnitudes: {m millón millones: millón/millones, billón billones: billón/billones}
-timeUnits: {ms: milisegundo/milisegundos, s seg: segundo/segundos, min: minuto/minutos, h: hora/horas/f, d: día/días}
-units: {
-  mm: milímetro/milímetros, cm: centímetro/centímetros, m: metro/metros, km: kilómetro/kilómetros,
-  m²: metro cuadrado/metros cuadrados, ml: mililitro/mililitros, l L: litro/litros, mg: miligramo/miligramos,
-  g: gramo/gramos, kg: kilogramo/kilogramos, °: grado/grados, °C ℃: grado Celsius/grados Celsius,
-  KB kB: kilobyte/kilobytes, MB: megabyte/megabytes, GB: gigabyte/gigabytes,
-}
+currencies: {USD US$: [dólar/dólares, centavo/centavos], £ GBP: [libra/libras/f, penique/peniques], ¥ JP¥ JPY: [yen/yenes]}
+currencySigns: {$: USD}
+minorUnits: {EUR: céntimo/céntimos, MXN ARS COP: centavo/centavos}
+timeUnits: {seg: segundo/segundos}
+units: {L: litro/litros, ℃ ºC: grado Celsius/grados Celsius, KB: kilobyte/kilobytes}
+regions:
+  MX AR CL CO CU DO UY: {currencies: {$: [peso/pesos, centavo/centavos]}}
+  MX US PR DO GT HN NI PA SV PE 419: {terms: {decimal: "{whole} punto {fraction}"}}
+  US: {monthFirstRegions: [US]}
 keys: {⌘ cmd: comando, ⇧ mayús shift: mayúsculas, ⌥: opción, ⌃ ctrl: control, alt: alt, supr: suprimir}
 operators: {"−": menos}
 symbols: {

@@ -51,21 +51,25 @@ talkback-web: {secureTextField: mot de passe}
 aria: {adjustable: curseur, dimmed: indisponible}
 
 numberWords: true
-decimalMark: ","
-groupsWithSpaces: true
-beforeFeminineNoun: {un: une, --un: -une}
 contractions: {de euro: d'euro, de heure: d'heure}
-ordinalSuffixes: [er]
+ordinalSuffixes: {er e ème eme ᵉʳ ᵉ: ordinal, re ère ʳᵉ: feminineOrdinal}
+silentBetweenWords: [/]
+genders:
+  feminine: [
+    -tion, -tions, -sion, -sions, -ette, -ettes, -ence, -ences, -ance, -ances, photo, photos, vidéo, vidéos, image, images,
+    page, pages, personne, personnes, vue, vues, réponse, réponses, tâche, tâches, note, notes, nuit, nuits, place, places,
+    pièce, pièces, chambre, chambres, commande, commandes, erreur, erreurs, alerte, alertes, étoile, étoiles, ligne, lignes,
+    carte, cartes, offre, offres, étape, étapes, chanson, chansons, tentative, tentatives, mise, mises, fois, amie, amies,
+    nouvelle, nouvelles, sterling, couronne, roupie, hryvnia,
+  ]
 
 terms: {
-  minus: "moins {amount}", plus: "plus {amount}", plusOrMinus: "plus ou moins {amount}",
-  decimal: "{whole} virgule {fraction}", range: à, percent: "{amount} pour cent", perMille: "{amount} pour mille",
-  counter: "{index} sur {count}", amountAndMinor: "{amount} et {minor}", largeAmount: "{amount} de {unit}",
-  per: "{amount} par {unit}", atLeast: "plus de {amount}", ratio: à, times: fois, by: par, dividedBy: divisé par,
-  versionPoint: point, numberSign: "numéro {digits}", phoneExtension: "poste {digits}",
+  plus: "plus {amount}", plusOrMinus: "plus ou moins {amount}", range: à, percent: "{amount} pour cent",
+  perMille: "{amount} pour mille", counter: "{index} sur {count}", amountAndMinor: "{amount} et {minor}",
+  largeAmount: "{amount} de {unit}", atLeast: "plus de {amount}", ratio: à, times: fois, by: par,
+  dividedBy: divisé par, versionPoint: point, numberSign: "numéro {digits}", phoneExtension: "poste {digits}",
   endingIn: "se terminant par {digits}", repeated: "{count} {name}", icon: icône, flag: "drapeau {region}",
-  space: espace, dayMonth: "{day} {month}", withYear: "{date} {year}", monthYear: "{month} {year}",
-  clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: heure/heures/f, clockSeconds: "{time} et {seconds}",
+  space: espace, clock: "{hours} {minute}", clockWhole: "{hours}", clockSeconds: "{time} et {seconds}",
   durationParts: "{first} et {last}",
 }
 
@@ -91,30 +95,25 @@ cues:
   expiry: [expire, expiration]
   version: [version]
   numeral: [partie, chapitre, tome, acte]
+  countdown: [dans]
+  naming: [siège, place, rang, porte, voie, salle, chambre, appartement, ligne, taille]
+  measured: [de, bouteille, réservoir, capacité, batterie, chargeur, puissance, tension]
+  adjective: [autre, autres, seule]
+  plural: [-s]
 
-months: [
-  janvier janv, février févr fév, mars, avril avr, mai, juin, juillet juil, août, septembre sept, octobre oct,
-  novembre nov, décembre déc,
-]
-weekdays: [lundi lun, mardi mar, mercredi mer, jeudi jeu, vendredi ven, samedi sam, dimanche dim]
+monthSpellings: {fév fév.: 2}
 days: {1: premier}
 hourMark: h
 
 currencies: {
-  € EUR: [euro/euros, centime/centimes], $: [dollar/dollars, cent/cents],
-  USD US$: [dollar américain/dollars américains, cent/cents], CAD: [dollar canadien/dollars canadiens, cent/cents],
-  £ GBP: [livre/livres/f, penny/pence], CHF: [franc suisse/francs suisses, centime/centimes], ¥ JPY: [yen/yens],
+  $: [dollar/dollars, cent/cents], USD US$ $US: [dollar américain/dollars américains, cent/cents],
+  £ £GB GBP: [livre/livres/f, penny/pence], ¥ JP¥ JPY: [yen/yens], TRY ₺: [livre turque/livres turques/f],
 }
-magnitudes: {m million millions: million/millions, md mds milliard milliards: milliard/milliards}
-timeUnits: {
-  ms: milliseconde/millisecondes/f, s sec: seconde/secondes/f, min mn: minute/minutes/f, h: heure/heures/f, j: jour/jours,
-}
-units: {
-  mm: millimètre/millimètres, cm: centimètre/centimètres, m: mètre/mètres, km: kilomètre/kilomètres,
-  m²: mètre carré/mètres carrés, ml: millilitre/millilitres, l L: litre/litres, mg: milligramme/milligrammes,
-  g: gramme/grammes, kg: kilogramme/kilogrammes, °: degré/degrés, °C ℃: degré Celsius/degrés Celsius,
-  ko Ko: kilooctet/kilooctets, Mo: mégaoctet/mégaoctets, Go: gigaoctet/gigaoctets,
-}
+currencySigns: {"$\_CA": CAD, "$\_US": USD}
+minorUnits: {EUR CHF: centime/centimes, CAD: cent/cents}
+magnitudes: {k mille: mille, mds: milliard/milliards}
+timeUnits: {sec: seconde/secondes, mn: minute/minutes}
+units: {L: litre/litres, ℃: degré Celsius/degrés Celsius, Ko: kilooctet/kilooctets}
 abbreviations: {n°: numéro}
 keys: {⌘ cmd: commande, ⇧ maj shift: majuscule, ⌥: option, ⌃ ctrl: contrôle, alt: alt, suppr: supprimer}
 operators: {"−": moins}

@@ -1,6 +1,8 @@
 # What every language starts from, and all that a language without a file has: enough to know a code when it sees one.
 version: 1
+terms: {minus: "minus {amount}"}
 unclearUnits: [s]
+unclearCurrencies: [TRY, PHP, COP, CUP, BOB, PEN, MAD, MOP, TOP, SOS, SHP, SCR, SDG, CVE, STN, ERN, RWF, DOP, ILS, SAR]
 # The labels that a back button does not say, since its role says the same.
 words: {back: back 返回 zurück retour atrás 戻る}
 
@@ -22,6 +24,8 @@ cues:
     al, ak, az, ar, ca, co, ct, de, dc, fl, ga, hi, id, il, in, ia, ks, ky, la, me, md, ma, mi, mn, ms, mo, mt, ne, nv, nh,
     nj, nm, ny, nc, nd, oh, ok, or, pa, pr, ri, sc, sd, tn, tx, ut, vt, va, wa, wv, wi, wy, gu, vi, as, mp,
   ]
+  standard: [iso, iec, ieee, din, rfc, ansi, astm, nist, cve, gb/t]
+  ambiguousUnit: [in, a]
   entry: [use, usa, inserisci, digite, gebruik, wpisz, введите]
   copula: [is, è, é, är, er, jest, 是, 为]
   filler: [

@@ -83,8 +83,11 @@ cues:
   extensionMark: [转, 分机]
   duration: [时长, 時長, 用时, 耗时, 剩余, 倒计时, 进度, 片长]
   elapsed: [发布, 更新]
-  durationAfter: [前, 后]
-  time: [时间, 上午, 下午, 晚上, 凌晨, 中午]
+  relativeAfter: [前, 后, 後]
+  durationAfter: [后重新, 后重试, 后重发, 后可重, 后再试, 后失效, 后过期, 後重新, 後重試]
+  naming: [座位, 登机口, 房间, 房号]
+  measured: [容量, 功率, 电压, 快充, 充电]
+  time: [时间, 時間, 上午, 下午, 晚上, 凌晨, 中午, 今天, 今晚, 明天, 昨天]
   counter: [页, 页码, 第, 步骤, 进度, 字数, 已用, 评分]
   date: [日期, 生日, 年份, 出生]
   expiry: [有效期]
@@ -103,19 +106,16 @@ cues:
 monthFirstRegions: [all]
 months: [一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月]
 
-currencies: {
-  ¥ ￥ 元: [元], CNY RMB CN¥: [元], $ USD US$: [美元], € EUR: [欧元], £ GBP: [英镑], JPY JP¥: [日元], ₩ KRW: [韩元],
-  HKD HK$: [港元], TWD NT$: [新台币], AUD A$: [澳元], CAD C$ CA$: [加元], SGD S$: [新加坡元], CHF: [瑞士法郎],
-  ₹ INR: [卢比], ₽ RUB: [卢布], ฿ THB: [泰铢],
-}
-magnitudes: {k 千: 千, w 万 萬: 万, 亿 億: 亿, 万亿: 万亿, 百万: 百万, 千万: 千万}
-timeUnits: {ms: 毫秒, s sec 秒: 秒, m min: 分, h hr 小时: 小时, d 天: 天, 周: 周, 月: 月, 年: 年}
+currencies: {¥ ￥ 元 CNY RMB CN¥: [元], $: [美元], AUD AU$ A$: [澳元], CAD C$ CA$: [加元], ₹ INR: [卢比], ₽ RUB: [卢布]}
+currencySigns: {S$: SGD}
+regions:
+  TW HK MO SG: {currencies: {$: [元]}}
+  TW HK MO: {currencySigns: {¥: JPY}}
+magnitudes: {k 千: 千, w 萬: 万, 億: 亿, 百万: 百万, 千万: 千万}
+timeUnits: {s sec 秒: 秒, m min: 分, hr 小时: 小时, d 天: 天, 周: 周, 月: 月, 年: 年}
 units: {
-  s: 秒, min: 分钟, ns: 纳秒, nm: 纳米, µm μm: 微米, mm: 毫米, cm: 厘米, m: 米, km: 公里, ft: 英尺, in: 英寸, mi: 英里,
-  cm²: 平方厘米, m² ㎡: 平方米, km²: 平方公里, cm³: 立方厘米, m³: 立方米, ml mL: 毫升, l L: 升, mg: 毫克, g: 克, kg: 千克,
-  公斤: 公斤, 斤: 斤, t: 吨, oz: 盎司, lb lbs: 磅, °: 度, °C ℃: 摄氏度, °F ℉: 华氏度, hPa: 百帕, kPa: 千帕, kcal: 千卡,
-  W: 瓦, kW kw: 千瓦, kWh kwh: 千瓦时, V: 伏, mAh: 毫安时, Hz: 赫兹, kHz: 千赫, MHz: 兆赫, GHz: 吉赫, dB: 分贝,
-  KB kB: 千字节, MB: 兆字节, GB: 吉字节, TB: 太字节, px: 像素,
+  s: 秒, min: 分钟, µm: 微米, ㎡: 平方米, ml: 毫升, L: 升, 公斤: 公斤, 斤: 斤, t: 吨, lbs: 磅, ℃: 摄氏度, ℉: 华氏度, kcal: 千卡,
+  W: 瓦, kW kw: 千瓦, kWh kwh: 千瓦时, V: 伏, mAh: 毫安时, kHz: 千赫, MHz: 兆赫, GHz: 吉赫, dB: 分贝, KB: 千字节,
 }
 keys: {⌘ cmd command: Command, ⇧ shift: Shift, ⌥ opt option: Option, ⌃ ctrl control: Control, alt: Alt, del: Delete}
 operators: {"<= ≤": 小于等于, ">= ≥": 大于等于, "!= ≠": 不等于, "==": 等于, "−": 减}

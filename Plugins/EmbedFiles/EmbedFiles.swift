@@ -5,7 +5,7 @@ import PackagePlugin
 @main
 struct EmbedFiles: BuildToolPlugin {
   private static let embedded = [
-    "Settings": (folders: ["Config", "Config/languages", "Voices"], fileExtension: "yaml"),
+    "Settings": (folders: ["Config", "Config/cldr", "Config/languages", "Voices"], fileExtension: "yaml"),
     "Chromium": (folders: ["Sources/Inputs/Chromium/PageScripts"], fileExtension: "js"),
   ]
 

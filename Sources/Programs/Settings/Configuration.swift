@@ -39,6 +39,7 @@ package struct Configuration: Sendable {
   /// `onFault` is given each faulty file, variable or flag. If it does not throw, the rest are still applied.
   package func settings(projectFile: String?, onFault: (Diagnostic) throws -> Void = { throw $0 }) throws -> Settings {
     var settings = Settings()
+    settings.warn = warn
     func apply(_ source: String, _ change: (inout Settings) throws -> Void) throws {
       do { try change(&settings) } catch { try onFault(Diagnostic(error).in(source)) }
     }
@@ -60,7 +61,7 @@ package struct Configuration: Sendable {
       option.environmentName.flatMap { name in variable(name).map { (option: option, value: $0, name: name) } }
     }
     for (option, value, name) in variables + flags {
-      try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name)) }
+      try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name, warn: warn)) }
     }
 
     settings.voices = try Voice.builtIn()

@@ -49,6 +49,8 @@ package struct Settings: Sendable {
   /// With the place that chose it, for the error if there is no such voice.
   private var voiceChoice = (name: "default", source: "", line: Int?.none)
   var languageFiles = LanguageFiles()
+  /// Told of what comes to light only when text is spoken.
+  var warn: @Sendable (Diagnostic) -> Void = { _ in }
 
   package var voice: Voice {
     var voice = voices.first { $0.name == voiceChoice.name } ?? Voice(name: voiceChoice.name)
@@ -67,8 +69,8 @@ package struct Settings: Sendable {
     for (tag, own) in lexicons where tag.contains("-") { entries[tag] = own + (lexicons[LanguageTag(tag).base] ?? []) }
     let verbalizer = Verbalizer(
       defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
-      lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty
-    ) { files[$0].vocabulary }
+      lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty, warn: warn
+    ) { files.vocabulary(for: $0) }
     let composer = Composer(verbalizer: verbalizer, styles: styles, givesHints: givesHints) {
       files[$0].readerVocabulary
     }
@@ -103,7 +105,7 @@ package struct Settings: Sendable {
     let unlessAuto = json.string?.lowercased() == "auto" ? nil : json
     switch option {
     case .version: try json.requireFormatVersion()
-    case .language: language = try unlessAuto?.asLanguageTag()
+    case .language: language = try unlessAuto?.asLanguageTag(warn: source.report)
     case .style: styles = try unlessAuto.map(Self.styles) ?? []
     case .hints: givesHints = try json.asBool(name)
     case .punctuation: punctuation = try json.asKeyword(name)
@@ -121,7 +123,8 @@ package struct Settings: Sendable {
     case .ignore: ignored = try Ignored(json: json)
     case .lexicon:
       for member in try json.asMembers(name) {
-        let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag()).text
+        let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag(warn: source.report))
+          .text
         lexicons[tag] =
           try member.value.asList.map { try Lexicon.Entry(json: $0, from: source) } + (lexicons[tag] ?? [])
       }

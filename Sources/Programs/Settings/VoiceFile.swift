@@ -28,14 +28,14 @@ extension Voice {
     self.name = name
     summary = try fields.string(.summary) ?? (base.name == name ? summary : "Your own")
     sample = try fields.string(.sample) ?? sample
-    language = try fields[.language]?.asLanguageTag() ?? language
+    language = try fields[.language]?.asLanguageTag { _ in } ?? language
     variant = try fields.string(.variant) ?? variant
     rate = try fields.integer(.rate, in: Self.rates) ?? rate
     pitch = try fields.integer(.pitch, in: Self.pitches) ?? pitch
     range = try fields.integer(.range, in: Self.pitches) ?? range
     volume = try fields.integer(.volume, in: Self.volumes) ?? volume
     for member in try fields[.engine]?.asMembers("engine") ?? [] {
-      engineVoices[LanguageTag(member.key).text] = try member.value.asString(member.key)
+      for tag in member.key.spellings { engineVoices[LanguageTag(tag).text] = try member.value.asString(member.key) }
     }
     for key in fields.keys {
       guard let kind = SpeechKind(rawValue: key.rawValue), let json = fields[key] else { continue }

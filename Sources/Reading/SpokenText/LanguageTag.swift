@@ -1,10 +1,13 @@
+import Foundation
 import Support
 
 /// A BCP 47 tag, as far as speech needs it.
 package struct LanguageTag: Hashable, Sendable {
   private static let baseLengths = 2...3
   private static let subtagLengths = 1...8
-  private static let mostSubtags = 6
+  private static let mostSubtags = 16
+  private static let privateUse = "qaa"..."qtz"
+  private static let homeOfTraditionalChinese = "TW"
 
   /// "en", "zh".
   package let base: String
@@ -12,10 +15,15 @@ package struct LanguageTag: Hashable, Sendable {
   package let region: String?
 
   package init(_ tag: String) {
-    let subtags = tag.split(whereSeparator: Self.isSeparator)
-    let first = subtags.first?.lowercased() ?? "und"
-    base = first == "cmn" ? "zh" : first
-    region = subtags.dropFirst().first(where: Self.isRegion)?.uppercased()
+    // A single letter starts the extensions, whose subtags only look like regions: "en-u-nu-latn".
+    let all: [Substring] = tag.lowercased().split(whereSeparator: Self.isSeparator)
+    let subtags = Array(all.prefix(while: { $0.count > 1 }))
+    // In "zh-yue" and "zh-cmn", the second subtag is the language.
+    let isChineseVariety = subtags.first == "zh" && subtags.dropFirst().first.map(Self.isVariety) == true
+    let language = String(subtags.dropFirst(isChineseVariety ? 1 : 0).first ?? "und")
+    base = language == "cmn" ? "zh" : language
+    let written = subtags.dropFirst().first(where: Self.isRegion)?.uppercased()
+    region = written ?? (base == "zh" && subtags.contains("hant") ? Self.homeOfTraditionalChinese : nil)
   }
 
   package var text: String { region.map { "\(base)-\($0)" } ?? base }
@@ -29,6 +37,14 @@ package struct LanguageTag: Hashable, Sendable {
     return subtags.joined(separator: "-")
   }
 
+  /// Whether its language's code is one that tags use, or is kept for private use. German's is "de", and never "deu".
+  package var isKnown: Bool {
+    let isForPrivateUse = base.count == Self.baseLengths.upperBound && Self.privateUse.contains(base)
+    let code = Locale.LanguageCode(base)
+    let hasShorterCode = code.identifier(.alpha2).map { $0.count < base.count } ?? false
+    return isForPrivateUse || (code.isISOLanguage && !hasShorterCode)
+  }
+
   /// Whether it names a language and no more, as "de" does.
   package static func isBase(_ name: String) -> Bool { baseLengths.contains(name.count) && Self(name).base == name }
 
@@ -37,6 +53,8 @@ package struct LanguageTag: Hashable, Sendable {
   private static func isSubtag(_ text: Substring) -> Bool {
     subtagLengths.contains(text.count) && text.unicodeScalars.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit }
   }
+
+  private static func isVariety(_ subtag: Substring) -> Bool { subtag.count == 3 && subtag.allSatisfy(\.isLetter) }
 
   private static func isRegion(_ subtag: Substring) -> Bool {
     let isCountry = subtag.count == 2

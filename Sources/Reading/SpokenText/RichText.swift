@@ -168,3 +168,8 @@ extension RichText {
     return RichText(spans: spans, isPrivate: isPrivate)
   }
 }
+
+extension RichText {
+  /// Private text needs the right voice too.
+  package var ideographicWriting: WritingSystem? { unwrapped.ideographicWriting }
+}

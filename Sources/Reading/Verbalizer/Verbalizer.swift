@@ -18,6 +18,7 @@ package struct Verbalizer: Sendable {
   }
 
   let languages: Cache<Language>
+  let kanjiWarning: KanjiWarning
   private let lexicons: [String: Lexicon]
   private let punctuation: Punctuation
   /// Whether any lexicon, the user's or a language's, has a pattern.
@@ -25,13 +26,13 @@ package struct Verbalizer: Sendable {
   /// For text that declares none.
   package var defaultLanguage: String
 
-  /// `lexicons` are the user's, by language tag. `vocabulary` is asked for a base language, such as "de", when that is
-  /// first needed.
+  /// `lexicons` are the user's, by language tag. `vocabulary` is asked for a language when that is first needed.
   package init(
     defaultLanguage: String, punctuation: Punctuation, lexicons: [String: Lexicon], hasPatterns: Bool,
-    vocabulary: @escaping @Sendable (String) -> Vocabulary
+    warn: @escaping @Sendable (Diagnostic) -> Void, vocabulary: @escaping @Sendable (LanguageTag) -> Vocabulary
   ) {
-    languages = Cache { Language(tag: LanguageTag($0), vocabulary: vocabulary(LanguageTag($0).base)) }
+    languages = Cache { Language(tag: LanguageTag($0), vocabulary: vocabulary(LanguageTag($0))) }
+    kanjiWarning = KanjiWarning(to: warn)
     self.defaultLanguage = defaultLanguage
     self.punctuation = punctuation
     self.lexicons = lexicons
@@ -41,7 +42,7 @@ package struct Verbalizer: Sendable {
   /// The language of texts that declare none: the default, unless their script says otherwise.
   package func language(of texts: RichText?..., otherwise assumed: String? = nil) -> String {
     let assumed = assumed ?? defaultLanguage
-    guard let writing = texts.lazy.compactMap({ $0?.unwrapped.ideographicWriting }).first else { return assumed }
+    guard let writing = texts.lazy.compactMap({ $0?.ideographicWriting }).first else { return assumed }
     let suitsAssumed = writing == .han && writing.isReadable(in: LanguageTag(assumed))
     return suitsAssumed ? assumed : writing.usualLanguage
   }

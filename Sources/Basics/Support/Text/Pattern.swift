@@ -14,6 +14,9 @@ package final class Pattern: Sendable {
       self.name = name
       self.warn = warn
     }
+
+    /// Passes on a warning about something else that was written there.
+    package func report(_ warning: Diagnostic) { warn(warning.in(name)) }
   }
 
   /// Of the processor's time, so that a busy machine does not count against a pattern.

@@ -105,7 +105,7 @@ private struct NodeReader {
     case .cell: node.cell = try cell(json)
     case .headingLevel: node.headingLevel = try json.asInteger(name, in: Node.headingLevels)
     case .position: node.position = try position(json)
-    case .language: node.language = try json.asLanguageTag()
+    case .language: node.language = try json.asLanguageTag { warn($0) }
     case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
     case .atomic: node.isAtomic = try json.asBool(name)
     case .relevant: node.relevant = try relevances(json)

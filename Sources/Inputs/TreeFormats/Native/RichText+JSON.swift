@@ -49,18 +49,22 @@ extension RichText {
     // UIKit's attribute is a Boolean: all or none.
     let punctuation =
       try fields[.punctuation]?.bool.map { $0 ? Punctuation.all : .none } ?? fields.keyword(.punctuation)
+    let language = try fields[.language]?.asLanguageTag { warnings.append($0) }
     return Span(
       try fields.required(.text).asString("text"), sayAs: try fields.keyword(.sayAs),
-      language: try fields[.language]?.asLanguageTag(), pitch: try fields.number(.pitch, in: Span.pitches),
+      language: language, pitch: try fields.number(.pitch, in: Span.pitches),
       punctuation: punctuation)
   }
 }
 
 extension JSON {
-  /// A BCP 47 tag. The underscore of `en_US` is accepted.
-  package func asLanguageTag() throws -> String {
+  /// A BCP 47 tag. The underscore of `en_US` is accepted. One of no known language can still name a user's file.
+  package func asLanguageTag(warn: (Diagnostic) -> Void) throws -> String {
     guard let tag = LanguageTag.wellFormed(try asString("language")) else {
       throw Diagnostic("\"language\" is not a language tag", remedy: "write one such as en-US, zh or de", line: line)
+    }
+    if !LanguageTag(tag).isKnown {
+      warn(Diagnostic("unknown language", quoting: tag, remedy: "write its code, as in de, ja or pt-BR", line: line))
     }
     return tag
   }

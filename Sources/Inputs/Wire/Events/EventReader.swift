@@ -143,10 +143,14 @@ struct EventReader {
     return .typed(RichText(text).madePrivate(if: isPrivate), isDeleted: isDeleted)
   }
 
+  private mutating func language() throws -> String? {
+    let json = fields[.language]
+    return try json?.asLanguageTag { warnings.append($0) }
+  }
+
   private mutating func announcement() throws -> Event.Announcement {
     var announcement = Event.Announcement(
-      text: try requiredText(), queues: try fields.bool(.queue) ?? false,
-      language: try fields[.language]?.asLanguageTag())
+      text: try requiredText(), queues: try fields.bool(.queue) ?? false, language: try language())
     announcement.priority = try fields.keyword(.priority) ?? .default
     announcement.key = try fields.string(.key)
     announcement.expires = try duration(.expires)
@@ -154,11 +158,11 @@ struct EventReader {
     return announcement
   }
 
-  private func adjustment() throws -> Event.Adjustment {
+  private mutating func adjustment() throws -> Event.Adjustment {
     var adjustment = Event.Adjustment(rate: try fields.integer(.rate, in: Voice.rates))
     adjustment.voice = try fields.string(.voice)
     adjustment.volume = try fields.integer(.volume, in: Voice.volumes)
-    adjustment.language = try fields[.language]?.asLanguageTag()
+    adjustment.language = try language()
     adjustment.hints = try fields.bool(.hints)
     return adjustment
   }

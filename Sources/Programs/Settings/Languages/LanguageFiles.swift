@@ -1,19 +1,32 @@
 import Documents
+import SpokenText
 import Support
+import Verbalizer
 
-/// Each language's words: the built-in file, with any of the user's laid over it.
+/// Each language's words: the built-in files, with any of the user's laid over them.
 struct LanguageFiles: Sendable {
   private var overridden: [String: LanguageFile] = [:]
+  private var usersDocuments: [String: [JSON]] = [:]
   /// Tests see to it that the built-in files are sound, so they are read only when they are needed.
   private static let builtIn = Cache { (try? LanguageFile(builtIn: $0)) ?? LanguageFile() }
 
   subscript(language: String) -> LanguageFile { overridden[language] ?? Self.builtIn[language] }
 
-  var patterns: [Pattern] { overridden.values.flatMap(\.vocabulary.lexicon).compactMap(\.pattern) }
+  var patterns: [Pattern] { overridden.values.flatMap(\.lexicon).compactMap(\.pattern) }
+
+  func vocabulary(for tag: LanguageTag) -> Vocabulary {
+    var vocabulary = (try? BuiltInLanguage.vocabulary(for: tag)) ?? Vocabulary()
+    // Each was found to be sound when it was added.
+    for document in usersDocuments[tag.base] ?? [] { try? vocabulary.apply(file: document, region: tag.region) }
+    vocabulary.lexicon = self[tag.base].lexicon
+    return vocabulary
+  }
 
   mutating func add(_ json: JSON, for language: String, from source: Pattern.Source) throws {
     var file = self[language]
     try file.apply(json, from: source)
+    try vocabulary(for: LanguageTag(language)).check(file: json)
     overridden[language] = file
+    usersDocuments[language, default: []].append(json)
   }
 }

@@ -38,13 +38,62 @@ extension JSON {
     return mark
   }
 
+  /// `dollar/dollars`, or a form for each plural category.
   func asNoun(_ name: String) throws -> Noun {
+    guard members == nil else { return try asNounWithForms(name) }
     let written = try asString(name)
-    let gender = written.split(separator: "/").dropFirst(2)
-    guard gender.isEmpty || gender == ["f"] else {
+    let gender = written.utf8.split(separator: UInt8(ascii: "/")).dropFirst(2)
+    guard gender.isEmpty || (gender.count == 1 && written.hasSuffix("/f")) else {
       throw mismatch(name, expected: "singular/plural, and after that only /f")
     }
     return Noun(written)
+  }
+
+  func asCurrency(_ name: String) throws -> Currency {
+    let nouns = try asList.map { try $0.asNoun(name) }
+    guard let major = nouns.first, nouns.count <= 2 else {
+      throw mismatch(name, expected: "[dollar/dollars, cent/cents]")
+    }
+    return Currency(major: major, minor: nouns.dropFirst().first)
+  }
+
+  func asPlurals(_ name: String) throws -> Plurals {
+    let fields = try Fields<PluralCategory>(strictly: self, of: name)
+    return Plurals(
+      try fields.keys.map { category in
+        let json = try fields.required(category)
+        guard let rule = PluralRule(try json.asString(name)) else {
+          throw json.mismatch(name, expected: "a rule such as \"v = 0 and i % 10 = 2..4\"")
+        }
+        return (category, rule)
+      })
+  }
+
+  func asNumberRules(_ name: String) throws -> [NumberRule] {
+    try asMembers(name).map { member in
+      let wording = member.value.isNull ? nil : try member.value.asString(name)
+      guard let rule = NumberRule(key: member.key, wording: wording) else {
+        throw member.value.mismatch(name, expected: "a whole number for each rule's key")
+      }
+      return rule
+    }
+  }
+
+  /// A list of them, or a table that gives each its form.
+  func asOrdinalSuffixes(_ name: String) throws -> [(String, NumberForm)] {
+    members == nil ? try asStrings(name).map { ($0, .ordinal) } : try bySpelling(name) { try $0.asKeyword(name) }
+  }
+
+  private func asNounWithForms(_ name: String) throws -> Noun {
+    let fields = try Fields<NounKey>(strictly: self, of: name)
+    func text(_ key: NounKey) throws -> String? { try fields[key]?.asTemplate(name, gaps: [Noun.gap]).text }
+    var forms: [PluralCategory: String] = [:]
+    for key in fields.keys {
+      if let category = PluralCategory(name: key.name) { forms[category] = try text(key) }
+    }
+    return Noun(
+      other: try fields.required(.other).asString(name), forms: forms,
+      standAlone: try fields[.alone]?.asList.map { try $0.asKeyword(name) } ?? [], per: try text(.per))
   }
 
   private func asTemplate(_ name: String, gaps known: [String]) throws -> Template {
@@ -59,32 +108,32 @@ extension JSON {
     throw Diagnostic("unknown gap", quoting: unknown, remedy: "\"\(name)\" has no gaps", line: line)
   }
 
-  func pairs(_ name: String) throws -> [(written: String, said: String)] {
-    try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) }
+  func asChanges(_ name: String) throws -> Changes {
+    Changes(try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) })
   }
 
-  /// Adds a table in which one key can list several spellings.
-  func add<Entry>(to table: inout [String: Entry], _ name: String, entry: (JSON) throws -> Entry) throws {
-    for member in try asMembers(name) {
+  /// The entries of a table in which one key can list several spellings.
+  func bySpelling<Entry>(_ name: String, entry: (JSON) throws -> Entry) throws -> [(String, Entry)] {
+    try asMembers(name).flatMap { member in
       let entry = try entry(member.value)
-      for spelling in member.key.spellings { table[spelling] = entry }
+      return member.key.spellings.map { ($0, entry) }
     }
   }
 
-  func add(to table: inout [String: String], _ name: String) throws {
-    try add(to: &table, name) { try $0.asString(name) }
-  }
+  func asNouns(_ name: String) throws -> [(String, Noun)] { try bySpelling(name) { try $0.asNoun(name) } }
 
-  func add(to table: inout [String: Noun], _ name: String) throws {
-    try add(to: &table, name) { try $0.asNoun(name) }
-  }
+  func asTexts(_ name: String) throws -> [(String, String)] { try bySpelling(name) { try $0.asString(name) } }
 
-  func add(to table: inout [String: String], _ name: String, keyedByNumbersIn range: ClosedRange<Int>) throws {
+  func asTexts(_ name: String, keyedByNumbersIn range: ClosedRange<Int>) throws -> [(String, String)] {
     for member in try asMembers(name) {
       for spelling in member.key.spellings {
         _ = try JSON(.string(spelling), line: member.value.line).asInteger(name, in: range)
       }
     }
-    try add(to: &table, name)
+    return try asTexts(name)
   }
+}
+
+private enum NounKey: String, Keyword {
+  case zero, one, two, few, many, other, alone, per
 }

@@ -11,6 +11,7 @@ struct ScreenBuilder {
 
   static func build(_ tree: Tree) -> Screen {
     var builder = ScreenBuilder(screen: Screen(withoutStops: tree), labels: Labels(in: tree.root))
+    builder.screen.isJapanese = tree.isJapanese
     builder.reserveRoom(forStops: tree.root.children.count)
     builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
     builder.finish()
@@ -85,6 +86,7 @@ struct ScreenBuilder {
     var element = node.element(inheriting: parent)
     if node.labelledBy != nil { element.label = labels.label(for: node) ?? element.label }
     element.cell = node.cell ?? cell
+    screen.settleLanguage(of: &element)
     guard element.hasSomethingToSay else { return }
     let index = screen.stops.count
     if element.live != nil { screen.liveStops.append(index) }
@@ -105,7 +107,7 @@ struct ScreenBuilder {
     let inherited = parent.passing(through: node)
     // A container that is itself the stop says its label as the stop's.
     var label = node.disposition == .stop ? nil : labels.label(for: node) ?? node.label
-    label = label?.defaulting(language: inherited.language)
+    label = label?.defaulting(language: inherited.language ?? screen.assumedLanguage(of: label))
     let hasDescription = screen.platform == .web && node.disposition != .stop
     let description = hasDescription ? node.hint?.defaulting(language: inherited.language) : nil
     let listsAround = group.map { screen.groups[$0].listDepth } ?? 0

@@ -53,6 +53,7 @@ extension Screen {
     var element = source.element(inheriting: Inheritance(from: source.identity.map(tree.ancestors) ?? []))
     element.cell = stops[stop].node.cell
     if source.labelledBy != nil { element.label = stops[stop].node.label }
+    settleLanguage(of: &element)
     return element
   }
 

@@ -20,6 +20,7 @@ package struct Screen: Sendable {
   package internal(set) var warnings: [Diagnostic] = []
   package internal(set) var secrets: ScreenSecrets = ScreenSecrets()
 
+  var isJapanese = false
   var stopsByNode: [NodeID: Int] = [:]
   var stopsOfAtomicNodes: [NodeID: Range<Int>] = [:]
   /// For each of the author's ids, the stop that it is, that covers it, or that comes first inside it.
@@ -40,7 +41,7 @@ package struct Screen: Sendable {
 
   init(withoutStops tree: Tree) { self.tree = tree }
 
-  package var title: RichText? { tree.title }
+  package var title: RichText? { tree.title?.defaulting(language: assumedLanguage(of: tree.title)) }
   package var platform: Platform? { tree.platform }
 
   /// Whether the whole of it is.

@@ -5,6 +5,9 @@ extension Context {
   private static let reachOfCounting = 5
   private static let reachOfSubject = 13
 
+  /// "Is" and "as" only end as plurals do.
+  private static let shortestPlural = 3
+
   private static let fewestDigitsOfSecret = 4
   private static let fewestDigitsOfReference = 5
 
@@ -44,7 +47,7 @@ extension Context {
 
   /// Whether what follows a number shows it to be an amount: "30 seconds", "12 %", "2个".
   func isFollowedByNoun(_ end: Scanner) -> Bool {
-    let isPlural = end.nextVisible.looksPlural && !cues(after: end).containsAny(of: [.filler, .codeAfter])
+    let isPlural = looksPlural(after: end) && !cues(after: end).containsAny(of: [.filler, .codeAfter])
     return isPlural || isFollowedByUnit(end)
   }
 
@@ -53,9 +56,18 @@ extension Context {
   func countsSomething(_ digits: String, endingAt end: Scanner, after cues: CueSet) -> Bool {
     let fewestDigits = cues[.secret] ? Self.fewestDigitsOfSecret : Self.fewestDigitsOfReference
     let couldWellBeAmount = digits.count < fewestDigits || digits.isRound
-    let couldBeNoun = end.nextVisible.looksPlural || end.nextVisible.kind == .ideograph
+    let couldBeNoun = looksPlural(after: end) || end.nextVisible.kind == .ideograph
     let namesWhatIsCounted = couldBeNoun && self.cues(after: end)[.quantity]
     return namesWhatIsCounted || (couldWellBeAmount ? isFollowedByNoun(end) : isFollowedByUnit(end))
+  }
+
+  /// "2025 г." is a year, and neither grams nor so many years.
+  func isMarkedAsYear(_ number: Number, endingAt end: Scanner) -> Bool {
+    number.isPlain && number.whole.utf8.count == WrittenDate.yearDigits && cues(after: end)[.afterYear]
+  }
+
+  private func looksPlural(after end: Scanner) -> Bool {
+    end.nextVisible.kind == .word && end.nextVisible.length >= Self.shortestPlural && cues(after: end)[.plural]
   }
 
   private func isFollowedByUnit(_ end: Scanner) -> Bool {
@@ -64,7 +76,8 @@ extension Context {
     guard next.kind != .end else { return false }
     let cues = cues(after: end)
     if cues[.counted] { return true }
-    if cues.containsAny(of: [.filler, .codeAfter]) { return false }
+    let isProse = cues[.ambiguousUnit] && end.pastSpace.advanced.nextVisible.isAlphanumeric
+    if isProse || cues.containsAny(of: [.filler, .codeAfter]) { return false }
     return vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
       || vocabulary.magnitudes[next.key] != nil
   }
@@ -94,11 +107,6 @@ extension Scanner {
     if phrase.cues[cue] { self = pastSpace.moved(by: phrase.length) }
     return phrase.cues[cue]
   }
-}
-
-extension Token {
-  /// As a plural does in English, French and Spanish. "Is" and "as" are too short.
-  fileprivate var looksPlural: Bool { kind == .word && length > "is".count && key.hasSuffix("s") }
 }
 
 extension String {

@@ -22,8 +22,8 @@ struct Context {
   let punctuation: Punctuation
   let label: Label
   private let message: Message
-  /// The kind of the last value in the text so far, and the index of the token after it.
-  private var lastValue: (kind: ValueKind?, end: Int)?
+  /// The last value in the text so far, and the index of the token after it.
+  private var last: (value: Value, end: Int)?
 
   init(language: Language, label: Label, punctuation: Punctuation, message: Message = Message()) {
     self.language = language
@@ -37,17 +37,15 @@ struct Context {
   /// The context of the text that follows a value.
   func after(_ value: Value, endingAt end: Scanner) -> Context {
     var context = self
-    context.lastValue = (value.kind, end.index)
+    context.last = (value, end.index)
     return context
   }
 
-  func kindOfValue(endingAt place: Scanner) -> ValueKind? {
-    lastValue.flatMap { $0.end == place.index ? $0.kind : nil }
-  }
+  func value(endingAt place: Scanner) -> Value? { last.flatMap { $0.end == place.index ? $0.value : nil } }
 
   /// How many tokens back a date ended, or `nil` if the last value was none.
   func distanceFromDate(to place: Scanner) -> Int? {
-    lastValue.flatMap { $0.kind == .date ? place.index - $0.end : nil }
+    last.flatMap { $0.value.kind == .date ? place.index - $0.end : nil }
   }
 
   /// The code that the whole text is about, if that starts here.

@@ -16,8 +16,20 @@ package enum Cue: Int, NumberedKeyword {
   case filler
   /// After a number.
   case codeAfter, telephoneAfter, durationAfter, counted, yearMark, dateMark, clockMark, dateLink, extensionMark
-  /// Names of months that are also ordinary words.
-  case ambiguousMonth
+  /// Before a name that only looks like a measure or a range: "*seat* 14L", "*ISO* 639-1".
+  case naming, standard
+  /// On either side of a letter that is a unit after all: "65W *charger*".
+  case measured
+  /// Around a time that is counted from now: "*in* 3 days", "3 days *ago*". `countdown` is before one on a clock's face.
+  case relative, relativeAfter, countdown
+  /// Before a number or an ordinal that takes another case: "*mit* einer", "*zum* fünften". `definite` is "*der* dritte".
+  case oblique, definite
+  /// After a number: what can stand before its noun, how a plural ends, and the nouns that "3." is an ordinal of.
+  case adjective, plural, ranked
+  /// After a time of day, or after a date's year.
+  case am, pm, afterYear
+  /// Names of months, and units, that are also ordinary words.
+  case ambiguousMonth, ambiguousUnit
 
   package static let names: [String] = caseNames
 }

@@ -9,6 +9,10 @@ extension Grammar {
     switch date {
     case .calendar(let date):
       return words(for: date)
+    case .span(let first, let last):
+      return self[.range].map { joined([first, $0, last]) }
+    case .weekday(let name):
+      return name
     case .decade(let year):
       return numbers?.decade(year)
     case .year(let digits, let era):
@@ -21,7 +25,7 @@ extension Grammar {
   private func words(for date: WrittenDate) -> String? {
     guard var words = dayMonthAndYear(of: date) else { return nil }
     if date.followsArticle, date.order == .dayFirst {
-      for change in vocabulary.afterArticle { words.replace(change.written, with: change.said, maxReplacements: 1) }
+      words = vocabulary.afterArticle.applied(throughout: words, atMost: [date.firstDay, date.day].count { $0 != nil })
     }
     if let weekday = date.weekday { words = weekday + pause + words }
     return date.leadsToTime ? words + pause.trimmed : words
@@ -30,10 +34,13 @@ extension Grammar {
   private func dayMonthAndYear(of date: WrittenDate) -> String? {
     guard vocabulary.months.indices.contains(date.month - 1) else { return nil }
     let month = vocabulary.months[date.month - 1]
-    let year = date.year.map(year(digits:))
-    guard let day = date.day else { return say(.monthYear, ["month": month, "year": year ?? ""]) }
+    let year = date.year.map { numbers?.words(for: $0, as: .yearInDate) ?? self.year(digits: $0) }
+    guard let day = date.day else {
+      return say(.monthYear, ["month": vocabulary.name(ofMonthAlone: date.month) ?? month, "year": year ?? ""])
+    }
 
-    let values: KeyValuePairs = ["month": month, "day": dayWords[day - 1]]
+    let days = date.firstDay.map { joined([dayWords[$0 - 1], self[.range], dayWords[day - 1]]) } ?? dayWords[day - 1]
+    let values: KeyValuePairs = ["month": month, "day": days]
     let asWritten = date.order == .monthFirst ? say(.monthDay, values) : nil
     guard let dayAndMonth = asWritten ?? say(.dayMonth, values) else { return nil }
     guard let year else { return dayAndMonth }

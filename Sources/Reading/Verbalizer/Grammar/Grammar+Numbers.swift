@@ -3,18 +3,28 @@ import Support
 /// Numbers, alone and before nouns.
 extension Grammar {
   private static let zerosOfAMillion = "000000"
+  /// Any count of thousands or millions takes the plural that this does.
+  private static let million = Number(whole: "1" + zerosOfAMillion)
 
   var hasOrdinals: Bool { numbers?.ordinal(digits: "1") != nil }
 
   func cardinal(_ number: Int) -> String { numbers?.cardinal(number) ?? String(number) }
 
   /// A whole number, or its digits if it is too large to have a name.
-  func cardinal(digits: String) -> String { numbers?.cardinal(digits: digits) ?? spell(code: digits) }
+  func cardinal(digits: String) -> String {
+    guard let numbers else { return digits }
+    return numbers.cardinal(digits: digits) ?? spell(code: digits)
+  }
 
-  func words(for number: Number) -> String? {
-    guard numbers != nil else { return nil }
+  /// With no words for numbers, the engine is given the digits without their groups, and a word for their sign.
+  func words(for number: Number, agreement: Agreement? = nil) -> String? {
+    guard let fraction = number.fraction else {
+      let words = agreement.map { cardinal(digits: number.whole, agreement: $0) } ?? cardinal(digits: number.whole)
+      return signed(words, number.sign)
+    }
+    let leavesMarkToEngine = numbers == nil && self[.decimal] == nil
+    if leavesMarkToEngine { return signed(number.whole + String(decimalMark) + fraction, number.sign) }
     let whole = number.whole.isEmpty ? "" : cardinal(digits: number.whole)
-    guard let fraction = number.fraction else { return signed(whole, number.sign) }
     return signed(say(.decimal, ["whole": whole, "fraction": digitByDigit(fraction)])?.trimmed, number.sign)
   }
 
@@ -28,30 +38,37 @@ extension Grammar {
     }
   }
 
-  /// "one dollar", "eine Stunde", "两个".
-  func count(_ number: Number, of noun: Noun) -> String? {
-    guard let words = words(for: number) else { return nil }
-    guard number.isWhole else { return words + gap + noun.many }
-    let amount = beforeNoun(words, isFeminine: noun.isFeminine)
-    let isWholeMillions = number.whole != Self.zerosOfAMillion && number.whole.hasSuffix(Self.zerosOfAMillion)
-    return isWholeMillions ? count(large: amount, of: noun) : amount + gap + (number.isOne ? noun.one : noun.many)
+  /// "one dollar", "eine Stunde", "两个", "пять рублей".
+  func count(_ number: Number, of noun: Noun, isOblique: Bool = false) -> String? {
+    let category = vocabulary.plurals.category(of: number)
+    if noun.standAlone.contains(category), number.isWhole { return signed(noun[category], number.sign) }
+    let agreement = Agreement(gender: vocabulary.genders.gender(of: noun) ?? .masculine, isOblique: isOblique)
+    guard let amount = words(for: number, agreement: agreement) else { return nil }
+    let isWholeMillions = number.isWhole && number.whole.dropFirst().hasSuffix(Self.zerosOfAMillion)
+    if isWholeMillions { return count(large: amount, of: noun) }
+    return put(amount, before: noun.standAlone.contains(category) ? noun.many : noun[category])
   }
 
   func count(_ number: Int, of noun: Noun) -> String? { count(Number(whole: String(number)), of: noun) }
 
-  /// "two million dollars", "deux millions d'euros".
-  func count(large amount: String, of noun: Noun) -> String {
-    let words = say(.largeAmount, ["amount": amount, "unit": noun.many]) ?? amount + gap + noun.many
-    return vocabulary.contractions.reduce(words) { $0.replacing($1.written, with: $1.said) }
+  /// "two million dollars", "deux millions d'euros". Thousands take no such "de".
+  func count(large amount: String, of noun: Noun, isThousands: Bool = false) -> String {
+    let unit = noun[vocabulary.plurals.category(of: Self.million)]
+    let linked = isThousands ? nil : say(.largeAmount, ["amount": amount, "unit": unit])
+    return vocabulary.contractions.applied(throughout: linked ?? put(amount, before: unit))
   }
 
   /// The form that a number's words take before a noun: "ein" for "eins".
-  func beforeNoun(_ words: String, isFeminine: Bool = false) -> String {
-    for (written, said) in isFeminine ? vocabulary.beforeFeminineNoun : vocabulary.beforeNoun {
-      if words == written { return said }
-      let ending = written.dropFirst()
-      if written.hasPrefix("-"), words.hasSuffix(ending) { return words.dropLast(ending.count) + said }
-    }
-    return words
+  func cardinal(digits: String, agreement: Agreement) -> String {
+    let changes = agreement.gender == .feminine ? vocabulary.beforeFeminineNoun : vocabulary.beforeNoun
+    let byRule = changes.isEmpty ? numbers?.words(for: digits, as: agreement.gender) : nil
+    let words = byRule ?? changes.applied(toEndOf: cardinal(digits: digits))
+    return agreement.isOblique ? vocabulary.oblique.applied(toEndOf: words) : words
+  }
+
+  /// Or wherever the form has a gap for it.
+  func put(_ amount: String, before form: String) -> String {
+    let hasGap = form.utf8.contains(UInt8(ascii: "{"))
+    return hasGap ? Template(form).filled(with: [Noun.gap: amount]) : amount + gap + form
   }
 }

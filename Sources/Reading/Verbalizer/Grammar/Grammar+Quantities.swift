@@ -2,28 +2,29 @@ import Support
 
 /// Amounts, measures and money.
 extension Grammar {
-  /// A hundred make the major unit.
-  private static let minorDigits = 2
+  private static let thousand = 1000
 
   func words(for quantity: Quantity) -> String? {
     switch quantity {
-    case .number(let number, let isBeforeNoun, let isOpenEnded):
-      guard let words = words(for: number) else { return nil }
-      let amount = isBeforeNoun ? beforeNoun(words) : words
+    case .number(let number, let agreement, let isOpenEnded):
+      guard !isLeftToEngine(number), let amount = words(for: number, agreement: agreement) else { return nil }
       return isOpenEnded ? say(.atLeast, ["amount": amount]) : amount
-    case .padded(let number): return signed(spell(code: number.whole), number.sign)
-    case .ordinal(let digits): return numbers?.ordinal(digits: digits) ?? vocabulary.days[digits]
+    case .padded(let number):
+      return isLeftToEngine(number) ? nil : signed(spell(code: number.whole), number.sign)
+    case .ordinal(let digits, let form):
+      return numbers?.words(for: digits, as: form) ?? numbers?.ordinal(digits: digits) ?? vocabulary.days[digits]
     case .rank(let digits): return numbers?.rank(digits: digits) ?? words(for: Number(whole: digits))
     case .regnal(let number): return numbers?.ordinal(digits: String(number)).flatMap { say(.regnal, ["ordinal": $0]) }
     case .measure(let measure):
       return rate(amount(measure.number, magnitude: measure.magnitude, of: measure.unit), per: measure.per)
+    case .rate(let unit, let period): return rate(unit?.many ?? "", per: period)?.trimmed
+    case .feetAndInches(let feet, let inches): return joined([feet, inches].map { words(for: .measure($0)) })
     case .fraction(let fraction): return signed(unsignedWords(for: fraction), fraction.sign)
     case .counter(let index, let count, let unit):
       guard let index = words(for: index), let count = amount(count, magnitude: nil, of: unit) else { return nil }
       return say(.counter, ["index": index, "count": count])
-    case .share(let number, let upper, let scale):
-      guard let amount = range(from: number.unsigned, to: upper) else { return nil }
-      return signed(say(scale, ["amount": amount]), number.sign)
+    case .share(let number, let upper, let sign):
+      return signed(share(from: number.unsigned, to: upper, writtenWith: sign), number.sign)
     }
   }
 
@@ -37,17 +38,39 @@ extension Grammar {
     return rate(signed(whole, money.sign), per: money.per)
   }
 
+  /// Where the language has words neither for numbers nor for times, plain digits stay as the engine knows them: "14:05".
+  private func isLeftToEngine(_ number: Number) -> Bool { number.isPlain && numbers == nil && self[.clock] == nil }
+
   private func amount(_ number: Number, magnitude: Noun?, of unit: Noun?) -> String? {
     switch (magnitude, unit) {
     case (nil, nil): words(for: number)
-    case (nil, let noun?), (let noun?, nil): count(number, of: noun)
-    case (let magnitude?, let unit?): count(number, of: magnitude).map { count(large: $0, of: unit) }
+    case (nil, let unit?): count(number, of: unit)
+    case (let magnitude?, nil): multiple(number, of: magnitude)
+    case (let magnitude?, let unit?):
+      multiple(number, of: magnitude).map { count(large: $0, of: unit, isThousands: isThousand(magnitude)) }
     }
   }
 
-  private func rate(_ amount: String?, per unit: String?) -> String? {
+  /// One thousand is "mille", and never "un mille".
+  private func multiple(_ number: Number, of magnitude: Noun) -> String? {
+    number.isOne && isThousand(magnitude) ? signed(cardinal(Self.thousand), number.sign) : count(number, of: magnitude)
+  }
+
+  private func isThousand(_ magnitude: Noun) -> Bool { cardinal(2 * Self.thousand).hasSuffix(magnitude[.few]) }
+
+  private func rate(_ amount: String?, per unit: Noun?) -> String? {
     guard let amount, let unit else { return amount }
-    return say(.per, ["amount": amount, "unit": unit])
+    return unit.per.map { put(amount, before: $0) } ?? say(.per, ["amount": amount, "unit": unit.one])
+  }
+
+  /// By the language's term, or else as a unit, which can have a plural.
+  private func share(from lower: Number, to upper: Number?, writtenWith sign: Token) -> String? {
+    let term: GrammarTerm = sign.symbol == "%" ? .percent : .perMille
+    guard self[term] == nil else { return range(from: lower, to: upper).flatMap { say(term, ["amount": $0]) } }
+    guard let last = vocabulary.units[String(sign.symbol)].flatMap({ count(upper ?? lower, of: $0) }) else {
+      return nil
+    }
+    return upper == nil ? last : joined([words(for: lower), self[.range], last])
   }
 
   private func range(from lower: Number, to upper: Number?) -> String? {
@@ -70,12 +93,11 @@ extension Grammar {
     let major = count(Number(whole: amount.whole.isEmpty ? "0" : amount.whole), of: currency.major)
     if fraction.isAllZeros { return major }
 
-    let isFinerThanMinor = fraction.utf8.dropFirst(Self.minorDigits).contains { $0.digitValue > 0 }
+    let isFinerThanMinor = fraction.utf8.dropFirst(Number.minorDigits).contains { $0.digitValue > 0 }
     guard let minorUnit = currency.minor, !isFinerThanMinor else { return count(amount, of: currency.major) }
     let hundredths = zip(fraction.utf8, [10, 1]).map { digit, worth in digit.digitValue * worth }.reduce(0, +)
-    // A language with no words for numbers still has them for its units.
-    let minor = count(hundredths, of: minorUnit) ?? "\(hundredths) \(minorUnit.many)"
+    guard let minor = count(hundredths, of: minorUnit) else { return nil }
     if amount.whole.isAllZeros { return minor }
-    return major.flatMap { say(.amountAndMinor, ["amount": $0, "minor": minor]) }
+    return major.map { say(.amountAndMinor, ["amount": $0, "minor": minor]) ?? $0 + gap + minor }
   }
 }

@@ -13,6 +13,7 @@ extension Grammar {
     switch symbol {
     case .listed(let words): words
     case .term(let term): self[term]
+    case .sign(let sign): signed("", sign)?.trimmed
     case .subtraction: vocabulary.operators[Token.minusSign]
     case .numberSign: say(.numberSign, ["digits": ""])?.trimmed
     case .numeric(let number): cardinal(number)
@@ -62,7 +63,9 @@ extension Grammar {
   }
 
   private func run(of symbol: Token, count: Int, isMuted: Bool) -> String? {
-    guard let noun = vocabulary.name(of: symbol) ?? unicodeName(of: symbol.symbol).map(Noun.init) else { return nil }
-    return isMuted ? "" : say(.repeated, ["count": beforeNoun(cardinal(count)), "name": noun.many])
+    guard let noun = vocabulary.name(of: symbol) ?? unicodeName(of: symbol.symbol).map({ Noun($0) }) else { return nil }
+    let times = cardinal(digits: String(count), agreement: Agreement(gender: .masculine))
+    let name = noun[vocabulary.plurals.category(of: Number(whole: String(count)))]
+    return isMuted ? "" : say(.repeated, ["count": times, "name": name])
   }
 }

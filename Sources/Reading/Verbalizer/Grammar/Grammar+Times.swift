@@ -8,8 +8,8 @@ extension Grammar {
     switch time {
     case .ofDay(let time):
       return words(for: time)
-    case .length(let sign, let parts):
-      return signed(length(parts), sign)
+    case .length(let sign, let parts, let isRelative):
+      return signed(length(parts, isOblique: isRelative), sign)
     case .clockLength(let sign, let parts, let total):
       guard let length = length(onClock: parts) else { return nil }
       guard let total else { return signed(length, sign) }
@@ -17,11 +17,14 @@ extension Grammar {
     }
   }
 
+  func words(for offset: TimeZoneOffset) -> String? {
+    signed(cardinal(offset.hours) + (offset.minutes > 0 ? " " + cardinal(offset.minutes) : ""), offset.sign)
+  }
+
   private func words(for time: TimeOfDay) -> String? {
-    guard var words = hourAndMinute(of: time) else { return nil }
-    if let second = time.second, second > 0 || vocabulary.saysFullClock,
-      let unit = vocabulary.timeUnits[Self.clockUnits.seconds]
-    {
+    let saidSecond = time.second.flatMap { $0.value > 0 || vocabulary.saysFullClock ? $0 : nil }
+    guard var words = hourAndMinute(of: time, hasSeconds: saidSecond != nil) else { return nil }
+    if let second = saidSecond, let unit = vocabulary.timeUnits[Self.clockUnits.seconds] {
       guard let seconds = count(second, of: unit), let whole = say(.clockSeconds, ["time": words, "seconds": seconds])
       else { return nil }
       words = whole
@@ -30,14 +33,19 @@ extension Grammar {
     return say(.meridiem, ["time": words, "meridiem": meridiem])
   }
 
-  private func hourAndMinute(of time: TimeOfDay) -> String? {
-    guard let hourNoun = self[.clockHour].map(Noun.init), let hours = count(time.hour, of: hourNoun) else { return nil }
-    let values: KeyValuePairs = ["hour": cardinal(time.hour), "hours": hours, "minute": cardinal(time.minute)]
+  private func hourAndMinute(of time: TimeOfDay, hasSeconds: Bool) -> String? {
+    let hourNoun = self[.clockHour].map { Noun($0) } ?? vocabulary.timeUnits[Self.clockUnits.hours]
+    guard let hours = hourNoun.flatMap({ count(time.hour, of: $0) }) else { return nil }
+    let minutes = vocabulary.timeUnits[Self.clockUnits.minutes].flatMap { count(time.minute, of: $0) }
+    let values: KeyValuePairs = [
+      "hour": cardinal(time.hour), "hours": hours, "minute": cardinal(time.minute),
+      "minutes": minutes ?? cardinal(time.minute),
+    ]
     if Self.minutesOfOneDigit.contains(time.minute) { return say(.clockEarly, values) ?? say(.clock, values) }
     guard time.minute == 0 else { return say(.clock, values) }
     if vocabulary.saysFullClock { return say(time.second == nil ? .clockWhole : .clock, values) }
     // "five PM", and not "five o'clock PM".
-    return time.meridiem == nil ? say(.clockWhole, values) : cardinal(time.hour)
+    return time.meridiem == nil || hasSeconds ? say(.clockWhole, values) : cardinal(time.hour)
   }
 
   /// Parts that are zero are left out, unless all are.
@@ -48,8 +56,8 @@ extension Grammar {
     return length(counted.isEmpty ? all.suffix(1) : counted)
   }
 
-  private func length(_ parts: [(count: Number, unit: Noun)]) -> String? {
-    let words = parts.compactMap { count($0.count, of: $0.unit) }
+  private func length(_ parts: [(count: Number, unit: Noun)], isOblique: Bool = false) -> String? {
+    let words = parts.compactMap { count($0.count, of: $0.unit, isOblique: isOblique) }
     guard let last = words.last, words.count > 1 else { return words.first }
     return say(.durationParts, ["first": joined(words.dropLast()), "last": last])
   }

@@ -11,6 +11,7 @@ final class Grammar: Sendable {
   /// What stands between two words.
   let gap: String
   let pause: String
+  let decimalMark: Unicode.Scalar
   /// From zero to nine.
   let digitWords: [String]
   /// The days of the month, from the first.
@@ -19,20 +20,24 @@ final class Grammar: Sendable {
   init(tag: LanguageTag, vocabulary: Vocabulary) {
     self.tag = tag
     self.vocabulary = vocabulary
-    let numbers: (any NumberSpeller)? =
-      switch tag.base {
-      case "en": EnglishNumbers()
-      case "zh": MandarinNumbers()
-      default: vocabulary.hasNumberWords ? FoundationNumbers(language: tag.base) : nil
-      }
+    let numbers = Self.speller(for: tag, with: vocabulary)
     self.numbers = numbers
     gap = vocabulary.separatesWords ? " " : ""
     pause = vocabulary.terms[.pause]?.text ?? ", "
+    decimalMark = vocabulary.decimalPointRegions.contains(tag.region ?? "") ? "." : vocabulary.decimalMark
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
     dayWords = Vocabulary.dayRange.map(String.init).map { day in
-      let regular = vocabulary.ordinalDays ? numbers?.ordinal(digits: day) : numbers?.cardinal(digits: day)
-      return vocabulary.days[day] ?? regular ?? day
+      let ordinal = vocabulary.ordinalDays ? numbers?.ordinal(digits: day) : numbers?.words(for: day, as: .day)
+      return vocabulary.days[day] ?? ordinal ?? numbers?.cardinal(digits: day) ?? day
     }
+  }
+
+  private static func speller(for tag: LanguageTag, with vocabulary: Vocabulary) -> (any NumberSpeller)? {
+    if tag.base == "en" { return EnglishNumbers() }
+    if tag.base == "zh" { return MandarinNumbers() }
+    guard vocabulary.hasNumberWords else { return nil }
+    guard vocabulary.numberForms[.plain] != nil else { return FoundationNumbers(language: tag.base) }
+    return RuleBasedNumbers(forms: vocabulary.numberForms, sets: vocabulary.numberRules, plurals: vocabulary.plurals)
   }
 
   func words(for value: Value) -> String? {
@@ -45,8 +50,7 @@ final class Grammar: Sendable {
     case .programText(let text): words(for: text)
     case .symbol(let symbol): words(for: symbol)
     case .rangeLink: self[.range]
-    case .timeZoneOffset(let sign, let hours, let minutes):
-      signed(cardinal(hours) + (minutes > 0 ? " " + cardinal(minutes) : ""), sign)
+    case .timeZone(let name, let offset): joined([name, offset.flatMap(words(for:))])
     }
   }
 

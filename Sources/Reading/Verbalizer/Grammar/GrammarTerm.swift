@@ -24,7 +24,7 @@ package enum GrammarTerm: Int, NumberedKeyword {
     case .withYear: ["date", "year"]
     case .monthYear: ["month", "year"]
     case .centuryYear: ["century", "rest"]
-    case .clock, .clockEarly, .clockWhole: ["hour", "hours", "minute"]
+    case .clock, .clockEarly, .clockWhole: ["hour", "hours", "minute", "minutes"]
     case .clockSeconds: ["time", "seconds"]
     case .meridiem: ["time", "meridiem"]
     case .durationParts: ["first", "last"]

@@ -9,8 +9,11 @@ final class Language: Sendable {
   let grammar: Grammar
   let cues: CueTable
   let lexicon: Lexicon
-  let decimalMark: Unicode.Scalar
   let putsMonthFirst: Bool
+  /// The units of time by their names in full, in lower case.
+  let periods: SpellingTable<Noun>
+
+  var decimalMark: Unicode.Scalar { grammar.decimalMark }
 
   init(tag: LanguageTag, vocabulary: Vocabulary) {
     self.tag = tag
@@ -19,7 +22,8 @@ final class Language: Sendable {
     grammar = Grammar(tag: tag, vocabulary: vocabulary)
     cues = CueTable(vocabulary.cues)
     lexicon = Lexicon(vocabulary.lexicon)
-    decimalMark = vocabulary.decimalPointRegions.contains(tag.region ?? "") ? "." : vocabulary.decimalMark
+    let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
+    periods = SpellingTable(timeUnits.map { ($1.one.lowercased(), $1) })
     putsMonthFirst = [tag.region ?? "none", "all"].contains(where: vocabulary.monthFirstRegions.contains)
   }
 }

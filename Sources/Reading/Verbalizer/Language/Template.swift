@@ -10,7 +10,7 @@ package struct Template: Sendable {
 
   package init(_ text: String) {
     self.text = text
-    pieces = text.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }.enumerated()
+    pieces = text.unicodeScalars.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }.enumerated()
       .filter { !$1.isEmpty }.map { $0.isMultiple(of: 2) ? .words(String($1)) : .gap(String($1)) }
   }
 

@@ -9,16 +9,25 @@ package struct Vocabulary: Sendable {
   package var cues: [Cue: [String]] = [:]
 
   package var hasNumberWords: Bool = false
+  /// The name of the set of rules for each form.
+  package var numberForms: [NumberForm: String] = [:]
+  package var numberRules: [String: [NumberRule]] = [:]
+  package var plurals: Plurals = Plurals()
+  package var genders: Genders = Genders()
   package var decimalMark: Unicode.Scalar = "."
   package var decimalPointRegions: [String] = []
   package var groupsWithSpaces: Bool = false
   package var separatesWords: Bool = true
-  /// Changes to a number's last word before a noun. A key that starts with a hyphen matches the end of a word.
-  package var beforeNoun: [(written: String, said: String)] = []
-  package var beforeFeminineNoun: [(written: String, said: String)] = []
-  package var contractions: [(written: String, said: String)] = []
+  /// Changes to a number's last word before a noun. They take the place of any rules for that gender.
+  package var beforeNoun: Changes = Changes()
+  package var beforeFeminineNoun: Changes = Changes()
+  /// Further changes, after a word that calls for another case.
+  package var oblique: Changes = Changes()
+  package var contractions: Changes = Changes()
   package var codeDigits: [String: String] = [:]
-  package var ordinalSuffixes: [String] = []
+  package var ordinalSuffixes: SpellingTable<NumberForm> = SpellingTable()
+  /// Whether "3." can be the third.
+  package var marksOrdinalsWithDot: Bool = false
   /// Whether "7/12" is seven twelfths, where it would otherwise be seven of twelve.
   package var saysSharesAsFractions: Bool = false
   /// What mobile numbers of eleven digits start with, where they are written without a break.
@@ -26,12 +35,16 @@ package struct Vocabulary: Sendable {
 
   package var monthFirstRegions: [String] = []
   package var months: [String] = []
-  package var monthNumbers: [String: Int] = [:]
-  package var weekdays: [String: String] = [:]
+  /// Where a month's name has another form when no day is with it.
+  package var monthsAlone: [String] = []
+  package var monthNumbers: SpellingTable<Int> = SpellingTable()
+  package var weekdays: SpellingTable<String> = SpellingTable()
+  /// Whether "25. 7. 4." starts with its year.
+  package var putsShortYearFirst: Bool = false
   /// Days of the month that are not said as plain numbers.
   package var days: [String: String] = [:]
   /// Changes to a date after an article: "on the 4th of May", "am 4. Mai".
-  package var afterArticle: [(written: String, said: String)] = []
+  package var afterArticle: Changes = Changes()
   package var ordinalDays: Bool = false
   package var readsThreePartsAsClock: Bool = true
   package var hourMark: String?
@@ -42,16 +55,25 @@ package struct Vocabulary: Sendable {
   /// Whether every part of a time that is written is said, even a zero.
   package var saysFullClock: Bool = false
 
-  package var currencies: [String: Currency] = [:]
-  package var magnitudes: [String: Noun] = [:]
-  package var units: [String: Noun] = [:]
+  package var currencies: SpellingTable<Currency> = SpellingTable()
+  /// Those that are also words, and so need an amount that is written as money is.
+  package var unclearCurrencies: [String] = []
+  package var magnitudes: SpellingTable<Noun> = SpellingTable()
+  /// Whether even one letter is a magnitude when it stands apart, as in "12 M".
+  package var spacesMagnitudes: Bool = false
+  package var writesPercentFirst: Bool = false
+  package var units: SpellingTable<Noun> = SpellingTable()
   /// Units that, straight after a whole number, are more often something else.
   package var unclearUnits: [String] = []
-  package var timeUnits: [String: Noun] = [:]
-  package var abbreviations: [String: String] = [:]
-  package var keys: [String: String] = [:]
-  package var operators: [String: String] = [:]
+  package var timeUnits: SpellingTable<Noun> = SpellingTable()
+  /// Those that are written or said otherwise beside a word such as "ago".
+  package var relativeTimeUnits: SpellingTable<Noun> = SpellingTable()
+  package var abbreviations: SpellingTable<String> = SpellingTable()
+  package var keys: SpellingTable<String> = SpellingTable()
+  package var operators: SpellingTable<String> = SpellingTable()
   package var symbols: [String: Noun] = [:]
+  /// Symbols that are not named between two words.
+  package var silentBetweenWords: [String] = []
   package var punctuation: [String: Noun] = [:]
   package var emoji: [String: String] = [:]
   /// Whether a symbol or an emoji that is not listed is called by its English name in Unicode.
@@ -63,6 +85,11 @@ package struct Vocabulary: Sendable {
   package var lexicon: [Lexicon.Entry] = []
 
   package init() {}
+
+  func name(ofMonthAlone month: Int) -> String? {
+    let names = monthsAlone.isEmpty ? months : monthsAlone
+    return names.indices.contains(month - 1) ? names[month - 1] : nil
+  }
 
   func name(of symbol: Token) -> Noun? { symbols[symbol.text] ?? punctuationName(of: symbol) }
 

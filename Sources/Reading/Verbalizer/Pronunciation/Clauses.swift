@@ -7,6 +7,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
 
   private let limit: ClauseLimit
   private let languages: Cache<Language>
+  private let kanjiWarning: KanjiWarning
   private var runs: ArraySlice<SpokenWords.Run>
   /// What is left of the first run, once it has been begun.
   private var remainder: Text?
@@ -14,6 +15,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
   package init(_ words: SpokenWords, by verbalizer: Verbalizer, limit: ClauseLimit) {
     self.limit = limit
     languages = verbalizer.languages
+    kanjiWarning = verbalizer.kanjiWarning
     runs = words.runs[...]
   }
 
@@ -34,6 +36,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       let end =
         isPhonemes ? text.endIndex : end(of: text, in: language, within: LanguageTag(manner.language), room: &room)
       if clause == nil { clause = Clause(language: language, pitch: manner.pitch, unwrappedPieces: []) }
+      if !isPhonemes { kanjiWarning.note(text[..<end], in: language) }
       clause?.unwrappedPieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
       remainder = end == text.endIndex ? nil : text[end...]
       guard remainder == nil else { break }

@@ -2,12 +2,14 @@
 struct RecognizerList: Sendable {
   static let standard = RecognizerList([
     AddressRecognizer(), ShortcutRecognizer(), TimeZoneRecognizer(), NumericDateRecognizer(), MaskedDigitsRecognizer(),
-    TelephoneRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), IPAddressRecognizer(), VersionRecognizer(),
-    NamedDateRecognizer(),
-    DecadeRecognizer(), DurationRecognizer(), TimeRecognizer(), MoneyRecognizer(), ArithmeticRecognizer(),
-    RangeRecognizer(), FractionRecognizer(), CounterRecognizer(), PercentRecognizer(), OrdinalRecognizer(),
-    MeasureRecognizer(), YearRecognizer(), CodeShapeRecognizer(), RomanNumeralRecognizer(), IdentifierRecognizer(),
-    NumberRecognizer(), AbbreviationRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), SymbolRecognizer(),
+    TelephoneRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), PostcodeRecognizer(), IPAddressRecognizer(),
+    VersionRecognizer(), NamedDateRecognizer(), CalendarSpanRecognizer(), WeekdayRecognizer(), DecadeRecognizer(),
+    ClockLengthRecognizer(), DurationRecognizer(),
+    TimeRecognizer(), MoneyRecognizer(), ArithmeticRecognizer(), RangeRecognizer(), FractionRecognizer(),
+    CounterRecognizer(), PercentRecognizer(), OrdinalRecognizer(), HeightRecognizer(), MeasureRecognizer(),
+    RateRecognizer(), YearRecognizer(), CodeShapeRecognizer(), RomanNumeralRecognizer(), AbbreviationRecognizer(),
+    IdentifierRecognizer(), NumberRecognizer(), SignRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(),
+    SymbolRecognizer(),
   ])
 
   // For text whose author has declared what it is.

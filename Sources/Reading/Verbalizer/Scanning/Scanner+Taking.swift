@@ -64,15 +64,15 @@ extension Scanner {
     return text.isEmpty ? nil : text
   }
 
-  /// Takes the longest run of tokens, at most `longest` and with no space, that is a key of the table.
-  mutating func lookUp<Entry>(in table: [String: Entry], longest: Int = 3, foldingCase: Bool = false) -> Entry? {
+  /// Takes the longest run of tokens that the table has. Where case is folded, its spellings are in lower case.
+  mutating func lookUp<Entry>(in table: SpellingTable<Entry>, foldingCase: Bool = false) -> Entry? {
     var (ahead, written) = (self, "")
     var best: (entry: Entry, end: Int)?
-    for _ in 0..<longest {
-      guard ahead.isAt(.word) || ahead.isAt(.symbol) || ahead.token.kind == .ideograph else { break }
+    while !ahead.isAt(.end) {
       let text = foldingCase ? ahead.take().key : ahead.take().text
       written = written.isEmpty ? text : written + text
       if let entry = table[written] { best = (entry, ahead.index) }
+      guard table.goesOn(after: written) else { break }
     }
     advance((best?.end ?? index) - index)
     return best?.entry

@@ -7,7 +7,7 @@ struct Token {
     case digits
     /// Letters of an alphabet, with any apostrophes inside.
     case word
-    /// One character of a script that has no spaces.
+    /// One character of a script that has no spaces, or of Korean, which joins its particles to their words.
     case ideograph
     case space
     case symbol
@@ -34,6 +34,9 @@ struct Token {
 
   /// As mathematics writes it. Its symbol is the hyphen.
   static let minusSign = "−"
+  /// These mean the same wherever they are written.
+  static let arabicDecimalMark: Unicode.Scalar = "٫"
+  static let arabicGroupMark: Unicode.Scalar = "٬"
   static var end: Token { Token(kind: .end, text: "") }
 
   /// For looking a word up.

@@ -60,12 +60,15 @@ struct Tokenizer {
   private mutating func take(_ scalar: Unicode.Scalar, at offset: Int) {
     switch scalar {
     case _ where scalar.isASCII: take(ascii: scalar, at: offset)
-    case _ where scalar.isIdeograph: single(.ideograph, String(scalar), at: offset)
+    case _ where scalar.isIdeograph || WritingSystem(of: scalar) == .hangul:
+      single(.ideograph, String(scalar), at: offset)
     case _ where scalar.isNumberSpace: space(scalar, at: offset)
     case _ where scalar.isHyphen: single(.symbol, "-", symbol: "-", at: offset)
     case "−": single(.symbol, Token.minusSign, symbol: "-", at: offset)
     case "’": single(.symbol, "’", symbol: "'", at: offset)
+    case "№": single(.symbol, "№", symbol: "#", at: offset)
     case "⁄": take(ascii: "/", at: offset)
+    case "٪": take(ascii: "%", at: offset)
     case Self.fullWidthForms: take(fullWidth: scalar, at: offset)
     case _ where scalar.isStyledLetter:
       for letter in String(scalar).precomposedStringWithCompatibilityMapping.unicodeScalars {

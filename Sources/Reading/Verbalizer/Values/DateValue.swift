@@ -4,6 +4,9 @@ enum DateValue {
   case year(digits: String, era: GrammarTerm? = nil)
   /// By its first year, of two digits or four.
   case decade(Int)
+  /// "Mon–Fri" or "Jan–Mar", by their full names.
+  case span(from: String, to: String)
+  case weekday(String)
 }
 
 /// A month with its day, its year or both, and how they were written.
@@ -23,6 +26,8 @@ struct WrittenDate {
   let month: Int
   let day: Int?
   let order: Order
+  /// The 3 of "3–8 May".
+  var firstDay: Int?
   /// Its full name.
   var weekday: String?
   /// As in "on the 4th of May" and "am 4. Mai".

@@ -6,6 +6,8 @@ struct Number {
 
   /// The digits in a group, as in "1,000".
   static let groupSize = 3
+  /// A hundred of a currency's minor unit make the major one.
+  static let minorDigits = 2
 
   var sign: Sign?
   /// Empty in ".5".
@@ -17,11 +19,15 @@ struct Number {
   var isPlain: Bool { sign == nil && isWhole && !isGrouped }
   var isOne: Bool { whole == "1" && isWhole }
   var hasLeadingZero: Bool { whole.utf8.count > 1 && whole.startsWithZero }
+  /// With groups, or with as many decimals as cents take.
+  var isWrittenAsMoney: Bool { isGrouped || fraction?.utf8.count == Self.minorDigits }
 
   var unsigned: Number { Number(whole: whole, fraction: fraction, isGrouped: isGrouped) }
 
   /// Near enough to compare.
   var absoluteValue: Double { Double("0\(whole).\(fraction ?? "0")") ?? 0 }
+
+  var value: Double { sign == .minus ? -absoluteValue : absoluteValue }
 
   /// Whether these could be the groups of one amount, as in "1.593.072".
   static func couldBeGrouped(_ groups: [String]) -> Bool {

@@ -1,21 +1,25 @@
 /// How many, how much, or which in order.
 enum Quantity {
   /// `isOpenEnded` is for "50+".
-  case number(Number, isBeforeNoun: Bool = false, isOpenEnded: Bool = false)
+  case number(Number, agreement: Agreement? = nil, isOpenEnded: Bool = false)
   /// "007".
   case padded(Number)
   /// "21st".
-  case ordinal(digits: String)
+  case ordinal(digits: String, form: NumberForm)
   /// The digits of "第2", whose mark is said as it stands.
   case rank(digits: String)
   /// The "VIII" of "Henry VIII".
   case regnal(Int)
   case measure(Measure)
+  /// "min/mi", or the "/day" of "3 times/day".
+  case rate(of: Noun?, per: Noun)
+  /// 5'11".
+  case feetAndInches(Measure, Measure)
   case fraction(Fraction)
   /// "3/10", "4/8 GB".
   case counter(Number, of: Number, unit: Noun?)
-  /// "12%", "10-20%". The scale is `percent` or `perMille`.
-  case share(Number, upTo: Number?, scale: GrammarTerm)
+  /// "12%", "10-20%". The sign is that for a hundredth or a thousandth.
+  case share(Number, upTo: Number?, sign: Token)
 }
 
 /// "1.2K", "10 km/h", "3/day".
@@ -23,8 +27,7 @@ struct Measure {
   let number: Number
   var magnitude: Noun?
   var unit: Noun?
-  /// The singular of what it is for each of.
-  var per: String?
+  var per: Noun?
 }
 
 /// "2 1/2 lbs".
@@ -44,5 +47,5 @@ struct Money {
   let amount: Number
   let magnitude: Noun?
   let currency: Currency
-  let per: String?
+  let per: Noun?
 }

@@ -4,6 +4,8 @@ enum Symbol {
   case listed(String)
   /// One that a term says whole, such as `times` or `about`.
   case term(GrammarTerm)
+  /// The sign of an amount whose currency stands in between.
+  case sign(Number.Sign)
   /// The dash in a sum.
   case subtraction
   /// The "#" before digits.

@@ -2,8 +2,8 @@ enum TimeValue {
   case ofDay(TimeOfDay)
   /// "4:00", or with a total "0:35/12:08". Each is minutes and seconds, with or without hours before them.
   case clockLength(Number.Sign?, [Number], of: [Number]?)
-  /// "2h 10m".
-  case length(Number.Sign?, [(count: Number, unit: Noun)])
+  /// "2h 10m". It is relative beside a word such as "ago".
+  case length(Number.Sign?, [(count: Number, unit: Noun)], isRelative: Bool)
 }
 
 struct TimeOfDay {
@@ -12,7 +12,14 @@ struct TimeOfDay {
 
   let hour: Int
   let minute: Int
-  let second: Int?
+  let second: Number?
   /// `am` or `pm`.
   let meridiem: GrammarTerm?
+}
+
+/// The "-08:00" of "UTC-08:00".
+struct TimeZoneOffset {
+  let sign: Number.Sign
+  let hours: Int
+  let minutes: Int
 }

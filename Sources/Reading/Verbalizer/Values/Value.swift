@@ -13,8 +13,8 @@ indirect enum Value {
   case symbol(Symbol)
   /// The dash of "10-20", with the kind of what is on its left.
   case rangeLink(ValueKind)
-  /// The "-08:00" of "UTC-08:00".
-  case timeZoneOffset(Number.Sign, hours: Int, minutes: Int)
+  /// The name is for a zone that is written without one, as a timestamp's is.
+  case timeZone(name: String?, offset: TimeZoneOffset?)
 
   var kind: ValueKind? {
     switch self {
@@ -24,8 +24,14 @@ indirect enum Value {
     case .date, .rangeLink(.date): .date
     case .time: .time
     case .code: .code
-    case .programText, .symbol, .rangeLink, .timeZoneOffset: nil
+    case .programText, .symbol, .rangeLink, .timeZone: nil
     }
+  }
+
+  /// Where it is one number, with no magnitude or unit to scale it.
+  var plainAmount: Double? {
+    guard case .quantity(.number(let number, _, _)) = self else { return nil }
+    return number.value
   }
 
   /// Whether a letter that stands alone in its words is a letter, and not a word.
@@ -34,7 +40,7 @@ indirect enum Value {
     case .code: true
     case .programText(.identifier(let parts, _)): parts.count > 1
     case .programText: true
-    case .quantity, .money, .date, .time, .symbol, .rangeLink, .timeZoneOffset: false
+    case .quantity, .money, .date, .time, .symbol, .rangeLink, .timeZone: false
     }
   }
 }

@@ -2,7 +2,7 @@ import Foundation
 import Support
 import Synchronization
 
-/// Cardinals for any language that Foundation can spell.
+/// Cardinals for a language whose file is a user's own, and has no rules for them.
 final class FoundationNumbers: NumberSpeller {
   /// The formatter goes by way of a `Double`, which holds no more digits than this exactly.
   private static let mostDigits = 15

@@ -1,4 +1,4 @@
-/// What can only be a code: a card number, a hash, a colour, a licence key, a ZIP code, a long run of digits.
+/// What can only be a code: a card number, a hash, a colour, a licence key, a long run of digits.
 struct CodeShapeRecognizer: Recognizer {
   var name: String { "code-shape" }
   var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
@@ -8,7 +8,6 @@ struct CodeShapeRecognizer: Recognizer {
   /// Past this, digits without separators are no amount that anybody would write.
   private static let longestAmount = 15
   private static let colourLengths = [3, 6, 8]
-  private static let zipLength = 5
 
   private enum Card {
     static let firstGroup = 4
@@ -31,9 +30,6 @@ struct CodeShapeRecognizer: Recognizer {
     let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     if scanner.skip("#") { return colour(at: &scanner) }
-    if followsState(scanner, in: context), let zip = scanner.digits(count: Self.zipLength) {
-      return context.isFollowedByNoun(scanner) ? nil : .code(.plain(groups: [zip]))
-    }
     if let groups = scanner.attempt(cardNumber) { return .code(.plain(groups: groups)) }
 
     let groups: [String] = scanner.repeatedly { scanner, groups in
@@ -52,13 +48,6 @@ struct CodeShapeRecognizer: Recognizer {
       colour.allSatisfy(\.isHexDigit)
     else { return nil }
     return colour.allSatisfy(\.isNumber) ? nil : .code(.colour(colour))
-  }
-
-  /// An American address ends ", CA 94103".
-  private func followsState(_ scanner: Scanner, in context: Context) -> Bool {
-    let afterState = scanner.retreated
-    let followsComma = afterState.isAfter(",", .anything, .word)
-    return followsComma && afterState.preceding.casing == .upper && context.cues(before: scanner)[.state]
   }
 
   private func cardNumber(at scanner: inout Scanner) -> [String]? {

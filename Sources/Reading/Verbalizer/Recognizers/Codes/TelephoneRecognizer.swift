@@ -8,7 +8,7 @@ struct TelephoneRecognizer: Recognizer {
   private static let extensionLengths = 1...6
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter(.alphanumeric) else { return nil }
+    guard !scanner.isAfter(.alphanumeric), !scanner.isAfter(.digits, ":") else { return nil }
     let start = scanner
     let isInternational = scanner.skip("+")
     let number = WrittenTelephoneNumber(groups: scanner.repeatedly(nextGroup), isInternational: isInternational)
@@ -17,13 +17,20 @@ struct TelephoneRecognizer: Recognizer {
       return nil
     }
     let isRangeOfListing = number.couldBeRange && context.cues(before: start)[.listing]
-    let hasTellingShape = number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
+    let hasTellingShape =
+      number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
+      && !isDate(from: start, to: scanner, in: context)
     guard
       hasTellingShape
         || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
     else { return nil }
     let branch = scanner.attempt { extensionDigits(at: &$0, in: context) }
     return .code(.telephone(groups: number.groups.map(\.digits), isInternational: isInternational, extension: branch))
+  }
+
+  /// One that the language has no words for is still no telephone number.
+  private func isDate(from start: Scanner, to end: Scanner, in context: Context) -> Bool {
+    start.lookingAhead { NumericDateRecognizer().date(at: &$0, in: context) != nil && $0.index >= end.index }
   }
 
   private func nextGroup(at scanner: inout Scanner, after groups: [WrittenTelephoneNumber.Group])

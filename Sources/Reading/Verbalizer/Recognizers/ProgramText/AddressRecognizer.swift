@@ -13,6 +13,10 @@ struct AddressRecognizer: Recognizer {
     let canStart = scanner.isAt(.alphanumeric) || scanner.isAt(Self.leadingMarks)
     guard canStart, isDeclared ? !scanner.isAtPlainWord : !scanner.isAfter(.alphanumeric) else { return nil }
     let start = scanner
+    let isOrdinal = scanner.lookingAhead {
+      $0.isAt(.digits, ".") && $0.skip(.digits) && $0.ordinalSuffix(in: context) != nil && !$0.isAt(.symbol, .word)
+    }
+    guard isDeclared || !isOrdinal else { return nil }
     while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) { scanner.advance() }
     // What ends the sentence is no part of the address.
     while scanner.index > start.index, scanner.isAfter(".:?") { scanner = scanner.retreated }

@@ -25,6 +25,6 @@ struct ShortcutRecognizer: Recognizer {
   }
 
   private func namedKey(at scanner: inout Scanner, in context: Context) -> ProgramText.Key? {
-    scanner.lookUp(in: context.vocabulary.keys, longest: 1, foldingCase: true).map(ProgramText.Key.named)
+    scanner.lookUp(in: context.vocabulary.keys, foldingCase: true).map(ProgramText.Key.named)
   }
 }

@@ -27,7 +27,7 @@ struct FractionRecognizer: Recognizer {
     let whole = scanner.attempt(wholeBeforeFraction)
     let isOneCharacter = scanner.isAt(.symbol)
     guard let parts = parts(at: &scanner), !scanner.isAt("/"), !scanner.isInEquation else { return nil }
-    let hasSuffix = scanner.skipOrdinalSuffix(in: context)
+    let hasSuffix = scanner.ordinalSuffix(in: context) != nil
     let unit = scanner.unit(in: context, afterDecimal: true)
 
     let couldBeCounter = !isOneCharacter && !hasSuffix && whole == nil

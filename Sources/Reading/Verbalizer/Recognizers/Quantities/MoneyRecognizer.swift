@@ -14,15 +14,19 @@ struct MoneyRecognizer: Recognizer {
     var sign = scanner.sign()
     if sign != nil, standsAlone { scanner.skip(.space) }
 
-    let prefix = currency(at: &scanner, in: context)
+    let prefix = scanner.lookUp(in: context.vocabulary.currencies)
+    let isUnclearPrefix = prefix != nil && isUnclear(scanner.preceding, in: context)
     if prefix != nil {
       scanner.skip(.space)
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
     guard let first = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
+    // "TRY 3 times" and "PHP 8.2" are no prices.
+    guard !isUnclearPrefix || first.isWrittenAsMoney else { return nil }
+    skipDashForNoCents(at: &scanner, after: first)
     let upper = prefix != nil && first.sign == nil ? scanner.attempt { upperBound(at: &$0, in: context) } : nil
     let magnitude = scanner.magnitude(in: context, isMoney: true)
-    let suffix = scanner.attempt { trailingCurrency(at: &$0, hasPrefix: prefix != nil, in: context) }
+    let suffix = scanner.attempt { trailingCurrency(at: &$0, of: first, hasPrefix: prefix != nil, in: context) }
     guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
 
     let isDebit = isBracketed || scanner.skipTrailingMinus()
@@ -42,15 +46,25 @@ struct MoneyRecognizer: Recognizer {
     return hasMagnitude ? number : nil
   }
 
-  private func trailingCurrency(at scanner: inout Scanner, hasPrefix: Bool, in context: Context) -> Currency? {
+  private func trailingCurrency(at scanner: inout Scanner, of amount: Number, hasPrefix: Bool, in context: Context)
+    -> Currency?
+  {
     scanner.skip(.space)
     // "$5 €4" is two amounts, but "$5 CAD" is one.
     let startsAnotherAmount = hasPrefix && scanner.isAt(.symbol)
-    guard !startsAnotherAmount, let currency = currency(at: &scanner, in: context) else { return nil }
-    return scanner.isAtBoundary ? currency : nil
+    guard !startsAnotherAmount, let currency = scanner.lookUp(in: context.vocabulary.currencies) else { return nil }
+    let isName = isUnclear(scanner.preceding, in: context) && !amount.isWrittenAsMoney
+    return scanner.isAtBoundary && !isName ? currency : nil
   }
 
-  private func currency(at scanner: inout Scanner, in context: Context) -> Currency? {
-    scanner.lookUp(in: context.vocabulary.currencies, longest: 2)
+  private func isUnclear(_ last: Token, in context: Context) -> Bool {
+    let isLatinLetter = last.isSingleLetter && last.isASCII
+    return isLatinLetter || context.vocabulary.unclearCurrencies.contains(last.text)
+  }
+
+  /// "5,– €", "Fr. 20.-".
+  private func skipDashForNoCents(at scanner: inout Scanner, after amount: Number) {
+    let isThere = amount.isWhole && scanner.isAt(".,", .dash) && !scanner.isAt(.symbol, .symbol, .alphanumeric)
+    if isThere { scanner.advance(2) }
   }
 }

@@ -16,10 +16,12 @@ struct NumberRecognizer: Recognizer {
     // The zero of "05月" only fills a column.
     if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
     if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
-    let isBeforeNoun = number.isWhole && after[.counted] && !after[.ordinalMark]
+    let isCounted = after[.counted] && !after[.ordinalMark]
+    let agreement =
+      context.agreement(ofCountFrom: start, to: scanner) ?? (isCounted ? Agreement(gender: .masculine) : nil)
     // The plus of "1+1" or "1++" is an operator.
     let isOperator = scanner.isAt("+", .alphanumeric) || scanner.isAt("+", "+")
     let isOpenEnded = !isOperator && context.canSay(.atLeast) && scanner.skip("+")
-    return .quantity(.number(number, isBeforeNoun: isBeforeNoun, isOpenEnded: isOpenEnded))
+    return .quantity(.number(number, agreement: agreement, isOpenEnded: isOpenEnded))
   }
 }

@@ -1,14 +1,34 @@
-/// "21st".
+/// "21st", "1re", "2.ª", "3. Stock".
 struct OrdinalRecognizer: Recognizer {
   var name: String { "ordinal" }
   var openings: [Opening] { [.digits] }
   /// For `sayAs: ordinal`, which needs no suffix.
   var isDeclared = false
 
+  /// A longer number before a full stop is a year or an amount that ends its sentence.
+  private static let mostDigitsBeforeDot = 3
+
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard let number = scanner.number(in: context), number.isWhole, number.sign == nil,
-      scanner.skipOrdinalSuffix(in: context) || isDeclared, scanner.isAtBoundary
+    let start = scanner
+    guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
+    let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
+    guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
+    return .quantity(.ordinal(digits: number.whole, form: form))
+  }
+
+  /// The dot could also end a sentence or number a list, so an article or the word after it has to tell.
+  private func dot(at scanner: inout Scanner, after number: Number, from start: Scanner, in context: Context)
+    -> NumberForm?
+  {
+    guard context.vocabulary.marksOrdinalsWithDot, scanner.isAt(".", .space, .word),
+      number.whole.utf8.count <= Self.mostDigitsBeforeDot
     else { return nil }
-    return .quantity(.ordinal(digits: number.whole))
+    let (before, end) = (context.cues(before: start), scanner.advanced)
+    let hasArticle = before.containsAny(of: [.definite, .article])
+    guard hasArticle || end.nextVisible.casing == .lower || context.cues(after: end)[.ranked] else { return nil }
+    scanner.advance()
+    // After "der", "die" or "das", every gender ends as the feminine does.
+    if before[.definite] { return .feminineOrdinal }
+    return before[.article] ? .obliqueOrdinal : context.noun(after: end)?.gender.ordinal ?? .ordinal
   }
 }

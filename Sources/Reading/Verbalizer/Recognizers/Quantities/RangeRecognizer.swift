@@ -1,6 +1,7 @@
 /// The dash between two amounts, times or dates: "10-20", "9:00 – 17:00", "1980-1986".
 ///
-/// Each end is a value of its own, so that it is read, and masked, just as it would be alone.
+/// Each end is a value of its own, so that it is read, and masked, just as it would be alone. With a hyphen, numbers
+/// must ascend, which keeps "639-1" out.
 struct RangeRecognizer: Recognizer {
   var name: String { "range" }
   var openings: [Opening] { [.otherSymbol] }
@@ -15,10 +16,13 @@ struct RangeRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard let dash = dash(at: &scanner), let kind = context.kindOfValue(endingAt: dash.lower) else { return nil }
+    let joinsLikeCounts = scanner.isAtDashBetweenLikeCounts
+    guard let dash = dash(at: &scanner) else { return nil }
+    if joinsLikeCounts { return .rangeLink(.number) }
+    guard let lower = context.value(endingAt: dash.lower), let kind = lower.kind else { return nil }
     let isRange =
       switch kind {
-      case .number: joinsNumbers(dash)
+      case .number: joinsNumbers(dash, from: lower, in: context)
       case .money: joinsMoney(dash, in: context)
       case .date: joinsDates(dash, in: context)
       case .time: dash.upper.isAt(.digits)
@@ -38,27 +42,31 @@ struct RangeRecognizer: Recognizer {
     return Dash(isHyphen: isHyphen, isSpaced: isSpaced, lower: lower, upper: upper)
   }
 
-  private func joinsNumbers(_ dash: Dash) -> Bool {
+  private func joinsNumbers(_ dash: Dash, from first: Value, in context: Context) -> Bool {
     let (lower, upper) = (dash.lower, dash.upper)
-    guard upper.isAt(.digits) else { return false }
+    guard upper.isAt(.digits) else { return upper.isAt("%", .digits) }
     // "1-2-3" is a sequence, and "A1-2", "1-2-B" and "1-02" are names.
     let (beforeLower, afterUpper) = (lower.retreated, upper.advanced)
     let isInSequence = beforeLower.isAfter(.digits, .dash) || afterUpper.isAt(.dash, .digits)
     let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
     let isName = beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
-    // "Step 3 - 2 left" is two remarks.
-    let separatesRemarks = dash.isSpaced && dash.isHyphen && failsToAscend(dash)
-    return !isInSequence && !isName && !separatesRemarks
+    guard !isInSequence, !isName, !context.cues(before: beforeLower)[.standard] else { return false }
+    return !dash.isHyphen || areAmounts(from: first, to: upper, in: context)
   }
 
-  private func failsToAscend(_ dash: Dash) -> Bool {
-    let (lower, upper) = (dash.lower.preceding, dash.upper.token)
-    let upperGoesOn = dash.upper.isAt(.digits, ",.")
-    return lower.kind == .digits && !upperGoesOn && (lower.length, lower.text) >= (upper.length, upper.text)
+  /// A magnitude or a unit shows amounts, whatever their order: "500-1k", "80-70 kg". So do the hours of "9-5 pm".
+  private func areAmounts(from first: Value, to upper: Scanner, in context: Context) -> Bool {
+    var end = upper
+    guard let lower = first.plainAmount, let number = end.number(in: context), number.value <= lower else {
+      return true
+    }
+    let isHour = end.nextVisible.couldStartMeridiem || end.isAt(":") || context.cues(after: end)[.clockMark]
+    return isHour || end.magnitude(in: context, isMoney: false) != nil
+      || end.unit(in: context, afterDecimal: false) != nil
   }
 
   private func joinsMoney(_ dash: Dash, in context: Context) -> Bool {
-    let upperHasCurrency = context.vocabulary.currencies[dash.upper.token.text] != nil
+    let upperHasCurrency = dash.upper.lookingAhead { $0.lookUp(in: context.vocabulary.currencies) } != nil
     // "$5 - 3 left" is two remarks, but "5 € - 8 €" is not.
     let couldBeRemark = dash.isSpaced && dash.lower.isAfter(.digits)
     return upperHasCurrency || (dash.upper.isAt(.digits) && !couldBeRemark)
@@ -66,7 +74,12 @@ struct RangeRecognizer: Recognizer {
 
   private func joinsDates(_ dash: Dash, in context: Context) -> Bool {
     let isTimeOfDay = dash.upper.isAt(.digits, ":")
-    let startsWithMonth = context.vocabulary.monthNumbers[dash.upper.token.key] != nil
-    return startsWithMonth || (dash.upper.isAt(.digits) && !isTimeOfDay)
+    let word = dash.upper.token.key
+    let startsWithName = context.vocabulary.monthNumbers[word] != nil || context.vocabulary.weekdays[word] != nil
+    // "May 5 - 3 items" is two remarks.
+    let isCount =
+      context.isFollowedByNoun(dash.upper.advanced)
+      && context.vocabulary.monthNumbers[dash.upper.advanced.nextVisible.key] == nil
+    return startsWithName || (dash.upper.isAt(.digits) && !isTimeOfDay && !isCount)
   }
 }

@@ -1,10 +1,12 @@
 /// Numbers, as any recognizer reads them.
 extension Scanner {
   private static let indianGroupSize = 2
+  /// In tokens, as far as the start of "2025년 3월 5일 ".
+  private static let reachOfLowerEnd = 10
 
   /// A sign, where a dash cannot be a hyphen or a range: after a space, a bracket, or nothing.
   mutating func sign() -> Number.Sign? {
-    guard isAt("-–+±") else { return nil }
+    guard isAt("-–+±"), !isAtDashBetweenLikeCounts else { return nil }
     let standsFree = !isAfter(.alphanumeric) && !isAfter("%)-+°")
     let isTrueMinus = token.isMinusSign && isAfter(.word)
     // "2e-4" has an exponent, and "2e-41-9a" is a code.
@@ -36,7 +38,7 @@ extension Scanner {
       let isMark = scanner.isAt(".,", .digits) && !scanner.token.isFullWidth && scanner.token.symbol != separator
       // Groups have used one mark, so the other can only be decimal.
       let isDecimal = scanner.token.symbol == mark || number.isGrouped || acceptsEitherDecimalMark
-      if isMark, isDecimal {
+      if (isMark && isDecimal) || scanner.token.symbol == Token.arabicDecimalMark {
         scanner.advance()
         number.fraction = scanner.digits()
       }
@@ -59,9 +61,20 @@ extension Scanner {
   /// Statements put the sign last: "12.50-".
   mutating func skipTrailingMinus() -> Bool { isAt("-", .end) && skip("-") }
 
+  /// The "st" of "21st", and the form that it calls for.
   @discardableResult
-  mutating func skipOrdinalSuffix(in context: Context) -> Bool {
-    isAt(.word) && context.vocabulary.ordinalSuffixes.contains { skip(word: $0) }
+  mutating func ordinalSuffix(in context: Context) -> NumberForm? {
+    isAt(.space) ? nil : lookUp(in: context.vocabulary.ordinalSuffixes, foldingCase: true)
+  }
+
+  /// The dash of "3月-5月" or "3월 5일~4월 2일": the mark after the next number came after an earlier one too.
+  var isAtDashBetweenLikeCounts: Bool {
+    guard lastVisible.kind == .ideograph, isAfter(.space) == (following.kind == .space) else { return false }
+    let upper = advanced.pastSpace
+    guard upper.isAt(.digits), upper.following.kind == .ideograph else { return false }
+    return placesBehind.prefix(Self.reachOfLowerEnd).contains {
+      $0.isAfter(.digits) && $0.token.text == upper.following.text
+    }
   }
 
   /// As in ".5", and not as in "v.5" or "...5".
@@ -70,7 +83,7 @@ extension Scanner {
   /// Takes groups of three, or India's groups of two, and gives their separator.
   private mutating func addGroups(to number: inout Number, in context: Context) -> Unicode.Scalar? {
     let separator = token.symbol
-    let isSeparator = isAt(.space) || (isAt(",.'_") && !token.isFullWidth)
+    let isSeparator = isAt(.space) || (isAt(",.'_") && !token.isFullWidth) || separator == Token.arabicGroupMark
     guard isSeparator, number.whole.utf8.count <= Number.groupSize, !number.whole.startsWithZero else { return nil }
 
     // "Rooms 101 102 103" is three numbers.

@@ -1,7 +1,5 @@
 /// What can follow a number and be part of it.
 extension Scanner {
-  /// These units are also words: "2 in stock", "Step 1 A fresh start".
-  private static let unitsThatAreWords = ["in", "a"]
   /// The "or" of "and/or" is no period.
   private static let shortestUnlistedPeriod = 3
 
@@ -9,17 +7,18 @@ extension Scanner {
   mutating func unit(in context: Context, afterDecimal: Bool) -> Noun? {
     attempt { scanner in
       let isSpaced = scanner.skip(.space)
-      let (start, first) = (scanner.index, scanner.token)
-      let units = context.vocabulary.units
+      let start = scanner
+      let (first, units) = (scanner.token, context.vocabulary.units)
       // "Mb" may be written "MB", but "M" is never "m".
       let unit = scanner.lookUp(in: units) ?? (first.length > 1 ? scanner.lookUp(in: units, foldingCase: true) : nil)
       guard let unit, !scanner.isAt(.word) else { return nil }
-      let isOneWord = first.kind == .word && scanner.index == start + 1
+      let isOneWord = first.kind == .word && scanner.index == start.index + 1
       guard isOneWord else { return unit }
 
       let hasSupport = isSpaced || afterDecimal || scanner.isAt("/")
       let isUnclear = !hasSupport && context.vocabulary.unclearUnits.contains(first.text)
-      let isProse = isSpaced && Self.unitsThatAreWords.contains(first.key) && scanner.nextVisible.isAlphanumeric
+      // "2 in stock".
+      let isProse = isSpaced && scanner.nextVisible.isAlphanumeric && context.cues(after: start)[.ambiguousUnit]
       return scanner.isAt(.digits) || isUnclear || isProse ? nil : unit
     }
   }
@@ -28,30 +27,34 @@ extension Scanner {
   mutating func magnitude(in context: Context, isMoney: Bool) -> Noun? {
     attempt { scanner in
       let isSpaced = scanner.skip(.space)
-      let first = scanner.token
-      let isLetter = first.isSingleLetter
-      let suitsAnyNumber =
-        first.kind == .word && (!isLetter || (!isSpaced && (first.casing == .upper || first.text == "k")))
+      let (first, magnitudes) = (scanner.token, context.vocabulary.magnitudes)
+      let isCapitalOrK = first.casing == .upper || first.text == "k"
+      let isUsualLetter = isCapitalOrK && (!isSpaced || context.vocabulary.spacesMagnitudes)
+      let suitsAnyNumber = first.kind == .word && (!first.isSingleLetter || isUsualLetter)
       let suitsMoney = first.kind == .word || first.kind == .ideograph
       guard isMoney ? suitsMoney : suitsAnyNumber,
-        let magnitude = scanner.lookUp(in: context.vocabulary.magnitudes, longest: 2, foldingCase: true)
+        let magnitude = scanner.lookUp(in: magnitudes) ?? scanner.lookUp(in: magnitudes, foldingCase: true)
       else { return nil }
       // Apart from its number, a letter more often starts a name: "$10 T-shirt".
       let endsAmount = scanner.isAtEnd || context.vocabulary.currencies[scanner.nextVisible.text] != nil
-      if isLetter, isSpaced, !endsAmount { return nil }
+      let standsFree = isUsualLetter && !scanner.isAt("-'")
+      if first.isSingleLetter, isSpaced, !endsAmount, !standsFree { return nil }
       return first.kind == .ideograph || scanner.isAtBoundary ? magnitude : nil
     }
   }
 
-  /// The "/h" of a rate, as "hour".
-  mutating func per(in context: Context) -> String? {
+  /// The "/h" of a rate.
+  mutating func per(in context: Context) -> Noun? {
     attempt { scanner in
       guard context.canSay(.per), scanner.skip(spaced: "/") else { return nil }
-      let listed =
-        scanner.lookUp(in: context.vocabulary.units) ?? scanner.lookUp(in: context.vocabulary.timeUnits, longest: 2)
-      if let listed { return listed.one }
+      if let known = scanner.lookUp(in: context.vocabulary.units) ?? scanner.period(in: context) { return known }
       let isPlainWord = scanner.isAt(.word) && scanner.token.casing == .lower
-      return isPlainWord && scanner.token.length >= Self.shortestUnlistedPeriod ? scanner.take().text : nil
+      return isPlainWord && scanner.token.length >= Self.shortestUnlistedPeriod ? Noun(scanner.take().text) : nil
     }
+  }
+
+  /// A unit of time, in short or in full.
+  mutating func period(in context: Context) -> Noun? {
+    lookUp(in: context.vocabulary.timeUnits) ?? lookUp(in: context.language.periods, foldingCase: true)
   }
 }

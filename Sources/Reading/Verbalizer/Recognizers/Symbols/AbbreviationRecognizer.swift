@@ -1,15 +1,17 @@
-/// An abbreviation that the language lists: "e.g.", "n/a", the "No." of "No. 5".
+/// An abbreviation that the language lists: "e.g.", "n/a", "YoY", the "No." of "No. 5".
 struct AbbreviationRecognizer: Recognizer {
   var name: String { "abbreviation" }
   var openings: [Opening] { [.otherWord] }
 
-  private static let mostTokens = 4
-
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    let start = scanner
-    guard scanner.isAt(.word, .symbol), !scanner.isAfter(.alphanumeric),
-      let words = scanner.lookUp(in: context.vocabulary.abbreviations, longest: Self.mostTokens, foldingCase: true)
-    else { return nil }
+    let (start, listed) = (scanner, context.vocabulary.abbreviations)
+    guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
+    // One that is listed with capitals must have them: "MoM" is no "Mom".
+    let exact = start.token.casing == .lower ? nil : scanner.lookUp(in: listed)
+    guard let words = exact ?? (scanner.isAt(.word, .symbol) ? scanner.lookUp(in: listed, foldingCase: true) : nil)
+    else {
+      return nil
+    }
     let isMeant = start.token.key == "no" ? meansNumber(from: start, to: scanner, in: context) : !scanner.isAt(.word)
     return isMeant ? .symbol(.listed(words)) : nil
   }

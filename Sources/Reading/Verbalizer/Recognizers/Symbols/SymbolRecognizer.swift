@@ -12,12 +12,14 @@ struct SymbolRecognizer: Recognizer {
   private func symbol(at scanner: inout Scanner, in context: Context) -> Symbol? {
     let isBetweenDigits = scanner.isAfter(.digits) && scanner.isAt(.symbol, .digits)
     let isSeparator = scanner.isAfter(.space) && scanner.isAt("·•|", .space)
+    let isBetweenWords = scanner.isAfter(.word) && scanner.isAt(.symbol, .word)
     let namesAll = context.punctuation == .all
     // Between digits a symbol is always heard, or two numbers would become one.
     let isMuted = context.punctuation == .none && !isBetweenDigits
     if !isMuted, let words = scanner.lookUp(in: context.vocabulary.operators) { return .listed(words) }
 
     let symbol = scanner.take()
+    if isBetweenWords, !namesAll, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
     // An icon font's glyph means nothing here.
     if symbol.symbol.isPrivateUse { return namesAll ? .icon : .silence }
     if symbol.symbol == "~", scanner.isAt(.digits), context.canSay(.about) { return .term(.about) }

@@ -22,10 +22,13 @@ struct NumericDateRecognizer: Recognizer {
     let context: Context
     let separator: Unicode.Scalar
     let isPadded: Bool
+    let end: Scanner
 
     var cues: CueSet { context.cues(leadingTo: start) }
     var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
+    var writesDatesWithDots: Bool { context.vocabulary.marksOrdinalsWithDot || context.language.decimalMark == "," }
+    var isBeforeClock: Bool { end.isAt(.space, .digits, ":") }
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
@@ -34,7 +37,8 @@ struct NumericDateRecognizer: Recognizer {
   }
 
   func date(at scanner: inout Scanner, in context: Context) -> WrittenDate? {
-    guard scanner.isAt(.digits, "/-.", .digits), !scanner.isAfter(.alphanumeric) else { return nil }
+    guard !scanner.isAfter(.alphanumeric) else { return nil }
+    guard scanner.isAt(.digits, "/-.", .digits) else { return spacedDate(at: &scanner, in: context) }
     let (start, separator) = (scanner, scanner.following.symbol)
     // After a hyphen it may be the second of a range, but after the others it is the middle of something.
     let isInsideSequence =
@@ -48,16 +52,32 @@ struct NumericDateRecognizer: Recognizer {
     guard scanner.isAtBoundary || leadsToTime, parts.allSatisfy(\.hasFittingLength) else { return nil }
 
     let evidence = Evidence(
-      start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded))
+      start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded), end: scanner)
     var date: WrittenDate? =
       switch parts.count {
       case 2: partialDate(parts[0], parts[1], evidence)
       case 3: fullDate(parts[0], parts[1], parts[2], evidence)
       default: nil
       }
+    if date?.year != nil { scanner.skip(cue: .afterYear, in: context) } else if separator == "." { scanner.skip(".") }
     date?.leadsToTime = leadsToTime
     date?.followsArticle = context.cues(before: start)[.article]
     return date
+  }
+
+  /// "4. 7. 2025", and Korea's "2025. 7. 4.".
+  private func spacedDate(at scanner: inout Scanner, in context: Context) -> WrittenDate? {
+    guard scanner.isAt(.digits, ".", .space) else { return nil }
+    let parts: [Part] = scanner.repeatedly { scanner, parts in
+      guard parts.count < 3, parts.isEmpty || (scanner.skip(".") && scanner.skip(.space)) else { return nil }
+      return scanner.digits().map(Part.init)
+    }
+    guard parts.count == 3, parts.allSatisfy(\.hasFittingLength) else { return nil }
+    let (first, month, last) = (parts[0], parts[1].value, parts[2])
+    if last.isYear { return WrittenDate(year: last.digits, month: month, day: first.value, order: .dayFirst) }
+    let startsWithYear = first.isYear || (first.hasTwoDigits && context.vocabulary.putsShortYearFirst)
+    guard startsWithYear, scanner.skip(".") else { return nil }
+    return WrittenDate(year: first.digits, month: month, day: last.value, order: .monthFirst)
   }
 
   private func fullDate(_ first: Part, _ second: Part, _ last: Part, _ evidence: Evidence) -> WrittenDate? {
@@ -69,15 +89,23 @@ struct NumericDateRecognizer: Recognizer {
     if last.isYear { return dayAndMonth(first, second, year: last.digits, evidence) }
 
     // "1.2.10" could be a version and "12-05-20" a code, but "01.02.10" and "1/2/10" are dates.
-    let isDottedAsDate = isDotted && evidence.isPadded && first.hasTwoDigits && second.hasTwoDigits
+    let isDottedAsDate =
+      isDotted && first.hasTwoDigits && second.hasTwoDigits && (evidence.isPadded || evidence.writesDatesWithDots)
     let looksLikeDate = evidence.separator == "/" || evidence.isCalledDate || isDottedAsDate
     let endsInShortYear = last.hasTwoDigits && looksLikeDate && !evidence.cues[.code]
     return endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil
   }
 
   private func partialDate(_ first: Part, _ second: Part, _ evidence: Evidence) -> WrittenDate? {
-    // With one dot it is a decimal.
-    guard evidence.separator != "." else { return nil }
+    // With one dot it is a decimal, but for "am 24.12.".
+    guard evidence.separator != "." else {
+      let isClosed = evidence.context.vocabulary.marksOrdinalsWithDot && evidence.end.isAt(".")
+      let isLedUpTo = evidence.cues.containsAny(of: [.article, .date]) || evidence.end.advanced.nextVisible.isDash
+      return isClosed && isLedUpTo ? dayAndMonth(first, second, year: nil, evidence) : nil
+    }
+    if evidence.isBeforeClock, first.hasTwoDigits, second.hasTwoDigits {
+      return dayAndMonth(first, second, year: nil, evidence)
+    }
     let hasSupport = evidence.isPadded || evidence.isCalledDate
     // "2003-12" could be a span of years, but "2023-11" could not.
     let couldBeSpanOfYears = second.value > first.value % 100

@@ -8,9 +8,10 @@ struct TimeRecognizer: Recognizer {
     guard !isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
-    let second = hasColon ? scanner.colonAndSixtieths() : nil
+    let second = hasColon ? second(at: &scanner) : minute.flatMap { _ in markedSecond(at: &scanner) }
     let meridiem =
-      hour <= TimeOfDay.lastHourWithMeridiem ? scanner.attempt { self.meridiem(at: &$0, in: context) } : nil
+      hour <= TimeOfDay.lastHourWithMeridiem
+      ? scanner.attempt { self.meridiem(at: &$0, hasMinutes: minute != nil, in: context) } : nil
     let hasClockMark = minute != nil && scanner.skip(cue: .clockMark, in: context)
 
     // "1.59" is a time only if something says so.
@@ -31,8 +32,28 @@ struct TimeRecognizer: Recognizer {
     return minute ?? 0
   }
 
+  /// With the fraction that a timestamp has.
+  private func second(at scanner: inout Scanner) -> Number? {
+    guard let second = scanner.colonAndSixtieths() else { return nil }
+    let fraction = scanner.attempt { $0.skip(".") ? $0.digits() : nil }
+    return Number(whole: String(second), fraction: fraction?.isAllZeros == true ? nil : fraction)
+  }
+
+  /// Canada's "14 h 05 min 33 s".
+  private func markedSecond(at scanner: inout Scanner) -> Number? {
+    scanner.attempt { scanner in
+      guard scanner.skip(.space), scanner.skip(word: "min"), scanner.skip(.space), let second = scanner.sixtieths(),
+        scanner.skip(.space), scanner.skip(word: "s")
+      else { return nil }
+      return Number(whole: String(second))
+    }
+  }
+
   /// Only in a language that has them: German's "am" is another word.
-  private func meridiem(at scanner: inout Scanner, in context: Context) -> GrammarTerm? {
+  private func meridiem(at scanner: inout Scanner, hasMinutes: Bool, in context: Context) -> GrammarTerm? {
+    // With no minutes before it, Arabic's letter for the evening is a metre.
+    if hasMinutes, scanner.skip(cue: .am, in: context) { return .am }
+    if hasMinutes, scanner.skip(cue: .pm, in: context) { return .pm }
     scanner.skip(.space)
     guard scanner.token.couldStartMeridiem else { return nil }
     let word = scanner.take()

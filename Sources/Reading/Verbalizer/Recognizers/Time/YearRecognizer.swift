@@ -4,8 +4,9 @@ struct YearRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   private static let lengths = WrittenDate.shortDigits...WrittenDate.yearDigits
-  private static let eras: [String: GrammarTerm] = ["bc": .yearBC, "b.c.": .yearBC, "ad": .yearAD, "a.d.": .yearAD]
-  private static let mostTokensInEra = 4
+  private static let eras = SpellingTable<GrammarTerm>([
+    ("bc", .yearBC), ("b.c.", .yearBC), ("ad", .yearAD), ("a.d.", .yearAD),
+  ])
   /// As in "1980, and 1986".
   private static let mostTokensAfterDate = 4
 
@@ -33,7 +34,7 @@ struct YearRecognizer: Recognizer {
   /// "BC" or "a.d.", for a language that says the era first.
   private func era(at scanner: inout Scanner, in context: Context) -> GrammarTerm? {
     scanner.skip(.space)
-    let era = scanner.lookUp(in: Self.eras, longest: Self.mostTokensInEra, foldingCase: true)
+    let era = scanner.lookUp(in: Self.eras, foldingCase: true)
     return era.flatMap { context.canSay($0) ? $0 : nil }
   }
 

@@ -1,0 +1,20 @@
+import Support
+
+/// The entries that a language's file can have.
+enum LanguageKey: String, Keyword {
+  case version, regions, words, talkback, aria, nvda, jaws, audit, lexicon
+  case voiceoverMac = "voiceover-mac"
+  case voiceoverWeb = "voiceover-web"
+  case talkbackWeb = "talkback-web"
+
+  // The rest make up the vocabulary, and can differ by region.
+  case terms, cues
+  case numberWords, numberForms, numberRules, plurals, genders, decimalMark, decimalPointRegions, groupsWithSpaces
+  case separatesWords, beforeNoun, beforeFeminineNoun, oblique, contractions, codeDigits, ordinalSuffixes, ordinalDot
+  case sharesAsFractions, mobilePrefixes
+  case monthFirstRegions, shortYearFirst, months, monthsAlone, monthSpellings, weekdays, days, afterArticle, ordinalDays
+  case threePartsAsClock, hourMark, bareYears, scoresLikeTimes, fullClock
+  case currencies, currencySigns, minorUnits, unclearCurrencies, magnitudes, spacesMagnitudes, percentFirst
+  case units, unclearUnits, timeUnits, relativeTimeUnits
+  case abbreviations, keys, operators, symbols, silentBetweenWords, punctuation, emoji, unicodeNames, letters
+}

@@ -1,0 +1,168 @@
+import Documents
+import Support
+import Verbalizer
+
+/// Reading a vocabulary from a language's file.
+extension Vocabulary {
+  /// Lays the file over what is there, and then what it says of the region.
+  mutating func apply(file: JSON, region: String?) throws {
+    try apply(file) { regions in regions.contains { $0.uppercased() == region } }
+  }
+
+  /// Throws if any part of the file is at fault, whichever region it is for.
+  func check(file: JSON) throws {
+    var copy = self
+    try copy.apply(file) { _ in true }
+  }
+
+  private mutating func apply(_ file: JSON, where isWanted: ([String]) -> Bool) throws {
+    let fields = try Fields<LanguageKey>(strictly: file, of: "the language")
+    try apply(fields)
+    for member in try fields[.regions]?.asMembers("regions") ?? [] where isWanted(member.key.spellings) {
+      let regional = try Fields<LanguageKey>(strictly: member.value, of: "the region")
+      if let key = try apply(regional).first {
+        throw Diagnostic("\"\(key.name)\" cannot differ by region", remedy: "move it up", line: regional[key]?.line)
+      }
+    }
+  }
+
+  /// Gives the keys that are no part of a vocabulary.
+  @discardableResult
+  private mutating func apply(_ fields: Fields<LanguageKey>) throws -> [LanguageKey] {
+    if let separatesWords = try fields.bool(.separatesWords) { assumeHabits(ofUnspacedLanguage: !separatesWords) }
+    // These refer to currencies, wherever in the file those stand.
+    let last: [LanguageKey] = [.currencySigns, .minorUnits]
+    return try (fields.keys.filter { !last.contains($0) } + last).filter { key in
+      guard let json = fields[key] else { return false }
+      return try !(apply(json, toNumbers: key) || apply(json, toDates: key) || apply(json, toNames: key))
+    }
+  }
+
+  private mutating func apply(_ json: JSON, toNumbers key: LanguageKey) throws -> Bool {
+    let name = key.name
+    switch key {
+    case .terms: for (term, template) in try json.asTerms(name) { terms[term] = template }
+    case .cues:
+      let fields = try Fields<Cue>(strictly: json, of: name)
+      for cue in fields.keys { cues[cue, default: []] += try fields.strings(cue) }
+    case .numberWords: hasNumberWords = try json.asBool(name)
+    case .numberForms:
+      let fields = try Fields<NumberForm>(strictly: json, of: name)
+      for form in fields.keys { numberForms[form] = try fields.string(form) }
+    case .numberRules: for set in try json.asMembers(name) { numberRules[set.key] = try set.value.asNumberRules(name) }
+    case .plurals: plurals = try json.asPlurals(name)
+    case .genders:
+      let fields = try Fields<NumberForm>(strictly: json, of: name)
+      for gender in fields.keys { genders.add(try fields.strings(gender), taking: gender) }
+    case .decimalMark: decimalMark = try json.asDecimalMark(name)
+    case .decimalPointRegions: decimalPointRegions = try json.asStrings(name)
+    case .groupsWithSpaces: groupsWithSpaces = try json.asBool(name)
+    case .separatesWords: separatesWords = try json.asBool(name)
+    case .beforeNoun: beforeNoun = try json.asChanges(name)
+    case .beforeFeminineNoun: beforeFeminineNoun = try json.asChanges(name)
+    case .oblique: oblique = try json.asChanges(name)
+    case .contractions: contractions = try json.asChanges(name)
+    case .codeDigits: codeDigits.merge(try json.asTexts(name, keyedByNumbersIn: 0...9)) { $1 }
+    case .ordinalSuffixes: ordinalSuffixes = SpellingTable(try json.asOrdinalSuffixes(name))
+    case .ordinalDot: marksOrdinalsWithDot = try json.asBool(name)
+    case .sharesAsFractions: saysSharesAsFractions = try json.asBool(name)
+    case .mobilePrefixes: mobilePrefixes = try json.asStrings(name)
+    case .spacesMagnitudes: spacesMagnitudes = try json.asBool(name)
+    case .percentFirst: writesPercentFirst = try json.asBool(name)
+    default: return false
+    }
+    return true
+  }
+
+  private mutating func apply(_ json: JSON, toDates key: LanguageKey) throws -> Bool {
+    let name = key.name
+    switch key {
+    case .monthFirstRegions: monthFirstRegions = try json.asStrings(name)
+    case .shortYearFirst: putsShortYearFirst = try json.asBool(name)
+    case .months: (months, monthsAlone) = (try readMonths(json, name), [])
+    case .monthsAlone: monthsAlone = json.asList.isEmpty ? [] : try readMonths(json, name)
+    case .monthSpellings: monthNumbers.add(try json.bySpelling(name) { try $0.asInteger(name, in: Self.monthRange) })
+    case .weekdays:
+      for spellings in try json.asStrings(name).map(\.spellings) {
+        if let day = spellings.first { weekdays.add(spellings.map { ($0.lowercased(), day) }) }
+      }
+    case .days: days.merge(try json.asTexts(name, keyedByNumbersIn: Self.dayRange)) { $1 }
+    case .afterArticle: afterArticle = try json.asChanges(name)
+    case .ordinalDays: ordinalDays = try json.asBool(name)
+    case .threePartsAsClock: readsThreePartsAsClock = try json.asBool(name)
+    case .hourMark: hourMark = try json.asString(name)
+    case .bareYears: readsBareYears = try json.asBool(name)
+    case .scoresLikeTimes: writesScoresLikeTimes = try json.asBool(name)
+    case .fullClock: saysFullClock = try json.asBool(name)
+    default: return false
+    }
+    return true
+  }
+
+  private mutating func apply(_ json: JSON, toNames key: LanguageKey) throws -> Bool {
+    let name = key.name
+    switch key {
+    case .currencies: currencies.add(try json.bySpelling(name) { try $0.asCurrency(name) })
+    case .currencySigns: currencies.add(try json.bySpelling(name) { try currency(try $0.asString(name), at: $0) })
+    case .minorUnits: try addMinorUnits(json, name)
+    case .unclearCurrencies: unclearCurrencies = try json.asStrings(name)
+    case .magnitudes: magnitudes.add(try json.asNouns(name))
+    case .units: units.add(try json.asNouns(name))
+    case .unclearUnits: unclearUnits = try json.asStrings(name)
+    case .timeUnits: try addTimeUnits(json, name)
+    case .relativeTimeUnits: relativeTimeUnits.add(try json.asNouns(name))
+    case .abbreviations: abbreviations.add(try json.asTexts(name))
+    case .keys: keys.add(try json.asTexts(name))
+    case .operators: operators.add(try json.asTexts(name))
+    case .symbols: symbols.merge(try json.asNouns(name)) { $1 }
+    case .silentBetweenWords: silentBetweenWords = try json.asStrings(name)
+    case .punctuation: punctuation.merge(try json.asNouns(name)) { $1 }
+    case .emoji: emoji.merge(try json.asTexts(name)) { $1 }
+    case .unicodeNames: usesUnicodeNames = try json.asBool(name)
+    case .letters: letters.merge(try json.asTexts(name)) { $1 }
+    default: return false
+    }
+    return true
+  }
+
+  /// A file of format version 1 may say `separatesWords: false` and nothing of these, and expect them all.
+  private mutating func assumeHabits(ofUnspacedLanguage isUnspaced: Bool) {
+    (saysSharesAsFractions, writesScoresLikeTimes, saysFullClock) = (isUnspaced, isUnspaced, isUnspaced)
+  }
+
+  /// Each is its name, and then its abbreviations.
+  private mutating func readMonths(_ json: JSON, _ name: String) throws -> [String] {
+    let months = try json.asStrings(name).map(\.spellings)
+    let names = months.compactMap(\.first)
+    guard months.count == Self.monthRange.count, names.count == months.count else {
+      throw json.mismatch(name, expected: "twelve names")
+    }
+    for (month, spellings) in zip(Self.monthRange, months) {
+      monthNumbers.add(spellings.map { ($0.lowercased(), month) })
+    }
+    return names.map { $0.replacing("\u{A0}", with: " ") }
+  }
+
+  private func currency(_ spelling: String, at json: JSON) throws -> Currency {
+    guard let currency = currencies[spelling] else {
+      throw Diagnostic("unknown currency", quoting: spelling, remedy: "name it under \"currencies\"", line: json.line)
+    }
+    return currency
+  }
+
+  /// To each currency under all its signs.
+  private mutating func addMinorUnits(_ json: JSON, _ name: String) throws {
+    for (code, minor) in try json.asNouns(name) {
+      let major = try currency(code, at: json).major
+      let signs = currencies.entries.filter { $0.value.major == major }.keys
+      currencies.add(signs.map { ($0, Currency(major: major, minor: minor)) })
+    }
+  }
+
+  /// A unit that is named anew has that name beside "ago" too.
+  private mutating func addTimeUnits(_ json: JSON, _ name: String) throws {
+    let added = try json.asNouns(name)
+    timeUnits.add(added)
+    relativeTimeUnits.removeAll { spelling, _ in added.contains { $0.0 == spelling } }
+  }
+}

@@ -1,0 +1,61 @@
+/// Numbers in each form that a language's file has rules for.
+struct RuleBasedNumbers: NumberSpeller {
+  /// No sound rules go deeper, and rules that refer to each other in a ring must come to an end.
+  private static let mostSteps = 200
+
+  let forms: [NumberForm: String]
+  /// By their sets' names, each in ascending order.
+  let sets: [String: [NumberRule]]
+  let plurals: Plurals
+
+  func cardinal(digits: String) -> String? { words(for: digits, as: .plain) }
+
+  func ordinal(digits: String) -> String? { words(for: digits, as: .ordinal) }
+
+  func words(for digits: String, as form: NumberForm) -> String? {
+    guard let set = forms[form], let number = Int(digits) else { return nil }
+    var steps = 0
+    return words(for: number, by: set, steps: &steps)
+  }
+
+  private func words(for number: Int, by set: String, steps: inout Int) -> String? {
+    steps += 1
+    guard steps <= Self.mostSteps, let rule = rule(for: number, in: set), let template = rule.template(for: number)
+    else {
+      return nil
+    }
+    var words = ""
+    for piece in template.pieces {
+      switch piece {
+      case .words(let text): words += text
+      case .gap(let gap):
+        guard let filling = filling(for: gap, of: number, dividedBy: rule.divisor, steps: &steps) else { return nil }
+        words += filling
+      }
+    }
+    return words
+  }
+
+  private func rule(for number: Int, in set: String) -> NumberRule? {
+    guard let rules = sets[set], let index = rules.lastIndex(where: { $0.base <= number }) else { return nil }
+    return rules[index].passesBack(number) && index > 0 ? rules[index - 1] : rules[index]
+  }
+
+  private func filling(for gap: String, of number: Int, dividedBy divisor: Int, steps: inout Int) -> String? {
+    let (part, set) = Self.nameAndRest(of: gap[...])
+    switch part {
+    case "head": return words(for: number / divisor, by: set, steps: &steps)
+    case "rest": return words(for: number % divisor, by: set, steps: &steps)
+    case "whole": return words(for: number, by: set, steps: &steps)
+    default:
+      let choices = gap.split(separator: "|").map(Self.nameAndRest)
+      let category = plurals.category(of: Number(whole: String(number / divisor)))
+      return (choices.first { $0.name == category.name } ?? choices.last)?.rest
+    }
+  }
+
+  private static func nameAndRest(of text: Substring) -> (name: String, rest: String) {
+    let name = text.prefix { $0 != " " }
+    return (String(name), String(text.dropFirst(name.count + 1)))
+  }
+}

@@ -1,0 +1,49 @@
+/// A postcode that its shape or its place gives away: the British "SW1A 1AA", the American ", CA 94103".
+struct PostcodeRecognizer: Recognizer {
+  var name: String { "postcode" }
+  var openings: [Opening] { [.digits, .otherWord] }
+
+  private static let zipLength = 5
+  private static let areaLengths = 1...2
+  private static let districtLengths = 1...2
+  private static let unitLength = 2
+  /// A British postcode never starts with the first of these, or ends with the second.
+  private static let lettersNotFirst = "QVX"
+  private static let lettersNotInUnit = "CIKMOV"
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard !scanner.isAfter(.alphanumeric) else { return nil }
+    let groups = scanner.isAt(.digits) ? zip(at: &scanner, in: context) : british(at: &scanner, in: context)
+    return groups.map { .code(.plain(groups: $0)) }
+  }
+
+  private func zip(at scanner: inout Scanner, in context: Context) -> [String]? {
+    let afterState = scanner.retreated
+    guard afterState.isAfter(",", .anything, .word), afterState.preceding.casing == .upper,
+      context.cues(before: scanner)[.state], let zip = scanner.digits(count: Self.zipLength)
+    else { return nil }
+    return context.isFollowedByNoun(scanner) ? nil : [zip]
+  }
+
+  private func british(at scanner: inout Scanner, in context: Context) -> [String]? {
+    guard scanner.isAt(.word, .digits), let area = capitals(at: &scanner, count: Self.areaLengths),
+      let district = scanner.digits(count: Self.districtLengths)
+    else { return nil }
+    let subdistrict = capitals(at: &scanner, count: 1...1) ?? ""
+    guard scanner.skip(.space), let sector = scanner.digits(count: 1),
+      let unit = capitals(at: &scanner, count: Self.unitLength...Self.unitLength), scanner.isAtBoundary
+    else { return nil }
+    // "M2 8GB" is a computer.
+    let isMeasure = context.vocabulary.units[unit] != nil
+    let hasWrongLetter =
+      area.prefix(1).contains(where: Self.lettersNotFirst.contains)
+      || unit.contains(where: Self.lettersNotInUnit.contains)
+    return isMeasure || hasWrongLetter ? nil : [area + district + subdistrict, sector + unit]
+  }
+
+  private func capitals(at scanner: inout Scanner, count: ClosedRange<Int>) -> String? {
+    let token = scanner.token
+    let fits = token.kind == .word && token.casing == .upper && token.isASCII && count.contains(token.length)
+    return fits ? scanner.take().text : nil
+  }
+}

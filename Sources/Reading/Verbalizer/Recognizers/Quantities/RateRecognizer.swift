@@ -1,0 +1,37 @@
+/// A slash that means "per", with no number straight before it: "min/mi", "3 times/day".
+struct RateRecognizer: Recognizer {
+  var name: String { "rate" }
+  var openings: [Opening] { [.otherWord, .otherSymbol] }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard context.canSay(.per) else { return nil }
+    return scanner.isAt(.word, "/") ? rateOfUnit(at: &scanner, in: context) : rateOfThings(at: &scanner, in: context)
+  }
+
+  private func rateOfUnit(at scanner: inout Scanner, in context: Context) -> Value? {
+    // "m/w/d" and "in/out" are choices, and single letters could be anything.
+    guard !scanner.isAfter(.alphanumeric), !scanner.isAfter("/"), !scanner.token.isSingleLetter else { return nil }
+    let vocabulary = context.vocabulary
+    if let period = scanner.lookUp(in: vocabulary.timeUnits) {
+      // "min/km" is a pace, and "min/sec" a choice.
+      guard scanner.skip("/"), scanner.lookingAhead({ $0.period(in: context) }) == nil else { return nil }
+      return scanner.lookUp(in: vocabulary.units).flatMap { rate(of: period, per: $0, endingAt: scanner) }
+    }
+    guard let unit = scanner.lookUp(in: vocabulary.units), scanner.skip("/") else { return nil }
+    // "km/m" are two lengths to choose from.
+    let isAlsoLength =
+      vocabulary.units[scanner.token.text].map { $0 != vocabulary.timeUnits[scanner.token.text] } ?? false
+    return isAlsoLength ? nil : scanner.period(in: context).flatMap { rate(of: unit, per: $0, endingAt: scanner) }
+  }
+
+  private func rateOfThings(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.isAt("/"), scanner.isAfter(.digits, .space, .word) else { return nil }
+    scanner.advance()
+    guard !scanner.token.isSingleLetter || context.vocabulary.units[scanner.token.text] == nil else { return nil }
+    return scanner.period(in: context).flatMap { rate(of: nil, per: $0, endingAt: scanner) }
+  }
+
+  private func rate(of unit: Noun?, per period: Noun, endingAt end: Scanner) -> Value? {
+    end.isAtBoundary && !end.isAt("/") ? .quantity(.rate(of: unit, per: period)) : nil
+  }
+}

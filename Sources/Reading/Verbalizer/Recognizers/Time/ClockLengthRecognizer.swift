@@ -1,0 +1,55 @@
+/// A length of time on a clock's face: "0:35/12:08", and "4:00" where something says that it is no time of day.
+struct ClockLengthRecognizer: Recognizer {
+  var name: String { "clock-length" }
+  var openings: [Opening] { [.digits, .otherSymbol] }
+
+  private static let leadingPartLengths = 1...3
+  private static let clockPartCounts = 2...3
+  private static let fewestHoursThatAreNoClock = 100
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let isInsideClock = scanner.isAfter(.digits, ":")
+    guard !scanner.isAfter(.word), !isInsideClock else { return nil }
+    let start = scanner
+    let sign = scanner.sign()
+    guard scanner.isAt(.digits, ":") else { return nil }
+    return clockLength(at: &scanner, sign: sign, from: start, in: context).map(Value.time)
+  }
+
+  private func clockLength(at scanner: inout Scanner, sign: Number.Sign?, from start: Scanner, in context: Context)
+    -> TimeValue?
+  {
+    // A clock shows "00:35" or "12:35", and never "0:35".
+    let startsWithLoneZero = scanner.token.text == "0"
+    guard let parts = clockParts(at: &scanner) else { return nil }
+    if let total = scanner.attempt({ $0.skip(spaced: "/") ? clockParts(at: &$0) : nil }) {
+      return .clockLength(sign, parts, of: total)
+    }
+    let (before, after) = (context.cues(leadingTo: start), context.cues(after: scanner))
+    if scanner.nextVisible.couldStartMeridiem || after.containsAny(of: [.clockMark, .am, .pm]) { return nil }
+    let (length, first) = (TimeValue.clockLength(sign, parts, of: nil), Int(parts[0].whole) ?? 0)
+    if before[.duration] { return length }
+    let adjacent = context.cues(before: start)
+    // "Check in 15:00" and "今晚 21:00 后" are times of day.
+    let isCountdown = adjacent[.countdown] || after[.durationAfter] || (after[.relativeAfter] && first == 0)
+    if isCountdown, !adjacent[.time] { return length }
+    let isCalledTime = before.containsAny(of: [.time, .date]) || (before[.elapsed] && first > 0)
+    if isCalledTime || context.distanceFromDate(to: start) != nil { return nil }
+
+    let hasHours = parts.count == Self.clockPartCounts.upperBound
+    if hasHours {
+      return first >= Self.fewestHoursThatAreNoClock || !context.vocabulary.readsThreePartsAsClock ? length : nil
+    }
+    let isNoTimeOfDay = !TimeOfDay.hours.contains(first) || startsWithLoneZero || sign != nil || !parts[1].isWhole
+    return isNoTimeOfDay && !context.vocabulary.writesScoresLikeTimes ? length : nil
+  }
+
+  /// Minutes and seconds, with or without hours before them.
+  private func clockParts(at scanner: inout Scanner) -> [Number]? {
+    guard let first = scanner.digits(count: Self.leadingPartLengths).flatMap({ Int($0) }) else { return nil }
+    let counts = scanner.repeatedly(startingWith: [first]) { scanner, _ in scanner.colonAndSixtieths() }
+    var parts = counts.map { Number(whole: String($0)) }
+    parts[parts.count - 1].fraction = scanner.attempt { $0.skip(".") ? $0.digits() : nil }
+    return Self.clockPartCounts.contains(parts.count) ? parts : nil
+  }
+}

@@ -1,0 +1,31 @@
+import Support
+
+/// What each spelling stands for. A spelling can be several tokens long, as "sq ft" and "Mio." are.
+package struct SpellingTable<Entry: Sendable>: Sendable {
+  package private(set) var entries: [String: Entry] = [:]
+  /// The first tokens of each longer spelling, so that a search knows when to go on.
+  private var beginnings: Set<String> = []
+
+  package init(_ entries: [(String, Entry)] = []) { add(entries) }
+
+  package subscript(spelling: String) -> Entry? { entries[spelling] }
+
+  package mutating func add(_ new: [(String, Entry)]) {
+    for (spelling, entry) in new { entries[addBeginnings(of: spelling)] = entry }
+  }
+
+  package mutating func removeAll(where isUnwanted: (String, Entry) -> Bool) {
+    entries = entries.filter { !isUnwanted($0, $1) }
+  }
+
+  func goesOn(after beginning: String) -> Bool { beginnings.contains(beginning) }
+
+  /// Gives the spelling as its tokens have it, with plain spaces and no invisible marks.
+  private mutating func addBeginnings(of spelling: String) -> String {
+    guard !spelling.allBytes(\.lowercased.isLowercase) else { return spelling }
+    return Tokenizer.tokens(in: spelling).reduce("") { beginning, token in
+      if !beginning.isEmpty { beginnings.insert(beginning) }
+      return beginning + token.text
+    }
+  }
+}
