@@ -1,0 +1,103 @@
+# Italian. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: pulsante, backButton: pulsante Indietro, switchButton: interruttore, toggleButton: pulsante a due stati,
+  menuButton: pulsante menu, tab: scheda, textField: campo di testo, datalist: campo di testo,
+  secureTextField: campo di testo protetto, searchField: campo di ricerca, heading: intestazione,
+  headingLevel: "intestazione di livello {number}", link: link, adjustable: regolabile, spinButton: selettore numerico,
+  image: immagine, checkbox: casella di controllo, radio: pulsante di opzione, comboBox: casella combinata,
+  menuItem: voce di menu, option: opzione, treeItem: elemento dell'albero, progress: barra di avanzamento,
+  meter: indicatore, separator: separatore, rowHeader: intestazione di riga, columnHeader: intestazione di colonna,
+  selected: selezionato, notSelected: non selezionato, dimmed: non disponibile, enabled: disponibile, "on": attivo,
+  "off": disattivo, mixed: misto, checked: spuntato, notChecked: non spuntato, pressed: premuto,
+  notPressed: non premuto, expanded: espanso, collapsed: compresso, required: obbligatorio, invalid: non valido,
+  readOnly: sola lettura, hasPopup: con menu, editing: in modifica, unlabelled: senza etichetta,
+  oneCharacter: un carattere, characters: "{number} caratteri", capital: maiuscola, position: "{number} di {total}",
+  row: "riga {number}", column: "colonna {number}", spansRows: "occupa {number} righe",
+  spansColumns: "occupa {number} colonne", listStart: inizio elenco, listEnd: fine elenco,
+  landmarkStart: punto di riferimento, landmark: punto di riferimento, landmarkEnd: fine, dialog: finestra di dialogo,
+  alert: avviso, alertDialog: finestra di avviso, frame: riquadro, group: gruppo, list: elenco, table: tabella,
+  grid: griglia, tabList: elenco di schede, tabPanel: pannello della scheda, radioGroup: gruppo di opzioni,
+  listBox: casella di riepilogo, menu: menu, menuBar: barra dei menu, toolbar: barra degli strumenti, tree: albero,
+  article: articolo, figure: figura, banner: banner, bannerEdge: banner, navigation: navigazione,
+  main: contenuto principale, complementary: contenuto complementare, complementaryEdge: contenuto complementare,
+  contentInfo: piè di pagina, contentInfoEdge: piè di pagina, search: ricerca, form: modulo, region: area,
+  sortedAscending: ordine crescente, sortedDescending: ordine decrescente, current: corrente,
+  currentPage: pagina corrente, currentStep: passaggio corrente, currentLocation: posizione corrente,
+  currentDate: data corrente, currentTime: ora corrente, textArea: campo di testo su più righe, select: menu a comparsa,
+  editableComboBox: casella combinata, summary: riepilogo, colorPicker: selettore del colore,
+  datePicker: selettore della data, timePicker: selettore dell'ora, dateTimePicker: selettore di data e ora,
+  samePageLink: link nella stessa pagina, menuPopup: apre un menu, listBoxPopup: apre un elenco,
+  treePopup: apre un albero, gridPopup: apre una griglia, dialogPopup: apre una finestra di dialogo,
+  autocomplete: con completamento automatico, editable: modificabile, multiLine: su più righe, hasDetails: ha dettagli,
+  blank: vuoto, bullet: punto elenco, contentsSelected: contenuto selezionato, containsText: contiene testo,
+  minimum: "minimo {what}", maximum: "massimo {what}", description: descrizione, error: "errore: valore non valido",
+  check: spunta, uncheck: togli la spunta, press: premi, removed: rimosso, status: stato, log: registro, note: nota,
+  tooltip: suggerimento, descriptionList: elenco di descrizioni, term: termine, definition: definizione,
+  caption: didascalia, items: "{number} elementi", oneItem: un elemento, level: "livello {number}",
+  tableSize: "{rows} righe, {columns} colonne", rowOfTotal: "riga {number} di {total}",
+  columnOfTotal: "colonna {number} di {total}", start: "inizio, {what}", end: "fine, {what}", inside: "in {what}",
+  outOf: "fuori da {what}", outOfList: fuori dall'elenco, activateHint: Tocca due volte per attivare.,
+  toggleHint: Tocca due volte per cambiare l'impostazione.,
+  adjustHint: Scorri con un dito verso l'alto o verso il basso per regolare il valore.,
+  editHint: Tocca due volte per modificare., changeHint: Tocca due volte per cambiare.,
+  longPressHint: Tocca due volte e tieni premuto per una pressione lunga.,
+  misspelledHint: Usa il rotore per le parole errate, actionsHint: Azioni disponibili,
+  contentHint: Altri contenuti disponibili,
+}
+talkback: {adjustable: cursore, list: nell'elenco}
+talkback-web: {secureTextField: password}
+aria: {adjustable: cursore}
+
+numberWords: true
+silentBetweenWords: [/]
+ordinalSuffixes: {º: ordinal, ª: feminineOrdinal}
+days: {1: primo}
+genders:
+  masculine: [
+    -mento, -aggio, articolo, prodotto, risultato, file, video, punto, voto, contatto, adulto, bambino, errore, utente,
+    nuovo, euro,
+  ]
+  feminine: [
+    -zione, -sione, persona, pagina, foto, immagine, notifica, chiamata, risposta, domanda, stella, cartella, offerta, riga,
+    notte, volta, mail, nuova, sterlina, rupia, corona, lira,
+  ]
+
+terms: {
+  plus: "più {amount}", plusOrMinus: "più o meno {amount}", range: a, percent: "{amount} percento",
+  counter: "{index} di {count}", amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} di {unit}",
+  atLeast: "più di {amount}", ratio: a, times: per, by: per, dividedBy: diviso, versionPoint: punto,
+  numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
+  repeated: "{count} {name}", icon: icona, flag: "bandiera: {region}", space: spazio, clock: "{hour} e {minute}",
+  clockWhole: "{hour}", clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
+}
+
+cues:
+  code: [cap, codice fiscale, numero di carta, numero di conto]
+  reference: [ordine, riferimento, prenotazione, fattura, spedizione, volo]
+  telephone: [cellulare, chiama]
+  quantity: [righe di, quantità, totale, importo, saldo, prezzo, tentativi]
+  otherSense: [codice sorgente, codice qr, codice a barre, codice di errore]
+  account: [conto, carta]
+  entry: [digita, utilizza]
+  filler: [numero, per]
+  extensionMark: [interno]
+  duration: [durata, rimanente]
+  time: [ora, ore, alle]
+  counter: [pagina, passo, passaggio, caratteri]
+  naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
+  date: [data, nascita]
+  expiry: [scadenza]
+  version: [versione]
+  ambiguousUnit: [mi]
+
+minorUnits: {EUR USD: centesimo/centesimi}
+magnitudes: {k: mila, mld: miliardo/miliardi}
+units: {L: litro/litri, KB: kilobyte}
+operators: {"−": meno}
+symbols: {
+  "&": e, "@": chiocciola, "#": cancelletto, "%": percento, "+": più, "=": uguale a, "<": minore di, ">": maggiore di,
+  "/": barra, "*": asterisco/asterischi, "_": trattino basso, "•": pallino/pallini,
+}
+punctuation: {".": punto/punti, ",": virgola, ":": due punti, "- –": trattino/trattini, "?": punto interrogativo}

@@ -1,0 +1,90 @@
+# Dutch. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: knop, backButton: terugknop, switchButton: schakelaar, toggleButton: schakelknop, menuButton: menuknop,
+  tab: tabblad, textField: tekstveld, datalist: tekstveld, secureTextField: beveiligd tekstveld, searchField: zoekveld,
+  heading: kop, headingLevel: "kop niveau {number}", link: link, adjustable: aanpasbaar, spinButton: getalkiezer,
+  image: afbeelding, checkbox: selectievakje, radio: keuzerondje, comboBox: keuzelijst, menuItem: menuonderdeel,
+  option: optie, treeItem: boomonderdeel, progress: voortgangsbalk, meter: meter, separator: scheidingslijn,
+  rowHeader: rijkop, columnHeader: kolomkop, selected: geselecteerd, notSelected: niet geselecteerd,
+  dimmed: niet beschikbaar, enabled: beschikbaar, "on": aan, "off": uit, mixed: gemengd, checked: aangevinkt,
+  notChecked: niet aangevinkt, pressed: ingedrukt, notPressed: niet ingedrukt, expanded: uitgevouwen,
+  collapsed: samengevouwen, required: verplicht, invalid: ongeldig, readOnly: alleen-lezen, hasPopup: met menu,
+  editing: wordt bewerkt, unlabelled: zonder label, oneCharacter: één teken, characters: "{number} tekens",
+  capital: hoofdletter, position: "{number} van {total}", row: "rij {number}", column: "kolom {number}",
+  spansRows: "beslaat {number} rijen", spansColumns: "beslaat {number} kolommen", listStart: begin van lijst,
+  listEnd: einde van lijst, landmarkStart: oriëntatiepunt, landmark: oriëntatiepunt, landmarkEnd: einde,
+  dialog: dialoogvenster, alert: melding, alertDialog: meldingsvenster, frame: frame, group: groep, list: lijst,
+  table: tabel, grid: raster, tabList: lijst met tabbladen, tabPanel: tabbladinhoud, radioGroup: groep keuzerondjes,
+  listBox: keuzelijst, menu: menu, menuBar: menubalk, toolbar: werkbalk, tree: boom, article: artikel, figure: figuur,
+  banner: banner, bannerEdge: banner, navigation: navigatie, main: hoofdinhoud, complementary: aanvullende inhoud,
+  complementaryEdge: aanvullende inhoud, contentInfo: voettekst, contentInfoEdge: voettekst, search: zoeken,
+  form: formulier, region: gebied, sortedAscending: oplopend gesorteerd, sortedDescending: aflopend gesorteerd,
+  current: huidig, currentPage: huidige pagina, currentStep: huidige stap, currentLocation: huidige locatie,
+  currentDate: huidige datum, currentTime: huidige tijd, textArea: tekstveld met meerdere regels, select: keuzemenu,
+  editableComboBox: keuzelijst met invoervak, summary: samenvatting, colorPicker: kleurkiezer, datePicker: datumkiezer,
+  timePicker: tijdkiezer, dateTimePicker: datum- en tijdkiezer, samePageLink: link op deze pagina,
+  menuPopup: opent menu, listBoxPopup: opent lijst, treePopup: opent boom, gridPopup: opent raster,
+  dialogPopup: opent dialoogvenster, autocomplete: met automatisch aanvullen, editable: bewerkbaar,
+  multiLine: meerdere regels, hasDetails: heeft details, blank: leeg, bullet: opsommingsteken,
+  contentsSelected: inhoud geselecteerd, containsText: bevat tekst, minimum: "minimum {what}",
+  maximum: "maximum {what}", description: beschrijving, error: "fout: ongeldige invoer", check: aanvinken,
+  uncheck: uitvinken, press: indrukken, removed: verwijderd, status: status, log: logboek, note: notitie,
+  tooltip: knopinfo, descriptionList: beschrijvingslijst, term: term, definition: definitie, caption: bijschrift,
+  items: "{number} onderdelen", oneItem: één onderdeel, level: "niveau {number}",
+  tableSize: "{rows} rijen, {columns} kolommen", rowOfTotal: "rij {number} van {total}",
+  columnOfTotal: "kolom {number} van {total}", start: "begin van {what}", end: "einde van {what}", inside: "in {what}",
+  outOf: "buiten {what}", outOfList: buiten lijst, activateHint: Tik dubbel om te activeren.,
+  toggleHint: Tik dubbel om te wisselen., adjustHint: Veeg met één vinger omhoog of omlaag om de waarde aan te passen.,
+  editHint: Tik dubbel om te bewerken., changeHint: Tik dubbel om te wijzigen.,
+  longPressHint: Tik dubbel en houd vast om lang te drukken.,
+  misspelledHint: Gebruik de rotor voor verkeerd gespelde woorden, actionsHint: Acties beschikbaar,
+  contentHint: Meer inhoud beschikbaar,
+}
+talkback: {adjustable: schuifregelaar, list: in lijst}
+talkback-web: {secureTextField: wachtwoord}
+aria: {adjustable: schuifregelaar}
+
+numberWords: true
+silentBetweenWords: [/]
+ordinalSuffixes: [e, de, ste]
+
+terms: {
+  plus: "plus {amount}", plusOrMinus: "plus of min {amount}", range: tot, counter: "{index} van {count}",
+  amountAndMinor: "{amount} en {minor}", atLeast: "{amount} plus", ratio: tegen, times: keer, by: bij,
+  dividedBy: gedeeld door, versionPoint: punt, numberSign: "nummer {digits}", phoneExtension: "toestel {digits}",
+  endingIn: "eindigend op {digits}", repeated: "{count} {name}", icon: symbool, flag: "vlag van {region}", space: spatie,
+  centuryYear: "{century}honderd{rest}", clock: "{hours} {minute}", clockWhole: "{hours}",
+  clockSeconds: "{time} en {seconds}", durationParts: "{first} en {last}",
+}
+
+cues:
+  code: [-code, kaartnummer, rekeningnummer, bsn, eindigend op]
+  reference: [-nummer, bestelling, kenmerk, boeking, factuur, vlucht]
+  telephone: [telefoonnummer, mobiel, bel]
+  quantity: [aantal, totaal, bedrag, saldo, prijs, pogingen]
+  secret: [-code]
+  otherSense: [broncode, qr-code, streepjescode, barcode, foutcode, postcode]
+  account: [-rekening, -kaart, pas]
+  entry: [voer, vul]
+  filler: [nr, voor]
+  extensionMark: [toestel]
+  duration: [duur, resterend]
+  countdown: [over]
+  time: [tijd, om]
+  counter: [pagina, stap, tekens]
+  naming: [stoel, rij, gate, spoor, zaal, kamer, lijn, maat]
+  date: [datum, geboortedatum]
+  expiry: [geldig tot, vervaldatum]
+  version: [versie]
+  clockMark: [uur, u]
+
+minorUnits: {EUR USD: cent}
+units: {L: liter, KB: kilobyte}
+operators: {"−": min}
+symbols: {
+  "&": en, "@": apenstaartje, "#": hekje, "%": procent, "+": plus, "=": is gelijk aan, "<": kleiner dan,
+  ">": groter dan, "/": schuine streep, "*": sterretje/sterretjes, "_": liggend streepje, "•": stip/stippen,
+}
+punctuation: {".": punt/punten, ",": komma, ":": dubbele punt, "- –": streepje/streepjes, "?": vraagteken}

@@ -1,0 +1,102 @@
+# Portuguese. en.yaml explains each entry.
+version: 1
+
+words: {
+  button: botão, backButton: botão Voltar, switchButton: interruptor, toggleButton: botão de alternância,
+  menuButton: botão de menu, tab: aba, textField: campo de texto, datalist: campo de texto,
+  secureTextField: campo de texto seguro, searchField: campo de busca, heading: título,
+  headingLevel: "título de nível {number}", link: link, adjustable: ajustável, spinButton: seletor numérico,
+  image: imagem, checkbox: caixa de seleção, radio: botão de opção, comboBox: caixa de combinação,
+  menuItem: item de menu, option: opção, treeItem: item de árvore, progress: barra de progresso, meter: medidor,
+  separator: separador, rowHeader: cabeçalho de linha, columnHeader: cabeçalho de coluna, selected: selecionado,
+  notSelected: não selecionado, dimmed: indisponível, enabled: disponível, "on": ativado, "off": desativado,
+  mixed: misto, checked: marcado, notChecked: não marcado, pressed: pressionado, notPressed: não pressionado,
+  expanded: expandido, collapsed: recolhido, required: obrigatório, invalid: inválido, readOnly: somente leitura,
+  hasPopup: com menu, editing: editando, unlabelled: sem rótulo, oneCharacter: um caractere,
+  characters: "{number} caracteres", capital: maiúscula, position: "{number} de {total}", row: "linha {number}",
+  column: "coluna {number}", spansRows: "abrange {number} linhas", spansColumns: "abrange {number} colunas",
+  listStart: início da lista, listEnd: fim da lista, landmarkStart: marco, landmark: marco, landmarkEnd: fim,
+  dialog: diálogo, alert: alerta, alertDialog: diálogo de alerta, frame: quadro, group: grupo, list: lista,
+  table: tabela, grid: grade, tabList: lista de abas, tabPanel: painel de aba, radioGroup: grupo de opções,
+  listBox: caixa de lista, menu: menu, menuBar: barra de menus, toolbar: barra de ferramentas, tree: árvore,
+  article: artigo, figure: figura, banner: cabeçalho, bannerEdge: cabeçalho, navigation: navegação,
+  main: conteúdo principal, complementary: conteúdo complementar, complementaryEdge: conteúdo complementar,
+  contentInfo: rodapé, contentInfoEdge: rodapé, search: busca, form: formulário, region: região,
+  sortedAscending: ordem crescente, sortedDescending: ordem decrescente, current: atual, currentPage: página atual,
+  currentStep: etapa atual, currentLocation: local atual, currentDate: data atual, currentTime: hora atual,
+  textArea: campo de texto de várias linhas, select: menu suspenso, editableComboBox: caixa de combinação,
+  summary: resumo, colorPicker: seletor de cor, datePicker: seletor de data, timePicker: seletor de hora,
+  dateTimePicker: seletor de data e hora, samePageLink: link na mesma página, menuPopup: abre um menu,
+  listBoxPopup: abre uma lista, treePopup: abre uma árvore, gridPopup: abre uma grade, dialogPopup: abre um diálogo,
+  autocomplete: com preenchimento automático, editable: editável, multiLine: de várias linhas, hasDetails: tem detalhes,
+  blank: em branco, bullet: marcador, contentsSelected: conteúdo selecionado, containsText: contém texto,
+  minimum: "mínimo {what}", maximum: "máximo {what}", description: descrição, error: "erro: entrada inválida",
+  check: marcar, uncheck: desmarcar, press: pressionar, removed: removido, status: status, log: registro, note: nota,
+  tooltip: dica, descriptionList: lista de descrições, term: termo, definition: definição, caption: legenda,
+  items: "{number} itens", oneItem: um item, level: "nível {number}", tableSize: "{rows} linhas, {columns} colunas",
+  rowOfTotal: "linha {number} de {total}", columnOfTotal: "coluna {number} de {total}", start: "início de {what}",
+  end: "fim de {what}", inside: "em {what}", outOf: "fora de {what}", outOfList: fora da lista,
+  activateHint: Toque duas vezes para ativar., toggleHint: Toque duas vezes para alternar.,
+  adjustHint: Deslize um dedo para cima ou para baixo para ajustar o valor., editHint: Toque duas vezes para editar.,
+  changeHint: Toque duas vezes para alterar., longPressHint: Toque duas vezes e segure para um toque longo.,
+  misspelledHint: Use o rotor para ver as palavras com erro, actionsHint: Ações disponíveis,
+  contentHint: Mais conteúdo disponível,
+}
+talkback: {adjustable: controle deslizante, list: na lista}
+talkback-web: {secureTextField: senha}
+aria: {adjustable: controle deslizante}
+
+numberWords: true
+silentBetweenWords: [/]
+ordinalSuffixes: {º .º: ordinal, ª .ª: feminineOrdinal}
+hourMark: h
+days: {1: primeiro}
+genders:
+  plain: [mas, nas, das, pelas, apenas]
+  masculine: [mapa, mapas, idioma, idiomas, tema, temas, problema, problemas, programa, programas]
+  feminine: [
+    -as, -ção, -ções, -gem, -gens, -dade, -dades, pessoa, página, foto, fotos, tarefa, chamada, resposta, pergunta, estrela,
+    curtida, pasta, conta, oferta, parcela, linha, noite, noites, vez, vezes, nova, libra, rupia, coroa, lira,
+  ]
+
+terms: {
+  plus: "mais {amount}", plusOrMinus: "mais ou menos {amount}", range: a, counter: "{index} de {count}",
+  amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} de {unit}", atLeast: "mais de {amount}", ratio: a,
+  times: vezes, by: por, dividedBy: dividido por, versionPoint: ponto, numberSign: "número {digits}",
+  phoneExtension: "ramal {digits}", endingIn: "final {digits}", repeated: "{count} {name}", icon: ícone,
+  flag: "bandeira: {region}", space: espaço, clock: "{hours} e {minutes}", clockWhole: "{hours}",
+  clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
+}
+
+cues:
+  code: [cep, cpf, cnpj, token, número do cartão, número da conta, final]
+  reference: [pedido, protocolo, referência, reserva, fatura, rastreio, voo]
+  telephone: [celular, telemóvel, ligue, whatsapp]
+  quantity: [linhas de, quantidade, total, valor, saldo, preço, tentativas]
+  secret: [token]
+  otherSense: [código fonte, código qr, código de barras, código de erro]
+  account: [conta, cartão]
+  entry: [informe, insira, utilize]
+  filler: [número, para]
+  extensionMark: [ramal]
+  duration: [duração, restante]
+  countdown: [em]
+  time: [hora, às]
+  counter: [página, passo, etapa, caracteres]
+  naming: [assento, poltrona, fila, portão, sala, quarto, apartamento, linha, tamanho]
+  date: [data, nascimento]
+  expiry: [validade, vencimento]
+  version: [versão]
+  dateLink: [de]
+  clockMark: [h, horas]
+  plural: [-s]
+
+currencies: {BRL R$: [real/reais]}
+minorUnits: {BRL USD: centavo/centavos, EUR: cêntimo/cêntimos}
+units: {L: litro/litros, ºC: grau Celsius/graus Celsius, KB: kilobyte/kilobytes}
+operators: {"−": menos}
+symbols: {
+  "&": e, "@": arroba, "#": cerquilha, "%": por cento, "+": mais, "=": igual a, "<": menor que, ">": maior que,
+  "/": barra, "*": asterisco/asteriscos, "_": sublinhado, "•": marcador/marcadores,
+}
+punctuation: {".": ponto/pontos, ",": vírgula, ":": dois-pontos, "- –": traço/traços, "?": interrogação}
