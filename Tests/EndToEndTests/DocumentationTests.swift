@@ -71,11 +71,12 @@ struct DocumentationTests {
   }
 
   /// Each row is `text`, label, language and words.
-  @Test func theRulesReadAsTheirPageSays() throws {
+  @Test(arguments: [("docs/words.md", 40), ("docs/languages.md", 15)])
+  func theRulesReadAsTheirPageSays(page: String, fewestRows: Int) throws {
     let sandbox = try Sandbox()
-    let rows = try String(contentsOfFile: projectPath("docs/words.md"), encoding: .utf8).matches(
+    let rows = try String(contentsOfFile: projectPath(page), encoding: .utf8).matches(
       of: /\n\| `(.+?)` \|(.*?)\|(.*?)\| (.+?) \|(?=\n)/)
-    #expect(rows.count > 40)
+    #expect(rows.count > fewestRows)
     for row in rows {
       let flags = [("--label", String(row.2).trimmed), ("--language", String(row.3).trimmed)].filter { !$1.isEmpty }
       try sandbox.folder.write(String(row.1), to: "text")

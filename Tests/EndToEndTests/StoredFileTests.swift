@@ -2,9 +2,14 @@ import Testing
 
 /// Tests/Fixtures/version-1 holds files as users stored them, with the snapshots that their release wrote.
 struct StoredFileTests {
+  /// The one wrong reading among them. The Dutch file's own wording of a time, "{hour} uur {minute}", went unused.
+  private static let correction = "s/veertien u dertig/veertien uur dertig/"
+  private static let copy = """
+    cp -r "$PROJECT"/Tests/Fixtures/version-1/. .; sed -i '\(correction)' own-languages/screen.json.spoken
+    """
+
   @Test func whatVersionOneStoredStillOpensAndMeansTheSame() throws {
-    let outcome = try Sandbox().run(
-      #"cd "$PROJECT/Tests/Fixtures/version-1"; utter check . && utter audit . --baseline baseline.json"#)
+    let outcome = try Sandbox().run("\(Self.copy); utter check . && utter audit . --baseline baseline.json")
     #expect(outcome.status == 0)
     #expect(outcome.lines == ["3 files: 3 unchanged"])
     #expect(!outcome.errors.contains("warning:"))
@@ -13,8 +18,7 @@ struct StoredFileTests {
   /// A file that was quietly passed over would open without a fault.
   @Test(arguments: ["en", "ja", "nl"])
   func theSnapshotsDependOnEachLanguageFile(language: String) throws {
-    let outcome = try Sandbox().run(
-      #"cp -r "$PROJECT"/Tests/Fixtures/version-1/own-languages .; rm */languages/\#(language).yaml; utter check ."#)
+    let outcome = try Sandbox().run("\(Self.copy); cd own-languages; rm languages/\(language).yaml; utter check .")
     #expect(outcome.status == 1 && outcome.lines.last == "1 file: 1 changed")
   }
 }

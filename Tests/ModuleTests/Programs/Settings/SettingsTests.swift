@@ -59,6 +59,9 @@ struct SettingsTests {
     ("decimalMark: comma", #""decimalMark" cannot be this string; write "." or ",""#),
     ("units: {km: a/b/c}", #""units" cannot be this string; write singular/plural, and after that only /f"#),
     ("days: {first: eerste}", #""days" is not valid; write a whole number from 1 to 31"#),
+    ("plurals: {one: n is 1}", #""plurals" cannot be this string; write a rule such as "v = 0 and i % 10 = 2..4""#),
+    ("currencySigns: {fl: NLG}", #"unknown currency "NLG"; name it under "currencies""#),
+    ("regions: {BE: {words: {button: knop}}}", #""words" cannot differ by region; move it up"#),
     ("{novelty: 1, version: 2}", "this is format version 2, from a later release; upgrade utter"),
   ])
   func aMistakeInALanguageFileIsAnErrorThatNamesIt(yaml: String, message: String) throws {
@@ -86,12 +89,12 @@ struct SettingsTests {
 
   @Test func oneFileAddsALanguage() throws {
     let folder = try Folder([
-      "utter.yaml": "language: nl", "languages/nl.yaml": "words: {button: knop}\nnumberWords: true",
+      "utter.yaml": "language: sv", "languages/sv.yaml": "words: {button: knapp}\nnumberWords: true",
     ])
     let composer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
     #expect(
-      composer.describe(alone: 0, in: try dump(#"{"label": "Rij 12", "traits": "button"}"#).screen).utterance.spoken
-        == "Rij twaalf, knop")
+      composer.describe(alone: 0, in: try dump(#"{"label": "Rad 12", "traits": "button"}"#).screen).utterance.spoken
+        == "Rad tolv, knapp")
   }
 
   @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })

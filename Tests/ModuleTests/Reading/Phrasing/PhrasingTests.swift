@@ -86,7 +86,8 @@ struct PhrasingTests {
 
   @Test(arguments: [
     (#""label": "浇水""#, "浇水，按钮，第二项，共五项"), (#""label": "Gießen", "language": "de""#, "Gießen, Taste, zwei von fünf"),
-    (#""label": "Acqua", "language": "it""#, "Acqua, button, 2 of 5"),
+    (#""label": "Acqua", "language": "it""#, "Acqua, pulsante, due di cinque"),
+    (#""label": "Vatten", "language": "sv""#, "Vatten, button, 2 of 5"),
   ])
   func rolesAndNumbersAreInTheElementsLanguage(keys: String, expected: String) throws {
     #expect(

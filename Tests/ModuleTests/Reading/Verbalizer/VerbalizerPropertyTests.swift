@@ -46,7 +46,8 @@ struct VerbalizerPropertyTests {
     for _ in 0..<2000 {
       let text = (0..<random.below(10)).map { _ in random.pick(pieces) }.joined()
       let words = try spoken(
-        text, label: random.pick([nil, "Code", "Date"]), language: random.pick(["en", "zh", "de", "fr", "es"]))
+        text, label: random.pick([nil, "Code", "Date"]),
+        language: random.pick(["en", "zh", "de", "fr", "es", "pt", "it", "nl", "ru", "pl", "tr", "ko", "hi"]))
       #expect(!words.utf8.contains { (48...57).contains($0) }, "\(text) became \(words)")
     }
   }

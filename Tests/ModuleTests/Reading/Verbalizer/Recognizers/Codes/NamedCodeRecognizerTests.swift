@@ -25,7 +25,8 @@ struct NamedCodeRecognizerTests {
 
   @Test func eachLanguageHasItsOwnCuesAndDigits() throws {
     try recognizer.expectToRead(["取件码 1701": "取件码 幺七零幺"], in: "zh")
-    try recognizer.expectToRead(["305118": "3 0 5, 1 1 8"], under: "Codice", in: "it")
+    try recognizer.expectToRead(["305118": "3 0 5, 1 1 8"], under: "Kod", in: "sv")
+    try recognizer.expectToRead(["Заказ №50417": "Заказ номер пять ноль четыре один семь"], in: "ru")
   }
 
   @Test func anAmountStaysAnAmount() throws {

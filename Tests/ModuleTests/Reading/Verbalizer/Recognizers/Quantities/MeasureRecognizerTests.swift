@@ -17,4 +17,27 @@ struct MeasureRecognizerTests {
   @Test func whatMayBeNoUnitIsLeftAsWritten() throws {
     try recognizer.expectToLeave(["5m": "five m", "2 in stock": "two in stock", "Seat 14B": "Seat fourteen B"])
   }
+
+  @Test func aSingleLetterIsAUnitOnlyWithSupport() throws {
+    try recognizer.expectToRead([
+      "3L of milk": "three liters of milk", "1.5L": "one point five liters", "Fat 12g": "Fat twelve grams",
+    ])
+    try recognizer.expectToLeave(["Boarding 27L": "Boarding twenty-seven L", "No 3g here": "No three g here"])
+    try recognizer.expectToLeave(["8L": "eight L"], under: "Seat")
+  }
+
+  @Test func aCompactNumberIsReadAsItsLocaleWritesIt() throws {
+    try recognizer.expectToRead(["310M": "three hundred ten million", "Won 4K": "Won four thousand"])
+    try recognizer.expectToRead(["3.2L likes": "three point two lakh likes"], in: "en-IN")
+    try recognizer.expectToRead(["1 k avis": "mille avis", "7 M": "sept millions"], in: "fr")
+    try recognizer.expectToRead(["4 B": "dört bin"], in: "tr")
+  }
+
+  @Test func eachCountTakesItsOwnPlural() throws {
+    try recognizer.expectToRead(
+      ["21 м": "двадцать один метр", "23 м": "двадцать три метра", "12 м": "двенадцать метров"], in: "ru")
+    try recognizer.expectToRead(["22 kcal": "dwadzieścia dwie kilokalorie"], in: "pl")
+    try recognizer.expectToRead(["٢ كم": "كيلومتران", "٧ كم": "7 كيلومترات"], in: "ar")
+    try recognizer.expectToRead(["9°C": "섭씨 구도"], in: "ko")
+  }
 }

@@ -30,7 +30,23 @@ struct MoneyRecognizerTests {
     try recognizer.expectToRead(["21 €": "veintiún euros"], in: "es")
   }
 
-  @Test func aLanguageWithNoFileLeavesItToTheEngine() throws {
-    try recognizer.expectToLeave(["-1.250,5 € 12:30": "-1.250,5 € 12:30"], in: "it")
+  @Test func theRegionSaysWhatASignMeans() throws {
+    try recognizer.expectToRead(["$80": "ochenta pesos", "US$80": "ochenta dólares"], in: "es-MX")
+    try recognizer.expectToRead(["$80": "ochenta dólares"], in: "es")
+    try recognizer.expectToRead(["Fr. 20.–": "zwanzig Franken"], in: "de-CH")
+  }
+
+  @Test func itsNameAgreesWithTheAmount() throws {
+    try recognizer.expectToRead(["300 £": "trescientas libras"], in: "es")
+    try recognizer.expectToRead(["-3,02 ₽": "минус три рубля две копейки", "2 млн ₽": "два миллиона рублей"], in: "ru")
+  }
+
+  @Test func aCodeThatIsAlsoAWordNeedsAnAmountWrittenAsMoney() throws {
+    try recognizer.expectToRead(["PHP 1,200": "one thousand two hundred Philippine pesos"])
+    try recognizer.expectToLeave(["PHP 8.3": "PHP eight point three", "TRY 2 more": "TRY two more"])
+  }
+
+  @Test func aLanguageWithNoFileLeavesItsNameToTheEngine() throws {
+    try recognizer.expectToLeave(["-1.250,5 € 12:30": "minus 1250,5 € 12:30"], in: "da")
   }
 }

@@ -34,4 +34,20 @@ struct NumberRecognizerTests {
         "1000000": "一百万",
       ], in: "zh")
   }
+
+  @Test func aNumberAgreesWithAKnownNoun() throws {
+    try recognizer.expectToRead(["1 offene Aufgabe": "eine offene Aufgabe", "mit 1 Gast": "mit einem Gast"], in: "de")
+    try recognizer.expectToRead(["400 reseñas": "cuatrocientas reseñas", "41 mapas": "cuarenta y un mapas"], in: "es")
+    try recognizer.expectToRead(["4명": "네 명", "4개월": "사 개월"], in: "ko")
+  }
+
+  @Test func aNumberThatNamesSomethingAgreesWithNothing() throws {
+    try recognizer.expectToRead(["Schritt 1 Lieferung": "Schritt eins Lieferung"], in: "de")
+    try recognizer.expectToRead(["1 de 3": "uno de tres"], in: "es")
+  }
+
+  @Test func withNoWordsForItTheEngineGetsItWhole() throws {
+    try recognizer.expectToRead(["−48 210,05": "minus 48210,05"], in: "sv")
+    try recognizer.expectToLeave(["09:05 2024-03-01": "09:05 2024-03-01"], in: "sv")
+  }
 }

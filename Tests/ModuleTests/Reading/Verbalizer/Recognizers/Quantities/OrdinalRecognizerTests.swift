@@ -12,4 +12,15 @@ struct OrdinalRecognizerTests {
   @Test func aWordAfterASpaceIsNoSuffix() throws {
     try recognizer.expectToLeave(["2 nd": "two nd"])
   }
+
+  @Test func itsMarkOrItsWordsGiveItsForm() throws {
+    try recognizer.expectToRead(["1ère année": "première année"], in: "fr")
+    try recognizer.expectToRead(["1.er premio": "primer premio", "4.ª vez": "cuarta vez"], in: "es")
+    try recognizer.expectToRead(
+      ["2. Etage": "zweite Etage", "beim 4. Anlauf": "beim vierten Anlauf", "das 7. Kind": "das siebte Kind"], in: "de")
+  }
+
+  @Test func aDotThatEndsASentenceOrNumbersAListIsNone() throws {
+    try recognizer.expectToLeave(["Es sind 4. Danach": "Es sind vier. Danach", "1. Name": "eins. Name"], in: "de")
+  }
 }

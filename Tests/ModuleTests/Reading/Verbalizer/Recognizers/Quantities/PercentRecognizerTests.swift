@@ -19,4 +19,8 @@ struct PercentRecognizerTests {
   @Test func aSignWithNoNumberIsOnlyASymbol() throws {
     try recognizer.expectToLeave(["% done": "percent done"])
   }
+
+  @Test func turkishWritesItsSignFirst() throws {
+    try recognizer.expectToRead(["-%7,5": "eksi yüzde yedi virgül beş"], in: "tr")
+  }
 }

@@ -16,4 +16,13 @@ struct RangeRecognizerTests {
   @Test func aDashThatLeansOnANumberIsItsSign() throws {
     try recognizer.expectToLeave(["10 -20": "ten minus twenty"])
   }
+
+  @Test func marksThatMatchMakeARange() throws {
+    try recognizer.expectToRead(["2月-4月": "二月到四月"], in: "zh")
+    try recognizer.expectToLeave(["1月-8度": "一月负八度"], in: "zh")
+  }
+
+  @Test func aHyphenInANameOrAScoreIsNone() throws {
+    try recognizer.expectToLeave(["Lost 4-2": "Lost four, two", "DIN 18-40": "DIN eighteen, forty"])
+  }
 }

@@ -12,4 +12,9 @@ struct AbbreviationRecognizerTests {
   @Test func aWordThatEndsASentenceIsNone() throws {
     try recognizer.expectToLeave(["Say no.": "Say no."])
   }
+
+  @Test func oneWithCapitalsMustHaveThem() throws {
+    try recognizer.expectToRead(["up MoM": "up month over month", "FY24": "fiscal year twenty-four"])
+    try recognizer.expectToLeave(["Thanks, Mom!": "Thanks, Mom!"])
+  }
 }

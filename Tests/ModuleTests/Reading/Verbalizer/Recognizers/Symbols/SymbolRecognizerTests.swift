@@ -16,4 +16,8 @@ struct SymbolRecognizerTests {
   @Test func punctuationStaysForItsPause() throws {
     try recognizer.expectToLeave(["Ready, then?": "Ready, then?"])
   }
+
+  @Test func someLanguagesSayNoSlashBetweenWords() throws {
+    try recognizer.expectToRead(["ein/aus": "ein aus"], in: "de")
+  }
 }

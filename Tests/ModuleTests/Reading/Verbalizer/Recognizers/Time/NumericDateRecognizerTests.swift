@@ -15,4 +15,10 @@ struct NumericDateRecognizerTests {
     try recognizer.expectToRead(["Sale ends 11/30": "Sale ends November thirtieth"])
     try recognizer.expectToLeave(["11/30": "eleven of thirty"])
   }
+
+  @Test func aClockOrAClosingDotShowsADate() throws {
+    try recognizer.expectToRead(["12-03 08:15": "十二月三日 八点十五分"], in: "zh")
+    try recognizer.expectToRead(["ab 3.10.": "ab dritten Oktober"], in: "de")
+    try recognizer.expectToRead(["2024. 10. 3.": "이천이십사년 시월 삼일"], in: "ko")
+  }
 }

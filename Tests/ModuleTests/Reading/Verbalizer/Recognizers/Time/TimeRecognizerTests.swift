@@ -14,4 +14,8 @@ struct TimeRecognizerTests {
   @Test func aRatioIsNone() throws {
     try recognizer.expectToLeave(["4:3": "four to three"])
   }
+
+  @Test func secondsAreNotTakenForMinutes() throws {
+    try recognizer.expectToRead(["8:00:09 p.m.": "eight o'clock and nine seconds PM"])
+  }
 }

@@ -1,0 +1,19 @@
+import Testing
+
+@testable import Verbalizer
+
+struct PostcodeRecognizerTests {
+  private let recognizer = PostcodeRecognizer()
+
+  @Test func aPostcodeIsSpelt() throws {
+    try recognizer.expectToRead([
+      "Austin, TX 78701": "Austin, TX seven eight seven zero one", "York YO1 7HH": "York Y O one, seven H H",
+    ])
+  }
+
+  @Test func whatOnlyHasItsShapeIsNone() throws {
+    try recognizer.expectToLeave([
+      "Sales, UK 31000": "Sales, UK thirty-one thousand", "M2 8GB": "M two eight gigabytes", "A4 5PM": "A four five PM",
+    ])
+  }
+}

@@ -1,0 +1,20 @@
+import Testing
+
+@testable import Verbalizer
+
+struct ClockLengthRecognizerTests {
+  private let recognizer = ClockLengthRecognizer()
+
+  @Test func itsWordsMakeACountdown() throws {
+    try recognizer.expectToRead(["3:00": "three minutes"], under: "Length")
+    try recognizer.expectToRead(["Unlocks in 04:15": "Unlocks in four minutes and fifteen seconds"])
+    try recognizer.expectToRead(["00:20 后跳过": "二十秒 后跳过"], in: "zh")
+  }
+
+  @Test func itsWordsMakeATimeOfDay() throws {
+    try recognizer.expectToLeave([
+      "3:00": "three o'clock", "Check in 14:00": "Check in fourteen o'clock", "Saved 16:40:00": "Saved sixteen forty",
+    ])
+    try recognizer.expectToLeave(["17:30前付款": "十七点三十分前付款"], in: "zh")
+  }
+}
