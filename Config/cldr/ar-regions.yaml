@@ -25,11 +25,13 @@ regions:
       MAD: [{other: درهم مغربي, zero: درهم مغربي, one: درهم مغربي, two: درهمان مغربيان, few: دراهم مغربية, many: درهمًا مغربيًا, alone: [two]}]
     currencySigns:
       د.م.: MAD
+    unclearCurrencies: [COP, ILS, MAD, PHP, TRY]
   "ER":
     currencies:
       ERN: [ناكفا أريتري]
     currencySigns:
       Nfk: ERN
+    unclearCurrencies: [COP, ERN, ILS, PHP, TRY]
   "IQ JO LB PS SY":
     months: ["كانون\_الثاني", شباط, آذار, نيسان, أيار, حزيران, تموز, آب, أيلول, "تشرين\_الأول", "تشرين\_الثاني", "كانون\_الأول"]
   "IQ":
@@ -114,11 +116,13 @@ regions:
       SDG: [{other: جنيه سوداني, zero: جنيه سوداني, one: جنيه سوداني, two: جنيه سوداني, few: جنيهات سودانية, many: جنيهًا سودانيًا}]
     currencySigns:
       ج.س.: SDG
+    unclearCurrencies: [COP, ILS, PHP, SDG, TRY]
   "SO":
     currencies:
       SOS: [شلن صومالي]
     currencySigns:
       S: SOS
+    unclearCurrencies: [COP, ILS, PHP, S, SOS, TRY]
   "SS":
     currencies:
       SSP: [{other: جنيه جنوب السودان, zero: جنيه جنوب السودان, one: جنيه جنوب السودان, two: جنيهان جنوب السودان, few: جنيهات جنوب السودان, many: جنيهًا جنوب السودان, alone: [two]}]

@@ -98,6 +98,7 @@ currencySigns:
   ₺: TRY
   ₴: UAH
   ₦: NGN
+unclearCurrencies: [COP, ILS, PHP, TRY]
 magnitudes:
   ألف آلاف: {zero: ألف, one: ألف, two: ألف, few: آلاف, many: ألف, other: ألف}
   مليون ملايين: {zero: مليون, one: مليون, two: مليون, few: ملايين, many: مليون, other: مليون}

@@ -3,5 +3,4 @@ regions:
   "AT IT":
     months: [Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
   "CH LI":
-    decimalMark: .
     groupsWithSpaces: false

@@ -67,6 +67,7 @@ regions:
       BWP: [Botswanan pula/Botswanan pulas]
     currencySigns:
       P: BWP
+    unclearCurrencies: [COP, ILS, P, PHP, TRY]
   "BZ":
     currencies:
       BZD: [Belize dollar/Belize dollars]
@@ -98,6 +99,7 @@ regions:
       ERN: [Eritrean nakfa/Eritrean nakfas]
     currencySigns:
       Nfk: ERN
+    unclearCurrencies: [COP, ERN, ILS, PHP, TRY]
   "FJ":
     currencies:
       FJD: [Fijian dollar/Fijian dollars]
@@ -126,6 +128,7 @@ regions:
       GMD: [Gambian dalasi/Gambian dalasis]
     currencySigns:
       D: GMD
+    unclearCurrencies: [COP, D, ILS, PHP, TRY]
   "GY":
     currencies:
       GYD: [Guyanaese dollar/Guyanaese dollars]
@@ -163,6 +166,7 @@ regions:
   "LS ZA":
     currencySigns:
       R: ZAR
+    unclearCurrencies: [COP, ILS, PHP, R, TRY]
   "MG":
     currencies:
       MGA: [Malagasy ariary]
@@ -173,6 +177,7 @@ regions:
       MOP: [Macanese pataca/Macanese patacas]
     currencySigns:
       MOP$: MOP
+    unclearCurrencies: [COP, ILS, MOP, PHP, TRY]
   "MU":
     currencies:
       MUR: [Mauritian rupee/Mauritian rupees]
@@ -201,6 +206,8 @@ regions:
       PGK: [Papua New Guinean kina]
     currencySigns:
       K: PGK
+  "PG ZM":
+    unclearCurrencies: [COP, ILS, K, PHP, TRY]
   "PK":
     currencies:
       PKR: [Pakistani rupee/Pakistani rupees]
@@ -221,9 +228,11 @@ regions:
       SCR: [Seychellois rupee/Seychellois rupees]
     currencySigns:
       SR: SCR
+    unclearCurrencies: [COP, ILS, PHP, SCR, TRY]
   "SD":
     currencies:
       SDG: [Sudanese pound/Sudanese pounds]
+    unclearCurrencies: [COP, ILS, PHP, SDG, TRY]
   "SE":
     currencySigns:
       kr: SEK
@@ -235,6 +244,7 @@ regions:
       SHP: [St Helena pound/St Helena pounds]
     currencySigns:
       £: SHP
+    unclearCurrencies: [COP, ILS, PHP, SHP, TRY]
   "SL":
     currencies:
       SLL: [Sierra Leonean leone/Sierra Leonean leones]
@@ -255,11 +265,13 @@ regions:
       SZL: [Swazi lilangeni/Swazi emalangeni]
     currencySigns:
       E: SZL
+    unclearCurrencies: [COP, E, ILS, PHP, TRY]
   "TO":
     currencies:
       TOP: [Tongan paʻanga]
     currencySigns:
       T$: TOP
+    unclearCurrencies: [COP, ILS, PHP, TOP, TRY]
   "TT":
     currencies:
       TTD: [Trinidad & Tobago dollar/Trinidad & Tobago dollars]

@@ -88,6 +88,7 @@ currencySigns:
   ₴: UAH
   ฿: THB
   ₦: NGN
+unclearCurrencies: [COP, ILS, PHP, TRY]
 magnitudes:
   k thousand: thousand
   m million: million

@@ -77,6 +77,7 @@ regions:
       HTG: [gourde haïtienne/gourdes haïtiennes]
     currencySigns:
       G: HTG
+    unclearCurrencies: [COP, G, ILS, PHP, TRY]
     units:
       ha: carreau/carreaux
       gr: gramme/grammes
@@ -88,6 +89,7 @@ regions:
   "MA":
     currencies:
       MAD: [dirham marocain/dirhams marocains]
+    unclearCurrencies: [COP, ILS, MAD, PHP, TRY]
   "MG":
     currencies:
       MGA: [ariary malgache/ariarys malgaches]
@@ -118,6 +120,7 @@ regions:
       SCR: [roupie des Seychelles/roupies des Seychelles]
     currencySigns:
       SR: SCR
+    unclearCurrencies: [COP, ILS, PHP, SCR, TRY]
   "SY":
     currencies:
       SYP: [livre syrienne/livres syriennes]

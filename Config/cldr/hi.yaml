@@ -91,6 +91,7 @@ currencySigns:
   ₺: TRY
   ₴: UAH
   ₦: NGN
+unclearCurrencies: [COP, ILS, PHP, TRY]
 magnitudes:
   हज़ार: हज़ार
   लाख: लाख

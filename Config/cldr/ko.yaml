@@ -73,6 +73,7 @@ currencySigns:
   ₴: UAH
   ฿: THB
   ₦: NGN
+unclearCurrencies: [COP, ILS, PHP, TRY]
 magnitudes:
   천: 천
   만: 만

@@ -72,6 +72,7 @@ regions:
   "CV":
     currencies:
       CVE: [escudo cabo-verdiano/escudos cabo-verdianos]
+    unclearCurrencies: [COP, CVE, ILS, PHP, TRY]
   "GQ":
     currencies:
       XAF: [franco CFA (BEAC)/francos CFA (BEAC)]
@@ -87,6 +88,7 @@ regions:
       MOP: [pataca macaense/patacas macaenses]
     currencySigns:
       MOP$: MOP
+    unclearCurrencies: [COP, ILS, MOP, PHP, TRY]
   "MZ":
     currencies:
       MZN: [metical moçambicano/meticais moçambicanos]
@@ -97,3 +99,4 @@ regions:
       STN: [dobra de São Tomé e Príncipe/dobras de São Tomé e Príncipe]
     currencySigns:
       Db: STN
+    unclearCurrencies: [COP, ILS, PHP, STN, TRY]

@@ -20,3 +20,4 @@ regions:
       MDL: [{other: молдавского лея, one: молдавский лей, few: молдавских лея, many: молдавских леев}]
     currencySigns:
       L: MDL
+    unclearCurrencies: [COP, ILS, L, PHP, TRY]

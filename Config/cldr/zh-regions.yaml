@@ -89,6 +89,7 @@ regions:
       MOP: [澳門元]
     currencySigns:
       MOP$: MOP
+    unclearCurrencies: [COP, ILS, MOP, PHP, TRY]
   "TW":
     currencies:
       AED: [阿拉伯聯合大公國迪爾汗]

@@ -67,6 +67,7 @@ currencySigns:
   ₴: UAH
   ฿: THB
   ₦: NGN
+unclearCurrencies: [COP, ILS, PHP, TRY]
 magnitudes:
   万: 万
   亿: 亿

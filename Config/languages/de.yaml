@@ -55,7 +55,7 @@ genders:
   masculine: [
     -artikel, -eintrag, -kommentar, -beitrag, -termin, -anruf, -fehler, -ordner, -kontakt, -punkt, -platz, -stock, -gast,
     -nutzer, -teilnehmer, -treffer, -stern, -titel, -versuch, -schritt, -aufruf, -geburtstag, -advent, -abonnent,
-    erwachsener, like, euro, cent, dollar, franken,
+    -sprung, uhr, erwachsener, like, euro, cent, dollar, franken,
   ]
   feminine: [
     -ung, -ungen, -heit, -keit, -schaft, -tion, -nachricht, -nachrichten, -datei, -dateien, -mail, -seite, -person,
@@ -104,12 +104,12 @@ cues:
   definite: [der, die, das]
   oblique: [seit, mit, nach, von, bei, aus]
   countdown: [in]
-  naming: [sitz, sitzplatz, platz, reihe, gate, gleis, raum, zimmer, wohnung, linie, größe, klasse]
+  naming: [tag, top, sitz, sitzplatz, platz, reihe, gate, gleis, raum, zimmer, wohnung, linie, größe, klasse]
   measured: [flasche, tank, inhalt, akku, batterie, ladegerät, netzteil, leistung, spannung]
   adjective: [-e, -er, -es, -en, -em]
   ranked: [
     stock, etage, og, obergeschoss, platz, mal, klasse, liga, bundesliga, quartal, jahrhundert, advent, geburtstag, runde,
-    halbzeit, auflage, versuch, semester, staffel, spieltag,
+    halbzeit, auflage, semester, staffel, spieltag,
   ]
 
 monthSpellings: {mrz mrz.: 3}

@@ -376,7 +376,7 @@ cues:
   # ...and these of four or more, unless it is written as an amount.
   reference: [
     order, tracking, booking, reference, ref, confirmation, invoice, ticket, case, flight, serial, id, sku, isbn,
-    receipt, policy, reservation, transaction id, member number, model number, pnr, vin, plate,
+    account, receipt, policy, reservation, transaction id, member number, model number, pnr, vin, plate,
   ]
   telephone: [telephone, mobile, cell, call, dial, hotline, helpline, whatsapp, contact number, ext, extension]
   # These say that it is an amount after all.
@@ -394,7 +394,7 @@ cues:
     status code, exit code, code review, code reviews, code base, code of, code editor,
   ]
   # After one of these, even one star or a few dots hide the start of a number.
-  account: [account, acct, a/c, checking, savings, card, visa, mastercard, amex]
+  account: [bal, balance, account, acct, a/c, checking, savings, card, visa, mastercard, amex]
   # What follows is several numbers, however much it looks like one.
   listing: [pages, pp, rooms, seats, rows, gates, buses, routes]
   # These offer a number as that code. One of six digits needs no offering.
@@ -419,11 +419,14 @@ cues:
   time: [
     time of day, clock, alarm, at, today, tomorrow, yesterday, departs, arrives, departure, arrival, timestamp, backup,
     backed up, sync, synced, saved, modified, created, received, checked, refreshed, login, started, finished, check in,
-    check-in, clock in, clocked in, sign in, signed in, log in, logged in,
+    open, hours, check-in, clock in, clocked in, sign in, signed in, log in, logged in,
   ]
   # After these, a letter beside a number is part of a name. Beside the next, it is a unit.
-  naming: [seat, row, gate, apartment, apt, flat, room, suite, platform, bay, stand, route, bus, line, floor, size, plot]
-  measured: [of, bottle, bottles, tank, jug, capacity, volume, battery, charger, charging, bulb, power, voltage, output]
+  naming: [
+    seat, row, gate, apartment, apt, flat, room, suite, platform, bay, stand, route, bus, line, floor, size, plot,
+    day, gold,
+  ]
+  measured: [of, bottle, bottles, tank, jug, capacity, volume, battery, charger, charging, bulb, power, voltage, backpack]
   standard: [en, bs, form, model]
   counter: [
     page, line, step, slide, photo, image, question, track, item, used, progress, score, rating, characters, level, attempt,
@@ -445,6 +448,7 @@ cues:
   article: [the]
   dateLink: [of]
   ambiguousMonth: [may, march, mar]
+  ambiguousMagnitude: [cr, l]
   # A cue that starts with a hyphen is the end of a word.
   plural: [-s]
 

@@ -106,6 +106,7 @@ cues:
   countdown: [en, dentro de]
   naming: [asiento, fila, puerta, andén, sala, habitación, piso, apartamento, línea, talla, opción, nivel]
   measured: [de, botella, depósito, capacidad, batería, cargador, potencia, voltaje]
+  ambiguousMonth: [mar]
   ambiguousUnit: [mi, y]
   plural: [-s]
 

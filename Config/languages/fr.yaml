@@ -96,7 +96,7 @@ cues:
   version: [version]
   numeral: [partie, chapitre, tome, acte]
   countdown: [dans]
-  naming: [siège, place, rang, porte, voie, salle, chambre, appartement, ligne, taille]
+  naming: [or, voiture, formule, siège, place, rang, porte, voie, salle, chambre, appartement, ligne, taille]
   measured: [de, bouteille, réservoir, capacité, batterie, chargeur, puissance, tension]
   adjective: [autre, autres, seule]
   plural: [-s]

@@ -52,12 +52,12 @@ aria: {adjustable: cursore}
 
 numberWords: true
 silentBetweenWords: [/]
-ordinalSuffixes: {º: ordinal, ª: feminineOrdinal}
+ordinalSuffixes: {º °: ordinal, ª: feminineOrdinal}
 days: {1: primo}
 genders:
   masculine: [
     -mento, -aggio, articolo, prodotto, risultato, file, video, punto, voto, contatto, adulto, bambino, errore, utente,
-    nuovo, euro,
+    nuovo, euro, piano, posto, premio, turno,
   ]
   feminine: [
     -zione, -sione, persona, pagina, foto, immagine, notifica, chiamata, risposta, domanda, stella, cartella, offerta, riga,

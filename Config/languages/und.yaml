@@ -2,7 +2,6 @@
 version: 1
 terms: {minus: "minus {amount}"}
 unclearUnits: [s]
-unclearCurrencies: [TRY, PHP, COP, CUP, BOB, PEN, MAD, MOP, TOP, SOS, SHP, SCR, SDG, CVE, STN, ERN, RWF, DOP, ILS, SAR]
 # The labels that a back button does not say, since its role says the same.
 words: {back: back 返回 zurück retour atrás 戻る}
 

@@ -25,7 +25,7 @@ SAME_SOUND = {"en": ("currencies", "units", "timeUnits", "relativeTimeUnits"), "
 
 def entries(locale: Locale, region: str) -> Entries:
     found = {
-        **number_words.separators(locale),
+        **number_words.decimal_marks(locale),
         "plurals": number_words.plural_rules(locale),
         "terms": terms(locale),
         **dates.order(locale),

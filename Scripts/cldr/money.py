@@ -14,6 +14,11 @@ WIDELY_USED = [
     "SEK", "NOK", "DKK", "CZK", "HUF", "UAH", "HKD", "TWD", "SGD", "THB", "VND", "IDR", "MYR", "PHP", "ILS", "SAR",
     "AED", "EGP", "ZAR", "NGN", "ARS", "CLP", "COP",
 ]
+# They are also words, or the names of other things.
+UNCLEAR_CODES = [
+    "TRY", "PHP", "COP", "CUP", "BOB", "PEN", "MAD", "MOP", "TOP", "SOS", "SHP", "SCR", "SDG", "CVE", "STN", "ERN",
+    "DOP", "ILS",
+]
 POWERS_OF_TEN = range(3, 15)
 
 
@@ -35,7 +40,12 @@ def currencies(locale: Locale, region: str) -> Entries:
             is_telling = not width or code in own or (len(sign) == 1 and unicodedata.category(sign) == "Sc")
             if sign and sign != code and is_telling:
                 signs.setdefault(sign, code)
-    return {"currencies": {code: [noun(names(locale, code))] for code in sorted(codes)}, "currencySigns": signs}
+    letters = [sign for sign in signs if re.fullmatch("[A-Za-z]", sign)]
+    return {
+        "currencies": {code: [noun(names(locale, code))] for code in sorted(codes)},
+        "currencySigns": signs,
+        "unclearCurrencies": sorted(letters + [code for code in codes if code in UNCLEAR_CODES]),
+    }
 
 
 def names(locale: Locale, code: str) -> dict[str, str]:

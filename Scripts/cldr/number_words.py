@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from xml.etree.ElementTree import Element
 
-from locales import Entries, Locale, ancestry, document, visible
+from locales import Entries, Locale, ancestry, document, regions, visible
 
 # utter spells English and Mandarin itself, and leaves Arabic's digits to the engine.
 WITHOUT_RULES = ("en", "zh", "ar")
@@ -44,6 +44,15 @@ def separators(locale: Locale) -> Entries:
     # Where the comma is decimal, people group with spaces too, whatever CLDR prefers.
     groups_with_spaces = locale.get(f"{symbols}/group") == " " or marks["decimalMark"] == ","
     return {**marks, "groupsWithSpaces": groups_with_spaces}
+
+
+def decimal_marks(locale: Locale) -> Entries:
+    """Where the comma is usual, the regions that use the point are a list, which a user's file can replace."""
+    usual = separators(Locale(locale.language))
+    if usual["decimalMark"] == ".":
+        return separators(locale)
+    listed = [name for name, own in regions(locale.language).items() if separators(own)["decimalMark"] == "."]
+    return separators(locale) | {"decimalMark": ",", "decimalPointRegions": listed}
 
 
 def plural_rules(locale: Locale) -> Entries:

@@ -122,7 +122,8 @@ def relative_times(locale: Locale) -> Entries:
     before, after = (sorted({words[side] for words in frames.values()} - {""}) for side in (0, 1))
     if not before + after:
         return {}
-    plain, units = time_units(locale), {}
+    plain = time_units(locale)
+    units: Entries = {}
     for name in reversed(TIMES[1:]):
         units |= relative_unit(locale, name, plain)
     return {"relativeTimeUnits": units, "cues": {"relative": before, "relativeAfter": after}}

@@ -64,7 +64,10 @@ extension JSON {
       throw Diagnostic("\"language\" is not a language tag", remedy: "write one such as en-US, zh or de", line: line)
     }
     if !LanguageTag(tag).isKnown {
-      warn(Diagnostic("unknown language", quoting: tag, remedy: "write its code, as in de, ja or pt-BR", line: line))
+      warn(
+        Diagnostic(
+          "unknown language", quoting: LanguageTag(tag).base, remedy: "write its code, as in de, ja or pt-BR",
+          line: line))
     }
     return tag
   }

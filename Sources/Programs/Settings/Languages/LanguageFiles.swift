@@ -25,7 +25,7 @@ struct LanguageFiles: Sendable {
   mutating func add(_ json: JSON, for language: String, from source: Pattern.Source) throws {
     var file = self[language]
     try file.apply(json, from: source)
-    try vocabulary(for: LanguageTag(language)).check(file: json)
+    try Vocabulary.check(file: json, of: language, beneath: vocabulary(for:))
     overridden[language] = file
     usersDocuments[language, default: []].append(json)
   }

@@ -17,4 +17,6 @@ enum LanguageKey: String, Keyword {
   case currencies, currencySigns, minorUnits, unclearCurrencies, magnitudes, spacesMagnitudes, percentFirst
   case units, unclearUnits, timeUnits, relativeTimeUnits
   case abbreviations, keys, operators, symbols, silentBetweenWords, punctuation, emoji, unicodeNames, letters
+
+  static let sameEverywhere: [LanguageKey] = Array(allCases.prefix { $0 != .terms })
 }

@@ -57,31 +57,35 @@ extension JSON {
     return Currency(major: major, minor: nouns.dropFirst().first)
   }
 
-  func asPlurals(_ name: String) throws -> Plurals {
+  func asPluralRules(_ name: String) throws -> [PluralCategory: PluralRule] {
     let fields = try Fields<PluralCategory>(strictly: self, of: name)
-    return Plurals(
-      try fields.keys.map { category in
-        let json = try fields.required(category)
-        guard let rule = PluralRule(try json.asString(name)) else {
-          throw json.mismatch(name, expected: "a rule such as \"v = 0 and i % 10 = 2..4\"")
-        }
-        return (category, rule)
-      })
-  }
-
-  func asNumberRules(_ name: String) throws -> [NumberRule] {
-    try asMembers(name).map { member in
-      let wording = member.value.isNull ? nil : try member.value.asString(name)
-      guard let rule = NumberRule(key: member.key, wording: wording) else {
-        throw member.value.mismatch(name, expected: "a whole number for each rule's key")
+    return try fields.keys.reduce(into: [:]) { rules, category in
+      let json = try fields.required(category)
+      guard let rule = PluralRule(try json.asString(name)) else {
+        throw json.mismatch(category.name, expected: "a rule such as \"v = 0 and i % 10 = 2..4\"")
       }
-      return rule
+      rules[category] = rule
     }
   }
 
-  /// A list of them, or a table that gives each its form.
-  func asOrdinalSuffixes(_ name: String) throws -> [(String, NumberForm)] {
-    members == nil ? try asStrings(name).map { ($0, .ordinal) } : try bySpelling(name) { try $0.asKeyword(name) }
+  /// In ascending order.
+  func asNumberRules(_ name: String) throws -> [NumberRule] {
+    let rules = try asMembers(name).map { member in
+      let wording = member.value.isNull ? nil : try member.value.asString(name)
+      guard let rule = NumberRule(key: member.key, wording: wording) else {
+        let remedy = "write the first number that it is for"
+        throw Diagnostic("this cannot start a rule:", quoting: member.key, remedy: remedy, line: member.value.line)
+      }
+      return rule
+    }
+    return rules.sorted { $0.base < $1.base }
+  }
+
+  /// A table that gives each its form, or a list, in which each keeps any form that it had.
+  func asOrdinalSuffixes(_ name: String, formerly known: SpellingTable<NumberForm>) throws -> SpellingTable<NumberForm>
+  {
+    guard members == nil else { return SpellingTable(try bySpelling(name) { try $0.asKeyword(name) }) }
+    return SpellingTable(try asStrings(name).map { ($0, known[$0] ?? .ordinal) })
   }
 
   private func asNounWithForms(_ name: String) throws -> Noun {
@@ -91,9 +95,11 @@ extension JSON {
     for key in fields.keys {
       if let category = PluralCategory(name: key.name) { forms[category] = try text(key) }
     }
-    return Noun(
-      other: try fields.required(.other).asString(name), forms: forms,
-      standAlone: try fields[.alone]?.asList.map { try $0.asKeyword(name) } ?? [], per: try text(.per))
+    let alone: [PluralCategory] = try fields[.alone]?.asList.map { try $0.asKeyword(name) } ?? []
+    guard Set(alone).isSubset(of: [.zero, .one, .two]) else {
+      throw Diagnostic("a form in \"alone\" stands for many numbers", remedy: "list only zero, one or two", line: line)
+    }
+    return Noun(other: try fields.required(.other).asString(name), forms: forms, standAlone: alone, per: try text(.per))
   }
 
   private func asTemplate(_ name: String, gaps known: [String]) throws -> Template {

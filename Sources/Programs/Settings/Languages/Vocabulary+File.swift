@@ -4,43 +4,35 @@ import Verbalizer
 
 /// Reading a vocabulary from a language's file.
 extension Vocabulary {
+  /// These refer to currencies, wherever in the file those stand.
+  private static let lateKeys: [LanguageKey] = [.currencySigns, .minorUnits, .unclearCurrencies]
+
   /// Lays the file over what is there, and then what it says of the region.
   mutating func apply(file: JSON, region: String?) throws {
-    try apply(file) { regions in regions.contains { $0.uppercased() == region } }
-  }
-
-  /// Throws if any part of the file is at fault, whichever region it is for.
-  func check(file: JSON) throws {
-    var copy = self
-    try copy.apply(file) { _ in true }
-  }
-
-  private mutating func apply(_ file: JSON, where isWanted: ([String]) -> Bool) throws {
     let fields = try Fields<LanguageKey>(strictly: file, of: "the language")
-    try apply(fields)
-    for member in try fields[.regions]?.asMembers("regions") ?? [] where isWanted(member.key.spellings) {
-      let regional = try Fields<LanguageKey>(strictly: member.value, of: "the region")
-      if let key = try apply(regional).first {
-        throw Diagnostic("\"\(key.name)\" cannot differ by region", remedy: "move it up", line: regional[key]?.line)
-      }
+    try apply([fields])
+    guard let region, let regions = fields[.regions] else { return }
+    let own = try regions.asMembers("regions").filter { $0.key.uppercased().spellings.contains(region) }
+    try apply(own.map { try Fields(strictly: $0.value, of: "the region") })
+  }
+
+  private mutating func apply(_ parts: [Fields<LanguageKey>]) throws {
+    for fields in parts {
+      if let separatesWords = try fields.bool(.separatesWords) { assumeHabits(ofUnspacedLanguage: !separatesWords) }
+      for key in fields.keys where !Self.lateKeys.contains(key) { try apply(key, of: fields) }
+    }
+    for key in Self.lateKeys {
+      for fields in parts { try apply(key, of: fields) }
     }
   }
 
-  /// Gives the keys that are no part of a vocabulary.
-  @discardableResult
-  private mutating func apply(_ fields: Fields<LanguageKey>) throws -> [LanguageKey] {
-    if let separatesWords = try fields.bool(.separatesWords) { assumeHabits(ofUnspacedLanguage: !separatesWords) }
-    // These refer to currencies, wherever in the file those stand.
-    let last: [LanguageKey] = [.currencySigns, .minorUnits]
-    return try (fields.keys.filter { !last.contains($0) } + last).filter { key in
-      guard let json = fields[key] else { return false }
-      return try !(apply(json, toNumbers: key) || apply(json, toDates: key) || apply(json, toNames: key))
-    }
-  }
-
-  private mutating func apply(_ json: JSON, toNumbers key: LanguageKey) throws -> Bool {
+  private mutating func apply(_ key: LanguageKey, of fields: Fields<LanguageKey>) throws {
+    guard let json = fields[key] else { return }
     let name = key.name
     switch key {
+    case .version, .regions, .words, .talkback, .aria, .nvda, .jaws, .audit, .lexicon, .voiceoverMac, .voiceoverWeb,
+      .talkbackWeb:
+      break
     case .terms: for (term, template) in try json.asTerms(name) { terms[term] = template }
     case .cues:
       let fields = try Fields<Cue>(strictly: json, of: name)
@@ -49,8 +41,9 @@ extension Vocabulary {
     case .numberForms:
       let fields = try Fields<NumberForm>(strictly: json, of: name)
       for form in fields.keys { numberForms[form] = try fields.string(form) }
-    case .numberRules: for set in try json.asMembers(name) { numberRules[set.key] = try set.value.asNumberRules(name) }
-    case .plurals: plurals = try json.asPlurals(name)
+    case .numberRules:
+      for set in try json.asMembers(name) { numberRules[set.key] = try set.value.asNumberRules(set.key) }
+    case .plurals: plurals.rules.merge(try json.asPluralRules(name)) { $1 }
     case .genders:
       let fields = try Fields<NumberForm>(strictly: json, of: name)
       for gender in fields.keys { genders.add(try fields.strings(gender), taking: gender) }
@@ -63,23 +56,18 @@ extension Vocabulary {
     case .oblique: oblique = try json.asChanges(name)
     case .contractions: contractions = try json.asChanges(name)
     case .codeDigits: codeDigits.merge(try json.asTexts(name, keyedByNumbersIn: 0...9)) { $1 }
-    case .ordinalSuffixes: ordinalSuffixes = SpellingTable(try json.asOrdinalSuffixes(name))
+    case .ordinalSuffixes: ordinalSuffixes = try json.asOrdinalSuffixes(name, formerly: ordinalSuffixes)
     case .ordinalDot: marksOrdinalsWithDot = try json.asBool(name)
     case .sharesAsFractions: saysSharesAsFractions = try json.asBool(name)
     case .mobilePrefixes: mobilePrefixes = try json.asStrings(name)
     case .spacesMagnitudes: spacesMagnitudes = try json.asBool(name)
     case .percentFirst: writesPercentFirst = try json.asBool(name)
-    default: return false
-    }
-    return true
-  }
 
-  private mutating func apply(_ json: JSON, toDates key: LanguageKey) throws -> Bool {
-    let name = key.name
-    switch key {
     case .monthFirstRegions: monthFirstRegions = try json.asStrings(name)
     case .shortYearFirst: putsShortYearFirst = try json.asBool(name)
-    case .months: (months, monthsAlone) = (try readMonths(json, name), [])
+    case .months:
+      let names = try readMonths(json, name)
+      if names != months { (months, monthsAlone) = (names, []) }
     case .monthsAlone: monthsAlone = json.asList.isEmpty ? [] : try readMonths(json, name)
     case .monthSpellings: monthNumbers.add(try json.bySpelling(name) { try $0.asInteger(name, in: Self.monthRange) })
     case .weekdays:
@@ -94,18 +82,11 @@ extension Vocabulary {
     case .bareYears: readsBareYears = try json.asBool(name)
     case .scoresLikeTimes: writesScoresLikeTimes = try json.asBool(name)
     case .fullClock: saysFullClock = try json.asBool(name)
-    default: return false
-    }
-    return true
-  }
 
-  private mutating func apply(_ json: JSON, toNames key: LanguageKey) throws -> Bool {
-    let name = key.name
-    switch key {
     case .currencies: currencies.add(try json.bySpelling(name) { try $0.asCurrency(name) })
-    case .currencySigns: currencies.add(try json.bySpelling(name) { try currency(try $0.asString(name), at: $0) })
+    case .currencySigns: try addCurrencySigns(json, name)
     case .minorUnits: try addMinorUnits(json, name)
-    case .unclearCurrencies: unclearCurrencies = try json.asStrings(name)
+    case .unclearCurrencies: markCurrencies(unclear: try json.asStrings(name))
     case .magnitudes: magnitudes.add(try json.asNouns(name))
     case .units: units.add(try json.asNouns(name))
     case .unclearUnits: unclearUnits = try json.asStrings(name)
@@ -120,9 +101,7 @@ extension Vocabulary {
     case .emoji: emoji.merge(try json.asTexts(name)) { $1 }
     case .unicodeNames: usesUnicodeNames = try json.asBool(name)
     case .letters: letters.merge(try json.asTexts(name)) { $1 }
-    default: return false
     }
-    return true
   }
 
   /// A file of format version 1 may say `separatesWords: false` and nothing of these, and expect them all.
@@ -143,26 +122,10 @@ extension Vocabulary {
     return names.map { $0.replacing("\u{A0}", with: " ") }
   }
 
-  private func currency(_ spelling: String, at json: JSON) throws -> Currency {
-    guard let currency = currencies[spelling] else {
-      throw Diagnostic("unknown currency", quoting: spelling, remedy: "name it under \"currencies\"", line: json.line)
-    }
-    return currency
-  }
-
-  /// To each currency under all its signs.
-  private mutating func addMinorUnits(_ json: JSON, _ name: String) throws {
-    for (code, minor) in try json.asNouns(name) {
-      let major = try currency(code, at: json).major
-      let signs = currencies.entries.filter { $0.value.major == major }.keys
-      currencies.add(signs.map { ($0, Currency(major: major, minor: minor)) })
-    }
-  }
-
   /// A unit that is named anew has that name beside "ago" too.
   private mutating func addTimeUnits(_ json: JSON, _ name: String) throws {
     let added = try json.asNouns(name)
     timeUnits.add(added)
-    relativeTimeUnits.removeAll { spelling, _ in added.contains { $0.0 == spelling } }
+    relativeTimeUnits.removeAll { spelling, _ in added.contains { spelling == $0.0 || spelling == $0.0 + "." } }
   }
 }

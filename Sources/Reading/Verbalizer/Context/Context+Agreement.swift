@@ -9,6 +9,9 @@ extension Context {
     guard !vocabulary.genders.isEmpty, let noun = noun(after: end) else { return nil }
     let before = cues(before: start)
     guard !before.containsAny(of: Self.namingCues), !start.isAfter("#") else { return nil }
+    // Where plurals can be told, the "página" of "404 página no encontrada" is not what is counted.
+    let isSingular = vocabulary.cues[.plural] != nil && !looksPlural(after: noun.end.retreated)
+    guard !isSingular || start.token.text == "1" else { return nil }
     let isOblique = before.containsAny(of: [.oblique, .relative]) || cues(after: noun.end)[.relativeAfter]
     return Agreement(gender: noun.gender, isOblique: isOblique)
   }

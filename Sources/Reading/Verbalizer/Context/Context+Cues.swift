@@ -66,7 +66,12 @@ extension Context {
     number.isPlain && number.whole.utf8.count == WrittenDate.yearDigits && cues(after: end)[.afterYear]
   }
 
-  private func looksPlural(after end: Scanner) -> Bool {
+  /// The "in" of "2 in stock".
+  func isOrdinaryWord(unitAt start: Scanner) -> Bool {
+    start.isAfter(.space) && start.advanced.nextVisible.isAlphanumeric && cues(after: start)[.ambiguousUnit]
+  }
+
+  func looksPlural(after end: Scanner) -> Bool {
     end.nextVisible.kind == .word && end.nextVisible.length >= Self.shortestPlural && cues(after: end)[.plural]
   }
 
@@ -76,8 +81,7 @@ extension Context {
     guard next.kind != .end else { return false }
     let cues = cues(after: end)
     if cues[.counted] { return true }
-    let isProse = cues[.ambiguousUnit] && end.pastSpace.advanced.nextVisible.isAlphanumeric
-    if isProse || cues.containsAny(of: [.filler, .codeAfter]) { return false }
+    if isOrdinaryWord(unitAt: end.pastSpace) || cues.containsAny(of: [.filler, .codeAfter]) { return false }
     return vocabulary.units[next.text] != nil || vocabulary.currencies[next.text] != nil
       || vocabulary.magnitudes[next.key] != nil
   }

@@ -53,6 +53,8 @@ struct Context {
     start.couldStartOfferedCode ? message.code(startingAt: start, in: self) : nil
   }
 
+  func isTopicOfMessage(_ cue: Cue) -> Bool { message.topics(in: self)[cue] }
+
   /// Whether the language has words for this. What it lacks is left unread, for the engine.
   func canSay(_ term: GrammarTerm) -> Bool { language.grammar[term] != nil }
 }

@@ -28,8 +28,8 @@ package enum Cue: Int, NumberedKeyword {
   case adjective, plural, ranked
   /// After a time of day, or after a date's year.
   case am, pm, afterYear
-  /// Names of months, and units, that are also ordinary words.
-  case ambiguousMonth, ambiguousUnit
+  /// Names of months, units and magnitudes that can also mean something else.
+  case ambiguousMonth, ambiguousUnit, ambiguousMagnitude
 
   package static let names: [String] = caseNames
 }

@@ -9,6 +9,7 @@ final class Message {
   private let tokens: [Token]
   /// It is looked for when it is first asked for, which for most text is never.
   private var knownCode: Code??
+  private var knownTopics: CueSet?
 
   init(_ tokens: [Token] = []) { self.tokens = tokens }
 
@@ -34,13 +35,15 @@ final class Message {
   }
 
   /// The cues of all its phrases, but for those that are part of one in another sense.
-  private func topics(in context: Context) -> CueSet {
+  func topics(in context: Context) -> CueSet {
+    if let knownTopics { return knownTopics }
     var (topics, index): (CueSet, Int) = ([], 0)
     while index < tokens.count {
       let phrase = context.language.cues.phrases(startingAt: Scanner(tokens, at: index))
       if !phrase.cues[.otherSense] { topics.formUnion(phrase.cues) }
       index += phrase.cues[.otherSense] ? phrase.length : 1
     }
+    knownTopics = topics
     return topics
   }
 }

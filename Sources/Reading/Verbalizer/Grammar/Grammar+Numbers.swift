@@ -61,14 +61,15 @@ extension Grammar {
   /// The form that a number's words take before a noun: "ein" for "eins".
   func cardinal(digits: String, agreement: Agreement) -> String {
     let changes = agreement.gender == .feminine ? vocabulary.beforeFeminineNoun : vocabulary.beforeNoun
-    let byRule = changes.isEmpty ? numbers?.words(for: digits, as: agreement.gender) : nil
-    let words = byRule ?? changes.applied(toEndOf: cardinal(digits: digits))
-    return agreement.isOblique ? vocabulary.oblique.applied(toEndOf: words) : words
+    let changed = changes.isEmpty ? nil : changes.applied(toEndOf: cardinal(digits: digits))
+    let words = changed ?? numbers?.words(for: digits, as: agreement.gender) ?? cardinal(digits: digits)
+    let oblique = agreement.isOblique ? vocabulary.oblique.applied(toEndOf: words) : nil
+    return oblique ?? words
   }
 
   /// Or wherever the form has a gap for it.
   func put(_ amount: String, before form: String) -> String {
-    let hasGap = form.utf8.contains(UInt8(ascii: "{"))
+    let hasGap = form.utf8.contains(UInt8(ascii: "{")) && form.contains("{\(Noun.gap)}")
     return hasGap ? Template(form).filled(with: [Noun.gap: amount]) : amount + gap + form
   }
 }

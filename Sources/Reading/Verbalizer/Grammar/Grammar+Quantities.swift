@@ -17,7 +17,7 @@ extension Grammar {
     case .regnal(let number): return numbers?.ordinal(digits: String(number)).flatMap { say(.regnal, ["ordinal": $0]) }
     case .measure(let measure):
       return rate(amount(measure.number, magnitude: measure.magnitude, of: measure.unit), per: measure.per)
-    case .rate(let unit, let period): return rate(unit?.many ?? "", per: period)?.trimmed
+    case .rate(let unit, let period): return rate(put("", before: unit?.many ?? "").trimmed, per: period)?.trimmed
     case .feetAndInches(let feet, let inches): return joined([feet, inches].map { words(for: .measure($0)) })
     case .fraction(let fraction): return signed(unsignedWords(for: fraction), fraction.sign)
     case .counter(let index, let count, let unit):
@@ -56,6 +56,7 @@ extension Grammar {
     number.isOne && isThousand(magnitude) ? signed(cardinal(Self.thousand), number.sign) : count(number, of: magnitude)
   }
 
+  /// A language's file gives a magnitude no value, but its word is then the one that "two thousand" ends in.
   private func isThousand(_ magnitude: Noun) -> Bool { cardinal(2 * Self.thousand).hasSuffix(magnitude[.few]) }
 
   private func rate(_ amount: String?, per unit: Noun?) -> String? {

@@ -6,14 +6,14 @@ package struct Changes: Sendable {
 
   var isEmpty: Bool { pairs.isEmpty }
 
-  /// Makes the first change that fits the whole, or if it starts with a hyphen, the end.
-  func applied(toEndOf words: String) -> String {
+  /// Makes the first change that fits the whole, or if it starts with a hyphen, the end. `nil` if none does.
+  func applied(toEndOf words: String) -> String? {
     for (written, said) in pairs {
       if words == written { return said }
       let ending = written.dropFirst()
       if written.hasPrefix("-"), words.hasSuffix(ending) { return words.dropLast(ending.count) + said }
     }
-    return words
+    return nil
   }
 
   func applied(throughout words: String, atMost times: Int = .max) -> String {

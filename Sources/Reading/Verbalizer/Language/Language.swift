@@ -13,6 +13,8 @@ final class Language: Sendable {
   /// The units of time by their names in full, in lower case.
   let periods: SpellingTable<Noun>
 
+  /// As in "2. März" and "24.12.25".
+  var writesDatesWithDots: Bool { vocabulary.marksOrdinalsWithDot || decimalMark == "," }
   var decimalMark: Unicode.Scalar { grammar.decimalMark }
 
   init(tag: LanguageTag, vocabulary: Vocabulary) {

@@ -34,7 +34,9 @@ package struct Noun: Equatable, Sendable {
 
 package struct Currency: Sendable {
   package let major: Noun
-  let minor: Noun?
+  package var minor: Noun?
+  /// Whether it is written as a word or a letter could be, and so needs an amount that is written as money is.
+  package var isUnclear: Bool = false
 
   package init(major: Noun, minor: Noun?) {
     self.major = major

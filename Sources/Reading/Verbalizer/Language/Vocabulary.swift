@@ -18,7 +18,7 @@ package struct Vocabulary: Sendable {
   package var decimalPointRegions: [String] = []
   package var groupsWithSpaces: Bool = false
   package var separatesWords: Bool = true
-  /// Changes to a number's last word before a noun. They take the place of any rules for that gender.
+  /// Changes to a number's last word before a noun. They outrank any rules for that gender.
   package var beforeNoun: Changes = Changes()
   package var beforeFeminineNoun: Changes = Changes()
   /// Further changes, after a word that calls for another case.
@@ -56,8 +56,6 @@ package struct Vocabulary: Sendable {
   package var saysFullClock: Bool = false
 
   package var currencies: SpellingTable<Currency> = SpellingTable()
-  /// Those that are also words, and so need an amount that is written as money is.
-  package var unclearCurrencies: [String] = []
   package var magnitudes: SpellingTable<Noun> = SpellingTable()
   /// Whether even one letter is a magnitude when it stands apart, as in "12 M".
   package var spacesMagnitudes: Bool = false

@@ -10,7 +10,11 @@ package struct SpellingTable<Entry: Sendable>: Sendable {
 
   package subscript(spelling: String) -> Entry? { entries[spelling] }
 
+  /// A spelling also takes the place of any that is the same but for a full stop, which would otherwise be found first.
   package mutating func add(_ new: [(String, Entry)]) {
+    for (spelling, entry) in new where beginnings.contains(spelling) && entries[spelling + "."] != nil {
+      entries[spelling + "."] = entry
+    }
     for (spelling, entry) in new { entries[addBeginnings(of: spelling)] = entry }
   }
 
@@ -22,7 +26,8 @@ package struct SpellingTable<Entry: Sendable>: Sendable {
 
   /// Gives the spelling as its tokens have it, with plain spaces and no invisible marks.
   private mutating func addBeginnings(of spelling: String) -> String {
-    guard !spelling.allBytes(\.lowercased.isLowercase) else { return spelling }
+    let isOneToken = spelling.allBytes { Unicode.Scalar($0).isASCIILetter }
+    if isOneToken { return spelling }
     return Tokenizer.tokens(in: spelling).reduce("") { beginning, token in
       if !beginning.isEmpty { beginnings.insert(beginning) }
       return beginning + token.text

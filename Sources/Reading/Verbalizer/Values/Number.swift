@@ -18,6 +18,7 @@ struct Number {
   var isWhole: Bool { fraction == nil }
   var isPlain: Bool { sign == nil && isWhole && !isGrouped }
   var isOne: Bool { whole == "1" && isWhole }
+  var isRoundTens: Bool { isWhole && whole.hasSuffix("0") }
   var hasLeadingZero: Bool { whole.utf8.count > 1 && whole.startsWithZero }
   /// With groups, or with as many decimals as cents take.
   var isWrittenAsMoney: Bool { isGrouped || fraction?.utf8.count == Self.minorDigits }

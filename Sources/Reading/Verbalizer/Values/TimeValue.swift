@@ -8,6 +8,7 @@ enum TimeValue {
 
 struct TimeOfDay {
   static let hours = 0...24
+  static let minutes = 0...59
   static let lastHourWithMeridiem = 12
 
   let hour: Int

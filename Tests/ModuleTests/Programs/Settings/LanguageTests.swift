@@ -35,7 +35,7 @@ struct LanguageTests {
     let lists = try ["cldr/\(language)-regions", "languages/\(language)"].flatMap {
       try BuiltIn.document("Config/\($0).yaml")["regions"]?.members?.map(\.key) ?? []
     }
-    for region in Set(lists.compactMap { $0.split(separator: " ").first } + ["ZZ"]) {
+    for region in Set(lists.flatMap { $0.split(separator: " ") } + ["ZZ"]) {
       #expect(throws: Never.self) { try BuiltInLanguage.vocabulary(for: LanguageTag("\(language)-\(region)")) }
     }
   }
@@ -49,12 +49,24 @@ struct LanguageTests {
       regions: {AR: {currencies: {$: [mango/mangos]}}}
       """
     let folder = try Folder(["utter.yaml": "", "languages/es.yaml": file])
-    let verbalizer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
-      .verbalizer
+    let verbalizer = try verbalizer(in: folder)
     let text = RichText("$5, hace 1 min")
     #expect(verbalizer.words(for: text, language: "es-MX").shown == "cinco varos, hace un solo momento")
     #expect(verbalizer.words(for: text, language: "es-AR").shown == "cinco mangos, hace un solo momento")
     #expect(verbalizer.words(for: RichText("2.5"), language: "es-MX").shown == "dos y cinco")
+  }
+
+  @Test(arguments: [
+    ("de", "timeUnits: {Std: Stündchen}", "2 Std.", "zwei Stündchen"),
+    ("sv", "currencies: {R: [rand]}", "R 5", "5 rand"),
+    ("es-MX", "decimalMark: ','", "1,234", "mil doscientos treinta y cuatro"),
+    ("ru", "beforeFeminineNoun: {один: одна}", "2 мин", "две минуты"), ("pt", "ordinalSuffixes: [ª]", "1ª", "primeira"),
+    ("ru", "plurals: {one: n=1}", "5 ₽", "пять рублей"),
+  ])
+  func aFileChangesOnlyWhatItMentions(tag: String, file: String, text: String, expected: String) throws {
+    let folder = try Folder(["utter.yaml": "", "languages/\(LanguageTag(tag).base).yaml": file])
+    let verbalizer = try verbalizer(in: folder)
+    #expect(verbalizer.words(for: RichText(text), language: tag).shown == expected)
   }
 
   @Test func rulesThatLeadInARingLeaveTheDigits() throws {
@@ -64,8 +76,7 @@ struct LanguageTests {
       {numberWords: true, numberForms: {plain: a}, numberRules: {a: {0: "{whole a}{whole a}"}}}
       """,
     ])
-    let verbalizer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
-      .verbalizer
+    let verbalizer = try verbalizer(in: folder)
     #expect(verbalizer.words(for: RichText("42"), language: "sv").shown == "4 2")
   }
 
@@ -86,5 +97,9 @@ struct LanguageTests {
       return warnings.withLock { $0 }
     }
     #expect(counts == [0, 0, 1, 1])
+  }
+
+  private func verbalizer(in folder: Folder) throws -> Verbalizer {
+    try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer.verbalizer
   }
 }

@@ -59,7 +59,20 @@ struct SettingsTests {
     ("decimalMark: comma", #""decimalMark" cannot be this string; write "." or ",""#),
     ("units: {km: a/b/c}", #""units" cannot be this string; write singular/plural, and after that only /f"#),
     ("days: {first: eerste}", #""days" is not valid; write a whole number from 1 to 31"#),
-    ("plurals: {one: n is 1}", #""plurals" cannot be this string; write a rule such as "v = 0 and i % 10 = 2..4""#),
+    ("plurals: {one: n is 1}", #""one" cannot be this string; write a rule such as "v = 0 and i % 10 = 2..4""#),
+    (
+      "numberRules: {cardinal: {2: zwo}}",
+      #"there is no rule for 1 in "cardinal"; a set takes the place of a built-in one, so write all of it"#
+    ),
+    (
+      "numberRules: {tens: {0: '{rset cardinal}'}}",
+      #"unknown gap "rset cardinal"; write head, rest or whole, and then the name of a set"#
+    ),
+    (
+      "units: {km: {other: kilometer, alone: [other]}}",
+      #"a form in "alone" stands for many numbers; list only zero, one or two"#
+    ),
+    ("regions: {nl-BE: {days: {1: eerste}}}", #"this is no region: "nl-BE"; list them as in AT CH 419"#),
     ("currencySigns: {fl: NLG}", #"unknown currency "NLG"; name it under "currencies""#),
     ("regions: {BE: {words: {button: knop}}}", #""words" cannot differ by region; move it up"#),
     ("{novelty: 1, version: 2}", "this is format version 2, from a later release; upgrade utter"),

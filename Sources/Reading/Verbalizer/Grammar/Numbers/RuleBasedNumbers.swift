@@ -42,20 +42,12 @@ struct RuleBasedNumbers: NumberSpeller {
   }
 
   private func filling(for gap: String, of number: Int, dividedBy divisor: Int, steps: inout Int) -> String? {
-    let (part, set) = Self.nameAndRest(of: gap[...])
-    switch part {
-    case "head": return words(for: number / divisor, by: set, steps: &steps)
-    case "rest": return words(for: number % divisor, by: set, steps: &steps)
-    case "whole": return words(for: number, by: set, steps: &steps)
-    default:
-      let choices = gap.split(separator: "|").map(Self.nameAndRest)
-      let category = plurals.category(of: Number(whole: String(number / divisor)))
-      return (choices.first { $0.name == category.name } ?? choices.last)?.rest
+    switch NumberRule.Gap(gap) {
+    case nil: nil
+    case .number(.head, let set): words(for: number / divisor, by: set, steps: &steps)
+    case .number(.rest, let set): words(for: number % divisor, by: set, steps: &steps)
+    case .number(.whole, let set): words(for: number, by: set, steps: &steps)
+    case .word(let forms): forms[plurals.category(of: Number(whole: String(number / divisor)))] ?? forms[.other]
     }
-  }
-
-  private static func nameAndRest(of text: Substring) -> (name: String, rest: String) {
-    let name = text.prefix { $0 != " " }
-    return (String(name), String(text.dropFirst(name.count + 1)))
   }
 }

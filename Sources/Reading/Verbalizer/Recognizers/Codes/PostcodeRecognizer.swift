@@ -33,12 +33,13 @@ struct PostcodeRecognizer: Recognizer {
     guard scanner.skip(.space), let sector = scanner.digits(count: 1),
       let unit = capitals(at: &scanner, count: Self.unitLength...Self.unitLength), scanner.isAtBoundary
     else { return nil }
-    // "M2 8GB" is a computer.
+    // "M2 8GB" is a computer, and "U12 1ST PLACE" a prize.
+    let isOrdinal = context.vocabulary.ordinalSuffixes[unit.lowercased()] != nil && scanner.nextVisible.kind == .word
     let isMeasure = context.vocabulary.units[unit] != nil
     let hasWrongLetter =
       area.prefix(1).contains(where: Self.lettersNotFirst.contains)
       || unit.contains(where: Self.lettersNotInUnit.contains)
-    return isMeasure || hasWrongLetter ? nil : [area + district + subdistrict, sector + unit]
+    return isOrdinal || isMeasure || hasWrongLetter ? nil : [area + district + subdistrict, sector + unit]
   }
 
   private func capitals(at scanner: inout Scanner, count: ClosedRange<Int>) -> String? {

@@ -15,17 +15,16 @@ struct MoneyRecognizer: Recognizer {
     if sign != nil, standsAlone { scanner.skip(.space) }
 
     let prefix = scanner.lookUp(in: context.vocabulary.currencies)
-    let isUnclearPrefix = prefix != nil && isUnclear(scanner.preceding, in: context)
     if prefix != nil {
       scanner.skip(.space)
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
     guard let first = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
     // "TRY 3 times" and "PHP 8.2" are no prices.
-    guard !isUnclearPrefix || first.isWrittenAsMoney else { return nil }
+    if let prefix, prefix.isUnclear, !first.isWrittenAsMoney { return nil }
     skipDashForNoCents(at: &scanner, after: first)
     let upper = prefix != nil && first.sign == nil ? scanner.attempt { upperBound(at: &$0, in: context) } : nil
-    let magnitude = scanner.magnitude(in: context, isMoney: true)
+    let magnitude = magnitude(at: &scanner, of: first, in: context)
     let suffix = scanner.attempt { trailingCurrency(at: &$0, of: first, hasPrefix: prefix != nil, in: context) }
     guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
 
@@ -46,6 +45,18 @@ struct MoneyRecognizer: Recognizer {
     return hasMagnitude ? number : nil
   }
 
+  /// On an Indian statement, the "Cr" of "Rs 1,200.00 Cr" is a credit and no crore.
+  private func magnitude(at scanner: inout Scanner, of amount: Number, in context: Context) -> Noun? {
+    var end = scanner
+    guard let magnitude = end.magnitude(in: context, isMoney: true) else { return nil }
+    let hasPaise = amount.fraction?.utf8.count == Number.minorDigits
+    let isExactSum = hasPaise && amount.whole.utf8.count >= Number.groupSize
+    let couldBeCredit = { isExactSum || ((hasPaise || amount.isWhole) && context.isTopicOfMessage(.account)) }
+    if context.cues(after: scanner)[.ambiguousMagnitude], couldBeCredit() { return nil }
+    scanner = end
+    return magnitude
+  }
+
   private func trailingCurrency(at scanner: inout Scanner, of amount: Number, hasPrefix: Bool, in context: Context)
     -> Currency?
   {
@@ -53,18 +64,17 @@ struct MoneyRecognizer: Recognizer {
     // "$5 €4" is two amounts, but "$5 CAD" is one.
     let startsAnotherAmount = hasPrefix && scanner.isAt(.symbol)
     guard !startsAnotherAmount, let currency = scanner.lookUp(in: context.vocabulary.currencies) else { return nil }
-    let isName = isUnclear(scanner.preceding, in: context) && !amount.isWrittenAsMoney
-    return scanner.isAtBoundary && !isName ? currency : nil
+    guard scanner.isAtBoundary else { return nil }
+    let isCode = scanner.preceding.kind == .word && scanner.preceding.casing == .upper
+    // "Item 3 USD 40.00", "3 CAD files".
+    let leadsNextAmount = scanner.isAt(.space, .digits) && (hasPrefix || !amount.isWrittenAsMoney)
+    let isName = !amount.isWrittenAsMoney && (currency.isUnclear || (isCode && context.looksPlural(after: scanner)))
+    return isName || (isCode && leadsNextAmount) ? nil : currency
   }
 
-  private func isUnclear(_ last: Token, in context: Context) -> Bool {
-    let isLatinLetter = last.isSingleLetter && last.isASCII
-    return isLatinLetter || context.vocabulary.unclearCurrencies.contains(last.text)
-  }
-
-  /// "5,– €", "Fr. 20.-".
+  /// "5,– €", "Fr. 20.-", "Rs 500/-".
   private func skipDashForNoCents(at scanner: inout Scanner, after amount: Number) {
-    let isThere = amount.isWhole && scanner.isAt(".,", .dash) && !scanner.isAt(.symbol, .symbol, .alphanumeric)
-    if isThere { scanner.advance(2) }
+    let isThere = amount.isWhole && scanner.isAt(".,/", .dash) && !scanner.isAt(.symbol, .symbol, .alphanumeric)
+    if isThere { scanner = scanner.advanced.advanced }
   }
 }

@@ -7,13 +7,24 @@ struct OrdinalRecognizer: Recognizer {
 
   /// A longer number before a full stop is a year or an amount that ends its sentence.
   private static let mostDigitsBeforeDot = 3
+  private static let highestUsualOrdinal = 10.0
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
     guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
-    return .quantity(.ordinal(digits: number.whole, form: form))
+    return couldBeDegrees(number, endingAt: scanner, in: context)
+      ? nil : .quantity(.ordinal(digits: number.whole, form: form))
+  }
+
+  /// People type "25º" for a temperature, and "3°" for an ordinal.
+  private func couldBeDegrees(_ number: Number, endingAt end: Scanner, in context: Context) -> Bool {
+    let mark = end.preceding.text
+    guard ["º", "°"].contains(mark), end.isAfter(.digits, .anything), context.noun(after: end) == nil else {
+      return false
+    }
+    return mark == "º" ? number.value > Self.highestUsualOrdinal : !(number.isOne && end.nextVisible.kind == .word)
   }
 
   /// The dot could also end a sentence or number a list, so an article or the word after it has to tell.
@@ -25,7 +36,9 @@ struct OrdinalRecognizer: Recognizer {
     else { return nil }
     let (before, end) = (context.cues(before: start), scanner.advanced)
     let hasArticle = before.containsAny(of: [.definite, .article])
-    guard hasArticle || end.nextVisible.casing == .lower || context.cues(after: end)[.ranked] else { return nil }
+    guard !before[.naming], hasArticle || end.nextVisible.casing == .lower || context.cues(after: end)[.ranked] else {
+      return nil
+    }
     scanner.advance()
     // After "der", "die" or "das", every gender ends as the feminine does.
     if before[.definite] { return .feminineOrdinal }

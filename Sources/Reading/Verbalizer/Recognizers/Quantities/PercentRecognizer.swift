@@ -15,6 +15,8 @@ struct PercentRecognizer: Recognizer {
 
   private func leadingMark(at scanner: inout Scanner) -> (sign: Number.Sign?, mark: Token)? {
     let sign = scanner.sign()
-    return scanner.isAt("%‰") && !scanner.isAfter(.digits) ? (sign, scanner.take()) : nil
+    guard scanner.isAt("%‰"), !scanner.isAfter(.digits) else { return nil }
+    let mark = scanner.take()
+    return (scanner.skip("-") ? .minus : sign, mark)
   }
 }

@@ -50,8 +50,15 @@ struct RangeRecognizer: Recognizer {
     let isInSequence = beforeLower.isAfter(.digits, .dash) || afterUpper.isAt(.dash, .digits)
     let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
     let isName = beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
-    guard !isInSequence, !isName, !context.cues(before: beforeLower)[.standard] else { return false }
-    return !dash.isHyphen || areAmounts(from: first, to: upper, in: context)
+    let before = context.cues(before: beforeLower)
+    // "Day 1 - 5 km" is two remarks.
+    let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
+    guard !isInSequence, !isName, !partsRemarks, !before[.standard] else { return false }
+    // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
+    let followsWeekday = context.vocabulary.weekdays[beforeLower.lastVisible.key] != nil
+    let endsInMinutes = beforeLower.isAfter(.digits, ".") && context.language.writesDatesWithDots
+    let areHours = before[.time] || followsWeekday || endsInMinutes
+    return !dash.isHyphen || areHours || areAmounts(from: first, to: upper, in: context)
   }
 
   /// A magnitude or a unit shows amounts, whatever their order: "500-1k", "80-70 kg". So do the hours of "9-5 pm".
@@ -78,7 +85,7 @@ struct RangeRecognizer: Recognizer {
     let startsWithName = context.vocabulary.monthNumbers[word] != nil || context.vocabulary.weekdays[word] != nil
     // "May 5 - 3 items" is two remarks.
     let isCount =
-      context.isFollowedByNoun(dash.upper.advanced)
+      dash.upper.isAt(.digits, .space) && context.isFollowedByNoun(dash.upper.advanced)
       && context.vocabulary.monthNumbers[dash.upper.advanced.nextVisible.key] == nil
     return startsWithName || (dash.upper.isAt(.digits) && !isTimeOfDay && !isCount)
   }

@@ -11,16 +11,16 @@ struct RateRecognizer: Recognizer {
   private func rateOfUnit(at scanner: inout Scanner, in context: Context) -> Value? {
     // "m/w/d" and "in/out" are choices, and single letters could be anything.
     guard !scanner.isAfter(.alphanumeric), !scanner.isAfter("/"), !scanner.token.isSingleLetter else { return nil }
-    let vocabulary = context.vocabulary
-    if let period = scanner.lookUp(in: vocabulary.timeUnits) {
+    if let period = scanner.lookUp(in: context.vocabulary.timeUnits) {
       // "min/km" is a pace, and "min/sec" a choice.
       guard scanner.skip("/"), scanner.lookingAhead({ $0.period(in: context) }) == nil else { return nil }
-      return scanner.lookUp(in: vocabulary.units).flatMap { rate(of: period, per: $0, endingAt: scanner) }
+      return scanner.lookUp(in: context.vocabulary.units).flatMap { rate(of: period, per: $0, endingAt: scanner) }
     }
-    guard let unit = scanner.lookUp(in: vocabulary.units), scanner.skip("/") else { return nil }
+    guard let unit = scanner.lookUp(in: context.vocabulary.units), scanner.skip("/") else { return nil }
     // "km/m" are two lengths to choose from.
     let isAlsoLength =
-      vocabulary.units[scanner.token.text].map { $0 != vocabulary.timeUnits[scanner.token.text] } ?? false
+      context.vocabulary.units[scanner.token.text].map { $0 != context.vocabulary.timeUnits[scanner.token.text] }
+      ?? false
     return isAlsoLength ? nil : scanner.period(in: context).flatMap { rate(of: unit, per: $0, endingAt: scanner) }
   }
 

@@ -53,7 +53,7 @@ extension Scanner {
   }
 
   /// The two digits of a clock's minutes or seconds.
-  mutating func sixtieths() -> Int? { integer(in: 0...59, count: 2) }
+  mutating func sixtieths() -> Int? { integer(in: TimeOfDay.minutes, count: 2) }
 
   /// The same, after a colon.
   mutating func colonAndSixtieths() -> Int? { attempt { $0.skip(":") ? $0.sixtieths() : nil } }

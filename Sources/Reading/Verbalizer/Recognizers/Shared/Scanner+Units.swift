@@ -17,9 +17,7 @@ extension Scanner {
 
       let hasSupport = isSpaced || afterDecimal || scanner.isAt("/")
       let isUnclear = !hasSupport && context.vocabulary.unclearUnits.contains(first.text)
-      // "2 in stock".
-      let isProse = isSpaced && scanner.nextVisible.isAlphanumeric && context.cues(after: start)[.ambiguousUnit]
-      return scanner.isAt(.digits) || isUnclear || isProse ? nil : unit
+      return scanner.isAt(.digits) || isUnclear || context.isOrdinaryWord(unitAt: start) ? nil : unit
     }
   }
 

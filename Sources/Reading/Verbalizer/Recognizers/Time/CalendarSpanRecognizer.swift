@@ -6,12 +6,12 @@ struct CalendarSpanRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let couldHaveDash = scanner.isAt(.word, .symbol) || scanner.isAt(.word, .space, .dash)
     guard couldHaveDash, !scanner.isAfter(.alphanumeric), !scanner.isAfter(.word, .dash) else { return nil }
-    let vocabulary = context.vocabulary
-    if let days = scanner.attempt({ ends(at: &$0, in: vocabulary.weekdays) }) {
+    if let days = scanner.attempt({ ends(at: &$0, in: context.vocabulary.weekdays) }) {
       return .date(.span(from: days.first, to: days.last))
     }
-    guard let months = ends(at: &scanner, in: vocabulary.monthNumbers),
-      let first = vocabulary.name(ofMonthAlone: months.first), let last = vocabulary.name(ofMonthAlone: months.last)
+    guard let months = ends(at: &scanner, in: context.vocabulary.monthNumbers),
+      let first = context.vocabulary.name(ofMonthAlone: months.first),
+      let last = context.vocabulary.name(ofMonthAlone: months.last)
     else { return nil }
     return .date(.span(from: first, to: last))
   }

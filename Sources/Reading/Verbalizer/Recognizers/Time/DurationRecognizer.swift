@@ -14,7 +14,7 @@ struct DurationRecognizer: Recognizer {
     guard !scanner.isAfter(.word), !scanner.isAfter(.digits, ":") else { return nil }
     let start = scanner
     let sign = scanner.sign()
-    guard scanner.isAt(.digits) else { return nil }
+    guard scanner.isAt(.digits), !scanner.isAt(.digits, .end) else { return nil }
     if let relative = scanner.attempt({ relativeLength(at: &$0, from: start, in: context) }) {
       return .time(.length(sign, relative, isRelative: true))
     }
@@ -29,24 +29,29 @@ struct DurationRecognizer: Recognizer {
 
   /// "vor 6 Wo.", "3d ago".
   private func relativeLength(at scanner: inout Scanner, from start: Scanner, in context: Context) -> [Part]? {
-    let vocabulary = context.vocabulary
-    let parts = parts(at: &scanner, in: context) { scanner in
-      var plain = scanner
-      let (usual, relative) = (plain.lookUp(in: vocabulary.timeUnits), scanner.lookUp(in: vocabulary.relativeTimeUnits))
-      if plain.index > scanner.index { scanner = plain } else if let relative { return relative }
-      return usual
-    }
+    let parts = parts(at: &scanner, in: context) { relativeUnit(at: &$0, in: context) }
     guard let last = parts.last, scanner.isAtBoundary else { return nil }
     let before = context.cues(before: start)
     if context.cues(after: scanner)[.relativeAfter] || (before[.relative] && before[.elapsed]) { return parts }
     guard before[.relative] else { return nil }
 
     // "In 200 m" is a distance, and "in 3d view" a dimension.
-    let measure = vocabulary.units[scanner.preceding.text].flatMap { $0 == last.unit ? nil : $0 }
+    let measure = context.vocabulary.units[scanner.preceding.text].flatMap { $0 == last.unit ? nil : $0 }
     let couldBeDistance =
-      measure != nil && (last.count.value >= Self.shortestDistance || last.count.whole.hasSuffix("0"))
+      measure != nil && (last.count.value >= Self.shortestDistance || last.count.isRoundTens)
     let isUnclearLetter = scanner.preceding.isSingleLetter && scanner.nextVisible.kind == .word
     return parts.count == 1 && (couldBeDistance || isUnclearLetter) ? nil : parts
+  }
+
+  /// The longer spelling wins, and of two alike the relative one.
+  private func relativeUnit(at scanner: inout Scanner, in context: Context) -> Noun? {
+    var afterUsual = scanner
+    let usual = afterUsual.lookUp(in: context.vocabulary.timeUnits)
+    if let relative = scanner.lookUp(in: context.vocabulary.relativeTimeUnits), scanner.index >= afterUsual.index {
+      return relative
+    }
+    scanner = afterUsual
+    return usual
   }
 
   private func parts(at scanner: inout Scanner, in context: Context, unit: (inout Scanner) -> Noun?) -> [Part] {
@@ -58,8 +63,9 @@ struct DurationRecognizer: Recognizer {
       scanner.skip(.space)
       // "5 m/s" and "5 m²" are metres.
       guard scanner.isAt(.word), !scanner.isAt(.word, "/²³") else { return nil }
-      let isAlsoWord = context.cues(after: scanner)[.ambiguousUnit] && scanner.advanced.nextVisible.isAlphanumeric
-      return isAlsoWord && scanner.isAfter(.space) ? nil : unit(&scanner).map { (count, $0) }
+      let name = scanner
+      guard let unit = unit(&scanner), !context.isOrdinaryWord(unitAt: name) else { return nil }
+      return (count, unit)
     }
   }
 
@@ -76,7 +82,7 @@ struct DurationRecognizer: Recognizer {
     let isBeforeLatinWord = end.nextVisible.isAlphanumeric && letter.isASCII
     guard letter.casing == .lower, !isBeforeLatinWord else { return false }
     // "80s" is a decade.
-    if letter.text == "s" { return count.whole.utf8.count > 1 && !count.whole.hasSuffix("0") }
+    if letter.text == "s" { return count.whole.utf8.count > 1 && !count.isRoundTens }
     let isApart = end.isAfter(.space, .word) && context.vocabulary.units[letter.text] == nil
     return isApart || Self.longUnitLetters.contains(letter.text)
   }

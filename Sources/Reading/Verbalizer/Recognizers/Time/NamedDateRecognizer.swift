@@ -10,11 +10,9 @@ struct NamedDateRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.hasDigits(within: Self.mostTokensUpToDigits), !scanner.isAfter(.alphanumeric) else { return nil }
     let start = scanner
-    var date =
-      scanner.attempt { dateWithWeekday(at: &$0, in: context) } ?? scanner.attempt {
-        daysOfOneMonth(at: &$0, in: context)
-      }
-      ?? dateWithMonth(at: &scanner, in: context)
+    var date = scanner.attempt { dateWithWeekday(at: &$0, in: context) }
+    date = date ?? scanner.attempt { daysOfOneMonth(at: &$0, in: context) }
+    date = date ?? dateWithMonth(at: &scanner, in: context)
     if date?.weekday == nil { date?.followsArticle = context.cues(before: start)[.article] }
     return date.map { .date(.calendar($0)) }
   }
@@ -61,7 +59,7 @@ struct NamedDateRecognizer: Recognizer {
         let day = self.day(at: &scanner, in: context)
         return couldBeWord && context.isFollowedByNoun(scanner) ? nil : day
       }
-    let lastDay = dayBefore == nil ? scanner.attempt { self.lastDay(at: &$0, after: day, in: context) } : nil
+    let lastDay = dayBefore == nil ? scanner.attempt { self.lastDay(at: &$0, of: month, after: day, in: context) } : nil
     let year = scanner.attempt { self.year(at: &$0, followsDay: day != nil, in: context) }
     let isProse = couldBeWord && scanner.nextVisible.kind == .word
     guard year != nil || (day != nil && !isProse) else { return nil }
@@ -82,8 +80,9 @@ struct NamedDateRecognizer: Recognizer {
   }
 
   /// The " – 9" of "May 4 – 9".
-  private func lastDay(at scanner: inout Scanner, after first: Int?, in context: Context) -> Int? {
+  private func lastDay(at scanner: inout Scanner, of month: Int, after first: Int?, in context: Context) -> Int? {
     guard let first, skipDashBetweenDays(at: &scanner), let last = day(at: &scanner, in: context) else { return nil }
+    guard WrittenDate(year: nil, month: month, day: last, order: .monthFirst) != nil else { return nil }
     let next = scanner.nextVisible
     let isOtherThing = next.couldStartMeridiem || context.vocabulary.monthNumbers[next.key] != nil
     return first < last && scanner.isAtBoundary && !isOtherThing && !context.isFollowedByNoun(scanner) ? last : nil
@@ -96,7 +95,7 @@ struct NamedDateRecognizer: Recognizer {
 
   /// The ". " of "2. März", or the " of " of "2nd of March".
   private func skipLinkToMonth(at scanner: inout Scanner, in context: Context) {
-    if context.vocabulary.marksOrdinalsWithDot || context.language.decimalMark == "," { scanner.skip(".") }
+    if context.language.writesDatesWithDots { scanner.skip(".") }
     scanner.skip(cue: .dateLink, in: context)
     scanner.skip(spaceOr: "-/")
   }

@@ -3,6 +3,8 @@ struct NumericDateRecognizer: Recognizer {
   var name: String { "date" }
   var openings: [Opening] { [.digits] }
 
+  private static let partsOfFullDate = 3
+
   /// One of the numbers, as it was written.
   private struct Part {
     let digits: String
@@ -27,7 +29,6 @@ struct NumericDateRecognizer: Recognizer {
     var cues: CueSet { context.cues(leadingTo: start) }
     var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
-    var writesDatesWithDots: Bool { context.vocabulary.marksOrdinalsWithDot || context.language.decimalMark == "," }
     var isBeforeClock: Bool { end.isAt(.space, .digits, ":") }
   }
 
@@ -56,10 +57,12 @@ struct NumericDateRecognizer: Recognizer {
     var date: WrittenDate? =
       switch parts.count {
       case 2: partialDate(parts[0], parts[1], evidence)
-      case 3: fullDate(parts[0], parts[1], parts[2], evidence)
+      case Self.partsOfFullDate: fullDate(parts[0], parts[1], parts[2], evidence)
       default: nil
       }
-    if date?.year != nil { scanner.skip(cue: .afterYear, in: context) } else if separator == "." { scanner.skip(".") }
+    let hasYear = date?.year != nil
+    if hasYear { scanner.skip(cue: .afterYear, in: context) }
+    if !hasYear, separator == "." { scanner.skip(".") }
     date?.leadsToTime = leadsToTime
     date?.followsArticle = context.cues(before: start)[.article]
     return date
@@ -69,10 +72,12 @@ struct NumericDateRecognizer: Recognizer {
   private func spacedDate(at scanner: inout Scanner, in context: Context) -> WrittenDate? {
     guard scanner.isAt(.digits, ".", .space) else { return nil }
     let parts: [Part] = scanner.repeatedly { scanner, parts in
-      guard parts.count < 3, parts.isEmpty || (scanner.skip(".") && scanner.skip(.space)) else { return nil }
+      guard parts.count < Self.partsOfFullDate, parts.isEmpty || (scanner.skip(".") && scanner.skip(.space)) else {
+        return nil
+      }
       return scanner.digits().map(Part.init)
     }
-    guard parts.count == 3, parts.allSatisfy(\.hasFittingLength) else { return nil }
+    guard parts.count == Self.partsOfFullDate, parts.allSatisfy(\.hasFittingLength) else { return nil }
     let (first, month, last) = (parts[0], parts[1].value, parts[2])
     if last.isYear { return WrittenDate(year: last.digits, month: month, day: first.value, order: .dayFirst) }
     let startsWithYear = first.isYear || (first.hasTwoDigits && context.vocabulary.putsShortYearFirst)
@@ -90,7 +95,8 @@ struct NumericDateRecognizer: Recognizer {
 
     // "1.2.10" could be a version and "12-05-20" a code, but "01.02.10" and "1/2/10" are dates.
     let isDottedAsDate =
-      isDotted && first.hasTwoDigits && second.hasTwoDigits && (evidence.isPadded || evidence.writesDatesWithDots)
+      isDotted && first.hasTwoDigits && second.hasTwoDigits
+      && (evidence.isPadded || evidence.context.language.writesDatesWithDots)
     let looksLikeDate = evidence.separator == "/" || evidence.isCalledDate || isDottedAsDate
     let endsInShortYear = last.hasTwoDigits && looksLikeDate && !evidence.cues[.code]
     return endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil

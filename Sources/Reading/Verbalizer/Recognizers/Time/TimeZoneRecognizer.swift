@@ -5,6 +5,7 @@ struct TimeZoneRecognizer: Recognizer {
 
   private static let universal = "UTC"
   private static let hours = 0...14
+  private static let digitsInPackedOffset = 4
   /// Back to the "T" of "T10:00:00.000".
   private static let mostTokensInClock = 8
 
@@ -30,10 +31,11 @@ struct TimeZoneRecognizer: Recognizer {
     if let hours = scanner.integer(in: Self.hours) {
       return TimeZoneOffset(sign: sign, hours: hours, minutes: scanner.colonAndSixtieths() ?? 0)
     }
-    guard
-      let (hours, minutes) = scanner.digits(count: "hhmm".count).flatMap({ Int($0) })?.quotientAndRemainder(
-        dividingBy: 100)
+    guard let packed = scanner.digits(count: Self.digitsInPackedOffset),
+      let hours = Int(packed.prefix(packed.count / 2)),
+      let minutes = Int(packed.suffix(packed.count / 2)), Self.hours.contains(hours),
+      TimeOfDay.minutes.contains(minutes)
     else { return nil }
-    return Self.hours.contains(hours) ? TimeZoneOffset(sign: sign, hours: hours, minutes: minutes) : nil
+    return TimeZoneOffset(sign: sign, hours: hours, minutes: minutes)
   }
 }

@@ -40,4 +40,11 @@ struct MeasureRecognizerTests {
     try recognizer.expectToRead(["٢ كم": "كيلومتران", "٧ كم": "7 كيلومترات"], in: "ar")
     try recognizer.expectToRead(["9°C": "섭씨 구도"], in: "ko")
   }
+
+  @Test func aLetterThatStartsAWordOrGradesSomethingIsNone() throws {
+    try recognizer.expectToLeave([
+      "4 t-shirts": "four t-shirts", "14K gold": "fourteen K gold", "3000K": "three thousand K",
+    ])
+    try recognizer.expectToLeave(["en 8 K": "en huit K"], in: "fr")
+  }
 }

@@ -49,4 +49,19 @@ struct MoneyRecognizerTests {
   @Test func aLanguageWithNoFileLeavesItsNameToTheEngine() throws {
     try recognizer.expectToLeave(["-1.250,5 € 12:30": "minus 1250,5 € 12:30"], in: "da")
   }
+
+  @Test func aCreditIsNoCrore() throws {
+    try recognizer.expectToRead(
+      [
+        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to a slash c",
+        "Balance ₹9.5 Cr": "Balance nine point five crore rupees",
+      ], in: "en-IN")
+  }
+
+  @Test func aCodeGoesWithTheNumberThatItPrices() throws {
+    try recognizer.expectToRead([
+      "Line 2 EUR 9.00": "Line two nine euros", "USD 4 CAD 6": "four US dollars six Canadian dollars",
+    ])
+    try recognizer.expectToLeave(["7 CAD drawings": "seven CAD drawings"])
+  }
 }

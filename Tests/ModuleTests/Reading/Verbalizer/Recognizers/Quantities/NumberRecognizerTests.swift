@@ -43,7 +43,8 @@ struct NumberRecognizerTests {
 
   @Test func aNumberThatNamesSomethingAgreesWithNothing() throws {
     try recognizer.expectToRead(["Schritt 1 Lieferung": "Schritt eins Lieferung"], in: "de")
-    try recognizer.expectToRead(["1 de 3": "uno de tres"], in: "es")
+    try recognizer.expectToRead(
+      ["1 de 3": "uno de tres", "Modelo 300 edición": "Modelo trescientos edición"], in: "es")
   }
 
   @Test func withNoWordsForItTheEngineGetsItWhole() throws {

@@ -23,4 +23,10 @@ struct OrdinalRecognizerTests {
   @Test func aDotThatEndsASentenceOrNumbersAListIsNone() throws {
     try recognizer.expectToLeave(["Es sind 4. Danach": "Es sind vier. Danach", "1. Name": "eins. Name"], in: "de")
   }
+
+  @Test func aRaisedCircleIsAnOrdinalOnlyWithSupport() throws {
+    try recognizer.expectToRead(["2° piano": "secondo piano"], in: "it")
+    try recognizer.expectToLeave(["fuori 2°": "fuori due gradi"], in: "it")
+    try recognizer.expectToLeave(["Mañana 28º": "Mañana veintiocho º"], in: "es")
+  }
 }

@@ -25,4 +25,9 @@ struct RangeRecognizerTests {
   @Test func aHyphenInANameOrAScoreIsNone() throws {
     try recognizer.expectToLeave(["Lost 4-2": "Lost four, two", "DIN 18-40": "DIN eighteen, forty"])
   }
+
+  @Test func hoursNeedNotAscend() throws {
+    try recognizer.expectToRead(["Open 10-4": "Open ten to four", "Sat 9-1": "Sat nine to one"])
+    try recognizer.expectToLeave(["Day 2 - 8 km": "Day two - eight kilometers"])
+  }
 }

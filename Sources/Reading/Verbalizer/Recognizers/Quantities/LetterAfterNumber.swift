@@ -1,0 +1,64 @@
+/// A single letter after a number, which is a unit or a magnitude only with support.
+struct LetterAfterNumber {
+  /// Resolutions, a race and a pension.
+  private static let numbersInNamesWithK = ["2", "4", "5", "8", "401"]
+  private static let mobileNetworks = ["2g", "3g", "4g", "5g"]
+  private static let lettersOfSeats = "a"..."l"
+  /// Seats, gates and flats have fewer.
+  private static let fewestDigitsInNoName = 3
+
+  private let number: Number
+  private let token: Token
+  private let isSpaced: Bool
+  private let isWholeText: Bool
+  private let before: CueSet
+  private let after: CueSet
+  private let end: Scanner
+  private let context: Context
+
+  init?(_ number: Number, from start: Scanner, to place: Scanner, in context: Context) {
+    guard place.nextVisible.isSingleLetter else { return nil }
+    self.number = number
+    self.context = context
+    token = place.nextVisible
+    isSpaced = place.isAt(.space)
+    end = place.pastSpace.advanced
+    isWholeText = start.isAtStart && end.isAtEnd
+    before = context.cues(leadingTo: start)
+    after = context.cues(after: end)
+  }
+
+  /// "Seat 14L", "3 t-shirts".
+  private var isInName: Bool { (number.isPlain && before[.naming]) || end.isAt("-", .word) }
+
+  var couldBeUnit: Bool {
+    if isInName { return false }
+    let isMeasured = before.union(after)[.measured] || end.isAt("/²³")
+    // In India, "7.5L" is more often lakhs than litres.
+    let isAlsoMagnitude = token.casing == .upper && context.vocabulary.magnitudes[token.key] != nil
+    if isAlsoMagnitude { return isMeasured || (isSpaced && !context.vocabulary.spacesMagnitudes) }
+    if isMeasured || isSpaced || !number.isPlain || isTooLongForName { return true }
+    let couldBeName =
+      token.casing == .lower ? Self.mobileNetworks.contains(number.whole + token.text) : couldBeSeat
+    return isWholeText || !couldBeName
+  }
+
+  /// "4K" is a resolution and "12B" a seat, unless something shows that things are being counted.
+  var couldBeMagnitude: Bool {
+    if isInName { return false }
+    // "18K gold".
+    if after[.naming] { return false }
+    guard number.isWhole, !isSpaced || token.text == "K" else { return true }
+    let isCounting = before[.quantity] || context.isFollowedByNoun(end) || end.isAt("+")
+    // "2700K" would have been written in millions.
+    let isCompact = number.isGrouped || number.whole.utf8.count <= Number.groupSize
+    let isThousands = token.key == "k" && isCompact && !Self.numbersInNamesWithK.contains(number.whole)
+    let isAlone = isWholeText && !context.label.isPresent && isCompact
+    // Where the letter is also a unit, the region has made it a magnitude on purpose.
+    let isNoSeat = isTooLongForName || !couldBeSeat || context.vocabulary.units[token.text] != nil
+    return isCounting || isThousands || (isAlone && isNoSeat)
+  }
+
+  private var couldBeSeat: Bool { Self.lettersOfSeats.contains(token.key) }
+  private var isTooLongForName: Bool { number.whole.utf8.count >= Self.fewestDigitsInNoName }
+}
