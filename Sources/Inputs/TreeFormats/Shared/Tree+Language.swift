@@ -2,23 +2,15 @@ import SpokenText
 import UITree
 
 extension Tree {
-  /// A dump names no language, so an element's script decides. Where that cannot, the rest of the screen does: a bare
-  /// number on a Chinese screen is Mandarin, and Han text among kana is Japanese.
+  /// A dump names no language, so an element's script decides. Where it has no letters, the rest of the screen does: a
+  /// bare number on a Chinese screen is Mandarin.
   init(translated root: Node, title: RichText?, platform: Platform) {
     var root = root
-    var (kana, han, other) = (0, 0, 0)
+    var (han, other) = (0, 0)
     root.forEachNode { node in
-      switch node.ownText.ideographicWriting {
-      case .kana: kana += 1
-      case .han: han += 1
-      default: other += node.ownText.hasLetters ? 1 : 0
-      }
+      if node.ownText.ideographicWriting == .han { han += 1 } else if node.ownText.hasLetters { other += 1 }
     }
-    if kana > han {
-      root.changeEachNode { node in
-        if node.ownText.ideographicWriting == .han { node.language = node.language ?? WritingSystem.kana.usualLanguage }
-      }
-    } else if han > kana + other {
+    if han > other, !root.isJapanese {
       root.changeEachNode { node in
         if node.children.isEmpty, !node.ownText.hasLetters {
           node.language = node.language ?? WritingSystem.han.usualLanguage

@@ -11,7 +11,7 @@ struct ScreenBuilder {
 
   static func build(_ tree: Tree) -> Screen {
     var builder = ScreenBuilder(screen: Screen(withoutStops: tree), labels: Labels(in: tree.root))
-    builder.screen.isJapanese = tree.isJapanese
+    builder.screen.isJapanese = tree.root.isJapanese
     builder.reserveRoom(forStops: tree.root.children.count)
     builder.visit(tree.root, inheriting: Inheritance(), group: nil, cell: nil)
     builder.finish()

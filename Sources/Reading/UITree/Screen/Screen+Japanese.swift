@@ -15,15 +15,16 @@ extension Screen {
   }
 }
 
-extension Tree {
+extension Node {
   /// The first nodes show it as well as all would.
   private static let mostNodesSurveyed = 500
   /// Of the labels with Han or kana. A Chinese screen can have a few with kana, in names or in a list of languages.
   private static let leastShareWithKana = 0.25
 
-  var isJapanese: Bool {
+  /// Whether the labels in and beneath it are.
+  package var isJapanese: Bool {
     var (withKana, ideographic, surveyed) = (0.0, 0.0, 0)
-    _ = root.includesNode { node in
+    _ = includesNode { node in
       let writing = node.language == nil ? node.label?.ideographicWriting : nil
       if writing != nil { ideographic += 1 }
       if writing == .kana { withKana += 1 }
