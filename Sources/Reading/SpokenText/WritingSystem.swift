@@ -65,6 +65,17 @@ extension Unicode.Scalar {
   private static let fromKanaToHangul: ClosedRange<UInt32> = 0x3040...0xD7AF
   private static let firstHanRadical: UInt32 = 0x2E80
 
+  /// The characters with a simplified radical, which Unicode keeps together: 讠, 钅, 纟, 贝, 车, 门, 页, 饣 and 见.
+  private static let withSimplifiedRadicals: [ClosedRange<Unicode.Scalar>] = [
+    "讠"..."谶", "钅"..."镶", "纟"..."缵", "贝"..."赣", "车"..."辚", "门"..."阛", "页"..."颧", "饣"..."馕", "见"..."觑",
+  ]
+  private static let commonInChineseAlone = "们这为么个东开关时间发现录图选择输应动态吗你們這說對關體會麼裡嗎".unicodeScalars
+
+  /// Whether it is one of the commoner Han characters that Japanese does not use.
+  package var isOnlyChinese: Bool {
+    Self.withSimplifiedRadicals.contains { $0.contains(self) } || Self.commonInChineseAlone.contains(self)
+  }
+
   /// Han or kana, with its marks: a character of text that has no spaces.
   package var isIdeograph: Bool { Self.kanaBlocks.contains(value) || WritingSystem(of: self) == .han }
 

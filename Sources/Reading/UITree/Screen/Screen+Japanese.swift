@@ -18,19 +18,22 @@ extension Screen {
 extension Node {
   /// The first nodes show it as well as all would.
   private static let mostNodesSurveyed = 500
-  /// Of the labels with Han or kana. A Chinese screen can have a few with kana, in names or in a list of languages.
+  /// A Chinese screen can have a few labels with kana, in names or in a list of languages.
   private static let leastShareWithKana = 0.25
 
-  /// Whether the labels in and beneath it are.
+  /// Whether the labels in and beneath it are: some have kana, and either many do or none is plainly Chinese.
   package var isJapanese: Bool {
-    var (withKana, ideographic, surveyed) = (0.0, 0.0, 0)
+    var (withKana, ideographic, surveyed, hasChinese) = (0.0, 0.0, 0, false)
     _ = includesNode { node in
       let writing = node.language == nil ? node.label?.ideographicWriting : nil
       if writing != nil { ideographic += 1 }
       if writing == .kana { withKana += 1 }
+      if writing == .han, node.label?.shown.unicodeScalars.contains(where: \.isOnlyChinese) == true {
+        hasChinese = true
+      }
       surveyed += 1
       return surveyed == Self.mostNodesSurveyed
     }
-    return withKana > 0 && withKana / ideographic >= Self.leastShareWithKana
+    return withKana > 0 && (!hasChinese || withKana / ideographic >= Self.leastShareWithKana)
   }
 }

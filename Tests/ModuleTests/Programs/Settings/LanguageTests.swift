@@ -80,9 +80,10 @@ struct LanguageTests {
     #expect(verbalizer.words(for: RichText("42"), language: "sv").shown == "4 2")
   }
 
-  @Test(arguments: [("保存する", "設定, button"), ("保存", "設定，按钮")])
-  func kanjiIsJapaneseOnAScreenWithKana(other: String, expected: String) throws {
-    let tree = try dump("children: [{label: 設定, traits: button}, {label: \(other)}]")
+  @Test(arguments: [(["保存する", "一", "二", "三"], "設定, button"), (["保存"], "設定，按钮"), (["ほぞん", "這個", "一", "二"], "設定，按钮")])
+  func kanjiIsJapaneseOnAScreenWithKana(others: [String], expected: String) throws {
+    let tree = try dump(
+      "children: [{label: 設定, traits: button}, \(others.map { "{label: \($0)}" }.joined(separator: ", "))]")
     #expect(try descriptions(tree).first?.utterance.text == expected)
   }
 
