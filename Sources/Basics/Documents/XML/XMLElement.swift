@@ -5,6 +5,8 @@ import Support
 /// An XML element. Dumps keep everything in attributes, so text between tags is dropped.
 package struct XMLElement {
   package let name: String
+  /// Where its opening tag ends.
+  package let line: Int
   let attributes: [String: String]
   package fileprivate(set) var children: [XMLElement] = []
 
@@ -17,7 +19,7 @@ package struct XMLElement {
 extension XMLElement {
   /// `line` is that of the first byte, for messages.
   package static func parse(_ bytes: ArraySlice<UInt8>, line: Int) throws -> XMLElement {
-    let builder = Builder()
+    let builder = Builder(firstLine: line)
     let parser = XMLParser(data: Data(bytes.repairedXML))
     parser.shouldResolveExternalEntities = false
     parser.delegate = builder
@@ -32,10 +34,13 @@ extension XMLElement {
   }
 
   private final class Builder: NSObject, XMLParserDelegate {
+    private let firstLine: Int
     private var open: [XMLElement] = []
     private(set) var root: XMLElement?
     private(set) var isTooDeep = false
     private(set) var faultLine: Int?
+
+    init(firstLine: Int) { self.firstLine = firstLine }
 
     func parser(
       _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
@@ -43,7 +48,7 @@ extension XMLElement {
     ) {
       isTooDeep = isTooDeep || open.count >= Limits.nodeDepth
       if isTooDeep { return parser.abortParsing() }
-      open.append(XMLElement(name: name, attributes: attributes))
+      open.append(XMLElement(name: name, line: firstLine + parser.lineNumber - 1, attributes: attributes))
     }
 
     func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {

@@ -1,8 +1,9 @@
 extension String {
-  /// One line that cannot steer a terminal: breaks become spaces, and other control characters are spelt out.
+  /// One line that cannot steer a terminal: breaks become spaces, and other control characters are spelt out. So is an
+  /// icon font's glyph, which would show as a blank.
   package var terminalSafe: String {
     rewriting { scalar in
-      guard scalar.isControl || scalar.overridesDirection else { return nil }
+      guard scalar.isControl || scalar.overridesDirection || scalar.isPrivateUse else { return nil }
       return scalar.properties.isWhitespace ? " " : scalar.escaped
     }
   }

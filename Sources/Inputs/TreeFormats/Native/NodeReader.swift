@@ -44,6 +44,7 @@ private struct NodeReader {
       throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "split the screen", line: json.line)
     }
     var node = Node()
+    node.origin.line = json.line
     var seen = KeywordSet<NodeKey>()
     let earlierWarnings = warnings.count
     for member in members {

@@ -65,6 +65,7 @@ package struct Node: Equatable, Sendable {
   /// Absent, its nearest ancestor's holds.
   package var relevant: Relevances?
   package var sayAs: SayAs?
+  package var origin: Origin = Origin()
   private var markupBox: MarkupBox?
 
   package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
