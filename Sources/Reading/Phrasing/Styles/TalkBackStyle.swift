@@ -12,19 +12,20 @@ struct TalkBackStyle: Arrangement {
     parts.add(.selected, if: traits[.selected])
     parts.add(element.switchState)
     // 17: a box whose node is only partly checked is "not checked".
-    parts.add(element.checkState == .mixed ? .notChecked : element.checkState)
+    let hasOwnState = element.node.markup.features[.stateInWords]
+    if !hasOwnState { parts.add(element.checkState == .mixed ? .notChecked : element.checkState) }
     parts.add([.pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .isEditing: .editing], in: traits)
     // A field says what is in it first, a password its name.
     let holdsInput = element.node.isField || traits[.adjustable]
-    let saysValueFirst = holdsInput && element.node.value != nil && !traits[.secureTextField]
+    let saysValueFirst = (holdsInput || hasOwnState) && element.node.value != nil && !traits[.secureTextField]
     parts.add(.secureTextField, if: traits[.secureTextField] && element.node.label == nil)
     parts.add(saysValueFirst ? element.value + element.label : element.label + element.value)
-    let isNameless = element.node.label == nil && element.value.isEmpty
+    let isNameless = element.node.label == nil && (element.value.isEmpty || hasOwnState)
     // 17: a button without a name is only "button".
     let isButtonOrField = element.node.isField || role(for: traits) == .button
     let needsName = traits[.image] || (element.node.isControl && !isButtonOrField)
     parts.add(.unlabelled, if: isNameless && needsName)
-    parts.add(role(for: traits))
+    if let own = element.node.roleDescription { parts.add(own) } else { parts.add(role(for: traits)) }
     parts.addCurrentAndSort(in: traits)
     parts.add(element.details)
     parts.add([.required: .required, .readOnly: .readOnly, .notEnabled: .dimmed], in: traits)

@@ -15,6 +15,8 @@ package struct Markup: Equatable, Sendable {
 
   package enum Feature: Int, NumberedKeyword {
     case editable, autocomplete, selectable, samePage, wrapsImage, hasDetails, namedByContent, ariaDescription
+    /// Its value is a state in the author's own words, which takes the place of "checked" and the like.
+    case stateInWords
 
     package static let names: [String] = caseNames
   }
