@@ -18,10 +18,18 @@ enum IDBReader {
   ]
 
   static func capture(_ json: JSON) -> Capture? {
-    let keys = json.asList.first?.members?.map(\.key) ?? []
-    let isComplete = keys.contains("identifier") && keys.contains("type") && keys.contains("frame")
+    let list = json["elements"] ?? json
+    let keys = list.asList.first?.members?.map(\.key) ?? []
+    let isComplete =
+      ["type", "frame"].allSatisfy(keys.contains) && (keys.contains("identifier") || json["backend"] != nil)
     guard keys.contains("AXLabel") || keys.contains("AXFrame") || isComplete else { return nil }
-    return Capture(format: .idb) { options, _ in tree(from: json.asList.map(element), options: options) }
+    return Capture(format: .idb) { options, warnings in
+      if let flag = json["truncated"], flag.bool == true {
+        warnings.append(
+          Diagnostic("idb cut this tree short", remedy: "raise its limits, and capture it again", line: flag.line))
+      }
+      return tree(from: elements(in: list.asList), options: options)
+    }
   }
 
   private static func tree(from elements: [IOSElement], options: DumpOptions) -> Tree {
@@ -63,18 +71,26 @@ enum IDBReader {
     return [group]
   }
 
+  private static func elements(in list: [JSON]) -> [IOSElement] {
+    list.filter { $0["hidden"]?.bool != true }.map(element)
+  }
+
   private static func element(_ json: JSON) -> IOSElement {
     let named = json["type"]?.string ?? json["role"]?.string.map { String($0.trimmingPrefix("AX")) } ?? "Other"
     let value = json["AXValue"] ?? json["value"]
     var element = IOSElement(
-      type: json["subrole"]?.string.flatMap { types[$0] } ?? types[named] ?? named,
+      type: json["subrole"]?.string.flatMap { types[$0] } ?? types[named] ?? named, line: json.line,
       identifier: (json["AXUniqueId"] ?? json["identifier"])?.scalar.flatMap { $0.isEmpty ? nil : $0 },
       label: (json["AXLabel"] ?? json["label"] ?? json["title"])?.scalar, value: value?.scalar,
-      hint: json["help"]?.string, frame: Frame(json: json["frame"]) ?? Frame(json["AXFrame"]?.string?.numbers ?? []),
-      traits: Traits(dumped: json["traits"]?.asList.compactMap(\.string) ?? []),
+      placeholder: json["placeholder"]?.string, hint: json["help"]?.string,
+      frame: Frame(json: json["frame"]) ?? Frame(json["AXFrame"]?.string?.numbers ?? []),
+      traits: Traits(ofiOS: json["traits"]?.asList.compactMap(\.string) ?? []),
       actions: json["custom_actions"]?.asList.compactMap(\.string) ?? [], isAccessible: true,
-      children: json["children"]?.array?.map(element) ?? [])
+      children: elements(in: json["children"]?.array ?? []))
     if json["enabled"]?.bool == false { element.traits[.notEnabled] = true }
+    if json["selected"]?.bool == true { element.traits[.selected] = true }
+    // It is false for whatever cannot be expanded, too.
+    if json["expanded"]?.bool == true { element.traits[.expanded] = true }
     if element.type == "Slider", let share = value?.double {
       element.value = String(percentage: share) ?? element.value
     }

@@ -6,6 +6,8 @@ import UITree
 struct IOSElement {
   /// XCUITest's name for its type, without the prefix: `Button`, `StaticText`.
   var type: String
+  /// In its file.
+  var line: Int?
   var identifier: String?
   var label: String?
   var value: String?
@@ -15,6 +17,8 @@ struct IOSElement {
   var traits: Traits = []
   var actions: [String] = []
   var isVisible = true
+  /// Whether a value of 1 may only be the tool's way to say that it is selected.
+  var marksSelectionByValue = false
   /// Whether VoiceOver stops here, where the dump says.
   var isAccessible: Bool?
   var children: [IOSElement] = []
@@ -34,7 +38,8 @@ struct IOSElement {
     var all = Self.traitsByType[type] ?? []
     all.formUnion(traits.subtracting([.staticText]))
     if all[.toggleButton] { all.formUnion([.button, .switchButton]) }
-    // Both would be said, where a device says only "search field".
+    // Both would be said, where a device says only "tab" or "search field".
+    if all[.tabBarItem] { all[.button] = false }
     if all[.searchField] { all[.textEntry] = false }
     return all.subtracting([.toggleButton])
   }
@@ -67,6 +72,14 @@ struct IOSElement {
     return frame.width == screensAcross * -frame.x && frame.height == screensAcross * -frame.y
   }
 
+  /// On any other control, a 0 or a 1 is a count.
+  private func isValueOnlySelection(of node: Node) -> Bool {
+    guard node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]) else { return false }
+    let isChoice = node.traits.containsAny(of: [.checkbox, .radio, .tabBarItem])
+    let couldBeMark = marksSelectionByValue || node.traits[.selected]
+    return (value == "1" && (isChoice || couldBeMark)) || (value == "0" && isChoice)
+  }
+
   /// This element alone, with the values that the tools make up taken out again.
   var node: Node {
     var node = Node(label: RichText(dumped: label), traits: allTraits)
@@ -76,14 +89,14 @@ struct IOSElement {
     node.placeholder = RichText(dumped: placeholder)
     node.hint = RichText(dumped: hint)
     node.frame = frame
+    node.origin.line = line
     node.actions = actions.compactMap(RichText.init(dumped:))
 
     if node.isField {
       // An empty field reports its placeholder as its value.
       if isSecure, node.label == nil, value?.asksForSecret == true { node.placeholder = text }
       if text == node.placeholder { text = nil }
-    } else if node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]), value == "1" || value == "0" {
-      // Such a value is only whether the control is selected.
+    } else if isValueOnlySelection(of: node) {
       node.traits[node.traits[.checkbox] ? .checked : .selected] = value == "1" || node.traits[.selected]
       text = nil
     }
@@ -92,5 +105,17 @@ struct IOSElement {
     if type == "Key", label == " " { node.label = RichText(dumped: identifier) }
     if type == "Button", identifier == "BackButton" { node.traits[.backButton] = true }
     return node
+  }
+}
+
+extension Traits {
+  /// UIKit's private traits, which the tools print beside the public ones.
+  private static let byPrivateName: [String: Traits] = [
+    "TabButton": [.tabBarItem], "Toggle": [.button, .switchButton], "RadioButton": [.radio],
+    "PopupButton": [.button, .hasPopup], "PickerElement": [.adjustable],
+  ]
+
+  init(ofiOS names: [String]) {
+    self = names.reduce(Traits(dumped: names)) { $0.union(Self.byPrivateName[$1] ?? []) }
   }
 }

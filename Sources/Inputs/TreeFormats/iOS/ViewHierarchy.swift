@@ -10,6 +10,9 @@ struct ViewHierarchy {
     var viewport: Frame?
     var isScrolledAway = false
     var isInNavigationBar = false
+    var isInWebView = false
+    /// The parent's frame, if that is visible.
+    var visibleParent: Frame?
   }
 
   private static let containers: [String: Container] = [
@@ -46,7 +49,9 @@ struct ViewHierarchy {
   private mutating func nodes(for element: IOSElement, at parent: Place) -> [Node] {
     if element.isDecoration || (element.type == "StatusBar" && !options.includesStatusBar) { return [] }
     let place = place(inside: element, at: parent)
-    let isReachable = element.isVisible || place.isScrolledAway
+    // A text under the home indicator is called invisible, though the view that it fills is not.
+    let fillsVisibleRow = parent.viewport != nil && element.frame != nil && element.frame == parent.visibleParent
+    let isReachable = element.isVisible || place.isScrolledAway || (fillsVisibleRow && element.type == "StaticText")
     let isSheet = parent.parentType == "Window" && element.children.first?.isDimmingView == true
     let titleBehind = title
     let coversScreen = isSheet || element.type == "Alert"
@@ -62,6 +67,8 @@ struct ViewHierarchy {
     }
     guard isReachable, !["Application", "Window"].contains(element.type) else { return inner }
     if element.type == "Cell" { return cell(element, inner, at: place, merges: parent.parentType == "Table") }
+    if element.type == "ScrollView" { return keepingRowsTogether(inner, in: element) }
+    if parent.isInWebView, let withRole = webRole(of: element, around: inner) { return withRole }
     guard isStop(element, holdsStops: !inner.isEmpty) else { return inner }
     return stop(for: element, covering: inner, at: place)
   }
@@ -71,6 +78,8 @@ struct ViewHierarchy {
     var place = parent
     place.parentType = element.type
     place.isInNavigationBar = parent.isInNavigationBar || element.type == "NavigationBar"
+    place.isInWebView = parent.isInWebView || element.type == "WebView"
+    place.visibleParent = element.isVisible ? element.frame : nil
     if !element.isVisible, let viewport = parent.viewport, let frame = element.frame {
       let isInLine = frame.x < viewport.maxX && frame.maxX > viewport.x
       let isPastAnEdge = frame.y < viewport.y || frame.maxY > viewport.maxY
@@ -79,6 +88,37 @@ struct ViewHierarchy {
     }
     if element.isScrollable { place.viewport = element.isVisible ? element.frame : nil }
     return place
+  }
+
+  /// Rows that are scrolled away lie behind whatever is beside the scroll view, and would be sorted in with that.
+  private func keepingRowsTogether(_ rows: [Node], in scrollView: IOSElement) -> [Node] {
+    guard let viewport = scrollView.frame, rows.compactMap(\.frame).contains(where: { !viewport.intersects($0) }) else {
+      return rows
+    }
+    var together = Node(children: rows)
+    let top = rows.compactMap(\.frame?.y).filter { $0 >= viewport.y }.min() ?? viewport.y
+    together.frame = Frame([viewport.x, top, viewport.width, max(1, viewport.maxY - top)])
+    return [together]
+  }
+
+  /// WebKit puts a role on a wrapper that is no element, and a heading's level in its value.
+  private func webRole(of wrapper: IOSElement, around inner: [Node]) -> [Node]? {
+    guard wrapper.isAccessible != true, !inner.isEmpty else { return nil }
+    var node = wrapper.node
+    let level = wrapper.type == "Other" && node.label != nil ? wrapper.value.flatMap { Int($0) } : nil
+    if let level, Node.headingLevels.contains(level) {
+      node.value = nil
+      node.traits[.header] = true
+      node.traits.formUnion(inner.count == 1 ? inner[0].traits.intersection([.link, .button]) : [])
+      node.headingLevel = level
+      return [node] + (inner.count == 1 ? [] : inner.filter(\.isControl))
+    }
+    guard node.traits[.link] else { return nil }
+    node.label = node.label ?? RichText(joining: inner.compactMap(\.label))
+    if let heading = inner.first(where: \.isHeading) {
+      (node.traits[.header], node.headingLevel) = (true, heading.headingLevel)
+    }
+    return [node]
   }
 
   private func isStop(_ element: IOSElement, holdsStops: Bool) -> Bool {
@@ -98,6 +138,7 @@ struct ViewHierarchy {
     } else if node.label == nil {
       node.label = texts ?? inner.first?.label
     }
+    node.origin.mergedTexts = inner.count { !$0.isControl }
     if element.isDimmingView { (node.sortPriority, node.traits[.button]) = (Self.priorityOfDimmingView, true) }
     if place.isInNavigationBar, !node.isControl, !node.traits[.image], node.label != nil {
       node.traits[.header] = true

@@ -1,4 +1,5 @@
 import Documents
+import Support
 import UITree
 
 /// Reads the page source of Appium and WebDriverAgent, as XML or as JSON.
@@ -21,21 +22,25 @@ enum WDAReader {
   private static func element(_ xml: XMLElement) -> IOSElement {
     // `name` is the identifier if there is one, and otherwise a copy of the label.
     var element = IOSElement(
-      type: type(xml["type"] ?? xml.name), identifier: xml["name"] == xml["label"] ? nil : xml["name"],
+      type: type(xml["type"] ?? xml.name), line: xml.line, identifier: xml["name"] == xml["label"] ? nil : xml["name"],
       label: xml["label"], value: xml["value"], placeholder: xml["placeholderValue"],
       frame: Frame(["x", "y", "width", "height"].map { xml[$0].flatMap(Double.init) }), traits: traits(xml["traits"]),
-      isVisible: xml.flag("visible") ?? true, isAccessible: xml.flag("accessible"), children: xml.children.map(element))
+      actions: list(xml["customActions"]), isVisible: xml.flag("visible") ?? true,
+      marksSelectionByValue: xml["traits"] == nil, isAccessible: xml.flag("accessible"),
+      children: xml.children.map(element))
     if xml.flag("enabled") == false { element.traits[.notEnabled] = true }
     return element
   }
 
   private static func element(_ json: JSON) -> IOSElement {
     var element = IOSElement(
-      type: type(json["type"]?.string ?? ""), identifier: json["rawIdentifier"]?.string, label: json["label"]?.scalar,
+      type: type(json["type"]?.string ?? ""), line: json.line, identifier: json["rawIdentifier"]?.string,
+      label: json["label"]?.scalar,
       value: json["value"].flatMap { $0.scalar ?? $0.bool.map { $0 ? "1" : "0" } },
       placeholder: json["placeholderValue"]?.scalar, hint: json["attributes"]?["hint"]?.string,
       frame: Frame(json: json["rect"]), traits: traits(json["traits"]?.string),
-      isVisible: json["isVisible"]?.bool ?? true, isAccessible: json["isAccessible"]?.bool,
+      actions: list(json["customActions"]?.string), isVisible: json["isVisible"]?.bool ?? true,
+      marksSelectionByValue: json["traits"] == nil, isAccessible: json["isAccessible"]?.bool,
       children: json["children"]?.array?.map(element) ?? [])
     if json["isEnabled"]?.bool == false { element.traits[.notEnabled] = true }
     return element
@@ -46,7 +51,9 @@ enum WDAReader {
     return formerTypes[bare] ?? bare
   }
 
-  private static func traits(_ names: String?) -> Traits {
-    Traits(dumped: names?.split(separator: ",").map(String.init) ?? [])
+  private static func traits(_ names: String?) -> Traits { Traits(ofiOS: list(names)) }
+
+  private static func list(_ names: String?) -> [String] {
+    names?.split(separator: ",").map { String($0).trimmed } ?? []
   }
 }

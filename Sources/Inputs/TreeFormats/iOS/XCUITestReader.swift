@@ -8,9 +8,28 @@ enum XCUITestReader {
     let line: Int
     let indent: Int
     var text: String
+    /// The lines after a value, which has no quotes. They are the log's, unless the tree goes on after them.
+    var linesAfterValue: [String] = []
 
-    /// A label or a value can run over several lines.
+    /// A flag would have closed it.
+    var endsInValue: Bool { lastKey == .value && withoutFlags.text.count == text.count }
+
+    /// A label can run over several lines.
     var isOpen: Bool { lastKey?.isQuoted == true && !withoutFlags.text.hasSuffix("'") }
+
+    mutating func goOn(with line: String) {
+      if isOpen {
+        text += "\n" + line
+      } else if endsInValue {
+        linesAfterValue.append(line)
+        if XCUITestReader.flags.contains(where: { line.hasSuffix($0.text) }) { extendValue() }
+      }
+    }
+
+    mutating func extendValue() {
+      text = ([text] + linesAfterValue).joined(separator: "\n").trimmed
+      linesAfterValue = []
+    }
 
     private var lastKey: Key? { Key.allCases.last { text.contains($0.opening) } }
 
@@ -50,6 +69,7 @@ enum XCUITestReader {
         current = []
         isPastTree = false
       } else if line.content.hasPrefix("Path to element:") || line.content.hasPrefix("Query chain:") {
+        if !isPastTree, !current.isEmpty { current[current.count - 1].extendValue() }
         isPastTree = true
       } else if isPastTree {
         continue
@@ -58,9 +78,10 @@ enum XCUITestReader {
         // The arrow before the root takes one column of its indentation.
         let entry = Entry(
           line: line.number, indent: line.indent, text: String(line.content.trimmingPrefix("→")).trimmed)
+        if !current.isEmpty { current[current.count - 1].extendValue() }
         current.append(entry)
-      } else if let last = current.last, line.number - last.line < longestLabelInLines, last.isOpen {
-        current[current.count - 1].text += "\n" + line.text.withoutTrailingSpaces
+      } else if let last = current.last, line.number - last.line < longestLabelInLines {
+        current[current.count - 1].goOn(with: line.text.withoutTrailingSpaces)
       }
     }
     let captures = (finished + [current]).filter { !$0.isEmpty }.map { entries in
@@ -112,7 +133,7 @@ enum XCUITestReader {
     }
     let frame = rest.firstRange(of: "{{").map { String(rest[$0.lowerBound...]).numbers } ?? []
     return IOSElement(
-      type: String(rest.prefix(while: \.isLetter)), identifier: attributes[.identifier],
+      type: String(rest.prefix(while: \.isLetter)), line: entry.line, identifier: attributes[.identifier],
       label: attributes[.label] ?? attributes[.title], value: attributes[.value],
       placeholder: attributes[.placeholderValue],
       frame: Frame(Array(frame.prefix(Frame.numberCount))), traits: traits)

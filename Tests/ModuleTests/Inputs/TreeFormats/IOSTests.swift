@@ -1,0 +1,60 @@
+import Testing
+
+struct IOSTests {
+  private func screen(_ views: String) throws -> [String] {
+    try texts(
+      #"<XCUIElementTypeApplication x="0" y="0" width="400" height="800">\#(views)</XCUIElementTypeApplication>"#)
+  }
+
+  private func view(_ type: String, _ attributes: String, y: Int = 100, height: Int = 40, _ inner: String = "")
+    -> String
+  {
+    #"<XCUIElementType\#(type) \#(attributes) x="0" y="\#(y)" width="400" height="\#(height)">\#(inner)</XCUIElementType\#(type)>"#
+  }
+
+  @Test(arguments: [
+    (#"value="1" traits="Button""#, "Beds, 1, button"), (#"value="0""#, "Beds, 0, button"),
+    (#"value="1" traits="Button, Selected""#, "selected, Beds, button"), (#"value="1""#, "selected, Beds, button"),
+  ])
+  func aOneIsACountUnlessItCouldMarkTheSelection(attributes: String, expected: String) throws {
+    #expect(try screen(view("Button", #"label="Beds" "# + attributes)) == [expected])
+  }
+
+  @Test func aWebViewsWrappersGiveTheirRoles() throws {
+    let text = { (label: String) in view("StaticText", #"label="\#(label)" accessible="true""#) }
+    let page =
+      view("Other", #"label="Beds" value="3" accessible="false""#, text("Beds"))
+      + view("Link", #"label="Kale" accessible="false""#, y: 200, text("Kale"))
+    #expect(try screen(view("WebView", "", height: 600, page)) == ["Beds, heading level 3", "Kale, link"])
+  }
+
+  @Test func rowsThatAreScrolledAwayStayWithTheirScrollView() throws {
+    let rows =
+      view("StaticText", #"label="Kale" visible="false""#, y: 20) + view("StaticText", #"label="Leek""#, y: 220)
+    let views = view("ScrollView", "", y: 200, height: 500, rows) + view("Button", #"label="All""#)
+    #expect(try screen(views) == ["All, button", "Kale", "Leek"])
+  }
+
+  @Test func idbsNewerKeysAreRead() throws {
+    let json = """
+      {"backend": "ax", "truncated": true, "elements": [
+        {"type": "TextField", "placeholder": "Plant", "value": "Plant", "frame": [0, 100, 99, 44]},
+        {"type": "Button", "label": "Beds", "traits": ["Button", "TabButton"], "frame": [0, 200, 99, 44]},
+        {"type": "Button", "label": "Soil", "expanded": true, "frame": [0, 300, 99, 44]},
+        {"type": "Button", "label": "Weed", "hidden": true, "frame": [0, 400, 99, 44]}]}
+      """
+    #expect(try texts(json) == ["Plant, text field", "Beds, tab", "Soil, button, expanded"])
+    #expect(try dump(json).warnings.map(\.cause) == ["idb cut this tree short"])
+  }
+
+  @Test func aValueGoesOnOnlyWhileTheTreeDoes() throws {
+    let tree = """
+      Application, 0x1, pid: 7, label: 'Seeds'
+        TextView, 0x2, {{0.0, 100.0}, {99.0, 99.0}}, value: Sow
+      thinly
+        TextView, 0x3, {{0.0, 300.0}, {99.0, 99.0}}, value: Water
+      Test Case passed
+      """
+    #expect(try texts(tree) == ["Sow\nthinly, text field", "Water, text field"])
+  }
+}
