@@ -89,7 +89,10 @@ let package = Package(
       ]),
     Floor.programs.module(
       "Daemon",
-      imports: ["CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "UITree", "Wire"]),
+      imports: [
+        "CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "TreeFormats", "UITree",
+        "Wire",
+      ]),
     Floor.programs.module(
       "Attach",
       imports: ["Chromium", "Documents", "LiveReader", "POSIX", "Replay", "ScreenReader", "Support", "UITree", "Wire"]),

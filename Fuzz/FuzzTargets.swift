@@ -13,6 +13,9 @@ import Wire
 private let target = ProcessInfo.processInfo.environment["FUZZ_TARGET"]
 private let settings = try? Configuration(environment: [:]).settings(projectFile: nil)
 private let transcriber = settings?.makeTranscriber()
+private let languages = [
+  "en-US", "en-IN", "zh", "de", "fr", "es-MX", "pt", "it", "nl", "ru", "pl", "tr", "ko", "hi", "ar", "sv", "ja",
+]
 private let auditor = settings?.makeAuditor()
 
 /// Input may be refused, but nothing may trap, hang or run out of memory.
@@ -31,12 +34,12 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   guard let text = try? bytes.decodedText() else { return 0 }
   let string = String(decoding: text, as: UTF8.self)
   switch target {
-  case "dumps":
+  case "dumps", "compose", "flutter", "puppeteer":
     guard let dump = try? Dump(text: text) else { break }
     _ = (try? transcriber.snapshot(of: .screen(dump)), auditor.findings(on: dump.screen), dump.tree.json.indentedText)
   case "detector":
     for format in [nil, Format.allCases[count % Format.allCases.count]] { requireOneReading(of: text, as: format) }
-  case "events":
+  case "events", "android-events":
     _ = Replay(
       Script(text: text, folder: "/nonexistent").lines(options: DumpOptions()), options: transcriber.options)
   case "yaml":
@@ -44,7 +47,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     _ = Difference.runs(from: string, to: Snapshot.spokenWords(in: string))
   default:
     let verbalizer = transcriber.options.composer.verbalizer
-    let language = ["en-US", "en-GB", "zh", "de", "fr", "es", "it"][count % 7]
+    let language = languages[count % languages.count]
     let label: RichText? = [nil, nil, "Code", "Phone", "Duration", "Date"][count % 6]
     let sayAs = count % 5 == 0 ? SayAs.allCases[count / 5 % SayAs.allCases.count] : nil
     let words = verbalizer.words(for: RichText(string).defaulting(sayAs: sayAs), label: label, language: language)

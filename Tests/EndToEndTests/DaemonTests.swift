@@ -88,6 +88,17 @@ struct DaemonTests {
     try second.expectToSpeakAgain(try second.connect())
   }
 
+  @Test func androidsEventsAreTakenLineByLineFromAPipe() throws {
+    let daemon = try RunningDaemon("--rate 900")
+    let log = #"tail -n 3 "$PROJECT/Tests/Fixtures/dumps/android-events.log""#
+    let outcome = try daemon.sandbox.run("\(log) | utter send --json")
+    let finished = try outcome.lines.map { try JSONParser.parse(Array($0.utf8)) }.filter {
+      $0["type"]?.string == "finished"
+    }
+    #expect(finished.map { $0["text"]?.string } == ["Saved; two beds\nare free", "Copied"])
+    #expect(outcome.status == 0 && outcome.errors.isEmpty)
+  }
+
   @Test func aRecordedFlowReplaysAsItWasHeardAndHoldsNoSecret() throws {
     // The model's lengths are only near the engine's, so no event comes close to the end of an utterance.
     let flow = #"""

@@ -3,7 +3,7 @@ import SpokenText
 import Support
 import UITree
 
-/// Reads uiautomator and Appium UiAutomator2 dumps, by TalkBack's rules for what takes focus and how children merge.
+/// Makes a tree of Android's views, by TalkBack's rules for what takes focus and how children merge.
 struct AndroidReader {
   /// What a subtree gives to the view above it.
   private struct Subtree {
@@ -17,37 +17,73 @@ struct AndroidReader {
     var withNothingToMergeThem: [Node] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
   }
 
+  /// What a dump's frames and order can be trusted for.
+  enum Source {
+    /// Its frames are cut off at the edge of whatever scrolls, and so are the views inside them.
+    case device
+    case compose
+    /// It is in reading order already.
+    case flutter
+  }
+
   private let window: Frame?
+  private let source: Source
   private var title: RichText?
+  /// The frame of the nearest view that scrolls.
+  private var viewport: Frame?
 
   static func tree(from hierarchy: XMLElement, options: DumpOptions) -> Tree {
-    let windows = hierarchy.children.compactMap { AndroidView($0, options: options) }
-    var reader = AndroidReader(window: windows.first?.frame)
-    var root = Node.wrapping(topBarFirst(reader.subtree(of: windows, inScroller: false).withNothingToMergeThem))
+    let windows = hierarchy.children.flatMap { AndroidView.views(in: $0, options: options) }
+    return tree(
+      of: windows, in: hierarchy.children.first.flatMap { Frame(edges: $0["bounds"]?.numbers ?? []) }, from: .device)
+  }
+
+  static func tree(of views: [AndroidView], in window: Frame?, from source: Source) -> Tree {
+    var reader = AndroidReader(window: window, source: source)
+    let stops = reader.subtree(of: views, inScroller: false).withNothingToMergeThem
+    var root = Node.wrapping(reader.topBarFirst(stops))
     root.frame = reader.window
     return Tree(translated: root, title: reader.title, platform: .android)
   }
 
   private mutating func subtree(of views: [AndroidView], inScroller: Bool) -> Subtree {
-    Subtree(items: views.flatMap { subtree(of: $0, inScroller: inScroller).items })
+    let largest = Frame(x: 0, y: 0, width: views.largest(\.width), height: views.largest(\.height))
+    return Subtree(
+      items: views.flatMap { view in
+        let items = subtree(of: view, inScroller: inScroller).items
+        // What would name it is out of sight, and TalkBack scrolls before it speaks.
+        return isClipped(view, beside: largest) ? items.filter { !$0.node.isNamelessRow } : items
+      })
+  }
+
+  /// Whether it lies on the viewport's edge, and is smaller that way than one of its siblings.
+  private func isClipped(_ view: AndroidView, beside largest: Frame) -> Bool {
+    guard source == .device, let viewport, let frame = view.frame, view.role.isEmpty else { return false }
+    let isCutAcross = (frame.y == viewport.y || frame.maxY == viewport.maxY) && frame.height < largest.height
+    let isCutAlong = (frame.x == viewport.x || frame.maxX == viewport.maxX) && frame.width < largest.width
+    return isCutAcross || (isCutAlong && frame.height == largest.height)
   }
 
   private mutating func subtree(of view: AndroidView, inScroller: Bool) -> Subtree {
-    title = title ?? RichText(dumped: view.xml["pane-title"])
+    title = title ?? view.paneTitle
     if view.isWebView {
       title = title ?? view.text
       return Subtree(items: view.children.flatMap(webContent).map { ($0, isStop: true) })
     }
-    var inner = subtree(of: view.children, inScroller: view.scrolls)
+    let outerViewport = viewport
+    if view.scrolling != nil { viewport = view.frame }
+    var inner = subtree(of: view.children, inScroller: view.scrolling != nil)
+    viewport = outerViewport
     if view.isSecure { inner.items.removeAll { !$0.node.isSafeInsideSecureField } }
     if view.isToolbar {
       title = title ?? inner.plain.first { $0.label != nil && !$0.traits[.image] }?.label
     }
-    if view.scrolls, !view.children.isEmpty { return scroller(view, around: inner.withNothingToMergeThem) }
+    if view.scrolling != nil, !view.children.isEmpty { return scroller(view, around: inner.withNothingToMergeThem) }
 
     var node = view.node
-    let fillsWindow = view.frame == window && !view.children.isEmpty && !view.isActionable
-    if fillsWindow { return inner }
+    let fillsWindow = window != nil && view.frame == window
+    let speaksForWindow = view.isActionable || (view.isFocusable && view.contentDescription != nil)
+    if fillsWindow, !view.children.isEmpty, !speaksForWindow { return inner }
     guard view.isFocusable || inScroller else {
       // A description speaks for the plain views beneath it.
       let kept = inner.items.filter { $0.isStop || view.contentDescription == nil }
@@ -55,15 +91,16 @@ struct AndroidReader {
     }
     merge(inner.plain, into: &node, isSilenced: view.contentDescription != nil)
     // TalkBack never sees the silent views inside a control, so it takes focus as one without children does.
-    let isSilentControl = node.isControl && inner.stops.isEmpty && view.frame != window
+    let isSilentControl = node.isControl && inner.stops.isEmpty && !fillsWindow
     let isStop = node.speaks || isSilentControl
     return Subtree(items: ((isStop ? [node] : []) + inner.stops).map { ($0, isStop: true) })
   }
 
   private func scroller(_ view: AndroidView, around stops: [Node]) -> Subtree {
     guard !stops.isEmpty else { return Subtree() }
-    var group = Node.wrapping(Self.topBarFirst(stops), as: view.isList ? .list : .group, label: view.contentDescription)
-    (group.id, group.frame) = (view.xml["resource-id"], view.frame)
+    var group = Node.wrapping(
+      topBarFirst(stops), as: view.scrolling == .list ? .list : .group, label: view.contentDescription)
+    (group.id, group.frame) = (view.id, view.frame)
     return Subtree(items: [(group, isStop: true)])
   }
 
@@ -79,6 +116,7 @@ struct AndroidReader {
       texts += [part.label, lendsValue ? part.value : nil].compactMap(\.self)
     }
     node.label = RichText.joiningDistinct(texts)
+    node.origin.mergedTexts = texts.count
     if node.placeholder == node.label { node.placeholder = nil }
   }
 
@@ -93,8 +131,8 @@ struct AndroidReader {
   }
 
   /// Compose can list its top bar last. Whatever lies wholly above the first stop is read before it.
-  private static func topBarFirst(_ nodes: [Node]) -> [Node] {
-    guard let top = nodes.first?.frame?.y else { return nodes }
+  private func topBarFirst(_ nodes: [Node]) -> [Node] {
+    guard source != .flutter, let top = nodes.first?.frame?.y else { return nodes }
     let isAbove = { (node: Node) in node.frame.map { !$0.isEmpty && $0.maxY <= top } ?? false }
     let isBelow = { (node: Node) in node.frame.map { $0.y > top } ?? false }
     let tailCount = nodes.reversed().prefix { isAbove($0) || isBelow($0) }.count
@@ -103,7 +141,17 @@ struct AndroidReader {
   }
 }
 
+extension [AndroidView] {
+  fileprivate func largest(_ side: KeyPath<Frame, Double>) -> Double {
+    compactMap { $0.frame?[keyPath: side] }.max() ?? 0
+  }
+}
+
 extension Node {
+  fileprivate var isNamelessRow: Bool {
+    !speaks && children.isEmpty && kind.subtracting([.clickable, .longClickable]).isEmpty
+  }
+
   /// TalkBack's "something to say".
   fileprivate var speaks: Bool {
     label != nil || value != nil || placeholder != nil || traits.containsAny(of: [.checkbox, .radio])

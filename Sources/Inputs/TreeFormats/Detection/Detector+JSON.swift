@@ -15,10 +15,14 @@ extension Detector {
 
   /// None, if the document is not about a screen.
   func captures(in json: JSON) throws -> [Capture] {
-    if let text = json.string { return try screens(in: Array(text.utf8).decodedText()) }
+    if let text = json.string {
+      return try screens(in: Array(text.utf8).decodedText()).map { $0.placed(on: json.line) }
+    }
     if json.isNull { throw Diagnostic.emptyCapture }
     if let dump = CDPReader.capture(json) ?? IDBReader.capture(json) ?? WDAReader.capture(json) { return [dump] }
-    if format != .utter, let snapshot = PlaywrightReader.capture(json) { return [snapshot] }
+    if format != .utter, let snapshot = PlaywrightReader.capture(json) ?? PuppeteerReader.capture(json) {
+      return [snapshot]
+    }
     try refuseKnownMistakes(json)
 
     let isNode = json["children"] != nil || json["traits"] != nil
@@ -51,9 +55,9 @@ extension Detector {
     if json["value"]?["error"] != nil, json["value"]?["message"] != nil {
       throw Diagnostic("this is WebDriver's report of an error", remedy: "capture the screen again", line: json.line)
     }
-    if format != .utter, json["attributes"] != nil, json["children"] != nil {
-      let remedy = "capture the screen with idb or uiautomator"
-      throw Diagnostic("Maestro's hierarchy is not supported, since it drops roles", remedy: remedy, line: json.line)
-    }
+    // These have `children`, and enough of our other keys to pass for a tree.
+    let isMaestro = json["attributes"] != nil && json["children"] != nil
+    let isOfMac = (json["role"] ?? json["AXRole"])?.string?.hasPrefix("AX") == true
+    if format != .utter, isMaestro || isOfMac { throw (isMaestro ? UnreadFormat.maestro : .macOS).refusal }
   }
 }

@@ -31,7 +31,7 @@ extension Detector {
 }
 
 extension Lines.Line {
-  fileprivate var opensYAMLNode: Bool {
+  var opensYAMLNode: Bool {
     let key = content.drop { "-{[ ".contains($0) }
     return ["label:", "children:", "traits:"].contains(where: key.hasPrefix)
   }

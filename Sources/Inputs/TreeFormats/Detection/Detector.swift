@@ -20,8 +20,31 @@ package struct Detector {
 
   /// Takes clean UTF-8.
   package func contents(of text: [UInt8]) throws -> Contents {
-    guard let captures = try captures(in: text, passingOverEvents: false) else { return .script }
-    return .screens(try inFormat(captures))
+    if Self.isAndroidLog(text) { return .script }
+    do {
+      guard let captures = try captures(in: text, passingOverEvents: false) else { return .script }
+      return .screens(try inFormat(captures))
+    } catch {
+      throw (format == nil ? UnreadFormat.refusal(of: text) : nil) ?? error
+    }
+  }
+
+  /// Whether it has Android's events, and no JSON or dump that could be quoting them.
+  static func isAndroidLog(_ text: [UInt8]) -> Bool {
+    guard let first = AndroidEvent.offset(in: text), let lines = try? Lines(Array(text[..<first])) else { return false }
+    let isJSON = text.first { !$0.isBlank } == UInt8(ascii: "{") || (try? JSONParser.parse(text)) != nil
+    return !isJSON && !lines.all.contains(where: \.opensYAMLNode)
+      && dumps(in: Array(text[..<first]), lines: lines).isEmpty
+  }
+
+  /// Those that are not JSON, in the order in which they start.
+  private static func dumps(in text: [UInt8], lines: Lines) -> [FoundCaptures] {
+    let found = [
+      XMLCaptures.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
+      ComposeReader.captures(in: text, lines: lines), FlutterReader.captures(in: text, lines: lines),
+      TextSnapshotReader.captures(in: text, lines: lines),
+    ]
+    return found.compactMap(\.self).sorted { $0.offset < $1.offset }
   }
 
   /// For a command that reads a screen. A script gives those that its events bring.
@@ -59,10 +82,7 @@ package struct Detector {
 
     // A label in one format can quote another, so the format that starts first wins.
     let lines = try Lines(text)
-    let dumps = [
-      XMLCaptures.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
-    ]
-    .compactMap(\.self).sorted { $0.offset < $1.offset }
+    let dumps = Self.dumps(in: text, lines: lines)
     let askedFor = dumps.first { $0.format == format }
     let dump = askedFor ?? dumps.first
     if askedFor == nil, let tree = try yamlTree(in: text, lines: lines, before: dump) { return [tree] }
@@ -116,8 +136,8 @@ package struct Detector {
 extension Diagnostic {
   static let unknownFormat = Diagnostic(
     "no screen was found in it, in any format that utter knows",
-    remedy: "give a dump from idb, AXe, Appium, XCUITest, uiautomator, Chrome or Playwright, or a tree of utter's own "
-      + "with \"label\" and \"traits\"; --format utter insists on that")
+    remedy: "give a dump from idb, AXe, Appium, XCUITest, uiautomator, Compose, Flutter, Chrome, Puppeteer or "
+      + "Playwright, or a tree of utter's own with \"label\" and \"traits\"; --format utter insists on that")
 
   fileprivate static func fragment(line: Int?) -> Diagnostic {
     Diagnostic(

@@ -10,21 +10,21 @@ enum XMLCaptures {
   private static let roots: KeyValuePairs<String, Format> = [
     "hierarchy": .android, "AppiumAUT": .wda, "XCUIElementType": .wda,
   ]
+  private static let androidViewOpenings = ["<node ", "<android.", "<androidx."]
   private static let longestTagName = 64
 
   static func captures(in text: [UInt8]) -> FoundCaptures? {
     let found = roots.compactMap { name, format in text.offset(of: "<" + name).map { (offset: $0, format: format) } }
-    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return nil }
+    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return androidViews(in: text) }
 
-    let isTagEnd = { (byte: UInt8) in byte.isBlank || ">/".utf8.contains(byte) }
-    let tag = String(decoding: text[(first + 1)...].prefix(longestTagName).prefix { !isTagEnd($0) }, as: UTF8.self)
+    let tag = tag(at: first, in: text)
     var captures: [Capture] = []
     var next: Int? = first
     while let start = next {
       let end = end(of: tag, in: text, from: start)
       captures.append(
         Capture(format: format) { options, _ in
-          let root = try XMLElement.parse(text[start..<end], line: text[..<start].count { $0 == .lineFeed } + 1)
+          let root = try XMLElement.parse(text[start..<end], line: line(at: start, in: text))
           return format == .android
             ? AndroidReader.tree(from: root, options: options) : WDAReader.tree(from: root, options: options)
         })
@@ -32,6 +32,35 @@ enum XMLCaptures {
     }
     return FoundCaptures(offset: first, captures: captures)
   }
+
+  /// Android's views without the root around them, as when somebody has pasted a part of a dump.
+  private static func androidViews(in text: [UInt8]) -> FoundCaptures? {
+    guard let first = androidViewOpenings.compactMap({ text.offset(of: $0) }).min(),
+      let close = text.offset(of: ">", from: first), let bounds = text.offset(of: " bounds=\"[", from: first),
+      bounds < close
+    else { return nil }
+    let capture = Capture(format: .android) { options, warnings in
+      var (next, end) = (Int?.some(first), first)
+      while let start = next, androidViewOpenings.contains(where: { text[start...].starts(with: $0.utf8) }) {
+        end = Self.end(of: tag(at: start, in: text), in: text, from: start)
+        next = text[end...].firstIndex { !$0.isBlank }
+      }
+      let line = line(at: first, in: text)
+      warnings.append(
+        Diagnostic(
+          "there is no <hierarchy> around the views", remedy: "check that this is all of the screen", line: line))
+      let whole = Array("<hierarchy>".utf8) + text[first..<end] + "</hierarchy>".utf8
+      return AndroidReader.tree(from: try XMLElement.parse(whole[...], line: line), options: options)
+    }
+    return FoundCaptures(offset: first, captures: [capture])
+  }
+
+  private static func tag(at start: Int, in text: [UInt8]) -> String {
+    let isTagEnd = { (byte: UInt8) in byte.isBlank || ">/".utf8.contains(byte) }
+    return String(decoding: text[(start + 1)...].prefix(longestTagName).prefix { !isTagEnd($0) }, as: UTF8.self)
+  }
+
+  private static func line(at offset: Int, in text: [UInt8]) -> Int { text[..<offset].count { $0 == .lineFeed } + 1 }
 
   /// Where the element that opens at `start` closes, or the end of the text if it never does.
   private static func end(of tag: String, in text: [UInt8], from start: Int) -> Int {

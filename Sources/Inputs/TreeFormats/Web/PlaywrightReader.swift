@@ -6,7 +6,8 @@ import UITree
 enum PlaywrightReader {
   private static let otherRoles: Set<String> = [
     "heading", "paragraph", "generic", "document", "application", "status", "log", "iframe", "blockquote", "listitem",
-    "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer",
+    "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer", "marquee", "math", "image",
+    "cell", "gridcell", "columnheader", "rowheader", "scrollbar", "directory", "none", "presentation",
   ]
   private static let marks: [String: Trait] = [
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
@@ -14,34 +15,20 @@ enum PlaywrightReader {
   ]
 
   static func captures(in lines: Lines) -> FoundCaptures? {
-    var captures: [Capture] = []
-    var offset: Int?
-    var title: String?
-    var rest = lines.all[...]
-    while let first = rest.popFirst() {
-      if first.content.hasPrefix("- Page Title:") { title = String(first.content.trimmingPrefix("- Page Title:")) }
-      guard opensSnapshot(first.content) else { continue }
-      let body = rest.prefix { line in
-        let isBlankOrComment = line.content.isEmpty || line.content.hasPrefix("#")
-        let isSibling = line.indent == first.indent && line.content.hasPrefix("- ")
-        return isBlankOrComment || isSibling || line.indent > first.indent
+    let snapshots = PlaywrightSnapshot.all(in: lines)
+    let captures = snapshots.map { snapshot in
+      Capture(format: .playwright) { _, _ in
+        tree(of: try snapshot.items().flatMap { try elements(item: $0, depth: 0) }, title: snapshot.title)
       }
-      rest = rest.dropFirst(body.count)
-      offset = offset ?? first.offset
-      captures.append(
-        Capture(format: .playwright) { [title] _, _ in
-          let items = try YAMLParser.parse(([first] + body).map(\.text).joined(separator: "\n"), line: first.number)
-          return tree(of: try items.asList.flatMap { try elements(item: $0, depth: 0) }, title: title)
-        })
     }
-    return offset.map { FoundCaptures(offset: $0, captures: captures) }
+    return snapshots.first.map { FoundCaptures(offset: $0.offset, captures: captures) }
   }
 
   static func capture(_ json: JSON) -> Capture? {
     guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
       return nil
     }
-    return Capture(format: .playwright) { _, _ in tree(of: json.asList.map(element(json:)), title: nil) }
+    return Capture(format: .playwright) { _, _ in tree(of: elements(in: json.asList), title: nil) }
   }
 
   private static func tree(of elements: [WebElement], title: String?) -> Tree {
@@ -58,16 +45,7 @@ enum PlaywrightReader {
     return json["children"]?.asList.allSatisfy(isElement) ?? true
   }
 
-  private static func opensSnapshot(_ line: String) -> Bool {
-    guard line.hasPrefix("- ") else { return false }
-    let item = line.dropFirst(2).drop { $0 == "'" || $0 == "\"" || $0 == " " }
-    let role = item.prefix(while: \.isLetter)
-    let rest = item.dropFirst(role.count)
-    let goesOnAsElement = [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix)
-    return isRole(String(role)) && (goesOnAsElement || rest.allSatisfy(\.isWhitespace))
-  }
-
-  private static func isRole(_ name: String) -> Bool {
+  static func isRole(_ name: String) -> Bool {
     WebElement.widgets[name] != nil || WebElement.containers[name] != nil || WebElement.inlineRoles.contains(name)
       || otherRoles.contains(name)
   }
@@ -75,12 +53,12 @@ enum PlaywrightReader {
   private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
     let entries = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
-    return try entries.filter { !$0.key.hasPrefix("/") }.map { entry in
-      var element = try element(heading: entry.key, line: item.line)
-      if element.role == "text" { return text(entry.value.string ?? "") }
+    return try entries.filter { !$0.key.hasPrefix("/") }.compactMap { entry in
+      guard var element = try element(heading: entry.key, line: item.line) else { return nil }
+      if element.role == "text" { return text(entry.value.string ?? "", line: item.line) }
       element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
       element.url = entry.value.array?.lazy.compactMap { $0["/url"]?.string }.first
-      if let content = entry.value.string { element.children = [text(content)] }
+      if let content = entry.value.string { element.children = [text(content, line: item.line)] }
       if let items = entry.value.array {
         element.children = try items.flatMap { try elements(item: $0, depth: depth + 1) }
       }
@@ -88,31 +66,45 @@ enum PlaywrightReader {
     }
   }
 
-  /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks.
-  private static func element(heading: String, line: Int?) throws -> WebElement {
-    var element = WebElement(role: heading.prefix { $0 != " " }.lowercased())
+  /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks. `nil` if it is
+  /// hidden from screen readers.
+  private static func element(heading: String, line: Int?) throws -> WebElement? {
+    var element = WebElement(role: heading.prefix { $0 != " " }.lowercased(), line: line)
     var rest = Array(heading.utf8.drop { $0 != .space }.drop { $0 == .space })
     if rest.first == UInt8(ascii: "\"") {
       var parser = JSONParser(rest, line: line ?? 1)
       element.name = try parser.next().string
       rest.removeFirst(parser.offset)
-    } else if rest.first == UInt8(ascii: "/") {
-      throw Diagnostic("a name is a pattern, not text", remedy: "give the output of ariaSnapshot() itself", line: line)
+    } else if rest.first == UInt8(ascii: "/"), let end = rest.lastIndex(of: UInt8(ascii: "/")) {
+      // A name that starts and ends with a slash is written bare, as a template's patterns are.
+      guard !rest.contains(UInt8(ascii: "\\")) else {
+        throw Diagnostic(
+          "a name is a pattern, not text", remedy: "give the output of ariaSnapshot() itself", line: line)
+      }
+      element.name = String(decoding: rest[...end], as: UTF8.self)
+      rest.removeFirst(end + 1)
     }
     for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {
+      if mark == "aria-hidden" { return nil }
       let parts = mark.split(separator: "=", maxSplits: 1).map(String.init)
       apply(parts.first ?? "", value: parts.count > 1 ? parts[1] : "true", to: &element)
     }
     return element
   }
 
+  private static func elements(in list: [JSON]) -> [WebElement] {
+    list.filter { $0["ariaHidden"]?.bool != true }.map(element(json:))
+  }
+
   private static func element(json: JSON) -> WebElement {
     guard let role = json["role"]?.string, role != "text" else {
-      return text((json["text"] ?? json["name"] ?? json).scalar ?? "")
+      return text((json["text"] ?? json["name"] ?? json).scalar ?? "", line: json.line)
     }
-    var element = WebElement(role: role, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
+    var element = WebElement(
+      role: role, line: json.line, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
     element.url = json["url"]?.string
-    element.children = (json["children"] ?? json["text"])?.asList.map(element(json:)) ?? []
+    element.frame = Frame(json: json["box"])
+    element.children = elements(in: (json["children"] ?? json["text"])?.asList ?? [])
     for member in json.members ?? [] {
       apply(member.key, value: member.value.scalar ?? String(member.value.bool ?? false), to: &element)
     }
@@ -122,6 +114,7 @@ enum PlaywrightReader {
   private static func apply(_ mark: String, value: String, to element: inout WebElement) {
     if mark == "ref" { element.id = value }
     if mark == "active" { element.isFocused = value != "false" }
+    if mark == "box" { element.frame = Frame(value.numbers) ?? element.frame }
     if mark == "level" { element.level = Int(value) }
     guard let trait = marks[mark] else { return }
     element.states[value == "mixed" ? .mixed : trait] = value != "false"
@@ -129,8 +122,8 @@ enum PlaywrightReader {
   }
 
   /// Playwright trims each piece of text, so the spaces between pieces are put back.
-  private static func text(_ text: String) -> WebElement {
-    WebElement(role: "text", name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
+  private static func text(_ text: String, line: Int?) -> WebElement {
+    WebElement(role: "text", line: line, name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
   }
 
   /// Fills in what the format leaves to be inferred.
@@ -144,7 +137,8 @@ enum PlaywrightReader {
       // There is no value, only the text that is drawn, perhaps on the thumb and again in a read-out.
       element.value = content.withoutCopies
     case "combobox":
-      element.value = element.children.first { $0.states[.selected] }?.name ?? content
+      let drawn = element.children.filter { ["text", "generic"].contains($0.role) }.map(\.textContent).joined()
+      element.value = element.selectedOption ?? drawn
       element.states[.collapsed] = !element.states[.expanded]
     case "alert": element.live = .assertive
     case "status", "log": element.live = .polite
@@ -153,5 +147,12 @@ enum PlaywrightReader {
     // Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
     element.states[.secureTextField] = element.isNamedForSecret
     return element
+  }
+}
+
+extension WebElement {
+  /// Through any groups.
+  fileprivate var selectedOption: String? {
+    children.lazy.compactMap { $0.states[.selected] ? $0.name : $0.selectedOption }.first
   }
 }

@@ -5,6 +5,8 @@ struct WebElement {
   /// The ARIA role, or `text`.
   var role: String
   var id: String?
+  /// In its file.
+  var line: Int?
   var name: String?
   var value: String?
   var placeholder: String?

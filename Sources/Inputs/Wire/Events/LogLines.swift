@@ -2,6 +2,8 @@ extension ArraySlice<UInt8> {
   private static let bytesExamined = 200
   private static let logOpeners = [
     "info", "warn", "debug", "trace", "error", "notice", "$ ", "> ", "+ ", "\u{1B}", "```",
+    // Those of logcat.
+    "--------- ", "v/", "d/", "i/", "w/", "e/",
   ]
 
   /// Whether it starts with a time, a level, a prompt or a terminal's colours, and holds no event.

@@ -2,7 +2,7 @@ import Documents
 import Support
 import TreeFormats
 
-/// A file of events: JSON Lines, as people really save them.
+/// A file of events: JSON Lines, as people really save them, or a log of Android's.
 package struct Script: Sendable {
   /// An event as it was written.
   package struct Entry: Sendable {
@@ -26,7 +26,14 @@ package struct Script: Sendable {
 
   /// Reads clean UTF-8. An event may spread over lines, and events may stand in an array. `folder` is where the files
   /// that they name are.
-  package init(text: [UInt8], folder: String, firstLine: Int = 1) {
+  package init(text: [UInt8], folder: String) {
+    var log = AndroidEventLog(expecting: text)
+    self.init(text: text, folder: folder, firstLine: 1, log: &log)
+    add(log.finish(), in: folder)
+  }
+
+  /// For one piece of a stream. `log` carries what it knows on to the next.
+  package init(text: [UInt8], folder: String, firstLine: Int, log: inout AndroidEventLog) {
     var (offset, line) = (0, firstLine)
     var end = -1
     while offset < text.count {
@@ -34,7 +41,9 @@ package struct Script: Sendable {
       if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
       let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
-      if content.isEmpty || content.startsComment {
+      let couldBeAndroid = content.first != UInt8(ascii: "{") && (log.hasBegun || !content.startsComment)
+      if couldBeAndroid { add(log.take(String(decoding: text[offset..<end], as: UTF8.self), line: line), in: folder) }
+      if content.isEmpty || content.startsComment || (couldBeAndroid && log.hasBegun) {
         // There is nothing to read.
       } else if content.isLogLine {
         skippedLines.append(line)
@@ -49,6 +58,10 @@ package struct Script: Sendable {
       }
       (offset, line) = (end + 1, line + 1)
     }
+  }
+
+  private mutating func add(_ events: [AndroidEventLog.Translated], in folder: String) {
+    entries += events.map { Entry(line: $0.line, written: .success($0.json), folder: folder) }
   }
 
   /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.

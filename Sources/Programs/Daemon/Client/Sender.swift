@@ -3,6 +3,7 @@ import Glibc
 import POSIX
 import ScreenReader
 import Support
+import TreeFormats
 import Wire
 
 /// The daemon's client: sends a script's events at their times, and passes on the replies.
@@ -30,6 +31,7 @@ package final class Sender {
   private var socketWatch: Watch?
   private var input = Input.complete
   private var schedule: SendSchedule
+  private var androidLog = AndroidEventLog()
   private var outbox = Outbox()
   private var replies = LineBuffer()
 
@@ -72,7 +74,7 @@ package final class Sender {
     guard case .streaming(let stream, let watch) = input else { return }
     for piece in stream.read(from: watch.descriptor.number) {
       switch piece.text {
-      case .success(let text): add(Script(text: text, folder: ".", firstLine: piece.firstLine))
+      case .success(let text): add(Script(text: text, folder: ".", firstLine: piece.firstLine, log: &androidLog))
       case .failure(let fault): refuse(fault, line: piece.firstLine)
       }
     }

@@ -6,6 +6,10 @@ import Testing
 import TreeFormats
 
 struct FormatTests {
+  private static let pageOfPuppeteer = [
+    "Beds, heading level 2", "Two are free.", #"One is "shaded" now"#, "Varieties, menu button, collapsed",
+    "Netted, checkbox, checked", "Shed lock, secure text field, 6 characters, required",
+  ]
   static let transcripts: [(file: String, stops: [String])] = [
     (
       "idb.json",
@@ -24,6 +28,21 @@ struct FormatTests {
         "button",
       ]
     ),
+    (
+      "compose.txt",
+      [
+        "Seeds, heading", "Leek, It's sown\nin March, in list", "on, Frost warnings, switch",
+        "Shed lock, 6 characters, edit box, out of list", "25%, Water, slider", "Sow, button, disabled",
+      ]
+    ),
+    (
+      "flutter.txt",
+      [
+        "Seeds, heading", "Add a bed, button", "Leek, Sown in March", "on, Frost warnings, switch",
+        "Shed lock, 6 characters, edit box", "Sow thinly, and water well until the first true leaves show",
+      ]
+    ),
+    ("puppeteer.json", pageOfPuppeteer), ("devtools-mcp.txt", pageOfPuppeteer),
     ("cdp.json", ["Varieties, button, collapsed", "Depth, spin button, 0.3, invalid, Too deep", "Too deep"]),
     (
       "playwright.yml",
@@ -48,6 +67,19 @@ struct FormatTests {
       #expect(try texts(text) == stops)
     }
     #expect(try texts(try dump(clean).tree.json.indentedText) == stops)
+  }
+
+  @Test(
+    arguments: ["compose.txt", "flutter.txt", "devtools-mcp.txt"],
+    ["I/flutter (#): ", "03-14 09:26:53.# 41 57 D Seeds   : "])
+  func aPrintedTreeReadsAlikeWithALogsPrefixOnEachLine(file: String, prefix: String) throws {
+    let clean = try source(file)
+    var lines = clean.split(separator: "\n").enumerated().map { prefix.replacing("#", with: "\(95 + $0)") + $1 }
+    lines.insert("W/System: Text = '[A stranger]'", at: 5)
+    let logged = lines.joined(separator: "\n")
+    let wide = Array(try #require(logged.data(using: .utf16)))
+    #expect(try texts(logged) == texts(clean))
+    #expect(try Dump(text: try wide.decodedText()).tree == dump(clean).tree)
   }
 
   @Test(arguments: ["idb.json", "wda.xml", "android.xml", "cdp.json"])

@@ -55,6 +55,7 @@ struct AXNode {
   func element(children: [WebElement]) -> WebElement {
     // A document's name is its title, which is not part of its content.
     var element = WebElement(role: ariaRole, name: isDocument ? nil : name, children: children)
+    element.line = line
     element.isMarker = role == "ListMarker"
     guard element.role != "text" else { return element }
     element.value = value

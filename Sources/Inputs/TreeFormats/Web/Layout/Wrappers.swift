@@ -62,5 +62,6 @@ extension Node {
   mutating func identify(as element: WebElement) {
     (id, frame, language, isFocused) = (element.id, element.frame, element.language, element.isFocused)
     markup.selector = element.markup.selector
+    origin = Origin(line: element.line, address: element.url)
   }
 }

@@ -1,0 +1,146 @@
+import SpokenText
+import Support
+import UITree
+
+/// One node of Compose's semantics tree.
+struct ComposeNode {
+  private static let roles: [String: Traits] = [
+    "Button": [.button], "Checkbox": [.checkbox], "Switch": [.button, .switchButton], "RadioButton": [.radio],
+    "Tab": [.tabBarItem], "Image": [.image], "DropdownList": [.comboBox], "ValuePicker": [.adjustable],
+  ]
+  private static let statesByName: [String: Trait] = [
+    "OnClick": .clickable, "OnLongClick": .longClickable, "Expand": .collapsed, "Collapse": .expanded,
+    "Disabled": .notEnabled, "Heading": .header,
+  ]
+
+  let frame: Frame?
+  private let line: Int
+  private let tag: String?
+  private let children: [ComposeNode]
+  /// Written `Name = 'value'`.
+  private var properties: [String: String] = [:]
+  /// Its actions, and the properties that have no value.
+  private var names: Set<String> = []
+
+  init(_ entry: Outline.Entry, children: [ComposeNode]) {
+    let bounds = entry.head.drop { $0 != "(" }.prefix { $0 != ")" }
+    frame = Frame(edges: String(bounds).numbers)
+    line = entry.line
+    tag = entry.head.firstRange(of: ", Tag: '").map { String(entry.head[$0.upperBound...].prefix { $0 != "'" }) }
+    self.children = children
+    var rest = entry.body[...]
+    while let text = rest.popFirst() {
+      read(String(text.drop(while: Outline.marks.contains)).trimmed, goingOnIn: &rest)
+    }
+  }
+
+  /// Nothing in a value is escaped, so it runs on to a line that ends in a quote.
+  private mutating func read(_ text: String, goingOnIn rest: inout ArraySlice<Substring>) {
+    let key = text.prefix(while: \.isLetter)
+    let afterKey = text.dropFirst(key.count)
+    if afterKey.hasPrefix(" = '") {
+      var value = String(afterKey.trimmingPrefix(" = '"))
+      let closing = value.hasPrefix("[") ? "]'" : "'"
+      if !value.hasSuffix("'") || (!value.hasSuffix(closing) && key != "EditableText") {
+        let more = rest.firstIndex { String($0).trimmed.hasSuffix(closing) }.map { rest[...$0] } ?? []
+        value = ([value] + more.map { String($0).trimmed }).joined(separator: "\n")
+        rest = rest.dropFirst(more.count)
+      }
+      properties[String(key)] = String(value.dropLast(value.hasSuffix("'") ? 1 : 0))
+    } else if text.hasSuffix("]"), text.hasPrefix("[") || text.hasPrefix("Actions = [") {
+      names.formUnion(text.drop { $0 != "[" }.split { !$0.isLetter }.map(String.init))
+    }
+  }
+
+  /// As Compose presents it to Android. `areMerged` is for those beneath a node that speaks for its descendants.
+  func views(areMerged: Bool) -> [AndroidView] {
+    let merges = properties["MergeDescendants"] == "true"
+    let shown = properties["ClearAndSetSemantics"] == "true" ? [] : children
+    let inner = shown.sorted { $0.traversalIndex < $1.traversalIndex }.flatMap {
+      $0.views(areMerged: areMerged || merges)
+    }
+    guard names.isDisjoint(with: ["InvisibleToUser", "HideFromAccessibility"]) else { return inner }
+
+    var view = ownView
+    view.children = inner
+    let speaks = (view.text ?? view.contentDescription ?? view.stateDescription) != nil || view.role[.progress]
+    view.saysItIsFocusable = merges || (speaks && !areMerged)
+    // A description does not silence the texts that are merged with it.
+    if merges, !view.role.containsAny(of: [.textEntry, .adjustable, .progress]) {
+      view.text = RichText.joiningDistinct([view.contentDescription.take(), view.text].compactMap(\.self))
+    }
+    return [view]
+  }
+
+  private var traversalIndex: Double { properties["TraversalIndex"].flatMap(Double.init) ?? 0 }
+
+  private var ownView: AndroidView {
+    var view = AndroidView(line: line, id: tag, frame: frame, role: properties["Role"].flatMap { Self.roles[$0] } ?? [])
+    for (name, state) in Self.statesByName { view.states[state] = names.contains(name) }
+    view.text = list("Text")
+    view.contentDescription = list("ContentDescription")
+    view.stateDescription = RichText(dumped: properties["StateDescription"])
+    view.error = RichText(dumped: properties["Error"])
+    view.paneTitle = RichText(dumped: properties["PaneTitle"])
+    view.live = properties["LiveRegion"].flatMap { Liveness(loosely: $0) }
+    view.actions = customActions
+    view.hasInputFocus = properties["Focused"] == "true"
+    view.isSecure = names.contains("Password")
+    if properties["VerticalScrollAxisRange"] ?? properties["HorizontalScrollAxisRange"] != nil {
+      view.scrolling = properties["CollectionInfo"] == nil ? .other : .list
+    }
+    addChoice(to: &view)
+    addRange(to: &view)
+    if let typed = properties["EditableText"] { makeField(&view, holding: typed) }
+    return view
+  }
+
+  /// TalkBack is told that a tab is selected, and that anything else that can be selected is checked.
+  private func addChoice(to view: inout AndroidView) {
+    let isSelected = properties["Selected"].map { $0 == "true" }
+    if view.role.containsAny(of: [.radio, .checkbox]) {
+      view.isChecked = isSelected
+    } else {
+      view.states[.selected] = isSelected == true
+    }
+    guard let toggle = properties["ToggleableState"] else { return }
+    view.isChecked = toggle == "On"
+    view.states[.mixed] = toggle == "Indeterminate"
+  }
+
+  /// `ProgressBarRangeInfo(current=0.5, range=0.0..1.0, steps=0)`
+  private func addRange(to view: inout AndroidView) {
+    guard let range = properties["ProgressBarRangeInfo"] else { return }
+    view.role = names.contains("SetProgress") ? [.adjustable] : [.progress]
+    view.contentDescription = view.contentDescription ?? view.text
+    let numbers = range.replacing("..", with: " ").split(whereSeparator: "=, )".contains).compactMap { Double($0) }
+    guard numbers.count > 2 else { return }
+    let (current, least, greatest) = (numbers[0], numbers[1], numbers[2])
+    view.text = RichText(dumped: String(percentage: (current - least) / (greatest - least)))
+  }
+
+  /// Its label is merged into it as text, and is said whether it is empty or not.
+  private func makeField(_ view: inout AndroidView, holding typed: String) {
+    view.role = [.textEntry]
+    view.scrolling = nil
+    view.states[.clickable] = false
+    let label = view.text ?? children.lazy.compactMap { $0.list("Text") }.first
+    view.text = RichText(dumped: typed)
+    view.prompt = label ?? view.contentDescription
+    view.contentDescription = view.contentDescription ?? label
+  }
+
+  /// `[CustomAccessibilityAction(label=Delete, action=…)]`
+  private var customActions: [RichText] {
+    properties["CustomActions"]?.split(separator: "(label=").dropFirst().compactMap {
+      RichText(dumped: $0.split(separator: ", action=").first.map(String.init))
+    } ?? []
+  }
+
+  /// Written `[a, b]`, or in early releases as one text.
+  private func list(_ key: String) -> RichText? {
+    guard let written = properties[key] else { return nil }
+    let isList = written.hasPrefix("[") && written.hasSuffix("]")
+    return RichText(dumped: isList ? String(written.dropFirst().dropLast()) : written)
+  }
+}

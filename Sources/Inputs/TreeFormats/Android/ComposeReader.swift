@@ -1,0 +1,24 @@
+import Support
+import UITree
+
+/// Reads what Jetpack Compose's `printToLog` and `printToString` give, merged or not.
+enum ComposeReader {
+  private static let opening = "Node #"
+
+  static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
+    guard text.offset(of: opening) != nil else { return nil }
+    return Outline.all(in: lines, opening: opening(in:)).captures(as: .compose) { outline in
+      let roots: [ComposeNode] = try outline.nested { [ComposeNode($0, children: $1)] }
+      let views = roots.flatMap { $0.views(areMerged: false) }
+      return AndroidReader.tree(of: views, in: roots.first?.frame, from: .compose)
+    }
+  }
+
+  /// `Node #12 at (l=0.0, t=388.0, r=1080.0, b=445.0)px`
+  private static func opening(in line: String) -> Outline.Opening? {
+    guard let found = line.firstRange(of: opening) else { return nil }
+    let rest = line[found.upperBound...].drop { $0.isNumber || $0 == "-" }
+    guard rest.hasPrefix(" at ("), rest.contains(")px") else { return nil }
+    return Outline.Opening(start: found.lowerBound, isLikeRoot: !line[..<found.lowerBound].hasSuffix("|-"))
+  }
+}

@@ -1,0 +1,76 @@
+import Documents
+import Support
+
+/// Reads Chrome DevTools MCP's `take_snapshot`, which is Puppeteer's as text: `uid=1_4 button "Pay" disabled`.
+enum TextSnapshotReader {
+  private static let opening = "uid="
+  /// Nothing in a text is escaped, so it ends only at a quote that has one of these after it, or nothing.
+  private static let attributes: Set<Substring> = [
+    "atomic", "autocomplete", "busy", "checkable", "checked", "description", "details", "disableable", "disabled",
+    "errormessage", "expandable", "expanded", "focusable", "focused", "haspopup", "invalid", "keyshortcuts", "level",
+    "live", "modal", "multiline", "multiselectable", "orientation", "pressed", "readonly", "relevant", "required",
+    "roledescription", "selectable", "selected", "url", "value", "valuemax", "valuemin", "valuetext", "[selected",
+  ]
+  private static let numericAttributes: Set<Substring> = ["level", "valuemax", "valuemin"]
+
+  static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
+    guard text.offset(of: opening) != nil else { return nil }
+    return Outline.all(in: lines, opening: opening(in:)).captures(as: .puppeteer) { outline in
+      try PuppeteerReader.tree(of: try outline.nested { [node($0, children: $1)] })
+    }
+  }
+
+  /// A user's id, as in "uid=1000", has no underscore.
+  private static func opening(in line: String) -> Outline.Opening? {
+    guard let found = line.firstRange(of: opening), line[..<found.lowerBound].last ?? " " == " " else { return nil }
+    let id = line[found.upperBound...].prefix { $0.isNumber || $0 == "_" }
+    let rest = line[id.endIndex...]
+    guard id.contains("_"), rest.first == " ", rest.dropFirst().first?.isLetter == true else { return nil }
+    return Outline.Opening(start: found.lowerBound, isLikeRoot: rest.hasPrefix(" RootWebArea"))
+  }
+
+  private static func node(_ entry: Outline.Entry, children: [JSON]) -> JSON {
+    var rest = ([entry.head] + entry.body).joined(separator: "\n").dropFirst(opening.count)
+    var members = [JSON.Member("id", word(&rest).json), JSON.Member("role", word(&rest).json)]
+    if let name = quoted(&rest) { members.append(JSON.Member("name", name.json)) }
+    while case let key = word(&rest), !key.isEmpty {
+      let value = rest.first == "=" ? quoted(&rest) : nil
+      let isNumber = numericAttributes.contains(key) && value.flatMap { Double($0) } != nil
+      members.append(
+        JSON.Member(String(key), value.map { isNumber ? JSON(.number(String($0))) : $0.json } ?? JSON(.bool(true))))
+    }
+    let keys = members.map(\.key)
+    if keys.contains("expandable"), !keys.contains("expanded") {
+      members.append(JSON.Member("expanded", JSON(.bool(false))))
+    }
+    return JSON(.object(members + [JSON.Member("children", JSON(.array(children)))]), line: entry.line)
+  }
+
+  /// Empty at the end of the line.
+  private static func word(_ rest: inout Substring) -> Substring {
+    let word = rest.drop { $0 == " " }.prefix { !$0.isWhitespace && $0 != "=" }
+    rest = rest[word.endIndex...]
+    return word
+  }
+
+  /// After a space or an equals sign.
+  private static func quoted(_ rest: inout Substring) -> Substring? {
+    guard rest.dropFirst().first == "\"" else { return nil }
+    let inside = rest.dropFirst().dropFirst()
+    let end = inside.indices.first { inside[$0] == "\"" && endsText(before: inside[$0...].dropFirst()) }
+    let text = end.map { inside[..<$0] } ?? inside.prefix { !$0.isNewline }
+    rest = inside[text.endIndex...].dropFirst(end == nil ? 0 : 1)
+    return text
+  }
+
+  private static func endsText(before rest: Substring) -> Bool {
+    var rest = rest
+    guard rest.first?.isWhitespace ?? true else { return false }
+    let next = word(&rest)
+    return next.isEmpty || attributes.contains(next)
+  }
+}
+
+extension Substring {
+  fileprivate var json: JSON { JSON(.string(String(self))) }
+}

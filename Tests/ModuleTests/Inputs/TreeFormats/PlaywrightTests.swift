@@ -1,0 +1,25 @@
+import Testing
+import UITree
+
+struct PlaywrightTests {
+  @Test(arguments: [
+    ("- math: Two rows", ["Two rows"]), ("- link /beds/ [ref=e2]", ["/beds/, link"]),
+    ("- generic [aria-hidden]:\n  - button \"Weed\"\n- button \"Sow\"", ["Sow, button"]),
+    ("- combobox \"Soil\":\n  - generic: Loam", ["Soil, combo box, Loam, collapsed"]),
+    ("    - button \"Sow\"\n  - button \"Water\"", ["Sow, button", "Water, button"]),
+    ("- paragraph: Sow\u{85}thinly\u{1}now", ["Sow thinly now"]),
+  ])
+  func whatPlaywrightWritesIsRead(snapshot: String, expected: [String]) throws {
+    #expect(try texts(snapshot) == expected)
+  }
+
+  @Test func aBoxIsAFrame() throws {
+    #expect(
+      try dump(#"- button "Sow" [box=4,-8,60,20]"#).screen.stops[0].node.frame
+        == Frame(x: 4, y: -8, width: 60, height: 20))
+  }
+
+  @Test func aTemplatesPatternIsRefused() {
+    #expect(fault { try dump(#"- heading /Bed \d+/"#) }.contains("is a pattern"))
+  }
+}
