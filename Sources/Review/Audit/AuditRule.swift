@@ -7,12 +7,21 @@ package protocol AuditRule: Sendable {
   /// Unless utter.yaml gives another.
   var severity: Severity { get }
   var summary: String { get }
+  /// What to do about it, for a tool that shows a rule apart from its findings.
+  var help: String { get }
 }
 
 /// Judges one stop at a time.
 protocol StopRule: AuditRule {
   /// The cause and the fix, or `nil` if all is well.
   func advice(for stop: Stop, in context: AuditContext) -> String?
+
+  /// Whether what it found could only be a fault. If not, an error is lowered to a warning.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool
+}
+
+extension StopRule {
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { true }
 }
 
 /// Judges a screen as a whole.
@@ -43,6 +52,7 @@ struct Fault {
   /// That of `stop`. It is empty if the stop has none.
   var label: String?
   var line: Int?
+  var isSure = true
 }
 
 extension Fault {

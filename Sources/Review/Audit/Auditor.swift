@@ -12,6 +12,7 @@ package struct Auditor: Sendable {
     HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(), LabelHidesText(), GlyphLabel(),
     ErrorWithoutMessage(), HiddenControl(), UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(),
     TooManySwipes(), OrderFightsLayout(), EmptyHeading(), SkippedHeadingLevel(), FocusableWithoutRole(),
+    NamesBeforeValues(), SwallowedText(),
     LostAnnouncement(), StrandedFocus(), DuplicateTitle(), SilentChange(),
   ]
 
@@ -48,6 +49,8 @@ package struct Auditor: Sendable {
           fault.id = screen.stops[stop].node.id
           fault.selector = screen.stops[stop].node.markup.selector
           fault.label = screen.stops[stop].node.label?.shown ?? ""
+          // A page's lines are those of the browser's reply.
+          fault.line = fault.selector == nil ? screen.stops[stop].node.origin.line : nil
           fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text
         }
         return finding(fault, by: rule)
@@ -61,7 +64,9 @@ package struct Auditor: Sendable {
     switch rule {
     case let rule as any StopRule:
       context.screen.stops.enumerated().compactMap { index, stop in
-        rule.advice(for: stop, in: context).map { Fault(advice: $0, stop: index) }
+        rule.advice(for: stop, in: context).map {
+          Fault(advice: $0, stop: index, isSure: rule.isSure(of: stop, in: context))
+        }
       }
     case let rule as any ScreenRule: isWholeScreen ? rule.faults(in: context) : []
     default: []
@@ -101,8 +106,11 @@ package struct Auditor: Sendable {
   private var enabledRules: [any AuditRule] { Self.rules.filter { severity(of: $0) != .off } }
 
   private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
-    Finding(
-      rule: rule.name, severity: severity(of: rule), id: fault.id, selector: fault.selector, heard: fault.heard,
+    // A user who sets a rule's severity means it for all its findings.
+    let isLowered = !fault.isSure && rule.severity == .error && severities[rule.name] == nil
+    return Finding(
+      rule: rule.name, severity: isLowered ? .warning : severity(of: rule), id: fault.id, selector: fault.selector,
+      heard: fault.heard,
       label: fault.label, advice: fault.advice, stop: fault.stop, line: fault.line)
   }
 }

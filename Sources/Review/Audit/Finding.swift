@@ -21,7 +21,7 @@ package struct Finding: Equatable, Sendable {
   /// The index of the stop on its screen.
   package let stop: Int?
   package var file: String?
-  /// In a flow, the event that it is about.
+  /// That of the element in its file, or in a flow that of the event.
   package var line: Int?
 
   package var message: String { heard.map { "heard as \"\($0)\": \(advice)" } ?? advice }

@@ -10,10 +10,11 @@ package enum SARIF {
     let rules = Auditor.rules.map { rule -> JSON in
       [
         "id": .string(rule.name), "shortDescription": ["text": .string(rule.summary)],
+        "fullDescription": ["text": .string(rule.summary)], "help": ["text": .string(rule.help)],
         "defaultConfiguration": ["level": .keyword(rule.severity)],
       ]
     }
-    let results = findings.map { finding -> JSON in
+    let results = zip(findings, fingerprints(of: findings)).map { finding, fingerprint -> JSON in
       let uri = finding.file.flatMap { file in
         file.isAddress
           ? URL(string: file)?.absoluteString
@@ -28,7 +29,7 @@ package enum SARIF {
       return [
         "ruleId": .string(finding.rule), "level": .keyword(finding.severity),
         "message": ["text": .string(finding.message)],
-        "locations": .list([location]),
+        "locations": .list([location]), "partialFingerprints": ["utter/v1": .string(fingerprint)],
       ]
     }
     let driver: JSON = ["name": "utter", "version": .string(toolVersion), "rules": .list(rules)]
@@ -36,5 +37,23 @@ package enum SARIF {
       "$schema": .string("https://json.schemastore.org/\(signature).json"), "version": "2.1.0",
       "runs": .list([["tool": ["driver": driver], "results": JSON(.array(results))]]),
     ]
+  }
+
+  /// Each holds while its element keeps its label and its place among those like it, on whichever line.
+  private static func fingerprints(of findings: [Finding]) -> [String] {
+    var counts: [String: Int] = [:]
+    return findings.map { finding in
+      let entry = Baseline.Entry(finding)
+      let parts = [entry.file, entry.rule, entry.id, finding.selector, finding.label ?? entry.heard]
+      let hash = fnv1a(of: parts.map { $0 ?? "" }.joined(separator: "\n"))
+      counts[hash, default: 0] += 1
+      return "\(hash):\(counts[hash, default: 0])"
+    }
+  }
+
+  /// Swift's own hash differs from run to run.
+  private static func fnv1a(of text: String) -> String {
+    let (offsetBasis, prime): (UInt64, UInt64) = (0xCBF2_9CE4_8422_2325, 0x100_0000_01B3)
+    return String(text.utf8.reduce(offsetBasis) { ($0 ^ UInt64($1)) &* prime }, radix: 16)
   }
 }

@@ -5,6 +5,7 @@ struct DuplicateTitle: FlowRule {
   let name = "duplicate-title"
   let severity = Severity.warning
   let summary = "Two different screens have one title."
+  let help = "Give each screen a title of its own."
 
   private var seen: [RichText.Key: (line: Int, labels: Set<RichText.Key?>)] = [:]
   private var found: [Fault] = []

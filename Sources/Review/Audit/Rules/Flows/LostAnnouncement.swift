@@ -6,6 +6,7 @@ struct LostAnnouncement: FlowRule {
   let name = "lost-announcement"
   let severity = Severity.error
   let summary = "An announcement is cut or never heard."
+  let help = "Post it after the event that cuts it, or give it high priority."
 
   /// The author or the listener meant these.
   private static let intended: [Reason?] = [

@@ -6,6 +6,7 @@ struct SilentChange: FlowRule {
   let name = "silent-change"
   let severity = Severity.warning
   let summary = "A message appears on a live page, and nothing is said."
+  let help = "Put the message in a live region, or move the focus to it."
 
   /// What happened between two moments at which the listener had caught up.
   private struct Stretch {

@@ -5,6 +5,7 @@ struct StrandedFocus: FlowRule {
   let name = "stranded-focus"
   let severity = Severity.error
   let summary = "The focus is left on an element that is gone or behind a modal."
+  let help = "Move the focus to an element that is there."
 
   private var history = TargetHistory()
   private var found: [Fault] = []

@@ -4,6 +4,7 @@ struct AdjustableWithoutValue: StopRule {
   let name = "adjustable-without-value"
   let severity = Severity.warning
   let summary = "An adjustable element has no value."
+  let help = "Give it a value, and update that on each step."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     // Android's and Playwright's dumps leave out the values that are there.

@@ -6,46 +6,73 @@ struct AssetName: StopRule {
   let name = "asset-name"
   let severity = Severity.error
   let summary = "A label is the name of a file, a symbol or a variable."
+  let help = "Replace it with words for what it does or shows."
 
-  private static let imageExtensions = ["png", "jpg", "jpeg", "svg", "gif", "webp", "pdf", "heic"]
-  private static let domains = [
-    "com", "org", "net", "io", "dev", "app", "edu", "gov", "co", "uk", "de", "fr", "es", "cn",
+  /// What a label looks like.
+  private enum Look {
+    /// "hero.png".
+    case imageFile
+    /// "leaf.circle.fill", as SF Symbols has them.
+    case symbol
+    /// "loginBtn", "ic_close".
+    case widget
+    /// "arrow_back". Users' names and folders' are written so too.
+    case snakeCase
+  }
+
+  private static let imageExtensions = ["png", "jpg", "jpeg", "svg", "gif", "webp", "heic"]
+  private static let widgetWords = ["btn", "button", "icon", "img", "ic", "imageview", "lbl", "textfield"]
+  /// Common in the names of icons, and in few others.
+  private static let iconWords: Set<String> = [
+    "arrow", "chevron", "back", "forward", "close", "menu", "more", "search", "add", "delete", "edit", "share",
+    "settings",
+    "fill", "circle", "square", "outline", "outlined", "xmark", "checkmark", "ellipsis", "badge", "slash", "vert",
+    "horiz",
   ]
-  private static let widgetWords = ["btn", "button", "icon", "img", "ic", "view", "label", "field", "image"]
-  private static let longestFileExtension = 3
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    let isImage = stop.node.traits[.image]
-    // A link or a row may well be named after a file or a site.
-    let isNamedByAuthor = stop.node.isControl && !stop.node.isField && !stop.node.traits[.link]
-    guard isImage || isNamedByAuthor, let text = stop.node.label, !text.isPrivate else { return nil }
+    guard let look = look(of: stop) else { return nil }
+    let traits = stop.node.traits
+    let isPicture = traits.containsAny(of: [.image, .button, .tabBarItem])
+    let suitsRole = look == .widget || traits[.image] || (isPicture && look != .imageFile && hasIconWord(stop))
+    return suitsRole ? "the label is a name from the code; replace it with words for what this does or shows" : nil
+  }
+
+  /// Plain text may be about code, and any name may be a user's own.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    switch look(of: stop) {
+    case .imageFile: true
+    case .symbol: hasIconWord(stop)
+    case .widget: stop.node.traits.containsAny(of: [.image, .button])
+    case .snakeCase, nil: false
+    }
+  }
+
+  private func look(of stop: Stop) -> Look? {
+    // A link may well be named after a file or a site.
+    guard let text = stop.node.label, !text.isPrivate, !stop.node.traits[.link] else { return nil }
     let label = text.shown
     let isOneWordOfCode = label.unicodeScalars.allSatisfy {
       $0.isASCIILetter || $0.isASCIIDigit || "._-@".unicodeScalars.contains($0)
     }
     guard isOneWordOfCode, label.contains(where: \.isLowercase) else { return nil }
-
-    let isFile = Self.imageExtensions.contains(label.fileExtension) && (isImage || label.fileExtension != "pdf")
-    guard isFile || isSymbolName(label) || isVariableName(label) else { return nil }
-    return "the label is a name from the code; replace it with words for what this does or shows"
+    if Self.imageExtensions.contains(label.fileExtension) { return .imageFile }
+    let words = words(in: label)
+    guard words.count > 1, let first = words.first, let last = words.last else { return nil }
+    if label.contains(".") { return label == label.lowercased() && label.first?.isLetter == true ? .symbol : nil }
+    // "Hot-button" and "MyIcon" are words and products.
+    let startsAsCode = label.first?.isLowercase == true || label.contains("_")
+    if startsAsCode, Self.widgetWords.contains(first) || Self.widgetWords.contains(last) { return .widget }
+    return label.contains("_") ? .snakeCase : nil
   }
 
-  /// As SF Symbols has them: "leaf.circle.fill", "arrow.up".
-  private func isSymbolName(_ label: String) -> Bool {
-    let parts = label.split(separator: ".")
-    let arePlain = parts.allSatisfy { $0.allSatisfy(\.isLowercase) || $0.allSatisfy(\.isNumber) }
-    let couldBeFile =
-      parts.count == 2 && label.fileExtension.count <= Self.longestFileExtension && !label.hasSuffix(".up")
-    return parts.count > 1 && arePlain && !couldBeFile && !Self.domains.contains(label.fileExtension)
+  private func hasIconWord(_ stop: Stop) -> Bool {
+    !Self.iconWords.isDisjoint(with: words(in: stop.node.label?.shown ?? ""))
   }
 
-  /// "close_small", "closeButton", "btn-close".
-  private func isVariableName(_ label: String) -> Bool {
-    let isSnakeCase = label.contains("_") && label.split(separator: ".").count == 1
-    return isSnakeCase
-      || Self.widgetWords.contains { word in
-        let endsCamelCase = label.hasSuffix(word.prefix(1).uppercased() + word.dropFirst()) && label.count > word.count
-        return endsCamelCase || label.hasSuffix("-" + word) || label.hasPrefix(word + "-")
-      }
+  /// In lower case, parted at marks and at capitals.
+  private func words(in label: String) -> [String] {
+    let spaced = zip(" " + label, label).map { $0.isLowercase && $1.isUppercase ? " \($1)" : String($1) }
+    return spaced.joined().bare.split(separator: " ").map(String.init)
   }
 }

@@ -5,6 +5,7 @@ struct CodeReadAsAmount: StopRule {
   let name = "code-as-amount"
   let severity = Severity.warning
   let summary = "A device would read a code as an amount."
+  let help = "Mark it to be spelt, or put spaces between its digits."
 
   /// A shorter one sounds much the same either way.
   private static let fewestDigits = 4

@@ -5,6 +5,7 @@ struct DuplicateLabel: ScreenRule {
   let name = "duplicate-label"
   let severity = Severity.warning
   let summary = "Several controls sound the same."
+  let help = "Add to each what it acts on."
 
   func faults(in context: AuditContext) -> [Fault] {
     let stops = context.screen.stops
@@ -20,7 +21,11 @@ struct DuplicateLabel: ScreenRule {
       let value = node.traits[.switchButton] ? nil : node.value
       return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }
     }
-    return alike.values.filter { $0.count > 1 }.map { same in
+    let leadToOnePlace = { (same: [Int]) in
+      let addresses = Set(same.map { stops[$0].node.origin.address })
+      return addresses.count == 1 && addresses.isDisjoint(with: [nil, "", "#"])
+    }
+    return alike.values.filter { $0.count > 1 && !leadToOnePlace($0) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
       return Fault(advice: advice, stop: same.first)
     }

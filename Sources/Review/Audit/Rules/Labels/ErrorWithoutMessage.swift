@@ -4,6 +4,7 @@ struct ErrorWithoutMessage: StopRule {
   let name = "error-without-message"
   let severity = Severity.warning
   let summary = "A field is invalid, and does not say why."
+  let help = "Tie the message to the field, so that it is said with it."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

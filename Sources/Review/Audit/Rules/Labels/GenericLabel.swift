@@ -5,6 +5,7 @@ struct GenericLabel: StopRule {
   let name = "generic-label"
   let severity = Severity.error
   let summary = "A label names a kind of thing, such as Button or Icon."
+  let help = "Say what it does or shows. Its role is said anyway."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.isControl || stop.node.traits[.image], let label = stop.bareLabel else { return nil }

@@ -4,6 +4,7 @@ struct GlyphLabel: StopRule {
   let name = "glyph-label"
   let severity = Severity.warning
   let summary = "A label is a symbol, or a character of an icon font."
+  let help = "Give it a label that says what it does."
 
   /// Their names are what they do.
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)

@@ -4,6 +4,7 @@ struct LabelHidesText: StopRule {
   let name = "label-hides-text"
   let severity = Severity.warning
   let summary = "A control's name lacks the words that are shown on it."
+  let help = "Start its name with the words that it shows."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let shown = stop.node.markup.shownText, !shown.isPrivate, let label = stop.bareLabel else { return nil }

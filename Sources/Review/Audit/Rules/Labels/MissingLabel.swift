@@ -5,6 +5,7 @@ struct MissingLabel: StopRule {
   let name = "missing-label"
   let severity = Severity.error
   let summary = "A control has no label."
+  let help = "Give it a label that names its purpose."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
@@ -14,6 +15,14 @@ struct MissingLabel: StopRule {
     else { return nil }
     // The iOS tools report a placeholder as the value.
     if node.isField, node.value != nil, context.screen.platform == .ios { return nil }
+    // A page control's value, "Page 1 of 2", says what it is.
+    if node.traits[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
+  }
+
+  /// An Android dump does not show `labelFor`, which names fields and switches, nor always a field's hint.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    let isButton = stop.node.traits[.button] && !stop.node.traits[.switchButton]
+    return context.screen.platform != .android || isButton
   }
 }

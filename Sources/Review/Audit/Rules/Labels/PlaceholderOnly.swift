@@ -4,6 +4,7 @@ struct PlaceholderOnly: StopRule {
   let name = "placeholder-only"
   let severity = Severity.warning
   let summary = "A field has a placeholder and no label."
+  let help = "Add a label, since a placeholder goes once the field has text."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -4,6 +4,7 @@ struct RoleInLabel: StopRule {
   let name = "role-in-label"
   let severity = Severity.warning
   let summary = "A label repeats a role or a state that is said anyway."
+  let help = "Take the role or the state out of the label, and set it as a trait."
 
   private static let mostWordsInPlainLink = 3
 

@@ -5,6 +5,7 @@ struct VagueLabel: StopRule {
   let name = "vague-label"
   let severity = Severity.warning
   let summary = "A label makes sense only beside the text around it."
+  let help = "Name where it leads, or what it acts on."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.isControl, !stop.node.isField, let label = stop.bareLabel, context.words.vague.contains(label)

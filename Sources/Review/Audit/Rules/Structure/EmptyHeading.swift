@@ -4,6 +4,7 @@ struct EmptyHeading: StopRule {
   let name = "empty-heading"
   let severity = Severity.warning
   let summary = "A heading has no words."
+  let help = "Give it words, or do not make it a heading."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -4,6 +4,7 @@ struct FocusableWithoutRole: StopRule {
   let name = "focusable-without-role"
   let severity = Severity.warning
   let summary = "The Tab key stops on something that does not say what it is."
+  let help = "Give it a role, or take it out of the Tab order."
 
   /// A longer text is taken for one that has the focus so that it can be scrolled.
   private static let longestLabelOfControl = 80

@@ -5,6 +5,7 @@ struct HiddenControl: ScreenRule {
   let name = "hidden-control"
   let severity = Severity.warning
   let summary = "A control is hidden from the screen reader."
+  let help = "Show it to the screen reader, or take it out of the Tab order."
 
   func faults(in context: AuditContext) -> [Fault] {
     var faults: [Fault] = []

@@ -5,6 +5,7 @@ struct SwallowedControls: StopRule {
   let name = "swallowed-controls"
   let severity = Severity.error
   let summary = "A combined element covers controls that then cannot be reached."
+  let help = "Add an action for each control, or do not combine them."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard !stop.node.hasActions, stop.node.grouping != nil || stop.node.isControl else { return nil }

@@ -2,6 +2,7 @@ struct TooManySwipes: ScreenRule {
   let name = "too-many-swipes"
   let severity = Severity.warning
   let summary = "A long run of stops has no container or heading to skip by."
+  let help = "Add headings or containers to skip by."
 
   private static let longestRun = 100
 

@@ -5,6 +5,7 @@ struct UnlabelledImage: StopRule {
   let name = "unlabelled-image"
   let severity = Severity.warning
   let summary = "An image has no description."
+  let help = "Describe it, or hide it if it is decoration."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.traits[.image], !stop.node.isControl, stop.node.label == nil else { return nil }

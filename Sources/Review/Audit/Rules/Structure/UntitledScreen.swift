@@ -2,6 +2,7 @@ struct UntitledScreen: ScreenRule {
   let name = "untitled-screen"
   let severity = Severity.warning
   let summary = "A screen has no title and no heading."
+  let help = "Give it a title, or a heading at its top."
 
   private static let mostStopsInComponent = 2
 

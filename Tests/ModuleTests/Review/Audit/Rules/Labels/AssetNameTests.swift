@@ -9,7 +9,8 @@ struct AssetNameTests {
     try rule.expectToFindFault(in: #"{"label": "leaf.circle.fill", "traits": "image"}"#)
   }
 
-  @Test func aDomainIsOne() throws {
-    try rule.expectToPass(#"{"label": "example.com", "traits": "button"}"#)
+  @Test(arguments: ["example.com", "field_mouse", "photo.png", "WebView", "notes.txt"])
+  func aNameThatCouldBeAnybodysIsOne(label: String) throws {
+    try rule.expectToPass(#"{"label": "\#(label)", "traits": "button"}"#)
   }
 }

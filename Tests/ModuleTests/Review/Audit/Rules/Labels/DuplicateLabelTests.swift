@@ -13,4 +13,10 @@ struct DuplicateLabelTests {
   @Test func aNamedGroupTellsThemApart() throws {
     try rule.expectToPass(#"[\#(pick), {"container": "group", "label": "Pea", "children": [\#(pick)]}]"#)
   }
+
+  @Test func linksToOneAddressMaySoundAlike() throws {
+    let links = { (second: String) in "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: \(second)" }
+    try rule.expectToPass(links("/kale"))
+    try rule.expectToFindFault(in: links("/curly"))
+  }
 }
