@@ -12,9 +12,11 @@ extension AndroidView {
     ("$Tab", [.tabBarItem]), ("MenuItem", [.menuItem]),
   ]
 
+  static func role(ofClass name: String) -> Traits { roles.first { name.hasSuffix($0.suffix) }?.traits ?? [] }
+
   /// With all that its class tells. `isChecked` is absent for one that cannot be checked.
   init(className: String, isChecked: Bool?) {
-    self.init(role: Self.roles.first { className.hasSuffix($0.suffix) }?.traits ?? [])
+    self.init(role: Self.role(ofClass: className))
     isWebView = className.hasSuffix("WebView")
     if ["ListView", "GridView", "RecyclerView"].contains(where: className.hasSuffix) { scrolling = .list }
     if ["ScrollView", "ViewPager"].contains(where: className.hasSuffix) { scrolling = .other }

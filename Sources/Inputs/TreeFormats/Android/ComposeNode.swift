@@ -8,6 +8,7 @@ struct ComposeNode {
     "Button": [.button], "Checkbox": [.checkbox], "Switch": [.button, .switchButton], "RadioButton": [.radio],
     "Tab": [.tabBarItem], "Image": [.image], "DropdownList": [.comboBox], "ValuePicker": [.adjustable],
   ]
+  private static let listKeys = ["Text", "ContentDescription"]
   private static let statesByName: [String: Trait] = [
     "OnClick": .clickable, "OnLongClick": .longClickable, "Expand": .collapsed, "Collapse": .expanded,
     "Disabled": .notEnabled, "Heading": .header,
@@ -29,27 +30,26 @@ struct ComposeNode {
     tag = entry.head.firstRange(of: ", Tag: '").map { String(entry.head[$0.upperBound...].prefix { $0 != "'" }) }
     self.children = children
     var rest = entry.body[...]
-    while let text = rest.popFirst() {
-      read(String(text.drop(while: Outline.marks.contains)).trimmed, goingOnIn: &rest)
+    while let text = rest.popFirst()?.withoutMarks {
+      if let (key, start) = text.property {
+        properties[key] = Self.value(of: key, startingWith: start, goingOnIn: &rest)
+      } else if text.listsNames {
+        names.formUnion(text.split { !$0.isLetter }.map(String.init))
+      }
     }
   }
 
-  /// Nothing in a value is escaped, so it runs on to a line that ends in a quote.
-  private mutating func read(_ text: String, goingOnIn rest: inout ArraySlice<Substring>) {
-    let key = text.prefix(while: \.isLetter)
-    let afterKey = text.dropFirst(key.count)
-    if afterKey.hasPrefix(" = '") {
-      var value = String(afterKey.trimmingPrefix(" = '"))
-      let closing = value.hasPrefix("[") ? "]'" : "'"
-      if !value.hasSuffix("'") || (!value.hasSuffix(closing) && key != "EditableText") {
-        let more = rest.firstIndex { String($0).trimmed.hasSuffix(closing) }.map { rest[...$0] } ?? []
-        value = ([value] + more.map { String($0).trimmed }).joined(separator: "\n")
-        rest = rest.dropFirst(more.count)
-      }
-      properties[String(key)] = String(value.dropLast(value.hasSuffix("'") ? 1 : 0))
-    } else if text.hasSuffix("]"), text.hasPrefix("[") || text.hasPrefix("Actions = [") {
-      names.formUnion(text.drop { $0 != "[" }.split { !$0.isLetter }.map(String.init))
+  /// Nothing in a value is escaped, so it runs on to a line that ends in a quote, but never into the next property.
+  private static func value(of key: String, startingWith start: String, goingOnIn rest: inout ArraySlice<Substring>)
+    -> String
+  {
+    let closing = listKeys.contains(key) && start.hasPrefix("[") ? "]'" : "'"
+    var lines = [start]
+    while lines.last?.hasSuffix(closing) == false, let next = rest.first, !next.withoutMarks.startsEntry {
+      lines.append(String(rest.removeFirst()).trimmed)
     }
+    let value = lines.joined(separator: "\n")
+    return value.hasSuffix("'") ? String(value.dropLast()) : value
   }
 
   /// As Compose presents it to Android. `areMerged` is for those beneath a node that speaks for its descendants.
@@ -85,23 +85,29 @@ struct ComposeNode {
     view.live = properties["LiveRegion"].flatMap { Liveness(loosely: $0) }
     view.actions = customActions
     view.hasInputFocus = properties["Focused"] == "true"
-    view.isSecure = names.contains("Password")
-    if properties["VerticalScrollAxisRange"] ?? properties["HorizontalScrollAxisRange"] != nil {
+    if properties.keys.contains(where: { $0.hasSuffix("ScrollAxisRange") }) {
       view.scrolling = properties["CollectionInfo"] == nil ? .other : .list
     }
     addChoice(to: &view)
     addRange(to: &view)
     if let typed = properties["EditableText"] { makeField(&view, holding: typed) }
+    if holdsSecret(view) { view.makeSecure(holding: [properties["EditableText"], properties["InputText"]]) }
     return view
   }
 
-  /// TalkBack is told that a tab is selected, and that anything else that can be selected is checked.
+  /// A field's actions are printed after its mark, so one without them has been cut off before that.
+  private func holdsSecret(_ view: AndroidView) -> Bool {
+    let isMarked = names.contains("Password") || properties["Password"] != nil
+    return isMarked || (view.role[.textEntry] && (view.isNamedForSecret || !names.contains("Actions")))
+  }
+
+  /// A radio button or a check box that is selected is said to be checked.
   private func addChoice(to view: inout AndroidView) {
     let isSelected = properties["Selected"].map { $0 == "true" }
     if view.role.containsAny(of: [.radio, .checkbox]) {
       view.isChecked = isSelected
     } else {
-      view.states[.selected] = isSelected == true
+      view.states[.selected] = isSelected == true && properties["StateDescription"]?.lowercased() != "selected"
     }
     guard let toggle = properties["ToggleableState"] else { return }
     view.isChecked = toggle == "On"
@@ -114,8 +120,8 @@ struct ComposeNode {
     view.role = names.contains("SetProgress") ? [.adjustable] : [.progress]
     view.contentDescription = view.contentDescription ?? view.text
     let numbers = range.replacing("..", with: " ").split(whereSeparator: "=, )".contains).compactMap { Double($0) }
-    guard numbers.count > 2 else { return }
-    let (current, least, greatest) = (numbers[0], numbers[1], numbers[2])
+    var rest = numbers[...]
+    guard let current = rest.popFirst(), let least = rest.popFirst(), let greatest = rest.popFirst() else { return }
     view.text = RichText(dumped: String(percentage: (current - least) / (greatest - least)))
   }
 
@@ -143,4 +149,23 @@ struct ComposeNode {
     let isList = written.hasPrefix("[") && written.hasSuffix("]")
     return RichText(dumped: isList ? String(written.dropFirst().dropLast()) : written)
   }
+}
+
+extension Substring {
+  fileprivate var withoutMarks: String { String(drop(while: Outline.marks.contains)).trimmed }
+}
+
+/// A line beneath a node.
+extension String {
+  /// `Role = 'Button'`
+  fileprivate var property: (key: String, start: String)? {
+    let key = prefix(while: \.isLetter)
+    let rest = self[key.endIndex...]
+    return !key.isEmpty && rest.hasPrefix(" = '") ? (String(key), String(rest.trimmingPrefix(" = '"))) : nil
+  }
+
+  /// `[Heading, Disabled]`, or `Actions = [OnClick]`.
+  fileprivate var listsNames: Bool { hasSuffix("]") && (hasPrefix("[") || hasPrefix("Actions = [")) }
+
+  fileprivate var startsEntry: Bool { property != nil || listsNames }
 }

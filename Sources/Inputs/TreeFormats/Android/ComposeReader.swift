@@ -8,17 +8,30 @@ enum ComposeReader {
   static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
     guard text.offset(of: opening) != nil else { return nil }
     return Outline.all(in: lines, opening: opening(in:)).captures(as: .compose) { outline in
+      if let cut = outline.entries.first(where: { $0.body.contains(where: tellsOfUnprintedChildren) }) {
+        throw Diagnostic(
+          "this node's children were not printed", remedy: "give maxDepth = Int.MAX_VALUE", line: cut.line)
+      }
       let roots: [ComposeNode] = try outline.nested { [ComposeNode($0, children: $1)] }
       let views = roots.flatMap { $0.views(areMerged: false) }
       return AndroidReader.tree(of: views, in: roots.first?.frame, from: .compose)
     }
   }
 
+  /// `Has 3 children, 1 sibling`
+  private static func tellsOfUnprintedChildren(_ line: Substring) -> Bool {
+    let words = line.drop(while: Outline.marks.contains).split(separator: " ")
+    return words.first == "Has" && words.dropFirst().first.flatMap { Int($0) } != nil
+      && words.contains { $0.hasPrefix("child") }
+  }
+
   /// `Node #12 at (l=0.0, t=388.0, r=1080.0, b=445.0)px`
   private static func opening(in line: String) -> Outline.Opening? {
     guard let found = line.firstRange(of: opening) else { return nil }
     let rest = line[found.upperBound...].drop { $0.isNumber || $0 == "-" }
-    guard rest.hasPrefix(" at ("), rest.contains(")px") else { return nil }
+    guard rest.hasPrefix(" at ("), let end = rest.firstRange(of: ")px"),
+      Frame(edges: String(rest[..<end.lowerBound].drop { $0 != "(" }).numbers) != nil
+    else { return nil }
     return Outline.Opening(start: found.lowerBound, isLikeRoot: !line[..<found.lowerBound].hasSuffix("|-"))
   }
 }

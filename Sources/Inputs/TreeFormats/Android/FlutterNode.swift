@@ -6,7 +6,7 @@ import UITree
 struct FlutterNode {
   /// Flutter breaks a line that would be longer.
   private static let wrapWidth = 65
-  private static let texts = ["label", "value", "hint", "tooltip"]
+  private static let joinedTexts = ["label", "hint", "tooltip"]
   /// The first that a node has counts.
   private static let roles: KeyValuePairs<String, Traits> = [
     "isTextField": [.textEntry], "hasToggledState": [.button, .switchButton], "isInMutuallyExclusiveGroup": [.radio],
@@ -39,19 +39,19 @@ struct FlutterNode {
   /// A property goes on in the lines that are indented further than its first.
   private static func wholeProperties(in body: [Substring]) -> [String] {
     var properties: [String] = []
-    var (usualColumn, lastWidth): (Int?, Int) = (nil, 0)
+    var lastWidth = 0
+    let usualColumn = body.first?.prefix(while: Outline.marks.contains).count
     for line in body {
-      let text = String(line.drop { $0 == " " || $0 == "│" }).trimmed
-      let column = line.prefix { $0 == " " || $0 == "│" }.count
-      guard !text.isEmpty else { continue }
-      defer { lastWidth = column + text.count }
-      if let usualColumn, column > usualColumn, let begun = properties.popLast() {
+      let margin = line.prefix { $0 == " " || $0 == "│" }
+      let text = String(line[margin.endIndex...]).trimmed
+      guard !text.isEmpty, let usualColumn else { continue }
+      if margin.count == usualColumn {
+        properties.append(text)
+      } else if margin.count > usualColumn, let begun = properties.popLast() {
         let wouldHaveFitted = lastWidth + 1 + text.prefix { $0 != " " }.count < wrapWidth
         properties.append(begun + (wouldHaveFitted ? "\n" : " ") + text)
-      } else if usualColumn ?? column == column {
-        usualColumn = column
-        properties.append(text)
       }
+      lastWidth = margin.count + text.count
     }
     return properties
   }
@@ -74,7 +74,7 @@ struct FlutterNode {
   private mutating func absorb(_ child: FlutterNode) {
     names.formUnion(child.names.subtracting(["merged up", "invisible"]))
     for (key, value) in child.properties {
-      let isJoined = Self.texts.contains(key) && key != "value"
+      let isJoined = Self.joinedTexts.contains(key)
       properties[key] = properties[key].map { isJoined ? $0 + "\n" + value : $0 } ?? value
     }
     children += child.children
@@ -98,7 +98,6 @@ struct FlutterNode {
     view.states[.notEnabled] = has("hasEnabledState") && !has("isEnabled")
     view.states[.collapsed] = has("hasExpandedState") && !has("isExpanded")
     view.isChecked = has("hasCheckedState") || has("hasToggledState") ? has("isChecked") || has("isToggled") : nil
-    view.isSecure = has("isObscured")
     view.hasInputFocus = has("isFocused")
     view.live = has("isLiveRegion") ? .polite : nil
     view.actions = properties["customActions"]?.split(separator: ", ").compactMap { RichText(dumped: String($0)) } ?? []
@@ -106,6 +105,8 @@ struct FlutterNode {
       view.scrolling = properties["scrollChildren"] == nil ? .other : .list
     }
     addTexts(to: &view)
+    let holdsSecret = has("isObscured") || (view.role[.textEntry] && view.isNamedForSecret)
+    if holdsSecret { view.makeSecure(holding: [properties["value"]]) }
     if has("namesRoute") { view.paneTitle = view.contentDescription }
     // A route's label only names it.
     if has("scopesRoute") { view.contentDescription = nil }

@@ -4,7 +4,9 @@ import Support
 /// What one JSON document holds.
 extension Detector {
   /// Under these, a reply or an event wraps its screen.
-  private static let envelopeKeys = ["value", "result", "data", "raw", "tree", "elements", "source", "snapshot"]
+  private static let envelopeKeys = [
+    "value", "result", "data", "raw", "tree", "elements", "source", "snapshot", "accessibilityTree",
+  ]
 
   /// For a document that stands alone. Unlike a line of a log, it may be a tree with nothing in it.
   func captures(inWhole json: JSON) throws -> [Capture] {
@@ -57,7 +59,7 @@ extension Detector {
     }
     // These have `children`, and enough of our other keys to pass for a tree.
     let isMaestro = json["attributes"] != nil && json["children"] != nil
-    let isOfMac = (json["role"] ?? json["AXRole"])?.string?.hasPrefix("AX") == true
+    let isOfMac = (json["role"] ?? json["AXRole"])?.string?.hasPrefix("AX") == true && json["traits"] == nil
     if format != .utter, isMaestro || isOfMac { throw (isMaestro ? UnreadFormat.maestro : .macOS).refusal }
   }
 }

@@ -20,21 +20,26 @@ package struct Detector {
 
   /// Takes clean UTF-8.
   package func contents(of text: [UInt8]) throws -> Contents {
-    if Self.isAndroidLog(text) { return .script }
+    if isAndroidLog(text) { return .script }
     do {
       guard let captures = try captures(in: text, passingOverEvents: false) else { return .script }
-      return .screens(try inFormat(captures))
+      // A log may quote a view beside a whole dump, so loose views come last.
+      return .screens(try inFormat(captures.isEmpty ? XMLCaptures.looseAndroidViews(in: text) : captures))
     } catch {
       throw (format == nil ? UnreadFormat.refusal(of: text) : nil) ?? error
     }
   }
 
-  /// Whether it has Android's events, and no JSON or dump that could be quoting them.
-  static func isAndroidLog(_ text: [UInt8]) -> Bool {
-    guard let first = AndroidEvent.offset(in: text), let lines = try? Lines(Array(text[..<first])) else { return false }
-    let isJSON = text.first { !$0.isBlank } == UInt8(ascii: "{") || (try? JSONParser.parse(text)) != nil
-    return !isJSON && !lines.all.contains(where: \.opensYAMLNode)
-      && dumps(in: Array(text[..<first]), lines: lines).isEmpty
+  /// Whether it has Android's events, and neither a dump nor a script that they could be the noise around.
+  func isAndroidLog(_ text: [UInt8]) -> Bool {
+    guard AndroidEvent.couldBe(in: text), let lines = try? Lines(text) else { return false }
+    let isOwnTree = (try? JSONParser.parse(text)) != nil || lines.all.contains(where: \.opensYAMLNode)
+    guard !isOwnTree else { return false }
+    // What an app logs beside its events can pass for a tree of ours, or for broken JSON.
+    guard case .success(let found) = Result(catching: { try captures(in: text, passingOverEvents: false) }) else {
+      return true
+    }
+    return found?.allSatisfy { $0.format == .utter } ?? false
   }
 
   /// Those that are not JSON, in the order in which they start.

@@ -31,6 +31,9 @@ struct UnreadFormat {
         ["AutomationId", "ControlType"], ["automation_id", "control_type"], ["Control Identifiers:", "child_window("],
       ]),
     macOS,
+    UnreadFormat(
+      name: "Puppeteer's snapshot as JavaScript prints it", remedy: "write it with JSON.stringify",
+      signs: [["role: '", "WebArea'"], ["Object {", "WebArea\""]]),
   ]
 
   let name: String
@@ -43,7 +46,7 @@ struct UnreadFormat {
   static func refusal(of text: [UInt8]) -> Diagnostic? {
     let start = Array(text.prefix(bytesExamined))
     // Only a tree of our own has these, and its labels can quote anything.
-    guard start.offset(of: "\"traits\"") == nil, start.offset(of: "traits:") == nil else { return nil }
+    guard ["\"traits\"", "traits:", "children:\n"].allSatisfy({ start.offset(of: $0) == nil }) else { return nil }
     return all.first { format in format.signs.contains { $0.allSatisfy { start.offset(of: $0) != nil } } }?.refusal
   }
 }

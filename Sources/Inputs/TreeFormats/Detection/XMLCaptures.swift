@@ -15,7 +15,7 @@ enum XMLCaptures {
 
   static func captures(in text: [UInt8]) -> FoundCaptures? {
     let found = roots.compactMap { name, format in text.offset(of: "<" + name).map { (offset: $0, format: format) } }
-    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return androidViews(in: text) }
+    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return nil }
 
     let tag = tag(at: first, in: text)
     var captures: [Capture] = []
@@ -34,11 +34,11 @@ enum XMLCaptures {
   }
 
   /// Android's views without the root around them, as when somebody has pasted a part of a dump.
-  private static func androidViews(in text: [UInt8]) -> FoundCaptures? {
+  static func looseAndroidViews(in text: [UInt8]) -> [Capture] {
     guard let first = androidViewOpenings.compactMap({ text.offset(of: $0) }).min(),
       let close = text.offset(of: ">", from: first), let bounds = text.offset(of: " bounds=\"[", from: first),
       bounds < close
-    else { return nil }
+    else { return [] }
     let capture = Capture(format: .android) { options, warnings in
       var (next, end) = (Int?.some(first), first)
       while let start = next, androidViewOpenings.contains(where: { text[start...].starts(with: $0.utf8) }) {
@@ -52,7 +52,7 @@ enum XMLCaptures {
       let whole = Array("<hierarchy>".utf8) + text[first..<end] + "</hierarchy>".utf8
       return AndroidReader.tree(from: try XMLElement.parse(whole[...], line: line), options: options)
     }
-    return FoundCaptures(offset: first, captures: [capture])
+    return [capture]
   }
 
   private static func tag(at start: Int, in text: [UInt8]) -> String {

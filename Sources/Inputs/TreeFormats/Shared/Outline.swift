@@ -24,7 +24,7 @@ struct Outline {
   private static let mostLinesInBody = 200
 
   let offset: Int
-  private var entries: [Entry]
+  private(set) var entries: [Entry]
   private var prefix: LogPrefix
   /// Whether a line after the first has shown that the prefix is on every line.
   private var isPrefixProven = false
@@ -33,7 +33,7 @@ struct Outline {
   static func all(in lines: Lines, opening: (String) -> Opening?) -> [Outline] {
     var outlines: [Outline] = []
     for line in lines.all {
-      let text = line.text
+      let text = line.text.withoutColours
       let opening = opening(text)
       if !outlines.isEmpty, outlines[outlines.count - 1].take(text, number: line.number, opening: opening) { continue }
       if let opening { outlines.append(Outline(text, of: line, openingAt: opening.start)) }
@@ -99,5 +99,14 @@ extension [Outline] {
   func captures(as format: Format, reading read: @escaping (Outline) throws -> Tree) -> FoundCaptures? {
     let captures = map { outline in Capture(format: format) { _, _ in try read(outline) } }
     return first.map { FoundCaptures(offset: $0.offset, captures: captures) }
+  }
+}
+
+extension String {
+  /// Without a terminal's escapes for colour, each of which ends in an "m".
+  fileprivate var withoutColours: String {
+    let pieces = split(separator: "\u{1B}", omittingEmptySubsequences: false)
+    return pieces.prefix(1).joined()
+      + pieces.dropFirst().map { $0.drop { $0.isNumber || "[;".contains($0) }.trimmingPrefix("m") }.joined()
   }
 }

@@ -7,7 +7,7 @@ enum PlaywrightReader {
   private static let otherRoles: Set<String> = [
     "heading", "paragraph", "generic", "document", "application", "status", "log", "iframe", "blockquote", "listitem",
     "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer", "marquee", "math", "image",
-    "cell", "gridcell", "columnheader", "rowheader", "scrollbar", "directory", "none", "presentation",
+    "cell", "gridcell", "columnheader", "rowheader", "scrollbar",
   ]
   private static let marks: [String: Trait] = [
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
@@ -28,7 +28,7 @@ enum PlaywrightReader {
     guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
       return nil
     }
-    return Capture(format: .playwright) { _, _ in tree(of: elements(in: json.asList), title: nil) }
+    return Capture(format: .playwright) { _, _ in tree(of: json.asList.map(element(json:)), title: nil) }
   }
 
   private static func tree(of elements: [WebElement], title: String?) -> Tree {
@@ -53,8 +53,8 @@ enum PlaywrightReader {
   private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
     let entries = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
-    return try entries.filter { !$0.key.hasPrefix("/") }.compactMap { entry in
-      guard var element = try element(heading: entry.key, line: item.line) else { return nil }
+    return try entries.filter { !$0.key.hasPrefix("/") }.map { entry in
+      var element = try element(heading: entry.key, line: item.line)
       if element.role == "text" { return text(entry.value.string ?? "", line: item.line) }
       element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
       element.url = entry.value.array?.lazy.compactMap { $0["/url"]?.string }.first
@@ -66,9 +66,8 @@ enum PlaywrightReader {
     }
   }
 
-  /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks. `nil` if it is
-  /// hidden from screen readers.
-  private static func element(heading: String, line: Int?) throws -> WebElement? {
+  /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks.
+  private static func element(heading: String, line: Int?) throws -> WebElement {
     var element = WebElement(role: heading.prefix { $0 != " " }.lowercased(), line: line)
     var rest = Array(heading.utf8.drop { $0 != .space }.drop { $0 == .space })
     if rest.first == UInt8(ascii: "\"") {
@@ -77,7 +76,7 @@ enum PlaywrightReader {
       rest.removeFirst(parser.offset)
     } else if rest.first == UInt8(ascii: "/"), let end = rest.lastIndex(of: UInt8(ascii: "/")) {
       // A name that starts and ends with a slash is written bare, as a template's patterns are.
-      guard !rest.contains(UInt8(ascii: "\\")) else {
+      guard !rest[...end].contains(where: "\\|*+^$".utf8.contains) else {
         throw Diagnostic(
           "a name is a pattern, not text", remedy: "give the output of ariaSnapshot() itself", line: line)
       }
@@ -85,15 +84,10 @@ enum PlaywrightReader {
       rest.removeFirst(end + 1)
     }
     for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {
-      if mark == "aria-hidden" { return nil }
       let parts = mark.split(separator: "=", maxSplits: 1).map(String.init)
       apply(parts.first ?? "", value: parts.count > 1 ? parts[1] : "true", to: &element)
     }
     return element
-  }
-
-  private static func elements(in list: [JSON]) -> [WebElement] {
-    list.filter { $0["ariaHidden"]?.bool != true }.map(element(json:))
   }
 
   private static func element(json: JSON) -> WebElement {
@@ -104,7 +98,7 @@ enum PlaywrightReader {
       role: role, line: json.line, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
     element.url = json["url"]?.string
     element.frame = Frame(json: json["box"])
-    element.children = elements(in: (json["children"] ?? json["text"])?.asList ?? [])
+    element.children = (json["children"] ?? json["text"])?.asList.map(element(json:)) ?? []
     for member in json.members ?? [] {
       apply(member.key, value: member.value.scalar ?? String(member.value.bool ?? false), to: &element)
     }
@@ -114,6 +108,7 @@ enum PlaywrightReader {
   private static func apply(_ mark: String, value: String, to element: inout WebElement) {
     if mark == "ref" { element.id = value }
     if mark == "active" { element.isFocused = value != "false" }
+    if mark == "aria-hidden" || mark == "ariaHidden" { element.isHidden = value != "false" }
     if mark == "box" { element.frame = Frame(value.numbers) ?? element.frame }
     if mark == "level" { element.level = Int(value) }
     guard let trait = marks[mark] else { return }

@@ -49,8 +49,9 @@ struct PlaywrightSnapshot {
     let item = line.dropFirst("- ".count).drop { $0 == "'" || $0 == "\"" || $0 == " " }
     let role = item.prefix(while: \.isLetter)
     let rest = item.dropFirst(role.count)
-    let goesOnAsElement = [":", " \"", " [", " /", " \\\"", "\"", "'"].contains(where: rest.hasPrefix)
-    return PlaywrightReader.isRole(String(role)) && (goesOnAsElement || rest.allSatisfy(\.isWhitespace))
+    let goesOnAsElement = [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix)
+    let hasBareName = rest.hasPrefix(" /") && rest.dropFirst(" /".count).contains("/")
+    return PlaywrightReader.isRole(String(role)) && (goesOnAsElement || hasBareName || rest.allSatisfy(\.isWhitespace))
   }
 }
 

@@ -25,6 +25,8 @@ struct WebElement {
   var isAnchor = false
   /// Absent, the format does not tell.
   var takesTab: Bool?
+  /// From screen readers, though the format lists it.
+  var isHidden = false
   var isMarker = false
   var url: String?
   var markup = Markup()
@@ -107,6 +109,11 @@ struct WebElement {
       }
     }
     for index in children.indices { children[index].numberMembers() }
+  }
+
+  mutating func removeHidden() {
+    children.removeAll(where: \.isHidden)
+    for index in children.indices { children[index].removeHidden() }
   }
 
   /// Marks the text inside live regions, of which readers may say only the part that is new.

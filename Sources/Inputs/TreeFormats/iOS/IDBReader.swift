@@ -18,7 +18,8 @@ enum IDBReader {
   ]
 
   static func capture(_ json: JSON) -> Capture? {
-    let list = json["elements"] ?? json
+    let isEnvelope = ["label", "children"].allSatisfy { json[$0] == nil }
+    let list = (isEnvelope ? json["elements"] : nil) ?? json
     let keys = list.asList.first?.members?.map(\.key) ?? []
     let isComplete =
       ["type", "frame"].allSatisfy(keys.contains) && (keys.contains("identifier") || json["backend"] != nil)

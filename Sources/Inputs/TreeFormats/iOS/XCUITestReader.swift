@@ -11,8 +11,8 @@ enum XCUITestReader {
     /// The lines after a value, which has no quotes. They are the log's, unless the tree goes on after them.
     var linesAfterValue: [String] = []
 
-    /// A flag would have closed it.
-    var endsInValue: Bool { lastKey == .value && withoutFlags.text.count == text.count }
+    /// Only a text view's has several lines, and a flag would have closed it.
+    var endsInValue: Bool { text.hasPrefix("TextView") && lastKey == .value && withoutFlags.text.count == text.count }
 
     /// A label can run over several lines.
     var isOpen: Bool { lastKey?.isQuoted == true && !withoutFlags.text.hasSuffix("'") }
@@ -20,7 +20,7 @@ enum XCUITestReader {
     mutating func goOn(with line: String) {
       if isOpen {
         text += "\n" + line
-      } else if endsInValue {
+      } else if endsInValue, !line.trimmed.hasPrefix(XCUITestReader.openingOfLoggedStep) {
         linesAfterValue.append(line)
         if XCUITestReader.flags.contains(where: { line.hasSuffix($0.text) }) { extendValue() }
       }
@@ -54,6 +54,8 @@ enum XCUITestReader {
   private static let flags: [(text: String, trait: Trait?)] = [
     (", Disabled", .notEnabled), (", Selected", .selected), (", Keyboard Focused", .isEditing), (", Focused", nil),
   ]
+  /// As in "t = 3.20s Type 'secret' into…".
+  private static let openingOfLoggedStep = "t ="
   private static let longestLabelInLines = 200
   /// An element's type, address and frame all come within this many characters.
   private static let longestOpening = 160

@@ -29,7 +29,6 @@ package struct Script: Sendable {
   package init(text: [UInt8], folder: String) {
     var log = AndroidEventLog(expecting: text)
     self.init(text: text, folder: folder, firstLine: 1, log: &log)
-    add(log.finish(), in: folder)
   }
 
   /// For one piece of a stream. `log` carries what it knows on to the next.
@@ -41,9 +40,9 @@ package struct Script: Sendable {
       if end < offset { end = text.offset(of: "\n", from: offset) ?? text.count }
       let content = text[offset..<end].drop { $0.isBlank || $0 == UInt8(ascii: ",") }
       var parser = JSONParser(text, from: content.startIndex, line: line)
-      let couldBeAndroid = content.first != UInt8(ascii: "{") && (log.hasBegun || !content.startsComment)
-      if couldBeAndroid { add(log.take(String(decoding: text[offset..<end], as: UTF8.self), line: line), in: folder) }
-      if content.isEmpty || content.startsComment || (couldBeAndroid && log.hasBegun) {
+      if let events = log.take(text[offset..<end], line: line) {
+        entries += events.map { Entry(line: $0.line, written: .success($0.json), folder: folder) }
+      } else if content.isEmpty || content.startsComment {
         // There is nothing to read.
       } else if content.isLogLine {
         skippedLines.append(line)
@@ -60,21 +59,20 @@ package struct Script: Sendable {
     }
   }
 
-  private mutating func add(_ events: [AndroidEventLog.Translated], in folder: String) {
-    entries += events.map { Entry(line: $0.line, written: .success($0.json), folder: folder) }
-  }
-
   /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.
   package init(file: String) throws {
     let text = try Files.readText(file)
     self.init(text: text, folder: file.parentFolder)
     let name = Files.displayName(file)
-    guard !entries.isEmpty else {
-      throw Diagnostic("the script has no events", remedy: "write one event a line", file: name)
-    }
+    try reading(name, requireEvents)
     if case .screens? = try? Detector().contents(of: text) {
       throw Diagnostic("this is a screen, not a script of events", remedy: "give it to utter read", file: name)
     }
+  }
+
+  /// One with none would pass every check.
+  package func requireEvents() throws {
+    if entries.isEmpty { throw Diagnostic("the script has no events", remedy: "write one event a line") }
   }
 
   /// Each is read when its turn comes, so that only one screen at a time is held.

@@ -25,6 +25,7 @@ package enum Input: Sendable {
       case .script: .flow(Script(text: text, folder: folder))
       case .screens(let captures): .screen(try Dump(from: captures, options: options))
       }
+    if case .flow(let script) = self { try script.requireEvents() }
   }
 
   package var warnings: [Diagnostic] {

@@ -93,6 +93,17 @@ struct FormatTests {
     #expect(try texts(clean.replacing("\n", with: "  \n")) == texts(clean))
   }
 
+  @Test(
+    arguments: ["INFO uid=10_7 started", #"WARN no <node text="a" bounds="[0,0][1,1]"/>"#],
+    ["idb.json", "xcuitest.txt", "playwright.yml"])
+  func aLogLineThatOnlyLooksLikeANodeChangesNothing(line: String, file: String) throws {
+    #expect(try texts(line + "\n" + source(file)) == texts(source(file)))
+  }
+
+  @Test func aComposeTreeThatWasPrintedWithoutItsChildrenIsAnError() {
+    #expect(fault { try dump("Node #1 at (l=0.0, t=0.0, r=9.0, b=9.0)px\nHas 3 children") }.contains("maxDepth"))
+  }
+
   @Test func aWebDriverReplyIsUnwrapped() throws {
     let reply: JSON = ["sessionId": "1", "value": .string(try source("wda.xml"))]
     #expect(try texts(reply.compactText) == texts(try source("wda.xml")))

@@ -9,6 +9,7 @@ extension AndroidEvent {
   private static let longestUninterruptible = 30
   /// It stands for any key of a password.
   private static let secretKey = "•"
+  private static let checkableRoles: Traits = [.checkbox, .radio, .switchButton]
 
   /// `nil` for one that is not spoken.
   var translated: JSON? {
@@ -17,13 +18,16 @@ extension AndroidEvent {
     case "ANNOUNCEMENT", "NOTIFICATION_STATE_CHANGED": announcement
     case "VIEW_ACCESSIBILITY_FOCUSED", "VIEW_FOCUSED": focus
     // Only a new state is spoken for a click.
-    case "VIEW_CLICKED": view.role.containsAny(of: [.checkbox, .radio, .switchButton]) ? focus : nil
+    case "VIEW_CLICKED": role.containsAny(of: Self.checkableRoles) ? focus : nil
     case "VIEW_TEXT_CHANGED": typing
     default: nil
     }
   }
 
-  private var words: RichText? { RichText(dumped: text) ?? RichText(dumped: self["ContentDescription"]) }
+  private var role: Traits { AndroidView.role(ofClass: className) }
+  private var description: RichText? { RichText(androidDescription: self["ContentDescription"]) }
+  private var isSecret: Bool { isAboutPassword || (role[.textEntry] && description?.shown.namesSecret == true) }
+  private var words: RichText? { isSecret ? nil : RichText(dumped: text) ?? description }
 
   private var windowChange: JSON? {
     let isPaneGoing = self["ContentChangeTypes"]?.contains("PANE_DISAPPEARED") == true
@@ -32,24 +36,27 @@ extension AndroidEvent {
   }
 
   private var announcement: JSON? {
-    words.map { words in
-      let priority: JSON? = words.characterCount <= Self.longestUninterruptible ? "high" : nil
-      return ["type": .keyword(EventType.announcement), "text": words.json, "queue": .bool(true), "priority": priority]
-    }
+    guard let words else { return nil }
+    let isNeverCut = className.contains("Toast") || words.characterCount <= Self.longestUninterruptible
+    let priority: JSON? = isNeverCut ? "high" : nil
+    return ["type": .keyword(EventType.announcement), "text": words.json, "queue": .bool(true), "priority": priority]
   }
 
   private var view: AndroidView {
-    var view = AndroidView(className: className, isChecked: nil)
-    let isCheckable = view.role.containsAny(of: [.checkbox, .radio, .switchButton]) || flag("Checked") == true
-    view = AndroidView(className: className, isChecked: isCheckable ? flag("Checked") == true : nil)
-    view.contentDescription = RichText(androidDescription: self["ContentDescription"])
+    let isChecked = flag("Checked") == true
+    let isCheckable = isChecked || role.containsAny(of: Self.checkableRoles)
+    var view = AndroidView(className: className, isChecked: isCheckable ? isChecked : nil)
     view.states[.notEnabled] = flag("Enabled") == false
-    let isNamedForSecret = view.contentDescription?.shown.namesSecret == true
-    view.isSecure = view.role[.textEntry] ? couldBeSecret || isNamedForSecret : flag("Password") == true
-    // A password's text may be its prompt, its bullets or itself.
-    let isPrompt = view.isSecure && text?.asksForSecret == true
-    view.prompt = isPrompt ? RichText(dumped: text) : nil
-    view.text = isPrompt ? nil : RichText(dumped: text)
+    view.contentDescription = description
+    if isSecret {
+      view.text = RichText(dumped: text)
+      view.makeSecure(holding: [text, self["BeforeText"]])
+    } else if role[.textEntry] {
+      // Nothing tells a field's hint from what is typed in it.
+      view.contentDescription = words
+    } else {
+      view.text = RichText(dumped: text)
+    }
     return view
   }
 
@@ -62,20 +69,20 @@ extension AndroidEvent {
   }
 
   private var typing: JSON? {
-    guard view.role[.textEntry] || view.isSecure else { return nil }
-    let isDeletion = number("AddedCount") ?? 0 <= 0
-    let changed =
-      isDeletion ? part(of: self["BeforeText"], counted: "RemovedCount") : part(of: text, counted: "AddedCount")
-    guard let echo = view.isSecure ? Self.secretKey : changed else { return nil }
+    guard role[.textEntry] || isSecret else { return nil }
+    let added = part(of: text, counted: "AddedCount")
+    let removed = part(of: self["BeforeText"], counted: "RemovedCount")
+    let isDeletion = (number("AddedCount") ?? 0) <= 0
+    guard let echo = isSecret ? Self.secretKey : added ?? removed else { return nil }
     return ["type": .keyword(EventType.typed), "text": .string(echo), "deleted": .flag(isDeletion)]
   }
 
   /// Java counts in UTF-16.
   private func part(of text: String?, counted field: String) -> String? {
-    guard let text, let start = number("FromIndex"), let count = number(field), start >= 0, count > 0 else {
-      return nil
-    }
-    let part = String(decoding: text.utf16.dropFirst(start).prefix(count), as: UTF16.self)
-    return part.isEmpty ? nil : part.clipped(toBytes: Limits.textBytes)
+    guard let units = text.map({ Array($0.utf16) }), let start = number("FromIndex"), let count = number(field),
+      units.indices.contains(start), count > 0
+    else { return nil }
+    return String(decoding: units[start...].prefix(min(count, units.count)), as: UTF16.self).clipped(
+      toBytes: Limits.textBytes)
   }
 }

@@ -5,62 +5,82 @@ import Support
 package struct AndroidEventLog: Sendable {
   package typealias Translated = (json: JSON, line: Int)
 
+  private enum Source {
+    /// A stream, which may turn out to be such a log.
+    case unknown
+    case android
+    case other
+  }
+
   /// One whose text has a line break.
   private struct Unfinished {
-    var text: String
+    var event: AndroidEvent
     let line: Int
     let prefix: LogPrefix
-    var lineCount = 1
   }
 
   private static let mostLinesInEvent = 200
   /// A longer silence is a restart of the device, or another day's log.
-  private static let longestGap = Int(Duration.seconds(3600) / .milliseconds(1))
+  private static let longestGapInMilliseconds = 60 * 60 * 1000
 
-  /// Once it has, every line that is no event is the log's own.
-  package private(set) var hasBegun: Bool = false
+  private var source = Source.unknown
   private var unfinished: Unfinished?
   /// The device's time of the last event, and how many milliseconds into the script that was.
   private var clock: (device: Int, script: Int)?
   private var lastFocus: String?
 
+  /// For a stream.
   package init() {}
 
-  /// For a whole file, in which even the lines before the first event are the log's.
-  package init(expecting text: [UInt8]) { hasBegun = Detector.isAndroidLog(text) }
+  /// For a whole file.
+  package init(expecting text: [UInt8]) { source = Detector().isAndroidLog(text) ? .android : .other }
 
-  /// The events that the line completes.
-  package mutating func take(_ text: String, line: Int) -> [Translated] {
-    var events: [Translated] = []
-    if AndroidEvent(text) != nil {
-      events = finish()
-      hasBegun = true
-      let prefix = text.firstRange(of: "EventType: ").map { text[..<$0.lowerBound] } ?? ""
-      unfinished = Unfinished(text: text, line: line, prefix: LogPrefix(prefix))
-    } else if let prefix = unfinished?.prefix {
-      unfinished?.text += "\n" + (prefix.removed(from: text) ?? text[...])
-      unfinished?.lineCount += 1
+  /// The event that the line completes, if any. `nil` if the line is not the log's, but a script's own.
+  ///
+  /// An event that never shows whether it is about a password is dropped.
+  package mutating func take(_ bytes: ArraySlice<UInt8>, line: Int) -> [Translated]? {
+    guard source != .other else { return nil }
+    let text = String(decoding: bytes, as: UTF8.self)
+    let start = bytes.drop(while: \.isBlank)
+    let isScripts = start.startsComment || start.first == UInt8(ascii: "{")
+    if !isScripts, let event = AndroidEvent(text) {
+      source = .android
+      unfinished = Unfinished(event: event, line: line, prefix: LogPrefix(event.prefix))
+    } else if source == .android {
+      guard goOn(with: text, line: line) else { return [] }
+    } else {
+      return nil
     }
-    guard let unfinished else { return events }
-    let isOver = AndroidEvent(unfinished.text)?.isWhole == true || unfinished.lineCount >= Self.mostLinesInEvent
-    return isOver ? events + finish() : events
+    guard AndroidEvent.isSettled(by: text), let whole = unfinished.take() else { return [] }
+    return translated(whole.event).map { [($0, whole.line)] } ?? []
   }
 
-  /// Gives up waiting for the rest of an event.
-  package mutating func finish() -> [Translated] {
-    guard let written = unfinished.take(), let event = AndroidEvent(written.text), let json = event.translated else {
-      return []
+  /// Gives whether the line is part of the unfinished event.
+  private mutating func goOn(with text: String, line: Int) -> Bool {
+    guard let (first, prefix) = unfinished.map({ ($0.line, $0.prefix) }) else { return false }
+    guard line - first < Self.mostLinesInEvent, !AndroidEvent.isStarted(by: text) else {
+      unfinished = nil
+      return false
     }
+    // logcat has its prefix on every line, and another on those of other processes.
+    guard let content = prefix.removed(from: text) ?? (prefix.hasTag ? nil : text[...]) else { return false }
+    unfinished?.event.goOn(with: content)
+    return true
+  }
+
+  private mutating func translated(_ event: AndroidEvent) -> JSON? {
+    guard let json = event.translated else { return nil }
     // A view that takes the keyboard's focus takes TalkBack's too.
     let focus = json["node"]?.compactText
-    guard focus == nil || focus != lastFocus else { return [] }
+    guard focus == nil || focus != lastFocus else { return nil }
     lastFocus = focus
-    return [(json + ["at": .integer(event.number("EventTime").map { advance(to: $0) })], written.line)]
+    return json + ["at": .integer(event.time.map { advance(to: $0) })]
   }
 
+  /// No time is negative.
   private mutating func advance(to time: Int) -> Int {
-    let gap = clock.map { time.subtractingReportingOverflow($0.device).partialValue } ?? 0
-    let elapsed = (clock?.script ?? 0) + ((0...Self.longestGap).contains(gap) ? gap : 0)
+    let gap = time - (clock?.device ?? time)
+    let elapsed = (clock?.script ?? 0) + ((0...Self.longestGapInMilliseconds).contains(gap) ? gap : 0)
     clock = (time, elapsed)
     return elapsed
   }

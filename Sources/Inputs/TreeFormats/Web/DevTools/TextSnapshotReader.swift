@@ -4,6 +4,8 @@ import Support
 /// Reads Chrome DevTools MCP's `take_snapshot`, which is Puppeteer's as text: `uid=1_4 button "Pay" disabled`.
 enum TextSnapshotReader {
   private static let opening = "uid="
+  private static let root = " RootWebArea"
+  private static let mostUnknownAttributes = 3
   /// Nothing in a text is escaped, so it ends only at a quote that has one of these after it, or nothing.
   private static let attributes: Set<Substring> = [
     "atomic", "autocomplete", "busy", "checkable", "checked", "description", "details", "disableable", "disabled",
@@ -15,7 +17,11 @@ enum TextSnapshotReader {
 
   static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
     guard text.offset(of: opening) != nil else { return nil }
-    return Outline.all(in: lines, opening: opening(in:)).captures(as: .puppeteer) { outline in
+    // A log's "uid=10_7 started" has no name in quotes, and is no root.
+    let outlines = Outline.all(in: lines, opening: opening(in:)).filter {
+      $0.entries.contains { $0.head.contains("\"") || $0.head.contains(root) }
+    }
+    return outlines.captures(as: .puppeteer) { outline in
       try PuppeteerReader.tree(of: try outline.nested { [node($0, children: $1)] })
     }
   }
@@ -26,7 +32,7 @@ enum TextSnapshotReader {
     let id = line[found.upperBound...].prefix { $0.isNumber || $0 == "_" }
     let rest = line[id.endIndex...]
     guard id.contains("_"), rest.first == " ", rest.dropFirst().first?.isLetter == true else { return nil }
-    return Outline.Opening(start: found.lowerBound, isLikeRoot: rest.hasPrefix(" RootWebArea"))
+    return Outline.Opening(start: found.lowerBound, isLikeRoot: rest.hasPrefix(root))
   }
 
   private static func node(_ entry: Outline.Entry, children: [JSON]) -> JSON {
@@ -66,8 +72,12 @@ enum TextSnapshotReader {
   private static func endsText(before rest: Substring) -> Bool {
     var rest = rest
     guard rest.first?.isWhitespace ?? true else { return false }
-    let next = word(&rest)
-    return next.isEmpty || attributes.contains(next)
+    for unknown in 0...mostUnknownAttributes {
+      let next = word(&rest)
+      if attributes.contains(next) || rest.hasPrefix("=\"") || (next.isEmpty && unknown == 0) { return true }
+      guard !next.isEmpty, next.allSatisfy(\.isLowercase) else { break }
+    }
+    return false
   }
 }
 

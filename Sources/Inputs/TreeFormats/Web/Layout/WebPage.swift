@@ -15,6 +15,7 @@ enum WebPage {
   static func tree(of document: WebElement, hiding hidden: [Node] = []) -> Tree {
     var page = document
     page.dropCopiesOfSecrets()
+    page.removeHidden()
     page.numberMembers()
     page.markLiveText()
     let title = RichText(dumped: page.name.take())

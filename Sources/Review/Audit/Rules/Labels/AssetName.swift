@@ -25,9 +25,7 @@ struct AssetName: StopRule {
   /// Common in the names of icons, and in few others.
   private static let iconWords: Set<String> = [
     "arrow", "chevron", "back", "forward", "close", "menu", "more", "search", "add", "delete", "edit", "share",
-    "settings",
-    "fill", "circle", "square", "outline", "outlined", "xmark", "checkmark", "ellipsis", "badge", "slash", "vert",
-    "horiz",
+    "settings", "fill", "circle", "square", "outline", "outlined", "xmark", "checkmark", "ellipsis", "badge", "slash",
   ]
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
