@@ -92,7 +92,9 @@ struct AndroidReader {
     merge(inner.plain, into: &node, isSilenced: view.contentDescription != nil)
     // TalkBack never sees the silent views inside a control, so it takes focus as one without children does.
     let isSilentControl = node.isControl && inner.stops.isEmpty && !fillsWindow
-    let isStop = node.speaks || isSilentControl
+    // On a device, Compose gives one with no value a state of its own, which it does not print.
+    let isSpinner = source == .compose && node.traits[.progress]
+    let isStop = node.speaks || isSilentControl || isSpinner
     return Subtree(items: ((isStop ? [node] : []) + inner.stops).map { ($0, isStop: true) })
   }
 

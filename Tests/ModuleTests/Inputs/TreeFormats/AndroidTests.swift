@@ -49,6 +49,15 @@ struct AndroidTests {
     #expect(try dump(views).warnings.map(\.line) == [2])
   }
 
+  @Test func aComposeSpinnerIsAStop() throws {
+    let tree = """
+      Node #1 at (l=0.0, t=0.0, r=90.0, b=90.0)px
+       |-Node #2 at (l=0.0, t=0.0, r=40.0, b=40.0)px
+         ProgressBarRangeInfo = 'ProgressBarRangeInfo(current=0.0, range=0.0..0.0, steps=0)'
+      """
+    #expect(try texts(tree) == ["progress bar"])
+  }
+
   @Test func anUnmergedComposeTreeIsMergedAsItWouldBeOnADevice() throws {
     let tree = """
       Node #1 at (l=0.0, t=0.0, r=90.0, b=90.0)px
