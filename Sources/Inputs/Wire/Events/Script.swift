@@ -23,6 +23,7 @@ package struct Script: Sendable {
   package private(set) var entries: [Entry] = []
   /// The lines that were passed over as a log's.
   package private(set) var skippedLines: [Int] = []
+  private var isAndroidLog = false
 
   /// Reads clean UTF-8. An event may spread over lines, and events may stand in an array. `folder` is where the files
   /// that they name are.
@@ -57,6 +58,7 @@ package struct Script: Sendable {
       }
       (offset, line) = (end + 1, line + 1)
     }
+    isAndroidLog = log.isAndroids
   }
 
   /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.
@@ -72,7 +74,11 @@ package struct Script: Sendable {
 
   /// One with none would pass every check.
   package func requireEvents() throws {
-    if entries.isEmpty { throw Diagnostic("the script has no events", remedy: "write one event a line") }
+    guard entries.isEmpty else { return }
+    guard isAndroidLog else { throw Diagnostic("the script has no events", remedy: "write one event a line") }
+    throw Diagnostic(
+      "this log has no events that are spoken",
+      remedy: "capture a change of focus, a window or an announcement, and keep each line whole")
   }
 
   /// Each is read when its turn comes, so that only one screen at a time is held.

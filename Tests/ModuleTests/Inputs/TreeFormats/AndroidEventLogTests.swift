@@ -81,7 +81,7 @@ struct AndroidEventLogTests {
   }
 
   @Test func aLogWithNothingToSayIsRefused() {
-    #expect(fault { try events(in: event("VIEW_SCROLLED", "")) }.contains("no events"))
+    #expect(fault { try events(in: event("VIEW_SCROLLED", "")) }.contains("no events that are spoken"))
   }
 
   @Test func aTreeThatQuotesAnEventIsStillATree() throws {

@@ -35,6 +35,9 @@ package struct AndroidEventLog: Sendable {
   /// For a whole file.
   package init(expecting text: [UInt8]) { source = Detector().isAndroidLog(text) ? .android : .other }
 
+  /// Whether any of Android's events has been seen.
+  package var isAndroids: Bool { source == .android }
+
   /// The event that the line completes, if any. `nil` if the line is not the log's, but a script's own.
   ///
   /// An event that never shows whether it is about a password is dropped.
