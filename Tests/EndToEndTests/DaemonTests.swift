@@ -90,7 +90,7 @@ struct DaemonTests {
 
   @Test func androidsEventsAreTakenLineByLineFromAPipe() throws {
     let daemon = try RunningDaemon("--rate 900")
-    let log = #"tail -n 3 "$PROJECT/Tests/Fixtures/dumps/android-events.log""#
+    let log = #"tail -n 3 "$PROJECT/Tests/Fixtures/android-events.log""#
     let outcome = try daemon.sandbox.run("\(log) | utter send --json")
     let finished = try outcome.lines.map { try JSONParser.parse(Array($0.utf8)) }.filter {
       $0["type"]?.string == "finished"

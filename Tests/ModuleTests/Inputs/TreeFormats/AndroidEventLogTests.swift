@@ -9,7 +9,7 @@ struct AndroidEventLogTests {
   private let log: String
 
   init() throws {
-    log = try String(contentsOfFile: projectPath("Tests/Fixtures/dumps/android-events.log"), encoding: .utf8)
+    log = try String(contentsOfFile: projectPath("Tests/Fixtures/android-events.log"), encoding: .utf8)
   }
 
   private func events(in text: String) throws -> [String] {
