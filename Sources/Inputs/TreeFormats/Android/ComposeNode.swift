@@ -63,7 +63,8 @@ struct ComposeNode {
 
     var view = ownView
     view.children = inner
-    let speaks = (view.text ?? view.contentDescription ?? view.stateDescription) != nil || view.role[.progress]
+    let hasWords = (view.text ?? view.contentDescription ?? view.stateDescription) != nil
+    let speaks = hasWords || view.role[.progress]
     view.saysItIsFocusable = merges || (speaks && !areMerged)
     // A description does not silence the texts that are merged with it.
     if merges, !view.role.containsAny(of: [.textEntry, .adjustable, .progress]) {
@@ -95,10 +96,12 @@ struct ComposeNode {
     return view
   }
 
-  /// A field's actions are printed after its mark, so one without them has been cut off before that.
   private func holdsSecret(_ view: AndroidView) -> Bool {
     let isMarked = names.contains("Password") || properties["Password"] != nil
-    return isMarked || (view.role[.textEntry] && (view.isNamedForSecret || !names.contains("Actions")))
+    // A field's actions are printed after its mark.
+    let isCutOffBeforeMark = !names.contains("Actions")
+    let couldBeSecret = view.isNamedForSecret || isCutOffBeforeMark
+    return isMarked || (view.role[.textEntry] && couldBeSecret)
   }
 
   /// A radio button or a check box that is selected is said to be checked.

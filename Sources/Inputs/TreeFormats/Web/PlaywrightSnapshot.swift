@@ -51,7 +51,8 @@ struct PlaywrightSnapshot {
     let rest = item.dropFirst(role.count)
     let goesOnAsElement = [":", " \"", " [", " \\\"", "\"", "'"].contains(where: rest.hasPrefix)
     let hasBareName = rest.hasPrefix(" /") && rest.dropFirst(" /".count).contains("/")
-    return PlaywrightReader.isRole(String(role)) && (goesOnAsElement || hasBareName || rest.allSatisfy(\.isWhitespace))
+    let standsAlone = rest.allSatisfy(\.isWhitespace)
+    return PlaywrightReader.isRole(String(role)) && (goesOnAsElement || hasBareName || standsAlone)
   }
 }
 

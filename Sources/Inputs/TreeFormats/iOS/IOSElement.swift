@@ -77,7 +77,9 @@ struct IOSElement {
     guard node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]) else { return false }
     let isChoice = node.traits.containsAny(of: [.checkbox, .radio, .tabBarItem])
     let couldBeMark = marksSelectionByValue || node.traits[.selected]
-    return (value == "1" && (isChoice || couldBeMark)) || (value == "0" && isChoice)
+    let saysSelected = value == "1" && (isChoice || couldBeMark)
+    let saysUnselected = value == "0" && isChoice
+    return saysSelected || saysUnselected
   }
 
   /// This element alone, with the values that the tools make up taken out again.

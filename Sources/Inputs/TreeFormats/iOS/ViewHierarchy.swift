@@ -51,7 +51,8 @@ struct ViewHierarchy {
     let place = place(inside: element, at: parent)
     // A text under the home indicator is called invisible, though the view that it fills is not.
     let fillsVisibleRow = parent.viewport != nil && element.frame != nil && element.frame == parent.visibleParent
-    let isReachable = element.isVisible || place.isScrolledAway || (fillsVisibleRow && element.type == "StaticText")
+    let isUnderHomeIndicator = fillsVisibleRow && element.type == "StaticText"
+    let isReachable = element.isVisible || place.isScrolledAway || isUnderHomeIndicator
     let isSheet = parent.parentType == "Window" && element.children.first?.isDimmingView == true
     let titleBehind = title
     let coversScreen = isSheet || element.type == "Alert"

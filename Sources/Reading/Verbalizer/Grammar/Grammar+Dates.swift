@@ -39,7 +39,8 @@ extension Grammar {
       return say(.monthYear, ["month": vocabulary.name(ofMonthAlone: date.month) ?? month, "year": year ?? ""])
     }
 
-    let days = date.firstDay.map { joined([dayWords[$0 - 1], self[.range], dayWords[day - 1]]) } ?? dayWords[day - 1]
+    let lastDay = dayWords[day - 1]
+    let days = date.firstDay.map { joined([dayWords[$0 - 1], self[.range], lastDay]) } ?? lastDay
     let values: KeyValuePairs = ["month": month, "day": days]
     let asWritten = date.order == .monthFirst ? say(.monthDay, values) : nil
     guard let dayAndMonth = asWritten ?? say(.dayMonth, values) else { return nil }

@@ -74,7 +74,9 @@ enum TextSnapshotReader {
     guard rest.first?.isWhitespace ?? true else { return false }
     for unknown in 0...mostUnknownAttributes {
       let next = word(&rest)
-      if attributes.contains(next) || rest.hasPrefix("=\"") || (next.isEmpty && unknown == 0) { return true }
+      let isAttribute = attributes.contains(next) || rest.hasPrefix("=\"")
+      let nothingFollows = next.isEmpty && unknown == 0
+      if isAttribute || nothingFollows { return true }
       guard !next.isEmpty, next.allSatisfy(\.isLowercase) else { break }
     }
     return false
