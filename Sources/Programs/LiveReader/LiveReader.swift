@@ -99,7 +99,7 @@ package final class LiveReader: RequestTaker {
     _ options: ScreenReader.Options, device: @escaping DeviceOpener,
     then completion: @escaping () -> Void
   ) {
-    sound.speaker.releaseDevice(replacingWith: device)
+    sound.speaker.changeDevice(to: device)
     withInterpreter(isBrief: false) {
       $0.options = options
     } then: {
@@ -110,7 +110,7 @@ package final class LiveReader: RequestTaker {
   package func shutDown() {
     isShutDown = true
     perform { $0.shutDown(at: $1) }
-    sound.speaker.releaseDevice()
+    sound.speaker.closeDevice()
   }
 
   /// Brief work on a small screen is done on the spot, which spares it the wait for another thread to wake.

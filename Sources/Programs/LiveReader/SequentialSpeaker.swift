@@ -29,7 +29,7 @@ package final class SequentialSpeaker {
       output = .file(try WAVWriter.open(path, rate: renderer.sampleRate), path: path)
     case .device(let name):
       let loop = try EventLoop()
-      let speaker = Speaker(synthesizer: renderer.synthesizer, on: loop) { try ALSADevice(name: name, rate: $0) }
+      let speaker = try Speaker(synthesizer: renderer.synthesizer, on: loop, openDevice: ALSADevice.opener(for: name))
       output = .device(speaker, loop)
     }
   }
@@ -67,10 +67,10 @@ package final class SequentialSpeaker {
 
   /// Lets go of the device, and throws if it failed. Whatever is said next starts without a pause.
   package func finish() throws {
-    if let deviceFault { throw deviceFault }
     guard case .device(let speaker, _) = output else { return }
-    speaker.releaseDevice()
+    speaker.closeDevice()
     hasSpoken = false
+    if let deviceFault { throw deviceFault }
   }
 }
 

@@ -3,113 +3,124 @@ import Synthesis
 
 /// One sound on its way through a device: what has arrived of it, what the device holds, and what has been heard.
 final class BufferedSound {
-  enum Stage: Equatable {
-    /// A device that fails now can be opened again without the listener's noticing, but only once.
-    case unheard(mayReopenDevice: Bool)
-    case audible
-  }
-
   /// Written after the end, so that the device does not run dry before it is stopped.
   private static let padding: Duration = .milliseconds(200)
   private static let readAhead: Duration = .seconds(2)
-  /// A device that takes samples and plays none for this long counts as lost.
-  private static let longestStall: Duration = .seconds(5)
+  /// PipeWire's plugin calls a server that has gone an underrun, again and again.
+  private static let mostFaultsInARow = 5
 
-  private(set) var stage = Stage.unheard(mayReopenDevice: true)
+  private(set) var isAudible = false
+  /// What its samples are multiplied by, from the next offer on.
+  var gain: Double
   private let rate: SampleRate
   /// What has not yet been heard, and a little that has.
   private var samples: ArraySlice<Int16> = []
 
   // Counts of samples from its start.
-  private var heard = 0
-  private var written = 0
+  private var heard: Int
+  private var written: Int
   private var received = 0
   private var end: Int?
 
-  /// When what the device holds would run out, for one that keeps no time, such as ALSA's `null`.
+  /// How many samples are on their way to the device.
+  private var offered: Int?
+  /// When what the device holds will run out.
   private var runsOut: Duration?
   private var lastProgress: Duration
+  private var faultsInARow = 0
+  private var hasRestarted = false
 
-  init(rate: SampleRate, at now: Duration) {
+  init(rate: SampleRate, skipping time: Duration, gain: Double, at now: Duration) {
     self.rate = rate
-    lastProgress = now
+    self.gain = gain
+    let skipped = rate.sampleCount(in: time)
+    (heard, written, lastProgress) = (skipped, skipped, now)
   }
 
   var wantsSamples: Bool { end == nil && received - heard < rate.sampleCount(in: Self.readAhead) }
-  /// Whether the device has samples, and has yet to play the first.
-  var isAboutToStart: Bool { stage != .audible && written > 0 }
-  /// Absent until its last samples have arrived.
-  var samplesLeft: Int? { end.map { $0 - heard } }
-  var hasEnded: Bool { samplesLeft.map { $0 <= 0 } ?? false }
+  var hasEnded: Bool { end.map { $0 <= heard } ?? false }
+  /// Whether the device has yet to play the first sample that it was given, or has just faltered.
+  var isUnsteady: Bool { (!isAudible && written > heard) || faultsInARow > 0 }
+  /// Until it next has something to report.
+  var samplesUntilNews: Int? { end.map { $0 - heard } }
 
-  func isStalled(at now: Duration) -> Bool { written > heard && now - lastProgress > Self.longestStall }
+  func hasLostDevice(at now: Duration) -> Bool {
+    let isStalled = written > heard && now - lastProgress > DeviceKeeper.longestStall
+    return isStalled || faultsInARow >= Self.mostFaultsInARow
+  }
 
   func append(_ more: Samples, isLast: Bool) {
     if isLast { end = received + more.count }
     let padded = isLast ? more + rate.silence(Self.padding) : more
     samples += padded
     received += padded.count
-  }
-
-  /// Writes as much as the device has room for. After a fault, the device is left empty and ready.
-  func fill(_ device: any AudioDevice, at now: Duration) -> DeviceFault? {
-    do {
-      try measureProgress(on: device, at: now)
-      try write(to: device, at: now)
-      return nil
-    } catch {
-      let wasAllPlayed = error == .underrun
-      if wasAllPlayed { heard = written } else { written = heard }
-      runsOut = nil
-      device.discard(unheard: 0)
-      return error
-    }
-  }
-
-  func measureProgress(on device: any AudioDevice, at now: Duration) throws(DeviceFault) {
-    guard written > heard else { return noteProgress(at: now) }
-    let delay = try device.delay()
-    let heardByNow = written - (delay > 0 ? delay : unheardByTheClock(at: now))
-    guard heardByNow > heard else { return }
-    (heard, stage) = (heardByNow, .audible)
-    noteProgress(at: now)
     forgetHeardSamples()
   }
 
-  func noteProgress(at now: Duration) { lastProgress = now }
-
-  /// Silences the device. What it had not played is written again by the next `fill`.
-  func withdraw(from device: (any AudioDevice)?, at now: Duration) {
-    guard runsOut != nil else { return }
-    // By the clock: asking the device first would only delay the cut.
-    device?.discard(unheard: unheardByTheClock(at: now))
-    (written, runsOut) = (heard, nil)
+  /// Whether there are samples to write, and room for them in a device of this size.
+  func canFill(_ capacity: Int, at now: Duration) -> Bool {
+    received > written && room(in: capacity, at: now) > 0
   }
 
-  /// Goes back to the start for a device that is opened anew, and says whether it could.
-  func rewind(at now: Duration) -> Bool {
-    guard stage == .unheard(mayReopenDevice: true) else { return false }
-    (stage, written) = (.unheard(mayReopenDevice: false), 0)
-    noteProgress(at: now)
+  /// As much as a device of this size has room for. `settle` is to be told what came of it.
+  func offer(for capacity: Int, at now: Duration) -> Samples {
+    let unwritten = samples.suffix(max(0, received - written)).prefix(room(in: capacity, at: now))
+    if written == heard { lastProgress = now }
+    offered = unwritten.count
+    guard gain != 1 else { return Samples(unwritten) }
+    return unwritten.map { Int16(clamping: Int(Double($0) * gain)) }
+  }
+
+  /// Says whether the device took all that it was offered. An offer that was withdrawn counts for nothing.
+  func settle(_ receipt: Receipt, at now: Duration) -> Bool {
+    guard let offered = offered.take() else { return true }
+    written += receipt.taken
+    if let fault = receipt.fault {
+      let wasAllPlayed = fault == .underrun
+      if wasAllPlayed { heard = written } else { written = heard }
+      (runsOut, faultsInARow) = (nil, fault == .gone ? Self.mostFaultsInARow : faultsInARow + 1)
+      return false
+    }
+    guard written > heard else { return offered == 0 }
+    let keepsTime = receipt.delay > 0
+    let byTheClock = max(runsOut ?? now, now) + rate.duration(of: receipt.taken)
+    runsOut = keepsTime ? now + rate.duration(of: receipt.delay) : byTheClock
+    // A device with a latency of its own holds more than it was given, until the first sample is out.
+    if receipt.delay <= written - heard { isAudible = true }
+    advance(to: written - (keepsTime ? receipt.delay : unheardByTheClock(at: now)), at: now)
+    return receipt.taken == offered
+  }
+
+  /// Takes back what the device has not played, to be offered again. Gives how much, unless the device has nothing.
+  func withdraw(at now: Duration) -> Int? {
+    guard runsOut != nil || offered != nil else { return nil }
+    // By the clock: asking the device first would only delay the cut.
+    let unheard = unheardByTheClock(at: now)
+    advance(to: written - unheard, at: now)
+    (written, runsOut) = (heard, nil)
+    return unheard + (offered.take() ?? 0)
+  }
+
+  /// Readies it for a device that is opened anew, if the listener would not notice. That is tried only once.
+  func restart() -> Bool {
+    guard !hasRestarted, !isAudible else { return false }
+    (written, runsOut, offered, faultsInARow, hasRestarted) = (heard, nil, nil, 0, true)
     return true
   }
 
-  private func write(to device: any AudioDevice, at now: Duration) throws(DeviceFault) {
-    let room = device.capacity - (written - heard)
-    let unwritten = samples.suffix(received - written).prefix(max(0, room))
-    guard !unwritten.isEmpty else { return }
-    let count = try device.write(unwritten)
-    written += count
-    runsOut = max(runsOut ?? now, now) + rate.duration(of: count)
-    // A device with a latency of its own holds more than it was given, until the first sample is out.
-    if stage != .audible, count > 0, try device.delay() <= written { stage = .audible }
+  private func advance(to sample: Int, at now: Duration) {
+    guard sample > heard else { return }
+    (heard, lastProgress, faultsInARow) = (sample, now, 0)
+    forgetHeardSamples()
   }
+
+  private func room(in capacity: Int, at now: Duration) -> Int { max(0, capacity - unheardByTheClock(at: now)) }
 
   private func unheardByTheClock(at now: Duration) -> Int { rate.sampleCount(in: (runsOut ?? now) - now) }
 
   /// Only once they are the greater part, so that the rest is seldom moved.
   private func forgetHeardSamples() {
-    let unheard = received - heard
+    let unheard = max(0, received - heard)
     let heardAndKept = samples.count - unheard
     if heardAndKept > unheard + rate.hertz { samples = Array(samples.suffix(unheard))[...] }
   }

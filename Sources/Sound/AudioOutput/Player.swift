@@ -2,14 +2,8 @@ import POSIX
 import Support
 import Synthesis
 
-/// Plays one sound at a time, as its samples arrive. It owns the device, and `started` and `finished` follow that.
+/// Plays one sound at a time, as its samples arrive. `started` and `finished` follow what the device has played.
 final class Player {
-  private enum State {
-    case idle
-    case playing(BufferedSound)
-    case paused(BufferedSound?)
-  }
-
   /// A device that is left alone for this long is closed.
   private static let idleTime: Duration = .seconds(3)
   /// How soon to look again, when a sound is about to start or the device has faltered.
@@ -19,27 +13,31 @@ final class Player {
   var onEvent: (SoundEvent) -> Void = { _ in }
   /// Is called when it has room for more samples.
   var onRoom: () -> Void = {}
-  var openDevice: DeviceOpener
   private let rate: SampleRate
   private let loop: EventLoop
   private let alarm: Alarm
-  private var device: (any AudioDevice)?
-  private var state = State.idle
+  private let device: DeviceKeeper
+  private var sound: BufferedSound?
+  /// A pause outlasts a change of sound.
+  private var isPaused = false
 
-  init(rate: SampleRate, on loop: EventLoop, openDevice: @escaping DeviceOpener) {
+  init(rate: SampleRate, offload: Offload, on loop: EventLoop, openDevice: @escaping DeviceOpener) {
     self.rate = rate
     self.loop = loop
-    self.openDevice = openDevice
+    device = DeviceKeeper(rate: rate, offload: offload, on: loop, opener: openDevice)
     alarm = Alarm(on: loop)
     alarm.action = { [weak self] in self?.wake() }
+    device.onOpening = { [weak self] in self?.noteOpening(fault: $0) }
   }
 
   var wantsSamples: Bool { sound?.wantsSamples ?? false }
 
+  private var playing: BufferedSound? { isPaused ? nil : sound }
+
   /// Opens the device, while the synthesizer is still at work on the first samples.
-  func begin() {
+  func begin(skipping time: Duration, gain: Double) {
     stop()
-    sound = BufferedSound(rate: rate, at: loop.now)
+    sound = BufferedSound(rate: rate, skipping: time, gain: gain, at: loop.now)
     prepareDevice()
   }
 
@@ -55,89 +53,89 @@ final class Player {
 
   /// What the device had not played is kept, and written again on resuming.
   func pause() {
-    if let device { try? sound?.measureProgress(on: device, at: loop.now) }
     silence()
-    state = .paused(sound)
+    isPaused = true
   }
 
   func resume() {
-    guard let sound else {
-      state = .idle
-      return
-    }
-    state = .playing(sound)
-    sound.noteProgress(at: loop.now)
-    prepareDevice()
+    isPaused = false
+    if sound != nil { prepareDevice() }
     feed()
   }
 
-  /// Opens the device unless it is open. One that cannot be opened is stood in for by silence, and tried again next time.
+  /// What the device holds is replaced, so that the change is heard at once.
+  func setGain(_ gain: Double) {
+    guard let sound, sound.gain != gain else { return }
+    silence()
+    sound.gain = gain
+    feed()
+  }
+
   func prepareDevice() {
     alarm.deadline = loop.now + Self.idleTime
-    guard device == nil || device is SilentDevice else { return }
-    do {
-      device = try openDevice(rate)
-      onEvent(.deviceOpened)
-    } catch {
-      device = SilentDevice(rate: rate)
-      onEvent(.deviceUnavailable(error))
-    }
+    device.open()
   }
 
-  /// Lets go of the device, unless it is in use.
-  func releaseDevice() {
-    if case .playing = state { return }
-    device = nil
+  /// The sound goes on there from where it had got to.
+  func changeDevice(to opener: @escaping DeviceOpener) {
+    silence()
+    device.close()
+    device.opener = opener
+    prepareDevice()
   }
 
-  /// A pause outlasts a change of sound.
-  private var sound: BufferedSound? {
-    get {
-      switch state {
-      case .idle: nil
-      case .playing(let sound): sound
-      case .paused(let sound): sound
-      }
-    }
-    set {
-      if case .paused = state { state = .paused(newValue) } else { state = newValue.map(State.playing) ?? .idle }
-    }
+  func closeDevice() {
+    stop()
+    device.closeAndWait()
   }
 
   private func wake() {
-    releaseDevice()
-    feed()
-    if wantsSamples { onRoom() }
+    if playing == nil { device.close() } else { feed() }
   }
 
   private func silence() {
-    alarm.deadline = device == nil ? nil : loop.now + Self.idleTime
-    sound?.withdraw(from: device, at: loop.now)
+    alarm.deadline = device.isClosed ? nil : loop.now + Self.idleTime
+    if let unheard = sound?.withdraw(at: loop.now) { device.discard(unheard: unheard) }
   }
 
+  private func noteOpening(fault: (any Error)?) {
+    // A device that opens late takes over from the silence that stood in for it.
+    _ = sound?.withdraw(at: loop.now)
+    onEvent(fault.map(SoundEvent.deviceUnavailable) ?? .deviceOpened)
+    feed()
+  }
+
+  /// One offer is out at a time, and its receipt brings the next.
   private func feed() {
-    guard case .playing(let sound) = state, let device else { return }
-    let wasAudible = sound.stage == .audible
-    let fault = sound.fill(device, at: loop.now)
-    if fault == .gone || sound.isStalled(at: loop.now) { return loseDevice(playing: sound) }
-    if sound.stage == .audible, !wasAudible { onEvent(.started) }
+    guard let sound = playing, let capacity = device.capacity else { return }
+    device.offer(sound.offer(for: capacity, at: loop.now)) { [weak self] receipt in
+      guard let self else { return }
+      if sound === playing { follow(receipt, for: sound, capacity: capacity) } else { feed() }
+    }
+  }
+
+  private func follow(_ receipt: Receipt, for sound: BufferedSound, capacity: Int) {
+    let wasAudible = sound.isAudible
+    let wasAllTaken = sound.settle(receipt, at: loop.now)
+    if sound.hasLostDevice(at: loop.now) { return loseDevice(playing: sound) }
+    if sound.isAudible, !wasAudible { onEvent(.started) }
     if sound.hasEnded {
       stop()
       return onEvent(.finished)
     }
-    let samplesUntilNeeded = min(sound.samplesLeft ?? .max, device.capacity / Self.fillsPerBuffer)
-    let needsCloseWatch = fault != nil || sound.isAboutToStart
-    alarm.deadline = loop.now + (needsCloseWatch ? Self.closeWatch : rate.duration(of: samplesUntilNeeded))
+    let samplesUntilNeeded = min(sound.samplesUntilNews ?? .max, capacity / Self.fillsPerBuffer)
+    alarm.deadline = loop.now + (sound.isUnsteady ? Self.closeWatch : rate.duration(of: samplesUntilNeeded))
+    if wasAllTaken, sound.canFill(capacity - capacity / Self.fillsPerBuffer, at: loop.now) { feed() }
+    if wantsSamples { onRoom() }
   }
 
-  /// A device that was unplugged while idle is found out by the first write, and may well be back by now.
+  /// A device that was lost while idle is found out by the first write, and may well be back by now.
   private func loseDevice(playing sound: BufferedSound) {
-    device = nil
-    guard sound.rewind(at: loop.now) else {
+    device.close()
+    guard sound.restart() else {
       stop()
       return onEvent(.deviceLost)
     }
     prepareDevice()
-    feed()
   }
 }

@@ -6,6 +6,10 @@ package struct SoundPlan {
   let lead: Samples
   let phrases: PhraseSource
   let tail: Samples
+  /// How much of it has been heard before, and is left out.
+  package var skipped: Duration = .zero
+  /// What its samples are multiplied by on their way to a device.
+  package var gain: Double = 1
 
   package init(lead: Samples = [], phrases: PhraseSource = .empty, tail: Samples = []) {
     self.lead = lead

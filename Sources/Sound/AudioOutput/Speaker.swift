@@ -23,6 +23,8 @@ package final class Speaker {
   /// No event of a sound comes after it has been stopped or replaced.
   package var onEvent: (SoundEvent) -> Void = { _ in }
   package let synthesizer: any Synthesizer
+  /// It makes the calls to the device.
+  package let offload: Offload
   private let loop: EventLoop
   private let player: Player
   private let watchdog: Alarm
@@ -31,10 +33,11 @@ package final class Speaker {
   /// Of streams that were cut. Ending one takes a core that the next needs, so they are kept until it has been heard.
   private var spent: [Descriptor] = []
 
-  package init(synthesizer: any Synthesizer, on loop: EventLoop, openDevice: @escaping DeviceOpener) {
+  package init(synthesizer: any Synthesizer, on loop: EventLoop, openDevice: @escaping DeviceOpener) throws {
     self.synthesizer = synthesizer
     self.loop = loop
-    player = Player(rate: synthesizer.sampleRate, on: loop, openDevice: openDevice)
+    offload = try Offload(on: loop)
+    player = Player(rate: synthesizer.sampleRate, offload: offload, on: loop, openDevice: openDevice)
     watchdog = Alarm(on: loop)
     housekeeping = Alarm(on: loop)
     player.onEvent = { [weak self] event in
@@ -57,7 +60,7 @@ package final class Speaker {
       return onEvent(.synthesisFailed(error))
     }
     housekeeping.deadline = loop.now + Self.housekeepingDelay
-    player.begin()
+    player.begin(skipping: plan.skipped, gain: plan.gain)
     if !plan.lead.isEmpty { player.append(plan.lead, isLast: false) }
     pump()
   }
@@ -75,13 +78,19 @@ package final class Speaker {
   package func pause() { player.pause() }
   package func resume() { player.resume() }
 
+  /// For the rest of the sound in progress.
+  package func setGain(_ gain: Double) { player.setGain(gain) }
+
   /// Opens the device ahead of need, which also shows whether it can be opened.
   package func prepareDevice() { player.prepareDevice() }
 
-  /// Closes the device if it is idle. With `openDevice`, another is used from then on.
-  package func releaseDevice(replacingWith openDevice: DeviceOpener? = nil) {
-    player.openDevice = openDevice ?? player.openDevice
-    player.releaseDevice()
+  /// The sound in progress goes on there.
+  package func changeDevice(to openDevice: @escaping DeviceOpener) { player.changeDevice(to: openDevice) }
+
+  /// Ends the sound, and waits a moment for the device to close.
+  package func closeDevice() {
+    endJob()
+    player.closeDevice()
   }
 
   /// Pumping would put off the watchdog.

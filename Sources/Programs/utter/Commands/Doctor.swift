@@ -46,7 +46,7 @@ enum Doctor: Command {
     }
     examine("device") {
       let rate = ESpeakSynthesizer.sampleRate
-      _ = try ALSADevice(name: settings.device, rate: rate)
+      try tryDevice(at: rate, opener: ALSADevice.opener(for: settings.device))
       return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }

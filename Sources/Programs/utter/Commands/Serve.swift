@@ -47,7 +47,7 @@ enum Serve: Command {
     let listener = try inherited ?? ListeningSocket(at: address, mode: settings.socketMode)
     let recorder = try arguments[.record].map { try Recorder(keepingEarlier: $0, log: log.add) }
     let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
-    let opener = { (name: String) -> DeviceOpener in { try device(named: name, rate: $0, orFile: file) } }
+    let opener = { (name: String) in file?.opener ?? ALSADevice.opener(for: name) }
 
     // Until here a signal ends the daemon outright, since opening a named pipe waits for its reader.
     let loop = try EventLoop()
@@ -56,7 +56,7 @@ enum Serve: Command {
     defer { withExtendedLifetime(signals) {} }
 
     let options = readerOptions(settings)
-    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
+    let speaker = try Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     reader.onNotice = log.add
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
@@ -105,11 +105,5 @@ enum Serve: Command {
     return WAVDevice(writer: try WAVWriter.open(path, rate: ESpeakSynthesizer.sampleRate)) {
       log.add($0.diagnostic(for: path).description)
     }
-  }
-
-  private static func device(named name: String, rate: SampleRate, orFile file: WAVDevice?) throws -> any AudioDevice {
-    guard let file else { return try ALSADevice(name: name, rate: rate) }
-    guard !file.hasFailed else { throw Unavailable("the WAV file has ended early", remedy: "start the daemon again") }
-    return file
   }
 }

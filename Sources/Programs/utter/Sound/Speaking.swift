@@ -37,7 +37,8 @@ extension SequentialSpeaker {
 
 extension LiveReader {
   convenience init(options: ScreenReader.Options, playingOn device: String, on loop: EventLoop) throws {
-    let speaker = Speaker(synthesizer: try ESpeakSynthesizer(), on: loop) { try ALSADevice(name: device, rate: $0) }
+    let speaker = try Speaker(
+      synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: device))
     try self.init(options: options, speaker: speaker, on: loop)
     onNotice = Console.complain
   }

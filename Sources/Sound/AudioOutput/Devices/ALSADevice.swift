@@ -10,9 +10,10 @@ package final class ALSADevice: AudioDevice {
   private static let periodMicroseconds: UInt32 = 20_000
 
   package let capacity: Int
-  private let pcm: OpaquePointer
+  /// One thread uses it at a time.
+  nonisolated(unsafe) private let pcm: OpaquePointer
 
-  package init(name: String, rate: SampleRate) throws {
+  private init(name: String, rate: SampleRate) throws {
     utter_silence_alsa()
     var handle: OpaquePointer?
     // Without NONBLOCK, opening a busy device waits for it.
@@ -37,9 +38,11 @@ package final class ALSADevice: AudioDevice {
     capacity = Int(frames)
   }
 
+  package static func opener(for name: String) -> DeviceOpener { { try ALSADevice(name: name, rate: $0) } }
+
   deinit { snd_pcm_close(pcm) }
 
-  package func write(_ samples: ArraySlice<Int16>) throws(DeviceFault) -> Int {
+  package func write(_ samples: Samples) throws(DeviceFault) -> Int {
     let written = samples.withUnsafeBytes { snd_pcm_writei(pcm, $0.baseAddress, snd_pcm_uframes_t(samples.count)) }
     if written == -EAGAIN { return 0 }
     guard written >= 0 else { throw Self.fault(Int32(written)) }

@@ -1,12 +1,12 @@
 import Synthesis
 
-/// Somewhere that samples go. No call blocks for long.
-package protocol AudioDevice: AnyObject {
+/// Somewhere that samples go. Any call may wait for a sound server without limit, so only a `DeviceThread` makes them.
+package protocol AudioDevice: AnyObject, Sendable {
   /// How many samples it can hold ahead of what is heard.
   var capacity: Int { get }
 
   /// Gives how many it took. Sound starts with the first.
-  func write(_ samples: ArraySlice<Int16>) throws(DeviceFault) -> Int
+  func write(_ samples: Samples) throws(DeviceFault) -> Int
 
   /// How many samples have been written and not yet heard, or 0 if the device keeps no time.
   func delay() throws(DeviceFault) -> Int
@@ -15,7 +15,7 @@ package protocol AudioDevice: AnyObject {
   func discard(unheard: Int)
 }
 
-package typealias DeviceOpener = (SampleRate) throws -> any AudioDevice
+package typealias DeviceOpener = @Sendable (SampleRate) throws -> any AudioDevice
 
 package enum DeviceFault: Error {
   /// It played all that it had, and stopped.
@@ -25,13 +25,11 @@ package enum DeviceFault: Error {
   case gone
 }
 
-/// Keeps time in silence, for want of a sound card.
-final class SilentDevice: AudioDevice {
-  let capacity: Int
-
-  init(rate: SampleRate) { capacity = rate.sampleCount(in: .seconds(1)) }
-
-  func write(_ samples: ArraySlice<Int16>) -> Int { samples.count }
-  func delay() -> Int { 0 }
-  func discard(unheard: Int) {}
+/// What came of offering samples to a device.
+struct Receipt: Sendable {
+  var taken = 0
+  /// As `AudioDevice.delay` gave it afterwards.
+  var delay = 0
+  /// A device that is still there has been left empty and ready.
+  var fault: DeviceFault?
 }

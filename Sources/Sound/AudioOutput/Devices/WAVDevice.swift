@@ -1,8 +1,16 @@
 import POSIX
+import Support
+import Synchronization
 import Synthesis
 
 /// Writes to a file just what a listener would have heard, cuts included.
 package final class WAVDevice: AudioDevice {
+  private struct Tail {
+    /// Held back, since a cut may yet discard it.
+    var samples: Samples = []
+    var quietSince: SuspendingClock.Instant?
+  }
+
   /// A daemon can be idle for days.
   private static let longestSilence: Duration = .seconds(1)
   /// About twenty-five minutes of sound.
@@ -11,9 +19,7 @@ package final class WAVDevice: AudioDevice {
   package let capacity: Int
   private let writer: WAVWriter
   private let output: BackgroundOutput
-  /// Held back, since a cut may yet discard it.
-  private var recent: Samples = []
-  private var quietSince: SuspendingClock.Instant?
+  private let tail = Mutex(Tail())
 
   /// After a fault it is a device that has gone.
   package init(writer: WAVWriter, onFault: @escaping @Sendable (BackgroundOutput.Fault) -> Void) {
@@ -22,28 +28,36 @@ package final class WAVDevice: AudioDevice {
     output = BackgroundOutput(to: writer.file.number, capacity: Self.mostWaitingBytes, onFault: onFault)
   }
 
-  package var hasFailed: Bool { output.hasFailed }
+  package var opener: DeviceOpener {
+    { [self] _ in
+      guard output.hasFailed else { return self }
+      throw Unavailable("the WAV file has ended early", remedy: "start the daemon again")
+    }
+  }
 
   /// Says whether the file is whole.
   package func finish() -> Bool { output.finish() }
 
-  package func write(_ samples: ArraySlice<Int16>) throws(DeviceFault) -> Int {
+  package func write(_ samples: Samples) throws(DeviceFault) -> Int {
     guard !output.hasFailed else { throw .gone }
-    recent += (quietSince.map { writer.rate.silence(min(.now - $0, Self.longestSilence)) } ?? []) + samples
-    quietSince = nil
-    keep(allBut: capacity)
+    tail.withLock { tail in
+      let quiet = tail.quietSince.take().map { min(.now - $0, Self.longestSilence) } ?? .zero
+      tail.samples += writer.rate.silence(quiet) + samples
+      keep(&tail.samples, allBut: capacity)
+    }
     return samples.count
   }
 
   package func delay() -> Int { 0 }
 
   package func discard(unheard: Int) {
-    keep(allBut: unheard)
-    recent = []
-    quietSince = quietSince ?? .now
+    tail.withLock { tail in
+      keep(&tail.samples, allBut: unheard)
+      tail = Tail(quietSince: tail.quietSince ?? .now)
+    }
   }
 
-  private func keep(allBut count: Int) {
+  private func keep(_ recent: inout Samples, allBut count: Int) {
     guard recent.count > count else { return }
     let heard = Samples(recent.dropLast(count))
     recent = recent.suffix(count)

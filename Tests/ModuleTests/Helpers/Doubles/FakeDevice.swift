@@ -2,10 +2,12 @@ import AudioOutput
 import Support
 import Synthesis
 
-/// Plays in step with a clock, and keeps what it played.
-final class FakeDevice: AudioDevice {
+/// Plays in step with a clock, and keeps what it played. A test touches it only while its thread is at rest.
+final class FakeDevice: AudioDevice, @unchecked Sendable {
   let capacity = FakeSynthesizer.rate.sampleCount(in: .milliseconds(400))
   var isUnplugged = false
+  /// As PipeWire's plugin does once its server has gone.
+  var alwaysUnderruns = false
   private let clock: ManualClock
   private var played: Samples = []
   private var buffer: Samples = []
@@ -19,7 +21,8 @@ final class FakeDevice: AudioDevice {
     return played.filter { $0 != 0 }
   }
 
-  func write(_ samples: ArraySlice<Int16>) throws(DeviceFault) -> Int {
+  func write(_ samples: Samples) throws(DeviceFault) -> Int {
+    guard !alwaysUnderruns else { throw .underrun }
     let taken = samples.prefix(capacity - (try delay()))
     buffer += taken
     return taken.count

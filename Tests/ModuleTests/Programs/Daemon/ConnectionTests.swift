@@ -17,6 +17,7 @@ struct ConnectionTests {
   private let clock = ManualClock()
   private let synthesizer = FakeSynthesizer()
   private let loop: EventLoop
+  private let speaker: Speaker
   private let reader: LiveReader
   private let server: Server
 
@@ -24,7 +25,7 @@ struct ConnectionTests {
     folder = try Folder()
     address = SocketPath(configured: folder["utter.sock"], environment: [:])
     loop = try EventLoop(clock: clock)
-    let speaker = Speaker(synthesizer: synthesizer, on: loop) { [clock] _ in FakeDevice(clock: clock) }
+    speaker = try Speaker(synthesizer: synthesizer, on: loop) { [clock] _ in FakeDevice(clock: clock) }
     reader = try LiveReader(options: try options(), speaker: speaker, on: loop)
     server = Server(
       listener: try ListeningSocket(at: address, mode: 0o600),
@@ -101,7 +102,7 @@ struct ConnectionTests {
   private let announcement = #"{"type": "announcement", "text": "Sown"}"# + "\n"
 
   private func wait(_ milliseconds: Int) {
-    clock.advance(loop, by: .milliseconds(milliseconds), awaiting: reader.offload)
+    clock.advance(loop, by: .milliseconds(milliseconds), awaiting: reader.offload, speaker.offload)
   }
 
   private func connect() throws -> Descriptor {

@@ -1,4 +1,5 @@
 import AudioOutput
+import Dispatch
 import POSIX
 import ScreenReader
 import Support
@@ -21,7 +22,7 @@ final class SpeakerTests {
     voice = try options().voice
     loop = try EventLoop(clock: clock)
     device = FakeDevice(clock: clock)
-    speaker = Speaker(synthesizer: synthesizer, on: loop) { [device] _ in
+    speaker = try Speaker(synthesizer: synthesizer, on: loop) { [device] _ in
       guard !device.isUnplugged else { throw Diagnostic("no card") }
       return device
     }
@@ -32,7 +33,9 @@ final class SpeakerTests {
     speaker.play(SoundPlan(lead: lead, phrases: PhraseSource([Clause(emptyIn: "en")], in: voice), tail: tail))
   }
 
-  private func wait(_ milliseconds: Int) { clock.advance(loop, by: .milliseconds(milliseconds)) }
+  private func wait(_ milliseconds: Int) {
+    clock.advance(loop, by: .milliseconds(milliseconds), awaiting: speaker.offload)
+  }
 
   @Test func aSoundIsHeardWholeAndFinishesWithItsLastSample() {
     play(lead: [-1, -2], tail: [-3])
@@ -67,6 +70,7 @@ final class SpeakerTests {
     wait(10_000)
     #expect(loop.nextDeadline == nil)
     play()
+    wait(0)
     #expect(events.suffix(2) == ["10000 deviceOpened", "10000 started"])
   }
 
@@ -87,6 +91,71 @@ final class SpeakerTests {
     device.isUnplugged = true
     wait(2000)
     #expect(events == ["0 deviceOpened", "0 started", "300 deviceLost"])
+  }
+
+  @Test func endlessUnderrunsAreALostDevice() {
+    play()
+    wait(250)
+    device.alwaysUnderruns = true
+    wait(2000)
+    #expect(events == ["0 deviceOpened", "0 started", "308 deviceLost"])
+  }
+
+  @Test func aDeviceThatWentWhileIdleIsOpenedAgainForTheSameSound() {
+    let restarted = FakeDevice(clock: clock)
+    speaker.changeDevice { [device] _ in device.alwaysUnderruns ? restarted : device }
+    wait(100)
+    device.alwaysUnderruns = true
+    play()
+    wait(2000)
+    #expect(restarted.heard == utterance)
+  }
+
+  @Test func aDeviceThatDoesNotOpenHoldsUpNothingAndIsUsedOnceItDoes() {
+    let thaw = DispatchSemaphore(value: 0)
+    speaker.changeDevice { [device] _ in
+      thaw.wait()
+      return device
+    }
+    play()
+    clock.advance(loop, by: .milliseconds(2400))
+    #expect(events.first?.hasPrefix("2000 deviceUnavailable(the audio device does not answer") == true)
+    thaw.signal()
+    wait(1000)
+    #expect(events.dropFirst() == ["2000 started", "2400 deviceOpened", "3000 finished"])
+    #expect(device.heard == Array(utterance.dropFirst(400)))
+  }
+
+  @Test func aDeviceThatNeverOpensDoesNotKeepTheNextFromIt() {
+    let thaw = DispatchSemaphore(value: 0)
+    speaker.changeDevice { _ in
+      thaw.wait()
+      throw Diagnostic("too late")
+    }
+    clock.advance(loop, by: .seconds(5))
+    speaker.changeDevice { [device] _ in device }
+    while events.last != "5000 deviceOpened" { loop.turn(waitingFor: nil) }
+    thaw.signal()
+    play()
+    wait(2000)
+    #expect(device.heard == utterance && events.last == "6000 finished")
+  }
+
+  @Test func aSoundMovesToAnotherDeviceWithNothingLostOrRepeated() {
+    let headphones = FakeDevice(clock: clock)
+    play()
+    wait(250)
+    speaker.changeDevice { _ in headphones }
+    wait(2000)
+    #expect(device.heard == Array(utterance.prefix(250)) && headphones.heard == Array(utterance.dropFirst(250)))
+  }
+
+  @Test func aChangeOfGainIsHeardFromTheNextSample() {
+    play()
+    wait(250)
+    speaker.setGain(2)
+    wait(2000)
+    #expect(device.heard == utterance.prefix(250) + utterance.dropFirst(250).map { $0 * 2 })
   }
 
   @Test(arguments: [

@@ -1,0 +1,76 @@
+import Dispatch
+import POSIX
+import Synchronization
+import Synthesis
+
+/// Makes the calls to one device at a time, in order, on a thread that can wait for ever without holding up the loop.
+final class DeviceThread {
+  private final class Slot: Sendable {
+    let device = Mutex<(any AudioDevice)?>(nil)
+  }
+
+  /// Since when it has owed an answer and given none.
+  private(set) var silentSince: Duration?
+  private let slot = Slot()
+  private let lane = Offload.Lane("audio device")
+  private let offload: Offload
+  private let loop: EventLoop
+
+  init(offload: Offload, on loop: EventLoop) {
+    self.offload = offload
+    self.loop = loop
+  }
+
+  /// `completion` is given the device's capacity.
+  func open(
+    with opener: @escaping DeviceOpener, rate: SampleRate, then completion: @escaping (Result<Int, any Error>) -> Void
+  ) {
+    run(then: completion) { device in
+      let opened = Result { try opener(rate) }
+      device = try? opened.get()
+      return opened.map(\.capacity)
+    }
+  }
+
+  func offer(_ samples: Samples, then completion: @escaping (Receipt) -> Void) {
+    run(then: completion) { $0?.receipt(for: samples) ?? Receipt(fault: .gone) }
+  }
+
+  func discard(unheard: Int) { run(then: { _ in }) { $0?.discard(unheard: unheard) } }
+
+  /// It waits for that only as long as it is told to.
+  func close(waitingFor time: DispatchTimeInterval? = nil) {
+    let isClosed = DispatchSemaphore(value: 0)
+    run(then: { _ in }) { device in
+      device = nil
+      isClosed.signal()
+    }
+    if let time { _ = isClosed.wait(timeout: .now() + time) }
+  }
+
+  private func run<Answer: Sendable>(
+    then completion: @escaping (Answer) -> Void, _ call: @escaping @Sendable (inout (any AudioDevice)?) -> Answer
+  ) {
+    silentSince = silentSince ?? loop.now
+    offload.runSlowly(in: lane) { [slot] in
+      slot.device.withLock { call(&$0) }
+    } then: { [weak self] answer in
+      if let self { silentSince = lane.isIdle ? nil : loop.now }
+      completion(answer)
+    }
+  }
+}
+
+extension AudioDevice {
+  fileprivate func receipt(for samples: Samples) -> Receipt {
+    var receipt = Receipt()
+    do {
+      if !samples.isEmpty { receipt.taken = try write(samples) }
+      receipt.delay = try delay()
+    } catch {
+      receipt.fault = error
+      if error != .gone { discard(unheard: 0) }
+    }
+    return receipt
+  }
+}
