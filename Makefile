@@ -5,6 +5,8 @@ RELEASE_FLAGS := -c release --product utter --static-swift-stdlib
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
+SOUND_SERVERS := pulseaudio pulseaudio-utils libasound2-plugins pipewire pipewire-bin pipewire-alsa wireplumber \
+	libpipewire-0.3-0 libpipewire-0.3-modules libspa-0.2-modules libwireplumber-0.4-0
 INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/utter \
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
@@ -26,7 +28,7 @@ test: packages
 # What is slow, or needs a browser, other shells or a server.
 test-heavy: packages
 	@Scripts/need-packages python3-pytest chromium zsh fish man-db unicode-cldr-core
-	@Scripts/unpack-packages .build/servers pulseaudio pulseaudio-utils libasound2-plugins systemd
+	@Scripts/unpack-packages .build/servers $(SOUND_SERVERS) systemd
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy
 

@@ -205,7 +205,6 @@ class SpeechDispatcher(Server):
         )
         # Scripts/with-unpacked says where its parts are.
         modules = f"{os.environ['UNPACKED']}/usr/lib/speech-dispatcher-modules"
-        self.card.env["SPEECHD_PLUGIN_DIR"] = f"{os.environ['UNPACKED_LIBRARIES']}/speech-dispatcher"
         return ["speech-dispatcher", "-s", "-t", "0", "-C", str(folder), "-L", str(folder), "-m", modules,
                 "-P", str(folder / "pid"), "-c", "unix_socket", "-S", str(self.path)]
 

@@ -1,23 +1,118 @@
+import Documents
+import Foundation
 import Testing
+
+/// Tests/Devices/sound-server, in a sandbox.
+private final class SoundServer {
+  let sandbox: Sandbox
+  private let kind: String
+  private var script: pid_t?
+
+  init(_ kind: String) throws { (self.kind, sandbox) = (kind, try Sandbox()) }
+  deinit { stop() }
+
+  /// All that its sink has played since it was last started.
+  var played: [Int16] {
+    ((try? Files.read(sandbox.folder["sink.raw"])) ?? []).withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) }
+  }
+
+  func start() throws {
+    try sandbox.folder.write("", to: "sink.raw")
+    script = try sandbox.start(#"exec "$PROJECT"/Tests/Devices/sound-server \#(kind) >sink.raw 2>server.log"#)
+    try eventually("the sink is being recorded") { !played.isEmpty }
+  }
+
+  func stop() { _ = script.take().map { sandbox.end($0, with: SIGTERM) } }
+  func freeze() throws { try sandbox.run("kill -STOP $(cat server.pid)") }
+
+  func awaitQuiet() throws {
+    let (start, halfASecond) = (played.count, 24_000)
+    try eventually("the sink is quiet") { played.count > start + halfASecond && played.suffix(halfASecond).peak == 0 }
+  }
+
+  func expectToPlay(_ client: Client, at place: SourceLocation = #_sourceLocation) throws {
+    let before = played.count
+    client.say("Hello")
+    #expect(try client.outcomes() == ["Hello finished"], sourceLocation: place)
+    try eventually("the sink has played it", at: place) { played.dropFirst(before).peak > 3000 }
+  }
+}
+
+extension Collection<Int16> {
+  fileprivate var peak: UInt16 { lazy.map(\.magnitude).max() ?? 0 }
+}
 
 extension HeavyTests {
   struct SoundServerTests {
-    @Test func speechReachesPulseAudio() throws {
-      let sandbox = try Sandbox()
-      _ = try sandbox.start(
-        #"modules=$(dirname "$(find "$UNPACKED" -name module-null-sink.so)"); export LD_LIBRARY_PATH+=:$modules; "#
-          + #"exec pulseaudio -n -p "$modules" --exit-idle-time=-1 "#
-          + "-L module-null-sink -L module-native-protocol-unix 2>pulse.log")
-      try eventually("PulseAudio is up") { try sandbox.run("pactl info").status == 0 }
-      _ = try sandbox.start("exec parec -d null.monitor --latency-msec=20 >pulse.raw")
-      try eventually("the sink is being recorded") { !sandbox.folder.read("pulse.raw").isEmpty }
-      let daemon = try RunningDaemon("--device pulse", in: sandbox)
+    static let kinds = ["pipewire", "pulse"]
+
+    @Test(arguments: kinds)
+    func aServerThatIsNotYetUpMeansSilenceAndThenSpeech(kind: String) throws {
+      let server = try SoundServer(kind)
+      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
+      let client = try daemon.connect()
+      client.say("Unheard")
+      #expect(try client.outcomes() == ["Unheard finished"])
+      try server.start()
+      try server.expectToPlay(client)
+      #expect(daemon.log.contains("Keeping time in silence"))
+    }
+
+    @Test(arguments: kinds, [false, true])
+    func theFirstUtteranceAfterARestartIsHeard(kind: String, isInMidSpeech: Bool) throws {
+      let server = try SoundServer(kind)
+      try server.start()
+      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
+      let client = try daemon.connect()
+      try server.expectToPlay(client)
+      if isInMidSpeech {
+        client.say(Client.longText)
+        try client.next("started")
+      }
+      server.stop()
+      #expect(try client.outcomes() == (isInMidSpeech ? ["\(Client.longText) interrupted deviceLost"] : []))
+      try server.start()
+      try server.expectToPlay(client)
+    }
+
+    @Test(arguments: kinds)
+    func aFrozenServerHoldsUpNoClientAndNoSignal(kind: String) throws {
+      let server = try SoundServer(kind)
+      try server.start()
+      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
       let client = try daemon.connect()
       client.say(Client.longText)
       try client.next("started")
-      client.say("Hello")
-      #expect(try client.outcomes() == ["\(Client.longText) interrupted focus", "Hello finished"])
-      try eventually("the sink has heard it") { try sandbox.sound(in: "pulse.raw").contains { $0 > 3000 } }
+      try server.freeze()
+      client.say("Unheard")
+      #expect(try client.outcomes().count == 2)
+
+      server.stop()
+      try server.start()
+      try server.expectToPlay(client)
+      try server.freeze()
+      client.say("Unheard")
+      try client.next("accepted")
+      #expect(server.sandbox.end(daemon.process, with: SIGTERM) == 0)
+    }
+
+    @Test(arguments: kinds)
+    func nothingOfCutSpeechIsPlayedAheadOfTheNextSound(kind: String) throws {
+      let server = try SoundServer(kind)
+      try server.start()
+      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
+      let client = try daemon.connect()
+      client.say(Client.longText)
+      try eventually("the sink is loud") { server.played.suffix(100).peak > 3000 }
+      client.send(#"{"type": "stop"}"#)
+      try server.awaitQuiet()
+
+      let before = server.played.count
+      client.send(#"{"type": "set", "volume": 0}"#)
+      client.send(#"{"type": "screenChanged"}"#)
+      _ = try client.outcomes()
+      try server.awaitQuiet()
+      #expect(server.played.dropFirst(before).peak == 0)
     }
   }
 }

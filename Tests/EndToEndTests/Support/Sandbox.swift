@@ -27,7 +27,10 @@ final class Sandbox {
   private static let products = "/proc/self/exe".resolvingLinks.parentFolder
   private static let inherited = ProcessInfo.processInfo.environment
   /// What the sanitizer needs, and what Scripts/with-unpacked sets.
-  private static let passedOn = ["TSAN_OPTIONS", "UNPACKED", "LD_LIBRARY_PATH"]
+  private static let passedOn = [
+    "TSAN_OPTIONS", "UNPACKED", "UNPACKED_LIBRARIES", "LD_LIBRARY_PATH", "SPA_PLUGIN_DIR", "PIPEWIRE_MODULE_DIR",
+    "PIPEWIRE_CONFIG_DIR",
+  ]
 
   let folder: Folder
   private var running: Set<pid_t> = []
@@ -36,13 +39,16 @@ final class Sandbox {
 
   init(_ files: [String: String] = [:]) throws {
     folder = try Folder(files)
+    let plugins = (Self.inherited["UNPACKED_LIBRARIES"] ?? "") + "/alsa-lib"
     let configuration = """
       pcm_type.simcard { lib "\(try Self.plugin.get())" }
       pcm.default { type simcard; record "\(folder["heard.bin"])" }
       pcm.null { type null }
       pcm.converted { type plug; slave { pcm default; rate 48000 } }
-      pcm_type.pulse { lib "\(Self.inherited["UNPACKED_LIBRARIES"] ?? "")/alsa-lib/libasound_module_pcm_pulse.so" }
+      pcm_type.pulse { lib "\(plugins)/libasound_module_pcm_pulse.so" }
       pcm.pulse { type pulse }
+      pcm_type.pipewire { lib "\(plugins)/libasound_module_pcm_pipewire.so" }
+      pcm.pipewire { type pipewire }
       """
     try folder.write(configuration, to: "asound.conf")
   }

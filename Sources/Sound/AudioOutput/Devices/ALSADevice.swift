@@ -12,6 +12,8 @@ package final class ALSADevice: AudioDevice {
   package let capacity: Int
   /// One thread uses it at a time.
   nonisolated(unsafe) private let pcm: OpaquePointer
+  private let rate: SampleRate
+  private let isPipeWire: Bool
 
   private init(name: String, rate: SampleRate) throws {
     utter_silence_alsa()
@@ -35,7 +37,9 @@ package final class ALSADevice: AudioDevice {
       )
     }
     pcm = handle
+    self.rate = rate
     capacity = Int(frames)
+    isPipeWire = Self.description(of: handle).contains("PipeWire")
   }
 
   package static func opener(for name: String) -> DeviceOpener { { try ALSADevice(name: name, rate: $0) } }
@@ -62,7 +66,25 @@ package final class ALSADevice: AudioDevice {
 
   package func discard(unheard: Int) {
     snd_pcm_drop(pcm)
-    snd_pcm_prepare(pcm)
+    if isPipeWire { renewStream() } else { snd_pcm_prepare(pcm) }
+  }
+
+  /// A drop leaves about 2 ms in PipeWire's resampler, which would be played ahead of the next sound.
+  private func renewStream() {
+    var frames: snd_pcm_uframes_t = 0
+    snd_pcm_hw_free(pcm)
+    // After a failure the next write finds the device gone.
+    _ = Self.configure(pcm, rate: rate, bufferSize: &frames)
+  }
+
+  /// It names each plugin on the way to the card.
+  private static func description(of pcm: OpaquePointer) -> String {
+    var (output, text): (OpaquePointer?, UnsafeMutablePointer<CChar>?)
+    guard snd_output_buffer_open(&output) == 0 else { return "" }
+    defer { snd_output_close(output) }
+    snd_pcm_dump(pcm, output)
+    let size = snd_output_buffer_string(output, &text)
+    return String(decoding: UnsafeRawBufferPointer(start: text, count: size), as: UTF8.self)
   }
 
   private static func fault(_ status: Int32) -> DeviceFault {
