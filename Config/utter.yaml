@@ -15,6 +15,12 @@ style: auto
 # Whether a hint follows a description.
 hints: true
 
+# What the listener works the screen with: touch, or keypad. With a keypad, no hint says to double tap or to swipe.
+input: touch
+
+# Whether the daemon and flows sound private text. If not, the listener is told that something is hidden.
+speakPrivate: true
+
 # How many symbols are spoken by name: none, some or all.
 punctuation: some
 

@@ -11,6 +11,7 @@ words: {
   checked: مؤشر عليه, notChecked: غير مؤشر عليه, pressed: مضغوط, notPressed: غير مضغوط, expanded: موسع, collapsed: مطوي,
   required: مطلوب, invalid: غير صالح, readOnly: للقراءة فقط, hasPopup: له قائمة, editing: قيد التحرير,
   unlabelled: بلا تسمية, oneCharacter: حرف واحد, characters: "عدد الأحرف {number}", capital: حرف كبير,
+  hiddenText: مخفي للخصوصية,
   position: "{number} من {total}", row: "الصف {number}", column: "العمود {number}", spansRows: "عدد صفوفه {number}",
   spansColumns: "عدد أعمدته {number}", listStart: بداية القائمة, listEnd: نهاية القائمة, landmarkStart: معلم,
   landmark: معلم, landmarkEnd: النهاية, dialog: مربع حوار, alert: تنبيه, alertDialog: مربع تنبيه, frame: إطار,

@@ -13,6 +13,7 @@ words: {
   notPressed: nicht gedrückt, expanded: erweitert, collapsed: reduziert, required: erforderlich, invalid: ungültig,
   readOnly: schreibgeschützt, hasPopup: mit Einblendmenü, editing: wird bearbeitet, unlabelled: ohne Beschriftung,
   oneCharacter: ein Zeichen, characters: "{number} Zeichen", capital: groß,
+  hiddenText: zum Schutz der Privatsphäre verborgen,
   position: "{number} von {total}", row: "Zeile {number}", column: "Spalte {number}",
   spansRows: "umfasst {number} Zeilen", spansColumns: "umfasst {number} Spalten", listStart: Anfang der Liste,
   listEnd: Ende der Liste, landmarkStart: Orientierungspunkt, landmarkEnd: Ende, dialog: Dialog, alert: Hinweis,

@@ -66,6 +66,7 @@ words:
   oneCharacter: 1 character
   characters: "{number} characters"
   capital: capital
+  hiddenText: hidden for privacy
   position: "{number} of {total}"
   row: row {number}
   column: column {number}

@@ -14,6 +14,7 @@ words: {
   notPressed: no pulsado, expanded: expandido, collapsed: contraído, required: obligatorio, invalid: no válido,
   readOnly: solo lectura, hasPopup: con menú, editing: editando, unlabelled: sin etiqueta, oneCharacter: un carácter,
   characters: "{number} caracteres", capital: mayúscula,
+  hiddenText: oculto por privacidad,
   position: "{number} de {total}", row: "fila {number}", column: "columna {number}",
   spansRows: "abarca {number} filas", spansColumns: "abarca {number} columnas", listStart: inicio de la lista,
   listEnd: fin de la lista, landmarkStart: punto de referencia, landmarkEnd: fin, dialog: diálogo, alert: aviso,

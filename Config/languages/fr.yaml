@@ -14,6 +14,7 @@ words: {
   expanded: étendu, collapsed: condensé, required: obligatoire, invalid: non valide, readOnly: lecture seule,
   hasPopup: avec menu, editing: modification en cours, unlabelled: sans libellé, oneCharacter: un caractère,
   characters: "{number} caractères", capital: majuscule,
+  hiddenText: masqué par confidentialité,
   position: "{number} sur {total}", row: "rang {number}", column: "colonne {number}",
   spansRows: "sur {number} rangs", spansColumns: "sur {number} colonnes", listStart: début de la liste,
   listEnd: fin de la liste, landmarkStart: repère, landmarkEnd: fin, dialog: dialogue, alert: alerte, group: groupe,

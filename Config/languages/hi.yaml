@@ -11,6 +11,7 @@ words: {
   checked: चिह्नित, notChecked: चिह्नित नहीं, pressed: दबाया गया, notPressed: नहीं दबाया गया, expanded: विस्तृत,
   collapsed: संक्षिप्त, required: आवश्यक, invalid: अमान्य, readOnly: केवल पढ़ने के लिए, hasPopup: मेन्यू सहित, editing: संपादन जारी,
   unlabelled: बिना लेबल, oneCharacter: एक वर्ण, characters: "{number} वर्ण", capital: बड़ा अक्षर,
+  hiddenText: निजता के लिए छिपाया गया,
   position: "{total} में से {number}", row: "पंक्ति {number}", column: "कॉलम {number}", spansRows: "{number} पंक्तियों में फैला",
   spansColumns: "{number} कॉलम में फैला", listStart: सूची की शुरुआत, listEnd: सूची का अंत, landmarkStart: लैंडमार्क,
   landmark: लैंडमार्क, landmarkEnd: अंत, dialog: डायलॉग, alert: चेतावनी, alertDialog: चेतावनी डायलॉग, frame: फ़्रेम, group: समूह,

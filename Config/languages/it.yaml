@@ -14,6 +14,7 @@ words: {
   notPressed: non premuto, expanded: espanso, collapsed: compresso, required: obbligatorio, invalid: non valido,
   readOnly: sola lettura, hasPopup: con menu, editing: in modifica, unlabelled: senza etichetta,
   oneCharacter: un carattere, characters: "{number} caratteri", capital: maiuscola, position: "{number} di {total}",
+  hiddenText: nascosto per riservatezza,
   row: "riga {number}", column: "colonna {number}", spansRows: "occupa {number} righe",
   spansColumns: "occupa {number} colonne", listStart: inizio elenco, listEnd: fine elenco,
   landmarkStart: punto di riferimento, landmark: punto di riferimento, landmarkEnd: fine, dialog: finestra di dialogo,

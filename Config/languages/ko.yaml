@@ -12,6 +12,7 @@ words: {
   notPressed: 눌리지 않음, expanded: 펼쳐짐, collapsed: 접힘, required: 필수, invalid: 잘못됨, readOnly: 읽기 전용,
   hasPopup: 팝업 있음, editing: 편집 중, unlabelled: 레이블 없음, oneCharacter: 한 글자, characters: "{number}자",
   capital: 대문자, position: "총 {total} 중 {number}", row: "{number}행", column: "{number}열",
+  hiddenText: 개인정보 보호를 위해 숨김,
   spansRows: "{number}개 행에 걸침", spansColumns: "{number}개 열에 걸침", listStart: 목록 시작, listEnd: 목록 끝,
   landmarkStart: 랜드마크, landmark: 랜드마크, landmarkEnd: 끝, dialog: 대화 상자, alert: 알림,
   alertDialog: 알림 대화 상자, frame: 프레임, group: 그룹, list: 목록, table: 표, grid: 그리드, tabList: 탭 목록,

@@ -13,6 +13,7 @@ words: {
   collapsed: samengevouwen, required: verplicht, invalid: ongeldig, readOnly: alleen-lezen, hasPopup: met menu,
   editing: wordt bewerkt, unlabelled: zonder label, oneCharacter: één teken, characters: "{number} tekens",
   capital: hoofdletter, position: "{number} van {total}", row: "rij {number}", column: "kolom {number}",
+  hiddenText: verborgen voor privacy,
   spansRows: "beslaat {number} rijen", spansColumns: "beslaat {number} kolommen", listStart: begin van lijst,
   listEnd: einde van lijst, landmarkStart: oriëntatiepunt, landmark: oriëntatiepunt, landmarkEnd: einde,
   dialog: dialoogvenster, alert: melding, alertDialog: meldingsvenster, frame: frame, group: groep, list: lijst,

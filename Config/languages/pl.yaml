@@ -14,6 +14,7 @@ words: {
   collapsed: zwinięte, required: wymagane, invalid: nieprawidłowe, readOnly: tylko do odczytu, hasPopup: z menu,
   editing: edycja, unlabelled: bez etykiety, oneCharacter: jeden znak, characters: "liczba znaków: {number}",
   capital: wielka litera, position: "{number} na {total}", row: "wiersz {number}", column: "kolumna {number}",
+  hiddenText: ukryte dla prywatności,
   spansRows: "zajęte wiersze: {number}", spansColumns: "zajęte kolumny: {number}", listStart: początek listy,
   listEnd: koniec listy, landmarkStart: punkt orientacyjny, landmark: punkt orientacyjny, landmarkEnd: koniec,
   dialog: okno dialogowe, alert: alert, alertDialog: okno alertu, frame: ramka, group: grupa, list: lista,

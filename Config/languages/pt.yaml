@@ -14,6 +14,7 @@ words: {
   expanded: expandido, collapsed: recolhido, required: obrigatório, invalid: inválido, readOnly: somente leitura,
   hasPopup: com menu, editing: editando, unlabelled: sem rótulo, oneCharacter: um caractere,
   characters: "{number} caracteres", capital: maiúscula, position: "{number} de {total}", row: "linha {number}",
+  hiddenText: oculto por privacidade,
   column: "coluna {number}", spansRows: "abrange {number} linhas", spansColumns: "abrange {number} colunas",
   listStart: início da lista, listEnd: fim da lista, landmarkStart: marco, landmark: marco, landmarkEnd: fim,
   dialog: diálogo, alert: alerta, alertDialog: diálogo de alerta, frame: quadro, group: grupo, list: lista,

@@ -14,6 +14,7 @@ words: {
   required: обязательно, invalid: неверное значение, readOnly: только для чтения, hasPopup: с меню,
   editing: редактирование, unlabelled: без подписи, oneCharacter: один символ, characters: "символов: {number}",
   capital: заглавная, position: "{number}, всего {total}", row: "строка {number}", column: "столбец {number}",
+  hiddenText: скрыто для конфиденциальности,
   spansRows: "занимает строк: {number}", spansColumns: "занимает столбцов: {number}", listStart: начало списка,
   listEnd: конец списка, landmarkStart: ориентир, landmark: ориентир, landmarkEnd: конец, dialog: диалог,
   alert: предупреждение, alertDialog: окно предупреждения, frame: фрейм, group: группа, list: список, table: таблица,

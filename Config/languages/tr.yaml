@@ -14,6 +14,7 @@ words: {
   collapsed: daraltılmış, required: zorunlu, invalid: geçersiz, readOnly: salt okunur, hasPopup: menüsü var,
   editing: düzenleniyor, unlabelled: etiketsiz, oneCharacter: bir karakter, characters: "{number} karakter",
   capital: büyük harf, position: "{number}, toplam {total}", row: "satır {number}", column: "sütun {number}",
+  hiddenText: gizlilik için gizlendi,
   spansRows: "{number} satır kaplar", spansColumns: "{number} sütun kaplar", listStart: liste başı, listEnd: liste sonu,
   landmarkStart: sayfa bölümü, landmark: sayfa bölümü, landmarkEnd: son, dialog: iletişim kutusu, alert: uyarı,
   alertDialog: uyarı kutusu, frame: çerçeve, group: grup, list: liste, table: tablo, grid: ızgara,

@@ -11,6 +11,7 @@ words: {
   checked: 已勾选, notChecked: 未勾选, pressed: 已按下, notPressed: 未按下, expanded: 已展开, collapsed: 已收起,
   required: 必填, invalid: 无效, readOnly: 只读, hasPopup: 有弹出内容, editing: 正在编辑, unlabelled: 未加标签,
   oneCharacter: 1个字符, characters: "{number}个字符", capital: 大写,
+  hiddenText: 为保护隐私已隐藏,
   position: "第{number}项，共{total}项", row: "第{number}行", column: "第{number}列", spansRows: "跨{number}行",
   spansColumns: "跨{number}列", listStart: 列表开头, listEnd: 列表结尾, landmarkStart: 标志性内容, landmarkEnd: 结尾,
   dialog: 对话框, alert: 提醒, group: 组, list: 列表, table: 表格, grid: 网格, tabList: 标签页列表, tabPanel: 标签页面板,

@@ -65,7 +65,7 @@ package final class BrowserBridge {
       var submission = submission
       submission.request.warnings += faults
       if case .activate = event, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
-      if event?.screen != nil { attachment.noteOtherScreen() }
+      if event?.replacesScreen == true { attachment.noteOtherScreen() }
       reader.submit(submission, as: id, then: completion)
     }
     guard let depth = event.flatMap(depthOfCatchingUp) else { return forward([]) }

@@ -25,6 +25,8 @@ package final class LiveReader: RequestTaker {
   package var onNotice: (String) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
   package var onEvent: ((Event, _ size: Int) -> Void)?
+  /// For a device that the settings come to name.
+  package var openerForDevice: (String) -> DeviceOpener = ALSADevice.opener
 
   private let loop: EventLoop
   private let sound: LiveSound
@@ -40,7 +42,7 @@ package final class LiveReader: RequestTaker {
   package init(options: ScreenReader.Options, speaker: Speaker, on loop: EventLoop) throws {
     self.options = options
     self.loop = loop
-    queue = SpeechQueue(policy: options.policy)
+    queue = SpeechQueue(options)
     shared = SharedInterpreter(options)
     offload = try Offload(on: loop)
     sound = LiveSound(speaker: speaker, verbalizer: options.composer.verbalizer, offload: offload, on: loop)
@@ -94,15 +96,12 @@ package final class LiveReader: RequestTaker {
 
   package func unsubscribe(_ client: ClientID) { queue.unsubscribe(client) }
 
-  /// Takes new settings. Speech that is under way goes on as it was.
-  package func reconfigure(
-    _ options: ScreenReader.Options, device: @escaping DeviceOpener,
-    then completion: @escaping () -> Void
-  ) {
-    sound.speaker.changeDevice(to: device)
+  /// Takes new settings. Speech that is under way goes on.
+  package func reconfigure(_ options: ScreenReader.Options, then completion: @escaping () -> Void) {
     withInterpreter(isBrief: false) {
-      $0.options = options
-    } then: {
+      $0.reconfigure(options)
+    } then: { [weak self] in
+      self?.perform { queue, _ in queue.reconfigure(options) }
       completion()
     }
   }
@@ -121,7 +120,6 @@ package final class LiveReader: RequestTaker {
     let job = { @Sendable [shared] in shared.interpreter.withLock { (result: work(&$0), options: $0.options) } }
     let finish = { [weak self] (done: (result: Result, options: ScreenReader.Options)) in
       self?.options = done.options
-      self?.queue.policy = done.options.policy
       self?.sound.verbalizer = done.options.composer.verbalizer
       completion(done.result)
     }
@@ -136,6 +134,8 @@ package final class LiveReader: RequestTaker {
       case .silence: sound.silence()
       case .pause: sound.speaker.pause()
       case .resume: sound.speaker.resume()
+      case .changeVolume(let volume): sound.changeVolume(to: volume)
+      case .changeDevice(let name): sound.speaker.changeDevice(to: openerForDevice(name))
       case .activate(let activation): onActivation(activation)
       case .reply(let reply, let recipient): onReply(reply, recipient)
       }

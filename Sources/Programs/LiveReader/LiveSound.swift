@@ -12,7 +12,8 @@ final class LiveSound {
     case silent
     /// It waits for the end of the turn, so that a flood of events starts one utterance and not thousands.
     case due(Playback)
-    case playing(Item.ID)
+    /// With the volume that its samples are made at.
+    case playing(Item.ID, volume: Int)
   }
 
   var onProgress: (Progress) -> Void = { _ in }
@@ -46,11 +47,26 @@ final class LiveSound {
     speaker.stop()
   }
 
+  func changeVolume(to volume: Int) {
+    switch state {
+    case .silent: break
+    case .due(var playback):
+      playback.voice.volume = volume
+      state = .due(playback)
+    case .playing(_, let madeAt): speaker.setGain(Double(volume) / Double(madeAt))
+    }
+  }
+
   private func startWhatIsDue() {
-    guard case .due(let playback) = state else { return }
-    state = .playing(playback.id)
+    guard case .due(var playback) = state else { return }
+    let volume = playback.voice.volume
+    // Silence could not be made louder later.
+    if volume == 0 { playback.voice.volume = Voice.standardVolume }
+    state = .playing(playback.id, volume: playback.voice.volume)
     let renderer = SpeechRenderer(synthesizer: speaker.synthesizer, verbalizer: verbalizer)
-    speaker.play(renderer.plan(for: playback, withPhrases: phrasesMadeElsewhere(for: playback, by: renderer)))
+    var plan = renderer.plan(for: playback, withPhrases: phrasesMadeElsewhere(for: playback, by: renderer))
+    plan.gain = Double(volume) / Double(playback.voice.volume)
+    speaker.play(plan)
   }
 
   /// `nil` if they are sure to take only a moment.
@@ -88,7 +104,7 @@ final class LiveSound {
   }
 
   private func reportOnSound(_ progress: (Item.ID) -> Progress) {
-    if case .playing(let id) = state { report(progress(id)) }
+    if case .playing(let id, _) = state { report(progress(id)) }
   }
 
   /// The speaker may be in the middle of a call of ours, so the news waits until that is over.

@@ -13,7 +13,8 @@ import Wire
 
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
-  case version, language, style, hints, punctuation, statusBar, policy, voice, rate, volume, device, socket, socketMode
+  case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume,
+    device, socket, socketMode
   case logSpeech, lexicon, mask, within, ignore, audit
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
@@ -37,6 +38,8 @@ package struct Settings: Sendable {
   private var language: String?
   private var styles: [Style] = []
   private var givesHints = true
+  private var input = InputDevice.touch
+  private var speaksPrivate = true
   private var punctuation = Punctuation.some
   private var includesStatusBar = false
   private var within: String?
@@ -71,11 +74,13 @@ package struct Settings: Sendable {
       defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
       lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty, warn: warn
     ) { files.vocabulary(for: $0) }
-    let composer = Composer(verbalizer: verbalizer, styles: styles, givesHints: givesHints) {
+    var composer = Composer(verbalizer: verbalizer, styles: styles, givesHints: givesHints) {
       files[$0].readerVocabulary
     }
+    composer.input = input
     return ScreenReader.Options(
-      composer: composer, policy: policy, voice: voice, voices: voices, isAttached: isAttached)
+      composer: composer, policy: policy, voice: voice, voices: voices, device: device, speaksPrivate: speaksPrivate,
+      isAttached: isAttached)
   }
 
   package func makeTranscriber() -> Transcriber {
@@ -108,6 +113,8 @@ package struct Settings: Sendable {
     case .language: language = try unlessAuto?.asLanguageTag(warn: source.report)
     case .style: styles = try unlessAuto.map(Self.styles) ?? []
     case .hints: givesHints = try json.asBool(name)
+    case .input: input = try json.asKeyword(name)
+    case .speakPrivate: speaksPrivate = try json.asBool(name)
     case .punctuation: punctuation = try json.asKeyword(name)
     case .statusBar: includesStatusBar = try json.asBool(name)
     case .within: within = try unlessAuto?.asString(name)

@@ -9,6 +9,7 @@ package struct Composer: Sendable {
   /// It speaks in the first, and compares them all. With none, the screen's platform decides.
   package var styles: [Style]
   package var givesHints: Bool
+  package var input: InputDevice = .touch
   package var mask: Mask = Mask()
   let vocabularies: Cache<ReaderVocabulary>
 
@@ -52,7 +53,7 @@ package struct Composer: Sendable {
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
     let parts = step.kind == .focus ? arrangement.focus(on: element) : arrangement.description(of: element)
-    let hint = givesHints ? arrangement.hint(for: element) : []
+    let hint = givesHints ? arrangement.hint(for: element).filter(input.suits) : []
     return Description(utterance: builder.phrase(parts), hint: hint.isEmpty ? nil : builder.sentences(hint))
   }
 

@@ -11,6 +11,8 @@ package struct Utterance: Sendable {
   /// The work of putting it into words, in bytes of ordinary text.
   package let effort: Int
   let lazyWords: Lazy<SpokenWords>
+  /// For one with private text: words that leave it out, and say so.
+  var discreetWords: Lazy<SpokenWords>?
 
   /// The most effort that is sure to take only a moment.
   package static let slightEffort: Int = 512
@@ -23,6 +25,11 @@ package struct Utterance: Sendable {
   /// The same, but for an ear that is not the listener's.
   package var redacted: Utterance {
     Utterance(text: text, written: RichText(text), effort: effort, lazyWords: Lazy { words.redacted })
+  }
+
+  /// The same, for the listener while others can hear.
+  package var discreet: Utterance {
+    discreetWords.map { Utterance(text: text, written: RichText(text), effort: effort, lazyWords: $0) } ?? self
   }
 }
 

@@ -9,6 +9,8 @@ package enum Arrival: Equatable, Sendable {
   case focus
   case value(updatesFrequently: Bool)
   case scroll
+  /// The app's own.
+  case tone
   /// The next stop while reading on.
   case continuation
 

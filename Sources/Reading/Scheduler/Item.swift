@@ -39,6 +39,8 @@ package struct Item: Equatable, Sendable {
     case title, focus, value, scroll, echo
     case hint(after: ID)
     case announcement(Priority)
+    /// The app's own. It is brief, and of little use once late, so it is as safe as a high announcement.
+    case tone
   }
 
   /// Waiting speech keeps its order of arrival within a band, and earlier bands go first.
@@ -60,12 +62,12 @@ package struct Item: Equatable, Sendable {
 
   var key: Fingerprint? { announcement?.key }
   var expiry: Duration? { announcement?.lifetime.map { arrival + $0 } }
-  var isHigh: Bool { kind == .announcement(.high) }
+  var isHigh: Bool { band == .urgent }
   var isHint: Bool { if case .hint = kind { true } else { false } }
 
   var band: Band {
     switch kind {
-    case .announcement(.high): .urgent
+    case .announcement(.high), .tone: .urgent
     case .title, .focus, .value, .scroll, .echo, .announcement(.default): isHurried ? .hurried : .ordinary
     case .announcement(.low): .unhurried
     case .hint: .hints

@@ -28,7 +28,7 @@ extension Policy {
     case .announcement(.default, queues: false): announcementsInterrupt && !isHighOrTitle
     case .announcement(.default, queues: true): self == .voiceoverMac && current.isPolite
     case .value(updatesFrequently: false), .scroll: current.isHint || [.focus, .value, .scroll].contains(current.kind)
-    case .announcement(.low, _), .value(updatesFrequently: true), .continuation: false
+    case .announcement(.low, _), .value(updatesFrequently: true), .tone, .continuation: false
     }
   }
 
@@ -40,6 +40,7 @@ extension Policy {
     case .announcement(.default, _), .announcement(.low, _): waiting.kind == .announcement(.low)
     case .value: waiting.kind == .value
     case .scroll: waiting.kind == .scroll
+    case .tone: waiting.kind == .tone
     case .announcement(.high, _), .continuation: false
     }
   }

@@ -85,6 +85,12 @@ package struct Scheduler: Sendable {
     if current?.id == id { cut(reason) }
   }
 
+  /// Ends an item, whatever its priority.
+  package mutating func withdraw(_ id: Item.ID, _ reason: Reason) {
+    failed(id, reason)
+    drop(reason) { $0.id == id }
+  }
+
   /// Starts whatever is due, and gives all that is to be done since the last call.
   package mutating func advance(to now: Duration) -> [Action] {
     drop(.expired) { $0.expiry.map { $0 < now } ?? false }

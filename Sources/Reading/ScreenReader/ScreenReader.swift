@@ -13,16 +13,25 @@ package struct ScreenReader: Sendable {
     package var voice: Voice
     /// The voices that `set` can choose among.
     package var voices: [Voice]
+    package internal(set) var device: String
+    package internal(set) var speaksPrivate: Bool
     /// Whether an app speaks through it unasked, and can be acted on.
     package let isAttached: Bool
 
-    package init(composer: Composer, policy: Policy, voice: Voice, voices: [Voice], isAttached: Bool) {
+    package init(
+      composer: Composer, policy: Policy, voice: Voice, voices: [Voice], device: String, speaksPrivate: Bool,
+      isAttached: Bool
+    ) {
       self.composer = composer
       self.policy = policy
       self.voice = voice
       self.voices = voices
+      self.device = device
+      self.speaksPrivate = speaksPrivate
       self.isAttached = isAttached
     }
+
+    package var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
   }
 
   package private(set) var interpreter: Interpreter
@@ -30,7 +39,7 @@ package struct ScreenReader: Sendable {
 
   package init(_ options: Options) {
     interpreter = Interpreter(options)
-    queue = SpeechQueue(policy: options.policy)
+    queue = SpeechQueue(options)
   }
 
   package mutating func handle(_ request: Request, as id: RequestID, at now: Duration) -> [Effect] {

@@ -12,7 +12,7 @@ package struct HeardSound: Sendable {
 /// Stands in for the engine and the card: it makes no sound, and keeps what would have been heard.
 struct VirtualSpeaker {
   private struct Track {
-    let playback: Playback
+    var playback: Playback
     let length: Duration
     /// Before the last pause.
     var heard = Duration.zero
@@ -62,6 +62,13 @@ struct VirtualSpeaker {
     guard case .sounding(var track, let since) = state else { return }
     sounds.append(HeardSound(playback: track.playback, start: since, offset: track.heard, length: now - since))
     track.heard += now - since
+    state = .holding(track)
+  }
+
+  mutating func changeVolume(to volume: Int, at now: Duration) {
+    pause(at: now)
+    guard case .holding(var track) = state else { return }
+    track.playback.voice.volume = volume
     state = .holding(track)
   }
 

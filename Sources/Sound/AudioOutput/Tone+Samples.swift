@@ -12,12 +12,16 @@ extension Tone {
   /// The last of these is the rest.
   private static let beats = 6
 
-  /// In hertz: rising for something new, low for a wall, and a tick for a key.
+  /// In hertz: rising for something new or good, falling for something gone or bad, low for a wall, and a tick for a key.
   private var notes: [Double] {
     switch self {
     case .screen: [660, 880]
     case .boundary: [220]
     case .click: [1400]
+    case .delete: [700, 470]
+    case .error: [392, 277]
+    case .success: [523, 659, 784]
+    case .warning: [587, 587]
     }
   }
 

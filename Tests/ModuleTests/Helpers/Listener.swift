@@ -38,6 +38,13 @@ struct Listener {
     try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) }.replies
   }
 
+  /// What reached the engine, private or not.
+  func soundedWords() throws -> [String] {
+    try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) }.sounds.map { sound in
+      sound.playback.utterance?.words.unwrapped ?? "(\(sound.playback.tone?.name ?? ""))"
+    }
+  }
+
   func timelineOnceQuiet() throws -> [Report] {
     try repliesOnceQuiet().compactMap { line in
       guard case .utterance(let report) = line.reply else { return nil }

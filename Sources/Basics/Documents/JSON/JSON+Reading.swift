@@ -54,7 +54,7 @@ extension JSON {
     return members
   }
 
-  private func invalid(_ key: String, expected: String) -> Diagnostic {
+  package func invalid(_ key: String, expected: String) -> Diagnostic {
     Diagnostic("\"\(key)\" is not valid", remedy: "write \(expected)", line: line)
   }
 

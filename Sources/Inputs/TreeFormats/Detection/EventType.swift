@@ -4,7 +4,7 @@ import Support
 /// What an event's `type` can be, which is how a script is told from a screen.
 package enum EventType: String, Keyword {
   case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
-  case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate
+  case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate, reset, tone
 }
 
 extension JSON {
@@ -18,7 +18,7 @@ extension JSON {
       return !isView && EventType.distinctNames.contains(where: name.isSlip)
     }
     // These are also kinds of view.
-    return !(isView && (type == .tree || type == .status))
+    return !(isView && [.tree, .status, .reset, .tone].contains(type))
   }
 }
 

@@ -5,6 +5,12 @@ import TreeFormats
 package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
+  case what, name, device, speakPrivate
+}
+
+/// The `what` of a `repeat`.
+enum Repeatable: String, Keyword {
+  case focus, message
 }
 
 extension EventType {
@@ -22,8 +28,10 @@ extension EventType {
     case .pageScrolled: [.text, .private]
     case .activate: [.target]
     case .stop: [.key]
-    case .set: [.voice, .rate, .volume, .language, .hints]
-    case .readAll, .repeat, .pause, .resume, .wait, .subscribe, .status: []
+    case .set: [.voice, .rate, .volume, .language, .hints, .device, .speakPrivate]
+    case .repeat: [.what]
+    case .tone: [.name]
+    case .readAll, .reset, .pause, .resume, .wait, .subscribe, .status: []
     }
   }
 }

@@ -69,7 +69,9 @@ struct EventReader {
     case .set: return .set(try adjustment())
     case .activate: return .activate(try target())
     case .readAll: return .readAll
-    case .repeat: return .repeat
+    case .repeat: return try fields.keyword(.what) == Repeatable.message ? .repeatMessage : .repeat
+    case .reset: return .reset
+    case .tone: return .tone(try tone())
     case .pause: return .pause
     case .resume: return .resume
     case .wait: return .wait
@@ -158,13 +160,26 @@ struct EventReader {
     return announcement
   }
 
-  private mutating func adjustment() throws -> Event.Adjustment {
-    var adjustment = Event.Adjustment(rate: try fields.integer(.rate, in: Voice.rates))
+  private mutating func adjustment() throws -> Adjustment {
+    var adjustment = Adjustment(
+      rate: try level(.rate, in: Voice.rates), volume: try level(.volume, in: Voice.volumes),
+      device: try fields[.device]?.asPlainDeviceName(), speaksPrivate: try fields.bool(.speakPrivate))
     adjustment.voice = try fields.string(.voice)
-    adjustment.volume = try fields.integer(.volume, in: Voice.volumes)
     adjustment.language = try language()
     adjustment.hints = try fields.bool(.hints)
     return adjustment
+  }
+
+  private func level(_ key: EventKey, in range: ClosedRange<Int>) throws -> Adjustment.Level? {
+    try fields[key].map { try Adjustment.Level($0, of: key, in: range) }
+  }
+
+  private func tone() throws -> Tone {
+    let name = try fields.required(.name).asString(EventKey.name.rawValue)
+    guard let tone = Tone(loosely: name), Tone.forApps.contains(tone) else {
+      throw Diagnostic.unknown("tone", name, among: Tone.forApps.map(\.name))
+    }
+    return tone
   }
 
   private func target() throws -> Target? { try fields[.target].map(Target.init(json:)) }

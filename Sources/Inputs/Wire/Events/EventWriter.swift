@@ -34,12 +34,17 @@ extension Event {
     case .stop(let key): EventType.stop.json + ["key": .string(key)]
     case .set(let adjustment):
       EventType.set.json + [
-        "voice": .string(adjustment.voice), "rate": .integer(adjustment.rate), "volume": .integer(adjustment.volume),
+        "voice": .string(adjustment.voice), "rate": adjustment.rate?.json, "volume": adjustment.volume?.json,
         "language": .string(adjustment.language), "hints": .bool(adjustment.hints),
+        "device": .string(adjustment.device),
+        "speakPrivate": .bool(adjustment.speaksPrivate),
       ]
     case .activate(let target): EventType.activate.json + ["target": target?.json]
     case .readAll: EventType.readAll.json
     case .repeat: EventType.repeat.json
+    case .repeatMessage: EventType.repeat.json + ["what": .keyword(Repeatable.message)]
+    case .reset: EventType.reset.json
+    case .tone(let tone): EventType.tone.json + ["name": .keyword(tone)]
     case .pause: EventType.pause.json
     case .resume: EventType.resume.json
     case .wait: EventType.wait.json

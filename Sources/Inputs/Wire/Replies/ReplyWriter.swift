@@ -37,7 +37,8 @@ extension Status {
       "focus": reading.focus.map { ["id": .string($0.id), "label": .string($0.label)] },
       "policy": .keyword(policy), "voice": .string(reading.voice), "rate": .integer(reading.rate),
       "volume": .integer(reading.volume), "language": .string(reading.language), "hints": .bool(reading.givesHints),
-      "device": .keyword(device),
+      "device": .keyword(device), "deviceName": .string(reading.chosenDevice),
+      "speakPrivate": reading.speaksPrivate ? nil : .bool(false),
     ]
   }
 }

@@ -85,7 +85,7 @@ enum AttachCommand: Command {
       reader.onEvent = recorder?.recordAtOnce
       return (reader, { reader.now })
     }
-    let reader = try LiveReader(options: options, playingOn: settings.device, on: loop)
+    let reader = try LiveReader(options: options, on: loop)
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
     reader.warmUp(for: [options.composer.verbalizer.defaultLanguage])
     return (reader, { loop.now })

@@ -30,7 +30,7 @@ enum Browse: Command {
     ]
     let dump = try reader.screen(options: settings.dumpOptions)
     let browser = Browser(
-      reader: try LiveReader(options: settings.makeReaderOptions(), playingOn: settings.device, on: loop))
+      reader: try LiveReader(options: settings.makeReaderOptions(), on: loop))
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 

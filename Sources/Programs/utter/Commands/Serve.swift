@@ -58,7 +58,7 @@ enum Serve: Command {
     let options = readerOptions(settings)
     let speaker = try Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
-    reader.onNotice = log.add
+    (reader.onNotice, reader.openerForDevice) = (log.add, opener)
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
     reader.warmUp(for: [languageOfUndeclaredHan, options.composer.verbalizer.defaultLanguage])
     let server = Server(
@@ -81,7 +81,7 @@ enum Serve: Command {
         case .failure(let fault): log.add("keeping the old configuration: \(fault)")
         case .success(let (new, options)):
           (settings, server.codec) = (new, JSONLinesCodec(options: new.dumpOptions))
-          reader.reconfigure(options, device: opener(new.device)) { log.add("reloaded the configuration") }
+          reader.reconfigure(options) { log.add("reloaded the configuration") }
         }
       }
     }

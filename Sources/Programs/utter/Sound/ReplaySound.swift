@@ -14,7 +14,7 @@ final class ReplaySound {
   private static let mostBytesKept = Int.megabytes(64)
 
   private let renderer: SpeechRenderer
-  private var kept: [Item.ID: Samples] = [:]
+  private var kept: [Item.ID: (samples: Samples, playback: Playback)] = [:]
   private var keptBytes = 0
 
   init(renderer: SpeechRenderer) { self.renderer = renderer }
@@ -22,7 +22,7 @@ final class ReplaySound {
   func length(of playback: Playback) throws -> Duration {
     let samples = try renderer.samples(of: playback)
     keptBytes += samples.count * MemoryLayout<Int16>.size
-    if keptBytes <= Self.mostBytesKept { kept[playback.id] = samples }
+    if keptBytes <= Self.mostBytesKept { kept[playback.id] = (samples, playback) }
     return renderer.sampleRate.duration(of: samples.count)
   }
 
@@ -30,10 +30,24 @@ final class ReplaySound {
     let rate = renderer.sampleRate
     var now = Duration.zero
     for sound in sounds {
-      let whole = try kept[sound.playback.id] ?? renderer.samples(of: sound.playback)
+      let whole = try samples(of: sound.playback)
       let heard = whole.dropFirst(rate.sampleCount(in: sound.offset)).prefix(rate.sampleCount(in: sound.length))
       try speaker.play(rate.silence(min(sound.start - now, Self.longestSilence)) + heard, after: .zero)
       now = sound.start + sound.length
     }
+  }
+
+  /// A `set` can have changed it since it was rendered.
+  private func samples(of playback: Playback) throws -> Samples {
+    guard let kept = kept[playback.id], kept.playback.soundsLike(playback) else {
+      return try renderer.samples(of: playback)
+    }
+    return kept.samples
+  }
+}
+
+extension Playback {
+  fileprivate func soundsLike(_ other: Playback) -> Bool {
+    voice == other.voice && utterance?.written == other.utterance?.written
   }
 }

@@ -36,9 +36,9 @@ extension SequentialSpeaker {
 }
 
 extension LiveReader {
-  convenience init(options: ScreenReader.Options, playingOn device: String, on loop: EventLoop) throws {
+  convenience init(options: ScreenReader.Options, on loop: EventLoop) throws {
     let speaker = try Speaker(
-      synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: device))
+      synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: options.device))
     try self.init(options: options, speaker: speaker, on: loop)
     onNotice = Console.complain
   }

@@ -84,7 +84,7 @@ final class Browser {
 
   private func changeRate(by step: Int) {
     rate = Voice.rates.clamp(rate + step)
-    submit(.set(Event.Adjustment(rate: rate)))
+    submit(.set(Adjustment(rate: .exactly(rate))))
     announce("\(rate) words a minute")
   }
 

@@ -13,7 +13,7 @@ package enum ReaderTerm: Int, NumberedKeyword {
   case collapsed, required, invalid, readOnly, hasPopup, editing, unlabelled, oneCharacter, characters, capital
   case sortedAscending, sortedDescending, current, currentPage, currentStep, currentLocation, currentDate, currentTime
   case menuPopup, listBoxPopup, treePopup, gridPopup, dialogPopup, autocomplete, editable, multiLine, hasDetails
-  case blank, bullet, contentsSelected, containsText, minimum, maximum, description, error
+  case blank, bullet, contentsSelected, containsText, minimum, maximum, description, error, hiddenText
   // Changes
   case check, uncheck, press, removed
   // Places

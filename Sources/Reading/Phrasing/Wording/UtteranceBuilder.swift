@@ -16,6 +16,11 @@ struct UtteranceBuilder {
       case .text(let text, _, _): text
       }
     }
+
+    var isSeparator: Bool {
+      guard case .words(let words, _) = self else { return false }
+      return !words.unicodeScalars.contains(where: \.isLetterOrDigit)
+    }
   }
 
   /// Lends its words to a language that has none.
@@ -61,7 +66,27 @@ struct UtteranceBuilder {
     let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
     return Utterance(
       text: caption, written: whole ?? RichText(caption), effort: size + patternEffort,
-      lazyWords: Lazy { [pieces, verbalizer = composer.verbalizer] in Self.words(for: pieces, by: verbalizer) })
+      lazyWords: lazyWords(for: pieces), discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
+  }
+
+  /// It says so once, where the first private piece was.
+  private func hidingPrivateText(in pieces: [Piece]) -> [Piece] {
+    let (notice, language) = template(for: .hiddenText)
+    var (kept, hasSaidSo) = ([Piece](), false)
+    for piece in pieces {
+      switch (piece.written.isPrivate, hasSaidSo) {
+      case (false, _): kept.append(piece)
+      case (true, false):
+        kept.append(.words(notice.text, language: language))
+        hasSaidSo = true
+      case (true, true): if kept.last?.isSeparator == true { kept.removeLast() }
+      }
+    }
+    return kept
+  }
+
+  private func lazyWords(for pieces: [Piece]) -> Lazy<SpokenWords> {
+    Lazy { [verbalizer = composer.verbalizer] in Self.words(for: pieces, by: verbalizer) }
   }
 
   private static func words(for pieces: [Piece], by verbalizer: Verbalizer) -> SpokenWords {

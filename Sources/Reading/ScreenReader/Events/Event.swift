@@ -14,6 +14,8 @@ package enum Event: Sendable {
   case move(Movement, by: Rotor)
   case readAll
   case `repeat`
+  /// The last title or announcement.
+  case repeatMessage
   /// Without a target, it is for the focus.
   case activate(Target?)
   case valueChanged(Target, Node.Change)
@@ -27,6 +29,8 @@ package enum Event: Sendable {
   case subscribe
   case status
   case set(Adjustment)
+  case reset
+  case tone(Tone)
 
   package struct Announcement: Sendable {
     package var text: RichText
@@ -53,17 +57,6 @@ package enum Event: Sendable {
     }
   }
 
-  /// New settings. Whatever is absent stays as it is.
-  package struct Adjustment: Sendable {
-    package var voice: String?
-    package var rate: Int?
-    package var volume: Int?
-    package var language: String?
-    package var hints: Bool?
-
-    package init(rate: Int? = nil) { self.rate = rate }
-  }
-
   /// The screen that the event brings.
   package var screen: Screen? {
     switch self {
@@ -72,6 +65,8 @@ package enum Event: Sendable {
     default: nil
     }
   }
+
+  package var replacesScreen: Bool { if case .reset = self { true } else { screen != nil } }
 
   package var target: Target? {
     switch self {
@@ -86,9 +81,9 @@ package enum Event: Sendable {
   /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
   package var standsAlone: Bool {
     switch self {
-    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe: true
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone: true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
-      .typed, .status, .set:
+      .typed, .status, .set, .reset, .repeatMessage:
       false
     }
   }

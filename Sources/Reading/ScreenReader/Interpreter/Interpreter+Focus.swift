@@ -43,6 +43,11 @@ extension Interpreter {
 
   func repeatFocus() -> [Speech] { describeFocus(from: focusedStep) }
 
+  mutating func repeatMessage() -> [Instruction] {
+    isReadingOn = false
+    return [.repeatMessage(options.voice)]
+  }
+
   mutating func move(_ movement: Movement, by rotor: Rotor) -> [Speech] {
     if case .standard(let standard) = rotor, standard.staysInElement {
       return [moveInside(movement, by: standard).map { speech(.focus, $0) } ?? boundary]
@@ -72,7 +77,7 @@ extension Interpreter {
     return say([speech], on: arrival, as: .readAll)
   }
 
-  private var boundary: Speech { speech(.focus, nil, tone: .boundary) }
+  private var boundary: Speech { .boundary(in: options.voice) }
 
   /// Steps through the focused element's actions, extra content, words or characters.
   private mutating func moveInside(_ movement: Movement, by rotor: Rotor.Standard) -> Utterance? {

@@ -15,7 +15,7 @@ extension Interpreter {
     guard let utterance = composed ?? utterance(of: announcement) else { return [] }
     let details = AnnouncementDetails(of: announcement.text, key: announcement.key, lifetime: announcement.expires)
     var speech = speech(.announcement, utterance)
-    speech.announcement = (announcement.priority, details)
+    (speech.scheduledAs, speech.announcement) = (.announcement(announcement.priority), details)
     return [.say([speech], .announcement(announcement.priority, queues: announcement.queues), reason)]
   }
 
@@ -25,10 +25,18 @@ extension Interpreter {
     return options.composer.utterance(text, from: source, language: language)
   }
 
+  func play(_ tone: Tone) -> [Instruction] {
+    var speech = speech(.focus, nil, tone: tone)
+    speech.scheduledAs = .tone
+    return [.say([speech], .tone, .superseded)]
+  }
+
   /// One character is spelt, and more are read. A key that may be part of a password only clicks.
   func echo(_ text: RichText, isDeleted: Bool) -> Speech {
     let count = text.characterCount
-    guard !cursor.typingSecrecy.contains(.secure), count > 0 else { return speech(.echo, nil, tone: .click) }
+    guard !cursor.typingSecrecy.contains(.secure), count > 0 else {
+      return speech(.echo, nil, tone: isDeleted ? .delete : .click)
+    }
     let field = cursor.node ?? Node()
     let pitch = isDeleted ? Self.pitchOfDeletion : nil
     if count == 1 { return speech(.echo, options.composer.utterance(spelling: text, of: field, pitch: pitch)) }

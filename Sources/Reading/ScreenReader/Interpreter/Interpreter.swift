@@ -6,12 +6,17 @@ import Support
 ///
 /// How long it takes depends on the input, so unless it `isQuick` the daemon keeps it off the sockets' thread.
 package struct Interpreter: Sendable {
-  package var options: ScreenReader.Options
+  package internal(set) var options: ScreenReader.Options
+  /// As they were before any `set`.
+  private(set) var configured: ScreenReader.Options
   package internal(set) var cursor: Cursor = Cursor()
   /// Whether the focus is still where `readAll` left it.
   var isReadingOn = false
 
-  package init(_ options: ScreenReader.Options) { self.options = options }
+  package init(_ options: ScreenReader.Options) { (self.options, configured) = (options, options) }
+
+  /// The screen and the focus stay.
+  package mutating func reconfigure(_ options: ScreenReader.Options) { (self.options, configured) = (options, options) }
 
   /// Whether it is sure to answer a brief request in a moment.
   package var isQuick: Bool { cursor.screen.isSmall && cursor.inline?.isSmall != false }
@@ -23,7 +28,7 @@ package struct Interpreter: Sendable {
       try check(event)
       let instructions = instructions(for: guarded(event))
       if hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
-      let status: Status.Reading? = if case .status = event { Status.Reading(at: cursor, with: options) } else { nil }
+      let status: Status.Reading? = if case .status = event { Status.Reading(of: self) } else { nil }
       return .accepted(instructions, warnings: request.warnings.map(\.replyMessage), status: status)
     } catch {
       return .refused(Diagnostic(error).replyMessage)
@@ -52,7 +57,7 @@ package struct Interpreter: Sendable {
   }
 
   func speech(_ kind: SpeechKind, _ utterance: Utterance?, tone: Tone? = nil) -> Speech {
-    Speech(kind: kind, utterance: utterance, tone: tone, voice: options.voice.saying(kind))
+    Speech(kind, utterance, tone: tone, in: options.voice)
   }
 
   mutating func say(_ speech: [Speech], on arrival: Arrival, as reason: Reason) -> [Instruction] {
@@ -73,6 +78,7 @@ package struct Interpreter: Sendable {
     case .move(let movement, let rotor): return say(move(movement, by: rotor), on: .move, as: .move)
     case .readAll: return readAll()
     case .repeat: return say(repeatFocus(), on: .move, as: .repeat)
+    case .repeatMessage: return repeatMessage()
     case .activate(let target): return [.activate(activation(of: target))]
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted): return say([echo(text, isDeleted: isDeleted)], on: .move, as: .typed)
@@ -83,21 +89,12 @@ package struct Interpreter: Sendable {
     case .pause: return [.pause]
     case .resume: return [.resume]
     case .subscribe: return [.subscribe]
-    case .set(let adjustment): apply(adjustment)
+    case .tone(let tone): return play(tone)
+    case .set(let adjustment): return apply(adjustment)
+    case .reset: return reset()
     case .wait: return options.isAttached ? [.awaitEarlierSpeech] : []
     case .status: break
     }
     return []
-  }
-
-  private mutating func apply(_ adjustment: Event.Adjustment) {
-    if let voice = options.voices.first(where: { $0.name == adjustment.voice }) {
-      options.voice = voice
-      if let language = voice.language { options.composer.verbalizer.defaultLanguage = language }
-    }
-    if let rate = adjustment.rate { options.voice.rate = rate }
-    if let volume = adjustment.volume { options.voice.volume = volume }
-    if let language = adjustment.language { options.composer.verbalizer.defaultLanguage = language }
-    if let hints = adjustment.hints { options.composer.givesHints = hints }
   }
 }

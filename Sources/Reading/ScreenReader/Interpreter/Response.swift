@@ -1,4 +1,3 @@
-import Phrasing
 import Scheduler
 
 /// What a request comes to: all that is to be said and done, with nothing left to look up.
@@ -12,22 +11,14 @@ package enum Response: Sendable {
 package enum Instruction: Sendable {
   /// The reason is given for whatever the speech displaces.
   case say([Speech], Arrival, Reason)
+  /// The last title or announcement, in this voice.
+  case repeatMessage(Voice)
+  case forgetMessage
+  case changeOutlet(Outlet)
   case pause
   case resume
   case subscribe
   case activate(Activation)
   /// The request is not done before those that are open now.
   case awaitEarlierSpeech
-}
-
-/// An utterance or a tone that has yet to be given its place in the queue.
-package struct Speech: Sendable {
-  /// A hint belongs to the speech before it.
-  let kind: SpeechKind
-  let utterance: Utterance?
-  let tone: Tone?
-  let voice: Voice
-  var announcement: (priority: Priority, details: AnnouncementDetails)?
-  /// Whether the next stop is due when this has been said.
-  var readsOn = false
 }

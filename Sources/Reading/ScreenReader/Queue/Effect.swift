@@ -5,6 +5,9 @@ package enum Effect: Sendable {
   case silence
   case pause
   case resume
+  /// For the rest of what is playing.
+  case changeVolume(Int)
+  case changeDevice(String)
   case activate(Activation)
   case reply(Reply, to: Recipient)
 

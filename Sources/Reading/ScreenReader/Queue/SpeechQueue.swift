@@ -6,18 +6,18 @@ import Support
 /// It never looks inside a text or a screen, so each call takes a time that the queue's own limit bounds.
 package struct SpeechQueue: Sendable {
   private var scheduler: Scheduler
-  private var tracker = SpeechTracker()
+  private var tracker: SpeechTracker
   private var device = DeviceState.ready
   /// The client whose leaving ends the pause.
   private var pauser: ClientID?
   /// While reading on: who asked, and the utterance after which the next stop is due.
   private var readingOn: (request: RequestID, id: Item.ID)?
+  /// The last title or announcement, and the item that last stood for it.
+  private var lastMessage: (speech: Speech, id: Item.ID)?
 
-  package init(policy: Policy) { scheduler = Scheduler(policy: policy) }
-
-  package var policy: Policy {
-    get { scheduler.policy }
-    set { scheduler.policy = newValue }
+  package init(_ options: ScreenReader.Options) {
+    scheduler = Scheduler(policy: options.policy)
+    tracker = SpeechTracker(outlet: options.outlet)
   }
 
   package var isPaused: Bool { scheduler.isPaused }
@@ -25,6 +25,12 @@ package struct SpeechQueue: Sendable {
 
   /// When `advance` must next be called, if nothing else happens first.
   package var deadline: Duration? { scheduler.deadline }
+
+  package mutating func reconfigure(_ options: ScreenReader.Options) -> [Effect] {
+    scheduler.policy = options.policy
+    tracker.change(to: options.outlet, playing: scheduler.current?.id)
+    return tracker.takeEffects()
+  }
 
   package mutating func handle(_ response: Response, to request: RequestID, at now: Duration) -> [Effect] {
     switch response {
@@ -91,6 +97,13 @@ package struct SpeechQueue: Sendable {
       var items: [Item] = []
       for speech in speeches { items.append(item(for: speech, after: items.last, in: request)) }
       scheduler.arrive(arrival, with: items, as: reason, at: now)
+    case .repeatMessage(let voice):
+      // Otherwise a patient policy would say it once more after this.
+      if let lastMessage { scheduler.withdraw(lastMessage.id, .repeat) }
+      let again = lastMessage.map { Speech($0.speech.kind, $0.speech.utterance, in: voice) } ?? .boundary(in: voice)
+      follow(.say([again], .move, .repeat), for: request, at: now)
+    case .forgetMessage: lastMessage = nil
+    case .changeOutlet(let outlet): tracker.change(to: outlet, playing: scheduler.current?.id)
     case .pause:
       pauser = request.client
       scheduler.pause()
@@ -103,19 +116,10 @@ package struct SpeechQueue: Sendable {
   }
 
   private mutating func item(for speech: Speech, after previous: Item?, in request: RequestID) -> Item {
-    let kind: Item.Kind =
-      switch speech.kind {
-      case .title: .title
-      case .focus: .focus
-      case .hint: .hint(after: previous?.id ?? 0)
-      case .value: .value
-      case .scroll: .scroll
-      case .echo: .echo
-      case .announcement: .announcement(speech.announcement?.priority ?? .default)
-      }
-    let item = scheduler.makeItem(kind, announcement: speech.announcement?.details)
+    let item = scheduler.makeItem(speech.itemKind(after: previous?.id), announcement: speech.announcement)
     let playback = Playback(id: item.id, tone: speech.tone, utterance: speech.utterance, voice: speech.voice)
     tracker.track(playback, kind: speech.kind, for: request)
+    if speech.isMessage { lastMessage = (speech, item.id) }
     if speech.readsOn { readingOn = (request, item.id) }
     return item
   }
@@ -130,6 +134,6 @@ package struct SpeechQueue: Sendable {
   private func status(with reading: Status.Reading) -> Status {
     Status(
       speaking: scheduler.current.flatMap { tracker.text(of: $0.id) }, waitingCount: scheduler.waiting.count,
-      isPaused: isPaused, policy: policy, device: device, reading: reading)
+      isPaused: isPaused, policy: scheduler.policy, device: device, reading: reading)
   }
 }

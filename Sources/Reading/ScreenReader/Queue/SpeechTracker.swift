@@ -11,6 +11,7 @@ struct SpeechTracker: Sendable {
   }
 
   var subscribers: Set<ClientID> = []
+  private(set) var outlet: Outlet
   private var entries: [Item.ID: Entry] = [:]
   /// For each request that is not yet done, how many things it waits for.
   private var holds: [RequestID: Int] = [:]
@@ -18,6 +19,24 @@ struct SpeechTracker: Sendable {
   private var followers: [(request: RequestID, ahead: Set<RequestID>)] = []
   private var pausedAt: Duration?
   private var effects: [Effect] = []
+
+  init(outlet: Outlet) { self.outlet = outlet }
+
+  /// Private text is silenced before the sound moves, since it may be moving to a loudspeaker.
+  mutating func change(to new: Outlet, playing id: Item.ID?) {
+    let old = outlet
+    outlet = new
+    let playing = id.flatMap { entries[$0]?.playback }
+    let mustHide = old.speaksPrivate && !new.speaksPrivate && playing?.utterance?.written.isPrivate == true
+    if mustHide { effects.append(.silence) }
+    if new.device != old.device { effects.append(.changeDevice(new.device)) }
+    guard let sounded = playing?.through(new) else { return }
+    if mustHide {
+      effects.append(.play(sounded))
+    } else if new.volume != old.volume {
+      effects.append(.changeVolume(sounded.voice.volume))
+    }
+  }
 
   /// Keeps a request from being done until it is released.
   mutating func hold(_ request: RequestID) { holds[request, default: 0] += 1 }
@@ -55,7 +74,7 @@ struct SpeechTracker: Sendable {
   mutating func carryOut(_ action: Scheduler.Action, at now: Duration) {
     switch action {
     case .play(let id):
-      if let entry = entries[id] { effects.append(.play(entry.playback)) }
+      if let entry = entries[id] { effects.append(.play(entry.playback.through(outlet))) }
     case .silence:
       // Ahead of the replies, which take time to write.
       let lastRepliesCount = effects.reversed().prefix(while: \.isReply).count
@@ -109,7 +128,8 @@ struct SpeechTracker: Sendable {
     _ stage: UtteranceReport.Stage, _ entry: Entry, reason: Reason? = nil, heardFor time: Duration? = nil
   ) {
     guard entry.playback.utterance != nil else { return }
-    let report = UtteranceReport(stage, of: entry.playback, kind: entry.kind, reason: reason, heardFor: time)
+    let report = UtteranceReport(
+      stage, of: entry.playback.through(outlet), kind: entry.kind, reason: reason, heardFor: time)
     broadcast(.utterance(report), for: entry.request)
   }
 }

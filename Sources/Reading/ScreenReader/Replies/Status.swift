@@ -13,8 +13,12 @@ package struct Status: Sendable {
     package let volume: Int
     package let language: String
     package let givesHints: Bool
+    package let speaksPrivate: Bool
+    /// Absent unless `set` has chosen another than the configured one.
+    package let chosenDevice: String?
 
-    init(at cursor: Cursor, with options: ScreenReader.Options) {
+    init(of interpreter: Interpreter) {
+      let (cursor, options) = (interpreter.cursor, interpreter.options)
       stopCount = cursor.screen.stops.count
       focus = cursor.node.map { ($0.id, $0.label?.shown) }
       voice = options.voice.name
@@ -22,6 +26,8 @@ package struct Status: Sendable {
       volume = options.voice.volume
       language = options.composer.verbalizer.defaultLanguage
       givesHints = options.composer.givesHints
+      speaksPrivate = options.speaksPrivate
+      chosenDevice = options.device == interpreter.configured.device ? nil : options.device
     }
   }
 

@@ -7,8 +7,8 @@ package struct Playback: Sendable {
   /// Comes before the words.
   package let tone: Tone?
   /// Absent for a tone on its own.
-  package let utterance: Utterance?
-  package let voice: Voice
+  package internal(set) var utterance: Utterance?
+  package var voice: Voice
 
   package init(id: Item.ID = 0, tone: Tone? = nil, utterance: Utterance?, voice: Voice) {
     self.id = id

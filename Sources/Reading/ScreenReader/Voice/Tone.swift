@@ -7,6 +7,12 @@ package enum Tone: String, Keyword {
   case boundary
   /// A key was pressed in a secure field.
   case click
+  /// Something was deleted from a secure field.
+  case delete
+  case error, success, warning
+
+  /// Those that an app can play for itself.
+  package static let forApps: [Tone] = [.error, .success, .warning, .click]
 
   /// With the rest that follows it.
   package var duration: Duration {
@@ -14,6 +20,8 @@ package enum Tone: String, Keyword {
     case .screen: .milliseconds(140)
     case .boundary: .milliseconds(90)
     case .click: .milliseconds(25)
+    case .delete: .milliseconds(60)
+    case .error, .success, .warning: .milliseconds(300)
     }
   }
 }

@@ -39,18 +39,30 @@ package struct Voice: Equatable, Sendable {
   /// How far the pitch moves.
   package var range: Int = 50
   package var volume: Int = standardVolume
+  /// What `volume` is of the listener's own, in percent.
+  private var shareOfVolume = Variation.unchanged
   package var variations: [SpeechKind: Variation] = [:]
 
   package init(name: String) { self.name = name }
 
   /// The voice as it says one kind of utterance.
   package func saying(_ kind: SpeechKind) -> Voice {
-    guard let variation = variations[kind] else { return self }
+    variations[kind].map(varied) ?? self
+  }
+
+  /// The same variation of a voice that is louder or softer.
+  func at(listenersVolume: Int) -> Voice {
     var voice = self
+    voice.volume = Self.volumes.clamp(listenersVolume.scaled(toPercent: shareOfVolume))
+    return voice
+  }
+
+  func varied(by variation: Variation) -> Voice {
+    var voice = self
+    voice.shareOfVolume = variation.volume
     voice.rate = Self.rates.clamp(rate.scaled(toPercent: variation.rate))
     voice.pitch = Self.pitches.clamp(pitch.scaled(toPercent: variation.pitch))
-    voice.volume = Self.volumes.clamp(volume.scaled(toPercent: variation.volume))
-    return voice
+    return voice.at(listenersVolume: volume)
   }
 }
 

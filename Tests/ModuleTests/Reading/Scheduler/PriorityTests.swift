@@ -305,7 +305,7 @@ struct PriorityTests {
       basket, .focus(on: total), .focus(on: pay), .valueChanged("total", to: "Due"), .announcement("Saved"),
       .announcement("Declined", priority: .high), .announcement("Tip", priority: .low),
       .announcement("Synced", queues: true, expires: .milliseconds(400)),
-      .stop(key: nil), .pause, .resume, .move(.next), .readAll, .repeat, .wait,
+      .stop(key: nil), .pause, .resume, .move(.next), .readAll, .repeat, .wait, .repeatMessage, .reset, .tone(.error),
     ]
     let lineCount = 120
     var (listener, random, time) = (try Listener(policy: policy), SeededRandom(seed: seed), 0)

@@ -10,7 +10,7 @@ struct LostAnnouncement: FlowRule {
 
   /// The author or the listener meant these.
   private static let intended: [Reason?] = [
-    nil, .stop, .duplicate, .superseded, .expired, .move, .readAll, .repeat, .typed,
+    nil, .stop, .duplicate, .superseded, .expired, .move, .readAll, .repeat, .typed, .reset,
   ]
 
   /// One that is cut and then said again has two outcomes, and one of these.

@@ -1,0 +1,42 @@
+import Phrasing
+import Scheduler
+
+/// An utterance or a tone that has yet to be given its place in the queue.
+package struct Speech: Sendable {
+  /// A hint belongs to the speech before it.
+  let kind: SpeechKind
+  let utterance: Utterance?
+  let tone: Tone?
+  let voice: Voice
+  /// How it is scheduled, where its kind does not tell.
+  var scheduledAs: Item.Kind?
+  var announcement: AnnouncementDetails?
+  /// Whether the next stop is due when this has been said.
+  var readsOn = false
+
+  /// `voice` is the listener's, and is varied for the kind.
+  init(_ kind: SpeechKind, _ utterance: Utterance?, tone: Tone? = nil, in voice: Voice) {
+    self.kind = kind
+    self.utterance = utterance
+    self.tone = tone
+    self.voice = voice.saying(kind)
+  }
+
+  static func boundary(in voice: Voice) -> Speech { Speech(.focus, nil, tone: .boundary, in: voice) }
+
+  /// Whether `repeat` can say it again as the last message.
+  var isMessage: Bool { utterance != nil && (kind == .title || kind == .announcement) }
+
+  func itemKind(after previous: Item.ID?) -> Item.Kind {
+    if let scheduledAs { return scheduledAs }
+    return switch kind {
+    case .title: .title
+    case .focus: .focus
+    case .hint: .hint(after: previous ?? 0)
+    case .value: .value
+    case .scroll: .scroll
+    case .echo: .echo
+    case .announcement: .announcement(.default)
+    }
+  }
+}

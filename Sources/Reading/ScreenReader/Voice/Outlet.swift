@@ -1,0 +1,17 @@
+/// How speech reaches the listener. Unlike a voice, a change to it acts on what is being said and what waits.
+package struct Outlet: Equatable, Sendable {
+  let volume: Int
+  /// As ALSA names it.
+  let device: String
+  let speaksPrivate: Bool
+}
+
+extension Playback {
+  /// What is sounded of it.
+  func through(_ outlet: Outlet) -> Playback {
+    var sounded = self
+    sounded.voice = voice.at(listenersVolume: outlet.volume)
+    if !outlet.speaksPrivate { sounded.utterance = utterance?.discreet }
+    return sounded
+  }
+}
