@@ -23,7 +23,7 @@ test: packages
 	@Scripts/need-packages python3-pytest python3-jsonschema python3-yaml
 	$(SWIFT_TEST) --skip HeavyTests
 	$(PYTEST) Examples/Harness Tests/Tools --ignore Tests/Tools/heavy
-	.build/debug/utter check Examples/Screens Examples/Pages Examples/checkout.jsonl
+	.build/debug/utter check Examples/Screens Examples/Pages Examples/CashMachine Examples/checkout.jsonl
 
 # What is slow, or needs a browser, other shells or a server.
 test-heavy: packages

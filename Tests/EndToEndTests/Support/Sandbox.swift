@@ -36,6 +36,7 @@ final class Sandbox {
   private var running: Set<pid_t> = []
 
   var card: Card { Card(recording: folder["heard.bin"]) }
+  var headphones: Card { Card(recording: folder["headphones.bin"]) }
 
   init(_ files: [String: String] = [:]) throws {
     folder = try Folder(files)
@@ -43,6 +44,7 @@ final class Sandbox {
     let configuration = """
       pcm_type.simcard { lib "\(try Self.plugin.get())" }
       pcm.default { type simcard; record "\(folder["heard.bin"])" }
+      pcm.headphones { type simcard; record "\(folder["headphones.bin"])" }
       pcm.null { type null }
       pcm.converted { type plug; slave { pcm default; rate 48000 } }
       pcm_type.pulse { lib "\(plugins)/libasound_module_pcm_pulse.so" }

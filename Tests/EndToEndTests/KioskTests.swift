@@ -1,0 +1,59 @@
+import Testing
+
+struct KioskTests {
+  private let privateAnnouncement = #"{"type": "announcement", "text": "\#(Client.longText)", "private": true}"#
+
+  @Test(arguments: [100, 0])
+  func aStepOfVolumeIsHeardInTheSpeechInProgress(startingAt volume: Int) throws {
+    let daemon = try RunningDaemon("--volume \(volume)")
+    let client = try daemon.connect()
+    client.say(Client.longText)
+    try client.next("started")
+    client.send(#"{"type": "set", "volume": "\#(volume == 0 ? "+" : "-")50"}"#)
+    #expect(try client.outcomes() == ["\(Client.longText) finished"])
+
+    try daemon.sandbox.run("utter say '\(Client.longText)' --wav whole.wav")
+    let halved = try daemon.sandbox.sound(in: "whole.wav").map { $0 / 2 }.trimmed
+    #expect(daemon.card.samples.trimmed.suffix(20_000) == halved.suffix(20_000))
+  }
+
+  @Test func speechFollowsTheHeadphonesInAndNothingPrivateFollowsThemOut() throws {
+    let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": "speakPrivate: false"]))
+    let (client, headphones) = (try daemon.connect(), daemon.sandbox.headphones)
+    client.send(#"{"type": "set", "device": "headphones", "speakPrivate": true}"#)
+    client.send(privateAnnouncement)
+    try eventually("the headphones have some of it") { headphones.isAudible }
+    client.send(#"{"type": "set", "device": "default", "speakPrivate": false}"#)
+    #expect(try client.outcomes() == ["[private] finished"])
+
+    try daemon.sandbox.run(
+      #"echo '{"type": "announcement", "text": "hidden for privacy"}' | utter replay - --wav notice.wav"#)
+    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "notice.wav")))
+  }
+
+  @Test func headphonesThatCannotBeOpenedDoNotLeaveTheSoundOnTheLoudspeaker() throws {
+    let daemon = try RunningDaemon("--rate 400")
+    let client = try daemon.connect()
+    client.send(#"{"type": "set", "device": "missing"}"#)
+    client.send(privateAnnouncement)
+    #expect(try client.outcomes() == ["[private] finished"] && !daemon.card.isAudible)
+    client.send(#"{"type": "reset"}"#)
+    client.say("Welcome")
+    #expect(try client.outcomes() == ["Welcome finished"] && daemon.card.isAudible)
+  }
+
+  @Test func aRecordingOfTheCashMachineReplaysAsItDoesAndHoldsNoSecret() throws {
+    let sandbox = try Sandbox()
+    try sandbox.run(#"cp -r "$PROJECT"/Examples/CashMachine/* .; grep -v '"wait"' withdrawal.jsonl >hurried.jsonl"#)
+    let daemon = try RunningDaemon("--record recorded.jsonl", in: sandbox)
+    try sandbox.run("utter send hurried.jsonl")
+    #expect(sandbox.end(daemon.process, with: 15) == 0)
+
+    let texts = { (script: String) in
+      try sandbox.run(#"sed 's/"at":[0-9]*,//' \#(script) | utter replay - --paced | grep -v 'said as' | cut -c 9-"#)
+        .lines
+    }
+    #expect(try texts("recorded.jsonl") == texts("hurried.jsonl") && texts("recorded.jsonl").count > 10)
+    #expect(!sandbox.folder.read("recorded.jsonl").contains("182.40"))
+  }
+}
