@@ -69,6 +69,21 @@ package struct Composer: Sendable {
     return builder(for: node, on: nil).phrase([.text(text, context: nil)])
   }
 
+  package func utterance(_ marked: MarkedText, namingCapitals: Bool) -> Utterance {
+    let builder = builder(for: Node(label: marked.text), on: nil)
+    let said =
+      namingCapitals && marked.spellsCapital ? marked.announcingCapitals(with: builder.words(for: .capital)) : marked
+    let plain = builder.phrase([.text(said.text, context: nil)])
+    guard !said.marks.isEmpty else { return plain }
+    let words = Lazy { [verbalizer, language = builder.language] in
+      var words = plain.words
+      words.marks = verbalizer.places(ofMarksIn: said, language: language)
+      return words
+    }
+    return Utterance(
+      text: plain.text, written: plain.written, effort: plain.effort + said.marks.count, lazyWords: words)
+  }
+
   /// One character, as typed or as reached by the rotor.
   package func utterance(spelling character: RichText, of node: Node, pitch: Double? = nil) -> Utterance {
     var parts = Parts()

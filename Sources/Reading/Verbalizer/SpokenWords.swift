@@ -29,6 +29,8 @@ package struct SpokenWords: Sendable {
   }
 
   private(set) var runs: [Run] = []
+  /// For each mark, how many letters and digits come before it.
+  package var marks: [Int] = []
   /// What a value's words need between themselves and a word that follows directly.
   private var pendingGap = ""
 

@@ -10,8 +10,8 @@ package struct Verbalizer: Sendable {
   package struct Match: Sendable {
     /// The name of the recognizer, or else "sayAs" or "lexicon".
     package let rule: String
-    /// In UTF-8, within the span that it was found in.
-    package let range: Range<Int>
+    /// In the text's UTF-8.
+    package fileprivate(set) var range: Range<Int>
     package let written: String
     package let words: String
     package let kind: ValueKind?
@@ -20,7 +20,8 @@ package struct Verbalizer: Sendable {
   let languages: Cache<Language>
   let kanjiWarning: KanjiWarning
   private let lexicons: [String: Lexicon]
-  private let punctuation: Punctuation
+  /// For text that has no level of its own.
+  package var punctuation: Punctuation
   /// Whether any lexicon, the user's or a language's, has a pattern.
   package let hasPatterns: Bool
   /// For text that declares none.
@@ -108,9 +109,9 @@ package struct Verbalizer: Sendable {
 
   private func read(
     _ text: RichText, isPart: Bool = false, label: String?, language: String, into words: inout SpokenWords,
-    onMatch: ((Match) -> Void)?
+    onMatch report: ((Match) -> Void)?
   ) {
-    var context = label
+    var (context, offset) = (label, 0)
     let isMessage = !isPart && SafeCut.neverCuts(text.unwrapped)
     let isOnlySymbols = !text.unwrapped.unicodeScalars.contains(where: \.isLetterOrDigit)
     for var span in text.unwrappedSpans {
@@ -119,6 +120,8 @@ package struct Verbalizer: Sendable {
       if isOnlySymbols { span.punctuation = span.punctuation ?? .all }
       for (piece, entry) in userLexicon(for: language)?.split(span.text) ?? [(span.text, nil)] {
         span.text = piece
+        let onMatch = report.map { [offset] report in { (match: Match) in report(match.moved(by: offset)) } }
+        offset += piece.utf8.count
         switch entry {
         case nil:
           reader(of: span, label: context, isMessage: isMessage, in: language).read(into: &words, onMatch: onMatch)
@@ -150,6 +153,13 @@ package struct Verbalizer: Sendable {
 extension Verbalizer.Match {
   /// Whether it is a code that only its label or the words nearby show to be one.
   package var isNamedCode: Bool { rule == NamedCodeRecognizer().name || rule == MessageCodeRecognizer().name }
+
+  /// From its place in a piece of the text to that in the whole.
+  fileprivate func moved(by offset: Int) -> Self {
+    var match = self
+    match.range = range.lowerBound + offset..<range.upperBound + offset
+    return match
+  }
 
   /// For text that is taken whole, on its author's word or the user's.
   init(whole written: String, saidAs words: String, by rule: String) {

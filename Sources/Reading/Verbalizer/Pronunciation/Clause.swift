@@ -9,6 +9,8 @@ package struct Clause: Equatable, Sendable {
   package let pitch: Double?
   /// Private or not: they are for the listener's ear.
   package internal(set) var unwrappedPieces: [Piece]
+  /// For each mark in it, the share of its letters and digits that comes first, from 0 to 1.
+  package internal(set) var marks: [Double] = []
   package internal(set) var isLast: Bool = false
 }
 

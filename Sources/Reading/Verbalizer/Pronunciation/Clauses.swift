@@ -11,17 +11,22 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
   private var runs: ArraySlice<SpokenWords.Run>
   /// What is left of the first run, once it has been begun.
   private var remainder: Text?
+  private var marks: ArraySlice<Int>
+  /// Of the clauses so far. They are counted only while marks are left.
+  private var letterCount = 0
 
   package init(_ words: SpokenWords, by verbalizer: Verbalizer, limit: ClauseLimit) {
     self.limit = limit
     languages = verbalizer.languages
     kanjiWarning = verbalizer.kanjiWarning
     runs = words.runs[...]
+    marks = words.marks[...]
   }
 
   package mutating func next() -> Clause? {
     var clause: Clause?
     var room = limit.bytes
+    let firstLetter = letterCount
     while let run = runs.first, room > 0 {
       if let deferred = run.deferred {
         runs = deferred.value.runs + runs.dropFirst()
@@ -38,13 +43,21 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       if clause == nil { clause = Clause(language: language, pitch: manner.pitch, unwrappedPieces: []) }
       if !isPhonemes { kanjiWarning.note(text[..<end], in: language) }
       clause?.unwrappedPieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
+      if !marks.isEmpty { letterCount += String(text[..<end]).letterCount }
       remainder = end == text.endIndex ? nil : text[end...]
       guard remainder == nil else { break }
       runs.removeFirst()
       room -= manner.phonemes?.utf8.count ?? 0
     }
     clause?.isLast = runs.isEmpty
+    clause?.marks = takeMarks(among: firstLetter..<letterCount)
     return clause
+  }
+
+  private mutating func takeMarks(among letters: Range<Int>) -> [Double] {
+    let taken = marks.prefix(while: letters.contains)
+    marks.removeFirst(taken.count)
+    return taken.map { Double($0 - letters.lowerBound) / Double(letters.count) }
   }
 
   /// The first letters decide. Text without any goes with what is before it.
