@@ -20,11 +20,14 @@ package final class LiveReader: RequestTaker {
   package private(set) var options: ScreenReader.Options
   package let offload: Offload
   package var onReply: (Reply, Recipient) -> Void = { _, _ in }
+  package var onMilestone: (Milestone, RequestID) -> Void = { _, _ in }
   package var onActivation: (Activation) -> Void = { _ in }
   /// Is told of faults in the engine and the device. A message never holds what was being said.
   package var onNotice: (String) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
   package var onEvent: ((Event, _ size: Int) -> Void)?
+  /// Whether that includes direct speech, which can be every key that the listener presses.
+  package var storesDirectSpeech: Bool = false
   /// For a device that the settings come to name.
   package var openerForDevice: (String) -> DeviceOpener = ALSADevice.opener
 
@@ -62,7 +65,8 @@ package final class LiveReader: RequestTaker {
   }
 
   package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void = {}) {
-    let (request, client, isRecorded) = (submission.request, id.client, onEvent != nil)
+    let (request, client) = (submission.request, id.client)
+    let isRecorded = onEvent != nil && (storesDirectSpeech || request.validEvent?.isDirect != true)
     let interpret = { @Sendable (interpreter: inout Interpreter) in
       let stored = isRecorded ? request.validEvent.flatMap(interpreter.storable) : nil
       return (response: interpreter.respond(to: request), stored: stored)
@@ -137,6 +141,7 @@ package final class LiveReader: RequestTaker {
       case .changeVolume(let volume): sound.changeVolume(to: volume)
       case .changeDevice(let name): sound.speaker.changeDevice(to: openerForDevice(name))
       case .activate(let activation): onActivation(activation)
+      case .milestone(let milestone, let request): onMilestone(milestone, request)
       case .reply(let reply, let recipient): onReply(reply, recipient)
       }
     }

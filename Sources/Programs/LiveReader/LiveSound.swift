@@ -65,6 +65,7 @@ final class LiveSound {
     state = .playing(playback.id, volume: playback.voice.volume)
     let renderer = SpeechRenderer(synthesizer: speaker.synthesizer, verbalizer: verbalizer)
     var plan = renderer.plan(for: playback, withPhrases: phrasesMadeElsewhere(for: playback, by: renderer))
+    plan.skipped = playback.alreadyHeard
     plan.gain = Double(volume) / Double(playback.voice.volume)
     speaker.play(plan)
   }
@@ -82,6 +83,7 @@ final class LiveSound {
   private func handle(_ event: SoundEvent) {
     switch event {
     case .started: reportOnSound(Progress.started)
+    case .marks(let count): reportOnSound { .marks($0, passed: count) }
     case .finished: reportOnSound(Progress.finished)
     case .synthesisFailed(let fault):
       onNotice("\(fault)")

@@ -52,7 +52,7 @@ package final class SequentialSpeaker {
         case .synthesisFailed(let fault), .deviceUnavailable(let fault): deviceFault = fault
         case .deviceLost:
           deviceFault = Unavailable("the audio device was lost", remedy: "plug it in, or use --wav FILE")
-        case .started, .deviceOpened: break
+        case .started, .marks, .deviceOpened: break
         }
       }
       speaker.play(SoundPlan(lead: sound))

@@ -41,6 +41,7 @@ package struct Item: Equatable, Sendable {
     case announcement(Priority)
     /// The app's own. It is brief, and of little use once late, so it is as safe as a high announcement.
     case tone
+    case direct(DirectDetails)
   }
 
   /// Waiting speech keeps its order of arrival within a band, and earlier bands go first.
@@ -71,6 +72,12 @@ package struct Item: Equatable, Sendable {
     case .title, .focus, .value, .scroll, .echo, .announcement(.default): isHurried ? .hurried : .ordinary
     case .announcement(.low): .unhurried
     case .hint: .hints
+    case .direct(let direct):
+      switch direct.urgency {
+      case .important: .urgent
+      case .message, .text: .ordinary
+      case .notification, .progress: .unhurried
+      }
     }
   }
 

@@ -4,5 +4,5 @@ import Support
 package enum Reason: String, Keyword {
   case stop, announcement, screenChanged, layoutChanged, focus, move, readAll, `repeat`, typed, valueChanged
   case pageScrolled, reset
-  case duplicate, superseded, expired, overflow, engineFailed, deviceLost, shutdown
+  case duplicate, superseded, expired, busy, overflow, engineFailed, deviceLost, shutdown
 }

@@ -9,6 +9,8 @@ package struct Scheduler: Sendable {
     case play(Item.ID)
     /// Stop the sound of what is playing.
     case silence
+    /// What was playing waits again, to go on later from where it had got to.
+    case suspend(Item.ID)
     case pause
     case resume
     /// With no reason, it was said to its end.
@@ -25,6 +27,10 @@ package struct Scheduler: Sendable {
   package private(set) var current: Item?
   package private(set) var waiting: [Item] = []
   package private(set) var isPaused: Bool = false
+  /// The clients whose direct speech must wait, each with the client that asked for that.
+  var holds: [Clients: Int] = [:]
+  /// More of it may yet arrive.
+  private(set) var lostBlock: (id: Int, reason: Reason)?
   private var lastID = 0
   private var actions: [Action] = []
 
@@ -94,9 +100,9 @@ package struct Scheduler: Sendable {
   /// Starts whatever is due, and gives all that is to be done since the last call.
   package mutating func advance(to now: Duration) -> [Action] {
     drop(.expired) { $0.expiry.map { $0 < now } ?? false }
-    if current == nil, !isPaused, let next = waiting.first, next.mayStart(at: now) {
-      current = waiting.removeFirst()
-      actions.append(.play(next.id))
+    if let next = nextToStart, waiting[next].mayStart(at: now) {
+      actions.append(.play(waiting[next].id))
+      current = waiting.remove(at: next)
     }
     defer { actions = [] }
     return actions
@@ -104,11 +110,14 @@ package struct Scheduler: Sendable {
 
   /// When `advance` next has something to do of its own accord.
   package var deadline: Duration? {
-    let hint = current == nil && !isPaused ? waiting.first?.due : nil
+    let hint = nextToStart.flatMap { waiting[$0].due }
     // An item may still start at the very instant of its expiry.
     let expiry = waiting.lazy.compactMap(\.expiry).min().map { $0 + .microseconds(1) }
     return [hint, expiry].compactMap(\.self).min()
   }
+
+  /// Its place among those that wait, if nothing is in its way.
+  private var nextToStart: Int? { current == nil && !isPaused ? waiting.firstIndex { !holds.include($0) } : nil }
 
   private func isDuplicate(_ item: Item, at now: Duration) -> Bool {
     guard case .announcement = item.kind else { return false }
@@ -126,31 +135,45 @@ package struct Scheduler: Sendable {
     return copy
   }
 
-  /// A full queue gives up its last and least.
-  private mutating func enqueue(_ item: Item, first: Bool) {
+  mutating func enqueue(_ item: Item, first: Bool) {
     let isAhead = { (other: Item) in other.band < item.band || (other.band == item.band && !first) }
     let lastAhead = waiting.lastIndex(where: isAhead)
-    waiting.insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
+    insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
+  }
+
+  /// A full queue gives up its last and least.
+  mutating func insert(_ item: Item, at index: Int) {
+    waiting.insert(item, at: index)
     if waiting.count > Self.queueLimit { end(waiting.removeLast(), .overflow) }
   }
 
-  private mutating func cut(_ reason: Reason) {
+  mutating func suspend(_ item: Item) {
+    current = nil
+    actions += [.silence, .suspend(item.id)]
+    enqueue(item, first: true)
+  }
+
+  mutating func cut(_ reason: Reason) {
     guard let item = current else { return }
     current = nil
     actions.append(.silence)
     end(item, reason)
   }
 
-  private mutating func drop(_ reason: Reason, where isDropped: (Item) -> Bool) {
+  mutating func drop(_ reason: Reason, where isDropped: (Item) -> Bool) {
     guard waiting.contains(where: isDropped) else { return }
     let dropped = waiting.filter(isDropped)
     waiting.removeAll(where: isDropped)
     for item in dropped { end(item, reason) }
   }
 
-  /// A hint goes the way of its description.
-  private mutating func end(_ item: Item, _ reason: Reason) {
+  /// A hint goes the way of its description, and a block the way of any part of it.
+  mutating func end(_ item: Item, _ reason: Reason) {
     actions.append(.end(item.id, reason))
     if item.kind == .focus { drop(reason) { $0.kind == .hint(after: item.id) } }
+    if let block = item.direct?.block, lostBlock?.id != block {
+      lostBlock = (block, reason)
+      drop(reason, where: item.sharesBlock)
+    }
   }
 }

@@ -76,7 +76,7 @@ package struct VirtualReader {
       case .play(let playback): speaker.play(playback, lasting: length(of: playback))
       case .silence: speaker.stop(at: now)
       case .pause: speaker.pause(at: now)
-      case .resume, .changeDevice: break
+      case .resume, .changeDevice, .milestone: break
       case .changeVolume(let volume): speaker.changeVolume(to: volume, at: now)
       case .activate(let activation): activations.append(activation)
       case .reply(let reply, let recipient): replies.append((reply, recipient, now))

@@ -15,7 +15,7 @@ struct VirtualSpeaker {
     var playback: Playback
     let length: Duration
     /// Before the last pause.
-    var heard = Duration.zero
+    var heard: Duration
 
     var remaining: Duration { length - heard }
   }
@@ -40,7 +40,7 @@ struct VirtualSpeaker {
   }
 
   mutating func play(_ playback: Playback, lasting length: Duration) {
-    state = .holding(Track(playback: playback, length: length))
+    state = .holding(Track(playback: playback, length: length, heard: playback.alreadyHeard))
   }
 
   mutating func advance(to now: Duration) -> Progress? {

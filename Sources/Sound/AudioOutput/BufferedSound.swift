@@ -21,6 +21,8 @@ final class BufferedSound {
   private var written: Int
   private var received = 0
   private var end: Int?
+  /// Each sample from which more marks have been passed, and how many in all.
+  private var marks: ArraySlice<(sample: Int, passed: Int)> = []
 
   /// How many samples are on their way to the device.
   private var offered: Int?
@@ -42,7 +44,7 @@ final class BufferedSound {
   /// Whether the device has yet to play the first sample that it was given, or has just faltered.
   var isUnsteady: Bool { (!isAudible && written > heard) || faultsInARow > 0 }
   /// Until it next has something to report.
-  var samplesUntilNews: Int? { end.map { $0 - heard } }
+  var samplesUntilNews: Int? { (marks.first?.sample ?? end).map { max(1, $0 - heard) } }
 
   func hasLostDevice(at now: Duration) -> Bool {
     let isStalled = written > heard && now - lastProgress > DeviceKeeper.longestStall
@@ -55,6 +57,16 @@ final class BufferedSound {
     samples += padded
     received += padded.count
     forgetHeardSamples()
+  }
+
+  /// They come after the samples so far.
+  func noteMarks(passed count: Int) { marks.append((received, count)) }
+
+  /// How many have been heard in all, if that is more than before.
+  func takeHeardMarks() -> Int? {
+    let newlyHeard = marks.prefix { isAudible && $0.sample <= heard }
+    marks.removeFirst(newlyHeard.count)
+    return newlyHeard.last?.passed
   }
 
   /// Whether there are samples to write, and room for them in a device of this size.

@@ -46,6 +46,8 @@ final class Player {
     feed()
   }
 
+  func noteMarks(passed count: Int) { sound?.noteMarks(passed: count) }
+
   func stop() {
     silence()
     sound = nil
@@ -119,6 +121,7 @@ final class Player {
     let wasAllTaken = sound.settle(receipt, at: loop.now)
     if sound.hasLostDevice(at: loop.now) { return loseDevice(playing: sound) }
     if sound.isAudible, !wasAudible { onEvent(.started) }
+    if let count = sound.takeHeardMarks() { onEvent(.marks(passed: count)) }
     if sound.hasEnded {
       stop()
       return onEvent(.finished)

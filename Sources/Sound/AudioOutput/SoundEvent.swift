@@ -1,6 +1,8 @@
 /// What becomes of a sound, and of the device that it plays on.
 package enum SoundEvent {
   case started
+  /// How many of its marks have been heard.
+  case marks(passed: Int)
   case finished
   case synthesisFailed(any Error)
   case deviceOpened

@@ -118,6 +118,9 @@ package final class Speaker {
     case .samples(let samples):
       player.append(samples, isLast: false)
       return true
+    case .marks(let count):
+      player.noteMarks(passed: count)
+      return true
     case .notYet:
       return false
     case .end:

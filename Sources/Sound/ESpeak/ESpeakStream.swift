@@ -23,6 +23,9 @@ final class ESpeakStream: SpeechStream {
   private var state = State.awaitingPhrase
   /// Until something has come back, a failure may be only that of a worker that died while it waited.
   private var mayRetry = true
+  /// Where each mark is that has yet to be passed in this phrase's text.
+  private var marksAhead: ArraySlice<Int> = []
+  private var marksPassed = 0
 
   init(of phrases: PhraseSource, by engine: ESpeakSynthesizer, transcribes: Bool = false) throws {
     self.engine = engine
@@ -40,19 +43,24 @@ final class ESpeakStream: SpeechStream {
       case .samples(let samples): return .samples(samples)
       case .text(let text): phonemes.append(text)
       case .unknownVoice: lackedVoice = true
-      case .endOfPhrase: try takeNextPhrase()
+      case .word(let offset): if let output = passMarks(upTo: offset) { return output }
+      case .endOfPhrase:
+        let output = passMarks(upTo: .max)
+        try takeNextPhrase()
+        if let output { return output }
       }
     }
     return isAwaitingPhrase ? .notYet : .end
   }
 
   func takeNextPhrase() throws {
-    state =
-      switch phrases.next() {
-      case .phrase(let phrase): .saying(EngineRequest(phrase, transcribes: transcribes))
-      case .notYet: .awaitingPhrase
-      case .end: .complete
-      }
+    switch phrases.next() {
+    case .phrase(let phrase):
+      let request = EngineRequest(phrase, transcribes: transcribes)
+      (state, marksAhead) = (.saying(request), request.offsets(ofMarks: phrase.clause.marks)[...])
+    case .notYet: state = .awaitingPhrase
+    case .end: state = .complete
+    }
     try sendRequest()
   }
 
@@ -60,6 +68,13 @@ final class ESpeakStream: SpeechStream {
   func recoverFromHang() throws {
     engine.endProcesses()
     try retryWithAnotherWorker()
+  }
+
+  private func passMarks(upTo offset: Int) -> SpeechOutput? {
+    let count = marksAhead.prefix { $0 <= offset }.count
+    marksAhead.removeFirst(count)
+    marksPassed += count
+    return count > 0 ? .marks(passed: marksPassed) : nil
   }
 
   /// One message from the worker, if there is one.

@@ -1,15 +1,17 @@
 import Synthesis
 
-/// A message from a worker: two bytes that give its kind, and then samples or text.
+/// A message from a worker: two bytes that give its kind, and then samples, text or a number.
 enum EngineReply: Equatable {
   case samples(Samples)
   case text(String)
+  /// The next samples hold the start of the word that has this many scalars before it.
+  case word(offset: Int)
   case endOfPhrase
   /// The phrase will be said in English instead.
   case unknownVoice
 
   enum Kind: Int16 {
-    case samples, text, endOfPhrase, unknownVoice
+    case samples, text, word, endOfPhrase, unknownVoice
   }
 
   static let mostSamples = 4096
@@ -25,6 +27,8 @@ enum EngineReply: Equatable {
     switch kind {
     case .samples: self = .samples(Samples(body.bindMemory(to: Int16.self)))
     case .text: self = .text(String(decoding: body, as: UTF8.self))
+    case .word where body.count == MemoryLayout<Int>.size: self = .word(offset: body.loadUnaligned(as: Int.self))
+    case .word: return nil
     case .endOfPhrase: self = .endOfPhrase
     case .unknownVoice: self = .unknownVoice
     }

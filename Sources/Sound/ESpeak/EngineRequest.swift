@@ -18,6 +18,7 @@ struct EngineRequest {
     var endsInPause: Bool
     /// Whether to answer with phonemes in place of sound.
     var transcribes: Bool
+    var reportsWords: Bool
   }
 
   static let largest = Int.kilobytes(64)
@@ -35,7 +36,8 @@ struct EngineRequest {
     header = Header(
       rate: Int32(voice.rate), pitch: Int32(pitch), range: Int32(voice.range), volume: Int32(voice.volume),
       hasPhonemes: clause.unwrappedPieces.contains { if case .phonemes = $0 { true } else { false } },
-      endsInPause: !clause.isLast && lastMark.flatMap(Pause.init) != nil, transcribes: transcribes)
+      endsInPause: !clause.isLast && lastMark.flatMap(Pause.init) != nil, transcribes: transcribes,
+      reportsWords: !clause.marks.isEmpty)
   }
 
   init?(bytes: UnsafeRawBufferPointer) {
@@ -47,6 +49,16 @@ struct EngineRequest {
   }
 
   var bytes: [UInt8] { withUnsafeBytes(of: header, Array.init) + voice.utf8 + [0] + text.utf8 }
+
+  /// For each of a clause's marks, how many scalars of the text come before it.
+  func offsets(ofMarks shares: [Double]) -> [Int] {
+    guard !shares.isEmpty else { return [] }
+    let letters = text.unicodeScalars.enumerated().filter(\.element.isLetterOrDigit).map(\.offset)
+    return shares.map { share in
+      let index = Int((share * Double(letters.count)).rounded())
+      return letters.indices.contains(index) ? letters[index] : .max
+    }
+  }
 
   private static func text(of piece: Clause.Piece) -> String {
     switch piece {

@@ -18,11 +18,13 @@ enum EngineWorker {
   nonisolated(unsafe) private static var socket: Int32 = -1
   /// The first samples, while they are held back. It is `nil` once they have been sent.
   nonisolated(unsafe) private static var opening: Samples? = []
+  nonisolated(unsafe) private static var reportsWords = false
 
   /// Loads the voice that is expected while there is still time.
   static func run(on socket: Int32, expecting expected: String) -> Never {
     self.socket = socket
-    espeak_SetSynthCallback { samples, count, _ in
+    espeak_SetSynthCallback { samples, count, events in
+      if EngineWorker.reportsWords, let events { EngineWorker.reportWords(among: events) }
       EngineWorker.deliver(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count)))
       return 0
     }
@@ -68,6 +70,7 @@ enum EngineWorker {
   }
 
   private static func speak(_ text: String, as header: EngineRequest.Header) {
+    reportsWords = header.reportsWords
     espeak_SetParameter(espeakRATE, header.rate, 0)
     espeak_SetParameter(espeakPITCH, header.pitch, 0)
     espeak_SetParameter(espeakRANGE, header.range, 0)
@@ -84,6 +87,14 @@ enum EngineWorker {
       while cursor != nil, let phonemes = espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, 0) {
         reply(.text, UnsafeRawBufferPointer(start: phonemes, count: strlen(phonemes)))
       }
+    }
+  }
+
+  /// The engine counts from 1, and gives some words of no length that are not there.
+  private static func reportWords(among first: UnsafeMutablePointer<espeak_EVENT>) {
+    let events = sequence(first: first) { $0 + 1 }.lazy.map(\.pointee).prefix { $0.type != espeakEVENT_LIST_TERMINATED }
+    for event in events where event.type == espeakEVENT_WORD && event.length > 0 {
+      withUnsafeBytes(of: Int(event.text_position) - 1) { reply(.word, $0) }
     }
   }
 

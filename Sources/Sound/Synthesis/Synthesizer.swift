@@ -41,6 +41,8 @@ package protocol SpeechStream: AnyObject {
 
 package enum SpeechOutput {
   case samples(Samples)
+  /// How many of the utterance's marks come before the samples that follow.
+  case marks(passed: Int)
   case notYet
   case end
 }
@@ -56,6 +58,7 @@ extension Synthesizer {
     while true {
       switch try stream.read() {
       case .samples(let samples): all += samples
+      case .marks: break
       case .end: return all
       case .notYet:
         guard let descriptor = stream.descriptor else { return all }

@@ -43,6 +43,7 @@ extension Event {
     case .readAll: EventType.readAll.json
     case .repeat: EventType.repeat.json
     case .repeatMessage: EventType.repeat.json + ["what": .keyword(Repeatable.message)]
+    case .direct(let request): (request.nearestEvent ?? .wait).json
     case .reset: EventType.reset.json
     case .tone(let tone): EventType.tone.json + ["name": .keyword(tone)]
     case .pause: EventType.pause.json

@@ -31,6 +31,8 @@ package enum Event: Sendable {
   case set(Adjustment)
   case reset
   case tone(Tone)
+  /// From SSIP alone.
+  case direct(DirectRequest)
 
   package struct Announcement: Sendable {
     package var text: RichText
@@ -76,12 +78,13 @@ package enum Event: Sendable {
     }
   }
 
+  package var isDirect: Bool { if case .direct = self { true } else { false } }
   package var isWait: Bool { if case .wait = self { true } else { false } }
 
   /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
   package var standsAlone: Bool {
     switch self {
-    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone: true
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .direct: true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
       .typed, .status, .set, .reset, .repeatMessage:
       false

@@ -7,6 +7,7 @@ extension Interpreter {
   package func storable(_ event: Event) -> Event? {
     switch event {
     case .subscribe, .status, .wait, .activate: return nil
+    case .direct(let request): return request.nearestEvent
     default: guard (try? check(event)) != nil else { return nil }
     }
     let safe = guarded(event)

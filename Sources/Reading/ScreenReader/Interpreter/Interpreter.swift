@@ -89,6 +89,7 @@ package struct Interpreter: Sendable {
     case .pause: return [.pause]
     case .resume: return [.resume]
     case .subscribe: return [.subscribe]
+    case .direct(let request): return [instruction(for: request)]
     case .tone(let tone): return play(tone)
     case .set(let adjustment): return apply(adjustment)
     case .reset: return reset()

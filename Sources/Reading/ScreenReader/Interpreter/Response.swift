@@ -18,6 +18,10 @@ package enum Instruction: Sendable {
   case pause
   case resume
   case subscribe
+  case sayDirectly(Speech)
+  case stopDirect(Clients, dropsWaiting: Bool)
+  case holdDirect(Clients)
+  case releaseDirect(Clients)
   case activate(Activation)
   /// The request is not done before those that are open now.
   case awaitEarlierSpeech

@@ -22,10 +22,18 @@ package struct Speech: Sendable {
     self.voice = voice.saying(kind)
   }
 
+  /// `voice` is its client's, and is used as it is.
+  init(_ direct: DirectSpeech, as utterance: Utterance?, in voice: Voice) {
+    (kind, tone, scheduledAs) = (.announcement, direct.tone, .direct(direct.details))
+    self.utterance = utterance
+    self.voice = voice
+  }
+
   static func boundary(in voice: Voice) -> Speech { Speech(.focus, nil, tone: .boundary, in: voice) }
 
   /// Whether `repeat` can say it again as the last message.
-  var isMessage: Bool { utterance != nil && (kind == .title || kind == .announcement) }
+  var isMessage: Bool { utterance != nil && !isDirect && (kind == .title || kind == .announcement) }
+  var isDirect: Bool { if case .direct = scheduledAs { true } else { false } }
 
   func itemKind(after previous: Item.ID?) -> Item.Kind {
     if let scheduledAs { return scheduledAs }

@@ -10,8 +10,14 @@ package enum Effect: Sendable {
   case changeDevice(String)
   case activate(Activation)
   case reply(Reply, to: Recipient)
+  case milestone(Milestone, of: RequestID)
 
-  var isReply: Bool { if case .reply = self { true } else { false } }
+  var isReply: Bool {
+    switch self {
+    case .reply, .milestone: true
+    case .play, .silence, .pause, .resume, .changeVolume, .changeDevice, .activate: false
+    }
+  }
 }
 
 /// A double tap, for the app that is attached.

@@ -55,7 +55,9 @@ package struct SpeechQueue: Sendable {
   package mutating func handle(_ progress: Progress, readingOn next: [Instruction] = [], at now: Duration) -> [Effect] {
     switch progress {
     case .started(let id):
-      tracker.started(id, at: now)
+      if scheduler.current?.id == id { tracker.started(id, at: now) }
+    case .marks(let id, let count):
+      tracker.passedMarks(count, in: id)
     case .finished(let id):
       scheduler.finished(id, at: now)
       if let readingOn, readingOn.id == id {
@@ -78,6 +80,7 @@ package struct SpeechQueue: Sendable {
   /// A client can send no more, so a pause that it began could never end. Its speech goes on.
   package mutating func endOfInput(from client: ClientID, at now: Duration) -> [Effect] {
     if pauser == client { scheduler.resume() }
+    scheduler.releaseHolds(involving: client)
     return advance(to: now)
   }
 
@@ -108,6 +111,10 @@ package struct SpeechQueue: Sendable {
       pauser = request.client
       scheduler.pause()
     case .resume: scheduler.resume()
+    case .sayDirectly(let speech): scheduler.arrive(direct: item(for: speech, after: nil, in: request))
+    case .stopDirect(let clients, let dropsWaiting): scheduler.stop(clients, andDropWaiting: dropsWaiting)
+    case .holdDirect(let clients): scheduler.hold(clients, for: request.client)
+    case .releaseDirect(let clients): scheduler.release(clients)
     case .activate(let activation): tracker.activate(activation)
     // No line can be done during a pause.
     case .awaitEarlierSpeech: if !isPaused { tracker.holdBehindOthers(request) }
@@ -118,7 +125,7 @@ package struct SpeechQueue: Sendable {
   private mutating func item(for speech: Speech, after previous: Item?, in request: RequestID) -> Item {
     let item = scheduler.makeItem(speech.itemKind(after: previous?.id), announcement: speech.announcement)
     let playback = Playback(id: item.id, tone: speech.tone, utterance: speech.utterance, voice: speech.voice)
-    tracker.track(playback, kind: speech.kind, for: request)
+    tracker.track(playback, kind: speech.kind, isDirect: speech.isDirect, for: request)
     if speech.isMessage { lastMessage = (speech, item.id) }
     if speech.readsOn { readingOn = (request, item.id) }
     return item

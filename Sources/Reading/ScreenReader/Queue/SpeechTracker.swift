@@ -3,11 +3,14 @@ import Scheduler
 /// Follows speech to its end, so that each utterance is reported once and each request is told when it is done.
 struct SpeechTracker: Sendable {
   private struct Entry {
-    let playback: Playback
+    var playback: Playback
     let kind: SpeechKind
+    let isDirect: Bool
     let request: RequestID
     /// Moved later by each pause, so that the time since then is the time that was heard.
     var start: Duration?
+    /// Whether it has begun, and waits to go on.
+    var isSuspended = false
   }
 
   var subscribers: Set<ClientID> = []
@@ -59,16 +62,23 @@ struct SpeechTracker: Sendable {
 
   mutating func activate(_ activation: Activation) { effects.append(.activate(activation)) }
 
-  mutating func track(_ playback: Playback, kind: SpeechKind, for request: RequestID) {
+  mutating func track(_ playback: Playback, kind: SpeechKind, isDirect: Bool = false, for request: RequestID) {
     hold(request)
-    entries[playback.id] = Entry(playback: playback, kind: kind, request: request)
+    entries[playback.id] = Entry(playback: playback, kind: kind, isDirect: isDirect, request: request)
   }
 
   mutating func started(_ id: Item.ID, at now: Duration) {
-    guard let entry = entries[id], entry.start == nil else { return }
-    entries[id]?.start = now
+    guard let entry = entries[id], entry.start == nil || entry.isSuspended else { return }
+    entries[id]?.start = now - entry.playback.alreadyHeard
+    entries[id]?.isSuspended = false
+    guard !entry.isSuspended else { return tell(.resumed, of: entry) }
+    tell(.started, of: entry)
     if entry.playback.utterance == nil, let tone = entry.playback.tone { broadcast(.tone(tone), for: entry.request) }
     report(.started, entry)
+  }
+
+  mutating func passedMarks(_ count: Int, in id: Item.ID) {
+    if let entry = entries[id] { tell(.marks(passed: count), of: entry) }
   }
 
   mutating func carryOut(_ action: Scheduler.Action, at now: Duration) {
@@ -79,6 +89,11 @@ struct SpeechTracker: Sendable {
       // Ahead of the replies, which take time to write.
       let lastRepliesCount = effects.reversed().prefix(while: \.isReply).count
       effects.insert(.silence, at: effects.count - lastRepliesCount)
+    case .suspend(let id):
+      guard let entry = entries[id], !entry.isSuspended, let heard = timeHeard(of: entry, at: now) else { return }
+      entries[id]?.playback.alreadyHeard = heard
+      entries[id]?.isSuspended = true
+      tell(.paused, of: entry)
     case .pause:
       pausedAt = now
       effects.append(.pause)
@@ -116,20 +131,31 @@ struct SpeechTracker: Sendable {
     // A very short sound can finish before it is known to have started.
     if reason == nil { started(id, at: now) }
     guard let entry = entries.removeValue(forKey: id) else { return }
-    switch (reason, entry.start) {
+    tell(reason == nil ? .finished : .cancelled, of: entry)
+    switch (reason, timeHeard(of: entry, at: now)) {
     case (nil, _): report(.finished, entry)
     case (.some, nil): report(.dropped, entry, reason: reason)
-    case (.some, let start?): report(.interrupted, entry, reason: reason, heardFor: (pausedAt ?? now) - start)
+    case (.some, let time?): report(.interrupted, entry, reason: reason, heardFor: time)
     }
     release(entry.request)
+  }
+
+  /// Absent if it never started.
+  private func timeHeard(of entry: Entry, at now: Duration) -> Duration? {
+    entry.isSuspended ? entry.playback.alreadyHeard : entry.start.map { (pausedAt ?? now) - $0 }
+  }
+
+  private mutating func tell(_ milestone: Milestone, of entry: Entry) {
+    if entry.isDirect { effects.append(.milestone(milestone, of: entry.request)) }
   }
 
   private mutating func report(
     _ stage: UtteranceReport.Stage, _ entry: Entry, reason: Reason? = nil, heardFor time: Duration? = nil
   ) {
     guard entry.playback.utterance != nil else { return }
-    let report = UtteranceReport(
+    var report = UtteranceReport(
       stage, of: entry.playback.through(outlet), kind: entry.kind, reason: reason, heardFor: time)
+    report.isDirect = entry.isDirect
     broadcast(.utterance(report), for: entry.request)
   }
 }

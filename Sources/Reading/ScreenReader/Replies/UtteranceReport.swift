@@ -23,6 +23,8 @@ package struct UtteranceReport: Sendable {
   package let kind: SpeechKind
   package let text: String
   package let reason: Reason?
+  /// Such text can be every key that the listener presses.
+  package internal(set) var isDirect: Bool = false
   private let source: Source
 
   /// `time` is for one that was cut.

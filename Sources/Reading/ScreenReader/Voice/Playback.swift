@@ -9,6 +9,8 @@ package struct Playback: Sendable {
   /// Absent for a tone on its own.
   package internal(set) var utterance: Utterance?
   package var voice: Voice
+  /// How much of it was heard before it was suspended.
+  package internal(set) var alreadyHeard: Duration = .zero
 
   package init(id: Item.ID = 0, tone: Tone? = nil, utterance: Utterance?, voice: Voice) {
     self.id = id
@@ -21,6 +23,7 @@ package struct Playback: Sendable {
 /// How a playback is going.
 package enum Progress: Sendable {
   case started(Item.ID)
+  case marks(Item.ID, passed: Int)
   case finished(Item.ID)
   case failed(Item.ID, Reason)
   case device(DeviceState)
