@@ -1,0 +1,74 @@
+import Scheduler
+import ScreenReader
+import SpokenText
+import Support
+
+/// Something that a client wants said, as it was sent. To read a long one takes time.
+package struct Message: Sendable {
+  enum Content {
+    case text([UInt8])
+    case character(String)
+    case key(String)
+    case soundIcon(String)
+  }
+
+  let id: Int
+  let content: Content
+  let settings: ClientSettings
+  let details: DirectDetails
+
+  /// In bytes.
+  package var size: Int { if case .text(let bytes) = content { bytes.count } else { 0 } }
+
+  package func read() -> Result<ReadMessage, Answer> {
+    switch content {
+    case .text(let bytes):
+      guard let text = String(validating: bytes, as: UTF8.self) else { return .failure(.invalidEncoding) }
+      let plain = RichText.Span(text, sayAs: settings.spells ? .characters : nil)
+      guard settings.readsSSML else { return saying(MarkedText([plain])) }
+      let document = SSMLReader(bytes, spelling: settings.spells)
+      return saying(document.words, markNames: document.markNames)
+    case .character(let name): return saying(MarkedText(character: name))
+    case .key(let name): return saying(MarkedText(key: name))
+    case .soundIcon(let name):
+      guard let tone = Tone(icon: name) else { return saying(MarkedText([RichText.Span(name, sayAs: .identifier)])) }
+      return saying(MarkedText(), after: tone)
+    }
+  }
+
+  private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> Result<
+    ReadMessage, Answer
+  > {
+    guard words.size <= Limits.textBytes else { return .failure(.tooLong) }
+    // A tone can only open a message, so it can mark only a capital that stands alone.
+    let marksCapitalByTone = settings.capitals == .icon && words.spellsCapital && words.text.characterCount == 1
+    var delivery = settings.delivery
+    delivery.namesCapitals = settings.capitals != .none && !marksCapitalByTone
+    let speech = DirectSpeech(
+      tone: marksCapitalByTone ? .click : tone, words: words, details: details, delivery: delivery)
+    return .success(
+      ReadMessage(id: id, event: .direct(.speak(speech)), markNames: markNames, notifications: settings.notifications))
+  }
+}
+
+package struct ReadMessage: Sendable {
+  let id: Int
+  package let event: Event
+  let markNames: [String]
+  let notifications: Set<NotificationKind>
+
+  package var answer: Answer { Answer.queued.with([String(id)]) }
+}
+
+extension Tone {
+  /// The protocol has no standard icons. These are from Debian's sound-icons, and the desktop's sound themes.
+  private static let icons: [String: Tone] = [
+    "bell": .warning, "beep": .warning, "dialog-warning": .warning, "dialog-error": .error, "complete": .success,
+    "finish": .success, "message": .screen, "prompt": .screen, "start": .screen, "capital": .click,
+  ]
+
+  fileprivate init?(icon name: String) {
+    guard let tone = Self.icons[name.lowercased()] ?? Tone(loosely: name) else { return nil }
+    self = tone
+  }
+}

@@ -1,0 +1,120 @@
+import SpokenText
+import Support
+
+/// Turns SSML into text with attributes, so that no markup reaches the engine. An element that it does not know is read
+/// for its text.
+struct SSMLReader {
+  private struct Element {
+    let name: String
+    /// The attributes of its text.
+    var style: RichText.Span
+    var isSilent = false
+  }
+
+  private static let mostMarks = 10_000
+  private static let sentenceElements = ["s", "p"]
+  private static let silentElements = ["desc", "metadata"]
+  private static let shortestFullStop: Duration = .milliseconds(400)
+  private static let pitches = ["x-low": 0.6, "low": 0.8, "medium": 1, "default": 1, "high": 1.2, "x-high": 1.4]
+  private static let interpretations: [String: SayAs] = [
+    "spell-out": .characters, "tts:char": .characters, "digits": .code, "tts:digits": .code, "number": .cardinal,
+  ]
+
+  private(set) var words = MarkedText()
+  private(set) var markNames: [String] = []
+  private let outermost: Element
+  private var open: [Element] = []
+  /// Whether there has been a word since the last pause.
+  private var mayPause = false
+
+  init(_ bytes: [UInt8], spelling: Bool) {
+    outermost = Element(name: "", style: RichText.Span("", sayAs: spelling ? .characters : nil))
+    for piece in MarkupScanner(bytes) {
+      switch piece {
+      case .text(let text): add(text)
+      case .opening(let tag): enter(tag)
+      case .closing(let name): leave(name)
+      }
+    }
+  }
+
+  private var innermost: Element { open.last ?? outermost }
+
+  private mutating func add(_ text: String) {
+    guard !innermost.isSilent else { return }
+    var span = innermost.style
+    span.text = text
+    words.append(span)
+    if let last = text.unicodeScalars.last(where: { !$0.properties.isWhitespace }) {
+      mayPause = Pause(after: last) == nil
+    }
+  }
+
+  private mutating func enter(_ tag: MarkupScanner.Tag) {
+    var element = Element(
+      name: tag.name, style: innermost.style, isSilent: innermost.isSilent || Self.silentElements.contains(tag.name))
+    if let language = tag.attributes["xml:lang"].flatMap(LanguageTag.wellFormed) { element.style.language = language }
+    switch tag.name {
+    case "mark": addMark(named: tag.attributes["name"] ?? "")
+    case "break": Self.pause(for: tag).map { add($0) }
+    case "say-as":
+      element.style.sayAs = tag.attributes["interpret-as"].flatMap(Self.interpretation) ?? element.style.sayAs
+    case "prosody": element.style.pitch = tag.attributes["pitch"].flatMap(Self.pitch) ?? element.style.pitch
+    case "sub":
+      tag.attributes["alias"].map { add($0) }
+      element.isSilent = element.isSilent || tag.attributes["alias"] != nil
+    default: if Self.sentenceElements.contains(tag.name) { add(.fullStop) }
+    }
+    if !tag.isEmpty, open.count < Limits.nodeDepth { open.append(element) }
+  }
+
+  private mutating func leave(_ name: String) {
+    guard let index = open.lastIndex(where: { $0.name == name }) else { return }
+    open.removeSubrange(index...)
+    if Self.sentenceElements.contains(name) { add(.fullStop) }
+  }
+
+  private mutating func addMark(named name: String) {
+    guard markNames.count < Self.mostMarks else { return }
+    markNames.append(name)
+    words.appendMark()
+  }
+
+  /// Its mark is never named, whatever the level of punctuation.
+  private mutating func add(_ pause: Pause) {
+    guard words.size > 0, !innermost.isSilent else { return }
+    let mark = pause == .comma ? "," : "."
+    words.append(RichText.Span(mayPause ? mark + " " : " ", punctuation: Punctuation.none))
+    mayPause = false
+  }
+
+  private static func pause(for tag: MarkupScanner.Tag) -> Pause? {
+    if let time = tag.attributes["time"].flatMap(duration) {
+      return time == .zero ? nil : time < shortestFullStop ? .comma : .fullStop
+    }
+    return switch tag.attributes["strength"] {
+    case "none": nil
+    case "strong", "x-strong": .fullStop
+    default: .comma
+    }
+  }
+
+  /// "250ms" or "1.5s".
+  private static func duration(_ text: String) -> Duration? {
+    let longestOfInterest: Double = 60_000
+    guard let number = Double(text.prefix { !$0.isLetter }), number >= 0 else { return nil }
+    let bounded = min(number, longestOfInterest)
+    return text.hasSuffix("ms") ? .milliseconds(bounded) : .seconds(bounded)
+  }
+
+  private static func interpretation(_ name: String) -> SayAs? {
+    interpretations[name.lowercased()] ?? SayAs(loosely: name)
+  }
+
+  /// A name, a change such as "+20%", or a share such as "120%".
+  private static func pitch(_ text: String) -> Double? {
+    guard text.hasSuffix("%"), let percent = Double(text.dropLast()), percent.isFinite else { return pitches[text] }
+    let isChange = text.hasPrefix("+") || text.hasPrefix("-")
+    return RichText.Span.pitches.clamp((isChange ? 1 : 0) + percent / 100)
+  }
+}

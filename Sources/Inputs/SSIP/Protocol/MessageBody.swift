@@ -1,0 +1,32 @@
+import Support
+
+/// The lines after `SPEAK`. They end at CR LF, a dot and CR LF, and only there.
+struct MessageBody {
+  private static let dot = UInt8(ascii: ".")
+
+  private(set) var bytes: [UInt8] = []
+  /// The rest is still read, so that none of it is taken for commands.
+  private(set) var isTooLong = false
+  /// A bare line feed starts no line.
+  private var isAtStartOfLine = true
+
+  /// `piece` ran up to a line feed. Says whether it was the last.
+  mutating func take(_ piece: [UInt8]) -> Bool {
+    if isAtStartOfLine, piece == [Self.dot, .carriageReturn] { return true }
+    let hasDoubledDot = isAtStartOfLine && piece.starts(with: [Self.dot, Self.dot])
+    isAtStartOfLine = piece.last == .carriageReturn
+    if bytes.count + piece.count > SSIPCodec.longestMessage { discard() }
+    guard !isTooLong else { return false }
+    if !bytes.isEmpty { bytes.append(.lineFeed) }
+    bytes += piece.dropFirst(hasDoubledDot ? 1 : 0).dropLast(isAtStartOfLine ? 1 : 0)
+    return false
+  }
+
+  /// For a line that was too long even to be read.
+  mutating func skipLine() {
+    discard()
+    isAtStartOfLine = true
+  }
+
+  private mutating func discard() { (bytes, isTooLong) = ([], true) }
+}
