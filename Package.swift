@@ -45,6 +45,7 @@ let package = Package(
     Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
     Floor.inputs.module(
       "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
+    Floor.inputs.module("SSIP", imports: ["Scheduler", "ScreenReader", "SpokenText", "Support"]),
     Floor.inputs.module(
       "Chromium",
       imports: ["Documents", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
@@ -90,7 +91,8 @@ let package = Package(
     Floor.programs.module(
       "Daemon",
       imports: [
-        "CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "ScreenReader", "Support", "TreeFormats", "UITree",
+        "CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "SSIP", "ScreenReader", "Support", "TreeFormats",
+        "UITree",
         "Wire",
       ]),
     Floor.programs.module(
@@ -105,7 +107,8 @@ let package = Package(
         "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak",
         "HTMLReport",
         "LiveReader",
-        "POSIX", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support",
+        "POSIX", "Phrasing", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",
+        "Support",
         "Synthesis", "TreeFormats", "UITree", "Wire",
       ], path: Floor.programs.path(of: "utter")),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
@@ -116,7 +119,7 @@ let package = Package(
       dependencies: [
         "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "POSIX",
         "Phrasing", "Regression",
-        "Replay", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
+        "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
         "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
     .testTarget(
@@ -128,7 +131,7 @@ let package = Package(
 // Fuzz/run links this with libFuzzer. It is no product of a release.
 if Context.environment["UTTER_FUZZ"] != nil {
   package.targets.append(
-    .target(name: "FuzzTargets", dependencies: ["Chromium", "Settings"], path: "Fuzz", exclude: ["run"]))
+    .target(name: "FuzzTargets", dependencies: ["Chromium", "SSIP", "Settings"], path: "Fuzz", exclude: ["run"]))
   package.products.append(.library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]))
 }
 

@@ -47,7 +47,11 @@ socket: auto
 # Who may connect, as octal permissions.
 socketMode: "0600"
 
-# Whether the daemon's log quotes what it says. Private text is redacted even so.
+# Where the daemon also serves Speech Dispatcher's clients, such as Orca: a path, `auto` for where they look by
+# themselves, or `off`.
+ssip: "off"
+
+# Whether the daemon's log quotes what it says. Private text is redacted even so, and SSIP is never quoted.
 logSpeech: false
 
 # Your own pronunciations, by language. They overrule everything else.

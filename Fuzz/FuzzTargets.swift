@@ -3,6 +3,8 @@ import Documents
 import Foundation
 import Regression
 import Replay
+import SSIP
+import ScreenReader
 import Settings
 import SpokenText
 import Support
@@ -29,6 +31,10 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   }
   if target == "websocket" {
     requireSameArrivalsHoweverCut(bytes)
+    return 0
+  }
+  if target == "ssip" {
+    converse(bySSIP: bytes, with: transcriber.options)
     return 0
   }
   guard let text = try? bytes.decodedText() else { return 0 }
@@ -65,6 +71,30 @@ private func requireOneReading(of text: [UInt8], as format: Format?) {
   case .screen(let checked): precondition(checked.tree == read?.tree)
   case nil: precondition(read == nil)
   case .flow: break
+  }
+}
+
+/// Two clients take turns at each empty line. Every mark must have a place in the words, in order.
+private func converse(bySSIP bytes: [UInt8], with options: ScreenReader.Options) {
+  var (codec, reader) = (SSIPCodec(voices: VoiceList(options, languages: languages)), ScreenReader(options))
+  var client = 1
+  for each in [1, 2] { codec.add(each) }
+  for (number, line) in bytes.split(separator: .lineFeed, omittingEmptySubsequences: false).enumerated() {
+    if line.isEmpty { client = client == 1 ? 2 : 1 }
+    let event: Event? =
+      switch codec.take(Array(line), from: client) {
+      case .control(let event, _): event
+      case .say(let message): try? message.read().get().event
+      case .answer, .hangUp, nil: nil
+      }
+    guard let event else { continue }
+    for case .play(let playback) in reader.handle(
+      Request(event), as: RequestID(client: client, number: number), at: .zero)
+    {
+      guard let words = playback.utterance?.words else { continue }
+      precondition(words.marks == words.marks.sorted())
+      _ = Array(Clauses(words, by: options.composer.verbalizer, limit: ClauseLimit(bytes: 300, bytesPerDigit: 12)))
+    }
   }
 }
 

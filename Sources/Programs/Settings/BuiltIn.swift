@@ -8,6 +8,12 @@ package enum BuiltIn {
     builtInFiles.keys.filter { $0.parentFolder == folder }.map(\.fileName.withoutFileExtension).sorted()
   }
 
+  /// Each language that has its own words, and the regions that have their own sound too.
+  package static var languageTags: [String] {
+    let regional = ["en-GB", "en-US", "es-MX", "pt-BR"]
+    return (names(in: "Config/languages").filter { $0 != "und" } + regional).sorted()
+  }
+
   /// Null if there is no such file.
   package static func document(_ path: String) throws -> JSON {
     try reading(path) { try YAMLParser.parse(builtInFiles[path] ?? "") }

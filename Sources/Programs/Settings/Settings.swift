@@ -14,7 +14,7 @@ import Wire
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
   case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume,
-    device, socket, socketMode
+    device, socket, socketMode, ssip
   case logSpeech, lexicon, mask, within, ignore, audit
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
@@ -30,6 +30,7 @@ package struct Settings: Sendable {
   package private(set) var device: String = ""
   package private(set) var socket: String?
   package private(set) var socketMode: UInt32 = .ownerAlone
+  package private(set) var ssip: SSIPSocket = .off
   package private(set) var logsSpeech: Bool = false
   /// The user's own files that were read.
   package internal(set) var files: [String] = []
@@ -125,6 +126,7 @@ package struct Settings: Sendable {
     case .device: device = try json.asString(name)
     case .socket: socket = try unlessAuto?.asString(name)
     case .socketMode: socketMode = try Self.permissions(json)
+    case .ssip: ssip = try unlessAuto.map(SSIPSocket.init) ?? .auto
     case .logSpeech: logsSpeech = try json.asBool(name)
     case .mask: mask = try Mask(json: json, from: source)
     case .ignore: ignored = try Ignored(json: json)

@@ -12,7 +12,7 @@ extension Arguments {
     (.language, .language, nil), (.style, .style, nil), (.punctuation, .punctuation, nil), (.noHints, .hints, "false"),
     (.statusBar, .statusBar, "true"), (.policy, .policy, nil), (.voice, .voice, nil), (.rate, .rate, nil),
     (.volume, .volume, nil), (.device, .device, nil), (.socket, .socket, nil), (.socketMode, .socketMode, nil),
-    (.logSpeech, .logSpeech, "true"), (.within, .within, nil),
+    (.logSpeech, .logSpeech, "true"), (.within, .within, nil), (.ssip, .ssip, nil),
   ]
 
   /// Results that must agree between machines are `isolated` from the environment and the home folder.

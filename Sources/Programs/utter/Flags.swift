@@ -28,6 +28,9 @@ extension Flag {
   static let socket = Flag("socket", "PATH", help: "The daemon's socket.")
   static let socketMode = Flag(
     "socket-mode", "MODE", help: "Who may connect, in octal. The default, 0600, is you alone.")
+  static let ssip = Flag(
+    "ssip", "PATH",
+    help: "Serve Speech Dispatcher's clients here too. With auto, that is where they look by themselves.")
   static let logSpeech = Flag("log-speech", help: "Quote what is said in the log, without private text.")
   static let json = Flag("json", help: "Print JSON Lines.")
   static let sayAs = Flag(

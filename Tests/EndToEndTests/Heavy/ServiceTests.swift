@@ -23,11 +23,26 @@ extension HeavyTests {
       #expect(Files.exists(sandbox.folder["utter.sock"]) && !sandbox.folder.read("log").contains("Hello"))
     }
 
+    @Test func theFirstSSIPClientStartsTheDaemonToo() throws {
+      let sandbox = try Sandbox()
+      _ = try sandbox.start(
+        "exec systemd-socket-activate -l $PWD/speechd.sock -l $PWD/utter.sock --fdname ssip:utter.socket -E ALSA_CONFIG_PATH utter serve 2>log"
+      )
+      try eventually("the sockets are there") { sandbox.folder.read("log").contains("utter.sock") }
+
+      let bySSIP = try SSIPClient(path: sandbox.folder["speechd.sock"])
+      try bySSIP.say("Hello")
+      #expect(try bySSIP.news(upTo: 702) == ["701", "702"])
+      let client = try Client(path: sandbox.folder["utter.sock"])
+      client.say("Hello")
+      #expect(try client.outcomes() == ["Hello finished"])
+    }
+
     @Test func theUnitsAreValid() throws {
       let outcome = try Sandbox().run(
         #"cp "$PROJECT"/Config/systemd/* .; sed -i "s|/usr/local/bin/utter|$(which utter)|" utter.service; "#
-          + "systemd-analyze --user --man=no verify ./utter.service ./utter.socket")
-      #expect(outcome.status == 0 && !outcome.errors.contains("utter."), "\(outcome)")
+          + "systemd-analyze --user --man=no verify ./utter*")
+      #expect(outcome.status == 0 && !outcome.errors.contains("utter"), "\(outcome)")
     }
   }
 }

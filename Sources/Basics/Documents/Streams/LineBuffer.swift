@@ -34,8 +34,9 @@ package struct LineBuffer {
   /// The line so far. It is absent while the rest of one that was refused is being skipped.
   private var started: Line? = Line()
   private var refusal: Diagnostic?
+  private let limit: Int
 
-  package init() {}
+  package init(longestLine: Int = Limits.bytes) { limit = longestLine }
 
   /// The bytes of the line that has not yet ended.
   package var partialSize: Int { started?.size ?? 0 }
@@ -57,7 +58,7 @@ package struct LineBuffer {
       let end = unread.firstIndex(of: .lineFeed)
       started?.append(unread[..<(end ?? unread.endIndex)])
       unread = end.map { unread[($0 + 1)...] } ?? []
-      if partialSize > Limits.bytes { refusePartialLine(because: .tooLarge("the line")) }
+      if partialSize > limit { refusePartialLine(because: .tooLarge("the line")) }
       guard end != nil else { continue }
       defer { started = Line() }
       if let started { return .success(started) }

@@ -31,8 +31,8 @@ package struct Message: Sendable {
     case .character(let name): return saying(MarkedText(character: name))
     case .key(let name): return saying(MarkedText(key: name))
     case .soundIcon(let name):
-      guard let tone = Tone(icon: name) else { return saying(MarkedText([RichText.Span(name, sayAs: .identifier)])) }
-      return saying(MarkedText(), after: tone)
+      if let tone = Tone(icon: name) { return saying(MarkedText(), after: tone) }
+      return saying(MarkedText([RichText.Span(name.split(whereSeparator: "_-".contains).joined(separator: " "))]))
     }
   }
 

@@ -82,9 +82,10 @@ struct SSMLReader {
 
   /// Its mark is never named, whatever the level of punctuation.
   private mutating func add(_ pause: Pause) {
-    guard words.size > 0, !innermost.isSilent else { return }
-    let mark = pause == .comma ? "," : "."
-    words.append(RichText.Span(mayPause ? mark + " " : " ", punctuation: Punctuation.none))
+    guard let last = words.spans.last?.text.last, !innermost.isSilent else { return }
+    let mark = pause == .comma ? ", " : ". "
+    let gap = last.isWhitespace ? "" : " "
+    words.append(RichText.Span(mayPause ? mark : gap, punctuation: Punctuation.none))
     mayPause = false
   }
 

@@ -3,7 +3,6 @@ import Glibc
 import POSIX
 import ScreenReader
 import Support
-import Wire
 
 /// One client of the daemon: its lines coming in, in order, and its replies going out.
 final class Connection {
@@ -26,22 +25,21 @@ final class Connection {
   let id: ClientID
   private unowned let server: Server
   private let socket: Descriptor
-  private let connectedAt: Duration
   private var watch: Watch?
-  private var input = LineBuffer()
+  private var input: LineBuffer
   private let replies: ReplyStream
+  private let conversation: any Conversation
   private var lineNumber = 0
-  /// Where the replies go for each request that is not yet done, by its number.
-  private var openRequests: [Int: ReplyAddress] = [:]
   private var state = State.reading
   private var hasHungUp = false
 
-  init(id: ClientID, socket: Descriptor, server: Server) {
+  init(id: ClientID, socket: Descriptor, speaking socketProtocol: SocketProtocol, server: Server) {
     self.id = id
     self.socket = socket
     self.server = server
-    connectedAt = server.loop.now
+    input = LineBuffer(longestLine: socketProtocol.conversation.longestLine)
     replies = ReplyStream(offload: server.offload)
+    conversation = socketProtocol.conversation.init(client: id, replies: replies, server: server)
     replies.onProgress = { [weak server] in server?.flushSoon(id) }
     watch = Watch(socket, on: server.loop) { [weak self] in self?.handle($0) }
   }
@@ -50,19 +48,22 @@ final class Connection {
 
   /// About how many bytes it holds.
   var size: Int {
-    guard case .busy(let size) = state else { return input.partialSize + replies.size }
-    return size + replies.size
+    guard case .busy(let size) = state else { return input.partialSize + unanswered }
+    return size + unanswered
   }
 
   /// How many of those `shed` would free.
-  var sheddableSize: Int { state == .dismissed ? 0 : max(input.partialSize, replies.size) }
+  var sheddableSize: Int { state == .dismissed ? 0 : max(input.partialSize, unanswered) }
+
+  private var unanswered: Int { replies.size + conversation.size }
 
   func deliver(_ reply: Reply, to recipient: Recipient) {
-    var address: ReplyAddress?
-    if case .request(let request) = recipient {
-      address = reply.isFinal ? openRequests.removeValue(forKey: request.number) : openRequests[request.number]
-    }
-    replies.add(ReplyLine(reply, to: address, at: server.loop.now - connectedAt))
+    conversation.deliver(reply, to: recipient)
+    server.flushSoon(id)
+  }
+
+  func deliver(_ milestone: Milestone, of request: RequestID) {
+    conversation.deliver(milestone, of: request)
     server.flushSoon(id)
   }
 
@@ -74,9 +75,9 @@ final class Connection {
     // `flush` has it go on once the replies have caught up.
     guard replies.backlog <= Self.longestBacklog else { return }
     repeat {
-      if let line = input.next() {
+      if !conversation.hasEnded, let line = input.next() {
         take(line)
-      } else if input.isAtEnd {
+      } else if input.isAtEnd || conversation.hasEnded {
         state = .inputEnded
         server.endOfInput(from: id)
       } else {
@@ -87,6 +88,7 @@ final class Connection {
 
   /// Sends what it can, and says whether the connection is still of use.
   func flush() -> Bool {
+    if let next = conversation.releaseWhatIsDue() { server.flush(id, at: next) }
     replies.flush(to: socket.number)
     if replies.unread > Self.mostUnreadBytes, state != .dismissed {
       dismiss("more than \(Self.mostUnreadBytes.megabytesText) of replies were left unread")
@@ -96,8 +98,7 @@ final class Connection {
     watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
 
     let mayHaveMoreLines = state != .inputEnded && state != .dismissed
-    let followsSpeech = !openRequests.isEmpty || server.isSubscribed(id)
-    let awaitsReplies = state == .inputEnded && followsSpeech
+    let awaitsReplies = state == .inputEnded && conversation.expectsNews
     let isOwedReplies = hasUnsentReplies || awaitsReplies
     let canTakeReplies = !hasHungUp && !replies.isBroken
     return mayHaveMoreLines || (isOwedReplies && canTakeReplies)
@@ -105,7 +106,7 @@ final class Connection {
 
   /// Gives up its unfinished line or its unread replies, whichever is larger, since all clients together hold too much.
   func shed(because cause: String) {
-    guard input.partialSize >= replies.size else { return dismiss(cause) }
+    guard input.partialSize >= unanswered else { return dismiss(cause) }
     input.refusePartialLine(because: Diagnostic(cause, remedy: "send this line again later"))
     if state == .reading { state = .backlogged }
     server.flushSoon(id)
@@ -132,23 +133,18 @@ final class Connection {
   private func take(_ line: Result<LineBuffer.Line, Diagnostic>) {
     lineNumber += 1
     state = .busy(size: (try? line.get().size) ?? 0)
-    let request = RequestID(client: id, number: lineNumber)
-    let finishLine = { [weak self, server, id] in
+    conversation.take(line, number: lineNumber) { [weak self, server, id] in
       // A pause of a client that was dropped meanwhile would never end.
       guard let self, case .busy = state else { return server.endOfInput(from: id) }
       state = .backlogged
       server.flushSoon(id)
     }
-    server.requests.read(line, number: lineNumber) { [weak self, server] decoded in
-      guard let decoded else { return finishLine() }
-      self?.openRequests[request.number] = decoded.address
-      server.submit(decoded.submission, request, finishLine)
-    }
   }
 
   private func dismiss(_ cause: String) {
     server.log("dropping client \(id): \(cause)")
-    replies.close(with: ReplyLine(.error("\(cause); read replies as they come"), to: ReplyAddress(line: lineNumber)))
+    replies.close(
+      with: type(of: conversation).dismissal(because: "\(cause); read replies as they come", atLine: lineNumber))
     state = .dismissed
     input = LineBuffer()
     // It may be stuck in a write, and would never get to read why.

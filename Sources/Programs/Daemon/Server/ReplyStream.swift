@@ -40,6 +40,11 @@ final class ReplyStream {
     backlog += Self.size(of: line)
   }
 
+  /// For a protocol whose replies take no time to write. It must not also use `add`.
+  func add(encoded bytes: [UInt8]) {
+    if !isClosed { outbox.add(lines: bytes) }
+  }
+
   func flush(to descriptor: Int32) {
     if !isWritingElsewhere, !waiting.isEmpty { writeSome() }
     outbox.flush(to: descriptor)
@@ -47,11 +52,11 @@ final class ReplyStream {
   }
 
   /// Forgets all that can be forgotten, and ends with one last line.
-  func close(with last: ReplyLine) {
+  func close(with last: [UInt8]) {
     isClosed = true
     forgetWaiting()
     outbox.abandon()
-    outbox.add(lines: JSONLinesCodec.encode([last]))
+    outbox.add(lines: last)
   }
 
   private func writeSome() {

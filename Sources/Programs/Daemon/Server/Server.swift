@@ -1,8 +1,8 @@
-import CShims
 import Documents
 import Glibc
 import LiveReader
 import POSIX
+import SSIP
 import ScreenReader
 import Support
 import Wire
@@ -18,20 +18,19 @@ package final class Server {
   private static let modestBytes = 2 * LineBuffer.chunkSize
   /// What clients are given at the end, to take their last replies.
   private static let lastChance: Duration = .seconds(1)
-  private static let restAfterFailedAccept: Duration = .milliseconds(100)
 
-  /// Is told of each utterance that starts.
+  /// Is told of each utterance that starts, unless it is from SSIP, where it can be a key of a password.
   package var onSpeech: (UtteranceReport) -> Void = { _ in }
   /// Takes each client's request to the reader, and calls back once it has had its first reply.
   package var submit: (Submission, RequestID, _ completion: @escaping () -> Void) -> Void
 
+  package let ssip: SSIPService
   let loop: EventLoop
   let log: (String) -> Void
   private(set) var isShuttingDown = false
   private let reader: LiveReader
   let requests: RequestReader
-  private var listener: ListeningSocket?
-  private var watch: Watch?
+  private var entrances: [Entrance] = []
   private var connections: [ClientID: Connection] = [:]
   private var lastClient = 0
   private var unflushed: Set<ClientID> = []
@@ -40,27 +39,34 @@ package final class Server {
   /// What each client held when it was last flushed, and the sum of that.
   private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
   private let backlogAlarm: Alarm
-  private let acceptAlarm: Alarm
+  /// Those that have news held back, which is due no sooner than the alarm.
+  private var awaitingNews: Set<ClientID> = []
+  private let newsAlarm: Alarm
   private var lastStarted = 0
 
   package init(
-    listener: ListeningSocket, reader: LiveReader, codec: JSONLinesCodec, on loop: EventLoop,
+    listeners: [SocketProtocol: ListeningSocket], reader: LiveReader, codec: JSONLinesCodec, voices: VoiceList,
+    on loop: EventLoop,
     log: @escaping (String) -> Void
   ) {
-    self.listener = listener
     self.reader = reader
     self.loop = loop
     self.log = log
     submit = reader.submit
     requests = RequestReader(codec: codec, offload: reader.offload)
     backlogAlarm = Alarm(on: loop)
-    acceptAlarm = Alarm(on: loop)
+    newsAlarm = Alarm(on: loop)
+    ssip = SSIPService(voices: voices)
 
-    listener.socket.stopBlocking()
-    watch = Watch(listener.socket, on: loop) { [weak self] _ in self?.accept() }
-    acceptAlarm.action = { [weak self] in self?.watch?.interest = .readable }
+    entrances = listeners.map { socketProtocol, listener in
+      Entrance(listener, on: loop) { [weak self] in self?.admit($0, speaking: socketProtocol) }
+    }
+    newsAlarm.action = { [weak self] in
+      while let client = self?.awaitingNews.popFirst() { self?.flushSoon(client) }
+    }
     backlogAlarm.action = { [weak self] in self?.workOffBacklog() }
     reader.onReply = { [weak self] in self?.deliver($0, to: $1) }
+    reader.onMilestone = { [weak self] in self?.connections[$1.client]?.deliver($0, of: $1) }
   }
 
   package var codec: JSONLinesCodec {
@@ -70,14 +76,15 @@ package final class Server {
 
   var offload: Offload { reader.offload }
 
-  /// Ends every utterance with a report, gives clients a moment to take it, and removes the socket.
+  /// Ends every utterance with a report, gives clients a moment to take it, and removes the sockets.
   package func shutDown() {
-    (watch, listener, backlogged, isShuttingDown) = (nil, nil, [], true)
+    (entrances, backlogged, isShuttingDown) = ([], [], true)
     reader.shutDown()
     for client in connections.keys { flushSoon(client) }
     let end = Alarm(on: loop)
     end.deadline = loop.now + Self.lastChance
-    loop.run { end.deadline == nil || !connections.values.contains(where: \.hasUnsentReplies) }
+    var isAllSent: Bool { awaitingNews.isEmpty && !connections.values.contains(where: \.hasUnsentReplies) }
+    loop.run { end.deadline == nil || isAllSent }
     connections = [:]
   }
 
@@ -89,6 +96,11 @@ package final class Server {
   func flushSoon(_ client: ClientID) {
     if unflushed.isEmpty { loop.afterTurn { [weak self] in self?.loop.afterTurn { self?.flush() } } }
     unflushed.insert(client)
+  }
+
+  func flush(_ client: ClientID, at time: Duration) {
+    awaitingNews.insert(client)
+    newsAlarm.deadline = min(time, newsAlarm.deadline ?? time)
   }
 
   func workSoon(_ client: ClientID) {
@@ -108,7 +120,7 @@ package final class Server {
   private func deliver(_ reply: Reply, to recipient: Recipient) {
     if case .utterance(let report) = reply, report.stage == .started, report.utterance != lastStarted {
       lastStarted = report.utterance
-      onSpeech(report)
+      if !report.isDirect { onSpeech(report) }
     }
     connections[recipient.client]?.deliver(reply, to: recipient)
   }
@@ -134,26 +146,15 @@ package final class Server {
       because: "all clients together have more than \(Self.mostHeldBytes.megabytesText) of lines and replies waiting")
   }
 
-  private func accept() {
-    guard let listener else { return }
-    do {
-      let socket = try Descriptor(utter_accept(listener.socket.number))
-      let limit = max(1, min(Self.mostClients, Int(getdtablesize()) - Self.reservedDescriptors))
-      guard connections.count < limit else { return refuse(socket, limit: limit) }
-      lastClient += 1
-      connections[lastClient] = Connection(id: lastClient, socket: socket, server: self)
-    } catch {
-      // The connection stays in the kernel's queue, and would wake the loop without end.
-      guard error.code != EAGAIN else { return }
-      watch?.interest = []
-      acceptAlarm.deadline = loop.now + Self.restAfterFailedAccept
+  private func admit(_ socket: Descriptor, speaking socketProtocol: SocketProtocol) {
+    let limit = max(1, min(Self.mostClients, Int(getdtablesize()) - Self.reservedDescriptors))
+    guard connections.count < limit else {
+      let cause = "the daemon already has \(limit) clients; close some, and connect again"
+      var outbox = Outbox()
+      outbox.add(lines: socketProtocol.conversation.dismissal(because: cause, atLine: 0))
+      return outbox.flush(to: socket.number)
     }
-  }
-
-  private func refuse(_ socket: Descriptor, limit: Int) {
-    var outbox = Outbox()
-    let message = "the daemon already has \(limit) clients; close some, and connect again"
-    outbox.add(lines: JSONLinesCodec.encode([ReplyLine(.error(message), to: ReplyAddress(line: 0))]))
-    outbox.flush(to: socket.number)
+    lastClient += 1
+    connections[lastClient] = Connection(id: lastClient, socket: socket, speaking: socketProtocol, server: self)
   }
 }

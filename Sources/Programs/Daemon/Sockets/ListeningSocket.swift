@@ -6,6 +6,8 @@ import Support
 /// A listening socket. One that utter made is removed when it is let go.
 package final class ListeningSocket {
   private static let firstInheritedDescriptor: Int32 = 3
+  /// The `FileDescriptorName` of utter-ssip.socket.
+  private static let nameOfSSIP: Substring = "ssip"
 
   let socket: Descriptor
   private let own: (path: String, inode: ino_t)?
@@ -21,8 +23,10 @@ package final class ListeningSocket {
 
     try address.requireSocketOrNothing()
     guard try address.connect() == nil else {
+      let holder = address.socketProtocol == .ssip ? "Speech Dispatcher, or another daemon," : "a daemon"
       throw Diagnostic(
-        "a daemon is already listening here", remedy: "stop it, or choose another path with --socket", file: path)
+        "\(holder) is already listening here", remedy: "stop it, or choose another path with \(address.flag)",
+        file: path)
     }
     unlink(path)
 
@@ -36,17 +40,25 @@ package final class ListeningSocket {
     own = (path, status.st_ino)
   }
 
-  /// The socket that a service manager has passed in, if it has.
-  package init?(inheritedThrough environment: [String: String]) {
-    let first = Self.firstInheritedDescriptor
-    let isMeantForUs = environment["LISTEN_PID"] == String(getpid())
-    let descriptorCount = environment["LISTEN_FDS"].flatMap(Int.init) ?? 0
-    guard isMeantForUs, descriptorCount > 0,
-      fcntl(first, F_SETFD, FD_CLOEXEC) == 0, let socket = try? Descriptor(first)
-    else { return nil }
-    self.socket = socket
-    own = nil
+  private init(inheriting socket: Descriptor) { (self.socket, own) = (socket, nil) }
+
+  /// The sockets that a service manager has passed in.
+  package static func inherited(through environment: [String: String]) -> [SocketProtocol: ListeningSocket] {
+    guard environment["LISTEN_PID"] == String(getpid()) else { return [:] }
+    let count = environment["LISTEN_FDS"].flatMap(UInt8.init) ?? 0
+    let names = environment["LISTEN_FDNAMES"]?.split(separator: ":", omittingEmptySubsequences: false) ?? []
+    var sockets: [SocketProtocol: ListeningSocket] = [:]
+    for index in 0..<Int(count) {
+      let number = firstInheritedDescriptor + Int32(index)
+      let socketProtocol: SocketProtocol = names.dropFirst(index).first == nameOfSSIP ? .ssip : .jsonLines
+      guard sockets[socketProtocol] == nil, fcntl(number, F_SETFD, FD_CLOEXEC) == 0 else { continue }
+      sockets[socketProtocol] = (try? Descriptor(number)).map(ListeningSocket.init(inheriting:))
+    }
+    return sockets
   }
+
+  /// For the log.
+  package var place: String { own?.path ?? "the service manager's socket" }
 
   deinit {
     var status = stat()

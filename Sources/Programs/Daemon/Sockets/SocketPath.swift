@@ -3,19 +3,34 @@ import Glibc
 import POSIX
 import Support
 
-/// The daemon's address.
+/// One of the daemon's addresses.
 package struct SocketPath: Sendable {
   package let path: String
-  /// Whether it is in the folder that utter makes for itself, where others can also write.
-  private let isInTemporaryFolder: Bool
+  let socketProtocol: SocketProtocol
+  /// Whether utter makes its folder, which must then be the user's alone.
+  private let isInOwnFolder: Bool
 
   /// What is configured, else the runtime folder, else a private folder under the temporary one.
   package init(configured: String?, environment: [String: String]) {
-    let variable = { (name: String) in environment[name].flatMap { $0.isEmpty ? nil : $0 } }
-    let known = configured ?? variable("XDG_RUNTIME_DIR")?.appendingPath("utter.sock")
-    path = known ?? (variable("TMPDIR") ?? "/tmp").appendingPath("utter-\(getuid())/utter.sock")
-    isInTemporaryFolder = known == nil
+    let known = configured ?? environment.unlessEmpty("XDG_RUNTIME_DIR")?.appendingPath("utter.sock")
+    path = known ?? (environment.unlessEmpty("TMPDIR") ?? "/tmp").appendingPath("utter-\(getuid())/utter.sock")
+    (socketProtocol, isInOwnFolder) = (.jsonLines, known == nil)
   }
+
+  /// What is configured, else where Speech Dispatcher's clients look by themselves.
+  package init(forSSIP configured: String?, environment: [String: String]) {
+    let scheme = "unix_socket:"
+    let address = environment["SPEECHD_ADDRESS"].flatMap {
+      $0.hasPrefix(scheme) && $0 != scheme ? String($0.dropFirst(scheme.count)) : nil
+    }
+    let cache = environment.unlessEmpty("XDG_CACHE_HOME") ?? (environment["HOME"] ?? "").appendingPath(".cache")
+    let usual = (environment.unlessEmpty("XDG_RUNTIME_DIR") ?? cache).appendingPath("speech-dispatcher/speechd.sock")
+    path = configured ?? address ?? usual
+    (socketProtocol, isInOwnFolder) = (.ssip, path == usual)
+  }
+
+  /// The one that chooses it.
+  var flag: String { socketProtocol == .ssip ? "--ssip" : "--socket" }
 
   /// `nil` if no daemon is there.
   package func connect() throws -> Descriptor? {
@@ -33,30 +48,37 @@ package struct SocketPath: Sendable {
   package func examine() throws -> String {
     if try connect() != nil { return "a daemon is listening on \(path)" }
     try requireSocketOrNothing()
-    guard isInTemporaryFolder || access(path.parentFolder, W_OK) == 0 else { throw Files.failure("listen on", path) }
+    guard isInOwnFolder || access(path.parentFolder, W_OK) == 0 else { throw Files.failure("listen on", path) }
     return "\(path) is free; start a daemon with utter serve"
   }
 
   func requireSocketOrNothing() throws {
     var status = stat()
     guard lstat(path, &status) == 0, status.st_mode & S_IFMT != S_IFSOCK else { return }
-    throw Diagnostic("this is not a socket", remedy: "move it, or choose another path with --socket", file: path)
+    throw Diagnostic("this is not a socket", remedy: "move it, or choose another path with \(flag)", file: path)
   }
 
   func makeFolder() throws {
-    if isInTemporaryFolder { mkdir(path.parentFolder, S_IRWXU) }
+    if isInOwnFolder {
+      if socketProtocol == .ssip { mkdir(path.parentFolder.parentFolder, S_IRWXU) }
+      mkdir(path.parentFolder, S_IRWXU)
+    }
     try requirePrivateFolder()
   }
 
   /// Another user could have made the folder first, to listen in.
   private func requirePrivateFolder() throws {
     var status = stat()
-    guard isInTemporaryFolder else { return }
+    guard isInOwnFolder else { return }
     let isFolder = lstat(path.parentFolder, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     let othersCanWrite = status.st_uid != getuid() || status.st_mode & (S_IWGRP | S_IWOTH) != 0
     guard isFolder, !othersCanWrite else {
-      let remedy = "remove it, or choose another place with --socket"
+      let remedy = "remove it, or choose another place with \(flag)"
       throw Diagnostic("this is not a folder of yours alone", remedy: remedy, file: path.parentFolder)
     }
   }
+}
+
+extension [String: String] {
+  fileprivate func unlessEmpty(_ name: String) -> String? { self[name].flatMap { $0.isEmpty ? nil : $0 } }
 }

@@ -13,8 +13,9 @@ import Wire
 
 enum Doctor: Command {
   static let usage = Usage(
-    "doctor", summary: "Check the configuration, the engine and its data, the audio device and the socket.",
-    discussion: "Each fault comes with its remedy. It makes no sound.",
+    "doctor", summary: "Check the configuration, the engine and its data, the audio device and the sockets.",
+    discussion:
+      "Each fault comes with its remedy. It says which server Speech Dispatcher's clients will reach, and makes no sound.",
     flags: [.device, .socket, .voice, .language, .config],
     examples: ["utter doctor"])
 
@@ -50,6 +51,7 @@ enum Doctor: Command {
       return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
+    examine("ssip") { try describeSSIP() }
     // Only pages need it, so to lack it is no fault.
     let chromium = Result { try PageLoader(environment: environment).program }
     switch chromium {
@@ -57,6 +59,19 @@ enum Doctor: Command {
     case .failure(let lack): Console.print("note: browser: \(lack)".terminalSafe)
     }
     return status
+  }
+
+  private static func describeSSIP() throws -> String {
+    let (address, clients) = (SocketPath(forSSIP: nil, environment: environment), "Orca and other SSIP clients")
+    if let chosen = environment["SPEECHD_ADDRESS"], chosen.hasPrefix("inet_socket") {
+      return "\(clients) reach \(chosen), which is not utter; to switch, unset SPEECHD_ADDRESS"
+    }
+    let way = "to switch to utter, run systemctl --user enable utter-ssip.socket and log in again"
+    return switch try address.ssipServer() {
+    case .utter: "\(clients) reach utter, on \(address.path)"
+    case .another: "\(clients) reach Speech Dispatcher, on \(address.path); \(way)"
+    case .nobody: "\(clients) find nobody on \(address.path), and will start Speech Dispatcher; \(way)"
+    }
   }
 
   private static func check(_ voice: Voice, in engine: ESpeakSynthesizer, settings: Settings) throws -> String {

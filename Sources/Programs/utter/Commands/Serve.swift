@@ -8,6 +8,8 @@ import ESpeak
 import Glibc
 import LiveReader
 import POSIX
+import SSIP
+import ScreenReader
 import Settings
 import SpokenText
 import Support
@@ -19,6 +21,8 @@ enum Serve: Command {
   private static let languageOfUndeclaredHan = WritingSystem.han.usualLanguage
   private static let attach = Flag(
     "attach", "BROWSER", help: "Speak this Chromium too, and attach to it again if it restarts.")
+  private static let recordSSIP = Flag(
+    "record-ssip", help: "Let --record have SSIP's speech too, which can be every key that is pressed.")
 
   static let usage = Usage(
     "serve", summary: "Run the daemon, which speaks the events that clients send.",
@@ -27,9 +31,12 @@ enum Serve: Command {
       cannot be opened, the daemon keeps time in silence and tries again at each utterance. SIGHUP reloads the \
       configuration, and SIGTERM ends every utterance with a report.
       """,
-    flags: [.socket, .socketMode, attach, .device, .wav, .policy, .record, .logSpeech, .statusBar] + Flag.sound
+    flags: [.socket, .socketMode, .ssip, attach, .device, .wav, .policy, .record, recordSSIP, .logSpeech, .statusBar]
+      + Flag.sound
       + Flag.wording,
-    examples: ["utter serve --policy patient", "utter serve --wav heard.wav --record flow.jsonl"])
+    examples: [
+      "utter serve --policy patient", "utter serve --ssip auto", "utter serve --wav heard.wav --record flow.jsonl",
+    ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let log = Log(write: Console.complain)
@@ -41,10 +48,11 @@ enum Serve: Command {
     let readerOptions = { @Sendable (settings: Settings) in settings.makeReaderOptions(isAttached: browser != nil) }
     signal(SIGPIPE, SIG_IGN)
 
-    // The socket comes first, so that a second daemon stops before it has emptied the first one's files.
-    let address = SocketPath(configured: settings.socket, environment: environment)
-    let inherited = ListeningSocket(inheritedThrough: environment)
-    let listener = try inherited ?? ListeningSocket(at: address, mode: settings.socketMode)
+    guard arguments.has(.record) || !arguments.has(recordSSIP) else {
+      throw Diagnostic("there is no recording", remedy: "add --record FILE").in("--" + recordSSIP.name)
+    }
+    // The sockets come first, so that a second daemon stops before it has emptied the first one's files.
+    let listeners = try listeners(for: settings)
     let recorder = try arguments[.record].map { try Recorder(keepingEarlier: $0, log: log.add) }
     let file = try arguments[.wav].map { try openWAV(to: $0, log: log) }
     let opener = { (name: String) in file?.opener ?? ALSADevice.opener(for: name) }
@@ -60,9 +68,11 @@ enum Serve: Command {
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     (reader.onNotice, reader.openerForDevice) = (log.add, opener)
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
+    reader.storesDirectSpeech = arguments.has(recordSSIP)
     reader.warmUp(for: [languageOfUndeclaredHan, options.composer.verbalizer.defaultLanguage])
     let server = Server(
-      listener: listener, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions), on: loop,
+      listeners: listeners, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions),
+      voices: voices(in: options), on: loop,
       log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
     let bridge = try browser.map { try BrowserBridge(.init(to: .running($0), isEager: true), to: reader, on: loop) }
@@ -81,12 +91,14 @@ enum Serve: Command {
         case .failure(let fault): log.add("keeping the old configuration: \(fault)")
         case .success(let (new, options)):
           (settings, server.codec) = (new, JSONLinesCodec(options: new.dumpOptions))
+          server.ssip.codec.voices = voices(in: options)
           reader.reconfigure(options) { log.add("reloaded the configuration") }
         }
       }
     }
 
-    log.add("listening on \(inherited == nil ? address.path : "the service manager's socket")")
+    if let ssip = listeners[.ssip] { log.add("serving SSIP on \(ssip.place)") }
+    if let own = listeners[.jsonLines] { log.add("listening on \(own.place)") }
     manager.notify(.ready)
     while true {
       loop.run { !received.isEmpty }
@@ -98,6 +110,23 @@ enum Serve: Command {
     bridge?.close()
     let areWhole = [recorder?.finish(), file?.finish()]
     return areWhole.contains(false) ? .badInput : .fine
+  }
+
+  private static func listeners(for settings: Settings) throws -> [SocketProtocol: ListeningSocket] {
+    var listeners = ListeningSocket.inherited(through: environment)
+    if listeners[.jsonLines] == nil {
+      let address = SocketPath(configured: settings.socket, environment: environment)
+      listeners[.jsonLines] = try ListeningSocket(at: address, mode: settings.socketMode)
+    }
+    if listeners[.ssip] == nil, settings.ssip != .off {
+      let address = SocketPath(forSSIP: settings.ssip.path, environment: environment)
+      listeners[.ssip] = try ListeningSocket(at: address, mode: .ownerAlone)
+    }
+    return listeners
+  }
+
+  private static func voices(in options: ScreenReader.Options) -> VoiceList {
+    VoiceList(options, languages: BuiltIn.languageTags)
   }
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {

@@ -4,6 +4,7 @@ import Documents
 import Glibc
 import LiveReader
 import POSIX
+import SSIP
 import Support
 import TestSupport
 import Testing
@@ -28,9 +29,10 @@ struct ConnectionTests {
     speaker = try Speaker(synthesizer: synthesizer, on: loop) { [clock] _ in FakeDevice(clock: clock) }
     reader = try LiveReader(options: try options(), speaker: speaker, on: loop)
     server = Server(
-      listener: try ListeningSocket(at: address, mode: 0o600),
+      listeners: [.jsonLines: try ListeningSocket(at: address, mode: 0o600)],
       reader: reader,
-      codec: JSONLinesCodec(options: DumpOptions()), on: loop, log: { Issue.record("\($0)") })
+      codec: JSONLinesCodec(options: DumpOptions()), voices: VoiceList(try options(), languages: []), on: loop,
+      log: { Issue.record("\($0)") })
   }
 
   @Test func aLineIsReadHoweverItsBytesArrive() throws {

@@ -1,0 +1,35 @@
+import CShims
+import Glibc
+import POSIX
+
+/// Accepts clients on one socket, for as long as it is kept.
+final class Entrance {
+  private static let restAfterFailure: Duration = .milliseconds(100)
+
+  private let listener: ListeningSocket
+  private let admit: (Descriptor) -> Void
+  private let loop: EventLoop
+  private let rest: Alarm
+  private var watch: Watch?
+
+  init(_ listener: ListeningSocket, on loop: EventLoop, admit: @escaping (Descriptor) -> Void) {
+    self.listener = listener
+    self.admit = admit
+    self.loop = loop
+    rest = Alarm(on: loop)
+    listener.socket.stopBlocking()
+    watch = Watch(listener.socket, on: loop) { [weak self] _ in self?.accept() }
+    rest.action = { [weak self] in self?.watch?.interest = .readable }
+  }
+
+  private func accept() {
+    do {
+      admit(try Descriptor(utter_accept(listener.socket.number)))
+    } catch {
+      // The connection stays in the kernel's queue, and would wake the loop without end.
+      guard error.code != EAGAIN else { return }
+      watch?.interest = []
+      rest.deadline = loop.now + Self.restAfterFailure
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import Documents
+import Support
+
+/// Where the daemon serves Speech Dispatcher's clients.
+package enum SSIPSocket: Equatable, Sendable {
+  case off
+  /// Where they look by themselves.
+  case auto
+  case path(String)
+
+  init(_ json: JSON) throws {
+    switch json.bool ?? json.string.flatMap(Bool.init(loosely:)) {
+    case true?: self = .auto
+    case false?: self = .off
+    case nil: self = .path(try json.asString(Option.ssip.name))
+    }
+  }
+
+  package var path: String? { if case .path(let path) = self { path } else { nil } }
+}
