@@ -7,11 +7,13 @@ PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
 SOUND_SERVERS := pulseaudio pulseaudio-utils libasound2-plugins pipewire pipewire-bin pipewire-alsa wireplumber \
 	libpipewire-0.3-0 libpipewire-0.3-modules libspa-0.2-modules libwireplumber-0.4-0
+SPEECH_DISPATCHER := speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
 INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/utter \
 	share/zsh/site-functions/_utter share/fish/vendor_completions.d/utter.fish \
-	lib/systemd/user/utter.service lib/systemd/user/utter.socket share/utter share/doc/utter
+	lib/systemd/user/utter.service lib/systemd/user/utter.socket lib/systemd/user/utter-ssip.socket \
+	share/utter share/doc/utter
 
-.PHONY: build cldr run test test-heavy test-web api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build cldr run test test-heavy test-web test-desktop desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -38,6 +40,12 @@ test-web: packages
 	$(WEB_TOOLS) pytest -q -p no:cacheprovider -n 3 Tests/Web
 	$(WEB_TOOLS) pytest -q -p no:cacheprovider Clients/pytest/example
 	$(WEB_TOOLS) node --test Clients/playwright/example/shop.test.js
+
+# Orca and Speech Dispatcher's other clients, on a private desktop.
+test-desktop: packages desktop-packages
+	@Scripts/need-packages python3-pytest chromium
+	swift build --product utter $(SWIFT_FLAGS)
+	PYTHONPATH=Benchmarks Scripts/with-unpacked .build/desktop env $(PYTEST) Tests/Desktop
 
 api: packages
 	@Scripts/need-packages jq
@@ -86,6 +94,11 @@ sanitize: packages
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev
+
+desktop-packages:
+	@Scripts/need-packages xvfb openbox xdotool dbus at-spi2-core procps python3-pyatspi gir1.2-gtk-3.0 gir1.2-wnck-3.0 \
+		gsettings-desktop-schemas
+	@Scripts/unpack-packages .build/desktop orca python3-speechd libspeechd2 $(SPEECH_DISPATCHER)
 
 clean:
 	rm -rf .build *.deb
