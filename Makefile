@@ -71,10 +71,12 @@ deb: build
 	@Scripts/need-packages dpkg-dev
 	Scripts/make-deb $(UTTER)
 
-bench: build
+bench: build desktop-packages
 	@Scripts/need-packages python3 jq chromium
-	@Scripts/unpack-packages .build/peers speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
+	@Scripts/unpack-packages .build/peers $(SPEECH_DISPATCHER) $(SOUND_SERVERS)
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
+	Scripts/with-unpacked .build/peers python3 Benchmarks/pipewire.py $(UTTER)
+	Scripts/with-unpacked .build/desktop python3 Benchmarks/orca.py $(UTTER)
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/pages.py $(UTTER)

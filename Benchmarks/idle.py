@@ -18,7 +18,7 @@ def wake_ups(utter: Utter) -> int:
 def main(binary: str) -> None:
     with tempfile.TemporaryDirectory() as root, closing(Utter(Path(root) / "u", binary)) as utter:
         utter.speak("Total 合计 $19.99")
-        time.sleep(8)
+        time.sleep(14)  # The speech ends, the device is released, and then its thread ends.
         before = wake_ups(utter)
         time.sleep(5)
         is_held = any(link.resolve() == utter.card.recording for link in utter.processes()[0].glob("fd/*"))

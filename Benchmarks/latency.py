@@ -23,13 +23,15 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from rig import Floor, Server, SpeechDispatcher, Utter
+from rig import DRONE, Floor, Server, SpeechDispatcher, Utter, UtterOverSSIP, spread
 
 LABELS = ["Add to cart", "Back", "Settings", "Delete message", "Pay now", "Close", "Volume", "Inbox"]
-# Voiced throughout, so that the last audible sample is the cut and no pause between words.
-DRONE = "we were all away on a long rowing rally all year in a lonely lemon alley"
 WAIT = 0.3
 MEASURES = ["onset", "swap", "stop"]
+
+
+class Missed(Exception):
+    """A trial that gave no figures."""
 
 
 def trial(server: Server, label: str) -> tuple[dict[str, float], int]:
@@ -59,11 +61,11 @@ def trial(server: Server, label: str) -> tuple[dict[str, float], int]:
 
     cut = server.card.first_cut(swapped, swapped + WAIT)
     if cut is None:
-        raise SystemExit(f"{type(server).__name__}: a new label neither dropped nor rewound the buffered speech")
+        raise Missed("a new label neither dropped nor rewound the buffered speech")
     spans = [(idle, idle + WAIT), (cut, swapped + WAIT), (droning, stopped + WAIT / 2)]
     first, second, drone = (server.card.heard(*span) for span in spans)
     if not (first and second and drone):
-        raise SystemExit(f"{type(server).__name__}: nothing audible within {WAIT} s")
+        raise Missed(f"nothing audible within {WAIT} s")
     seconds = [first.start - idle, second.start - swapped, max(0.0, drone.end - stopped)]
     figures = dict(zip(MEASURES, (1000 * s for s in seconds), strict=True))
     return figures, first.underruns + second.underruns + drone.underruns
@@ -126,6 +128,7 @@ def main() -> None:
             "speechd": SpeechDispatcher,
             "speechd-tuned": lambda folder: SpeechDispatcher(folder, chunk_ms=10),
             "utter": lambda folder: Utter(folder, options.utter),
+            "utter-ssip": lambda folder: UtterOverSSIP(folder, options.utter),
         }
         servers = {name: stack.enter_context(closing(make(root / name))) for name, make in makers.items()}
         for server in servers.values():
@@ -135,18 +138,20 @@ def main() -> None:
         underruns: dict[str, int] = defaultdict(int)
         for number in range(options.trials):
             for name, server in servers.items():
-                figures, gaps = trial(server, LABELS[number % len(LABELS)])
+                try:
+                    figures, gaps = trial(server, LABELS[number % len(LABELS)])
+                except Missed as why:
+                    if name.startswith("utter"):
+                        sys.exit(f"{name}: {why}")
+                    print(f"{name}: a trial is left out: {why}", file=sys.stderr)
+                    continue
                 underruns[name] += gaps
                 for measure, value in figures.items():
                     samples[name][measure].append(value)
 
-    table = {
-        name: {m: {"median": statistics.median(v), "worst": max(v)} for m, v in by_measure.items()}
-        for name, by_measure in samples.items()
-    }
     print(f"{'ms, median (worst)':20}" + "".join(f"{m:>16}" for m in MEASURES) + f"{'underruns':>11}")
-    for name, row in table.items():
-        cells = (f"{row[m]['median']:.2f} ({row[m]['worst']:.1f})" for m in MEASURES)
+    for name, row in samples.items():
+        cells = (spread(row[measure]) for measure in MEASURES)
         print(f"{name:20}" + "".join(f"{cell:>16}" for cell in cells) + f"{underruns[name]:>11}")
 
     with tempfile.TemporaryDirectory() as folder, closing(Utter(Path(folder) / "u", options.utter)) as utter:

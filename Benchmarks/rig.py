@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import socket
+import statistics
 import struct
 import subprocess
 import threading
@@ -20,6 +21,13 @@ ROOT = Path(__file__).resolve().parent.parent
 RECORD = struct.Struct("qiiii")
 UNDERRUN, CUT = 1, 2
 AUDIBLE = 256  # about -42 dBFS
+# Voiced throughout, so that the last audible sample is the cut and no pause between words.
+DRONE = "we were all away on a long rowing rally all year in a lonely lemon alley"
+
+
+def spread(milliseconds: list[float]) -> str:
+    """The median, and the worst."""
+    return f"{statistics.median(milliseconds):.2f} ({max(milliseconds):.1f})" if milliseconds else "never heard"
 
 
 def compile_c(name: str, target: Path, *flags: str) -> Path:
@@ -87,8 +95,10 @@ class Card:
 class Server:
     """A speech server on a card of its own, with one connected client."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, env: dict[str, str] | None = None) -> None:
+        """`env` can send its sound elsewhere."""
         self.card = Card(folder)
+        self.card.env |= env or {}
         self.path = folder / "socket"
         with open(folder / "log", "wb") as log:
             self.process = subprocess.Popen(self.command(), env=self.card.env, stdout=log, stderr=log)
@@ -125,9 +135,9 @@ class Server:
 
 
 class Utter(Server):
-    def __init__(self, folder: Path, binary: str, *options: str) -> None:
+    def __init__(self, folder: Path, binary: str, *options: str, env: dict[str, str] | None = None) -> None:
         self.binary, self.options = binary, options
-        super().__init__(folder)
+        super().__init__(folder, env)
         self.replies: list[dict[str, Any]] = []
         threading.Thread(target=self.listen, daemon=True).start()
 
@@ -189,9 +199,9 @@ class Floor(Server):
 class SpeechDispatcher(Server):
     """Debian's Speech Dispatcher with its eSpeak NG module, on ALSA. `chunk_ms` is 300 as shipped."""
 
-    def __init__(self, folder: Path, chunk_ms: int = 300) -> None:
+    def __init__(self, folder: Path, chunk_ms: int = 300, env: dict[str, str] | None = None) -> None:
         self.chunk_ms = chunk_ms
-        super().__init__(folder)
+        super().__init__(folder, env)
         self.lines = self.socket.makefile("rb")
         self.ask("SET self CLIENT_NAME rig:latency:main")
         self.ask("SET self PRIORITY text")
@@ -219,3 +229,14 @@ class SpeechDispatcher(Server):
 
     def stop(self) -> None:
         self.ask("CANCEL self")
+
+
+class UtterOverSSIP(SpeechDispatcher):
+    """utter in Speech Dispatcher's place, driven by the same client."""
+
+    def __init__(self, folder: Path, binary: str, env: dict[str, str] | None = None) -> None:
+        self.binary = binary
+        super().__init__(folder, env=env)
+
+    def command(self) -> list[str]:
+        return [self.binary, "serve", "--socket", str(self.card.folder / "events"), "--ssip", str(self.path)]

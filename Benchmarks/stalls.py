@@ -41,6 +41,10 @@ def live_nodes() -> bytes:
     return lines(*({"type": "layoutChanged", "tree": rows(1000, live="polite", value=turn)} for turn in range(2)))
 
 
+def marked_message() -> bytes:
+    return b"SET self SSML_MODE on\r\nSPEAK\r\n<speak>" + b'<mark name="m"/>12 ' * 30_000 + b"</speak>\r\n.\r\n"
+
+
 LOADS: dict[str, Callable[[], bytes]] = {
     "nothing": lambda: b"",
     "100 KB of small numbers": lambda: lines({"type": "announcement", "text": "12 7 " * 19_000}),
@@ -51,6 +55,8 @@ LOADS: dict[str, Callable[[], bytes]] = {
     "a line of 120 MB": lambda: b" " * (120 << 20) + b"\n",
     "a flood of focus events": lambda: lines(*({"type": "focus", "node": row} for row in rows(2000))),
     "a pattern that backtracks": lambda: lines({"type": "announcement", "text": "Your order is on its way to you now"}),
+    "SSIP: 30,000 marked numbers": marked_message,
+    "SSIP: a flood of keys": lambda: b"KEY shift_a\r\n" * 2000,
 }
 
 
@@ -67,10 +73,11 @@ def keep_reading(client: socket.socket) -> None:
             pass
 
 
-def waits(utter: Utter, load: bytes) -> list[float]:
+def waits(utter: Utter, load: bytes, path: Path) -> list[float]:
     """In milliseconds."""
     times = []
-    with utter.connect() as busy, utter.connect() as stopper:
+    with utter.connect() as stopper, socket.socket(socket.AF_UNIX) as busy:
+        busy.connect(str(path))
         threading.Thread(target=keep_sending, args=(busy, load), daemon=True).start()
         threading.Thread(target=keep_reading, args=(busy,), daemon=True).start()
         stopper.settimeout(5 * SECONDS)
@@ -95,10 +102,11 @@ def main() -> None:
         for binary in sys.argv[1:]:
             with tempfile.TemporaryDirectory() as folder:
                 configuration = Path(folder) / "utter.yaml"
-                configuration.write_text(BACKTRACKING if "pattern" in name else "")
+                ssip = Path(folder) / "ssip" if "SSIP" in name else None
+                configuration.write_text(f"ssip: {ssip}" if ssip else BACKTRACKING if "pattern" in name else "")
                 with closing(Utter(Path(folder) / "u", binary, "--config", str(configuration))) as utter:
                     try:
-                        times = waits(utter, load)
+                        times = waits(utter, load, ssip or utter.path)
                         cells.append(f"{statistics.median(times):.2f}, {max(times):.1f}")
                     except TimeoutError:
                         cells.append("no answer")
