@@ -4,7 +4,7 @@ import Support
 
 /// Waits for descriptors and deadlines, and handles them all on one thread.
 ///
-/// Sockets, the engine and the sound card share it, so that an event reaches the card without a lock or a second
+/// Sockets, the engine and the player share it, so that an event becomes samples without a lock or a second
 /// thread to wake. With nothing due, it sleeps without a timer.
 ///
 /// Nothing on this thread may take a time that depends on the input or on another process: see `Offload` and
