@@ -90,7 +90,7 @@ final class BufferedSound {
     if let fault = receipt.fault {
       let wasAllPlayed = fault == .underrun
       if wasAllPlayed { heard = written } else { written = heard }
-      (runsOut, faultsInARow) = (nil, fault == .gone ? Self.mostFaultsInARow : faultsInARow + 1)
+      (runsOut, faultsInARow) = (nil, faultsInARow + 1)
       return false
     }
     guard written > heard else { return offered == 0 }

@@ -112,6 +112,7 @@ final class Player {
     guard let sound = playing, let capacity = device.capacity else { return }
     device.offer(sound.offer(for: capacity, at: loop.now)) { [weak self] receipt in
       guard let self else { return }
+      if receipt.fault == .gone { return loseDevice() }
       if sound === playing { follow(receipt, for: sound, capacity: capacity) } else { feed() }
     }
   }
@@ -119,7 +120,7 @@ final class Player {
   private func follow(_ receipt: Receipt, for sound: BufferedSound, capacity: Int) {
     let wasAudible = sound.isAudible
     let wasAllTaken = sound.settle(receipt, at: loop.now)
-    if sound.hasLostDevice(at: loop.now) { return loseDevice(playing: sound) }
+    if sound.hasLostDevice(at: loop.now) { return loseDevice() }
     if sound.isAudible, !wasAudible { onEvent(.started) }
     if let count = sound.takeHeardMarks() { onEvent(.marks(passed: count)) }
     if sound.hasEnded {
@@ -133,8 +134,9 @@ final class Player {
   }
 
   /// A device that was lost while idle is found out by the first write, and may well be back by now.
-  private func loseDevice(playing sound: BufferedSound) {
+  private func loseDevice() {
     device.close()
+    guard let sound = playing else { return }
     guard sound.restart() else {
       stop()
       return onEvent(.deviceLost)
