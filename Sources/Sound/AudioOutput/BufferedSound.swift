@@ -28,15 +28,16 @@ final class BufferedSound {
   private var offered: Int?
   /// When what the device holds will run out.
   private var runsOut: Duration?
-  private var lastProgress: Duration
+  /// Since when the device has had something to play, and has played none of it.
+  private var stalledSince: Duration?
   private var faultsInARow = 0
   private var hasRestarted = false
 
-  init(rate: SampleRate, skipping time: Duration, gain: Double, at now: Duration) {
+  init(rate: SampleRate, skipping time: Duration, gain: Double) {
     self.rate = rate
     self.gain = gain
     let skipped = rate.sampleCount(in: time)
-    (heard, written, lastProgress) = (skipped, skipped, now)
+    (heard, written) = (skipped, skipped)
   }
 
   var wantsSamples: Bool { end == nil && received - heard < rate.sampleCount(in: Self.readAhead) }
@@ -44,10 +45,13 @@ final class BufferedSound {
   /// Whether the device has yet to play the first sample that it was given, or has just faltered.
   var isUnsteady: Bool { (!isAudible && written > heard) || faultsInARow > 0 }
   /// Until it next has something to report.
-  var samplesUntilNews: Int? { (marks.first?.sample ?? end).map { max(1, $0 - heard) } }
+  var samplesUntilNews: Int? {
+    let nextMark = isAudible ? marks.first?.sample : nil
+    return (nextMark ?? end).map { $0 - heard }
+  }
 
   func hasLostDevice(at now: Duration) -> Bool {
-    let isStalled = written > heard && now - lastProgress > DeviceKeeper.longestStall
+    let isStalled = stalledSince.map { now - $0 > DeviceKeeper.longestStall } ?? false
     return isStalled || faultsInARow >= Self.mostFaultsInARow
   }
 
@@ -74,23 +78,24 @@ final class BufferedSound {
     received > written && room(in: capacity, at: now) > 0
   }
 
-  /// As much as a device of this size has room for. `settle` is to be told what came of it.
+  /// As much as a device of this size has room for. `account` is to be told what came of it.
   func offer(for capacity: Int, at now: Duration) -> Samples {
     let unwritten = samples.suffix(max(0, received - written)).prefix(room(in: capacity, at: now))
-    if written == heard { lastProgress = now }
+    if received > heard { stalledSince = stalledSince ?? now }
     offered = unwritten.count
     guard gain != 1 else { return Samples(unwritten) }
     return unwritten.map { Int16(clamping: Int(Double($0) * gain)) }
   }
 
-  /// Says whether the device took all that it was offered. An offer that was withdrawn counts for nothing.
-  func settle(_ receipt: Receipt, at now: Duration) -> Bool {
+  /// Says whether the device may take more at once. The receipt for an offer that was withdrawn counts for nothing.
+  func account(for receipt: Receipt, at now: Duration) -> Bool {
     guard let offered = offered.take() else { return true }
     written += receipt.taken
     if let fault = receipt.fault {
       let wasAllPlayed = fault == .underrun
-      if wasAllPlayed { heard = written } else { written = heard }
-      (runsOut, faultsInARow) = (nil, faultsInARow + 1)
+      if wasAllPlayed { heard = written }
+      forgetWhatWasWritten()
+      faultsInARow += 1
       return false
     }
     guard written > heard else { return offered == 0 }
@@ -99,30 +104,37 @@ final class BufferedSound {
     runsOut = keepsTime ? now + rate.duration(of: receipt.delay) : byTheClock
     // A device with a latency of its own holds more than it was given, until the first sample is out.
     if receipt.delay <= written - heard { isAudible = true }
-    advance(to: written - (keepsTime ? receipt.delay : unheardByTheClock(at: now)), at: now)
+    advance(to: written - (keepsTime ? receipt.delay : unheardByTheClock(at: now)))
     return receipt.taken == offered
   }
 
   /// Takes back what the device has not played, to be offered again. Gives how much, unless the device has nothing.
   func withdraw(at now: Duration) -> Int? {
+    stalledSince = nil
     guard runsOut != nil || offered != nil else { return nil }
     // By the clock: asking the device first would only delay the cut.
     let unheard = unheardByTheClock(at: now)
-    advance(to: written - unheard, at: now)
-    (written, runsOut) = (heard, nil)
-    return unheard + (offered.take() ?? 0)
+    advance(to: written - unheard)
+    defer { forgetWhatWasWritten() }
+    return unheard + (offered ?? 0)
   }
 
   /// Readies it for a device that is opened anew, if the listener would not notice. That is tried only once.
   func restart() -> Bool {
     guard !hasRestarted, !isAudible else { return false }
-    (written, runsOut, offered, faultsInARow, hasRestarted) = (heard, nil, nil, 0, true)
+    forgetWhatWasWritten()
+    (faultsInARow, hasRestarted) = (0, true)
     return true
   }
 
-  private func advance(to sample: Int, at now: Duration) {
+  private func forgetWhatWasWritten() {
+    written = heard
+    (runsOut, offered, stalledSince) = (nil, nil, nil)
+  }
+
+  private func advance(to sample: Int) {
     guard sample > heard else { return }
-    (heard, lastProgress, faultsInARow) = (sample, now, 0)
+    (heard, stalledSince, faultsInARow) = (sample, nil, 0)
     forgetHeardSamples()
   }
 

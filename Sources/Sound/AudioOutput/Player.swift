@@ -37,7 +37,7 @@ final class Player {
   /// Opens the device, while the synthesizer is still at work on the first samples.
   func begin(skipping time: Duration, gain: Double) {
     stop()
-    sound = BufferedSound(rate: rate, skipping: time, gain: gain, at: loop.now)
+    sound = BufferedSound(rate: rate, skipping: time, gain: gain)
     prepareDevice()
   }
 
@@ -119,7 +119,7 @@ final class Player {
 
   private func follow(_ receipt: Receipt, for sound: BufferedSound, capacity: Int) {
     let wasAudible = sound.isAudible
-    let wasAllTaken = sound.settle(receipt, at: loop.now)
+    let mayTakeMore = sound.account(for: receipt, at: loop.now)
     if sound.hasLostDevice(at: loop.now) { return loseDevice() }
     if sound.isAudible, !wasAudible { onEvent(.started) }
     if let count = sound.takeHeardMarks() { onEvent(.marks(passed: count)) }
@@ -127,9 +127,11 @@ final class Player {
       stop()
       return onEvent(.finished)
     }
-    let samplesUntilNeeded = min(sound.samplesUntilNews ?? .max, capacity / Self.fillsPerBuffer)
+    let usualFill = capacity / Self.fillsPerBuffer
+    let samplesUntilNeeded = min(sound.samplesUntilNews ?? .max, usualFill)
     alarm.deadline = loop.now + (sound.isUnsteady ? Self.closeWatch : rate.duration(of: samplesUntilNeeded))
-    if wasAllTaken, sound.canFill(capacity - capacity / Self.fillsPerBuffer, at: loop.now) { feed() }
+    let isWorthFillingNow = sound.canFill(capacity - usualFill, at: loop.now)
+    if mayTakeMore, isWorthFillingNow { feed() }
     if wantsSamples { onRoom() }
   }
 

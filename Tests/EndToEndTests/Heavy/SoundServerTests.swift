@@ -97,6 +97,18 @@ extension HeavyTests {
     }
 
     @Test(arguments: kinds)
+    func speechThatAFrozenServerNeverPlaysIsReportedLost(kind: String) throws {
+      let server = try SoundServer(kind)
+      try server.start()
+      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
+      let client = try daemon.connect()
+      client.say(Client.longText)
+      try eventually("the sink is loud") { server.played.suffix(100).peak > 3000 }
+      try server.freeze()
+      #expect(try client.outcomes() == ["\(Client.longText) interrupted deviceLost"])
+    }
+
+    @Test(arguments: kinds)
     func nothingOfCutSpeechIsPlayedAheadOfTheNextSound(kind: String) throws {
       let server = try SoundServer(kind)
       try server.start()

@@ -17,6 +17,7 @@ final class DeviceKeeper {
   private static let longestOpening: Duration = .seconds(2)
   /// A thread that has owed an answer for longer may never give it, so the next device gets another.
   private static let longestCall: Duration = .milliseconds(250)
+  private static let bufferOfSilence: Duration = .seconds(1)
   private static let mostStuckThreads = 8
   /// What the device is given to close, when the program ends.
   private static let lastChance: DispatchTimeInterval = .milliseconds(500)
@@ -57,7 +58,7 @@ final class DeviceKeeper {
     return switch state {
     case .closed, .opening: nil
     case .open(let capacity): capacity
-    case .standingIn: rate.sampleCount(in: .seconds(1))
+    case .standingIn: rate.sampleCount(in: Self.bufferOfSilence)
     }
   }
 
@@ -100,7 +101,7 @@ final class DeviceKeeper {
   /// A program that ends in the middle of a call to a sound server's library can crash in it.
   func closeAndWait() {
     close()
-    thread.close(waitingFor: Self.lastChance)
+    thread.waitUntilIdle(for: Self.lastChance)
   }
 
   /// Says whether there is a thread to use. The same one is best: a card cannot be opened until it has been closed.

@@ -38,14 +38,12 @@ final class DeviceThread {
 
   func discard(unheard: Int) { run(then: { _ in }) { $0?.discard(unheard: unheard) } }
 
-  /// It waits for that only as long as it is told to.
-  func close(waitingFor time: DispatchTimeInterval? = nil) {
-    let isClosed = DispatchSemaphore(value: 0)
-    run(then: { _ in }) { device in
-      device = nil
-      isClosed.signal()
-    }
-    if let time { _ = isClosed.wait(timeout: .now() + time) }
+  func close() { run(then: { _ in }) { $0 = nil } }
+
+  func waitUntilIdle(for time: DispatchTimeInterval) {
+    let isIdle = DispatchSemaphore(value: 0)
+    run(then: { _ in }) { _ in _ = isIdle.signal() }
+    _ = isIdle.wait(timeout: .now() + time)
   }
 
   private func run<Answer: Sendable>(

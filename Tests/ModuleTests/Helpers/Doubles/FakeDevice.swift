@@ -1,4 +1,5 @@
 import AudioOutput
+import Dispatch
 import Support
 import Synthesis
 
@@ -8,6 +9,8 @@ final class FakeDevice: AudioDevice, @unchecked Sendable {
   var isUnplugged = false
   /// As PipeWire's plugin does once its server has gone.
   var alwaysUnderruns = false
+  /// While it is set, a write waits for it.
+  var freeze: DispatchSemaphore?
   private let clock: ManualClock
   private var played: Samples = []
   private var buffer: Samples = []
@@ -22,6 +25,7 @@ final class FakeDevice: AudioDevice, @unchecked Sendable {
   }
 
   func write(_ samples: Samples) throws(DeviceFault) -> Int {
+    freeze?.wait()
     guard !alwaysUnderruns else { throw .underrun }
     let taken = samples.prefix(capacity - (try delay()))
     buffer += taken

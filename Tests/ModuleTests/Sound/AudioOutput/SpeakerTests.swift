@@ -141,6 +141,23 @@ final class SpeakerTests {
     #expect(device.heard == utterance && events.last == "6000 finished")
   }
 
+  @Test func aStuckDeviceIsGivenUpHoweverOftenTheSoundIsReplaced() {
+    let (restarted, thaw) = (FakeDevice(clock: clock), DispatchSemaphore(value: 0))
+    speaker.changeDevice { [device] _ in device.freeze == nil ? device : restarted }
+    wait(100)
+    device.freeze = thaw
+    for _ in 0..<2 {
+      play()
+      clock.advance(loop, by: .seconds(2))
+    }
+    play()
+    clock.advance(loop, by: .seconds(1))
+    while events.last != "5100 started" { loop.turn(waitingFor: nil) }
+    thaw.signal()
+    wait(2000)
+    #expect(restarted.heard == utterance)
+  }
+
   @Test func aSoundMovesToAnotherDeviceWithNothingLostOrRepeated() {
     let headphones = FakeDevice(clock: clock)
     play()
