@@ -19,6 +19,8 @@ package struct SSIPCodec: Sendable {
     var settings = ClientSettings()
     var block: Int?
     var body: MessageBody?
+    /// The start of a command whose argument is a line feed.
+    var unfinished: [UInt8]?
   }
 
   /// In bytes, with its markup.
@@ -48,7 +50,12 @@ package struct SSIPCodec: Sendable {
     if clients[client]?.body != nil { return takeIntoMessage(line, from: client) }
     do {
       guard let line else { return .answer(.invalidCommand) }
-      return try follow(try Command(line.last == .carriageReturn ? line.dropLast() : line), from: client)
+      let whole = clients[client]?.unfinished.take().map { $0 + [.lineFeed] + line } ?? line
+      guard !Command.takesLineFeed(after: whole) else {
+        clients[client]?.unfinished = whole
+        return nil
+      }
+      return try follow(try Command(whole.last == .carriageReturn ? whole.dropLast() : whole), from: client)
     } catch {
       return .answer(error)
     }

@@ -12,7 +12,12 @@ package enum SSIPSocket: Equatable, Sendable {
     switch json.bool ?? json.string.flatMap(Bool.init(loosely:)) {
     case true?: self = .auto
     case false?: self = .off
-    case nil: self = .path(try json.asString(Option.ssip.name))
+    case nil:
+      let path = try json.asString(Option.ssip.name)
+      guard !path.isEmpty, !path.contains("_socket:") else {
+        throw json.invalid(Option.ssip.name, expected: "the bare path of a socket, auto or off")
+      }
+      self = .path(path)
     }
   }
 

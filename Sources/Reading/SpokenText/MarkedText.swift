@@ -1,5 +1,8 @@
 /// Text with places in it that its author wants to be told of, as each is heard. It is never private.
 package struct MarkedText: Equatable, Sendable {
+  /// Each costs far more than a letter, and a thousand texts can be waiting.
+  private static let mostSpans = 1000
+
   package private(set) var spans: [RichText.Span] = []
   /// Offsets in its UTF-8, in order. They do not divide the text, which is read just as it would be without them.
   package private(set) var marks: [Int] = []
@@ -11,6 +14,9 @@ package struct MarkedText: Equatable, Sendable {
   }
 
   package var text: RichText { RichText(spans: spans) }
+
+  /// Once it has not, whoever adds to it is to keep to one style.
+  package var hasRoomForStyles: Bool { spans.count < Self.mostSpans }
 
   package mutating func append(_ span: RichText.Span) {
     guard !span.text.isEmpty else { return }
@@ -34,7 +40,7 @@ package struct MarkedText: Equatable, Sendable {
           result.appendMark()
           marksLeft.removeFirst()
         }
-        if span.sayAs == .characters, character.isUppercase {
+        if span.sayAs == .characters, character.isUppercase, result.hasRoomForStyles {
           result.append(RichText.Span(result.size == 0 ? "\(word) " : " \(word) "))
         }
         var piece = span

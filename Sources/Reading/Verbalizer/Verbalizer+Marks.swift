@@ -6,8 +6,8 @@ import Support
 extension Verbalizer {
   package func places(ofMarksIn marked: MarkedText, language: String) -> [Int] {
     let written = marked.spans.flatMap(\.text.utf8)
-    var values = matches(in: marked.text, language: language).map { (range: $0.range, letters: $0.words.letterCount) }[
-      ...]
+    let found = matches(in: marked.text, language: language)
+    var values = ArraySlice(found.map { (range: $0.range, letters: $0.words.letterCount) })
     var (offset, place) = (0, 0)
     func passUnchangedText(upTo end: Int) {
       guard end > offset else { return }

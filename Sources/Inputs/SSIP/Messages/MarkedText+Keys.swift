@@ -3,6 +3,9 @@ import SpokenText
 /// The words for `CHAR` and `KEY`.
 extension MarkedText {
   private static let namedCharacters = ["space": " ", "underscore": "_", "double-quote": "\""]
+  private static let invisibleCharacters = [
+    "\n": "line feed", "linefeed": "line feed", "\r": "carriage return", "\t": "tab",
+  ]
   private static let plainerNames = ["prior": "page up", "next": "page down"]
   private static let keypadPrefix = "kp-"
   /// The protocol's names for keys are in it, whatever the client's language.
@@ -29,6 +32,7 @@ extension MarkedText {
   }
 
   private static func spelling(_ name: String) -> RichText.Span {
-    RichText.Span(namedCharacters[name] ?? name, sayAs: .characters)
+    if let words = invisibleCharacters[name] { return RichText.Span(words, language: languageOfNames) }
+    return RichText.Span(namedCharacters[name] ?? name, sayAs: .characters)
   }
 }

@@ -5,6 +5,8 @@ import Support
 
 /// Something that a client wants said, as it was sent. To read a long one takes time.
 package struct Message: Sendable {
+  package typealias Reading = Result<ReadMessage, Answer>
+
   enum Content {
     case text([UInt8])
     case character(String)
@@ -20,7 +22,7 @@ package struct Message: Sendable {
   /// In bytes.
   package var size: Int { if case .text(let bytes) = content { bytes.count } else { 0 } }
 
-  package func read() -> Result<ReadMessage, Answer> {
+  package func read() -> Reading {
     switch content {
     case .text(let bytes):
       guard let text = String(validating: bytes, as: UTF8.self) else { return .failure(.invalidEncoding) }
@@ -36,9 +38,7 @@ package struct Message: Sendable {
     }
   }
 
-  private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> Result<
-    ReadMessage, Answer
-  > {
+  private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> Reading {
     guard words.size <= Limits.textBytes else { return .failure(.tooLong) }
     // A tone can only open a message, so it can mark only a capital that stands alone.
     let marksCapitalByTone = settings.capitals == .icon && words.spellsCapital && words.text.characterCount == 1

@@ -42,12 +42,16 @@ struct SSMLReader {
 
   private mutating func add(_ text: String) {
     guard !innermost.isSilent else { return }
-    var span = innermost.style
-    span.text = text
-    words.append(span)
+    append(text, styled: innermost.style)
     if let last = text.unicodeScalars.last(where: { !$0.properties.isWhitespace }) {
       mayPause = Pause(after: last) == nil
     }
+  }
+
+  private mutating func append(_ text: String, styled style: RichText.Span) {
+    var span = words.hasRoomForStyles ? style : outermost.style
+    span.text = text
+    words.append(span)
   }
 
   private mutating func enter(_ tag: MarkupScanner.Tag) {
@@ -56,13 +60,14 @@ struct SSMLReader {
     if let language = tag.attributes["xml:lang"].flatMap(LanguageTag.wellFormed) { element.style.language = language }
     switch tag.name {
     case "mark": addMark(named: tag.attributes["name"] ?? "")
-    case "break": Self.pause(for: tag).map { add($0) }
+    case "break": if let pause = Self.pause(for: tag) { add(pause) }
     case "say-as":
       element.style.sayAs = tag.attributes["interpret-as"].flatMap(Self.interpretation) ?? element.style.sayAs
     case "prosody": element.style.pitch = tag.attributes["pitch"].flatMap(Self.pitch) ?? element.style.pitch
     case "sub":
-      tag.attributes["alias"].map { add($0) }
-      element.isSilent = element.isSilent || tag.attributes["alias"] != nil
+      guard let alias = tag.attributes["alias"] else { break }
+      add(alias)
+      element.isSilent = true
     default: if Self.sentenceElements.contains(tag.name) { add(.fullStop) }
     }
     if !tag.isEmpty, open.count < Limits.nodeDepth { open.append(element) }
@@ -85,7 +90,7 @@ struct SSMLReader {
     guard let last = words.spans.last?.text.last, !innermost.isSilent else { return }
     let mark = pause == .comma ? ", " : ". "
     let gap = last.isWhitespace ? "" : " "
-    words.append(RichText.Span(mayPause ? mark : gap, punctuation: Punctuation.none))
+    append(mayPause ? mark : gap, styled: RichText.Span("", punctuation: Punctuation.none))
     mayPause = false
   }
 

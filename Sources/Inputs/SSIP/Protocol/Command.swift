@@ -63,6 +63,11 @@ enum Command: Equatable {
     }
   }
 
+  /// A bare line feed ends any other command, as one that is typed by hand.
+  static func takesLineFeed(after start: [UInt8]) -> Bool {
+    [Verb.char, .key].contains { start.lazy.map(\.lowercased).elementsEqual("\($0.name) ".utf8) }
+  }
+
   /// A block is one message, so it has one priority.
   var isAllowedInBlock: Bool {
     switch self {

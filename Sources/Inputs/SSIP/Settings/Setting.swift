@@ -32,12 +32,11 @@ enum Setting: String, Keyword {
 
   /// For a number that is off the scale.
   func refusal(isTooHigh: Bool) -> Answer {
-    let (code, name) =
-      switch self {
-      case .rate: (409, "RATE")
-      case .volume: (413, "VOLUME")
-      default: (411, "PITCH")
-      }
-    return isTooHigh ? Answer(code, "ERR \(name) TOO HIGH") : Answer(code + 1, "ERR \(name) TOO LOW")
+    switch self {
+    case .rate: isTooHigh ? Answer(409, "ERR RATE TOO HIGH") : Answer(410, "ERR RATE TOO LOW")
+    case .pitch, .pitchRange: isTooHigh ? Answer(411, "ERR PITCH TOO HIGH") : Answer(412, "ERR PITCH TOO LOW")
+    case .volume: isTooHigh ? Answer(413, "ERR VOLUME TOO HIGH") : Answer(414, "ERR VOLUME TOO LOW")
+    default: .invalidParameter
+    }
   }
 }

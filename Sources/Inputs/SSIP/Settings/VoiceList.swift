@@ -11,12 +11,12 @@ package struct VoiceList: Sendable {
   package init(_ options: ScreenReader.Options, languages: [String]) {
     let usual = options.composer.verbalizer.defaultLanguage
     let own = { (language: String) in ListedVoice(voice: options.voice.name, language: language) }
-    // With no region they are not the best match for a page, which then gets the listener's voice.
+    // They come last, since a page gets the first voice that has its language.
     let others = options.voices.filter { $0.name != options.voice.name }.map {
       ListedVoice(voice: $0.name, language: LanguageTag($0.language ?? usual).base)
     }
     usualLanguage = usual
-    voices = [own(usual)] + others + languages.filter { $0 != usual }.map(own)
+    voices = ([usual] + languages.filter { $0 != usual }).map(own) + others
   }
 
   func lines(for language: String?) -> [String] {

@@ -109,13 +109,14 @@ struct SSIPCodecTests {
   }
 
   @Test(arguments: [
-    ("CHAR space", "space"), ("CHAR ,", "comma"), ("CHAR 7", "seven"), ("CHAR É", "É"), ("KEY _", "underscore"),
+    ("CHAR space", "space"), ("CHAR \n", "line feed"), ("key \n", "line feed"), ("CHAR \t", "tab"), ("CHAR ,", "comma"),
+    ("CHAR 7", "seven"), ("CHAR É", "É"), ("KEY _", "underscore"),
     ("KEY shift_kp-enter", "shift keypad enter"), ("KEY control_alt_prior", "control alt page up"),
     ("KEY f11", "F eleven"), ("KEY kp--", "keypad dash"), ("KEY double-quote", "quote"), ("KEY num-lock", "num lock"),
     ("SOUND_ICON new_mail", "new mail"),
   ])
   mutating func charactersKeysAndUnknownIconsAreNamed(command: String, words: String) throws {
-    clients.send(command)
+    #expect(clients.send(command) == ["1 225"])
     #expect(try clients.spoken() == words)
   }
 
@@ -143,10 +144,9 @@ struct SSIPCodecTests {
     #expect([voice.rate, voice.pitch, voice.volume] == expected)
   }
 
-  @Test mutating func onlyTheListenersVoiceIsListedWithARegion() {
+  @Test mutating func theListenersVoiceIsListedFirstInEachLanguage() {
     let english = clients.send("LIST SYNTHESIS_VOICES en")[0]
-    #expect(english.hasPrefix("default (en-US)\ten-US\tnone calm (en)\ten\tnone"))
-    #expect(english.hasSuffix("default (en-GB)\ten-GB\tnone 249"))
+    #expect(english.hasPrefix("default (en-US)\ten-US\tnone default (en-GB)\ten-GB\tnone calm (en)\ten\tnone"))
   }
 
   @Test(arguments: 0..<20)

@@ -40,6 +40,11 @@ struct SSMLReaderTests {
     #expect(document.markNames == ["a", "b", "c", "d", "e", "f", "g"])
   }
 
+  @Test func pastAThousandStylesTheTextIsKeptAndTheStylesAreNot() {
+    let words = read(String(repeating: #"a<prosody pitch="low">b</prosody>"#, count: 2000)).words
+    #expect(words.spans.count == 1001 && words.text.shown == String(repeating: "ab", count: 2000))
+  }
+
   @Test(arguments: ["<a ", #"<a b=""#, "<a>", "&", "<mark name='a'/>", "</a>"])
   func aFloodOfOneThingIsReadInOnePass(piece: String) {
     #expect(read(String(repeating: piece, count: 30_000) + " end").words.text.shown.hasSuffix("end"))
