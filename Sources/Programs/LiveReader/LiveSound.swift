@@ -26,7 +26,8 @@ final class LiveSound {
   private let offload: Offload
   /// A short text with a pattern to try must not wait behind a long one that has been cut.
   private let lanes = (short: Offload.Lane("short phrases"), long: Offload.Lane("long phrases"))
-  private var state = State.silent
+  private var state = State.silent { didSet { changeCount += 1 } }
+  private var changeCount = 0
   private var deviceState = DeviceState.ready
 
   init(speaker: Speaker, verbalizer: Verbalizer, offload: Offload, on loop: EventLoop) {
@@ -80,6 +81,7 @@ final class LiveSound {
     return PhraseSource(feed.next)
   }
 
+  /// The speaker may be in the middle of a call of ours, so its news waits for the end of the turn.
   private func handle(_ event: SoundEvent) {
     switch event {
     case .started: reportOnSound(Progress.started)
@@ -102,13 +104,14 @@ final class LiveSound {
     deviceState = newState
     let complaint = fault.map { "\($0). Keeping time in silence, and trying again at each utterance" }
     onNotice(complaint ?? "the audio device is back")
-    report(.device(newState))
+    loop.afterTurn { [weak self] in self?.onProgress(.device(newState)) }
   }
 
+  /// One playback can be started twice, as after a pause, so news of the first time must not reach the second.
   private func reportOnSound(_ progress: (Item.ID) -> Progress) {
-    if case .playing(let id, _) = state { report(progress(id)) }
+    guard case .playing(let id, _) = state else { return }
+    loop.afterTurn { [weak self, news = progress(id), changeCount] in
+      if self?.changeCount == changeCount { self?.onProgress(news) }
+    }
   }
-
-  /// The speaker may be in the middle of a call of ours, so the news waits until that is over.
-  private func report(_ progress: Progress) { loop.afterTurn { [weak self] in self?.onProgress(progress) } }
 }

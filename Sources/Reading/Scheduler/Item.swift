@@ -18,15 +18,22 @@ package struct AnnouncementDetails: Equatable, Sendable {
   let text: Fingerprint
   let characterCount: Int
   /// A newer announcement with the same key takes this one's place in the queue.
-  let key: Fingerprint?
+  private(set) var key: Fingerprint?
   /// How long after its arrival it is still worth starting.
-  let lifetime: Duration?
+  private(set) var lifetime: Duration?
 
   package init(of text: RichText, key: String?, lifetime: Duration?) {
     self.text = Fingerprint(of: text.key)
     characterCount = text.characterCount
     self.key = key.map(Fingerprint.init)
     self.lifetime = lifetime
+  }
+
+  /// For the same text when the listener asks for it, which nothing replaces and which does not expire.
+  package var repeated: AnnouncementDetails {
+    var details = self
+    (details.key, details.lifetime) = (nil, nil)
+    return details
   }
 }
 
@@ -60,6 +67,8 @@ package struct Item: Equatable, Sendable {
   /// Whether it is a default announcement that asked to be queued.
   var isPolite = false
   var isHurried = false
+  /// Whether it had begun when its client was paused.
+  var wasSuspended = false
 
   var key: Fingerprint? { announcement?.key }
   var expiry: Duration? { announcement?.lifetime.map { arrival + $0 } }

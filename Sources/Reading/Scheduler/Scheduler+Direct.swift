@@ -35,14 +35,13 @@ extension Scheduler {
 
   package mutating func stop(_ clients: Clients, andDropWaiting dropsWaiting: Bool) {
     if current.map(clients.include) == true { cut(.stop) }
-    if dropsWaiting { drop(.stop, where: clients.include) }
+    drop(.stop) { clients.include($0) && (dropsWaiting || $0.wasSuspended) }
   }
 
   /// Their speech waits, and others' goes ahead. `holder` is the client whose leaving ends that.
   package mutating func hold(_ clients: Clients, for holder: Int) {
     holds[clients] = holder
-    guard let item = current, clients.include(item) else { return }
-    suspend(item)
+    if current.map(clients.include) == true { suspend() }
   }
 
   package mutating func release(_ clients: Clients) { holds = holds.filter { !$0.key.overlap(clients) } }
@@ -52,16 +51,16 @@ extension Scheduler {
   }
 
   private func reasonToRefuse(_ item: Item) -> Reason? {
-    if let lostBlock, lostBlock.id == item.direct?.block { return lostBlock.reason }
+    if let lost = lostBlocks.last(where: { $0.id == item.direct?.block }) { return lost.reason }
     guard !holds.include(item) else { return item.urgency.outlastsPause ? nil : .busy }
     let isInTheWay = { (other: Item) in item.urgency.givesWay(to: other.urgency) && !holds.include(other) }
     return current.map(isInTheWay) == true || waiting.contains(where: isInTheWay) ? .busy : nil
   }
 
   private mutating func displaceRivals(of item: Item) {
-    if let current, !item.sharesBlock(with: current), item.urgency.cuts(current.urgency) { cut(.announcement) }
-    drop(.announcement) { [holds] in item.urgency.drops($0.urgency) && !item.sharesBlock(with: $0) && !holds.include($0)
-    }
+    let isRival = { [holds] (other: Item) in !item.sharesBlock(with: other) && !holds.include(other) }
+    if let current, isRival(current), item.urgency.cuts(current.urgency) { cut(.announcement) }
+    drop(.announcement) { item.urgency.drops($0.urgency) && isRival($0) }
   }
 }
 

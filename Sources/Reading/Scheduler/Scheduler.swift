@@ -22,6 +22,7 @@ package struct Scheduler: Sendable {
   package static let hintDelay: Duration = .milliseconds(500)
   package static let duplicateWindow: Duration = .milliseconds(250)
   package static let queueLimit: Int = 1000
+  private static let mostLostBlocks = 64
 
   package var policy: Policy
   package private(set) var current: Item?
@@ -29,8 +30,8 @@ package struct Scheduler: Sendable {
   package private(set) var isPaused: Bool = false
   /// The clients whose direct speech must wait, each with the client that asked for that.
   var holds: [Clients: Int] = [:]
-  /// More of it may yet arrive.
-  private(set) var lostBlock: (id: Int, reason: Reason)?
+  /// The latest, since more of each may yet arrive.
+  private(set) var lostBlocks: [(id: Int, reason: Reason)] = []
   private var lastID = 0
   private var actions: [Action] = []
 
@@ -91,10 +92,11 @@ package struct Scheduler: Sendable {
     if current?.id == id { cut(reason) }
   }
 
-  /// Ends an item, whatever its priority.
-  package mutating func withdraw(_ id: Item.ID, _ reason: Reason) {
-    failed(id, reason)
-    drop(reason) { $0.id == id }
+  /// Ends every announcement with this text, whatever its priority.
+  package mutating func withdraw(_ announcement: AnnouncementDetails, _ reason: Reason) {
+    let isSame = { (item: Item) in item.announcement?.text == announcement.text }
+    if current.map(isSame) == true { cut(reason) }
+    drop(reason, where: isSame)
   }
 
   /// Starts whatever is due, and gives all that is to be done since the last call.
@@ -141,14 +143,17 @@ package struct Scheduler: Sendable {
     insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
   }
 
-  /// A full queue gives up its last and least.
+  /// A full queue gives up what a pause holds, which could otherwise fill it for good, and then its last and least.
   mutating func insert(_ item: Item, at index: Int) {
     waiting.insert(item, at: index)
-    if waiting.count > Self.queueLimit { end(waiting.removeLast(), .overflow) }
+    guard waiting.count > Self.queueLimit else { return }
+    let lastHeld = holds.isEmpty ? nil : waiting.lastIndex(where: holds.include)
+    end(waiting.remove(at: lastHeld ?? waiting.count - 1), .overflow)
   }
 
-  mutating func suspend(_ item: Item) {
-    current = nil
+  mutating func suspend() {
+    guard var item = current.take() else { return }
+    item.wasSuspended = true
     actions += [.silence, .suspend(item.id)]
     enqueue(item, first: true)
   }
@@ -171,8 +176,8 @@ package struct Scheduler: Sendable {
   mutating func end(_ item: Item, _ reason: Reason) {
     actions.append(.end(item.id, reason))
     if item.kind == .focus { drop(reason) { $0.kind == .hint(after: item.id) } }
-    if let block = item.direct?.block, lostBlock?.id != block {
-      lostBlock = (block, reason)
+    if let block = item.direct?.block, !lostBlocks.contains(where: { $0.id == block }) {
+      lostBlocks = (lostBlocks + [(block, reason)]).suffix(Self.mostLostBlocks)
       drop(reason, where: item.sharesBlock)
     }
   }

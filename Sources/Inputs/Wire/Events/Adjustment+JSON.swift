@@ -3,13 +3,11 @@ import ScreenReader
 import Support
 
 extension Adjustment.Level {
-  private static let autoName = "auto"
-
   /// A number, `"auto"`, or a step such as `"+10"`.
   init(_ json: JSON, of key: EventKey, in range: ClosedRange<Int>) throws {
     let text = json.string?.trimmed ?? ""
     let isSigned = text.hasPrefix("+") || text.hasPrefix("-")
-    if text.lowercased() == Self.autoName {
+    if text.lowercased() == Adjustment.autoName {
       self = .auto
     } else if isSigned, let step = Int(text), step.magnitude <= range.upperBound {
       self = .step(step)
@@ -25,7 +23,7 @@ extension Adjustment.Level {
     switch self {
     case .exactly(let level): .integer(level)
     case .step(let step): .string(step < 0 ? "\(step)" : "+\(step)")
-    case .auto: .string(Self.autoName)
+    case .auto: .string(Adjustment.autoName)
     }
   }
 }

@@ -66,7 +66,7 @@ struct EventReader {
     case .announcement: return .announcement(try announcement())
     case .pageScrolled: return .pageScrolled(try requiredText())
     case .stop: return .stop(key: try fields.string(.key))
-    case .set: return .set(try adjustment())
+    case .set: return .set(try adjustmentOrItsSecrecy())
     case .activate: return .activate(try target())
     case .readAll: return .readAll
     case .repeat: return try fields.keyword(.what) == Repeatable.message ? .repeatMessage : .repeat
@@ -158,6 +158,16 @@ struct EventReader {
     announcement.expires = try duration(.expires)
     announcement.source = fields[.liveRegion].flatMap { LiveSource(json: $0, isPrivate: announcement.text.isPrivate) }
     return announcement
+  }
+
+  /// A slip in another key must not leave private text on a loudspeaker.
+  private mutating func adjustmentOrItsSecrecy() throws -> Adjustment {
+    do {
+      return try adjustment()
+    } catch  where (try? fields.bool(.speakPrivate)) == false {
+      warnings += [Diagnostic(error), .onlySecrecyWasSet]
+      return .secrecyAlone
+    }
   }
 
   private mutating func adjustment() throws -> Adjustment {

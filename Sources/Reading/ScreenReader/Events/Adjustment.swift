@@ -18,6 +18,11 @@ package struct Adjustment: Sendable {
     }
   }
 
+  /// For a level or a device, as it is configured.
+  package static let autoName: String = "auto"
+  /// What is kept of one that has a fault, and would have hidden private text.
+  package static let secrecyAlone: Adjustment = Adjustment(speaksPrivate: false)
+
   package var voice: String?
   package var rate: Level?
   package var volume: Level?
@@ -32,4 +37,9 @@ package struct Adjustment: Sendable {
     self.device = device
     self.speaksPrivate = speaksPrivate
   }
+}
+
+extension Diagnostic {
+  package static let onlySecrecyWasSet: Diagnostic = Diagnostic(
+    "only \"speakPrivate\" has been set", remedy: "correct the rest, and send it again")
 }

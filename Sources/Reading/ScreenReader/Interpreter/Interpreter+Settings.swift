@@ -16,15 +16,17 @@ extension Interpreter {
     }
     if let language = adjustment.language { options.composer.verbalizer.defaultLanguage = language }
     if let hints = adjustment.hints { options.composer.givesHints = hints }
-    if let device = adjustment.device { options.device = device }
+    if let device = adjustment.device {
+      options.device = device.lowercased() == Adjustment.autoName ? configured.device : device
+    }
     if let speaksPrivate = adjustment.speaksPrivate { options.speaksPrivate = speaksPrivate }
     return [.changeOutlet(options.outlet)]
   }
 
-  /// Leaves nothing of one listener for the next. Speech ends before the sound moves.
+  /// Leaves nothing of one listener for the next.
   mutating func reset() -> [Instruction] {
     self = Interpreter(configured)
-    return [.say([], .stop(key: nil), .reset), .forgetMessage, .changeOutlet(options.outlet)]
+    return [.say([], .stop(key: nil), .reset), .releaseDirect(.all), .forgetMessage, .changeOutlet(options.outlet)]
   }
 
   /// The present voice, as the configuration has it.

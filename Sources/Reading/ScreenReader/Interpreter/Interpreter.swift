@@ -31,7 +31,11 @@ package struct Interpreter: Sendable {
       let status: Status.Reading? = if case .status = event { Status.Reading(of: self) } else { nil }
       return .accepted(instructions, warnings: request.warnings.map(\.replyMessage), status: status)
     } catch {
-      return .refused(Diagnostic(error).replyMessage)
+      let fault = Diagnostic(error)
+      guard case .set(let adjustment) = request.validEvent, adjustment.speaksPrivate == false else {
+        return .refused(fault.replyMessage)
+      }
+      return respond(to: Request(.set(.secrecyAlone), warnings: [fault, .onlySecrecyWasSet]))
     }
   }
 

@@ -35,6 +35,13 @@ package struct Speech: Sendable {
   var isMessage: Bool { utterance != nil && !isDirect && (kind == .title || kind == .announcement) }
   var isDirect: Bool { if case .direct = scheduledAs { true } else { false } }
 
+  func repeated(in voice: Voice) -> Speech {
+    var again = Speech(kind, utterance, in: voice)
+    if scheduledAs == .announcement(.high) { again.scheduledAs = scheduledAs }
+    again.announcement = announcement?.repeated
+    return again
+  }
+
   func itemKind(after previous: Item.ID?) -> Item.Kind {
     if let scheduledAs { return scheduledAs }
     return switch kind {

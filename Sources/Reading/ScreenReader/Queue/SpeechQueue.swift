@@ -12,8 +12,8 @@ package struct SpeechQueue: Sendable {
   private var pauser: ClientID?
   /// While reading on: who asked, and the utterance after which the next stop is due.
   private var readingOn: (request: RequestID, id: Item.ID)?
-  /// The last title or announcement, and the item that last stood for it.
-  private var lastMessage: (speech: Speech, id: Item.ID)?
+  /// The last title or announcement.
+  private var lastMessage: Speech?
 
   package init(_ options: ScreenReader.Options) {
     scheduler = Scheduler(policy: options.policy)
@@ -55,7 +55,7 @@ package struct SpeechQueue: Sendable {
   package mutating func handle(_ progress: Progress, readingOn next: [Instruction] = [], at now: Duration) -> [Effect] {
     switch progress {
     case .started(let id):
-      if scheduler.current?.id == id { tracker.started(id, at: now) }
+      tracker.started(id, at: now)
     case .marks(let id, let count):
       tracker.passedMarks(count, in: id)
     case .finished(let id):
@@ -102,9 +102,8 @@ package struct SpeechQueue: Sendable {
       scheduler.arrive(arrival, with: items, as: reason, at: now)
     case .repeatMessage(let voice):
       // Otherwise a patient policy would say it once more after this.
-      if let lastMessage { scheduler.withdraw(lastMessage.id, .repeat) }
-      let again = lastMessage.map { Speech($0.speech.kind, $0.speech.utterance, in: voice) } ?? .boundary(in: voice)
-      follow(.say([again], .move, .repeat), for: request, at: now)
+      if let announcement = lastMessage?.announcement { scheduler.withdraw(announcement, .repeat) }
+      follow(.say([lastMessage?.repeated(in: voice) ?? .boundary(in: voice)], .move, .repeat), for: request, at: now)
     case .forgetMessage: lastMessage = nil
     case .changeOutlet(let outlet): tracker.change(to: outlet, playing: scheduler.current?.id)
     case .pause:
@@ -126,7 +125,7 @@ package struct SpeechQueue: Sendable {
     let item = scheduler.makeItem(speech.itemKind(after: previous?.id), announcement: speech.announcement)
     let playback = Playback(id: item.id, tone: speech.tone, utterance: speech.utterance, voice: speech.voice)
     tracker.track(playback, kind: speech.kind, isDirect: speech.isDirect, for: request)
-    if speech.isMessage { lastMessage = (speech, item.id) }
+    if speech.isMessage { lastMessage = speech }
     if speech.readsOn { readingOn = (request, item.id) }
     return item
   }

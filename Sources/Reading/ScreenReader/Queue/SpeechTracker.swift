@@ -11,10 +11,12 @@ struct SpeechTracker: Sendable {
     var start: Duration?
     /// Whether it has begun, and waits to go on.
     var isSuspended = false
+    /// As it was last given to be played.
+    var sounded: Playback?
   }
 
   var subscribers: Set<ClientID> = []
-  private(set) var outlet: Outlet
+  private var outlet: Outlet
   private var entries: [Item.ID: Entry] = [:]
   /// For each request that is not yet done, how many things it waits for.
   private var holds: [RequestID: Int] = [:]
@@ -35,7 +37,7 @@ struct SpeechTracker: Sendable {
     if new.device != old.device { effects.append(.changeDevice(new.device)) }
     guard let sounded = playing?.through(new) else { return }
     if mustHide {
-      effects.append(.play(sounded))
+      play(sounded.id)
     } else if new.volume != old.volume {
       effects.append(.changeVolume(sounded.voice.volume))
     }
@@ -84,7 +86,7 @@ struct SpeechTracker: Sendable {
   mutating func carryOut(_ action: Scheduler.Action, at now: Duration) {
     switch action {
     case .play(let id):
-      if let entry = entries[id] { effects.append(.play(entry.playback.through(outlet))) }
+      play(id)
     case .silence:
       // Ahead of the replies, which take time to write.
       let lastRepliesCount = effects.reversed().prefix(while: \.isReply).count
@@ -127,6 +129,12 @@ struct SpeechTracker: Sendable {
     return effects
   }
 
+  private mutating func play(_ id: Item.ID) {
+    guard let sounded = entries[id]?.playback.through(outlet) else { return }
+    entries[id]?.sounded = sounded
+    effects.append(.play(sounded))
+  }
+
   private mutating func end(_ id: Item.ID, for reason: Reason?, at now: Duration) {
     // A very short sound can finish before it is known to have started.
     if reason == nil { started(id, at: now) }
@@ -154,7 +162,7 @@ struct SpeechTracker: Sendable {
   ) {
     guard entry.playback.utterance != nil else { return }
     var report = UtteranceReport(
-      stage, of: entry.playback.through(outlet), kind: entry.kind, reason: reason, heardFor: time)
+      stage, of: entry.sounded ?? entry.playback.through(outlet), kind: entry.kind, reason: reason, heardFor: time)
     report.isDirect = entry.isDirect
     broadcast(.utterance(report), for: entry.request)
   }

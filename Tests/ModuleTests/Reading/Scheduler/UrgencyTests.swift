@@ -59,6 +59,8 @@ struct UrgencyTests {
     #expect(try finished(part("A", .text), part("B", .text)) == "AB")
     #expect(try finished(part("A", .notification), part("B", .notification)) == "AB")
     #expect(try finished(part("A", .message), .say("C", .message, from: 2), part("B", .message)) == "ABC")
+    let others = Event.say("D", .text, from: 2, block: 8)
+    #expect(try finished(part("A", .text), others, .say("E", .text, from: 3), part("B", .text)) == "E")
     #expect(try finished(part("A", .message), part("B", .message), .direct(.stop(.one(1))), part("C", .message)) == "")
   }
 
@@ -75,6 +77,21 @@ struct UrgencyTests {
       .finished("A", at: 2700),
     ]
     #expect(try listener.timelineOnceQuiet() == expected)
+  }
+
+  @Test func aStopEndsAPausedMessageAndAResetEndsThePause() throws {
+    let (a, b, pause): (Event, Event, Event) = (.say("A", .message), .say("B", .message), .direct(.pause(.one(1))))
+    #expect(try finished(a, b, pause, .direct(.stop(.one(1))), .direct(.resume(.one(1)))) == "B")
+    #expect(try finished(a, pause, .reset, b) == "B")
+  }
+
+  @Test func aPausedClientCannotFillTheQueueAgainstOthers() throws {
+    var listener = try Listener()
+    listener.send(.direct(.pause(.one(1))))
+    for _ in 0..<Scheduler.queueLimit { listener.send(.say("A", .message)) }
+    listener.send(.say("B", .text, from: 2))
+    listener.send(.direct(.cancel(.one(1))), at: 100)
+    #expect(try listener.soundedWords() == ["B"])
   }
 
   @Test func uttersOwnSpeechCountsAsItsNearestPriority() throws {

@@ -24,6 +24,14 @@ struct KioskTests {
     #expect(try listener.timelineOnceQuiet() == expected)
   }
 
+  @Test func aMessageThatAPatientPolicyHasPutOffIsNotSaidTwiceEither() throws {
+    var listener = try Listener(policy: .patient)
+    listener.send(.announcement("Take your ticket"), at: 0)
+    listener.send(.focus(on: Node("Done")), at: 100)
+    listener.send(.repeatMessage, at: 200)
+    #expect(try listener.soundedWords() == ["Take your ticket", "Done", "Take your ticket"])
+  }
+
   @Test func aTitleIsAMessageAndAFocusIsNot() throws {
     var listener = try Listener()
     listener.send(.repeatMessage, .screenChanged(to: Screen(of: Node("Single")), title: "Tickets"), .repeatMessage)
@@ -66,6 +74,13 @@ struct KioskTests {
     #expect(try heard(#"{"type": "set", "device": "\#(name)"}"#).map { $0.contains("not the plain name") } == [true])
   }
 
+  @Test func autoIsTheConfiguredDevice() throws {
+    let statuses = try statuses(after: [
+      #"{"type": "set", "device": "plughw:CARD=Jack,DEV=0"}"#, #"{"type": "set", "device": "auto"}"#,
+    ])
+    #expect(statuses.map { $0.contains("deviceName") } == [true, false])
+  }
+
   @Test func aChangeOfVolumeActsOnWhatIsBeingSaidAndWhatWaits() throws {
     let script = """
       {"type": "focus", "node": {"label": "Single", "hint": "One way"}}
@@ -87,6 +102,12 @@ struct KioskTests {
     listener.send(.set(Adjustment(speaksPrivate: false)), at: 200)
     listener.send(.repeatMessage, at: 3000)
     #expect(try listener.soundedWords() == ["Row fourteen"] + Array(repeating: "hidden for privacy", count: 3))
+  }
+
+  @Test(arguments: [#""device": "a b""#, #""volume": 900"#, #""voice": "nobody""#])
+  func aFaultInAnotherKeyStillHidesPrivateText(fault: String) throws {
+    let status = try statuses(after: [#"{"type": "set", "rate": 300, "speakPrivate": false, \#(fault)}"#])[0]
+    #expect(status.contains(#""speakPrivate":false"#) && status.contains(#""rate":175"#))
   }
 
   @Test func aToneIsHeardAheadOfTheAnnouncementThatFollowsIt() throws {
