@@ -89,7 +89,7 @@ class Desktop(ExitStack):
 
     def start_orca(self, **variables: str) -> subprocess.Popen[str]:
         """Its --replace would end every Orca of this user's, so it is never used."""
-        if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"], capture_output=True).returncode == 0:
+        if subprocess.call(["pgrep", "-u", str(os.getuid()), "-x", "orca"], stdout=subprocess.DEVNULL) == 0:
             raise SystemExit("Orca does not start while its user runs another: run this as another user")
         return self.start(PYTHON, f"{os.environ['UNPACKED']}/usr/bin/orca", "--disable", "braille", **variables)
 

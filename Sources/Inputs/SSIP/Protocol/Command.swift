@@ -3,8 +3,8 @@ import Support
 /// One line from a client, outside a message.
 enum Command: Equatable {
   enum Verb: String, Keyword {
-    case speak, char, key, soundIcon = "sound_icon", stop, cancel, pause, resume, set, get, list, block, history, help,
-      quit, bye
+    case speak, char, key, stop, cancel, pause, resume, set, get, list, block, history, help, quit, bye
+    case soundIcon = "sound_icon"
   }
 
   enum Addressee: Equatable {

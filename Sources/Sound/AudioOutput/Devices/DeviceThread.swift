@@ -36,15 +36,17 @@ final class DeviceThread {
     run(then: completion) { $0?.receipt(for: samples) ?? Receipt(fault: .gone) }
   }
 
-  func discard(unheard: Int) { run(then: { _ in }) { $0?.discard(unheard: unheard) } }
+  func discard(unheard: Int) { run { $0?.discard(unheard: unheard) } }
 
-  func close() { run(then: { _ in }) { $0 = nil } }
+  func close() { run { $0 = nil } }
 
   func waitUntilIdle(for time: DispatchTimeInterval) {
     let isIdle = DispatchSemaphore(value: 0)
-    run(then: { _ in }) { _ in _ = isIdle.signal() }
+    run { _ in _ = isIdle.signal() }
     _ = isIdle.wait(timeout: .now() + time)
   }
+
+  private func run(_ call: @escaping @Sendable (inout (any AudioDevice)?) -> Void) { run(then: { _ in }, call) }
 
   private func run<Answer: Sendable>(
     then completion: @escaping (Answer) -> Void, _ call: @escaping @Sendable (inout (any AudioDevice)?) -> Answer
