@@ -92,7 +92,8 @@ fuzz: packages
 # The daemon's tests, with both the tests and the daemon under the thread sanitizer.
 sanitize: packages
 	TSAN_OPTIONS="suppressions=$(CURDIR)/Tests/thread-sanitizer.txt halt_on_error=1" \
-		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --filter 'DaemonTests|ClientFaultTests'
+		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --filter \
+		'DaemonTests|ClientFaultTests|EndToEndTests.(SSIP|Kiosk)Tests'
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev

@@ -7,6 +7,7 @@ private final class SoundServer {
   let sandbox: Sandbox
   private let kind: String
   private var script: pid_t?
+  private var daemon: RunningDaemon?
 
   init(_ kind: String) throws { (self.kind, sandbox) = (kind, try Sandbox()) }
   deinit { stop() }
@@ -24,6 +25,19 @@ private final class SoundServer {
 
   func stop() { _ = script.take().map { sandbox.end($0, with: SIGTERM) } }
   func freeze() throws { try sandbox.run("kill -STOP $(cat server.pid)") }
+
+  /// Starts one that plays on this server.
+  func connectToDaemon() throws -> Client {
+    daemon = try RunningDaemon("--device \(kind)", in: sandbox)
+    return try #require(daemon).connect()
+  }
+
+  func endDaemon() -> Int32? { daemon.map { sandbox.end($0.process, with: SIGTERM) } }
+
+  func startLongSpeech(from client: Client) throws {
+    client.say(Client.longText)
+    try eventually("the sink is loud") { played.suffix(100).peak > 3000 }
+  }
 
   func awaitQuiet() throws {
     let (start, halfASecond) = (played.count, 24_000)
@@ -49,21 +63,19 @@ extension HeavyTests {
     @Test(arguments: kinds)
     func aServerThatIsNotYetUpMeansSilenceAndThenSpeech(kind: String) throws {
       let server = try SoundServer(kind)
-      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
-      let client = try daemon.connect()
+      let client = try server.connectToDaemon()
       client.say("Unheard")
       #expect(try client.outcomes() == ["Unheard finished"])
       try server.start()
       try server.expectToPlay(client)
-      #expect(daemon.log.contains("Keeping time in silence"))
+      #expect(server.sandbox.folder.read("log").contains("Keeping time in silence"))
     }
 
     @Test(arguments: kinds, [false, true])
     func theFirstUtteranceAfterARestartIsHeard(kind: String, isInMidSpeech: Bool) throws {
       let server = try SoundServer(kind)
       try server.start()
-      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
-      let client = try daemon.connect()
+      let client = try server.connectToDaemon()
       try server.expectToPlay(client)
       if isInMidSpeech {
         client.say(Client.longText)
@@ -79,8 +91,7 @@ extension HeavyTests {
     func aFrozenServerHoldsUpNoClientAndNoSignal(kind: String) throws {
       let server = try SoundServer(kind)
       try server.start()
-      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
-      let client = try daemon.connect()
+      let client = try server.connectToDaemon()
       client.say(Client.longText)
       try client.next("started")
       try server.freeze()
@@ -93,17 +104,15 @@ extension HeavyTests {
       try server.freeze()
       client.say("Unheard")
       try client.next("accepted")
-      #expect(server.sandbox.end(daemon.process, with: SIGTERM) == 0)
+      #expect(server.endDaemon() == 0)
     }
 
     @Test(arguments: kinds)
     func speechThatAFrozenServerNeverPlaysIsReportedLost(kind: String) throws {
       let server = try SoundServer(kind)
       try server.start()
-      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
-      let client = try daemon.connect()
-      client.say(Client.longText)
-      try eventually("the sink is loud") { server.played.suffix(100).peak > 3000 }
+      let client = try server.connectToDaemon()
+      try server.startLongSpeech(from: client)
       try server.freeze()
       #expect(try client.outcomes() == ["\(Client.longText) interrupted deviceLost"])
     }
@@ -112,10 +121,8 @@ extension HeavyTests {
     func nothingOfCutSpeechIsPlayedAheadOfTheNextSound(kind: String) throws {
       let server = try SoundServer(kind)
       try server.start()
-      let daemon = try RunningDaemon("--device \(kind)", in: server.sandbox)
-      let client = try daemon.connect()
-      client.say(Client.longText)
-      try eventually("the sink is loud") { server.played.suffix(100).peak > 3000 }
+      let client = try server.connectToDaemon()
+      try server.startLongSpeech(from: client)
       client.send(#"{"type": "stop"}"#)
       try server.awaitQuiet()
 
