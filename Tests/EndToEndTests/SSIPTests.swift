@@ -114,6 +114,11 @@ struct SSIPTests {
     #expect(try sandbox.run("\(address) utter doctor").output.contains("SSIP clients reach Speech Dispatcher"))
   }
 
+  @Test func anAddressThatCannotBeAskedIsNoFaultOfUtters() throws {
+    let outcome = try Sandbox().run("mkdir -m 777 speech-dispatcher; utter doctor")
+    #expect(outcome.status == 0 && outcome.output.contains("note: ssip:"))
+  }
+
   @Test func withoutBeingAskedTheDaemonServesNoSSIP() throws {
     let daemon = try RunningDaemon()
     #expect(try daemon.sandbox.run("find . -type s").lines == ["./utter.sock"])

@@ -40,6 +40,13 @@ def test_the_same_steps_give_the_same_lines_and_a_recording_that_says_them(site,
     assert finished(utter("replay", "a", "--json").stdout) == finished(first.stdout)
 
 
+def test_after_a_reset_the_page_is_read_again_from_its_start(site, utter):
+    move = {"type": "move"}
+    steps = [WAIT, move, WAIT, {"type": "reset"}, {"type": "repeat", "what": "message"}, WAIT, move, WAIT]
+    outcome = utter("attach", "--open", site("<h1>Beds</h1><button>Sow</button>"), "--json", events=steps)
+    assert finished(outcome.stdout) == ["Garden", "Beds, heading level 1", "Sow, button", "Beds, heading level 1"]
+
+
 def test_an_audit_of_a_recording_finds_a_silent_message_and_a_lost_focus(page, site, attach, utter, tmp_path):
     with attach() as ear:
         ear.during(lambda: page.goto(site("<h1>Beds</h1><button id=b>Sow</button><p id=p></p>")))

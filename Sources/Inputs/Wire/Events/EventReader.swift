@@ -164,7 +164,8 @@ struct EventReader {
   private mutating func adjustmentOrItsSecrecy() throws -> Adjustment {
     do {
       return try adjustment()
-    } catch  where (try? fields.bool(.speakPrivate)) == false {
+    } catch {
+      guard (try? fields.bool(.speakPrivate)) == false else { throw error }
       warnings += [Diagnostic(error), .onlySecrecyWasSet]
       return .secrecyAlone
     }

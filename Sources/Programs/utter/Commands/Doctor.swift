@@ -51,14 +51,18 @@ enum Doctor: Command {
       return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
-    examine("ssip") { try describeSSIP() }
-    // Only pages need it, so to lack it is no fault.
-    let chromium = Result { try PageLoader(environment: environment).program }
-    switch chromium {
-    case .success(let program): examine("browser") { program }
-    case .failure(let lack): Console.print("note: browser: \(lack)".terminalSafe)
-    }
+    examineOptional("ssip", describeSSIP)
+    examineOptional("browser") { try PageLoader(environment: environment).program }
     return status
+  }
+
+  /// For what only some users need, so that to lack it is no fault.
+  private static func examineOptional(_ subject: String, _ check: () throws -> String) {
+    do {
+      Console.print("ok: \(subject): \(try check())".terminalSafe)
+    } catch {
+      Console.print("note: \(subject): \(error)".terminalSafe)
+    }
   }
 
   private static func describeSSIP() throws -> String {

@@ -5,7 +5,7 @@ import Support
 package struct Delivery: Equatable, Sendable {
   /// Rate and pitch are the voice's own in the middle, and volume is the listener's at the top.
   package static let scale: ClosedRange<Int> = -100...100
-  /// As in Speech Dispatcher, so that a listener's setting in Orca keeps its meaning.
+  /// About Speech Dispatcher's, so that a listener's setting in Orca keeps its meaning.
   private static let usualTopRate = 450
 
   package var voice: String?
