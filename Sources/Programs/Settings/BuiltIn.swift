@@ -11,7 +11,9 @@ package enum BuiltIn {
   /// Each language that has its own words, and the regions that have their own sound too.
   package static var languageTags: [String] {
     let regional = ["en-GB", "en-US", "es-MX", "pt-BR"]
-    return (names(in: "Config/languages").filter { $0 != "und" } + regional).sorted()
+    let common = BuiltInLanguage.commonPath
+    let languages = names(in: common.parentFolder).filter { $0 != common.fileName.withoutFileExtension }
+    return (languages + regional).sorted()
   }
 
   /// Null if there is no such file.

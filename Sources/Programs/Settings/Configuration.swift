@@ -86,7 +86,7 @@ package struct Configuration: Sendable {
     }
   }
 
-  private func variable(_ name: String) -> String? { environment[name].flatMap { $0.isEmpty ? nil : $0 } }
+  private func variable(_ name: String) -> String? { environment.unlessEmpty(name) }
 
   private static func file(in folder: String) -> String? {
     fileNames.map(folder.appendingPath).first(where: Files.exists)

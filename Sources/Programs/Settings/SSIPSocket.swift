@@ -9,7 +9,7 @@ package enum SSIPSocket: Equatable, Sendable {
   case path(String)
 
   init(_ json: JSON) throws {
-    switch json.bool ?? json.string.flatMap(Bool.init(loosely:)) {
+    switch json.bool {
     case true?: self = .auto
     case false?: self = .off
     case nil:

@@ -11,7 +11,7 @@ package struct XMLElement {
   package fileprivate(set) var children: [XMLElement] = []
 
   /// An attribute, unless it is empty.
-  package subscript(attribute: String) -> String? { attributes[attribute].flatMap { $0.isEmpty ? nil : $0 } }
+  package subscript(attribute: String) -> String? { attributes.unlessEmpty(attribute) }
 
   package func flag(_ attribute: String) -> Bool? { self[attribute].flatMap(Bool.init(loosely:)) }
 }

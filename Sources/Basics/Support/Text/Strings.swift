@@ -35,3 +35,8 @@ extension Int {
   /// "1 file", "2 files".
   package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
 }
+
+extension [String: String] {
+  /// An empty variable or attribute counts as none.
+  package func unlessEmpty(_ name: String) -> String? { self[name].flatMap { $0.isEmpty ? nil : $0 } }
+}

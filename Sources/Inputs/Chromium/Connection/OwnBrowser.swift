@@ -60,7 +60,7 @@ final class OwnBrowser {
 
   /// The one that `UTTER_CHROMIUM` names, or else the first on the path.
   static func program(in environment: [String: String]) throws -> String {
-    let chosen = environment[variable].flatMap { $0.isEmpty ? nil : $0 }
+    let chosen = environment.unlessEmpty(variable)
     let folders = (environment["PATH"] ?? "/usr/bin").split(separator: ":").map(String.init)
     let candidates = (chosen.map { [$0] } ?? programs).flatMap { name in
       name.contains("/") ? [name] : folders.map { $0.appendingPath(name).absolutePath }

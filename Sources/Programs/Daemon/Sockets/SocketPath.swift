@@ -78,7 +78,3 @@ package struct SocketPath: Sendable {
     }
   }
 }
-
-extension [String: String] {
-  fileprivate func unlessEmpty(_ name: String) -> String? { self[name].flatMap { $0.isEmpty ? nil : $0 } }
-}
