@@ -72,7 +72,7 @@ extension [Clients: Int] {
 }
 
 extension Item {
-  package var direct: DirectDetails? { if case .direct(let details) = kind { details } else { nil } }
+  var direct: DirectDetails? { if case .direct(let details) = kind { details } else { nil } }
 
   func sharesBlock(with other: Item) -> Bool { direct?.block != nil && direct?.block == other.direct?.block }
 }

@@ -31,7 +31,7 @@ package struct ScreenReader: Sendable {
       self.isAttached = isAttached
     }
 
-    package var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
+    var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
   }
 
   package private(set) var interpreter: Interpreter

@@ -24,11 +24,14 @@ extension MarkedText {
     if name.count == 1 || namedCharacters[name] != nil { return [spelling(name)] }
     let isOnKeypad = name.hasPrefix(keypadPrefix) && name != keypadPrefix
     let key = isOnKeypad ? String(name.dropFirst(keypadPrefix.count)) : name
-    let isFunctionKey = key.first == "f" && Int(key.dropFirst()) != nil
-    let words =
-      plainerNames[key] ?? (isFunctionKey ? "F \(key.dropFirst())" : key.split(separator: "-").joined(separator: " "))
-    let said = key.count == 1 ? spelling(key) : RichText.Span(words, language: languageOfNames)
+    let said = key.count == 1 ? spelling(key) : RichText.Span(words(forKey: key), language: languageOfNames)
     return (isOnKeypad ? [RichText.Span("keypad ", language: languageOfNames)] : []) + [said]
+  }
+
+  private static func words(forKey key: String) -> String {
+    let isFunctionKey = key.first == "f" && Int(key.dropFirst()) != nil
+    if isFunctionKey { return "F \(key.dropFirst())" }
+    return plainerNames[key] ?? key.split(separator: "-").joined(separator: " ")
   }
 
   private static func spelling(_ name: String) -> RichText.Span {

@@ -69,13 +69,15 @@ struct MarkupScanner: Sequence, IteratorProtocol {
 
   private static func unescaped(_ bytes: ArraySlice<UInt8>) -> String {
     let pieces = bytes.split(separator: UInt8(ascii: "&"), omittingEmptySubsequences: false)
-    return pieces.enumerated().map { index, piece in
-      let end = index == 0 ? nil : piece.prefix(longestEntity + 1).firstIndex(of: UInt8(ascii: ";"))
-      guard let end, let scalar = scalar(named: String(decoding: piece[..<end], as: UTF8.self)[...]) else {
-        return (index == 0 ? "" : "&") + String(decoding: piece, as: UTF8.self)
-      }
-      return String(scalar) + String(decoding: piece[(end + 1)...], as: UTF8.self)
-    }.joined()
+    let opening = String(decoding: pieces.first ?? [], as: UTF8.self)
+    return opening + pieces.dropFirst().map(text(afterAmpersand:)).joined()
+  }
+
+  private static func text(afterAmpersand piece: ArraySlice<UInt8>) -> String {
+    guard let end = piece.prefix(longestEntity + 1).firstIndex(of: UInt8(ascii: ";")),
+      let scalar = scalar(named: String(decoding: piece[..<end], as: UTF8.self)[...])
+    else { return "&" + String(decoding: piece, as: UTF8.self) }
+    return String(scalar) + String(decoding: piece[(end + 1)...], as: UTF8.self)
   }
 
   private static func scalar(named name: Substring) -> Unicode.Scalar? {

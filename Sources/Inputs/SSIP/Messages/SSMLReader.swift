@@ -96,7 +96,8 @@ struct SSMLReader {
 
   private static func pause(for tag: MarkupScanner.Tag) -> Pause? {
     if let time = tag.attributes["time"].flatMap(duration) {
-      return time == .zero ? nil : time < shortestFullStop ? .comma : .fullStop
+      guard time > .zero else { return nil }
+      return time < shortestFullStop ? .comma : .fullStop
     }
     return switch tag.attributes["strength"] {
     case "none": nil

@@ -2,9 +2,9 @@ import Support
 
 /// What the server sends: any lines of data, and then a line of words. Each starts with the code.
 package struct Answer: Error, Equatable, Sendable {
-  package let code: Int
-  package let words: String
-  package private(set) var data: [String] = []
+  let code: Int
+  let words: String
+  private(set) var data: [String] = []
 
   init(_ code: Int, _ words: String) { (self.code, self.words) = (code, words) }
 

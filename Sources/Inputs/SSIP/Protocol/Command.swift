@@ -34,6 +34,7 @@ enum Command: Equatable {
   case quit
 
   private static let longestLine = Int.kilobytes(1)
+  private static let startsOfOneCharacter = [Verb.char, .key].map { $0.name + " " }
 
   init(_ line: [UInt8]) throws(Answer) {
     guard line.count <= Self.longestLine else { throw .invalidCommand }
@@ -65,7 +66,7 @@ enum Command: Equatable {
 
   /// A bare line feed ends any other command, as one that is typed by hand.
   static func takesLineFeed(after start: [UInt8]) -> Bool {
-    [Verb.char, .key].contains { start.lazy.map(\.lowercased).elementsEqual("\($0.name) ".utf8) }
+    startsOfOneCharacter.contains { start.lazy.map(\.lowercased).elementsEqual($0.utf8) }
   }
 
   /// A block is one message, so it has one priority.

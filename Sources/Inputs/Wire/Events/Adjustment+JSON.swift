@@ -39,10 +39,9 @@ extension JSON {
     let isPlain = { (text: Substring, marks: String) in
       text.unicodeScalars.allSatisfy { $0.isASCIILetter || $0.isASCIIDigit || marks.unicodeScalars.contains($0) }
     }
-    guard !device.isEmpty, name.utf8.count <= Self.longestDeviceName, isPlain(device, "_-"),
-      isPlain(arguments, "_-.,="),
-      !Self.devicesThatWriteFiles.contains(device)
-    else {
+    let hasFittingLength = !device.isEmpty && name.utf8.count <= Self.longestDeviceName
+    let hasOnlyPlainCharacters = isPlain(device, "_-") && isPlain(arguments, "_-.,=")
+    guard hasFittingLength, hasOnlyPlainCharacters, !Self.devicesThatWriteFiles.contains(device) else {
       throw Diagnostic(
         "\"device\" is not the plain name of a sound device",
         remedy: "give one such as default or plughw:1,0, and define any other in ~/.asoundrc", line: line)

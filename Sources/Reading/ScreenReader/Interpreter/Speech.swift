@@ -32,7 +32,12 @@ package struct Speech: Sendable {
   static func boundary(in voice: Voice) -> Speech { Speech(.focus, nil, tone: .boundary, in: voice) }
 
   /// Whether `repeat` can say it again as the last message.
-  var isMessage: Bool { utterance != nil && !isDirect && (kind == .title || kind == .announcement) }
+  var isMessage: Bool {
+    let hasWords = utterance != nil
+    let isAppsAnnouncement = kind == .announcement && !isDirect
+    return hasWords && (kind == .title || isAppsAnnouncement)
+  }
+
   var isDirect: Bool { if case .direct = scheduledAs { true } else { false } }
 
   func repeated(in voice: Voice) -> Speech {
