@@ -32,11 +32,11 @@ class Keyboard:
         self.x11.XOpenDisplay.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.x11.XOpenDisplay(display.encode()))
 
-    def press(self, *names: str) -> float:
-        """Holds the keys down together, and gives the time."""
-        codes = [self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode())) for name in names]
+    def press(self, name: str) -> float:
+        """Gives the time."""
+        code = self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode()))
         pressed = time.monotonic()
-        for code, is_down in [(code, True) for code in codes] + [(code, False) for code in reversed(codes)]:
+        for is_down in (True, False):
             self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)
         self.x11.XFlush(self.display)
         return pressed

@@ -135,9 +135,9 @@ class Server:
 
 
 class Utter(Server):
-    def __init__(self, folder: Path, binary: str, *options: str, env: dict[str, str] | None = None) -> None:
+    def __init__(self, folder: Path, binary: str, *options: str) -> None:
         self.binary, self.options = binary, options
-        super().__init__(folder, env)
+        super().__init__(folder)
         self.replies: list[dict[str, Any]] = []
         threading.Thread(target=self.listen, daemon=True).start()
 

@@ -103,7 +103,8 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder:
                 configuration = Path(folder) / "utter.yaml"
                 ssip = Path(folder) / "ssip" if "SSIP" in name else None
-                configuration.write_text(f"ssip: {ssip}" if ssip else BACKTRACKING if "pattern" in name else "")
+                lexicon = BACKTRACKING if "pattern" in name else ""
+                configuration.write_text(f"ssip: {ssip}" if ssip else lexicon)
                 with closing(Utter(Path(folder) / "u", binary, "--config", str(configuration))) as utter:
                     try:
                         times = waits(utter, load, ssip or utter.path)

@@ -1,3 +1,4 @@
+import Glibc
 import Testing
 
 struct KioskTests {
@@ -47,7 +48,7 @@ struct KioskTests {
     try sandbox.run(#"cp -r "$PROJECT"/Examples/CashMachine/* .; grep -v '"wait"' withdrawal.jsonl >hurried.jsonl"#)
     let daemon = try RunningDaemon("--record recorded.jsonl", in: sandbox)
     try sandbox.run("utter send hurried.jsonl")
-    #expect(sandbox.end(daemon.process, with: 15) == 0)
+    #expect(sandbox.end(daemon.process, with: SIGTERM) == 0)
 
     let texts = { (script: String) in
       try sandbox.run(#"sed 's/"at":[0-9]*,//' \#(script) | utter replay - --paced | grep -v 'said as' | cut -c 9-"#)

@@ -12,6 +12,13 @@ private final class SoundServer {
   init(_ kind: String) throws { (self.kind, sandbox) = (kind, try Sandbox()) }
   deinit { stop() }
 
+  /// With a client of a daemon that plays on it.
+  static func running(_ kind: String) throws -> (server: SoundServer, client: Client) {
+    let server = try SoundServer(kind)
+    try server.start()
+    return (server, try server.connectToDaemon())
+  }
+
   /// All that its sink has played since it was last started.
   var played: [Int16] {
     ((try? Files.read(sandbox.folder["sink.raw"])) ?? []).withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) }
@@ -71,11 +78,19 @@ extension HeavyTests {
       #expect(server.sandbox.folder.read("log").contains("Keeping time in silence"))
     }
 
+    @Test(arguments: kinds)
+    func aNewFocusCutsTheSpeechAndTheSinkHearsIt(kind: String) throws {
+      let (server, client) = try SoundServer.running(kind)
+      client.say(Client.longText)
+      try client.next("started")
+      client.say("Hello")
+      #expect(try client.outcomes() == ["\(Client.longText) interrupted focus", "Hello finished"])
+      try eventually("the sink has heard it") { server.played.peak > 3000 }
+    }
+
     @Test(arguments: kinds, [false, true])
     func theFirstUtteranceAfterARestartIsHeard(kind: String, isInMidSpeech: Bool) throws {
-      let server = try SoundServer(kind)
-      try server.start()
-      let client = try server.connectToDaemon()
+      let (server, client) = try SoundServer.running(kind)
       try server.expectToPlay(client)
       if isInMidSpeech {
         client.say(Client.longText)
@@ -89,9 +104,7 @@ extension HeavyTests {
 
     @Test(arguments: kinds)
     func aFrozenServerHoldsUpNoClientAndNoSignal(kind: String) throws {
-      let server = try SoundServer(kind)
-      try server.start()
-      let client = try server.connectToDaemon()
+      let (server, client) = try SoundServer.running(kind)
       client.say(Client.longText)
       try client.next("started")
       try server.freeze()
@@ -109,9 +122,7 @@ extension HeavyTests {
 
     @Test(arguments: kinds)
     func speechThatAFrozenServerNeverPlaysIsReportedLost(kind: String) throws {
-      let server = try SoundServer(kind)
-      try server.start()
-      let client = try server.connectToDaemon()
+      let (server, client) = try SoundServer.running(kind)
       try server.startLongSpeech(from: client)
       try server.freeze()
       #expect(try client.outcomes() == ["\(Client.longText) interrupted deviceLost"])
@@ -119,9 +130,7 @@ extension HeavyTests {
 
     @Test(arguments: kinds)
     func nothingOfCutSpeechIsPlayedAheadOfTheNextSound(kind: String) throws {
-      let server = try SoundServer(kind)
-      try server.start()
-      let client = try server.connectToDaemon()
+      let (server, client) = try SoundServer.running(kind)
       try server.startLongSpeech(from: client)
       client.send(#"{"type": "stop"}"#)
       try server.awaitQuiet()
