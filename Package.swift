@@ -28,6 +28,7 @@ let package = Package(
     Floor.basics.systemLibrary("CALSA"),
     Floor.basics.systemLibrary("CEdit"),
     Floor.basics.systemLibrary("CEspeak"),
+    Floor.basics.systemLibrary("CSpeexDSP"),
     Floor.basics.systemLibrary("CYAML"),
     Floor.basics.module("CShims", imports: []),
     Floor.basics.module("Support", imports: []),
@@ -51,7 +52,7 @@ let package = Package(
       imports: ["Documents", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
-    Floor.sound.module("Synthesis", imports: ["POSIX", "ScreenReader", "Verbalizer"]),
+    Floor.sound.module("Synthesis", imports: ["CSpeexDSP", "POSIX", "ScreenReader", "Support", "Verbalizer"]),
     Floor.sound.module(
       "ESpeak",
       imports: ["CEspeak", "CShims", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis", "Verbalizer"]),

@@ -6,11 +6,9 @@ import Verbalizer
 
 /// eSpeak NG, in processes of its own. It keeps a worker waiting for each voice in recent use.
 package final class ESpeakSynthesizer: Synthesizer {
-  /// That of every voice of its own.
-  package static let sampleRate: SampleRate = SampleRate(hertz: 22_050)
   private static let mostSpares = 3
 
-  package var sampleRate: SampleRate { Self.sampleRate }
+  package let sampleRate: SampleRate = .standard
   /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
   package let clauseLimit: ClauseLimit = ClauseLimit(bytes: 300, bytesPerDigit: 12)
   package let patience: Duration = .seconds(2)

@@ -19,13 +19,16 @@ enum EngineWorker {
   /// The first samples, while they are held back. It is `nil` once they have been sent.
   nonisolated(unsafe) private static var opening: Samples? = []
   nonisolated(unsafe) private static var reportsWords = false
+  /// For a voice with a rate of its own, as MBROLA's have.
+  nonisolated(unsafe) private static var resampler: Resampler?
 
   /// Loads the voice that is expected while there is still time.
   static func run(on socket: Int32, expecting expected: String) -> Never {
     self.socket = socket
     espeak_SetSynthCallback { samples, count, events in
       if EngineWorker.reportsWords, let events { EngineWorker.reportWords(among: events) }
-      EngineWorker.deliver(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count)))
+      let made = Samples(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count)))
+      EngineWorker.deliver(EngineWorker.resampler?.convert(made) ?? made)
       return 0
     }
     var (voice, isKnown) = (expected, select(expected))
@@ -76,7 +79,9 @@ enum EngineWorker {
     espeak_SetParameter(espeakRANGE, header.range, 0)
     espeak_SetParameter(espeakVOLUME, header.volume, 0)
     let flags = espeakCHARS_UTF8 | (header.hasPhonemes ? espeakPHONEMES : 0) | (header.endsInPause ? espeakENDPAUSE : 0)
+    resampler = Resampler(from: SampleRate(hertz: Int(espeak_ng_GetSampleRate())), to: .standard)
     espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(flags), nil, nil)
+    if let resampler { deliver(resampler.drain()) }
   }
 
   private static func transcribe(_ request: EngineRequest) {
@@ -98,8 +103,8 @@ enum EngineWorker {
     }
   }
 
-  private static func deliver(_ samples: UnsafeBufferPointer<Int16>) {
-    guard let isBlank = opening?.isEmpty else { return send(samples) }
+  private static func deliver(_ samples: Samples) {
+    guard let isBlank = opening?.isEmpty else { return samples.withUnsafeBufferPointer(send) }
     opening? += samples.drop { isBlank && $0.magnitude <= silence }
     sendOpening(ifAtLeast: shortestOpening)
   }

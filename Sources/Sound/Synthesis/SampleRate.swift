@@ -3,6 +3,9 @@ package typealias Samples = [Int16]
 
 /// How many samples make a second of sound.
 package struct SampleRate: Equatable, Sendable {
+  /// That of eSpeak NG's own voices. A voice with another is resampled, since one utterance can change voices.
+  package static let standard: SampleRate = SampleRate(hertz: 22_050)
+
   package let hertz: Int
 
   package init(hertz: Int) { self.hertz = hertz }

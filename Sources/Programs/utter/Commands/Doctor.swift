@@ -9,6 +9,7 @@ import ScreenReader
 import Settings
 import SpokenText
 import Support
+import Synthesis
 import Wire
 
 enum Doctor: Command {
@@ -46,7 +47,7 @@ enum Doctor: Command {
       }
     }
     examine("device") {
-      let rate = ESpeakSynthesizer.sampleRate
+      let rate = SampleRate.standard
       try tryDevice(at: rate, opener: ALSADevice.opener(for: settings.device))
       return "\(settings.device) takes 16-bit mono at \(rate.hertz) Hz"
     }

@@ -131,7 +131,7 @@ enum Serve: Command {
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {
     if path == "-" { try Console.giveOutputToSound() }
-    return WAVDevice(writer: try WAVWriter.open(path, rate: ESpeakSynthesizer.sampleRate)) {
+    return WAVDevice(writer: try WAVWriter.open(path, rate: .standard)) {
       log.add($0.diagnostic(for: path).description)
     }
   }
