@@ -61,11 +61,7 @@ final class OwnBrowser {
   /// The one that `UTTER_CHROMIUM` names, or else the first on the path.
   static func program(in environment: [String: String]) throws -> String {
     let chosen = environment.unlessEmpty(variable)
-    let folders = (environment["PATH"] ?? "/usr/bin").split(separator: ":").map(String.init)
-    let candidates = (chosen.map { [$0] } ?? programs).flatMap { name in
-      name.contains("/") ? [name] : folders.map { $0.appendingPath(name).absolutePath }
-    }
-    guard let program = candidates.first(where: { Files.isRegular($0) && access($0, X_OK) == 0 }) else {
+    guard let program = Files.program(among: chosen.map { [$0] } ?? programs, in: environment) else {
       throw Unavailable(
         chosen.map { "\(variable) names \($0), which is no program" } ?? "a page needs Chromium, and there is none",
         remedy: "install the package chromium, or set \(variable) to a Chromium or Chrome")
