@@ -28,6 +28,7 @@ let package = Package(
     Floor.basics.systemLibrary("CALSA"),
     Floor.basics.systemLibrary("CEdit"),
     Floor.basics.systemLibrary("CEspeak"),
+    Floor.basics.systemLibrary("CSonic"),
     Floor.basics.systemLibrary("CSpeexDSP"),
     Floor.basics.systemLibrary("CYAML"),
     Floor.basics.module("CShims", imports: []),
@@ -52,10 +53,17 @@ let package = Package(
       imports: ["Documents", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
-    Floor.sound.module("Synthesis", imports: ["CSpeexDSP", "POSIX", "ScreenReader", "Support", "Verbalizer"]),
+    Floor.sound.module(
+      "Synthesis", imports: ["CSpeexDSP", "POSIX", "ScreenReader", "SpokenText", "Support", "Verbalizer"]),
     Floor.sound.module(
       "ESpeak",
       imports: ["CEspeak", "CShims", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis", "Verbalizer"]),
+    Floor.sound.module(
+      "Piper",
+      imports: [
+        "CShims", "CSonic", "Documents", "ESpeak", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis",
+        "Verbalizer",
+      ]),
     Floor.sound.module("AudioOutput", imports: ["CALSA", "POSIX", "ScreenReader", "Support", "Synthesis"]),
 
     Floor.review.module("Replay", imports: ["Scheduler", "ScreenReader", "Support", "Wire"]),
@@ -93,8 +101,7 @@ let package = Package(
       "Daemon",
       imports: [
         "CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "SSIP", "ScreenReader", "Support", "TreeFormats",
-        "UITree",
-        "Wire",
+        "UITree", "Wire",
       ]),
     Floor.programs.module(
       "Attach",
@@ -106,11 +113,8 @@ let package = Package(
       name: "utter",
       dependencies: [
         "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak",
-        "HTMLReport",
-        "LiveReader",
-        "POSIX", "Phrasing", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",
-        "Support",
-        "Synthesis", "TreeFormats", "UITree", "Wire",
+        "HTMLReport", "LiveReader", "POSIX", "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler",
+        "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TreeFormats", "UITree", "Wire",
       ], path: Floor.programs.path(of: "utter")),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 
@@ -119,9 +123,8 @@ let package = Package(
       name: "ModuleTests",
       dependencies: [
         "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "POSIX",
-        "Phrasing", "Regression",
-        "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TestSupport",
-        "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
+        "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",
+        "Support", "Synthesis", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
       ]),
     .testTarget(
       name: "EndToEndTests",

@@ -78,7 +78,7 @@ final class LiveSound {
     let feed = PhraseFeed(
       utterance, in: playback.voice, for: renderer, offload: offload, lane: isLong ? lanes.long : lanes.short)
     feed.onReady = { [weak speaker] in speaker?.phraseIsReady() }
-    return PhraseSource(feed.next)
+    return PhraseSource(in: playback.voice, next: feed.next)
   }
 
   /// The speaker may be in the middle of a call of ours, so its news waits for the end of the turn.

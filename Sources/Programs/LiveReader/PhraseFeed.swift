@@ -31,7 +31,7 @@ final class PhraseFeed {
     self.voice = voice
     self.offload = offload
     self.lane = lane
-    make(1) { [verbalizer = renderer.verbalizer, limit = renderer.synthesizer.clauseLimit] in
+    make(1) { [verbalizer = renderer.verbalizer, limit = renderer.synthesizer.clauseLimit(for: voice)] in
       Clauses(utterance.words, by: verbalizer, limit: limit)
     }
   }

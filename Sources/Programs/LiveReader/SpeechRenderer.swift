@@ -4,7 +4,7 @@ import Support
 import Synthesis
 import Verbalizer
 
-/// Takes what the screen reader wants heard to a synthesizer. The same playback always gives the same samples.
+/// Takes what the screen reader wants heard to a synthesizer. The same playback always lasts as long.
 package struct SpeechRenderer {
   /// At the standard rate. It keeps one utterance from running into the next.
   private static let breath: Duration = .milliseconds(60)
@@ -24,7 +24,7 @@ package struct SpeechRenderer {
 
   /// They are made on the thread that asks for them.
   package func phrases(of words: SpokenWords, in voice: Voice) -> PhraseSource {
-    PhraseSource(Clauses(words, by: verbalizer, limit: synthesizer.clauseLimit), in: voice)
+    PhraseSource(Clauses(words, by: verbalizer, limit: synthesizer.clauseLimit(for: voice)), in: voice)
   }
 
   /// `ready` is for phrases that are made elsewhere.

@@ -66,7 +66,9 @@ package struct Configuration: Sendable {
 
     settings.voices = try Voice.builtIn()
     for (name, path) in try files(in: "voices", beside: projectFile) {
-      try read(path) { try $0.addVoice(named: name, json: $1) }
+      let folders = [path.parentFolder, homeFolder?.appendingPath("voices")].compactMap(\.self)
+      let models = ModelFolders(folders: folders, home: variable("HOME"))
+      try read(path) { try $0.addVoice(named: name, json: $1, modelFolders: models) }
     }
     for (name, path) in try files(in: "languages", beside: projectFile) {
       try read(path) { try $0.languageFiles.add($1, for: name, from: Pattern.Source(path, warn: warn)) }
@@ -95,9 +97,9 @@ package struct Configuration: Sendable {
 
 extension Settings {
   /// A file with a voice's name changes that voice. Any other starts from the default.
-  fileprivate mutating func addVoice(named name: String, json: JSON) throws {
+  fileprivate mutating func addVoice(named name: String, json: JSON, modelFolders: ModelFolders) throws {
     let known = voices.firstIndex { $0.name == name }
-    let voice = try Voice(named: name, json: json, startingFrom: voices[known ?? 0])
+    let voice = try Voice(named: name, json: json, startingFrom: voices[known ?? 0], modelFolders: modelFolders)
     if let known { voices[known] = voice } else { voices.append(voice) }
   }
 }

@@ -7,7 +7,7 @@ import Wire
 
 extension Voice {
   private enum Key: String, Keyword {
-    case version, summary, sample, language, engine, variant, rate, pitch, range, volume
+    case version, summary, sample, language, engine, variant, piper, rate, pitch, range, volume
     case title, hint, announcement, echo, value, scroll
   }
 
@@ -21,7 +21,7 @@ extension Voice {
       + BuiltIn.names(in: "Voices").filter { $0 != first.name }.map { try voice($0, startingFrom: first) }
   }
 
-  init(named name: String, json: JSON, startingFrom base: Voice) throws {
+  init(named name: String, json: JSON, startingFrom base: Voice, modelFolders: ModelFolders = ModelFolders()) throws {
     let fields = try Fields<Key>(strictly: json, of: "the voice")
     try fields[.version]?.requireFormatVersion()
     self = base
@@ -30,6 +30,7 @@ extension Voice {
     sample = try fields.string(.sample) ?? sample
     language = try fields[.language]?.asLanguageTag { _ in } ?? language
     variant = try fields.string(.variant) ?? variant
+    models = try fields[.piper]?.asList.map(modelFolders.model) ?? models
     rate = try fields.integer(.rate, in: Self.rates) ?? rate
     pitch = try fields.integer(.pitch, in: Self.pitches) ?? pitch
     range = try fields.integer(.range, in: Self.pitches) ?? range

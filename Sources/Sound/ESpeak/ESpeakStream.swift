@@ -18,7 +18,7 @@ final class ESpeakStream: SpeechStream {
   private(set) var lackedVoice = false
 
   private let engine: ESpeakSynthesizer
-  private let transcribes: Bool
+  private let product: EngineRequest.Product
   private let phrases: PhraseSource
   private var state = State.awaitingPhrase
   /// Until something has come back, a failure may be only that of a worker that died while it waited.
@@ -27,10 +27,10 @@ final class ESpeakStream: SpeechStream {
   private var marksAhead: ArraySlice<Int> = []
   private var marksPassed = 0
 
-  init(of phrases: PhraseSource, by engine: ESpeakSynthesizer, transcribes: Bool = false) throws {
+  init(of phrases: PhraseSource, by engine: ESpeakSynthesizer, wanting product: EngineRequest.Product = .sound) throws {
     self.engine = engine
     self.phrases = phrases
-    self.transcribes = transcribes
+    self.product = product
     try takeNextPhrase()
   }
 
@@ -56,7 +56,7 @@ final class ESpeakStream: SpeechStream {
   func takeNextPhrase() throws {
     switch phrases.next() {
     case .phrase(let phrase):
-      let request = EngineRequest(phrase, transcribes: transcribes)
+      let request = EngineRequest(phrase, wanting: product)
       (state, marksAhead) = (.saying(request), request.offsets(ofMarks: phrase.clause.marks)[...])
     case .notYet: state = .awaitingPhrase
     case .end: state = .complete

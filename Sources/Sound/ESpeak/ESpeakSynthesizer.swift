@@ -9,8 +9,6 @@ package final class ESpeakSynthesizer: Synthesizer {
   private static let mostSpares = 3
 
   package let sampleRate: SampleRate = .standard
-  /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
-  package let clauseLimit: ClauseLimit = ClauseLimit(bytes: 300, bytesPerDigit: 12)
   package let patience: Duration = .seconds(2)
 
   package let version: String
@@ -27,6 +25,9 @@ package final class ESpeakSynthesizer: Synthesizer {
     self.process = process
     self.executable = executable
   }
+
+  /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
+  package func clauseLimit(for voice: Voice) -> ClauseLimit { ClauseLimit(bytes: 300, bytesPerDigit: 12) }
 
   package func prepare(_ voice: Voice, for language: String) {
     let name = voice.eSpeakName(for: language)
@@ -45,9 +46,15 @@ package final class ESpeakSynthesizer: Synthesizer {
 
   /// What it makes of each clause, in its own notation.
   package func phonemes(of phrases: PhraseSource) throws -> [String] {
-    let stream = try ESpeakStream(of: phrases, by: self, transcribes: true)
+    let stream = try ESpeakStream(of: phrases, by: self, wanting: .phonemes)
     _ = try finish(stream)
     return stream.phonemes
+  }
+
+  /// For the phonemes in one phrase. It may go to another thread.
+  package func phonemeConverter(for phrase: Phrase) throws -> PhonemeConverter {
+    let request = EngineRequest(phrase, wanting: .ipa)
+    return PhonemeConverter(worker: try takeWorker(for: request.voice), model: request, patience: patience)
   }
 
   /// Whether it has what a voice asks of it for a language.

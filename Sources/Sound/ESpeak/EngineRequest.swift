@@ -1,13 +1,17 @@
 import ScreenReader
-import SpokenText
 import Support
 import Synthesis
 import Verbalizer
 
-/// A phrase, as a worker is sent it. Its text is only ever words: nothing in it can act as a command.
+/// A phrase, as a worker is sent it.
 ///
 /// Both sides are the same binary, so the layout needs no version.
 struct EngineRequest {
+  /// What the worker is to answer with.
+  enum Product: UInt8, BitwiseCopyable {
+    case sound, phonemes, ipa
+  }
+
   struct Header: BitwiseCopyable {
     var rate: Int32
     var pitch: Int32
@@ -16,8 +20,7 @@ struct EngineRequest {
     var hasPhonemes: Bool
     /// Whether to leave the pause that its last punctuation calls for, because more follows.
     var endsInPause: Bool
-    /// Whether to answer with phonemes in place of sound.
-    var transcribes: Bool
+    var product: Product
     var reportsWords: Bool
   }
 
@@ -25,18 +28,15 @@ struct EngineRequest {
 
   let header: Header
   let voice: String
-  let text: String
+  var text: String
 
-  init(_ phrase: Phrase, transcribes: Bool) {
+  init(_ phrase: Phrase, wanting product: Product) {
     let (clause, voice) = (phrase.clause, phrase.voice)
     self.voice = voice.eSpeakName(for: clause.language)
-    text = clause.unwrappedPieces.map(Self.text(of:)).joined()
-    let pitch = Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.pitch ?? 1)))
-    let lastMark = text.unicodeScalars.last { $0 != " " }
+    text = phrase.text { $0 }
     header = Header(
-      rate: Int32(voice.rate), pitch: Int32(pitch), range: Int32(voice.range), volume: Int32(voice.volume),
-      hasPhonemes: clause.unwrappedPieces.contains { if case .phonemes = $0 { true } else { false } },
-      endsInPause: !clause.isLast && lastMark.flatMap(Pause.init) != nil, transcribes: transcribes,
+      rate: Int32(voice.rate), pitch: Int32(phrase.pitch), range: Int32(voice.range), volume: Int32(voice.volume),
+      hasPhonemes: clause.hasPhonemes, endsInPause: phrase.closingPause != nil, product: product,
       reportsWords: !clause.marks.isEmpty)
   }
 
@@ -58,21 +58,5 @@ struct EngineRequest {
       let index = Int((share * Double(letters.count)).rounded())
       return letters.indices.contains(index) ? letters[index] : .max
     }
-  }
-
-  private static func text(of piece: Clause.Piece) -> String {
-    switch piece {
-    case .text(let text): defused(text)
-    case .phonemes(let phonemes): " [[\(defused(phonemes))]] "
-    }
-  }
-
-  /// U+0001 starts a command, `[` opens phoneme input before `[` or U+0002, NUL ends the text, and private-use
-  /// characters collide with the engine's own codes. Brackets are never sounded, so they can all go.
-  private static func defused(_ text: String) -> String {
-    let isUnsafe = { (scalar: Unicode.Scalar) in
-      scalar.isControl || scalar.isPrivateUse || scalar == "[" || scalar == "]"
-    }
-    return String(String.UnicodeScalarView(text.unicodeScalars.lazy.map { isUnsafe($0) ? " " : $0 }))
   }
 }

@@ -43,7 +43,7 @@ enum EngineWorker {
       setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &limit, nil)
       if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice)) }
       if !isKnown { reply(.unknownVoice) }
-      request.header.transcribes ? transcribe(request) : speak(request.text, as: request.header)
+      request.header.product == .sound ? speak(request.text, as: request.header) : transcribe(request)
       sendOpening(ifAtLeast: 1)
       reply(.endOfPhrase)
     }
@@ -53,7 +53,7 @@ enum EngineWorker {
   /// words at all takes those faults now. Every worker does just the same, so the samples stay repeatable.
   private static func rehearse() {
     let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))
-    guard let request = EngineRequest(phrase, transcribes: false).bytes.withUnsafeBytes(EngineRequest.init)
+    guard let request = EngineRequest(phrase, wanting: .sound).bytes.withUnsafeBytes(EngineRequest.init)
     else { return }
     speak(request.text, as: request.header)
   }
@@ -87,9 +87,10 @@ enum EngineWorker {
   private static func transcribe(_ request: EngineRequest) {
     // Transcription takes its flags from the last synthesis.
     speak("", as: request.header)
+    let notation = request.header.product == .ipa ? espeakPHONEMES_IPA : 0
     request.text.withCString { start in
       var cursor: UnsafeRawPointer? = UnsafeRawPointer(start)
-      while cursor != nil, let phonemes = espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, 0) {
+      while cursor != nil, let phonemes = espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, notation) {
         reply(.text, UnsafeRawBufferPointer(start: phonemes, count: strlen(phonemes)))
       }
     }

@@ -1,4 +1,6 @@
 import ScreenReader
+import SpokenText
+import Support
 import Verbalizer
 
 /// What a synthesizer is given in one go: a clause, and the voice to say it in.
@@ -10,27 +12,32 @@ package struct Phrase: Equatable, Sendable {
     self.clause = clause
     self.voice = voice
   }
-}
 
-/// Gives an utterance's phrases as they are asked for.
-package struct PhraseSource {
-  package enum Next {
-    case phrase(Phrase)
-    /// It is still being put into words. Whoever plays it is told when to ask again.
-    case notYet
-    case end
+  /// The voice's, as far as the clause leaves it so.
+  package var pitch: Int { Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.pitch ?? 1))) }
+
+  /// What its last punctuation calls for, if more follows.
+  package var closingPause: Pause? {
+    guard !clause.isLast else { return nil }
+    return text { $0 }.unicodeScalars.last { $0 != " " }.flatMap(Pause.init)
   }
 
-  package let next: () -> Next
-
-  package init(_ next: @escaping () -> Next) { self.next = next }
-
-  /// From clauses that are made on the spot.
-  package init(_ clauses: some Sequence<Clause>, in voice: Voice) {
-    var rest = clauses.makeIterator()
-    next = { rest.next().map { .phrase(Phrase($0, in: voice)) } ?? .end }
+  /// As eSpeak NG and Piper both read it: words, with phonemes in double brackets. Nothing in it can act as a command.
+  package func text(writingPhonemes notation: (String) -> String) -> String {
+    clause.unwrappedPieces.map { piece in
+      switch piece {
+      case .text(let text): Self.defused(text)
+      case .phonemes(let phonemes): " [[\(notation(Self.defused(phonemes)))]] "
+      }
+    }.joined()
   }
 
-  /// For sound without words.
-  package static var empty: PhraseSource { PhraseSource { .end } }
+  /// U+0001 starts a command, `[` opens phoneme input before `[` or U+0002, NUL ends the text, and private-use
+  /// characters collide with the engine's own codes. Brackets are never sounded, so they can all go.
+  private static func defused(_ text: String) -> String {
+    let isUnsafe = { (scalar: Unicode.Scalar) in
+      scalar.isControl || scalar.isPrivateUse || scalar == "[" || scalar == "]"
+    }
+    return String(String.UnicodeScalarView(text.unicodeScalars.lazy.map { isUnsafe($0) ? " " : $0 }))
+  }
 }

@@ -6,11 +6,11 @@ import Verbalizer
 package protocol Synthesizer: AnyObject {
   var sampleRate: SampleRate { get }
 
-  /// How much it can take as one phrase.
-  var clauseLimit: ClauseLimit { get }
-
   /// How long a stream may be silent before it counts as hung.
   var patience: Duration { get }
+
+  /// How much it can take as one phrase.
+  func clauseLimit(for voice: Voice) -> ClauseLimit
 
   /// From now on, it stays ready to speak the language in this voice at once.
   func prepare(_ voice: Voice, for language: String)
@@ -35,7 +35,7 @@ package protocol SpeechStream: AnyObject {
   /// Asks again for the phrase that was not ready.
   func takeNextPhrase() throws
 
-  /// It has been silent for too long. It throws unless it can start again.
+  /// It has been silent for too long. It throws unless it can go on, or start again.
   func recoverFromHang() throws
 }
 

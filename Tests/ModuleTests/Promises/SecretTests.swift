@@ -191,7 +191,7 @@ struct SecretTests {
     }
     let owners = ["RichText.swift", "SpokenWords.swift", "Clause.swift"]
     let pathToTheSpeaker = [
-      "Mask.swift", "Verbalizer.swift", "DurationModel.swift", "Clauses.swift", "EngineRequest.swift",
+      "Mask.swift", "Verbalizer.swift", "DurationModel.swift", "Clauses.swift", "Phrase.swift",
     ]
     let convert = ["RichText+JSON.swift", "NodeWriter.swift", "Convert.swift"]
     #expect(Set(unwrappers.map(\.fileName)) == Set(owners + pathToTheSpeaker + convert))

@@ -5,6 +5,7 @@ import Daemon
 import Documents
 import ESpeak
 import LiveReader
+import Piper
 import ScreenReader
 import Settings
 import SpokenText
@@ -14,7 +15,7 @@ import Wire
 
 enum Doctor: Command {
   static let usage = Usage(
-    "doctor", summary: "Check the configuration, the engine and its data, the audio device and the sockets.",
+    "doctor", summary: "Check the configuration, the engines and their data, the audio device and the sockets.",
     discussion:
       "Each fault comes with its remedy. It says which server Speech Dispatcher's clients will reach, and makes no sound.",
     flags: [.device, .socket, .voice, .language, .config],
@@ -54,6 +55,7 @@ enum Doctor: Command {
     examine("socket") { try SocketPath(configured: settings.socket, environment: environment).examine() }
     examineOptional("ssip", describeSSIP)
     examineOptional("browser") { try PageLoader(environment: environment).program }
+    examineOptional("piper") { try describePiper(for: settings, homeFolder: configuration.homeFolder) }
     return status
   }
 
@@ -79,6 +81,15 @@ enum Doctor: Command {
     }
   }
 
+  private static func describePiper(for settings: Settings, homeFolder: String?) throws -> String {
+    guard settings.voices.allSatisfy(\.models.isEmpty) else { return try PiperProgram(environment: environment).path }
+    let (model, folder) = ("en_US-ljspeech-medium", (homeFolder ?? "~/.config/utter").appendingPath("voices"))
+    let installing = (try? PiperProgram(environment: environment)) == nil ? [PiperProgram.wayToInstall] : []
+    let steps =
+      installing + [PiperModel.wayToGet(model, in: folder), "write \"piper: \(model)\" in natural.yaml there"]
+    throw Unavailable("no voice is a natural one", remedy: "for one, " + steps.joined(separator: ", then "))
+  }
+
   private static func check(_ voice: Voice, in engine: ESpeakSynthesizer, settings: Settings) throws -> String {
     let composer = settings.makeReaderOptions().composer
     let languages = Set(voice.engineVoices.keys).union([voice.language ?? composer.verbalizer.defaultLanguage])
@@ -98,6 +109,7 @@ enum Doctor: Command {
     guard samples.contains(where: { $0 != 0 }) else {
       throw Unavailable("it makes no sound", remedy: "raise its volume")
     }
-    return "speaks"
+    let models = try voice.models.map { try PiperSynthesizer.examine($0, environment: environment) }
+    return models.isEmpty ? "speaks" : "speaks \(models.map(\.language.text).joined(separator: ", ")) through Piper"
   }
 }

@@ -1,8 +1,8 @@
 import Arguments
 import AudioOutput
-import ESpeak
 import HTMLReport
 import LiveReader
+import Piper
 import Regression
 import Support
 
@@ -26,7 +26,7 @@ enum ReportCommand: Command {
     let speech = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
     // A difference must be the one that check would find.
     let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
-    let engine = try ESpeakSynthesizer()
+    let engine = try PiperSynthesizer()
     let progress = ProgressLine(total: checks.count)
     var (page, status) = (Page(), ExitStatus.fine)
 

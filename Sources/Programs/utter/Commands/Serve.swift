@@ -4,10 +4,10 @@ import AudioOutput
 import Chromium
 import Daemon
 import Documents
-import ESpeak
 import Glibc
 import LiveReader
 import POSIX
+import Piper
 import SSIP
 import ScreenReader
 import Settings
@@ -64,7 +64,8 @@ enum Serve: Command {
     defer { withExtendedLifetime(signals) {} }
 
     let options = readerOptions(settings)
-    let speaker = try Speaker(synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: opener(settings.device))
+    let synthesizer = try PiperSynthesizer(notify: log.add)
+    let speaker = try Speaker(synthesizer: synthesizer, on: loop, openDevice: opener(settings.device))
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     (reader.onNotice, reader.openerForDevice) = (log.add, opener)
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }

@@ -3,6 +3,7 @@ import ESpeak
 import LiveReader
 import POSIX
 import Phrasing
+import Piper
 import Scheduler
 import ScreenReader
 import SpokenText
@@ -12,9 +13,15 @@ extension ESpeakSynthesizer {
   convenience init() throws { try self.init(executable: "/proc/self/exe") }
 }
 
+extension PiperSynthesizer {
+  convenience init(notify: @escaping @Sendable (String) -> Void = Console.complain) throws {
+    self.init(over: try ESpeakSynthesizer(), environment: environment, notify: notify)
+  }
+}
+
 extension SpeechRenderer {
   init(_ options: ScreenReader.Options) throws {
-    self.init(synthesizer: try ESpeakSynthesizer(), verbalizer: options.composer.verbalizer)
+    self.init(synthesizer: try PiperSynthesizer(), verbalizer: options.composer.verbalizer)
   }
 }
 
@@ -38,7 +45,7 @@ extension SequentialSpeaker {
 extension LiveReader {
   convenience init(options: ScreenReader.Options, on loop: EventLoop) throws {
     let speaker = try Speaker(
-      synthesizer: try ESpeakSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: options.device))
+      synthesizer: try PiperSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: options.device))
     try self.init(options: options, speaker: speaker, on: loop)
     onNotice = Console.complain
   }

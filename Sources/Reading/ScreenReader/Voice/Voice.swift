@@ -18,10 +18,24 @@ package struct Voice: Equatable, Sendable {
     }
   }
 
+  /// One of Piper's models. It is looked for only when there is something to say.
+  package struct Model: Hashable, Sendable {
+    /// Absolute paths, of which the first that exists counts.
+    package let places: [String]
+    /// Of a model that has several.
+    package let speaker: Int
+
+    package init(places: [String], speaker: Int) {
+      self.places = places
+      self.speaker = speaker
+    }
+  }
+
   /// Words a minute.
   package static let rates: ClosedRange<Int> = 80...900
   package static let standardRate: Int = 175
   package static let pitches: ClosedRange<Int> = 0...99
+  package static let standardPitch: Int = 50
   package static let volumes: ClosedRange<Int> = 0...200
   package static let standardVolume: Int = 100
 
@@ -34,8 +48,10 @@ package struct Voice: Equatable, Sendable {
   package var engineVoices: [String: String] = [:]
   /// One of the engine's variants, for every language.
   package var variant: String?
+  /// Each speaks its own language. eSpeak NG speaks the rest.
+  package var models: [Model] = []
   package var rate: Int = standardRate
-  package var pitch: Int = 50
+  package var pitch: Int = standardPitch
   /// How far the pitch moves.
   package var range: Int = 50
   package var volume: Int = standardVolume

@@ -12,6 +12,8 @@ package struct Clause: Equatable, Sendable {
   /// For each mark in it, the share of its letters and digits that comes first, from 0 to 1.
   package internal(set) var marks: [Double] = []
   package internal(set) var isLast: Bool = false
+
+  package var hasPhonemes: Bool { unwrappedPieces.contains { if case .phonemes = $0 { true } else { false } } }
 }
 
 extension Clause {

@@ -16,12 +16,12 @@ final class FakeSynthesizer: Synthesizer {
   static let phrase = Samples(1...1000)
 
   let sampleRate = rate
-  let clauseLimit = ClauseLimit(bytes: 100, bytesPerDigit: 1)
   let patience = Duration.seconds(2)
   var behaviour = Behaviour.speaks
   /// All that it has been given to say.
   private(set) var words = ""
 
+  func clauseLimit(for voice: Voice) -> ClauseLimit { ClauseLimit(bytes: 100, bytesPerDigit: 1) }
   func prepare(_ voice: Voice, for language: String) {}
   func catchUp() {}
 

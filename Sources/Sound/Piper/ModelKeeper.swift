@@ -1,0 +1,63 @@
+import ScreenReader
+import SpokenText
+import Support
+import Synthesis
+
+/// Keeps `piper` running for one model, and brings it back after a fault. Until it is back, it gives no sound.
+final class ModelKeeper {
+  /// Between tries, once a second in a row has failed.
+  private static let rest: Duration = .seconds(30)
+
+  let choice: Voice.Model
+  private let environment: [String: String]
+  private let notify: (String) -> Void
+  private var model: PiperModel?
+  private var process: PiperProcess?
+  /// Present from a fault until it has spoken again.
+  private var nextTry: ContinuousClock.Instant?
+
+  init(_ choice: Voice.Model, environment: [String: String], notify: @escaping (String) -> Void) {
+    self.choice = choice
+    self.environment = environment
+    self.notify = notify
+  }
+
+  var isRunning: Bool { process != nil }
+
+  /// `nil` if the model cannot be read.
+  var language: LanguageTag? {
+    if model == nil { model = attempt { try PiperModel(choice) } }
+    return model?.language
+  }
+
+  /// Does not wait for the model to load.
+  func start() {
+    guard process == nil, let model else { return }
+    process = attempt { try PiperProcess(try PiperProgram(environment: environment), model: model) }
+  }
+
+  func stop() { process = nil }
+
+  /// It waits for the model to load only if that has not failed before.
+  func sound(of line: String) -> Recording? {
+    start()
+    let isRecovering = nextTry != nil
+    guard let model, let process, !(isRecovering && process.isLoading),
+      let samples = attempt({ try process.samples(of: line) })
+    else { return nil }
+    if nextTry.take() != nil { notify("Piper is back") }
+    return Recording(samples: samples, rate: model.sampleRate)
+  }
+
+  private func attempt<Result>(_ work: () throws -> Result) -> Result? {
+    if let nextTry, ContinuousClock.now < nextTry { return nil }
+    do {
+      return try work()
+    } catch {
+      let isFirstInARow = nextTry == nil
+      if isFirstInARow { notify("\(error). eSpeak NG speaks in Piper's place") }
+      (process, nextTry) = (nil, .now + (isFirstInARow ? .zero : Self.rest))
+      return nil
+    }
+  }
+}

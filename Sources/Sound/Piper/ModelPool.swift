@@ -1,0 +1,70 @@
+import Dispatch
+import ScreenReader
+import SpokenText
+import Synthesis
+
+/// Every model that has been asked for, on a thread of their own.
+final class ModelPool: Sendable {
+  /// Each takes some 300 MB.
+  private static let mostRunning = 3
+
+  private let environment: [String: String]
+  private let notify: @Sendable (String) -> Void
+  private let queue = DispatchQueue(label: "piper")
+  /// The most recently used first. Only `queue` touches them.
+  nonisolated(unsafe) private var keepers: [ModelKeeper] = []
+
+  init(environment: [String: String], notify: @escaping @Sendable (String) -> Void) {
+    self.environment = environment
+    self.notify = notify
+  }
+
+  func prepare(_ voice: Voice, for language: String) {
+    queue.async { self.keeper(of: language, in: voice)?.start() }
+  }
+
+  func place(_ order: Order) {
+    queue.async { [weak order] in
+      guard let order else { return }
+      let outcome = self.samples(for: order).map(Order.Outcome.made) ?? .declined
+      order.outcome.withLock { $0 = outcome }
+      order.bell.ring()
+    }
+  }
+
+  private func samples(for order: Order) -> Samples? {
+    let phrase = order.phrase
+    guard let keeper = keeper(of: phrase.clause.language, in: phrase.voice), let line = line(for: order) else {
+      return nil
+    }
+    return keeper.sound(of: line)?.shaped(for: phrase)
+  }
+
+  private func line(for order: Order) -> String? {
+    var isWhole = true
+    let line = order.phrase.text { phonemes in
+      let ipa = order.converter?.ipa(for: phonemes)
+      isWhole = isWhole && ipa != nil
+      return ipa ?? ""
+    }
+    return isWhole && line.utf8.count < PiperProcess.longestLine ? line : nil
+  }
+
+  /// That of the model for the very region, or else of the first for the language.
+  private func keeper(of language: String, in voice: Voice) -> ModelKeeper? {
+    let wanted = LanguageTag(language)
+    let able = voice.models.map(keeper(for:)).filter { $0.language?.base == wanted.base }
+    guard let chosen = able.first(where: { $0.language == wanted }) ?? able.first else { return nil }
+    let others = keepers.filter { $0 !== chosen }
+    for stale in others.filter(\.isRunning).dropFirst(Self.mostRunning - 1) { stale.stop() }
+    keepers = [chosen] + others
+    return chosen
+  }
+
+  private func keeper(for model: Voice.Model) -> ModelKeeper {
+    if let known = keepers.first(where: { $0.choice == model }) { return known }
+    let keeper = ModelKeeper(model, environment: environment, notify: notify)
+    keepers.append(keeper)
+    return keeper
+  }
+}
