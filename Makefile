@@ -13,7 +13,7 @@ INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket lib/systemd/user/utter-ssip.socket \
 	share/utter share/doc/utter
 
-.PHONY: build cldr run test test-heavy test-web test-desktop desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build cldr run test test-heavy test-web test-desktop test-piper desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -47,6 +47,12 @@ test-desktop: packages desktop-packages
 	swift build --product utter $(SWIFT_FLAGS)
 	PYTHONPATH=Benchmarks Scripts/with-unpacked .build/desktop env $(PYTEST) Tests/Desktop
 
+# The natural voice, with the makers' program and a real model.
+test-piper: packages
+	@Scripts/need-packages python3-pytest
+	swift build --product utter $(SWIFT_FLAGS)
+	Scripts/with-piper env $(PYTEST) Tests/Piper
+
 api: packages
 	@Scripts/need-packages jq
 	Scripts/check-api
@@ -77,6 +83,7 @@ bench: build desktop-packages
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
 	Scripts/with-unpacked .build/peers python3 Benchmarks/pipewire.py $(UTTER)
 	Scripts/with-unpacked .build/desktop python3 Benchmarks/orca.py $(UTTER)
+	Scripts/with-piper python3 Benchmarks/voices.py $(UTTER)
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/pages.py $(UTTER)
@@ -97,7 +104,7 @@ sanitize: packages
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev \
-		libspeexdsp-dev
+		libspeexdsp-dev libsonic-dev
 
 desktop-packages:
 	@Scripts/need-packages xvfb openbox xdotool dbus at-spi2-core procps python3-pyatspi gir1.2-gtk-3.0 gir1.2-wnck-3.0 \
