@@ -50,7 +50,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
       Script(text: text, folder: "/nonexistent").lines(options: DumpOptions()), options: transcriber.options)
   case "yaml":
     _ = try? YAMLParser.parse(string)
-    _ = Difference.runs(from: string, to: Snapshot.spokenWords(in: string))
+    _ = WordRun.runs(from: string, to: StoredLine.words(in: StoredLine(string, number: 1, isStyled: true).spoken))
   default:
     let verbalizer = transcriber.options.composer.verbalizer
     let language = languages[count % languages.count]

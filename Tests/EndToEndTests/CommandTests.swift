@@ -60,7 +60,13 @@ struct CommandTests {
     #expect(try sandbox.run("UTTER_LANGUAGE=de utter check s").lines == ["1 file: 1 unchanged"])
     try sandbox.folder.write(button.replacing("Pay", with: "Buy"), to: "s/a b.json")
     let changed = try sandbox.run("utter check s")
-    #expect(changed.status == 1 && changed.lines.contains("  line 2 changed: [-Pay-]{+Buy+}, button"))
+    #expect(changed.status == 1 && changed.lines.contains("  line 2: Pay has a new label: [-Pay-]{+Buy+}, button"))
+    let printed = try sandbox.run("utter check s --json --junit out.xml")
+    let result = try JSONParser.parse(Array(printed.output.utf8))
+    let change = try #require(result["changes"]?.array?.first)
+    #expect(printed.status == 1 && result["result"] == "changed" && change["kind"] == "label")
+    #expect(change["lines"]?.array?.first?["after"]?["text"] == "Buy, button")
+    #expect(sandbox.folder.read("out.xml").contains(#"<failure message="Pay has a new label">"#))
     #expect(try sandbox.run("utter check s --snapshots kept --update; cat kept/*").lines.last == "Buy, button")
   }
 

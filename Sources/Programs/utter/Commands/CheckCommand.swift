@@ -14,7 +14,7 @@ enum CheckCommand: Command {
       searched with all beneath it, but not for HTML. A snapshot that is missing, or whose input is gone, is a failure. The \
       environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, .snapshot, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wordings,
+    flags: [update, .snapshots, .snapshot, .json, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wordings,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -44,12 +44,16 @@ enum CheckCommand: Command {
     for result in results {
       let lines = Self.lines(for: result, arguments)
       guard !isQuiet else { continue }
+      guard !arguments.has(.json) else {
+        Console.print(result.json.compactText)
+        continue
+      }
       Console.print(lines: lines)
       if environment["GITHUB_ACTIONS"] == "true", let annotation = result.githubAnnotation {
         Console.tellRunner(annotation)
       }
     }
-    if !isQuiet { Console.print(summary(of: results)) }
+    if !isQuiet, !arguments.has(.json) { Console.print(summary(of: results)) }
     return results.map(\.outcome.status).max() ?? .fine
   }
 
@@ -86,7 +90,7 @@ enum CheckCommand: Command {
   /// The command that accepts one result, with every flag that bears on it.
   private static func accepting(_ check: Check, _ arguments: Arguments) -> String {
     guard let input = check.input else { return "rm \(check.snapshot.shellQuoted)" }
-    let flags = usage.flags.filter { $0 != .junit }.flatMap { flag -> [String] in
+    let flags = usage.flags.filter { ![.junit, .json].contains($0) }.flatMap { flag -> [String] in
       guard let value = arguments[flag] else { return [] }
       guard flag.value != nil else { return ["--" + flag.name] }
       return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
@@ -96,7 +100,7 @@ enum CheckCommand: Command {
   }
 
   private static func summary(of results: [Check.Result]) -> String {
-    let counts = Dictionary(grouping: results, by: \.outcome.name)
+    let counts = Dictionary(grouping: results, by: \.outcome.tally)
     let parts = counts.sorted { $0.key < $1.key }.map { "\($0.value.count) \($0.key)" }
     return "\(results.count.counting("file")): \(parts.joined(separator: ", "))"
   }
@@ -107,15 +111,6 @@ extension Check.Outcome {
     if case .unreadable = self { .badInput } else { fault == nil ? .fine : .found }
   }
 
-  fileprivate var name: String {
-    switch self {
-    case .matches: "unchanged"
-    case .differs: "changed"
-    case .missing: "without a snapshot"
-    case .orphaned: "orphaned"
-    case .unreadable: "unreadable"
-    case .written: "written"
-    case .removed: "removed"
-    }
-  }
+  /// What follows a count of files.
+  fileprivate var tally: String { if case .missing = self { "without a snapshot" } else { name } }
 }

@@ -118,10 +118,7 @@ package struct Check: Sendable {
   /// It only reads.
   package func compare(_ fresh: Snapshot) throws -> Outcome {
     guard let stored = try storedSnapshot() else { return .missing }
-    guard stored != fresh else { return .matches }
-    // To compare one reader's lines with another's would say nothing.
-    let (before, after) = (stored.summaryOfStyles, fresh.summaryOfStyles)
-    return .differs(before == after ? Difference(from: stored, to: fresh) : Difference(from: before, to: after))
+    return stored == fresh ? .matches : .differs(Difference(from: stored, to: fresh))
   }
 
   /// Writes the snapshot unless it is the same. A file that is no snapshot of this release's is an error.

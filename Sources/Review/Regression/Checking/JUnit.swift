@@ -22,7 +22,7 @@ package enum JUnit {
   private static func testCase(for result: Check.Result) -> String {
     let name = result.name.markupSafe
     let head = "    <testcase classname=\"utter.check\" name=\"\(name)\" file=\"\(name)\""
-    guard let fault = result.outcome.fault else { return head + "/>\n" }
+    guard let fault = result.message else { return head + "/>\n" }
     let tag = result.unreadableInput == nil ? "failure" : "error"
     let body = result.unreadableInput?.description ?? result.details(inColour: false).joined(separator: "\n")
     return head + ">\n      <\(tag) message=\"\(fault.markupSafe)\">\(body.markupSafe)</\(tag)>\n    </testcase>\n"

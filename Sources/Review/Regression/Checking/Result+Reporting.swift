@@ -7,9 +7,20 @@ extension Check.Result {
 
   var unreadableInput: Diagnostic? { if case .unreadable(let fault) = outcome { fault } else { nil } }
 
+  private var difference: Difference? { if case .differs(let difference) = outcome { difference } else { nil } }
+
+  /// What is wrong, on one line that names any change.
+  var message: String? { difference?.summary ?? outcome.fault }
+
   /// The lines that explain a failure.
-  package func details(inColour: Bool) -> [String] {
-    if case .differs(let difference) = outcome { difference.lines(inColour: inColour) } else { [] }
+  package func details(inColour: Bool) -> [String] { difference?.lines(inColour: inColour) ?? [] }
+
+  package var json: JSON {
+    [
+      "file": .string(check.input), "snapshot": .string(check.snapshot), "result": .string(outcome.name),
+      "message": .string(message), "line": .integer(unreadableInput?.line),
+      "changes": .list(difference?.changes.map(\.json) ?? []),
+    ]
   }
 
   /// A workflow command that makes GitHub Actions show the failure beside the file.
@@ -19,6 +30,20 @@ extension Check.Result {
     if let line = unreadableInput?.line { place += ",line=\(line)" }
     return "::error \(place),title=utter check::"
       + ([fault] + details(inColour: false)).map(\.workflowEscaped).joined(separator: "%0A")
+  }
+}
+
+extension Check.Outcome {
+  package var name: String {
+    switch self {
+    case .matches: "unchanged"
+    case .differs: "changed"
+    case .missing: "missing"
+    case .orphaned: "orphaned"
+    case .unreadable: "unreadable"
+    case .written: "written"
+    case .removed: "removed"
+    }
   }
 }
 

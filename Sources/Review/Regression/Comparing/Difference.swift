@@ -1,131 +1,79 @@
+import Phrasing
 import SpokenText
 import Support
 
-/// How one snapshot differs from another.
+/// How one snapshot differs from another, element by element.
 package struct Difference: Sendable {
-  /// Lines are counted as in the file, where the first gives the version.
-  package enum Change: Equatable, Sendable {
-    case added(String, line: Int)
-    case removed(String, line: Int)
-    case moved(String, from: Int, to: Int)
-    case reworded(from: String, to: String, line: Int)
-  }
+  private static let linesPerThread = 512
 
-  /// The raw values are a terminal's codes.
-  private enum Colour: Int {
-    case red = 31
-    case green, yellow
-  }
-
-  private static let mostChangesShown = 40
-
+  /// In the order of the snapshot, but with what only follows from the others last.
   package let changes: [Change]
 
   package init(from old: Snapshot, to new: Snapshot) {
-    let edits = Edits(from: old.lines, to: new.lines)
-    let (removals, insertions) = (edits.removals, edits.insertions)
-    var (removed, inserted) = (Set(removals), Set(insertions))
-    var origins: [Int: Int] = [:]
-    var places = Dictionary(grouping: removals.reversed()) { old.lines[$0] }
-    for index in insertions { origins[index] = places[new.lines[index]]?.popLast() }
-    let movedAway = Set(origins.values)
-
-    var changes: [Change] = []
-    var (left, right) = (0, 0)
-    while left < old.lines.count || right < new.lines.count {
-      if movedAway.contains(left), removed.remove(left) != nil {
-        left += 1
-        continue
-      }
-      let isRemoved = removed.contains(left)
-      if let origin = origins[right], inserted.remove(right) != nil {
-        changes.append(.moved(new.lines[right], from: Self.line(of: origin), to: Self.line(of: right)))
-        right += 1
-      } else if inserted.contains(right), !isRemoved {
-        changes.append(.added(new.lines[right], line: Self.line(of: right)))
-        right += 1
-      } else if isRemoved, !inserted.contains(right) {
-        changes.append(.removed(old.lines[left], line: Self.line(of: left)))
-        left += 1
-      } else {
-        if isRemoved {
-          changes.append(.reworded(from: old.lines[left], to: new.lines[right], line: Self.line(of: right)))
-        }
-        (left, right) = (left + 1, right + 1)
-      }
+    let styles = new.styles
+    // To compare one reader's lines with another's would say nothing.
+    guard old.styles == styles else {
+      let summary = "the snapshot has \(Self.text(for: old.styles)), and this run has \(Self.text(for: styles))"
+      changes = [Change(.styles, summary, [])]
+      return
     }
-    self.changes = changes
+    let (before, after) = Self.elements(of: old, and: new)
+    let found = ([nil] + styles).flatMap { style in
+      let own = { (element: HeardElement) in element.line.style == style }
+      return Comparison.changes(from: before.filter(own), to: after.filter(own)).map { (style: style, change: $0) }
+    }
+    let merged = styles.isEmpty ? found.map(\.change) : Self.merging(found, among: styles)
+    // Lines can differ where no field does, if a file was edited by hand.
+    let unexplained = Change(.text, "the snapshot is not as utter would write it", [])
+    changes = merged.isEmpty ? [unexplained] : merged.sorted { $0.rank < $1.rank }
   }
 
-  /// A line for each change. Words are marked `[-removed-]` and `{+added+}`, and in colour as well if that is wanted.
-  package func lines(inColour: Bool) -> [String] {
-    func paint(_ text: String, _ colour: Colour) -> String {
-      inColour ? "\u{1B}[\(colour.rawValue)m\(text)\u{1B}[0m" : text
+  private static func elements(of old: Snapshot, and new: Snapshot) -> ([HeardElement], [HeardElement]) {
+    let (before, after, source) = (old.storedLines, new.storedLines, new.source)
+    let reader = source.map { ReaderPhrases(of: $0.composer, in: $0.languages(of: after)) }
+    let containers = Set(source?.screen?.groups.compactMap(\.label?.shown) ?? [])
+    let olds = before.parallelMap(batch: linesPerThread) {
+      HeardElement($0, facts: nil, reader: reader, containers: containers)
     }
-    let shown = changes.prefix(Self.mostChangesShown).map { change in
-      switch change {
-      case .added(let text, let line): return "line \(line) added: " + paint(text.terminalSafe, .green)
-      case .removed(let text, let line): return "line \(line) removed: " + paint(text.terminalSafe, .red)
-      case .moved(let text, let origin, let line):
-        return "line \(origin) moved to \(line): " + paint(text.terminalSafe, .yellow)
-      case .reworded(let old, let new, let line):
-        let words = Self.runs(from: old.terminalSafe, to: new.terminalSafe).map { kept, removed, added in
-          let removal = removed.isEmpty ? "" : paint("[-\(removed)-]", .red)
-          let addition = added.isEmpty ? "" : paint("{+\(added)+}", .green)
-          return kept + removal + addition
-        }
-        return "line \(line) changed: " + words.joined()
-      }
+    let news = after.indices.parallelMap(batch: linesPerThread) { index in
+      let facts = source?.facts(ofLine: index, heardAs: after[index].text)
+      return HeardElement(after[index], facts: facts, reader: reader, containers: containers)
     }
-    return shown + (changes.count > shown.count ? ["and \(changes.count - shown.count) more"] : [])
+    return (olds, news)
   }
 
-  /// Two lines as runs of words: what both have, then what only the old has, then what only the new has.
-  package static func runs(from old: String, to new: String) -> [(kept: String, removed: String, added: String)] {
-    let (before, after) = (words(in: old), words(in: new))
-    let edits = Edits(from: before, to: after)
-    let (removed, inserted) = (Set(edits.removals), Set(edits.insertions))
-    var runs: [(kept: String, removed: String, added: String)] = []
-    var (left, right) = (0, 0)
-    while left < before.count || right < after.count {
-      var run = (kept: "", removed: "", added: "")
-      while left < before.count, !removed.contains(left), !inserted.contains(right) {
-        run.kept += before[left]
-        (left, right) = (left + 1, right + 1)
+  /// What happened in several styles is told once, in the words of the first.
+  private static func merging(_ found: [(style: Style?, change: Change)], among styles: [Style]) -> [Change] {
+    Dictionary(grouping: found, by: \.change.topic).values.flatMap { alike in
+      let affected = styles.filter { style in alike.contains { $0.style == style } }
+      var told = alike.prefix { $0.style == alike.first?.style }.map(\.change)
+      told[0].edits += alike.dropFirst(told.count).flatMap(\.change.edits)
+      for index in told.indices where affected != styles && told[index].kind != .position {
+        told[index].styles = affected
       }
-      while removed.contains(left) {
-        run.removed += before[left]
-        left += 1
-      }
-      while inserted.contains(right) {
-        run.added += after[right]
-        right += 1
-      }
-      // Two changes with only a space between them read better as one.
-      if run.kept == " ", !runs.isEmpty, !(run.removed + run.added).isEmpty {
-        runs[runs.count - 1].removed += " " + run.removed
-        runs[runs.count - 1].added += " " + run.added
-      } else {
-        runs.append(run)
-      }
+      return told
     }
-    return runs
   }
 
-  private static func line(of index: Int) -> Int {
-    let firstLineAfterVersion = 2
-    return firstLineAfterVersion + index
+  private static func text(for styles: [Style]) -> String {
+    styles.isEmpty ? "a single style" : "the styles " + styles.map(\.name).joined(separator: ", ")
+  }
+}
+
+extension Change {
+  fileprivate var rank: (Int, Int, Int, String) { (kind == .position ? 1 : 0, line ?? 0, -kind.gravity, summary) }
+}
+
+extension Snapshot.Source {
+  /// Those in which the screen reader may have spoken. It borrows English words where it has no others.
+  fileprivate func languages(of lines: [StoredLine]) -> Set<String> {
+    let verbalizer = composer.verbalizer
+    let byScript = lines.map { verbalizer.language(of: RichText($0.text)) }
+    return Set(["en", verbalizer.defaultLanguage] + byScript + (screen?.stops.compactMap(\.node.language) ?? []))
   }
 
-  /// Words, and each space, comma and Han character between them.
-  private static func words(in line: String) -> [String] {
-    var words: [String] = []
-    var isInWord = false
-    for character in line {
-      let isPart = character != " " && character != "," && character.unicodeScalars.first?.isPastAlphabets == false
-      if isPart, isInWord { words[words.count - 1].append(character) } else { words.append(String(character)) }
-      isInWord = isPart
-    }
-    return words
+  fileprivate func facts(ofLine index: Int, heardAs text: String) -> HeardElement.Facts? {
+    guard let screen, let step = steps[index] else { return nil }
+    return HeardElement.Facts(at: step, on: screen, heardAs: text)
   }
 }

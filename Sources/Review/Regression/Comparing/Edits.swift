@@ -4,7 +4,7 @@ import Support
 ///
 /// Finding the fewest edits takes time in proportion to the square of the length. Long lists are therefore first pinned
 /// together at elements that they share, and only the stretches between the pins are searched.
-struct Edits {
+struct Edits<Element: Hashable> {
   private typealias Pin = (old: Int, new: Int)
 
   private enum Pinning {
@@ -14,14 +14,14 @@ struct Edits {
     case occurrences
   }
 
-  private static let mostElementsSearched = 3000
+  private static var mostElementsSearched: Int { 3000 }
 
   private(set) var removals: [Int] = []
   private(set) var insertions: [Int] = []
 
-  init(from old: [String], to new: [String]) { add(old[...], new[...], pinning: [.uniqueElements, .occurrences]) }
+  init(from old: [Element], to new: [Element]) { add(old[...], new[...], pinning: [.uniqueElements, .occurrences]) }
 
-  private mutating func add(_ old: ArraySlice<String>, _ new: ArraySlice<String>, pinning: ArraySlice<Pinning>) {
+  private mutating func add(_ old: ArraySlice<Element>, _ new: ArraySlice<Element>, pinning: ArraySlice<Pinning>) {
     let start = zip(old, new).prefix { $0 == $1 }.count
     let end = zip(old.dropFirst(start).reversed(), new.dropFirst(start).reversed()).prefix { $0 == $1 }.count
     var (old, new) = (old.dropFirst(start).dropLast(end), new.dropFirst(start).dropLast(end))
@@ -38,7 +38,7 @@ struct Edits {
     add(old, new, pinning: pinning.dropFirst())
   }
 
-  private mutating func addFewest(_ old: ArraySlice<String>, _ new: ArraySlice<String>) {
+  private mutating func addFewest(_ old: ArraySlice<Element>, _ new: ArraySlice<Element>) {
     guard !old.isEmpty || !new.isEmpty else { return }
     let difference = new.difference(from: old)
     for case .remove(let offset, _, _) in difference.removals { removals.append(old.startIndex + offset) }
@@ -46,7 +46,7 @@ struct Edits {
   }
 
   /// In the order of the old list.
-  private static func pins(_ old: ArraySlice<String>, _ new: ArraySlice<String>, by method: Pinning) -> [Pin] {
+  private static func pins(_ old: ArraySlice<Element>, _ new: ArraySlice<Element>, by method: Pinning) -> [Pin] {
     let newPlaces = Dictionary(grouping: new.indices) { new[$0] }
     let pins = Dictionary(grouping: old.indices) { old[$0] }.flatMap { element, places -> [Pin] in
       let others = newPlaces[element] ?? []

@@ -2,10 +2,18 @@ import Documents
 import Phrasing
 import ScreenReader
 import Support
+import UITree
 
 /// What a listener would hear, as plain text made for a code review. docs/regression.md gives the format.
 package struct Snapshot: Equatable, Sendable {
   struct Line {
+    enum Field: String {
+      case spoken, hint
+      case spokenHint = "hint spoken"
+
+      var prefix: String { rawValue + ": " }
+    }
+
     /// Only where a snapshot holds several.
     var style: Style?
     var kind: SpeechKind?
@@ -13,14 +21,16 @@ package struct Snapshot: Equatable, Sendable {
     var spoken: String
     var hint: Utterance?
     var outcome: String?
+    /// Where on a screen it is said. That is not stored.
+    var step: Step?
 
     var rendered: String {
       let fields = [
-        (kind.map { "\($0.rawValue): " }, text), ("spoken: ", spoken == text ? nil : spoken), ("hint: ", hint?.text),
-        ("hint spoken: ", hint?.spoken == hint?.text ? nil : hint?.spoken), (nil, outcome),
+        (kind?.prefix, text), (Field.spoken.prefix, spoken == text ? nil : spoken), (Field.hint.prefix, hint?.text),
+        (Field.spokenHint.prefix, hint?.spoken == hint?.text ? nil : hint?.spoken), (nil, outcome),
       ]
       let shown = fields.compactMap { name, value in value.map { (name ?? "") + Self.escaped($0) } }
-      return (style.map { [$0.name] + shown } ?? shown).joined(separator: " | ")
+      return (style.map { [$0.name] + shown } ?? shown).joined(separator: StoredLine.separator)
     }
 
     /// Space at either end is not heard, and an editor would strip it.
@@ -31,15 +41,29 @@ package struct Snapshot: Equatable, Sendable {
     }
   }
 
+  /// What a fresh one was made from, which helps to explain how it differs from an old one.
+  struct Source {
+    let composer: Composer
+    /// A flow has none.
+    let screen: Screen?
+    /// For each line.
+    let steps: [Step?]
+  }
+
   package static let fileExtension: String = "spoken"
   package static let heading: String = "utter snapshot "
 
   /// Without the line that gives the version.
   package let lines: [String]
+  /// One that was read from a file has none.
+  let source: Source?
 
   package var text: String { ([Self.heading + String(JSON.formatVersion)] + lines).joined(separator: "\n") + "\n" }
 
-  init(_ lines: [Line]) { self.lines = lines.map(\.rendered) }
+  init(_ lines: [Line], by composer: Composer, of screen: Screen?) {
+    self.lines = lines.map(\.rendered)
+    source = Source(composer: composer, screen: screen, steps: lines.map(\.step))
+  }
 
   package init(file: String) throws {
     let all = try Files.readText(file).split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self).trimmed }
@@ -49,25 +73,21 @@ package struct Snapshot: Equatable, Sendable {
     }
     try reading(file) { try JSON(.number(String(first.dropFirst(Self.heading.count))), line: 1).requireFormatVersion() }
     lines = all.dropFirst().filter { !$0.isEmpty }
+    source = nil
   }
 
-  /// A snapshot of one line, which says whose wording this one holds.
-  var summaryOfStyles: Snapshot {
-    let named = Style.allCases.filter { style in lines.contains { $0.hasPrefix(style.name + " | ") } }
-    let text = named.count > 1 ? "the styles " + named.map(\.name).joined(separator: ", ") : "a single style"
-    return Snapshot([Line(text: text, spoken: text)])
+  /// It names none unless it holds several.
+  var styles: [Style] {
+    let named = Style.allCases.filter { style in lines.contains { $0.hasPrefix(style.name + StoredLine.separator) } }
+    return named.count > 1 ? named : []
   }
 
-  /// The words that a line says aloud, for playing a snapshot of which only the text is left.
-  package static func spokenWords(in line: String) -> String {
-    var fields = line.split(separator: " | ")
-    if fields.count > 1, Style(name: String(fields[0])) != nil { fields.removeFirst() }
-    let kinds = SpeechKind.names.map { $0 + ": " }
-    let words = fields.first { $0.hasPrefix("spoken: ") } ?? fields.first ?? ""
-    let prefix = (["spoken: "] + kinds).first(where: words.hasPrefix) ?? ""
-    return words.dropFirst(prefix.count).replacing(/\\u\{\w+\}|\\[nt]/, with: " ").replacing(/\\(.)/) { $0.1 }
-      .description
+  var storedLines: [StoredLine] {
+    let (firstAfterVersion, isStyled) = (2, !styles.isEmpty)
+    return lines.enumerated().map { StoredLine($1, number: firstAfterVersion + $0, isStyled: isStyled) }
   }
+
+  package static func == (left: Snapshot, right: Snapshot) -> Bool { left.lines == right.lines }
 }
 
 extension Snapshot.Line {
@@ -75,7 +95,7 @@ extension Snapshot.Line {
 
   init(_ passage: Passage) {
     let (utterance, hint) = (passage.description.utterance, passage.description.hint)
-    self.init(style: passage.style, text: utterance.text, spoken: utterance.spoken, hint: hint)
+    self.init(style: passage.style, text: utterance.text, spoken: utterance.spoken, hint: hint, step: passage.step)
   }
 
   init(_ report: UtteranceReport, in style: Style?) {

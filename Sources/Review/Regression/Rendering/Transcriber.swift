@@ -30,27 +30,27 @@ package struct Transcriber: Sendable {
     let screen = dump.screen
     let heard = unmaskedOptions.composer.inFirstStyle.read(screen)
     guard storesWhatIsHeard else { return (heard, try snapshot(of: .screen(dump))) }
-    return (heard, try snapshot(titled: screen.title, heard.map(Snapshot.Line.init)))
+    return (heard, try snapshot(of: screen, heard.map(Snapshot.Line.init)))
   }
 
   /// The same for a flow.
   package func transcribe(_ script: Script) throws -> (heard: Replay, snapshot: Snapshot) {
     let heard = Replay(script.lines(options: dumpOptions), options: unmaskedOptions)
-    return (heard, try storesWhatIsHeard ? snapshot(titled: nil, lines(of: heard)) : snapshot(of: .flow(script)))
+    return (heard, try storesWhatIsHeard ? snapshot(of: nil, lines(of: heard)) : snapshot(of: .flow(script)))
   }
 
   package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
-      return try snapshot(titled: screen.title, storingComposer.read(screen) { Snapshot.Line($0) })
+      return try snapshot(of: screen, storingComposer.read(screen) { Snapshot.Line($0) })
     case .flow(let script):
       let all = try storingComposer.eachStyle.flatMap { composer, style in
         var options = options
         options.composer = composer
         return try lines(of: Replay(lines(in: script), options: options, isPaced: isPaced), in: style)
       }
-      return try snapshot(titled: nil, all)
+      return try snapshot(of: nil, all)
     }
   }
 
@@ -78,9 +78,9 @@ package struct Transcriber: Sendable {
   }
 
   /// There is none once a pattern has been given up, since another machine might have had the time for it.
-  private func snapshot(titled title: RichText?, _ lines: [Snapshot.Line]) throws -> Snapshot {
-    let heading = title.map { [Snapshot.Line(title: options.composer.utterance($0))] } ?? []
-    let snapshot = Snapshot(heading + lines)
+  private func snapshot(of screen: Screen?, _ lines: [Snapshot.Line]) throws -> Snapshot {
+    let heading = screen?.title.map { [Snapshot.Line(title: options.composer.utterance($0))] } ?? []
+    let snapshot = Snapshot(heading + lines, by: options.composer, of: screen)
     if let fault = patterns.lazy.compactMap(\.fault).first { throw fault }
     return snapshot
   }

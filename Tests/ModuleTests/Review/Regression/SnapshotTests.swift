@@ -24,7 +24,8 @@ struct SnapshotTests {
     }
     #expect(
       message.split(separator: "\n  ").dropFirst().dropLast() == [
-        "line 2 changed: Pay [-now-]{+later+} please", "line 2 moved to 5: First", "line 6 removed: Old",
+        #"line 2: "Pay now please" has a new label: Pay [-now-]{+later+} please"#, "line 5: First moved to after Last",
+        "line 6: Old removed",
       ])
   }
 
@@ -34,7 +35,7 @@ struct SnapshotTests {
     let folder = try Folder(["old": "utter snapshot 1\n" + (rows + ["Gone"]).joined(separator: "\n")])
     try folder.write("utter snapshot 1\n" + (["New"] + rows).joined(separator: "\n"), to: "new")
     let difference = Difference(from: try .init(file: folder["old"]), to: try .init(file: folder["new"]))
-    #expect(difference.changes == [.added("New", line: 2), .removed("Gone", line: 4002)])
+    #expect(difference.lines(inColour: false) == ["line 2: New added", "line 4002: Gone removed"])
   }
 
   @Test func aMissingSnapshotFailsAndIsNotWritten() throws {

@@ -1,0 +1,47 @@
+import Phrasing
+import ScreenReader
+import Support
+
+/// A line of a snapshot, taken apart again. Its fields keep their escapes.
+package struct StoredLine: Equatable, Sendable {
+  static let separator = " | "
+
+  /// As in the file, where the first line gives the version.
+  package let number: Int
+  package private(set) var style: Style?
+  package private(set) var kind: SpeechKind?
+  package let text: String
+  package let spoken: String
+  package let hint: String?
+  package let spokenHint: String?
+  package let outcome: String?
+
+  /// `isStyled` is for a snapshot that holds several styles.
+  package init(_ line: String, number: Int, isStyled: Bool) {
+    var fields = line.split(separator: Self.separator).map(String.init)[...]
+    func take(_ name: Snapshot.Line.Field) -> String? {
+      fields.first?.hasPrefix(name.prefix) == true ? String(fields.removeFirst().dropFirst(name.prefix.count)) : nil
+    }
+    self.number = number
+    if isStyled, fields.count > 1, let named = fields.first.flatMap(Style.init(name:)) {
+      style = named
+      fields.removeFirst()
+    }
+    let first = fields.popFirst() ?? ""
+    kind = SpeechKind.allCases.first { first.hasPrefix($0.prefix) }
+    text = String(first.dropFirst(kind?.prefix.count ?? 0))
+    spoken = take(.spoken) ?? text
+    hint = take(.hint)
+    spokenHint = take(.spokenHint) ?? hint
+    outcome = fields.isEmpty ? nil : fields.joined(separator: Self.separator)
+  }
+
+  /// What it says aloud, for playing a snapshot of which only the text is left.
+  package static func words(in field: String) -> String {
+    String(field.replacing(/\\u\{\w+\}|\\[nt]/, with: " ").replacing(/\\(.)/) { $0.1 })
+  }
+}
+
+extension SpeechKind {
+  var prefix: String { name + ": " }
+}

@@ -1,0 +1,128 @@
+import Documents
+import Phrasing
+import Regression
+import Settings
+import Support
+import TestSupport
+import Testing
+
+struct DifferenceTests {
+  private let stock = [
+    ["Item", "Size", "Shelf", "Count"], ["Bolt", "M4", "A", "12"], ["Nut", "M5", "A", "40"], ["Pin", "M6", "B", "7"],
+  ]
+
+  private func difference(from old: String, to new: String, options: String = "{}") throws -> Difference {
+    let folder = try Folder(["utter.yaml": options])
+    let transcriber = try Configuration(environment: [:]).settings(for: folder.path).makeTranscriber()
+    let snapshots = try [old, new].map {
+      try transcriber.snapshot(of: try Input(text: Array($0.utf8), folder: ".", options: transcriber.dumpOptions))
+    }
+    try folder.write(snapshots[0].text, to: "stored")
+    return Difference(from: try Snapshot(file: folder["stored"]), to: snapshots[1])
+  }
+
+  private func told(from old: String, to new: String, options: String = "{}") throws -> [String] {
+    try difference(from: old, to: new, options: options).changes.filter { $0.kind != .position }.map(\.headline)
+  }
+
+  /// As Playwright writes it.
+  private func page(_ rows: [[String]]) -> String {
+    let lines = rows.enumerated().flatMap { index, row in
+      ["  - row:"] + row.map { #"    - \#(index == 0 ? "columnheader" : "cell") "\#($0)""# }
+    }
+    return ([#"- heading "Stock" [level=1]"#, "- table:"] + lines + [#"- button "Order""#]).joined(separator: "\n")
+  }
+
+  @Test(arguments: Style.names, 0..<4)
+  func aColumnIsOneChangeInEveryStyle(style: String, column: Int) throws {
+    let narrow = page(stock.map { $0.enumerated().filter { $0.offset != column }.map(\.element) })
+    let (name, options) = (stock[0][column], "style: \(style)")
+    // iOS calls whichever cell is in the corner a row header too.
+    let changesCorner = style == "voiceover" && column == 0
+    let corner = { (verb: String) in changesCorner ? [#"Size \#(verb) "row header""#] : [] }
+    #expect(
+      try told(from: page(stock), to: narrow, options: options)
+        == ["column \(name) removed (4 cells)"] + corner("now says"))
+    #expect(
+      try told(from: narrow, to: page(stock), options: options)
+        == ["column \(name) added (4 cells)"] + corner("no longer says"))
+  }
+
+  @Test(arguments: Style.names, 1..<4)
+  func soIsARow(style: String, row: Int) throws {
+    let short = page(stock.enumerated().filter { $0.offset != row }.map(\.element))
+    let (name, options) = (stock[row][0], "style: \(style)")
+    #expect(try told(from: page(stock), to: short, options: options) == ["row \(name) removed (4 cells)"])
+    #expect(try told(from: short, to: page(stock), options: options) == ["row \(name) added (4 cells)"])
+  }
+
+  @Test(arguments: [
+    (#"{"traits": "button", "value": "2"}"#, "Pay lost its label"),
+    (#"{"label": "Buy", "traits": "button", "value": "2"}"#, "Pay has a new label"),
+    (#"{"label": "Pay", "traits": "button", "value": "3"}"#, "Pay has a new value"),
+    (#"{"label": "Pay", "traits": "link", "value": "2"}"#, "Pay went from button to link"),
+    (#"{"label": "Pay", "traits": "button, notEnabled", "value": "2"}"#, "Pay now says dimmed"),
+    (#"{"label": "Pay", "traits": "button", "value": "2", "hint": "By card"}"#, "Pay gained a hint"),
+  ])
+  func whatBecameOfAnElementIsNamed(now: String, summary: String) throws {
+    let screen = { (middle: String) in #"[{"label": "Top"}, \#(middle), {"traits": "button"}]"# }
+    #expect(
+      try told(from: screen(#"{"label": "Pay", "traits": "button", "value": "2"}"#), to: screen(now)) == [summary])
+  }
+
+  @Test func spokenWordsAreGivenOnlyWhereTheyAloneChanged() throws {
+    let old = #"[{"label": "Total $5"}, {"label": "Gate", "value": "120"}]"#
+    let new = #"[{"label": "Total $6"}, {"label": "Gate", "value": "120", "sayAs": "characters"}]"#
+    let lines = try difference(from: old, to: new).lines(inColour: false)
+    #expect(lines[0] == #"line 2: "Total $5" has a new label: Total [-$5-]{+$6+}"#)
+    #expect(lines[1].hasPrefix("line 3: Gate is said differently: ") && lines[1].contains("hundred"))
+  }
+
+  @Test func movesAndRunsAreCounted() throws {
+    let screen = { (labels: String) in JSON(.array(labels.map { ["label": .string(String($0))] })).compactText }
+    #expect(try told(from: screen("ABCDEFG"), to: screen("CDEFGAB")) == ["2 stops moved (A, B)"])
+    #expect(try told(from: screen("ABCDEFG"), to: screen("AFG")) == ["4 stops removed, from B to E"])
+  }
+
+  @Test func aLostLandmarkDoesNotHideAmongNewNumbers() throws {
+    let list = { (items: String) in items.map { "  - listitem: \($0)" }.joined(separator: "\n") }
+    let old = "- list:\n\(list("ab"))\n- navigation:\n  - link \"Home\""
+    let new = "- list:\n\(list("abc"))\n- link \"Home\""
+    #expect(try told(from: old, to: new) == ["c added", #"Home no longer says "navigation landmark""#])
+  }
+
+  @Test(arguments: ["style: all", "language: de", "{language: zh, style: talkback}"])
+  func theReadersWordsAreKnownInAnyStyleAndLanguage(options: String) throws {
+    let (old, new) = ("- button \"Pay\"\n- button", "- button\n- button")
+    #expect(try told(from: old, to: new, options: options) == ["Pay lost its label"])
+  }
+
+  @Test func aFlowSaysWhatIsNoLongerHeard() throws {
+    let flow = { (time: Int) in
+      #"{"type": "announcement", "text": "Saved"} {"at": \#(time), "type": "focus", "node": {"label": "Row"}}"#
+    }
+    #expect(try told(from: flow(5000), to: flow(100)) == ["announcement Saved was finished, and is now cut by focus"])
+  }
+
+  @Test(arguments: 0..<40)
+  func everyLineThatDiffersIsInSomeChange(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let tables = (0..<2).map { _ in
+      let columns = (0..<4).filter { $0 == 0 || random.below(4) > 0 }
+      let rows = stock.enumerated().filter { $0.offset == 0 || random.below(4) > 0 }.map(\.element)
+      return page(rows.map { row in columns.map { random.below(6) > 0 ? row[$0] : random.pick(["0", "A"]) } })
+    }
+    let options = "style: \(random.pick(Style.names))"
+    let edits = try difference(from: tables[0], to: tables[1], options: options).changes.flatMap(\.edits)
+    let whole = try tables.map { table in
+      try difference(from: "- heading \"Other\" [level=6]", to: table, options: options).changes.flatMap(\.edits)
+        .compactMap(\.after)
+    }
+    let untouched = { (lines: [StoredLine], touched: [StoredLine]) in
+      Set(lines.map(\.number)).subtracting(touched.map(\.number)).sorted().map { number in
+        lines.first { $0.number == number }?.text
+      }
+    }
+    #expect(untouched(whole[0], edits.compactMap(\.before)) == untouched(whole[1], edits.compactMap(\.after)))
+  }
+}
