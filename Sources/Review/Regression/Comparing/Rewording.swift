@@ -20,7 +20,10 @@ struct Rewording {
     let (before, after) = (old.line, new.line)
     var found: [(Change.Kind, String)] = []
     if before.text != after.text { found.append(textChange(from: old, to: new)) }
-    if before.hint != after.hint {
+    // Some readers say an unlabelled control's hint in its label's place.
+    let hintHasMoved =
+      after.hint == nil && before.hint.map { after.text.contains($0) && !before.text.contains($0) } == true
+    if before.hint != after.hint, !hintHasMoved {
       found.append(
         (.hint, after.hint == nil ? "lost its hint" : before.hint == nil ? "gained a hint" : "has a new hint"))
     }
@@ -58,7 +61,8 @@ struct Rewording {
 
   private static func textChange(from old: HeardElement, to new: HeardElement) -> (Change.Kind, String) {
     let isNew = { (text: String?) in text.map { !old.line.text.contains($0) } ?? false }
-    let onlyLosesWords = old.words.count > new.words.count && new.words.allSatisfy(old.words.contains)
+    let wasSaid = { (phrase: String) in old.words.contains(phrase) || old.line.hint?.contains(phrase) == true }
+    let onlyLosesWords = !old.words.allSatisfy(new.words.contains) && new.words.allSatisfy(wasSaid)
     if onlyLosesWords, new.facts.map({ $0.name == nil }) ?? new.words.isEmpty { return (.lostLabel, "lost its label") }
     if isNew(new.facts?.label) {
       let hadNoLabel = old.words.count < new.words.count && old.words.allSatisfy(new.words.contains)

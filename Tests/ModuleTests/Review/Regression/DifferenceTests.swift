@@ -70,6 +70,11 @@ struct DifferenceTests {
       try told(from: screen(#"{"label": "Pay", "traits": "button", "value": "2"}"#), to: screen(now)) == [summary])
   }
 
+  @Test func aHintThatStandsInForALostLabelIsNoSecondChange() throws {
+    let unlabelled = #""traits": "button", "hint": "Ends the call"}"#
+    #expect(try told(from: #"{"label": "Leave", "# + unlabelled, to: "{" + unlabelled) == ["Leave lost its label"])
+  }
+
   @Test func spokenWordsAreGivenOnlyWhereTheyAloneChanged() throws {
     let old = #"[{"label": "Total $5"}, {"label": "Gate", "value": "120"}]"#
     let new = #"[{"label": "Total $6"}, {"label": "Gate", "value": "120", "sayAs": "characters"}]"#
