@@ -104,7 +104,7 @@ sanitize: packages
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev \
-		libspeexdsp-dev libsonic-dev
+		libspeexdsp-dev libsonic-dev libopusenc-dev
 
 desktop-packages:
 	@Scripts/need-packages xvfb openbox xdotool dbus at-spi2-core procps python3-pyatspi gir1.2-gtk-3.0 gir1.2-wnck-3.0 \

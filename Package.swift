@@ -15,7 +15,9 @@ enum Floor: String {
     .target(name: name, dependencies: imports, path: path(of: name), exclude: excluding, plugins: plugins)
   }
 
-  func systemLibrary(_ name: String) -> Target { .systemLibrary(name: name, path: path(of: name)) }
+  func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
+    .systemLibrary(name: name, path: path(of: name), pkgConfig: pkgConfig)
+  }
 }
 
 let package = Package(
@@ -28,6 +30,7 @@ let package = Package(
     Floor.basics.systemLibrary("CALSA"),
     Floor.basics.systemLibrary("CEdit"),
     Floor.basics.systemLibrary("CEspeak"),
+    Floor.basics.systemLibrary("COpusEncoder", pkgConfig: "libopusenc"),
     Floor.basics.systemLibrary("CSonic"),
     Floor.basics.systemLibrary("CSpeexDSP"),
     Floor.basics.systemLibrary("CYAML"),
@@ -64,7 +67,8 @@ let package = Package(
         "CShims", "CSonic", "Documents", "ESpeak", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis",
         "Verbalizer",
       ]),
-    Floor.sound.module("AudioOutput", imports: ["CALSA", "POSIX", "ScreenReader", "Support", "Synthesis"]),
+    Floor.sound.module(
+      "AudioOutput", imports: ["CALSA", "COpusEncoder", "POSIX", "ScreenReader", "Support", "Synthesis"]),
 
     Floor.review.module("Replay", imports: ["Scheduler", "ScreenReader", "Support", "Wire"]),
     Floor.review.module(
@@ -82,8 +86,8 @@ let package = Package(
       "HTMLReport",
       imports: [
         "Audit", "Documents", "Phrasing", "Regression", "Replay", "ScreenReader", "SpokenText", "Support",
-        "TreeFormats", "UITree", "Wire",
-      ]),
+        "TreeFormats", "UITree", "Verbalizer", "Wire",
+      ], plugins: ["EmbedFiles"], excluding: ["Assets"]),
 
     Floor.programs.module(
       "Settings",

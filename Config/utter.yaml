@@ -80,3 +80,9 @@ ignore: []
 #
 #   audit: {small-target: off, vague-label: error}
 audit: {}
+
+# Other wordings of a label, which a report plays side by side. Each key is an element's label or its id.
+#
+#   wordings:
+#     Learn more: [Learn more about delivery, Delivery options]
+wordings: {}

@@ -5,18 +5,20 @@ import PackagePlugin
 @main
 struct EmbedFiles: BuildToolPlugin {
   private static let embedded = [
-    "Settings": (folders: ["Config", "Config/cldr", "Config/languages", "Voices"], fileExtension: "yaml"),
-    "Chromium": (folders: ["Sources/Inputs/Chromium/PageScripts"], fileExtension: "js"),
+    "Settings": (folders: ["Config", "Config/cldr", "Config/languages", "Voices"], extensions: ["yaml"]),
+    "Chromium": (folders: ["Sources/Inputs/Chromium/PageScripts"], extensions: ["js"]),
+    "HTMLReport": (folders: ["Sources/Review/HTMLReport/Assets"], extensions: ["css", "js"]),
   ]
 
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    guard let (folders, fileExtension) = Self.embedded[target.name] else { return [] }
+    guard let (folders, extensions) = Self.embedded[target.name] else { return [] }
     let root = context.package.directoryURL
     let script = root.appending(path: "Plugins/EmbedFiles/embed.sh")
     let output = context.pluginWorkDirectoryURL.appending(path: "BuiltInFiles.swift")
     let files = try folders.flatMap { folder in
       let names = try FileManager.default.contentsOfDirectory(atPath: root.appending(path: folder).path)
-      return names.filter { $0.hasSuffix("." + fileExtension) && !$0.hasPrefix(".") }.sorted().map { "\(folder)/\($0)" }
+      let wanted = names.filter { extensions.contains(URL(filePath: $0).pathExtension) && !$0.hasPrefix(".") }
+      return wanted.sorted().map { "\(folder)/\($0)" }
     }
     return [
       .buildCommand(

@@ -15,11 +15,11 @@ import Wire
 package enum Option: String, Keyword {
   case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume,
     device, socket, socketMode, ssip
-  case logSpeech, lexicon, mask, within, ignore, audit
+  case logSpeech, lexicon, mask, within, ignore, audit, wordings
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
   package var environmentName: String? {
-    guard ![.version, .lexicon, .mask, .ignore, .audit].contains(self) else { return nil }
+    guard ![.version, .lexicon, .mask, .ignore, .audit, .wordings].contains(self) else { return nil }
     return "UTTER_" + rawValue.map { $0.isUppercase ? "_\($0)" : $0.uppercased() }.joined()
   }
 }
@@ -32,6 +32,7 @@ package struct Settings: Sendable {
   package private(set) var socketMode: UInt32 = .ownerAlone
   package private(set) var ssip: SSIPSocket = .off
   package private(set) var logsSpeech: Bool = false
+  package private(set) var wordings: Wordings = Wordings()
   /// The user's own files that were read.
   package internal(set) var files: [String] = []
   package internal(set) var voices: [Voice] = []
@@ -130,6 +131,7 @@ package struct Settings: Sendable {
     case .logSpeech: logsSpeech = try json.asBool(name)
     case .mask: mask = try Mask(json: json, from: source)
     case .ignore: ignored = try Ignored(json: json)
+    case .wordings: wordings = try Wordings(json: json, file: source.name)
     case .lexicon:
       for member in try json.asMembers(name) {
         let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag(warn: source.report))

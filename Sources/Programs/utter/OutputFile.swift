@@ -14,7 +14,7 @@ import TreeFormats
 struct OutputFile {
   /// Each flag that writes, with a text that is near the start of whatever it has written.
   private static let flags: [(flag: Flag, mark: String)] = [
-    (.wav, WAV.signature), (.output, Page.signature), (.junit, JUnit.signature), (.sarif, SARIF.signature),
+    (.wav, WAV.signature), (.output, Report.signature), (.junit, JUnit.signature), (.sarif, SARIF.signature),
     (.baseline, Baseline.signature), (.record, Recorder.signature),
   ]
 

@@ -1,41 +1,63 @@
-import Foundation
 import ScreenReader
 import Support
+import Verbalizer
 
-/// The page's sound. What is said more than once is stored once.
+/// Something that the page can play.
+package struct Clip: Sendable {
+  package let number: Int
+  package let playback: Playback
+  package let verbalizer: Verbalizer
+  /// If not, it is only of a style that nobody named.
+  fileprivate(set) var isAskedFor: Bool
+}
+
+/// The sound that the page needs. What is said more than once is there once.
 struct Clips {
-  /// About half an hour of speech.
-  private static let mostBytes = Int.megabytes(40)
+  private struct Sound: Hashable {
+    let tone: Tone?
+    let voice: Voice
+    let clauses: [Clause]
+  }
 
-  var record: (Playback) -> [UInt8]? = { _ in nil }
-  private var numbers: [[UInt8]: Int] = [:]
-  private var size = 0
+  /// A small report has the sound of every style. A large one would take several times as long to make.
+  private static let mostUnaskedFor: Duration = .seconds(600)
+  private static let clauseLimit = ClauseLimit(bytes: .kilobytes(1), bytesPerDigit: 1)
 
-  var isFull: Bool { size > Self.mostBytes }
+  private var all: [Clip] = []
+  private var numbers: [Sound: Int] = [:]
 
-  var markup: HTML {
-    let clips = numbers.sorted { $0.value < $1.value }.map { wav, number -> HTML in
-      "<script type=\"audio/wav\" id=\"clip\(number)\">\(HTML(trusting: Data(wav).base64EncodedString()))</script>"
+  /// What was asked for comes first.
+  var worthRecording: [Clip] {
+    let others = all.filter { !$0.isAskedFor }
+    var length = Duration.zero
+    let areFew = others.allSatisfy { clip in
+      length += clip.playback.modelledDuration
+      return length <= Self.mostUnaskedFor
     }
-    return "\(clips)"
+    return all.filter(\.isAskedFor) + (areFew ? others : [])
   }
 
   /// A button that plays these one after another, or as much of the first as `cut` allows.
-  mutating func button(_ face: String, named name: String, playing playbacks: [Playback], cut: Duration? = nil) -> HTML
-  {
-    let clips = playbacks.compactMap { number(of: $0) }.map(String.init).joined(separator: " ")
+  mutating func button(
+    _ face: String, named name: String, playing playbacks: [Playback], by reader: Reader, cut: Duration? = nil
+  ) -> HTML {
+    let clips = playbacks.map { String(number(of: $0, by: reader)) }.joined(separator: " ")
     let limit: HTML? = cut.map { " data-cut=\"\($0.milliseconds)\"" }
-    let state = clips.isEmpty ? " disabled" : ""
-    return #"<button class="play" data-clips="\#(clips)"\#(limit) aria-label="\#(name)"\#(state)>\#(face)</button>"#
+    return #"<button class="play" data-clips="\#(clips)"\#(limit) aria-label="\#(name)">\#(face)</button>"#
   }
 
   /// A page is made to be passed on, so it says "private" where a listener would hear the text.
-  private mutating func number(of playback: Playback) -> Int? {
-    let shown = Playback(tone: playback.tone, utterance: playback.utterance?.redacted, voice: playback.voice)
-    guard !isFull, let wav = record(shown) else { return nil }
-    if let known = numbers[wav] { return known }
-    numbers[wav] = numbers.count
-    size += wav.count
-    return numbers[wav]
+  private mutating func number(of playback: Playback, by reader: Reader) -> Int {
+    let (utterance, verbalizer) = (playback.utterance?.redacted, reader.options.composer.verbalizer)
+    let clauses = utterance.map { Array(Clauses($0.words, by: verbalizer, limit: Self.clauseLimit)) } ?? []
+    let sound = Sound(tone: playback.tone, voice: playback.voice, clauses: clauses)
+    if let known = numbers[sound] {
+      if reader.isAskedFor { all[known].isAskedFor = true }
+      return known
+    }
+    let shown = Playback(tone: playback.tone, utterance: utterance, voice: playback.voice)
+    numbers[sound] = all.count
+    all.append(Clip(number: all.count, playback: shown, verbalizer: verbalizer, isAskedFor: reader.isAskedFor))
+    return all.count - 1
   }
 }

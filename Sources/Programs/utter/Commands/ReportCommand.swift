@@ -7,14 +7,21 @@ import Regression
 import Support
 
 enum ReportCommand: Command {
+  /// They are spoken in turn, and then compressed on all cores.
+  private static let clipsAtATime = 64
+  private static let title = Flag("title", "TEXT", help: "The page's title.")
+
   static let usage = Usage(
     "report", "[PATH...]", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
     discussion: """
-      A screen gets a wireframe, over its screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a \
-      timeline. Both get the audit's findings, and before and after where they differ from a snapshot.
+      It opens on what changed since the snapshots and what the audit finds. A screen gets a wireframe, over its \
+      screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a timeline. Labels that \
+      utter.yaml lists under wordings are played side by side.
       """,
-    flags: [.output, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
-    examples: ["utter report Examples --output report.html"])
+    flags: [.output, title, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
+    examples: [
+      "utter report Examples --output report.html", #"utter report Screens --title "Release 4" --style all -o r.html"#,
+    ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     guard let path = arguments[.output] else {
@@ -23,40 +30,71 @@ enum ReportCommand: Command {
     let reader = try InputReader(arguments, for: usage, takesScreenshots: true)
     defer { reader.close() }
     let checks = try Check.all(in: reader.operands, snapshotFolder: arguments[.snapshots], besides: [path])
-    let speech = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor()) }
+    let engine = try PiperSynthesizer()
+    var report = Report(title: arguments[title].flatMap { $0.trimmed.isEmpty ? nil : $0 } ?? Report.standardTitle)
+    let status = add(checks, to: &report, from: reader, arguments)
+    reader.close()
+    guard !report.isEmpty else { return status }
+    for warning in report.warnings { Console.warn(warning) }
+    addSound(to: &report, by: engine)
+    try Console.save(report.text, to: path)
+    return status
+  }
+
+  private static func add(_ checks: [Check], to report: inout Report, from reader: InputReader, _ arguments: Arguments)
+    -> ExitStatus
+  {
+    let tools = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor(), $0.wordings) }
     // A difference must be the one that check would find.
     let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
-    let engine = try PiperSynthesizer()
     let progress = ProgressLine(total: checks.count)
-    var (page, status) = (Page(), ExitStatus.fine)
-
+    defer { progress.finish() }
+    var status = ExitStatus.fine
     for check in checks {
       defer { progress.advance() }
       guard let file = check.input else { continue }
       do {
-        let (options, auditor) = try speech.tool(for: file)
+        let (options, auditor, wordings) = try tools.tool(for: file)
         let input = try reader.input(file, options: auditor.dumpOptions)
-        let subject = try reading(file) {
-          Page.Subject(
-            file: file, input: input, options: options, dumpOptions: auditor.dumpOptions,
-            findings: try auditor.findings(in: input),
-            difference: try check.difference(of: input, by: try transcribers.tool(for: file)))
-        }
-        let renderer = SpeechRenderer(synthesizer: engine, verbalizer: options.composer.verbalizer)
-        page.add(subject) { playback in
-          (try? renderer.samples(of: playback)).map { WAV.compact($0, rate: renderer.sampleRate) }
+        for warning in input.warnings { Console.warn(warning.in(file)) }
+        try reading(file) {
+          let outcome = try check.compare(input, by: try transcribers.tool(for: file))
+          report.add(
+            try Subject(
+              file: file, input: input, options: options, auditor: auditor, wordings: wordings, outcome: outcome))
         }
       } catch {
         Console.complain("\(error)")
+        report.add(unreadable: Diagnostic(error).withoutQuotation.in(file))
         status = max(status, ExitStatus(for: error))
       }
     }
-    progress.finish()
-    guard !page.isEmpty else { return status }
-    if page.isOverfull {
-      Console.warn(Diagnostic("the page has no room for more sound", remedy: "report on fewer files at a time"))
-    }
-    try Console.save(page.text, to: path)
     return status
+  }
+
+  private static func addSound(to report: inout Report, by engine: PiperSynthesizer) {
+    var rest = report.clipsToRecord[...]
+    let (progress, rate) = (ProgressLine(total: rest.count, of: "utterances"), engine.sampleRate)
+    var failures = 0
+    while !rest.isEmpty, report.hasRoomForSound {
+      let batch = rest.prefix(clipsAtATime)
+      rest = rest.dropFirst(batch.count)
+      let sounds = batch.map { clip in
+        defer { progress.advance() }
+        return try? SpeechRenderer(synthesizer: engine, verbalizer: clip.verbalizer).samples(of: clip.playback)
+      }
+      for (clip, file) in zip(batch, sounds.parallelMap { $0.flatMap { Opus.file(of: $0, rate: rate) } }) {
+        if let file { report.add(sound: file, for: clip) } else { failures += 1 }
+      }
+    }
+    progress.finish()
+    if failures > 0 {
+      Console.warn(
+        Diagnostic("the engine failed on \(failures.counting("utterance"))", remedy: "the page has only their words"))
+    }
+    if !rest.isEmpty {
+      Console.warn(
+        Diagnostic("the page has no room for more sound", remedy: "report on fewer files or styles at a time"))
+    }
   }
 }

@@ -7,10 +7,14 @@ final class ProgressLine: Sendable {
   private static let intervalInLog: Duration = .seconds(10)
 
   private let total: Int
+  private let things: String
   private let isTerminal = isatty(STDERR_FILENO) == 1
   private let state = Mutex((done: 0, due: ContinuousClock.now + intervalOnTerminal, isShown: false))
 
-  init(total: Int) { self.total = total }
+  init(total: Int, of things: String = "files") {
+    self.total = total
+    self.things = things
+  }
 
   /// A terminal has one line rewritten. A log gets a line now and then.
   func advance() {
@@ -18,7 +22,7 @@ final class ProgressLine: Sendable {
       state.done += 1
       guard ContinuousClock.now >= state.due else { return }
       (state.due, state.isShown) = (.now + (isTerminal ? Self.intervalOnTerminal : Self.intervalInLog), true)
-      Console.write("\(state.done) of \(total) files" + (isTerminal ? "\r" : "\n"), to: STDERR_FILENO)
+      Console.write("\(state.done) of \(total) \(things)" + (isTerminal ? "\r" : "\n"), to: STDERR_FILENO)
     }
   }
 

@@ -1,9 +1,9 @@
 import Support
 
 /// How speech sounds: a file in Voices/.
-package struct Voice: Equatable, Sendable {
+package struct Voice: Hashable, Sendable {
   /// How one kind of utterance differs from a description, in percent of it.
-  package struct Variation: Equatable, Sendable {
+  package struct Variation: Hashable, Sendable {
     package static let percentages: ClosedRange<Int> = 10...400
     package static let unchanged: Int = 100
 

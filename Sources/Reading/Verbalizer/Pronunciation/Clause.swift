@@ -1,6 +1,6 @@
 /// What a synthesizer is given in one call: short, and in one language at one pitch.
-package struct Clause: Equatable, Sendable {
-  package enum Piece: Equatable, Sendable {
+package struct Clause: Hashable, Sendable {
+  package enum Piece: Hashable, Sendable {
     case text(String)
     case phonemes(String)
   }

@@ -107,12 +107,9 @@ package struct Check: Sendable {
     return result
   }
 
-  /// `nil` if there is no snapshot, or no difference.
-  package func difference(of input: Input, by transcriber: Transcriber) throws -> Difference? {
-    guard Files.exists(snapshot),
-      case .differs(let difference) = try compare(try transcriber.snapshot(of: input))
-    else { return nil }
-    return difference
+  /// An input is not rendered unless there is a snapshot.
+  package func compare(_ input: Input, by transcriber: Transcriber) throws -> Outcome {
+    Files.exists(snapshot) ? try compare(try transcriber.snapshot(of: input)) : .missing
   }
 
   /// It only reads.

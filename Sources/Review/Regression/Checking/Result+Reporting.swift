@@ -7,19 +7,17 @@ extension Check.Result {
 
   var unreadableInput: Diagnostic? { if case .unreadable(let fault) = outcome { fault } else { nil } }
 
-  private var difference: Difference? { if case .differs(let difference) = outcome { difference } else { nil } }
-
   /// What is wrong, on one line that names any change.
-  var message: String? { difference?.summary ?? outcome.fault }
+  var message: String? { outcome.difference?.summary ?? outcome.fault }
 
   /// The lines that explain a failure.
-  package func details(inColour: Bool) -> [String] { difference?.lines(inColour: inColour) ?? [] }
+  package func details(inColour: Bool) -> [String] { outcome.difference?.lines(inColour: inColour) ?? [] }
 
   package var json: JSON {
     [
       "file": .string(check.input), "snapshot": .string(check.snapshot), "result": .string(outcome.name),
       "message": .string(message), "line": .integer(unreadableInput?.line),
-      "changes": .list(difference?.changes.map(\.json) ?? []),
+      "changes": .list(outcome.difference?.changes.map(\.json) ?? []),
     ]
   }
 
@@ -34,6 +32,8 @@ extension Check.Result {
 }
 
 extension Check.Outcome {
+  package var difference: Difference? { if case .differs(let difference) = self { difference } else { nil } }
+
   package var name: String {
     switch self {
     case .matches: "unchanged"

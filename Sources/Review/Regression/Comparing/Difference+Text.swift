@@ -12,8 +12,13 @@ extension Difference {
 
   /// The gravest changes, on one line.
   package var summary: String {
+    headlines.joined(separator: "; ")
+  }
+
+  /// The gravest changes, and how many more there are.
+  package var headlines: [String] {
     let own = changes.filter { $0.kind != .position }.sorted { $0.kind.gravity > $1.kind.gravity }
-    return Self.first(Self.mostChangesSummed, of: own, as: \.headline).joined(separator: "; ")
+    return Self.first(Self.mostChangesSummed, of: own, as: \.headline)
   }
 
   /// A line for each change. Words are marked `[-removed-]` and `{+added+}`, and in colour as well if that is wanted.

@@ -3,8 +3,11 @@ import UITree
 
 /// A screen drawn from its frames, with the stops numbered in reading order.
 struct Wireframe {
-  /// The width that the drawing is designed at, whatever unit the frames are in.
-  private static let width: Double = 320
+  /// The widths that the drawing is designed at, whatever unit the frames are in.
+  private static let phoneWidth: Double = 320
+  private static let desktopWidth: Double = 640
+  /// In CSS pixels.
+  private static let widestPhonePage: Double = 600
 
   /// The circle with a stop's number in it.
   private enum Badge {
@@ -36,7 +39,11 @@ struct Wireframe {
     let whole =
       screen.tree.root.frame.flatMap { $0.isEmpty ? nil : $0 }
       ?? Frame(x: 0, y: 0, width: max(1, right + margin), height: max(1, bottom + margin))
-    let scale = Self.width / whole.width
+    let isWide =
+      screen.platform == .web
+      ? whole.width > Self.widestPhonePage : whole.width > max(whole.height, Self.widestPhonePage)
+    let width = isWide ? Self.desktopWidth : Self.phoneWidth
+    let scale = width / whole.width
     let height = whole.height * scale
 
     let boxes = framed.filter { $0.frame.intersects(whole) }.map { stop, frame in
@@ -46,11 +53,12 @@ struct Wireframe {
       return box(for: stop, in: scaled, hasCaption: screenshot == nil)
     }
     let picture: HTML? = screenshot.map {
-      "<image href=\"\($0.dataURL)\" width=\"\(Self.width)\" preserveAspectRatio=\"xMinYMin\"/>"
+      "<image href=\"\($0.dataURL)\" width=\"\(width)\" preserveAspectRatio=\"xMinYMin\"/>"
     }
     return """
-      <svg class="wireframe\(screenshot == nil ? "" : " pictured")" viewBox="0 0 \(Self.width) \(height)" aria-hidden="true">
-      \(picture)\(boxes)</svg>
+      <div class="picture\(isWide ? " wide" : "")" aria-hidden="true" tabindex="-1">
+      <svg class="wireframe\(screenshot == nil ? "" : " pictured")" viewBox="0 0 \(width) \(height)">
+      \(picture)\(boxes)</svg></div>
       """
   }
 

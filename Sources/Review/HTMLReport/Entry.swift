@@ -1,0 +1,70 @@
+import Audit
+import Documents
+import Foundation
+import Regression
+import Support
+
+/// What the summary and the list know of a screen or a flow.
+struct Entry {
+  enum Kind: String {
+    case screen, flow
+  }
+
+  let file: String
+  let title: String
+  let kind: Kind
+  let findings: [Finding]
+  let outcome: Check.Outcome
+  /// The stops that have other wordings, each with its label.
+  let reworded: [(stop: Int, label: String)]
+
+  /// Without a title, it goes by its file's name.
+  init(_ subject: Subject, title: String?, kind: Kind, reworded: [(stop: Int, label: String)] = []) {
+    (file, findings, outcome) = (subject.file, subject.findings, subject.outcome)
+    self.title = title ?? subject.file.fileName
+    self.kind = kind
+    self.reworded = reworded
+  }
+
+  var changes: [Change] { outcome.difference?.changes ?? [] }
+  var hasSnapshot: Bool { if case .missing = outcome { false } else { true } }
+  var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
+
+  /// The worst has the greatest.
+  var gravity: (Int, Int, Int, Int) {
+    (count(of: .error), gravestChange, count(of: .warning), count(of: .note))
+  }
+
+  /// What the list can be filtered by.
+  var tags: [String] {
+    let flags = [kind.rawValue, changes.isEmpty ? nil : "changed", reworded.isEmpty ? nil : "wordings"]
+    return flags.compactMap(\.self) + Set(findings.flatMap { [$0.severity.name, $0.rule] }).sorted()
+  }
+
+  /// Its file is named too, since titles repeat.
+  var name: HTML {
+    let path: HTML? = title == file ? nil : #" <span class="path">\#(file)</span>"#
+    return #"<span dir="auto">\#(title)</span>\#(path)"#
+  }
+
+  var badges: HTML {
+    let counted = Severity.shown.filter { count(of: $0) > 0 }.map { ($0.name, count(of: $0).counting($0.name)) }
+    let all = (changes.isEmpty ? [] : [("changed", "changed")]) + counted
+    return "\(all.map { #"<span class="badge \#($0)">\#($1)</span>"# as HTML })"
+  }
+
+  /// It goes by the file's name, so that a link still holds in the next report.
+  func address(stop: Int? = nil) -> String {
+    let unreserved = CharacterSet(charactersIn: "a"..."z").union(CharacterSet(charactersIn: "A"..."Z"))
+      .union(CharacterSet(charactersIn: "0123456789-._/"))
+    let name = file.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
+    return "#file=\(name)" + (stop.map { "&stop=\($0 + 1)" } ?? "")
+  }
+
+  func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+}
+
+extension Severity {
+  /// The worst first.
+  static let shown: [Severity] = [.error, .warning, .note]
+}

@@ -1,0 +1,66 @@
+import Audit
+import Phrasing
+import Regression
+import ScreenReader
+import TreeFormats
+import UITree
+import Wire
+
+/// A screen or a flow, with all that is known of it.
+package struct Subject {
+  let file: String
+  let input: Input
+  let options: ScreenReader.Options
+  let auditor: Auditor
+  let wordings: Wordings
+  let findings: [Finding]
+  /// Against its snapshot.
+  let outcome: Check.Outcome
+
+  package init(
+    file: String, input: Input, options: ScreenReader.Options, auditor: Auditor, wordings: Wordings,
+    outcome: Check.Outcome
+  ) throws {
+    self.file = file
+    self.input = input
+    self.options = options
+    self.auditor = auditor
+    self.wordings = wordings
+    self.outcome = outcome
+    findings = try auditor.findings(in: input)
+  }
+
+  /// In each style that was asked for, and then in the others that its platform has.
+  var readers: [Reader] {
+    let (named, platform) = (options.composer.styles, platform)
+    let asked = named.isEmpty ? [Style(for: platform)] : named
+    let isNativeApp = platform == .ios || platform == .android
+    let others = (isNativeApp ? [.voiceover, .talkback] : Style.allCases).filter { !asked.contains($0) }
+    return (asked + others).map { style in
+      var options = options
+      options.composer.styles = [style]
+      return Reader(style: style, options: options, isAskedFor: asked.contains(style))
+    }
+  }
+
+  private var platform: Platform? {
+    switch input {
+    case .screen(let dump): dump.screen.platform
+    case .flow(let script):
+      script.lines(options: auditor.dumpOptions).lazy.compactMap(\.request.validEvent?.screen).first { _ in true }?
+        .platform
+    }
+  }
+}
+
+/// One style of a subject.
+struct Reader {
+  let style: Style
+  let options: ScreenReader.Options
+  let isAskedFor: Bool
+
+  func playbacks(of description: Description) -> [Playback] {
+    [Playback(utterance: description.utterance, voice: options.voice)]
+      + (description.hint.map { [Playback(utterance: $0, voice: options.voice.saying(.hint))] } ?? [])
+  }
+}
