@@ -33,6 +33,12 @@ struct CommandTests {
       ])
   }
 
+  @Test func readShowsHintsOnlyWhenAsked() throws {
+    let sandbox = try Sandbox(["a.json": #"[{"label": "Pay", "hint": "Uses your card"}, {"label": "Back"}]"#])
+    #expect(try sandbox.run("utter read a.json").lines == ["Pay", "Back"])
+    #expect(try sandbox.run("utter read a.json --hints").lines == ["Pay", "  hint: Uses your card", "Back"])
+  }
+
   @Test(arguments: ["default", "calm", "fast", "high", "mandarin"])
   func theSameInputGivesTheSameWAV(voice: String) throws {
     let sandbox = try Sandbox()

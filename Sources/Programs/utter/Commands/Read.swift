@@ -15,6 +15,7 @@ enum Read: Command {
       List only the stops of a rotor: tab, heading, link, form-field, control, table, list, image, container, landmark, \
       or a custom one.
       """)
+  private static let hints = Flag("hints", help: "Print each hint too, under its stop.")
   private static let reverse = Flag("reverse", help: "Go from the last stop to the first.")
 
   static let usage = Usage(
@@ -23,7 +24,7 @@ enum Read: Command {
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
       or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
       """,
-    flags: [.json, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
+    flags: [.json, hints, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
     examples: [
       "utter read Examples/Screens/basket.json", "utter read http://localhost:8000/ --within main",
       "utter read login.html --style nvda --by tab", "utter read login.html --style all",
@@ -39,8 +40,9 @@ enum Read: Command {
 
     let options = settings.makeReaderOptions()
     let (composer, backwards, printsJSON) = (options.composer, arguments.has(reverse), arguments.has(.json))
+    let printsHints = arguments.has(hints)
     let line = { @Sendable (passage: Passage) in
-      printsJSON ? passage.json(on: screen).compactText : passage.line(among: composer.styles)
+      printsJSON ? passage.json(on: screen).compactText : passage.text(among: composer.styles, withHint: printsHints)
     }
     guard arguments.has(speak) || arguments.has(.wav) else {
       let lines = composer.read(screen, by: rotor, backwards: backwards) { (stop: $0.step.stop, text: line($0)) }
@@ -70,9 +72,11 @@ enum Read: Command {
 }
 
 extension Passage {
-  fileprivate func line(among styles: [Style]) -> String {
-    let text = description.utterance.text.terminalSafe
-    return style.map { $0.column(among: styles) + text } ?? text
+  fileprivate func text(among styles: [Style], withHint: Bool) -> String {
+    let column = style?.column(among: styles) ?? ""
+    let line = column + description.utterance.text.terminalSafe
+    guard withHint, let hint = description.hint else { return line }
+    return line + "\n" + String(repeating: " ", count: column.count) + "  hint: " + hint.text.terminalSafe
   }
 
   fileprivate func json(on screen: Screen) -> JSON {
