@@ -5,7 +5,7 @@ import ScreenReader
 import Support
 import Synthesis
 
-/// Says things one after another with nothing to cut them, on a device or into a WAV file.
+/// Says things one after another, on a device or into a WAV file.
 package final class SequentialSpeaker {
   package enum Destination {
     case device(String)
@@ -17,10 +17,16 @@ package final class SequentialSpeaker {
     case file(WAVWriter, path: String)
   }
 
-  private let renderer: SpeechRenderer
+  private enum Stage {
+    case started, finished
+  }
+
+  package let renderer: SpeechRenderer
   private let output: Output
   private var hasSpoken = false
   private var deviceFault: (any Error)?
+  /// While sound is being put together, to be played in one go.
+  private var gathered: Samples?
 
   package init(to destination: Destination, by renderer: SpeechRenderer) throws {
     self.renderer = renderer
@@ -45,19 +51,36 @@ package final class SequentialSpeaker {
     case .file(let writer, let path):
       do { try writer.append(sound) } catch { throw Files.failure("write", path, code: error.code) }
     case .device(let speaker, let loop):
-      var isFinished = false
-      speaker.onEvent = { [unowned self] event in
-        switch event {
-        case .finished: isFinished = true
-        case .synthesisFailed(let fault), .deviceUnavailable(let fault): deviceFault = fault
-        case .deviceLost:
-          deviceFault = Unavailable("the audio device was lost", remedy: "plug it in, or use --wav FILE")
-        case .started, .marks, .deviceOpened: break
-        }
+      guard gathered == nil else {
+        gathered? += sound
+        return
       }
-      speaker.play(SoundPlan(lead: sound))
-      loop.run { isFinished || deviceFault != nil }
+      start(sound, on: speaker, loop, waitingUntil: .finished)
       speaker.stop()
+    }
+  }
+
+  /// Plays all that `speak` says while `work` runs on another thread, and cuts it when that is done. A file gets it
+  /// whole.
+  package func play<Result: Sendable>(_ speak: () throws -> Void, during work: @escaping @Sendable () -> Result) throws
+    -> Result
+  {
+    guard case .device(let speaker, let loop) = output else {
+      try speak()
+      return work()
+    }
+    (gathered, hasSpoken) = ([], false)
+    defer { gathered = nil }
+    try speak()
+    if let sound = gathered, !sound.isEmpty { start(sound, on: speaker, loop, waitingUntil: .started) }
+    if let deviceFault { throw deviceFault }
+
+    var result: Result?
+    speaker.offload.runAnywhere(work) { result = $0 }
+    defer { speaker.stop() }
+    while true {
+      if let result { return result }
+      loop.run { result != nil }
     }
   }
 
@@ -71,6 +94,22 @@ package final class SequentialSpeaker {
     speaker.closeDevice()
     hasSpoken = false
     if let deviceFault { throw deviceFault }
+  }
+
+  /// It also returns if the device fails.
+  private func start(_ sound: Samples, on speaker: Speaker, _ loop: EventLoop, waitingUntil stage: Stage) {
+    var isReached = false
+    speaker.onEvent = { [unowned self] event in
+      switch event {
+      case .started: isReached = stage == .started
+      case .finished: isReached = true
+      case .synthesisFailed(let fault), .deviceUnavailable(let fault): deviceFault = fault
+      case .deviceLost: deviceFault = Unavailable("the audio device was lost", remedy: "plug it in, or use --wav FILE")
+      case .marks, .deviceOpened: break
+      }
+    }
+    speaker.play(SoundPlan(lead: sound))
+    loop.run { isReached || deviceFault != nil }
   }
 }
 

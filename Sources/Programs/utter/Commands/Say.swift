@@ -9,7 +9,7 @@ enum Say: Command {
     "traits", "LIST", help: "Its traits, with commas between them, such as button,selected.")
   private static let hint = Flag("hint", "TEXT", help: "Its hint.")
   private static let interactive = Flag(
-    "interactive", short: "i", help: "Type wordings at a prompt. Enter repeats, and a number replays.")
+    "interactive", short: "i", help: "Type wordings at a prompt, where :help lists the commands.")
   private static let noPrint = Flag(
     "no-print", help: "Print nothing, so that your own screen reader does not talk over it.")
 
@@ -29,7 +29,7 @@ enum Say: Command {
     }
     let settings = try arguments.settings(comparingStyles: true)
     let audition = try Audition(of: try element(in: arguments), arguments, settings, prints: !arguments.has(noPrint))
-    var labels = arguments.operands
+    let labels = arguments.operands
     let isNumbered = labels.count > 1 || arguments.has(interactive)
     for (index, label) in labels.enumerated() {
       try audition.present(label, numbered: isNumbered ? .printedAndSaid(index + 1) : nil)
@@ -37,19 +37,8 @@ enum Say: Command {
     try audition.speaker.finish()
     guard arguments.has(interactive) else { return .fine }
 
-    let prompt = Prompt()
-    var last = labels.count
-    while let line = prompt.next()?.trimmed {
-      if let number = Int(line), number >= 1, number <= labels.count {
-        last = number
-      } else if !line.isEmpty {
-        labels.append(line)
-        last = labels.count
-      }
-      guard last > 0 else { continue }
-      try audition.present(labels[last - 1], numbered: .printed(last))
-      try audition.speaker.finish()
-    }
+    var prompt = SayPrompt(audition, configuration: arguments.configuration(), after: labels)
+    try prompt.run()
     return .fine
   }
 

@@ -36,18 +36,24 @@ struct Audition {
   private static let pauseBeforeLabel: Duration = .milliseconds(250)
 
   let speaker: SequentialSpeaker
-  private let element: Node
-  private let options: ScreenReader.Options
-  private let renderer: SpeechRenderer
+  /// All of it but its label.
+  var element: Node
+  private var options: ScreenReader.Options
   /// Absent if nothing is to be printed.
-  private let auditor: Auditor?
+  private var auditor: Auditor?
 
   init(of element: Node, _ arguments: Arguments, _ settings: Settings, prints: Bool) throws {
     self.element = element
     options = settings.makeReaderOptions()
-    renderer = try SpeechRenderer(options)
-    speaker = try arguments.speaker(by: renderer, with: settings)
+    speaker = try arguments.speaker(by: try SpeechRenderer(options), with: settings)
     auditor = prints ? settings.makeAuditor() : nil
+  }
+
+  private var renderer: SpeechRenderer { speaker.renderer }
+
+  mutating func reconfigure(_ settings: Settings) {
+    options = settings.makeReaderOptions()
+    if auditor != nil { auditor = settings.makeAuditor() }
   }
 
   func present(_ label: String, numbered numbering: Numbering?) throws {

@@ -2,8 +2,8 @@ import CEdit
 import Glibc
 
 /// Asks for lines, with editing and history on a terminal.
-struct Prompt {
-  private let isTerminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1
+struct Prompt: Sendable {
+  let isTerminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1
 
   init() {
     // libedit drops every character that its locale cannot hold.
