@@ -29,7 +29,7 @@ test: packages
 
 # What is slow, or needs a browser, other shells or a server.
 test-heavy: packages
-	@Scripts/need-packages python3-pytest chromium zsh fish man-db unicode-cldr-core
+	@Scripts/need-packages python3-pytest chromium tmux zsh fish man-db unicode-cldr-core
 	@Scripts/unpack-packages .build/servers $(SOUND_SERVERS) systemd
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy

@@ -1,4 +1,4 @@
-"""These tests need Python's libraries: a JSON Schema validator, a pseudo-terminal and a pipe to Chromium."""
+"""These tests need Python's libraries: a JSON Schema validator and a pseudo-terminal."""
 
 import os
 from pathlib import Path

@@ -92,6 +92,13 @@ package final class LiveReader: RequestTaker {
     }
   }
 
+  /// Looks at the screen and the focus, as they are after all that has been submitted.
+  package func inspect<Result: Sendable>(
+    _ look: @escaping @Sendable (Cursor) -> Result, then completion: @escaping (Result) -> Void
+  ) {
+    withInterpreter(isBrief: false, { look($0.cursor) }, then: completion)
+  }
+
   package func endOfInput(from client: ClientID) {
     let wasPaused = queue.isPaused
     perform { $0.endOfInput(from: client, at: $1) }

@@ -45,6 +45,15 @@ struct InputReader: Sendable {
     if case .shown = pages[operand] { false } else { operand != "-" && !operand.isAddress }
   }
 
+  /// How to listen to an operand, if it is a page.
+  func livePlan(for operand: String) -> Attachment.Plan? {
+    switch pages[operand] {
+    case .shown(let address): Attachment.Plan(to: .running(address), isEager: true)
+    case let page?: Attachment.Plan(to: .own(environment: environment), opening: page, isEager: true)
+    case nil: nil
+    }
+  }
+
   func input(_ operand: String, options: DumpOptions) throws -> Input {
     guard let page = pages[operand] else { return try Input(file: operand, options: options, format: format) }
     return .screen(try loader.load(page, options: options))

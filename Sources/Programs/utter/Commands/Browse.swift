@@ -6,31 +6,39 @@ import POSIX
 import Support
 
 enum Browse: Command {
+  static let advice = "arrows move, ? lists the keys, q quits"
   private static let timeToSave: Duration = .milliseconds(60)
 
   static let usage = Usage(
-    "browse", "[TREE]", summary: "Swipe through a screen by keyboard.",
+    "browse", "[TREE]", summary: "Go through a screen or a live page by keyboard.",
     discussion: """
-      Left and right swipe, up and down move by the rotor, and ? lists the other keys. When the file is saved again it \
-      is reloaded, and the focused element is said anew.
+      Left and right swipe. h, k, f, t and Tab go to the next heading, link, form field, table and tab stop, / searches, \
+      and ? lists the other keys. On a URL, an HTML file or a --browser, Enter activates, unless --within or --wait-for \
+      has the page read once. When a file is saved again it is reloaded, and the focused element is said anew.
       """,
-    flags: Flag.dump + [.device] + Flag.sound + Flag.wording, examples: ["utter browse Examples/Screens/basket.json"])
+    flags: Flag.dump + [.device] + Flag.sound + Flag.wording,
+    examples: ["utter browse Examples/Screens/basket.json", "utter browse http://localhost:8000/ --style nvda"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let reader = try InputReader(arguments, for: usage)
     let file = reader.operands[0]
     let settings = try arguments.settings(for: file)
     let loop = try EventLoop()
-    var isOver = false
+    var (isOver, fault) = (false, (any Error)?.none)
     var suspend = {}
     var watches = [
       try Watch.signals([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP], on: loop) {
         if $0 == SIGTSTP { suspend() } else { isOver = true }
       }
     ]
-    let dump = try reader.screen(options: settings.dumpOptions)
-    let browser = Browser(
-      reader: try LiveReader(options: settings.makeReaderOptions(), on: loop))
+    let isReadOnce = settings.dumpOptions.within != nil || arguments.has(.waitFor)
+    let plan = isReadOnce ? nil : reader.livePlan(for: file)
+    let source: any BrowsedSource =
+      try plan.map { LivePage(plan: $0, loop: loop) { fault = $0 } }
+      ?? StillScreen { try reader.screen(options: settings.dumpOptions) }
+    let options = settings.makeReaderOptions(isAttached: plan != nil)
+    let browser = Browser(reader: try LiveReader(options: options, on: loop), on: loop)
+    defer { browser.close() }
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 
@@ -41,7 +49,7 @@ enum Browse: Command {
       })
     // An editor can save in several steps, so the file is read once it has been left alone for a moment.
     let reload = Alarm(on: loop)
-    reload.action = { browser.reload(Result { try reader.screen(options: settings.dumpOptions) }) }
+    reload.action = { source.reload(in: browser) }
     if reader.isFile(file) {
       let real = file.resolvingLinks
       watches.append(
@@ -50,10 +58,9 @@ enum Browse: Command {
         })
     }
 
-    Console.complain("\(dump.screen.stops.count.counting("stop")); arrows move, ? lists the keys, q quits")
-    browser.open(dump)
-    withExtendedLifetime(watches) { loop.run { isOver } }
-    browser.reader.shutDown()
+    try source.open(in: browser)
+    withExtendedLifetime(watches) { loop.run { isOver || fault != nil } }
+    if let fault { throw fault }
     return .fine
   }
 }

@@ -4,13 +4,15 @@ import Support
 
 /// A terminal that gives each key as it is pressed, and is put back as it was however the program ends.
 final class Keyboard {
-  enum Key: Equatable {
-    case left, right, up, down, home, end, escape
+  enum Key: Hashable {
+    case left, right, up, down, home, end, escape, backTab
+    /// Such as a function key.
+    case other
     case character(Character)
   }
 
   private static let sequences: [String: Key] = [
-    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "1~": .home, "4~": .end,
+    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "1~": .home, "4~": .end, "Z": .backTab,
   ]
 
   /// A signal handler can reach nothing but a global.
@@ -53,7 +55,7 @@ final class Keyboard {
       let numbers = rest.prefix { $0.isNumber || $0 == ";" }
       let name = rest.prefix(numbers.count + 1)
       rest.removeFirst(name.count)
-      if let key = Self.sequences[String(name)] { keys.append(key) }
+      keys.append(Self.sequences[String(name)] ?? .other)
     }
     return keys
   }
