@@ -46,6 +46,10 @@ def test_it_opens_on_the_worst_which_is_one_click_away(report, page):
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text(ODD)
     page.go_back()
+    page.get_by_text("lost-announcement", exact=True).click()
+    page.locator(".fault", has_text="lost-announcement").get_by_role("link").click()
+    expect(page.locator(":focus")).to_contain_text("cut by screenChanged")
+    page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Summary of 3 screens and 1 flow")
 
 

@@ -54,14 +54,23 @@ struct Entry {
   }
 
   /// It goes by the file's name, so that a link still holds in the next report.
-  func address(stop: Int? = nil) -> String {
+  var address: String {
     let unreserved = CharacterSet(charactersIn: "a"..."z").union(CharacterSet(charactersIn: "A"..."Z"))
       .union(CharacterSet(charactersIn: "0123456789-._/"))
     let name = file.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
-    return "#file=\(name)" + (stop.map { "&stop=\($0 + 1)" } ?? "")
+    return "#file=\(name)"
   }
 
+  func address(ofStop stop: Int) -> String { "\(address)&stop=\(stop + 1)" }
+
+  /// That of the first finding of a rule at a severity.
+  func address(of finding: Finding) -> String { "\(address)&finding=\(finding.anchor)" }
+
   func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }
+}
+
+extension Finding {
+  var anchor: String { "\(severity.name)-\(rule)" }
 }
 
 extension Severity {

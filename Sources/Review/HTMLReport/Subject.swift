@@ -19,15 +19,15 @@ package struct Subject {
 
   package init(
     file: String, input: Input, options: ScreenReader.Options, auditor: Auditor, wordings: Wordings,
-    outcome: Check.Outcome
-  ) throws {
+    findings: [Finding], outcome: Check.Outcome
+  ) {
     self.file = file
     self.input = input
     self.options = options
     self.auditor = auditor
     self.wordings = wordings
     self.outcome = outcome
-    findings = try auditor.findings(in: input)
+    self.findings = findings
   }
 
   /// In each style that was asked for, and then in the others that its platform has.

@@ -1,4 +1,5 @@
 import Audit
+import Documents
 import HTMLReport
 import Regression
 import Replay
@@ -33,15 +34,19 @@ struct Trace {
         + baseline.text
     }
 
-    var (page, clips) = (Page(), "")
-    let subject = Page.Subject(
-      file: "/nowhere/input", input: input, options: try options(), dumpOptions: DumpOptions(), findings: findings,
-      difference: nil)
-    page.add(subject) { playback in
-      clips += playback.utterance?.words.unwrapped ?? ""
-      return [0]
-    }
-    writings += page.text + clips
+    // Every line is new beside an unrelated snapshot, and every element has another wording.
+    let unrelated = try Input(
+      text: Array(#"{"label": "n1", "traits": "button"}"#.utf8), folder: ".", options: DumpOptions())
+    let snapshots = [unrelated, input].compactMap { try? Self.transcriber.get().snapshot(of: $0) }
+    let difference = snapshots.count == 2 ? Difference(from: snapshots[0], to: snapshots[1]) : nil
+    writings += difference?.changes.map(\.json.compactText).joined() ?? ""
+    let wordings = try Wordings(json: JSON(.object((0..<9).map { .init("n\($0)", "Other") })), file: "utter.yaml")
+    var report = Report(title: "")
+    report.add(
+      Subject(
+        file: "/nowhere/input", input: input, options: try options(), auditor: try Self.auditor.get(),
+        wordings: wordings, findings: findings, outcome: difference.map(Check.Outcome.differs) ?? .missing))
+    writings += report.text + report.clipsToRecord.compactMap(\.playback.utterance?.words.unwrapped).joined()
   }
 
   private mutating func play(_ lines: [EventLine]) throws {

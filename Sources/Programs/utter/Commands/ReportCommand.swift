@@ -59,9 +59,10 @@ enum ReportCommand: Command {
         for warning in input.warnings { Console.warn(warning.in(file)) }
         try reading(file) {
           let outcome = try check.compare(input, by: try transcribers.tool(for: file))
-          report.add(
-            try Subject(
-              file: file, input: input, options: options, auditor: auditor, wordings: wordings, outcome: outcome))
+          let subject = Subject(
+            file: file, input: input, options: options, auditor: auditor, wordings: wordings,
+            findings: try auditor.findings(in: input), outcome: outcome)
+          report.add(subject)
         }
       } catch {
         Console.complain("\(error)")

@@ -13,7 +13,7 @@ const isNarrow = () => matchMedia("(max-width: 60rem)").matches;
 
 /** @param {boolean} movesFocus */
 function showAddressed(movesFocus) {
-  const [file, stop, style] = ["file", "stop", "style"].map((name) => addressed().get(name));
+  const [file, style] = ["file", "style"].map((name) => addressed().get(name));
   const fileOf = (/** @type {HTMLElement} */ link) =>
     new URLSearchParams(link.getAttribute("href")?.slice(1)).get("file");
   const link = all("#entries a").find((candidate) => fileOf(candidate) === file);
@@ -31,9 +31,17 @@ function showAddressed(movesFocus) {
   const heading = all("h1", byId(link ? "view" : "summary"))[0];
   document.title = link ? `${heading.textContent} – ${REPORT_TITLE}` : REPORT_TITLE;
   scrollTo(0, 0);
-  const row = all(".speech > li")[Number(stop) - 1];
-  if (row) goToStop(row);
+  const place = addressedPlace();
+  if (place) goTo(place);
   else if (movesFocus) heading.focus({ preventScroll: true });
+}
+
+/** @returns {HTMLElement | undefined} The stop that the address names, or the one that has its finding. */
+function addressedPlace() {
+  const isNamed = (/** @type {HTMLElement} */ finding) =>
+    finding.dataset.finding === addressed().get("finding") && !finding.closest(".wordings");
+  const finding = all("[data-finding]").find(isNamed);
+  return finding?.closest("li") ?? finding ?? all(".speech > li")[Number(addressed().get("stop")) - 1];
 }
 
 /** @param {string} style */
@@ -76,7 +84,7 @@ function followList() {
  * The focus goes to its words, so that a screen reader reads on into its findings.
  * @param {HTMLElement} row
  */
-function goToStop(row) {
+function goTo(row) {
   row.tabIndex = -1;
   row.focus({ preventScroll: true });
   row.scrollIntoView({ block: "center" });

@@ -12,7 +12,7 @@ struct Contents {
   var markup: HTML {
     let items = entries.map { entry -> HTML in
       """
-      <li data-tags="\(entry.tags.joined(separator: " "))"><a href="\(entry.address())">\(entry.name)
+      <li data-tags="\(entry.tags.joined(separator: " "))"><a href="\(entry.address)">\(entry.name)
       <span class="badges">\(entry.badges)</span></a></li>
       """
     }

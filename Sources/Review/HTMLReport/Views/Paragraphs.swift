@@ -8,7 +8,9 @@ extension [Finding] {
       let severity = finding.severity.name
       let text = quoting && finding.stop != nil ? finding.message : finding.advice
       let place: HTML? = finding.selector.map { " (<code>\($0)</code>)" }
-      return #"<p class="finding \#(severity)"><b>\#(severity), \#(finding.rule):</b> \#(text)\#(place)</p>"#
+      return """
+        <p class="finding \(severity)" data-finding="\(finding.anchor)"><b>\(severity), \(finding.rule):</b> \(text)\(place)</p>
+        """
     }
     return "\(paragraphs)"
   }

@@ -16,7 +16,7 @@ protocol SubjectView {
 extension SubjectView {
   /// Its frame, and then its speech in each style, for the script to put together.
   func blocks(clips: inout Clips) -> [HTML] {
-    let (readers, address) = (subject.readers, entry.address())
+    let (readers, address) = (subject.readers, entry.address)
     let choices = readers.map { #"<option value="\#($0.style.name)">\#($0.style.title)</option>"# as HTML }
     let changes = readers.first.flatMap { ChangesView(changes: entry.changes, reader: $0).markup(clips: &clips) }
     let frame: HTML = """

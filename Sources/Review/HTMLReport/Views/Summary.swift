@@ -58,7 +58,7 @@ struct Summary {
   private var changes: HTML {
     let items = changed.map { entry -> HTML in
       let lines = entry.outcome.difference?.headlines.map { "<p>\($0)</p>" as HTML } ?? []
-      return #"<li><a href="\#(entry.address())">\#(entry.name)</a>\#(lines)</li>"#
+      return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
     let (held, new) = (entries.count(where: \.hasSnapshot), entries.count { !$0.hasSnapshot })
     let remarks = [
@@ -80,7 +80,7 @@ struct Summary {
   private var wordings: HTML? {
     let items = entries.flatMap { entry in
       entry.reworded.map { stop, label -> HTML in
-        #"<li><a href="\#(entry.address(stop: stop))">“\#(label)”, stop \#(stop + 1) of \#(entry.name)</a></li>"#
+        #"<li><a href="\#(entry.address(ofStop: stop))">“\#(label)”, stop \#(stop + 1) of \#(entry.name)</a></li>"#
       }
     }
     return items.isEmpty ? nil : card("Wordings to compare", list(items, of: "label"))
@@ -97,7 +97,7 @@ struct Summary {
     let items = fault.places.map { entry, findings -> HTML in
       let example: HTML? = findings.first?.heard.map { #"<p class="quiet" dir="auto">Heard as “\#($0)”</p>"# }
       return """
-        <li><a href="\(entry.address(stop: findings.first?.stop))">\(findings.count) in \(entry.name)</a>\(example)</li>
+        <li><a href="\(findings.first.map(entry.address(of:)) ?? entry.address)">\(findings.count) in \(entry.name)</a>\(example)</li>
         """
     }
     return """
