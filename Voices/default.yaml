@@ -38,6 +38,11 @@ engine:
   wuu nan: cmn-latn-pinyin
   fil tl ceb: en-us
 
+# For a natural voice, add one of Piper's models, or a list with one for each language. The voices above then speak
+# whatever is left: see docs/voices.md.
+#
+#   piper: en_US-ljspeech-medium
+
 # How other speech differs from a description, in percent of it, so that the ear can tell them apart.
 hint: {pitch: 85, volume: 85}
 announcement: {pitch: 112}
