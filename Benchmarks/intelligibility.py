@@ -24,7 +24,7 @@ CODES = [
     "Verification code, 676252", "Your code is 048193", "PIN 5907", "Card •••• 7305", "Order #20931",
     "Security code 314", "Your one-time code is 882046", "Call 555-0142", "Account ending in 6618", "Passcode 190275",
 ]  # fmt: skip
-DIGIT_NAMES = "zero one two three four five six seven eight nine".split()
+DIGIT_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 MODEL_HERTZ = 16_000
 FULL_SCALE = 32_768
 
