@@ -8,6 +8,8 @@ package struct ReaderPhrases: Sendable {
     case role, state
     /// The containers around an element, and how far along them it is.
     case place
+    /// Its row or its column.
+    case coordinate
   }
 
   private typealias Entry = (words: String, sense: Sense)
@@ -45,12 +47,13 @@ package struct ReaderPhrases: Sendable {
     return phrases.map(\.trimmed).filter { !$0.isEmpty }.map { ($0, sense(of: $0)) }
   }
 
-  /// That of its first term, if it is made of nothing but terms and numbers.
+  /// That of its first term, or of a coordinate among them, if it is made of nothing but terms and numbers.
   private func sense(of phrase: String) -> Sense? {
     var (rest, first) = (phrase[...], Sense?.none)
     while case let word = rest.drop(while: { $0.isNumber || $0 == " " }), !word.isEmpty {
       guard let entry = entries[word.first]?.first(where: { word.starts(withWhole: $0.words) }) else { return nil }
-      (rest, first) = (word.dropFirst(entry.words.count), first ?? entry.sense)
+      rest = word.dropFirst(entry.words.count)
+      if first == nil || entry.sense == .coordinate { first = entry.sense }
     }
     return first
   }
@@ -60,17 +63,5 @@ extension Substring {
   /// "on" does not start "one", but scripts without capitals may run their words together.
   fileprivate func starts(withWhole words: String) -> Bool {
     hasPrefix(words) && dropFirst(words.count).first?.isCased != true
-  }
-}
-
-extension ReaderTerm {
-  /// It follows the sections of the list of terms.
-  fileprivate var sense: ReaderPhrases.Sense? {
-    switch rawValue {
-    case ..<Self.selected.rawValue: .role
-    case ..<Self.position.rawValue: .state
-    case ..<Self.activateHint.rawValue: .place
-    default: nil
-    }
   }
 }

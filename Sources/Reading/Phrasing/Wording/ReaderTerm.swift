@@ -32,6 +32,17 @@ package enum ReaderTerm: Int, NumberedKeyword {
 
   package static let names: [String] = caseNames
 
+  /// It goes by the sections above, so a new term belongs in the right one.
+  var sense: ReaderPhrases.Sense? {
+    if [.row, .column, .rowOfTotal, .columnOfTotal].contains(self) { return .coordinate }
+    return switch rawValue {
+    case ..<Self.selected.rawValue: .role
+    case ..<Self.position.rawValue: .state
+    case ..<Self.activateHint.rawValue: .place
+    default: nil
+    }
+  }
+
   /// The gaps that its wording may have.
   package var gaps: [String] {
     switch self {

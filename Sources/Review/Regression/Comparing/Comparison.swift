@@ -53,7 +53,7 @@ struct Comparison {
 
   private var rewordings: [Change] {
     let all = (alignment.kept + alignment.moved).flatMap { Rewording.all(from: old[$0.old], to: new[$0.new]) }
-    let isKnockOn = knockOnTest(among: all)
+    let isKnockOn = KnockOn(of: alignment, from: old, to: new, rewordings: all).explains
     let shifted = all.filter(isKnockOn)
     let knockOn = Change(.position, "\(count(shifted.count)) renumbered as a result", shifted.map(\.edit), about: "")
     let own = Dictionary(grouping: all.filter { !isKnockOn($0) }, by: \.pattern).values.flatMap(changes(for:))
@@ -61,20 +61,9 @@ struct Comparison {
   }
 
   private func changes(for alike: [Rewording]) -> [Change] {
-    guard alike.count >= Self.fewestTogether, let first = alike.first?.change else { return alike.map(\.change) }
-    return [Change(first.kind, "\(first.summary), and \(alike.count - 1) more like it", alike.map(\.edit))]
-  }
-
-  /// When elements come, go or move, others get new numbers, and pass on the words that open and close a container.
-  /// Words that nothing has taken over, such as a lost landmark's, are a change of their own.
-  private func knockOnTest(among rewordings: [Rewording]) -> (Rewording) -> Bool {
-    let (gone, come) = (alignment.removed.flatMap(\.old), alignment.added)
-    let isRearranged = !gone.isEmpty || !come.isEmpty || !alignment.moved.isEmpty
-    let given = Set(gone.flatMap { old[$0].placesWithoutNumbers } + rewordings.flatMap(\.lostPlaces))
-    let taken = Set(come.flatMap { new[$0].placesWithoutNumbers } + rewordings.flatMap(\.gainedPlaces))
-    return {
-      isRearranged && $0.kind == .place && $0.lostPlaces.isSubset(of: taken) && $0.gainedPlaces.isSubset(of: given)
-    }
+    guard alike.count >= Self.fewestTogether, let first = alike.first else { return alike.map(\.change) }
+    let summary = "\(first.change.summary), and \(alike.count - 1) more like it"
+    return [Change(first.kind, summary, alike.map(\.edit), about: first.subject)]
   }
 
   private func count(_ number: Int) -> String {

@@ -18,17 +18,20 @@ extension Difference {
   /// The gravest changes, and how many more there are.
   package var headlines: [String] {
     let own = changes.filter { $0.kind != .position }.sorted { $0.kind.gravity > $1.kind.gravity }
-    return Self.first(Self.mostChangesSummed, of: own, as: \.headline)
+    let named = own.prefix(Self.mostChangesSummed)
+    return named.map(\.headline) + Self.remainder(of: own.count, after: named.count)
   }
 
-  /// A line for each change. Words are marked `[-removed-]` and `{+added+}`, and in colour as well if that is wanted.
+  /// A line for each change, or of many for the gravest. Words are marked `[-removed-]` and `{+added+}`, and in
+  /// colour as well if that is wanted.
   package func lines(inColour: Bool) -> [String] {
     func marked(_ text: String, _ marks: (opening: String, closing: String), _ colour: Colour) -> String {
       guard !text.isEmpty else { return "" }
       let plain = marks.opening + text.terminalSafe + marks.closing
       return inColour ? "\u{1B}[\(colour.rawValue)m\(plain)\u{1B}[0m" : plain
     }
-    return Self.first(Self.mostChangesShown, of: changes) { change in
+    let shown = changes.gravest(Self.mostChangesShown)
+    return shown.map { change in
       let words = change.detail.map {
         $0.kept.terminalSafe + marked($0.removed, ("[-", "-]"), .red) + marked($0.added, ("{+", "+}"), .green)
       }
@@ -36,10 +39,17 @@ extension Difference {
         change.line.map { "line \($0)" }, change.headline.terminalSafe, words.isEmpty ? nil : words.joined(),
       ]
       return parts.compactMap(\.self).joined(separator: ": ")
-    }
+    } + Self.remainder(of: changes.count, after: shown.count)
   }
 
-  private static func first(_ limit: Int, of changes: [Change], as text: (Change) -> String) -> [String] {
-    changes.prefix(limit).map(text) + (changes.count > limit ? ["and \(changes.count - limit) more"] : [])
+  private static func remainder(of count: Int, after shown: Int) -> [String] {
+    count > shown ? ["and \(count - shown) more"] : []
+  }
+}
+
+extension [Change] {
+  /// They keep their order.
+  package func gravest(_ count: Int) -> [Change] {
+    indices.sorted { self[$0].kind.gravity > self[$1].kind.gravity }.prefix(count).sorted().map { self[$0] }
   }
 }

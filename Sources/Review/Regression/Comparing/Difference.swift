@@ -30,14 +30,14 @@ package struct Difference: Sendable {
 
   private static func elements(of old: Snapshot, and new: Snapshot) -> ([HeardElement], [HeardElement]) {
     let (before, after, source) = (old.storedLines, new.storedLines, new.source)
-    let reader = source.map { ReaderPhrases(of: $0.composer, in: $0.languages(of: after)) }
-    let containers = Set(source?.screen?.groups.compactMap(\.label?.shown) ?? [])
-    let olds = before.parallelMap(batch: linesPerThread) {
-      HeardElement($0, facts: nil, reader: reader, containers: containers)
-    }
+    let headers = source?.screen?.stops.map(\.node).filter { $0.cell?.header == .column } ?? []
+    let glossary = HeardElement.Glossary(
+      reader: source.map { ReaderPhrases(of: $0.composer, in: $0.languages(of: after)) },
+      containers: Set(source?.screen?.groups.compactMap(\.label?.shown) ?? []),
+      columnHeaders: Set(headers.compactMap(\.label?.shown)))
+    let olds = before.parallelMap(batch: linesPerThread) { HeardElement($0, facts: nil, glossary: glossary) }
     let news = after.indices.parallelMap(batch: linesPerThread) { index in
-      let facts = source?.facts(ofLine: index, heardAs: after[index].text)
-      return HeardElement(after[index], facts: facts, reader: reader, containers: containers)
+      HeardElement(after[index], facts: source?.facts(ofLine: index, heardAs: after[index].text), glossary: glossary)
     }
     return (olds, news)
   }
@@ -72,8 +72,8 @@ extension Snapshot.Source {
     return Set(["en", verbalizer.defaultLanguage] + byScript + (screen?.stops.compactMap(\.node.language) ?? []))
   }
 
-  fileprivate func facts(ofLine index: Int, heardAs text: String) -> HeardElement.Facts? {
+  fileprivate func facts(ofLine index: Int, heardAs text: String) -> TreeFacts? {
     guard let screen, let step = steps[index] else { return nil }
-    return HeardElement.Facts(at: step, on: screen, heardAs: text)
+    return TreeFacts(at: step, on: screen, heardAs: text)
   }
 }

@@ -1,8 +1,6 @@
 import Phrasing
 import ScreenReader
-import SpokenText
 import Support
-import UITree
 
 /// A snapshot's line as the element that it speaks of: what it is called, what it is, and where.
 struct HeardElement: Sendable {
@@ -12,47 +10,47 @@ struct HeardElement: Sendable {
     let phrases: [String]
   }
 
-  /// What only the tree can tell, and so is known only of a fresh screen.
-  struct Facts {
-    /// Its label, which some readers say at a step of its own.
-    var name: String?
-    /// These two are given as the line has them, if it does.
-    var label: String?
-    var value: String?
-    var cell: TableCell?
-  }
-
-  struct TableCell {
-    /// Its first stop.
-    let table: Int
-    let row: Int
-    let column: Int
-    let size: (rows: Int, columns: Int)
+  /// What is known of the fresh screen's words, by which both sides' lines are taken apart.
+  struct Glossary {
+    let reader: ReaderPhrases?
+    /// The labels of groups, which an element is given only for being the first in one.
+    let containers: Set<String>
+    let columnHeaders: Set<String>
   }
 
   private static let longestName = 60
 
   let line: StoredLine
-  let facts: Facts?
+  let facts: TreeFacts?
   /// The author's phrases.
   private(set) var words: [String] = []
+  /// The same, without the header of its column.
+  private(set) var ownWords: [String] = []
+  private(set) var container: String?
   private(set) var roles: [String] = []
   private(set) var states: [String] = []
+  /// With `container`.
   private(set) var places: [String] = []
+  private(set) var hasCoordinate = false
 
-  /// `containers` are the labels of groups, which an element is given only for being the first in one.
-  init(_ line: StoredLine, facts: Facts?, reader: ReaderPhrases?, containers: Set<String>) {
+  init(_ line: StoredLine, facts: TreeFacts?, glossary: Glossary) {
     self.line = line
     self.facts = facts
-    for (text, sense) in reader?.phrases(in: line.text) ?? [(line.text, nil)] {
+    for (text, sense) in glossary.reader?.phrases(in: line.text) ?? [(line.text, nil)] {
       switch sense {
       case .role: roles.append(text)
       case .state: states.append(text)
-      case .place: places.append(text)
+      case .place, .coordinate: places.append(text)
       case nil: words.append(text)
       }
+      if sense == .coordinate { hasCoordinate = true }
     }
-    if words.count > 1, let first = words.first, containers.contains(first) { places.append(words.removeFirst()) }
+    if words.count > 1, let first = words.first, glossary.containers.contains(first) {
+      container = first
+      places.append(words.removeFirst())
+    }
+    let withoutHeaders = words.filter { !glossary.columnHeaders.contains($0) }
+    ownWords = withoutHeaders.isEmpty ? words : withoutHeaders
   }
 
   var identity: Identity {
@@ -60,11 +58,12 @@ struct HeardElement: Sendable {
     return Identity(kind: line.kind, phrases: phrases.isEmpty ? placesWithoutNumbers + states : phrases)
   }
 
+  var isNamelessControl: Bool { words.isEmpty && !roles.isEmpty }
   var placesWithoutNumbers: [String] { places.map { $0.filter { !$0.isNumber } } }
 
   /// What a summary calls it.
   var name: String {
-    let own = facts?.label ?? (words.isEmpty ? line.text : words.joined(separator: ", "))
+    let own = facts?.label ?? (words.isEmpty ? line.text : ownWords.joined(separator: ", "))
     let kind = line.kind.flatMap { $0 == .focus ? nil : $0.name + " " } ?? ""
     return kind + Self.quoted(own)
   }
@@ -73,20 +72,5 @@ struct HeardElement: Sendable {
   static func quoted(_ text: String) -> String {
     let clipped = text.count > longestName ? String(text.prefix(longestName)).trimmed + "…" : text
     return clipped.contains(" ") ? "\"\(clipped)\"" : clipped
-  }
-}
-
-extension HeardElement.Facts {
-  /// `nil` for a step at the edge of a group.
-  init?(at step: Step, on screen: Screen, heardAs text: String) {
-    guard !step.kind.isAtGroup else { return nil }
-    let node = screen.stops[step.stop].node
-    let asHeard = { (own: RichText?) in (own?.shown.revealingInvisibles).flatMap { text.contains($0) ? $0 : nil } }
-    (name, label, value) = (node.label?.shown, asHeard(node.label), asHeard(node.value))
-    guard let row = node.cell?.row, let column = node.cell?.column,
-      let table = screen.groups(around: step.stop).last(where: \.isTable)
-    else { return }
-    cell = HeardElement.TableCell(
-      table: table.stops.lowerBound, row: row, column: column, size: (table.rowCount, table.columnCount))
   }
 }

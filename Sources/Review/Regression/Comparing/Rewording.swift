@@ -9,80 +9,119 @@ struct Rewording {
     let words: [[String]]
   }
 
+  /// The predicate follows the element's name: "lost its label".
+  fileprivate typealias Facet = (kind: Change.Kind, predicate: String)
+
   let old: HeardElement
   let new: HeardElement
   let kind: Change.Kind
-  /// What follows the element's name: "lost its label".
-  let predicate: String
+  private let predicate: String
 
   /// All that differs between two lines for one element.
   static func all(from old: HeardElement, to new: HeardElement) -> [Rewording] {
-    let (before, after) = (old.line, new.line)
-    var found: [(Change.Kind, String)] = []
-    if before.text != after.text { found.append(textChange(from: old, to: new)) }
-    // Some readers say an unlabelled control's hint in its label's place.
-    let hintHasMoved =
-      after.hint == nil && before.hint.map { after.text.contains($0) && !before.text.contains($0) } == true
-    if before.hint != after.hint, !hintHasMoved {
-      found.append(
-        (.hint, after.hint == nil ? "lost its hint" : before.hint == nil ? "gained a hint" : "has a new hint"))
-    }
-    let isOnlySaidDifferently =
-      (before.text == after.text && before.spoken != after.spoken)
-      || (before.hint == after.hint && before.spokenHint != after.spokenHint)
-    if isOnlySaidDifferently { found.append((.speech, "is said differently")) }
-    if before.outcome != after.outcome {
-      found.append((.outcome, "was \(before.outcome ?? "no event"), and is now \(after.outcome ?? "no event")"))
-    }
-    return found.map { Rewording(old: old, new: new, kind: $0, predicate: $1) }
+    let facets = Facets(old: old, new: new)
+    return (facets.ofText + [facets.hint, facets.speech, facets.outcome].compactMap(\.self))
+      .map { Rewording(old: old, new: new, kind: $0, predicate: $1) }
   }
 
   var edit: Change.Edit { Change.Edit(from: old, to: new) }
-
   var change: Change { Change(kind, "\(subject) \(predicate)", [edit], about: subject) }
 
   var lostPlaces: Set<String> { Set(old.placesWithoutNumbers).subtracting(new.placesWithoutNumbers) }
   var gainedPlaces: Set<String> { Set(new.placesWithoutNumbers).subtracting(old.placesWithoutNumbers) }
 
   var pattern: Pattern {
-    let tellsWords = [.label, .value, .text].contains(kind)
-    let runs = tellsWords ? WordRun.runs(from: old.line.text, to: new.line.text) : []
-    return Pattern(
-      kind: kind, predicate: predicate, words: runs.map { [$0.removed, $0.added] }.filter { $0 != ["", ""] })
+    let isNewHint = kind == .hint && old.line.hint != nil && new.line.hint != nil
+    let isToldByWords = isNewHint || [.label, .value, .text, .speech].contains(kind)
+    let runs = isToldByWords ? change.detail.filter { !($0.removed + $0.added).isEmpty } : []
+    return Pattern(kind: kind, predicate: predicate, words: runs.map { [$0.removed, $0.added] })
   }
 
   /// A reviewer knows an element by the name that it had.
-  private var subject: String {
+  var subject: String {
     if kind == .value, let name = new.facts?.name { return HeardElement.quoted(name) }
     let lost = old.words.filter { !new.words.contains($0) }
     guard [.lostLabel, .label].contains(kind), !lost.isEmpty else { return new.name }
-    return HeardElement.quoted(lost.joined(separator: ", "))
+    // An old value is among them, if that has changed too.
+    let hasNewValue = new.facts?.value.map { !old.words.contains($0) } == true
+    return HeardElement.quoted(lost.dropLast(hasNewValue && lost.count > 1 ? 1 : 0).joined(separator: ", "))
+  }
+}
+
+/// The ways in which two lines can differ.
+private struct Facets {
+  typealias Facet = Rewording.Facet
+
+  let old: HeardElement
+  let new: HeardElement
+
+  var ofText: [Facet] {
+    guard old.line.text != new.line.text else { return [] }
+    let named = [label, isNew(new.facts?.value) ? (.value, "has a new value") : nil].compactMap(\.self)
+    // A label or a value such as "3 items" passes for the reader's words, and has been told already.
+    guard named.isEmpty || old.words != new.words else { return named }
+    let other = named.isEmpty ? otherWords : nil
+    // Some readers say "unlabelled" as if it were a state.
+    let isLabelledAnew = old.words.isEmpty != new.words.isEmpty
+    let ofReader = [
+      Self.transition(.role, from: old.roles, to: new.roles),
+      isLabelledAnew ? nil : Self.transition(.state, from: old.states, to: new.states),
+      other == nil ? Self.transition(.place, from: old.places, to: new.places) : nil,
+    ]
+    let all = named + ([other] + ofReader).compactMap(\.self)
+    return all.isEmpty ? [(.text, "changed")] : all
   }
 
-  private static func textChange(from old: HeardElement, to new: HeardElement) -> (Change.Kind, String) {
-    let isNew = { (text: String?) in text.map { !old.line.text.contains($0) } ?? false }
-    let wasSaid = { (phrase: String) in old.words.contains(phrase) || old.line.hint?.contains(phrase) == true }
-    let onlyLosesWords = !old.words.allSatisfy(new.words.contains) && new.words.allSatisfy(wasSaid)
-    if onlyLosesWords, new.facts.map({ $0.name == nil }) ?? new.words.isEmpty { return (.lostLabel, "lost its label") }
-    if isNew(new.facts?.label) {
-      let hadNoLabel = old.words.count < new.words.count && old.words.allSatisfy(new.words.contains)
-      return hadNoLabel ? (.text, "gained a label") : (.label, "has a new label")
-    }
-    if isNew(new.facts?.value) { return (.value, "has a new value") }
-    guard old.words == new.words else { return (.text, "changed") }
-    if old.roles != new.roles { return (.role, transition(from: old.roles, to: new.roles)) }
-    if old.states != new.states { return (.state, transition(from: old.states, to: new.states)) }
-    return old.places == new.places ? (.text, "changed") : (.place, transition(from: old.places, to: new.places))
+  var hint: Facet? {
+    let (before, after) = (old.line, new.line)
+    // Some readers say an unlabelled control's hint in its label's place.
+    let hasMoved = after.hint == nil && before.hint.map { after.text.contains($0) && !before.text.contains($0) } == true
+    guard before.hint != after.hint, !hasMoved else { return nil }
+    return (.hint, after.hint == nil ? "lost its hint" : before.hint == nil ? "gained a hint" : "has a new hint")
   }
 
-  private static func transition(from old: [String], to new: [String]) -> String {
+  var speech: Facet? {
+    let (before, after) = (old.line, new.line)
+    let isInText = before.text == after.text && before.spoken != after.spoken
+    let isInHint = before.hint == after.hint && before.spokenHint != after.spokenHint
+    return isInText || isInHint ? (.speech, "is said differently") : nil
+  }
+
+  var outcome: Facet? {
+    let (before, after) = (old.line.outcome ?? "no event", new.line.outcome ?? "no event")
+    return before == after ? nil : (.outcome, "was \(before), and is now \(after)")
+  }
+
+  private var label: Facet? {
+    let isUnlabelled = new.facts.map { !$0.isAtGroup && $0.name == nil } ?? new.words.isEmpty
+    let hintsPhrases = new.words.count { old.line.hint?.contains($0) == true && !old.words.contains($0) }
+    if isUnlabelled, old.words.count > new.words.count - hintsPhrases { return (.lostLabel, "lost its label") }
+    guard isNew(new.facts?.label) else { return nil }
+    let hadNoLabel = old.words.count < new.words.count && old.words.allSatisfy(new.words.contains)
+    return hadNoLabel ? (.text, "gained a label") : (.label, "has a new label")
+  }
+
+  /// Such as a header, an error or a group's name.
+  private var otherWords: Facet? {
+    guard old.words != new.words else { return nil }
+    guard new.facts?.label != nil else { return (.text, "changed") }
+    let said = { (element: HeardElement) in [element.container].compactMap(\.self) + element.words }
+    return Self.transition(.text, from: said(old), to: said(new)) ?? (.text, "changed")
+  }
+
+  private func isNew(_ text: String?) -> Bool {
+    guard let text else { return false }
+    return new.words.contains(text) ? !old.words.contains(text) && old.container != text : !old.line.text.contains(text)
+  }
+
+  private static func transition(_ kind: Change.Kind, from old: [String], to new: [String]) -> Facet? {
     let lost = old.filter { !new.contains($0) }.joined(separator: ", ")
     let gained = new.filter { !old.contains($0) }.joined(separator: ", ")
     return switch (lost.isEmpty, gained.isEmpty) {
-    case (true, true): "changed"
-    case (true, false): "now says \(HeardElement.quoted(gained))"
-    case (false, true): "no longer says \(HeardElement.quoted(lost))"
-    case (false, false): "went from \(HeardElement.quoted(lost)) to \(HeardElement.quoted(gained))"
+    case (true, true): nil
+    case (true, false): (kind, "now says \(HeardElement.quoted(gained))")
+    case (false, true): (kind, "no longer says \(HeardElement.quoted(lost))")
+    case (false, false): (kind, "went from \(HeardElement.quoted(lost)) to \(HeardElement.quoted(gained))")
     }
   }
 }

@@ -55,6 +55,8 @@ package struct Snapshot: Equatable, Sendable {
 
   /// Without the line that gives the version.
   package let lines: [String]
+  /// Where each is in the file, which may have blank ones too.
+  private let lineNumbers: [Int]
   /// One that was read from a file has none.
   let source: Source?
 
@@ -62,17 +64,22 @@ package struct Snapshot: Equatable, Sendable {
 
   init(_ lines: [Line], by composer: Composer, of screen: Screen?) {
     self.lines = lines.map(\.rendered)
+    let firstAfterVersion = 2
+    lineNumbers = lines.indices.map { firstAfterVersion + $0 }
     source = Source(composer: composer, screen: screen, steps: lines.map(\.step))
   }
 
   package init(file: String) throws {
-    let all = try Files.readText(file).split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self).trimmed }
-    guard let first = all.first, first.hasPrefix(Self.heading) else {
+    let all = try Files.readText(file).split(separator: .lineFeed, omittingEmptySubsequences: false)
+      .map { String(decoding: $0, as: UTF8.self).trimmed }
+    let filled = all.indices.filter { !all[$0].isEmpty }
+    guard let first = filled.first.map({ all[$0] }), first.hasPrefix(Self.heading) else {
       let remedy = "resolve any merge conflict in it, or delete it and run check with --update"
       throw Diagnostic("this is not a snapshot", remedy: remedy, file: file, line: 1)
     }
     try reading(file) { try JSON(.number(String(first.dropFirst(Self.heading.count))), line: 1).requireFormatVersion() }
-    lines = all.dropFirst().filter { !$0.isEmpty }
+    lines = filled.dropFirst().map { all[$0] }
+    lineNumbers = filled.dropFirst().map { $0 + 1 }
     source = nil
   }
 
@@ -83,8 +90,8 @@ package struct Snapshot: Equatable, Sendable {
   }
 
   var storedLines: [StoredLine] {
-    let (firstAfterVersion, isStyled) = (2, !styles.isEmpty)
-    return lines.enumerated().map { StoredLine($1, number: firstAfterVersion + $0, isStyled: isStyled) }
+    let isStyled = !styles.isEmpty
+    return zip(lines, lineNumbers).map { StoredLine($0, number: $1, isStyled: isStyled) }
   }
 
   package static func == (left: Snapshot, right: Snapshot) -> Bool { left.lines == right.lines }

@@ -28,12 +28,14 @@ package struct StoredLine: Equatable, Sendable {
       fields.removeFirst()
     }
     let first = fields.popFirst() ?? ""
-    kind = SpeechKind.allCases.first { first.hasPrefix($0.prefix) }
-    text = String(first.dropFirst(kind?.prefix.count ?? 0))
-    spoken = take(.spoken) ?? text
+    let ownSpoken = take(.spoken)
     hint = take(.hint)
     spokenHint = take(.spokenHint) ?? hint
     outcome = fields.isEmpty ? nil : fields.joined(separator: Self.separator)
+    // Only a flow's lines have an outcome. On a screen, any other kind than a title is the start of a label.
+    kind = (outcome == nil ? [.title] : SpeechKind.allCases).first { first.hasPrefix($0.prefix) }
+    text = String(first.dropFirst(kind?.prefix.count ?? 0))
+    spoken = ownSpoken ?? text
   }
 
   /// What it says aloud, for playing a snapshot of which only the text is left.

@@ -75,6 +75,52 @@ struct DifferenceTests {
     #expect(try told(from: #"{"label": "Leave", "# + unlabelled, to: "{" + unlabelled) == ["Leave lost its label"])
   }
 
+  @Test(arguments: Style.names)
+  func whatFollowsATableIsNoRow(style: String) throws {
+    let table = page(stock.map { Array($0.prefix(2)) })
+    let changes = try told(
+      from: table.replacing("- button", with: "- link \"Up\"\n- link \"Down\"\n- button"), to: table,
+      options: "style: \(style)")
+    #expect(changes == ["Up removed", "Down removed"])
+  }
+
+  @Test(arguments: Style.names)
+  func aCellOfSeveralControlsIsOneCell(style: String) throws {
+    func table(_ names: [String], hasTools: Bool = true) -> String {
+      let tools =
+        hasTools ? "\n    - cell:" + ["Open", "Copy", "Drop"].map { "\n      - button \"\($0)\"" }.joined() : ""
+      let head = "- table:\n  - row:\n    - columnheader \"File\"" + (hasTools ? "\n    - columnheader \"Tools\"" : "")
+      return head + names.map { "\n  - row:\n    - cell \"\($0)\"" + tools }.joined()
+    }
+    let (whole, options) = (table(["Ash", "Elm", "Oak"]), "style: \(style)")
+    #expect(try told(from: whole, to: table(["Ash", "Oak"]), options: options) == ["row Elm removed (2 cells)"])
+    let narrow = try told(from: whole, to: table(["Ash", "Elm", "Oak"], hasTools: false), options: options)
+    #expect(narrow.filter { $0.contains("removed") } == ["column Tools removed (4 cells)"])
+  }
+
+  @Test func oneChangeToAnElementHidesNoOther() throws {
+    let old = #"[{"label": "Bass", "value": "12", "traits": "button"}, {"label": "Gain", "value": "5"}]"#
+    let new = #"[{"label": "Bass", "value": "1", "traits": "link, notEnabled"}, {"value": "6", "traits": ""}]"#
+    let changes = try told(from: old, to: new)
+    #expect(changes.prefix(3) == ["Bass went from button to link", "Bass has a new value", "Bass now says dimmed"])
+    #expect(changes.contains("Gain lost its label"))
+  }
+
+  @Test func aNewPositionIsNotPutDownToAChangeElsewhere() throws {
+    let step = { (index: Int) in #"{"label": "Step", "position": [\#(index), 5]}"# }
+    let changes = try told(from: #"[{"label": "Advert"}, \#(step(2))]"#, to: "[\(step(4))]")
+    #expect(changes == ["Advert removed", #"Step went from "2 of 5" to "4 of 5""#])
+  }
+
+  @Test func ofManyChangesTheGravestAreShownAndNoneSlipsOutOfStep() throws {
+    let rows = { (label: (Int) -> String) in (0..<200).map { #"{"label": "\#(label($0))"}, "# }.joined() }
+    let old = "[" + rows { "Row \($0)" } + #"{"label": "Pay", "traits": "button"}]"#
+    let new = #"[{"label": "Top", "traits": "header"}, "# + rows { "Row \($0) v\($0)" } + #"{"traits": "button"}]"#
+    let lines = try difference(from: old, to: new).lines(inColour: false)
+    #expect(lines.first == #"line 3: "Row 0" has a new label: Row 0{+ v0+}"#)
+    #expect(lines.suffix(2) == ["line 203: Pay lost its label: [-Pay, -]button", "and 162 more"])
+  }
+
   @Test func spokenWordsAreGivenOnlyWhereTheyAloneChanged() throws {
     let old = #"[{"label": "Total $5"}, {"label": "Gate", "value": "120"}]"#
     let new = #"[{"label": "Total $6"}, {"label": "Gate", "value": "120", "sayAs": "characters"}]"#
