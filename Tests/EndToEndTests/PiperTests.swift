@@ -72,6 +72,17 @@ struct PiperTests {
     #expect(examined.lines.contains { $0.hasPrefix("fault: voice natural") && $0.contains(remedy) })
   }
 
+  @Test func aReportTakesAVoiceOfTheUsersOwnWhichCheckCannot() throws {
+    let sandbox = try sandbox(["site/a.json": #"{"label": "Pay"}"#])
+    let made = try sandbox.run(
+      """
+      \(Self.standIn); rm utter.yaml; mkdir -p .config/utter; mv voices .config/utter; utter check site --update
+      utter report site --voice natural --style aria -o r.html
+      """)
+    #expect(made.status == 0 && sandbox.piperLog.contains("Pay"))
+    #expect(try sandbox.run("utter check site --voice natural").errors.contains("beside the project's utter.yaml"))
+  }
+
   @Test func noProjectChoosesTheProgramAndSnapshotsNeedNone() throws {
     let sandbox = try sandbox(["piper": "#!/bin/sh\ntouch ran", "a.json": #"{"label": "Pay"}"#])
     let outcome = try sandbox.run(
@@ -114,6 +125,8 @@ struct PiperTests {
     client.say("Two")
     client.send(#"{"type": "stop"}"#)
     #expect(try client.outcomes() == ["Two dropped stop"])
+    client.send(#"{"type": "focus", "node": {"label": "Drei", "language": "de"}}"#)
+    #expect(try client.outcomes() == ["Drei finished"])
     client.say("Three")
     #expect(try client.outcomes() == ["Three finished"])
     try eventually("the fault is logged") { daemon.log.contains("piper has stopped answering") }

@@ -76,7 +76,7 @@ package struct Configuration: Sendable {
       let remedy = "name it by its language alone, as in en.yaml"
       warn(Diagnostic("no language has this name, so the file is never used", remedy: remedy, file: path))
     }
-    try apply("voice") { try $0.requireChosenVoice() }
+    try apply("voice") { try $0.requireChosenVoice(hasSkippedHome: homeFolder == nil) }
     return settings
   }
 

@@ -18,7 +18,8 @@ struct ModelFolders {
   /// From a name or a path, or an object that has one and a speaker.
   func model(_ json: JSON) throws -> Voice.Model {
     let fields = try Fields<Key>(strictly: json.members == nil ? ["model": json] : json, of: "a Piper model")
-    let name = try fields.required(.model).asString("piper").trimmed
+    // The file that describes a model stands for it too.
+    let name = try fields.required(.model).asString("piper").trimmed.replacing(/\.json$/, with: "")
     guard !name.isEmpty else { throw json.invalid("piper", expected: "a model's name, such as en_US-ljspeech-medium") }
     let file = expandingHome(in: name.fileExtension == Self.fileExtension ? name : "\(name).\(Self.fileExtension)")
     return Voice.Model(

@@ -150,10 +150,12 @@ package struct Settings: Sendable {
     }
   }
 
-  func requireChosenVoice() throws {
+  func requireChosenVoice(hasSkippedHome: Bool) throws {
     guard !voices.contains(where: { $0.name == voiceChoice.name }) else { return }
-    throw Diagnostic.unknown("voice", voiceChoice.name, among: voices.map(\.name), line: voiceChoice.line)
-      .in(voiceChoice.source)
+    var fault = Diagnostic.unknown("voice", voiceChoice.name, among: voices.map(\.name), line: voiceChoice.line)
+    let note = "the home folder is not read here, so put a voice of your own in voices/ beside the project's utter.yaml"
+    if hasSkippedHome { fault.remedy? += " (\(note))" }
+    throw fault.in(voiceChoice.source)
   }
 
   /// One style, `all`, a list, or one string with commas.

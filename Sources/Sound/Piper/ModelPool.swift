@@ -1,6 +1,7 @@
 import Dispatch
 import ScreenReader
 import SpokenText
+import Synchronization
 import Synthesis
 
 /// Every model that has been asked for, on a thread of their own.
@@ -11,6 +12,7 @@ final class ModelPool: Sendable {
   private let environment: [String: String]
   private let notify: @Sendable (String) -> Void
   private let queue = DispatchQueue(label: "piper")
+  private let knownLanguages = Mutex<[Voice.Model: LanguageTag]>([:])
   /// The most recently used first. Only `queue` touches them.
   nonisolated(unsafe) private var keepers: [ModelKeeper] = []
 
@@ -21,6 +23,12 @@ final class ModelPool: Sendable {
 
   func prepare(_ voice: Voice, for language: String) {
     queue.async { self.keeper(of: language, in: voice)?.start() }
+  }
+
+  /// `false` only once all of the voice's models have been read. A phrase then need not wait its turn to be declined.
+  func maySpeak(_ language: String, in voice: Voice) -> Bool {
+    let base = LanguageTag(language).base
+    return knownLanguages.withLock { known in voice.models.contains { known[$0].map { $0.base == base } ?? true } }
   }
 
   func place(_ order: Order) {
@@ -50,10 +58,17 @@ final class ModelPool: Sendable {
     return isWhole && line.utf8.count < PiperProcess.longestLine ? line : nil
   }
 
+  private func noteLanguage(of keeper: ModelKeeper) {
+    let (model, language) = (keeper.choice, keeper.language)
+    knownLanguages.withLock { $0[model] = language }
+  }
+
   /// That of the model for the very region, or else of the first for the language.
   private func keeper(of language: String, in voice: Voice) -> ModelKeeper? {
     let wanted = LanguageTag(language)
-    let able = voice.models.map(keeper(for:)).filter { $0.language?.base == wanted.base }
+    let all = voice.models.map(keeper(for:))
+    all.forEach(noteLanguage)
+    let able = all.filter { $0.language?.base == wanted.base }
     guard let chosen = able.first(where: { $0.language == wanted }) ?? able.first else { return nil }
     let others = keepers.filter { $0 !== chosen }
     for stale in others.filter(\.isRunning).dropFirst(Self.mostRunning - 1) { stale.stop() }

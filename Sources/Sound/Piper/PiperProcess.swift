@@ -84,6 +84,8 @@ final class PiperProcess {
 
   private func read(until receipt: Descriptor, by deadline: ContinuousClock.Instant) throws -> [UInt8] {
     var bytes: [UInt8] = []
+    // What came in time may be read late, but a program that never stops writing must not keep this waiting.
+    let lastMoment = max(deadline, .now) + Self.linePatience
     // The receipt comes last, so that all that was written before it is read first.
     while let ready = Descriptor.firstReadable(
       of: [errors, output, receipt].compactMap(\.self), within: deadline - .now)
@@ -98,9 +100,9 @@ final class PiperProcess {
       } else if loading != nil {
         complaints = (complaints + chunk).suffix(.kilobytes(4))
       }
-      let isEndless = bytes.count > Self.mostBytes || deadline + Self.linePatience < .now
+      let isEndless = bytes.count > Self.mostBytes || lastMoment < .now
       if isEndless { break }
     }
-    throw Unavailable("piper has stopped answering", remedy: "try a smaller model")
+    throw Unavailable("piper has stopped answering", remedy: "if the machine is slow, try a smaller model")
   }
 }

@@ -55,10 +55,9 @@ final class PiperStream: SpeechStream {
   func takeNextPhrase() throws {
     switch phrases.next() {
     case .phrase(let phrase):
-      let converter = phrase.clause.hasPhonemes ? try eSpeak.phonemeConverter(for: phrase) : nil
-      let order = Order(phrase, converter: converter, bell: bell)
-      (state, markCounts) = (.ordered(order), (markCounts.all, markCounts.all + phrase.clause.marks.count))
-      pool.place(order)
+      markCounts = (markCounts.all, markCounts.all + phrase.clause.marks.count)
+      let isForPiper = pool.maySpeak(phrase.clause.language, in: phrase.voice)
+      state = try isForPiper ? .ordered(order(phrase)) : state(after: .declined, for: phrase)
     case .notYet: state = .awaitingPhrase
     case .end: state = .complete
     }
@@ -67,6 +66,13 @@ final class PiperStream: SpeechStream {
   /// The pool keeps its own time, and answers every order in the end.
   func recoverFromHang() throws {
     if case .leftToESpeak(let stream) = state { try stream.recoverFromHang() }
+  }
+
+  private func order(_ phrase: Phrase) throws -> Order {
+    let converter = phrase.clause.hasPhonemes ? try eSpeak.phonemeConverter(for: phrase) : nil
+    let order = Order(phrase, converter: converter, bell: bell)
+    pool.place(order)
+    return order
   }
 
   private func state(after outcome: Order.Outcome, for phrase: Phrase) throws -> State {

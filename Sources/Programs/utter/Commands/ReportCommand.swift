@@ -4,6 +4,7 @@ import HTMLReport
 import LiveReader
 import Piper
 import Regression
+import Settings
 import Support
 
 enum ReportCommand: Command {
@@ -46,19 +47,27 @@ enum ReportCommand: Command {
   {
     let tools = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor(), $0.wordings) }
     // A difference must be the one that check would find.
-    let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    var isolated = arguments.configuration(isolated: true)
+    let transcribers = ToolsByProject(isolated) { $0.makeTranscriber() }
+    // A voice from the home folder is for the sound alone, since check cannot have it.
+    isolated.flags.removeAll { $0.option == .voice }
+    let transcribersWithoutVoice = ToolsByProject(isolated) { $0.makeTranscriber() }
     let progress = ProgressLine(total: checks.count)
     defer { progress.finish() }
     var status = ExitStatus.fine
     for check in checks {
       defer { progress.advance() }
-      guard let file = check.input else { continue }
+      guard let file = check.input else {
+        report.add(orphan: check.snapshot)
+        continue
+      }
       do {
         let (options, auditor, wordings) = try tools.tool(for: file)
         let input = try reader.input(file, options: auditor.dumpOptions)
         for warning in input.warnings { Console.warn(warning.in(file)) }
         try reading(file) {
-          let outcome = try check.compare(input, by: try transcribers.tool(for: file))
+          let transcriber = try (try? transcribers.tool(for: file)) ?? transcribersWithoutVoice.tool(for: file)
+          let outcome = try check.compare(input, by: transcriber)
           let subject = Subject(
             file: file, input: input, options: options, auditor: auditor, wordings: wordings,
             findings: try auditor.findings(in: input), outcome: outcome)
