@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -25,7 +26,8 @@ def report(utter, page, tmp_path):
     (tmp_path / f"{ODD}.spoken").write_text("\n".join(lines))
     (tmp_path / "utter.yaml").write_text("wordings: {Learn more: [Delivery options, Delivery link]}")
     made = utter("report", ".", "--output", "report.html", "--title", "Shop <4>")
-    assert (made.returncode, made.stderr) == (0, "")
+    complaints = [line for line in made.stderr.splitlines() if not re.fullmatch(r"\d+ of \d+ \w+", line)]
+    assert (made.returncode, complaints) == (0, [])
     errors = []
     page.on("pageerror", errors.append)
     yield lambda address="": page.goto((tmp_path / "report.html").as_uri() + address)
@@ -50,6 +52,7 @@ def test_it_opens_on_the_worst_which_is_one_click_away(report, page):
     page.locator(".fault", has_text="lost-announcement").get_by_role("link").click()
     expect(page.locator(":focus")).to_contain_text("cut by screenChanged")
     page.go_back()
+    expect(page.locator(":focus")).to_contain_text("checkout.jsonl")
     expect(page.get_by_role("heading", level=1)).to_have_text("Summary of 3 screens and 1 flow")
 
 
@@ -101,6 +104,7 @@ def test_a_style_holds_from_screen_to_screen_and_in_a_link(report, page):
     assert page.url.endswith("style=nvda")
     page.get_by_role("link", name="verify.json").click()
     expect(page.get_by_label("Screen reader")).to_have_value("nvda")
+    assert page.url.endswith("verify.json&style=nvda")
 
 
 def test_labels_stay_text_and_private_text_stays_out(report, page, tmp_path):
@@ -117,7 +121,7 @@ def test_a_phone_needs_no_sideways_scrolling(report, page, address):
     page.set_viewport_size({"width": 390, "height": 800})
     report(address)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    assert all(words.bounding_box()["width"] > 240 for words in page.locator(".speech > li > div").all())
+    assert all(words.bounding_box()["width"] > 240 for words in page.locator(".speech > li > div:not(.wordings)").all())
 
 
 def test_every_view_passes_the_audit(report, page, utter, tmp_path):
@@ -141,7 +145,7 @@ def test_a_listener_is_told_where_each_action_leads(report, page, attach):
         listener.during(lambda: page.locator("#entries a:visible").press("Enter")).says("Basket, heading level 1")
         listener.during(lambda: page.locator(".skip").press("Enter")).says("Basket, heading level 1")
         listener.move(by="heading").says("What is heard")
-        listener.move(by="control").says("Play stop 1, button")
+        listener.move(by="control").says("Play stop 1, button", "Shop, back button")
 
 
 @pytest.mark.parametrize(
@@ -158,11 +162,13 @@ def test_a_screenshot_that_cannot_be_used_gets_a_warning(utter, tmp_path, name, 
 def test_a_screenshot_is_shown_whatever_its_name_claims_and_without_frames(utter, page, tmp_path):
     (tmp_path / "a.json").write_text('{"label": "Pay"}')
     (tmp_path / "a.JPG").write_bytes(PIXEL)
+    (tmp_path / "old.json.spoken").write_text("utter snapshot 1\nOld")
     (tmp_path / "broken.json").write_text("{")
     (tmp_path / "utter.yaml").write_text("wordings:\n  Gone: [Other]")
     made = utter("report", ".", "-o", "r.html")
     assert made.returncode == 2 and 'utter.yaml:2: no screen of the report has the id or label "Gone"' in made.stderr
     page.goto((tmp_path / "r.html").as_uri())
     expect(page.get_by_role("main")).to_contain_text("1 file could not be read")
+    expect(page.get_by_role("main")).to_contain_text("old.json.spoken is gone")
     page.locator("#entries a").click()
     expect(page.get_by_role("img")).to_have_js_property("naturalWidth", 1)

@@ -18,12 +18,13 @@ package struct Report {
   private let title: String
   private var entries: [Entry] = []
   private var unreadable: [Diagnostic] = []
+  private var orphans: [String] = []
   private var stored: [HTML] = []
   private var clips = Clips()
   private var screenshots = Screenshots()
   private var soundBytes = 0
-  /// For each target of `wordings`, the warning if no screen has it yet.
-  private var unmatchedWordings: [String: Diagnostic?] = [:]
+  private var wordings: [String: Wordings.Entry] = [:]
+  private var foundWordingTargets: Set<String> = []
 
   package init(title: String) { self.title = title }
 
@@ -34,7 +35,8 @@ package struct Report {
   package var hasRoomForSound: Bool { soundBytes < Self.mostSoundBytes }
 
   package var warnings: [Diagnostic] {
-    screenshots.warnings + unmatchedWordings.values.compactMap(\.self).sorted { $0.line ?? 0 < $1.line ?? 0 }
+    let unused = wordings.values.filter { !foundWordingTargets.contains($0.target) }.map(\.warning)
+    return screenshots.warnings + unused.sorted { $0.line ?? 0 < $1.line ?? 0 }
   }
 
   package mutating func add(_ subject: Subject) {
@@ -46,14 +48,15 @@ package struct Report {
       }
     entries.append(view.entry)
     stored += view.blocks(clips: &clips)
-    for wording in subject.wordings.entries {
-      let isMatched = view.wordingTargets.contains(wording.target) || unmatchedWordings[wording.target] == .some(nil)
-      unmatchedWordings[wording.target] = .some(isMatched ? nil : wording.warning)
-    }
+    for wording in subject.wordings.entries { wordings[wording.target] = wording }
+    foundWordingTargets.formUnion(view.wordingTargets)
   }
 
   /// The page says so, lest it pass for the whole suite.
   package mutating func add(unreadable fault: Diagnostic) { unreadable.append(fault) }
+
+  /// A snapshot whose screen or flow is gone.
+  package mutating func add(orphan snapshot: String) { orphans.append(snapshot) }
 
   /// `sound` is an Ogg Opus file.
   package mutating func add(sound: [UInt8], for clip: Clip) {
@@ -78,7 +81,7 @@ package struct Report {
       <a class="home" href="#" dir="auto">\(title)</a></header>
       \(Contents(entries: worstFirst).markup)
       <main id="main">
-      \(Summary(entries: worstFirst, unreadable: unreadable).markup)
+      \(Summary(entries: worstFirst, unreadable: unreadable, orphans: orphans).markup)
       <div id="view" hidden></div>
       <p id="trouble" role="status"></p>
       </main>

@@ -1,5 +1,6 @@
 // What each click and key does.
 /* global byId, all, play, silence, stepSound, filterList, showAddressed, chooseStyle, markStop, followList */
+/* global noteDeparture */
 /* exported start */
 
 /** @type {Record<string, number>} */
@@ -13,6 +14,7 @@ function click(event) {
   const target = targetOf(event);
   const box = target.closest("g[data-stop]");
   const link = target.closest("a");
+  if (link) noteDeparture(link);
   if (box) {
     const button = all(`li[data-stop="${box.getAttribute("data-stop")}"] > button:enabled`)[0];
     button?.focus();

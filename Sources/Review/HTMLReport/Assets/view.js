@@ -1,11 +1,20 @@
 // Shows what the address names: the summary, or one screen or flow in one style.
 /* global byId, all, storedBlocks, hasSound, silence, matchesSearch */
-/* exported showAddressed, chooseStyle, markStop, followList, isNarrow */
+/* exported showAddressed, chooseStyle, markStop, followList, noteDeparture */
 
 const REPORT_TITLE = document.title;
 
 /** It holds from one screen to the next, wherever that has it. */
 let chosenStyle = "";
+
+/** @type {HTMLElement | undefined} The summary's link that was last followed, which Back returns to. */
+let departure;
+
+/** @param {HTMLElement} link */
+function noteDeparture(link) {
+  if (link.closest("#summary")) departure = link;
+  else if (link.matches(".home") || !byId("summary").hidden) departure = undefined;
+}
 
 const addressed = () => new URLSearchParams(location.hash.slice(1));
 const shownLink = () => all('#entries a[aria-current="page"]')[0];
@@ -33,6 +42,7 @@ function showAddressed(movesFocus) {
   scrollTo(0, 0);
   const place = addressedPlace();
   if (place) goTo(place);
+  else if (!link && departure) departure.focus();
   else if (movesFocus) heading.focus({ preventScroll: true });
 }
 
@@ -46,11 +56,26 @@ function addressedPlace() {
 
 /** @param {string} style */
 function chooseStyle(style) {
-  const address = addressed();
-  address.set("style", (chosenStyle = style));
-  history.replaceState(null, "", `#${address}`);
+  chosenStyle = style;
   silence();
   showSpeech();
+}
+
+function noteStyleInAddress() {
+  const address = addressed();
+  address.set("style", chosenStyle);
+  history.replaceState(null, "", `#${address}`);
+}
+
+/**
+ * Whoever comes to it by Tab hears the words beside it too.
+ * @param {HTMLElement} button
+ * @param {number} index
+ */
+function prepareButton(button, index) {
+  button.toggleAttribute("disabled", !hasSound(button));
+  button.nextElementSibling?.setAttribute("id", `words${index}`);
+  button.setAttribute("aria-describedby", `words${index}`);
 }
 
 function showSpeech() {
@@ -58,7 +83,8 @@ function showSpeech() {
   const block = styles.find((candidate) => candidate.dataset.style === chosenStyle) ?? styles[0];
   all(".heard")[0].innerHTML = block.textContent ?? "";
   /** @type {HTMLSelectElement} */ (all(".style")[0]).value = block.dataset.style ?? "";
-  for (const button of all(".play")) button.toggleAttribute("disabled", !hasSound(button));
+  if (block.dataset.style === chosenStyle) noteStyleInAddress();
+  all(".play").forEach(prepareButton);
   for (const button of all(".all")) {
     const own = all(".play:enabled", button.closest(".wordings") ?? all(".heard")[0]);
     button.toggleAttribute("disabled", own.length === 0);

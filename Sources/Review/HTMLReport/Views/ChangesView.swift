@@ -13,10 +13,10 @@ struct ChangesView {
 
   func markup(clips: inout Clips) -> HTML? {
     guard !changes.isEmpty else { return nil }
-    let items = changes.prefix(Self.mostChanges).enumerated().map { index, change -> HTML in
+    let items = changes.gravest(Self.mostChanges).enumerated().map { index, change -> HTML in
       let edits = change.editsOfFirstStyle
-      let sides = edits.prefix(Self.mostLinesOfOne).map {
-        markup(for: $0, of: change, number: index + 1, clips: &clips)
+      let sides = edits.prefix(Self.mostLinesOfOne).enumerated().map {
+        markup(for: $1, of: change, number: edits.count > 1 ? "\(index + 1).\($0 + 1)" : "\(index + 1)", clips: &clips)
       }
       guard edits.count > 1 else { return "<li><h3>\(change.headline)</h3>\(sides)</li>" }
       return """
@@ -30,7 +30,7 @@ struct ChangesView {
       """
   }
 
-  private func markup(for edit: Change.Edit, of change: Change, number: Int, clips: inout Clips) -> HTML {
+  private func markup(for edit: Change.Edit, of change: Change, number: String, clips: inout Clips) -> HTML {
     let runs = WordRun.runs(from: edit.before.map(change.field) ?? "", to: edit.after.map(change.field) ?? "")
     func side(_ name: String, _ line: StoredLine?, marking own: (WordRun) -> HTML?) -> HTML? {
       guard let line else { return nil }
@@ -38,7 +38,7 @@ struct ChangesView {
       let utterance = reader.options.composer.utterance(RichText(spans: [RichText.Span(words, sayAs: .verbatim)]))
       let playbacks = words.isEmpty ? [] : [Playback(utterance: utterance, voice: reader.options.voice)]
       let button = clips.button(
-        name, named: "\(name) change \(number), line \(line.number)", playing: playbacks, by: reader)
+        name, named: "\(name) change \(number)", playing: playbacks, by: reader)
       let text = HTML(joining: runs.map { "\($0.kept)\(own($0))" })
       let outcome: HTML? = change.kind == .outcome ? #" <span class="quiet">(\#(line.outcome ?? ""))</span>"# : nil
       return #"<div>\#(button)<p dir="auto">\#(text)\#(outcome)</p></div>"#

@@ -26,10 +26,12 @@ struct FlowView: SubjectView {
       let button = clips.button(
         String(number), named: "Play utterance \(number)", playing: heard.prefix(1).map(\.playback), by: reader,
         cut: cut)
+      let saidAs: HTML? =
+        report.spoken == report.text ? nil : #"<p class="quiet">Said as: <span dir="auto">\#(report.spoken)</span></p>"#
       let advice = findings.removeValue(forKey: outcome.line)?.markup(quoting: true)
       return """
         <li class="\(report.stage.name)" data-stop="\(number)">\(button)<div><p dir="auto">\(report.text)</p>
-        <p class="quiet">\(story(of: report, startingAt: heard.first?.start))</p>\(advice)</div>
+        \(saidAs)<p class="quiet">\(story(of: report, startingAt: heard.first?.start))</p>\(advice)</div>
         <div class="track" aria-hidden="true">\(bars(for: heard, cutAfter: cut, within: total))</div></li>
         """
     }

@@ -32,7 +32,11 @@ struct ScreenView: SubjectView {
   var wordingTargets: Set<String> { Set(wordings.values.map(\.target)) }
 
   var picture: HTML? {
-    Wireframe(screen: screen, flagged: Set(findings.keys.compactMap(\.self))).render(over: screenshot)
+    var flagged: [Int: Severity] = [:]
+    for case (let stop?, let own) in findings {
+      flagged[stop] = Severity.shown.first { severity in own.contains { $0.severity == severity } }
+    }
+    return Wireframe(screen: screen, flagged: flagged).render(over: screenshot)
       ?? screenshot.map { #"<div class="picture"><img src="\#($0.dataURL)" alt="The screenshot"></div>"# }
   }
 
@@ -46,7 +50,7 @@ struct ScreenView: SubjectView {
       let passedOver: HTML? = words.isEmpty ? #"<p class="quiet">This reader does not stop here.</p>"# : nil
       let others = wordings[stop].map { comparison(of: $0, at: stop, by: reader, clips: &clips) }
       return
-        #"<li data-stop="\#(number)">\#(button)<div>\#(words)\#(passedOver)\#(findings[stop]?.markup())\#(others)</div></li>"#
+        #"<li data-stop="\#(number)">\#(button)<div>\#(words)\#(passedOver)\#(findings[stop]?.markup())</div>\#(others)</li>"#
     }
     return #"\#(findings[nil]?.markup())<ol class="speech">\#(rows)</ol>"#
   }

@@ -18,6 +18,7 @@ struct Summary {
 
   let entries: [Entry]
   let unreadable: [Diagnostic]
+  let orphans: [String]
 
   var markup: HTML {
     let kinds = [Entry.Kind.screen, .flow].map { kind in (kind, entries.count { $0.kind == kind }) }.filter { $1 > 0 }
@@ -35,7 +36,8 @@ struct Summary {
       let count = entries.reduce(0) { $0 + $1.count(of: severity) }
       return (tag: severity.name, text: count.counting(severity.name), count: count)
     }
-    return ([("changed", "\(changed.count) changed", changed.count)] + findings).map { tag, text, count in
+    let changedCount = changed.count + orphans.count
+    return ([("changed", "\(changedCount) changed", changedCount)] + findings).map { tag, text, count in
       #"<li class="\#(count > 0 ? tag : "none")">\#(text)</li>"#
     }
   }
@@ -60,13 +62,15 @@ struct Summary {
       let lines = entry.outcome.difference?.headlines.map { "<p>\($0)</p>" as HTML } ?? []
       return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
+    let gone = orphans.map { #"<li><p>The screen or flow of \#($0) is gone.</p></li>"# as HTML }
     let (held, new) = (entries.count(where: \.hasSnapshot), entries.count { !$0.hasSnapshot })
     let remarks = [
-      held > 0 && items.isEmpty ? "Nothing differs from its snapshot." : nil,
-      new > 0 ? "\(new.counting("file")) had no snapshot to compare with. utter check --update writes them." : nil,
+      held > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,
+      new > 0
+        ? "\(new.counting("file")) had no snapshot to compare with. To write them, run utter check --update." : nil,
     ]
     let paragraphs = remarks.compactMap(\.self).map { #"<p class="quiet">\#($0)</p>"# as HTML }
-    return card("What changed", "\(list(items, of: "changed file"))\(paragraphs)")
+    return card("What changed", "\(list(items + gone, of: "changed file"))\(paragraphs)")
   }
 
   private var faults: HTML {

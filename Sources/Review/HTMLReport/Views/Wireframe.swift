@@ -1,3 +1,4 @@
+import Audit
 import Support
 import UITree
 
@@ -27,7 +28,8 @@ struct Wireframe {
   }
 
   let screen: Screen
-  let flagged: Set<Int>
+  /// The worst finding at each stop that has any.
+  let flagged: [Int: Severity]
 
   /// `nil` if there are no frames to draw.
   func render(over screenshot: Screenshot?) -> HTML? {
@@ -64,7 +66,7 @@ struct Wireframe {
 
   private func box(for stop: Int, in frame: Frame, hasCaption: Bool) -> HTML {
     let node = screen.stops[stop].node
-    let kind = if flagged.contains(stop) { "flagged" } else if node.isControl { "control" } else { "plain" }
+    let kind = flagged[stop]?.name ?? (node.isControl ? "control" : "plain")
     let middle = min(frame.height, Badge.tallestRow) / 2
     let badge = (x: max(Badge.inset, frame.x + Badge.inset), y: max(Badge.inset, frame.y + middle))
     return """
