@@ -56,6 +56,8 @@ package final class BrowserBridge {
     retry.action()
   }
 
+  package func goBack() { attachment.goBack() }
+  package func leaveDialogsToListener() { attachment.leaveDialogsToListener() }
   package func close() { attachment.close() }
 
   package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {

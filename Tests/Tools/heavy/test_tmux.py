@@ -110,3 +110,22 @@ def test_a_live_page_is_searched_activated_and_reloaded(tmux, tmp_path):
     terminal.expect("Roses")
     terminal.expect("New", "Left")
     terminal.expect("status 0", "q")
+
+
+def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_path):
+    (tmp_path / "b.html").write_text("<!doctype html><title>Shed</title>Tools")
+    (tmp_path / "a.html").write_text("""<!doctype html><title>Yard</title><button>Idle</button><p id=news role=status>
+        <p><button onclick="news.textContent = confirm('Sure?') ? 'Felled' : 'Spared'">Fell</button>
+        <a href=b.html>Go</a>""")
+    terminal = tmux("browse", "a.html")
+    terminal.expect("Idle, button")
+    terminal.expect("Activated", "Enter")
+    terminal.expect("no earlier page", "BSpace")
+    terminal.expect("Fell, button", "Tab")
+    terminal.expect("Sure?", "Enter")
+    terminal.expect("Spared", "BSpace")
+    terminal.expect("Sure?", "Enter")
+    terminal.expect("Felled", "Enter")
+    terminal.expect("Go, link", "k")
+    terminal.expect("Shed", "Enter")
+    terminal.expect("Yard", "BSpace")

@@ -61,6 +61,11 @@ package final class Attachment {
 
   package func activate(_ activation: Activation) { perform { try $0.activate(activation) } }
 
+  package func goBack() { perform { try $0.goBack() } }
+
+  /// Otherwise utter's own browser accepts each, since nobody could.
+  package func leaveDialogsToListener() { perform { $0.leaveDialogsToListener() } }
+
   /// The screen reader has been given a screen from elsewhere.
   package func noteOtherScreen() { perform { $0.noteOtherScreen() } }
 

@@ -65,7 +65,7 @@ final class BrowserListener {
   /// With a dialog of the browser's in the way, it accepts that.
   func activate(_ activation: Activation) throws {
     guard let tab = front else { return }
-    guard !tab.showsDialog else { return tab.acceptDialog() }
+    guard !tab.showsDialog else { return tab.answerDialog(accepting: true) }
     noteUse(of: tab)
     do {
       guard try page?.activate(activation) != true else { return }
@@ -74,6 +74,16 @@ final class BrowserListener {
       journal.add(.fault(tab.explain(failure)))
     }
   }
+
+  /// With a dialog of the browser's in the way, it cancels that.
+  func goBack() throws {
+    guard let tab = front else { return }
+    guard !tab.showsDialog else { return tab.answerDialog(accepting: false) }
+    noteUse(of: tab)
+    if (try? tab.goBack()) != true { journal.add(.fault(Diagnostic("there is no earlier page"))) }
+  }
+
+  func leaveDialogsToListener() { tabs.leaveDialogsToListener() }
 
   /// The screen reader has been given a screen from elsewhere.
   func noteOtherScreen() { page?.isDisplaced = true }

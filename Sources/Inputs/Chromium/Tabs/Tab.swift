@@ -40,7 +40,7 @@ final class Tab {
   /// When each began, for a tab whose network is followed.
   private(set) var openRequests: [String: Instant] = [:]
   /// Whether there is nobody else to answer its dialogs.
-  private let isUnattended: Bool
+  var isUnattended: Bool
   private var frameNumbers: [String: Int]
   private var lastFrameNumber = 0
   private var place: String?
@@ -80,7 +80,18 @@ final class Tab {
     }
   }
 
-  func acceptDialog() { devTools.tell("Page.handleJavaScriptDialog", ["accept": .flag(true)], in: session) }
+  func answerDialog(accepting accepts: Bool) {
+    devTools.tell("Page.handleJavaScriptDialog", ["accept": .bool(accepts)], in: session)
+  }
+
+  /// Says whether there is an earlier page. A tab of utter's own starts on a blank one, which does not count.
+  func goBack() throws -> Bool {
+    let history = try devTools.answer(to: devTools.ask("Page.getNavigationHistory", in: session))
+    let earlier = history["entries"]?.array?.prefix(max(0, history["currentIndex"]?.integer ?? 0)).last
+    guard let earlier, earlier["url"]?.string != "about:blank" else { return false }
+    devTools.tell("Page.navigateToHistoryEntry", ["entryId": earlier["id"]], in: session)
+    return true
+  }
 
   func removeWorlds(where isGone: (World) -> Bool) {
     for (frame, world) in worldsByFrame where isGone(world) {
@@ -107,7 +118,7 @@ final class Tab {
     case .crashed: return noteCrash(of: notice.session)
     case .reloadedAfterCrash: hasCrashed = false
     case .dialogOpened:
-      if isUnattended { acceptDialog() } else { showsDialog = true }
+      if isUnattended { answerDialog(accepting: true) } else { showsDialog = true }
       return Happening(dialogSaying: notice["message"]?.string)
     case .dialogClosed:
       showsDialog = false

@@ -13,6 +13,8 @@ final class Tabs {
   /// In the order in which they came.
   private(set) var all: [Tab] = []
 
+  /// Whether a listener is there to answer the dialogs of utter's own browser.
+  private var isAttended = false
   private let ownBrowser: OwnBrowser?
   private let script: PageScript
   /// The frames that have reported since they were last told that they are heard.
@@ -34,6 +36,11 @@ final class Tabs {
     } catch is DevTools.Failure {
       throw Unavailable("the browser does not let utter listen", remedy: "check that it is a Chromium, and responds")
     }
+  }
+
+  func leaveDialogsToListener() {
+    isAttended = true
+    for tab in all { tab.isUnattended = false }
   }
 
   /// Returns once all that the pages have reported so far has been taken. A page answers in order, so any question
@@ -116,7 +123,7 @@ final class Tabs {
     else { return }
     let (type, url) = (target["type"]?.string, target["url"]?.string ?? "")
     if type == "page", !Self.ownInterface.contains(where: url.hasPrefix) {
-      let tab = Tab(id: id, session: session, devTools: devTools, isUnattended: ownBrowser != nil)
+      let tab = Tab(id: id, session: session, devTools: devTools, isUnattended: ownBrowser != nil && !isAttended)
       // One that a page has opened is about to go somewhere.
       let isNew = notice["waitingForDebugger"]?.bool == true
       if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }

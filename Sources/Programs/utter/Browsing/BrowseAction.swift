@@ -9,7 +9,7 @@ enum BrowseAction {
   case search
   case searchAgain(Movement)
   case changeRate(by: Int)
-  case activate, readAll, `repeat`, stop, help, quit
+  case activate, goBack, readAll, `repeat`, stop, help, quit
 
   private static let rateStep = 25
   private static let controlD: Character = "\u{4}"
@@ -24,7 +24,8 @@ enum BrowseAction {
       "tab, shift-tab: the next or the previous tab stop",
     ] + jumps.map { "\($0), \($0.uppercased()): the next or the previous \($1.noun)" } + [
       "r, R: choose the next or the previous rotor", "up, down: move by the rotor",
-      "/: search", "n, N: the next or the previous match", "enter: activate, on a live page", "a: read all from here",
+      "/: search", "n, N: the next or the previous match", "enter: on a live page, activate, or accept its question",
+      "backspace: on a live page, go back, or decline its question", "a: read all from here",
       "space: repeat", "s, escape: stop", "+, -: faster, slower", "?: these keys", "q: quit",
     ]
   }
@@ -46,6 +47,7 @@ enum BrowseAction {
     case .character("n"): self = .searchAgain(.next)
     case .character("N"): self = .searchAgain(.previous)
     case .character("\n"): self = .activate
+    case .backspace: self = .goBack
     case .character("a"): self = .readAll
     case .character(" "): self = .repeat
     case .character("s"), .escape: self = .stop

@@ -75,8 +75,13 @@ struct LivePage: BrowsedSource {
   private func connect(_ browser: Browser, then completion: @escaping () -> Void) throws {
     browser.bridge?.close()
     let bridge = try BrowserBridge(plan, to: browser.reader, on: loop)
-    (bridge.onFault, bridge.onEnd) = (Console.warn, onEnd)
+    bridge.onFault = { [weak browser] in browser?.announce($0.cause) }
+    bridge.onEnd = onEnd
     browser.bridge = bridge
-    bridge.connect { fault in if let fault { onEnd(fault) } else { completion() } }
+    bridge.connect { [weak bridge] fault in
+      if let fault { return onEnd(fault) }
+      bridge?.leaveDialogsToListener()
+      completion()
+    }
   }
 }

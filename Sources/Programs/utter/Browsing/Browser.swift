@@ -8,6 +8,8 @@ import UITree
 
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
 final class Browser {
+  private static let client: ClientID = 0
+
   let reader: LiveReader
   /// For a live page. Events then go through it, so that they meet the page as it is.
   var bridge: BrowserBridge?
@@ -21,18 +23,20 @@ final class Browser {
   private var requestCount = 0
   /// What to say if the last key's jump finds nothing.
   private var wordsAtBoundary: String?
+  /// The number of the request that waits for the page's answer to Enter, as long as there has been none.
+  private var silentActivation: Int?
 
   init(reader: LiveReader, on loop: EventLoop) {
     self.loop = loop
     self.reader = reader
     rate = reader.options.voice.rate
-    reader.onReply = { [weak self] reply, _ in self?.show(reply) }
+    reader.onReply = { [weak self] in self?.show($0, to: $1) }
     reader.warmUp(for: [reader.options.composer.verbalizer.defaultLanguage])
   }
 
   /// Gives `false` for a key that quits.
   func press(_ key: Keyboard.Key) -> Bool {
-    wordsAtBoundary = nil
+    (wordsAtBoundary, silentActivation) = (nil, nil)
     if let outcome = searchLine?.press(key) {
       followSearchLine(to: outcome)
       return true
@@ -49,7 +53,8 @@ final class Browser {
       announce("Search")
     case .searchAgain(let movement): search(movement)
     case .changeRate(let step): changeRate(by: step)
-    case .activate: bridge == nil ? announce("Only a live page can be activated") : submit(.activate(nil))
+    case .activate: activate()
+    case .goBack: if let bridge { bridge.goBack() } else { announce("Only a live page can go back") }
     case .readAll: submit(.readAll)
     case .repeat: submit(.repeat)
     case .stop: submit(.stop(key: nil))
@@ -70,7 +75,7 @@ final class Browser {
   func submit(_ event: Event, then completion: @escaping () -> Void = {}) {
     requestCount += 1
     (bridge?.submit ?? reader.submit)(
-      Submission(Request(event)), RequestID(client: 0, number: requestCount), completion)
+      Submission(Request(event)), RequestID(client: Self.client, number: requestCount), completion)
   }
 
   /// These messages are in English, whatever the screen is in.
@@ -85,6 +90,15 @@ final class Browser {
   }
 
   private var rotors: [Rotor] { Rotor.Standard.allCases.map(Rotor.standard) + customRotors.map(Rotor.custom) }
+
+  private func activate() {
+    guard bridge != nil else { return announce("Only a live page can be activated") }
+    submit(.activate(nil)) { [weak self] in
+      guard let self else { return }
+      submit(.wait)
+      silentActivation = requestCount
+    }
+  }
 
   private func turnRotor(by step: Int) {
     let rotors = rotors
@@ -121,10 +135,11 @@ final class Browser {
   }
 
   /// A caption would break into the line of a search.
-  private func show(_ reply: Reply) {
+  private func show(_ reply: Reply, to recipient: Recipient) {
     guard searchLine == nil else { return }
     switch reply {
     case .utterance(let report) where report.stage == .started:
+      silentActivation = nil
       Console.print(((report.kind == .hint ? "  " : "") + report.text).terminalSafe)
     case .tone(.boundary):
       if let words = wordsAtBoundary.take() {
@@ -132,6 +147,9 @@ final class Browser {
       } else {
         Console.print("(no more)")
       }
+    case .done:
+      guard case .request(let id) = recipient, id.client == Self.client, id.number == silentActivation else { return }
+      loop.afterTurn { self.announce("Activated") }
     case .accepted(let warnings, _): warnings.forEach(Console.complain)
     case .error(let message): Console.print(message.terminalSafe)
     default: break

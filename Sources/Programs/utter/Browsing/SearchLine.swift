@@ -8,7 +8,6 @@ struct SearchLine {
     case entered(String)
   }
 
-  private static let erasers: [Character] = ["\u{8}", "\u{7F}"]
   private static let clearLine = "\r\u{1B}[K"
 
   private var text = ""
@@ -19,7 +18,7 @@ struct SearchLine {
     switch key {
     case .escape: return end(as: .cancelled)
     case .character("\n"): return end(as: .entered(text.trimmed))
-    case .character(let eraser) where Self.erasers.contains(eraser): text = String(text.dropLast())
+    case .backspace: text = String(text.dropLast())
     case .character(let character) where !character.unicodeScalars.contains(where: \.isControl): text.append(character)
     default: break
     }

@@ -5,7 +5,7 @@ import Support
 /// A terminal that gives each key as it is pressed, and is put back as it was however the program ends.
 final class Keyboard {
   enum Key: Hashable {
-    case left, right, up, down, home, end, escape, backTab
+    case left, right, up, down, home, end, escape, backTab, backspace
     /// Such as a function key.
     case other
     case character(Character)
@@ -14,6 +14,8 @@ final class Keyboard {
   private static let sequences: [String: Key] = [
     "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "1~": .home, "4~": .end, "Z": .backTab,
   ]
+
+  private static let controls: [Character: Key] = ["\u{1B}": .escape, "\u{8}": .backspace, "\u{7F}": .backspace]
 
   /// A signal handler can reach nothing but a global.
   nonisolated(unsafe) private static var original = termios()
@@ -47,7 +49,7 @@ final class Keyboard {
     var keys: [Key] = []
     while let character = rest.popFirst() {
       guard character == "\u{1B}", rest.first == "[" || rest.first == "O" else {
-        keys.append(character == "\u{1B}" ? .escape : .character(character))
+        keys.append(Self.controls[character] ?? .character(character))
         continue
       }
       // After its opener, a sequence has any numbers, and then one character that ends it.
