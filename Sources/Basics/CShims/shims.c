@@ -4,10 +4,17 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/single_threaded.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 pid_t utter_fork(void) { return fork(); }
+
+bool utter_has_one_thread(void) { return __libc_single_threaded; }
+
+void utter_close_from(int descriptor) { closefrom(descriptor); }
+
+void utter_name_process(const char *name) { prctl(PR_SET_NAME, name); }
 
 void utter_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 

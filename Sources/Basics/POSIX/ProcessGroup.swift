@@ -45,6 +45,28 @@ package final class ProcessGroup {
     leader = id
   }
 
+  /// A copy of this process that runs `body`, which spares it the loading of a program. It has `descriptor` by that
+  /// number, /dev/null for its standard streams, and nothing else. It is `nil` once there are threads, whose locks the
+  /// copy could never open.
+  package init?(keeping descriptor: Descriptor, as number: Int32, running body: () -> Never) {
+    guard utter_has_one_thread() else { return nil }
+    utter_adopt_orphans()
+    let id = utter_fork()
+    guard id >= 0 else { return nil }
+    // Both ask for it, since either may run first. To the copy, 0 means itself.
+    setpgid(id, id)
+    leader = id
+    guard id == 0 else { return }
+
+    var noSignals = sigset_t()
+    sigprocmask(SIG_SETMASK, &noSignals, nil)
+    dup2(descriptor.number, number)
+    let nowhere = open("/dev/null", O_RDWR)
+    for standard in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] { dup2(nowhere, standard) }
+    utter_close_from(number + 1)
+    body()
+  }
+
   deinit { end() }
 
   /// Returns once they are all gone.

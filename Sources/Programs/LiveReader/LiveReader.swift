@@ -58,7 +58,7 @@ package final class LiveReader: RequestTaker {
   /// Readies the device, and the words and the synthesizer for these languages, so that the first utterance is as quick as any.
   package func warmUp(for languages: [String]) {
     for language in languages {
-      _ = options.composer.utterance("1", language: language).words
+      options.composer.load(language)
       sound.speaker.synthesizer.prepare(options.voice, for: language)
     }
     sound.speaker.prepareDevice()

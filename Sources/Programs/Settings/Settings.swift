@@ -91,10 +91,12 @@ package struct Settings: Sendable {
       patterns: mask.patterns + lexiconPatterns)
   }
 
-  package func makeAuditor() -> Auditor {
+  /// With `options`, it shares the languages that those have loaded.
+  package func makeAuditor(sharing options: ScreenReader.Options? = nil) -> Auditor {
     let languages = Set(["en", "zh", LanguageTag(language ?? "en").base]).sorted()
-    let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles[$1].auditWords) }
-    return Auditor(options: makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities)
+    let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles.auditWords(of: $1)) }
+    return Auditor(
+      options: options ?? makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities)
   }
 
   private var lexiconPatterns: [Pattern] { lexicons.values.joined().compactMap(\.pattern) + languageFiles.patterns }

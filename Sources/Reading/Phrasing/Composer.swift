@@ -11,7 +11,7 @@ package struct Composer: Sendable {
   package var givesHints: Bool
   package var input: InputDevice = .touch
   package var mask: Mask = Mask()
-  let vocabularies: Cache<ReaderVocabulary>
+  private(set) var vocabularies: Cache<ReaderVocabulary>
 
   /// `vocabulary` is asked for a base language, such as "de", when that is first needed.
   package init(
@@ -35,6 +35,16 @@ package struct Composer: Sendable {
   }
 
   package var inFirstStyle: Composer { eachStyle.first?.composer ?? self }
+
+  /// For another thread. Cores that count references to the same objects keep each other waiting.
+  var withOwnLanguages: Composer {
+    var composer = self
+    (composer.verbalizer, composer.vocabularies) = (verbalizer.withOwnLanguages, vocabularies.emptyCopy)
+    return composer
+  }
+
+  /// Loads a language's words now, so that its first utterance need not.
+  package func load(_ language: String) { _ = utterance("1", language: language).words }
 
   /// How its style goes through a screen.
   package func route(through screen: Screen) -> Route {
@@ -111,7 +121,7 @@ package struct Composer: Sendable {
   func dialect(on platform: Platform?) -> Dialect { Dialect(styles.first ?? Style(for: platform), on: platform) }
 
   func builder(for node: Node, on platform: Platform?) -> UtteranceBuilder {
-    let language = node.language ?? verbalizer.language(of: node.label, node.value, node.placeholder)
+    let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)
     let dialect = dialect(on: platform)
     return UtteranceBuilder(
       composer: self, dialect: dialect, language: language, isLanguageDeclared: node.language != nil,

@@ -17,7 +17,7 @@ package struct Verbalizer: Sendable {
     package let kind: ValueKind?
   }
 
-  let languages: Cache<Language>
+  private(set) var languages: Cache<Language>
   let kanjiWarning: KanjiWarning
   private let lexicons: [String: Lexicon]
   /// For text that has no level of its own.
@@ -40,10 +40,21 @@ package struct Verbalizer: Sendable {
     self.hasPatterns = hasPatterns
   }
 
-  /// The language of texts that declare none: the default, unless their script says otherwise.
-  package func language(of texts: RichText?..., otherwise assumed: String? = nil) -> String {
+  /// The same verbalizer, which loads each language anew.
+  package var withOwnLanguages: Verbalizer {
+    var verbalizer = self
+    verbalizer.languages = languages.emptyCopy
+    return verbalizer
+  }
+
+  /// The language of a text that declares none: the default, unless its script says otherwise.
+  package func language(of text: RichText?, otherwise assumed: String? = nil) -> String {
+    language(writtenIn: text?.ideographicWriting, otherwise: assumed)
+  }
+
+  package func language(writtenIn writing: WritingSystem?, otherwise assumed: String? = nil) -> String {
     let assumed = assumed ?? defaultLanguage
-    guard let writing = texts.lazy.compactMap({ $0?.ideographicWriting }).first else { return assumed }
+    guard let writing else { return assumed }
     let suitsAssumed = writing == .han && writing.isReadable(in: LanguageTag(assumed))
     return suitsAssumed ? assumed : writing.usualLanguage
   }
@@ -94,10 +105,10 @@ package struct Verbalizer: Sendable {
   ) -> String {
     var matches: [Match] = []
     var words = SpokenWords()
-    reader(
-      of: RichText.Span(text), label: label?.unwrapped, isMessage: SafeCut.neverCuts(text), in: languages[language]
-    )
-    .read(into: &words) { matches.append($0) }
+    let reader = SpanReader(
+      RichText.Span(text), label: label?.unwrapped, isMessage: SafeCut.neverCuts(text), in: languages[language],
+      punctuation: punctuation)
+    reader.read(into: &words) { matches.append($0) }
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
       if let replacement = match.kind.flatMap(placeholder) {
@@ -111,30 +122,20 @@ package struct Verbalizer: Sendable {
     _ text: RichText, isPart: Bool = false, label: String?, language: String, into words: inout SpokenWords,
     onMatch report: ((Match) -> Void)?
   ) {
-    var (context, offset) = (label, 0)
     let isMessage = !isPart && SafeCut.neverCuts(text.unwrapped)
-    let isOnlySymbols = !text.unwrapped.unicodeScalars.contains(where: \.isLetterOrDigit)
-    for var span in text.unwrappedSpans {
-      let language = languages[span.language ?? language]
+    var reader = PieceReader(label: label, isMessage: isMessage, punctuation: punctuation, onMatch: report)
+    let isOnlySymbols = !text.unwrapped.hasLetterOrDigit
+    for var piece in text.unwrappedSpans {
+      let language = languages[piece.language ?? language]
       // Text that is nothing but symbols would otherwise be silence.
-      if isOnlySymbols { span.punctuation = span.punctuation ?? .all }
-      for (piece, entry) in userLexicon(for: language)?.split(span.text) ?? [(span.text, nil)] {
-        span.text = piece
-        let onMatch = report.map { [offset] report in { (match: Match) in report(match.moved(by: offset)) } }
-        offset += piece.utf8.count
-        switch entry {
-        case nil:
-          reader(of: span, label: context, isMessage: isMessage, in: language).read(into: &words, onMatch: onMatch)
-        case .respelling(let respelling):
-          reader(of: RichText.Span(respelling, pitch: span.pitch), label: nil, isMessage: false, in: language)
-            .read(into: &words, onMatch: nil)
-          onMatch?(Match(whole: piece, saidAs: respelling, by: "lexicon"))
-        case .phonemes(let phonemes):
-          words.append(
-            piece, in: SpokenWords.Manner(language: language.name, pitch: span.pitch, phonemes: phonemes))
-          onMatch?(Match(whole: piece, saidAs: "[[\(phonemes)]]", by: "lexicon"))
-        }
-        if label == nil, piece.unicodeScalars.contains(where: \.isLetterOrDigit) { context = piece }
+      if isOnlySymbols { piece.punctuation = piece.punctuation ?? .all }
+      guard let lexicon = userLexicon(for: language) else {
+        reader.read(piece, saidAs: nil, in: language, into: &words)
+        continue
+      }
+      for (written, pronunciation) in lexicon.split(piece.text) {
+        piece.text = written
+        reader.read(piece, saidAs: pronunciation, in: language, into: &words)
       }
     }
     words.trim()
@@ -144,10 +145,6 @@ package struct Verbalizer: Sendable {
     guard !lexicons.isEmpty else { return nil }
     return lexicons[language.name] ?? lexicons[language.tag.base]
   }
-
-  private func reader(of span: RichText.Span, label: String?, isMessage: Bool, in language: Language) -> SpanReader {
-    SpanReader(span, label: label, isMessage: isMessage, in: language, punctuation: punctuation)
-  }
 }
 
 extension Verbalizer.Match {
@@ -155,7 +152,7 @@ extension Verbalizer.Match {
   package var isNamedCode: Bool { rule == NamedCodeRecognizer().name || rule == MessageCodeRecognizer().name }
 
   /// From its place in a piece of the text to that in the whole.
-  fileprivate func moved(by offset: Int) -> Self {
+  func moved(by offset: Int) -> Self {
     var match = self
     match.range = range.lowerBound + offset..<range.upperBound + offset
     return match

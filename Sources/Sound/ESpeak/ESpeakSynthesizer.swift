@@ -11,19 +11,20 @@ package final class ESpeakSynthesizer: Synthesizer {
   package let sampleRate: SampleRate = .standard
   package let patience: Duration = .seconds(2)
 
-  package let version: String
-  package let dataFolder: String
+  package private(set) var version: String = ""
+  package private(set) var dataFolder: String = ""
   private let executable: String
   private var process: SpawnedEngine?
   /// The most recently used last. A voice whose worker has been taken has none until `catchUp`.
   private var spares: [(voice: String, worker: Descriptor?)] = []
 
-  /// `executable` is utter's own binary. Forking this process instead would be unsafe, since it has threads.
-  package init(executable: String) throws {
+  /// `executable` is utter's own binary. `meanwhile` is run while the engine starts, and may `prepare` it.
+  package init(executable: String, meanwhile: (ESpeakSynthesizer) -> Void = { _ in }) throws {
     let process = try SpawnedEngine(executable: executable)
-    (version, dataFolder) = try process.waitForGreeting()
     self.process = process
     self.executable = executable
+    meanwhile(self)
+    (version, dataFolder) = try process.waitForGreeting()
   }
 
   /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.

@@ -7,14 +7,19 @@ import Glibc
 /// Ordinary text can abort eSpeak NG, and whatever it has said changes what it says next. A fresh fork contains the
 /// one and removes the other.
 package enum EngineProcess {
-  /// The hidden command that runs it.
+  /// The hidden command that runs it, where utter cannot be forked.
   package static let command: String = "engine-process"
   static let control: Int32 = 3
   private static let longestVoiceName = 256
 
   package static func run() -> Never {
     utter_die_with_parent()
+    utter_name_process(command)
     signal(SIGCHLD, SIG_IGN)
+    // A copy of the daemon has its command line, so a reload may be sent here too.
+    signal(SIGHUP, SIG_IGN)
+    // Swift's backtracer would slow a crash.
+    for number in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP] { signal(number, SIG_DFL) }
     // A core dump would hold whatever was being said.
     var noCore = rlimit(rlim_cur: 0, rlim_max: 0)
     setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
@@ -37,6 +42,8 @@ package enum EngineProcess {
 
   /// Gives the version and the data folder on two lines, or what went wrong on one.
   private static func start() -> String {
+    // The library probes for PulseAudio even when it is to play nothing.
+    setenv("PULSE_SERVER", "unix:/dev/null", 1)
     espeak_ng_InitializePath(nil)
     var context: espeak_ng_ERROR_CONTEXT?
     var path: UnsafePointer<CChar>?

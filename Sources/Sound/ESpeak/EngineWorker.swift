@@ -33,14 +33,13 @@ enum EngineWorker {
     }
     var (voice, isKnown) = (expected, select(expected))
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: EngineRequest.largest, alignment: 1)
-    rehearse()
+    rehearse(in: buffer)
     while true {
       let count = recv(socket, buffer.baseAddress, buffer.count, 0)
       guard count > 0, let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<count])) else {
         _exit(0)
       }
-      var limit = itimerval(it_interval: timeval(), it_value: timeval(tv_sec: secondsOfWork, tv_usec: 0))
-      setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &limit, nil)
+      limitWork()
       if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice)) }
       if !isKnown { reply(.unknownVoice) }
       request.header.product == .sound ? speak(request.text, as: request.header) : transcribe(request)
@@ -49,12 +48,20 @@ enum EngineWorker {
     }
   }
 
-  /// A fork shares its pages until it touches them, and each first touch is a fault. Going through the motions on no
-  /// words at all takes those faults now. Every worker does just the same, so the samples stay repeatable.
-  private static func rehearse() {
+  private static func limitWork() {
+    var limit = itimerval(it_interval: timeval(), it_value: timeval(tv_sec: secondsOfWork, tv_usec: 0))
+    setitimer(__itimer_which_t(ITIMER_PROF.rawValue), &limit, nil)
+  }
+
+  /// A fork shares its pages until it touches them, and each first touch is a fault. A library's function is also looked
+  /// up at its first call. Going through the motions on no words at all does both now. Every worker does just the same,
+  /// so the samples stay repeatable.
+  private static func rehearse(in buffer: UnsafeMutableRawBufferPointer) {
     let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))
-    guard let request = EngineRequest(phrase, wanting: .sound).bytes.withUnsafeBytes(EngineRequest.init)
-    else { return }
+    let bytes = EngineRequest(phrase, wanting: .sound).bytes
+    buffer.copyBytes(from: bytes)
+    guard let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<bytes.count])) else { return }
+    limitWork()
     speak(request.text, as: request.header)
   }
 

@@ -11,16 +11,15 @@ final class SpawnedEngine {
   private let processes: ProcessGroup
   private let control: Descriptor
 
+  /// It gets no standard error, where the Mandarin voice would write thousands of lines.
   init(executable: String) throws {
     let (ours, theirs) = try Descriptor.messagePair()
-    // The library probes for PulseAudio even when it is to play nothing, and Swift's backtracer would slow a crash.
-    let overrides = ["PULSE_SERVER": "unix:/dev/null", "SWIFT_BACKTRACE": "enable=no"]
     do {
-      // It gets no standard error, where the Mandarin voice would write thousands of lines.
-      processes = try ProcessGroup(
-        executable, arguments: ["utter", EngineProcess.command],
-        environment: ProcessInfo.processInfo.environment.merging(overrides) { $1 },
-        descriptors: [EngineProcess.control: theirs])
+      processes =
+        try ProcessGroup(keeping: theirs, as: EngineProcess.control, running: EngineProcess.run)
+        ?? ProcessGroup(
+          executable, arguments: ["utter", EngineProcess.command], environment: ProcessInfo.processInfo.environment,
+          descriptors: [EngineProcess.control: theirs])
     } catch {
       throw Unavailable("the engine's process cannot be started: \(error)", remedy: "run utter doctor")
     }

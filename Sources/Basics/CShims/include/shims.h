@@ -1,4 +1,5 @@
 /* The system calls that Swift cannot make: those that are variadic, macros, or hidden from it. */
+#include <stdbool.h>
 #include <stddef.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
@@ -7,6 +8,15 @@
 #include <sys/types.h>
 
 pid_t utter_fork(void);
+
+/* Whether this process has never started a thread. */
+bool utter_has_one_thread(void);
+
+/* Closes this descriptor and all above it. */
+void utter_close_from(int descriptor);
+
+/* The name that ps and pkill go by. */
+void utter_name_process(const char *name);
 
 /* Has the kernel kill this process when its parent dies. */
 void utter_die_with_parent(void);

@@ -11,6 +11,8 @@ extension String {
     return String(scalars[start...end])
   }
 
+  package var hasLetterOrDigit: Bool { unicodeScalars.contains(where: \.isLetterOrDigit) }
+
   /// Text that is longer than the limit ends there, with "…".
   package func clipped(toBytes limit: Int) -> String {
     guard utf8.count > limit else { return self }

@@ -1,3 +1,4 @@
+import Audit
 import Documents
 import SpokenText
 import Support
@@ -23,12 +24,17 @@ package enum BuiltInLanguage {
     return vocabulary
   }
 
+  static func auditWords(of language: String) throws -> AuditWords {
+    let own = try [commonPath, path(of: language)].compactMap { try document($0)[LanguageKey.audit.name] }
+    return try own.reduce(into: AuditWords()) { $0.merge(try AuditWords(json: $1)) }
+  }
+
   private static func facts(of tag: LanguageTag) throws -> [JSON] {
     let own = try BuiltIn.document("Config/cldr/\(tag.base).yaml")
     guard own.isNull else {
       return tag.region == nil ? [own] : [own, try BuiltIn.document("Config/cldr/\(tag.base)-regions.yaml")]
     }
-    return try BuiltIn.document("Config/cldr/others.yaml").asMembers("others").filter { $0.key == tag.base }.map(
-      \.value)
+    let others = try BuiltIn.document("Config/cldr/others.yaml").asMembers("others")
+    return others.filter { $0.key == tag.base }.map(\.value)
   }
 }

@@ -1,3 +1,4 @@
+import Audit
 import Documents
 import SpokenText
 import Support
@@ -13,6 +14,11 @@ struct LanguageFiles: Sendable {
   subscript(language: String) -> LanguageFile { overridden[language] ?? Self.builtIn[language] }
 
   var patterns: [Pattern] { overridden.values.flatMap(\.lexicon).compactMap(\.pattern) }
+
+  /// Without the work of reading the rest of a built-in file.
+  func auditWords(of language: String) -> AuditWords {
+    overridden[language]?.auditWords ?? (try? BuiltInLanguage.auditWords(of: language)) ?? AuditWords()
+  }
 
   func vocabulary(for tag: LanguageTag) -> Vocabulary {
     var vocabulary = (try? BuiltInLanguage.vocabulary(for: tag)) ?? Vocabulary()

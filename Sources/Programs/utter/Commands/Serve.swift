@@ -64,7 +64,7 @@ enum Serve: Command {
     defer { withExtendedLifetime(signals) {} }
 
     let options = readerOptions(settings)
-    let synthesizer = try PiperSynthesizer(notify: log.add)
+    let synthesizer = try PiperSynthesizer(loading: options, notify: log.add)
     let speaker = try Speaker(synthesizer: synthesizer, on: loop, openDevice: opener(settings.device))
     let reader = try LiveReader(options: options, speaker: speaker, on: loop)
     (reader.onNotice, reader.openerForDevice) = (log.add, opener)

@@ -46,14 +46,14 @@ struct Audition {
     self.element = element
     options = settings.makeReaderOptions()
     speaker = try arguments.speaker(by: try SpeechRenderer(options), with: settings)
-    auditor = prints ? settings.makeAuditor() : nil
+    auditor = prints ? settings.makeAuditor(sharing: options) : nil
   }
 
   private var renderer: SpeechRenderer { speaker.renderer }
 
   mutating func reconfigure(_ settings: Settings) {
     options = settings.makeReaderOptions()
-    if auditor != nil { auditor = settings.makeAuditor() }
+    if auditor != nil { auditor = settings.makeAuditor(sharing: options) }
   }
 
   func present(_ label: String, numbered numbering: Numbering?) throws {

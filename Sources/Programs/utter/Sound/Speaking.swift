@@ -9,19 +9,29 @@ import ScreenReader
 import SpokenText
 
 extension ESpeakSynthesizer {
-  /// This name goes on working after an upgrade has replaced the file.
-  convenience init() throws { try self.init(executable: "/proc/self/exe") }
+  /// With `options`, the engine loads their voice on one core while their words are loaded on another.
+  convenience init(loading options: ScreenReader.Options? = nil) throws {
+    // This name goes on working after an upgrade has replaced the file.
+    try self.init(executable: "/proc/self/exe") { engine in
+      guard let options else { return }
+      let language = options.composer.verbalizer.defaultLanguage
+      engine.prepare(options.voice, for: language)
+      options.composer.load(language)
+    }
+  }
 }
 
 extension PiperSynthesizer {
-  convenience init(notify: @escaping @Sendable (String) -> Void = Console.complain) throws {
-    self.init(over: try ESpeakSynthesizer(), environment: environment, notify: notify)
+  convenience init(
+    loading options: ScreenReader.Options? = nil, notify: @escaping @Sendable (String) -> Void = Console.complain
+  ) throws {
+    self.init(over: try ESpeakSynthesizer(loading: options), environment: environment, notify: notify)
   }
 }
 
 extension SpeechRenderer {
   init(_ options: ScreenReader.Options) throws {
-    self.init(synthesizer: try PiperSynthesizer(), verbalizer: options.composer.verbalizer)
+    self.init(synthesizer: try PiperSynthesizer(loading: options), verbalizer: options.composer.verbalizer)
   }
 }
 
@@ -45,7 +55,7 @@ extension SequentialSpeaker {
 extension LiveReader {
   convenience init(options: ScreenReader.Options, on loop: EventLoop) throws {
     let speaker = try Speaker(
-      synthesizer: try PiperSynthesizer(), on: loop, openDevice: ALSADevice.opener(for: options.device))
+      synthesizer: try PiperSynthesizer(loading: options), on: loop, openDevice: ALSADevice.opener(for: options.device))
     try self.init(options: options, speaker: speaker, on: loop)
     onNotice = Console.complain
   }

@@ -21,6 +21,11 @@ extension Node {
   /// A Chinese screen can have a few labels with kana, in names or in a list of languages.
   private static let leastShareWithKana = 0.25
 
+  /// That of the first of its own texts that has any.
+  package var ideographicWriting: WritingSystem? {
+    label?.ideographicWriting ?? value?.ideographicWriting ?? placeholder?.ideographicWriting
+  }
+
   /// Whether the labels in and beneath it are: some have kana, and either many do or none is plainly Chinese.
   package var isJapanese: Bool {
     var (withKana, ideographic, surveyed, hasChinese) = (0.0, 0.0, 0, false)

@@ -14,7 +14,7 @@ struct CodeReadAsAmount: StopRule {
     let node = stop.node
     guard node.sayAs == nil, !node.traits[.secureTextField] else { return nil }
     let verbalizer = context.composer.verbalizer
-    let language = node.language ?? verbalizer.language(of: node.label, node.value)
+    let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)
     let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in
       text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
     }
