@@ -1,7 +1,11 @@
 PREFIX ?= /usr/local
 UTTER := .build/release/utter
-# With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner.
-RELEASE_FLAGS := -c release --product utter --static-swift-stdlib
+# Packed relocations save 2 MB and a millisecond at each start. They need lld, and glibc 2.36.
+PACKING := $(shell command -v ld.lld >/dev/null && grep -qs GLIBC_ABI_DT_RELR "$$(cc -print-file-name=libc.so.6)" \
+	&& echo -Xswiftc -use-ld=lld -Xlinker -zpack-relative-relocs -Xlinker --icf=safe)
+# With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner. With its symbols
+# bound at the start, no worker of the engine has to look one up.
+RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xlinker -znow $(PACKING)
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
