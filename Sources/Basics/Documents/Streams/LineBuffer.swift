@@ -44,12 +44,19 @@ package struct LineBuffer {
   /// Reads once. An error, as when the other side has gone, counts as the end.
   package mutating func fill(from descriptor: Int32) {
     if unread.isEmpty { unread = [] }
-    withUnsafeTemporaryAllocation(byteCount: Self.chunkSize, alignment: 1) { chunk in
+    withUnsafeTemporaryAllocation(byteCount: Self.roomToRead(from: descriptor), alignment: 1) { chunk in
       let count = read(descriptor, chunk.baseAddress, chunk.count)
       if count > 0 { unread += UnsafeRawBufferPointer(rebasing: chunk[..<count]) }
       if count < 0, errno != EAGAIN, errno != EINTR { readError = SystemError() }
       isAtEnd = count == 0 || readError != nil
     }
+  }
+
+  /// A whole chunk comes from the heap, which takes longer than all the rest of a `stop`.
+  private static func roomToRead(from descriptor: Int32) -> Int {
+    var waiting: Int32 = 0
+    let isKnown = ioctl(descriptor, UInt(FIONREAD), &waiting) == 0 && waiting > 0
+    return isKnown ? min(Int(waiting), chunkSize) : chunkSize
   }
 
   /// The next whole line, or why it was refused. At the end, what is left counts as one.
