@@ -56,18 +56,6 @@ package struct Markup: Equatable, Sendable {
   }
 }
 
-/// Keeps markup out of line, since most nodes have none and all are copied often.
-final class MarkupBox: Sendable, Equatable {
-  let markup: Markup
-
-  init?(_ markup: Markup) {
-    guard markup != Markup() else { return nil }
-    self.markup = markup
-  }
-
-  static func == (left: MarkupBox, right: MarkupBox) -> Bool { left.markup == right.markup }
-}
-
 extension String {
   /// Starts an id that a browser gave and no author did. It holds only while that page is open.
   package static let transientIDMark: String = "@"

@@ -16,9 +16,6 @@ package struct Node: Equatable, Sendable {
   package var label: RichText?
   /// A secure field keeps nothing of it but its length.
   package var value: RichText? { didSet { value = secrecy.guarding(value) } }
-  package var hint: RichText?
-  package var placeholder: RichText?
-  package var error: RichText?
   /// The traits that say what it is.
   package private(set) var kind: Traits = []
   /// The traits that change as it is used.
@@ -26,8 +23,6 @@ package struct Node: Equatable, Sendable {
   /// It can be raised, and never lowered.
   package private(set) var secrecy: Secrecy = []
   package var role: Role?
-  /// The author's own word for what it is, which is said in place of the usual one.
-  package var roleDescription: RichText?
   package var children: [Node] = []
 
   package var container: Container?
@@ -40,21 +35,9 @@ package struct Node: Equatable, Sendable {
   /// Whether it has the app's own focus.
   package var isFocused: Bool = false
 
-  package var order: Order = .automatic
   package var sortPriority: Double = 0
   package var frame: Frame?
   package var direction: Direction?
-
-  package var labelledBy: String?
-  package var actions: [RichText] = []
-  /// On a screen: the actions of its ancestors and of the children that it merges. Siblings share the lists.
-  var borrowedActions: [[RichText]] = []
-  package var content: [CustomContent] = []
-  package var rotors: [String] = []
-  package var keyboard: String?
-  package var cell: Cell?
-  package var headingLevel: Int?
-  package var position: Position?
 
   package var language: String?
   package var live: Liveness?
@@ -66,7 +49,8 @@ package struct Node: Equatable, Sendable {
   package var relevant: Relevances?
   package var sayAs: SayAs?
   package var origin: Origin = Origin()
-  private var markupBox: MarkupBox?
+  /// The rest of its keys, which Node+Extras.swift gives.
+  var extras = Extras()
 
   package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
     self.label = label
@@ -83,11 +67,6 @@ package struct Node: Equatable, Sendable {
       states = newValue.intersection(.states)
       if newValue[.secureTextField] { keepSecret(.secure) }
     }
-  }
-
-  package var markup: Markup {
-    get { markupBox?.markup ?? Markup() }
-    set { markupBox = MarkupBox(newValue) }
   }
 
   /// Raises its secrecy, and guards its own texts to match.
@@ -114,7 +93,7 @@ package struct Node: Equatable, Sendable {
     let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error) + size(roleDescription)
     let ofExtras = actions.reduce(0) { $0 + size($1) } + content.reduce(0) { $0 + size($1.label) + size($1.value) }
     let ofNames = size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
-    return ofTexts + ofExtras + ofNames + (markupBox?.markup.size ?? 0)
+    return ofTexts + ofExtras + ofNames + markup.size
   }
 
   /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.
@@ -149,11 +128,12 @@ package struct Node: Equatable, Sendable {
   mutating func changeTexts(_ change: (RichText) -> RichText) {
     label = label.map(change)
     value = value.map(change)
+    guard !extras.isAbsent else { return }
     hint = hint.map(change)
     placeholder = placeholder.map(change)
     error = error.map(change)
     roleDescription = roleDescription.map(change)
-    if markupBox != nil { markup.changeTexts(change) }
+    markup.changeTexts(change)
     actions = actions.map(change)
     for index in content.indices {
       content[index].label = content[index].label.map(change)
