@@ -87,7 +87,7 @@ package final class BrowserBridge {
   }
 
   private func take(_ news: News) {
-    for event in news.events + (news.end == nil ? [] : [.tree(Screen())]) {
+    for event in news.events + (news.end == nil ? [] : [.tree(.empty)]) {
       counts.submitted += 1
       reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
         self?.noteHandled()

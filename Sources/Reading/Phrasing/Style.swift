@@ -31,11 +31,8 @@ package enum Style: String, Keyword {
 }
 
 /// A style as it speaks on one platform. Each has a grammar, and a key of its own in the language files.
-package enum Dialect: String, Keyword {
-  case aria, nvda, jaws, voiceover, talkback
-  case voiceoverMac = "voiceover-mac"
-  case voiceoverWeb = "voiceover-web"
-  case talkbackWeb = "talkback-web"
+package enum Dialect: CaseIterable, Sendable {
+  case aria, nvda, jaws, voiceover, talkback, voiceoverMac, voiceoverWeb, talkbackWeb
 
   init(_ style: Style, on platform: Platform?) {
     switch style {

@@ -148,6 +148,10 @@ extension RichText {
 
   /// What comes before a last word or words, in any case, or `nil` if the text does not end so.
   package func dropping(lastWords: String) -> RichText? {
+    // Nearly every label ends otherwise, and its last byte mostly shows it.
+    if let own = text.utf8.last, let wanted = lastWords.utf8.last, own.isASCII, wanted.isASCII {
+      guard own.lowercased == wanted.lowercased else { return nil }
+    }
     let ending = " " + lastWords.lowercased()
     guard !isStyled, text.suffix(ending.count).lowercased() == ending else { return nil }
     return piece(String(text.dropLast(ending.count)))

@@ -2,7 +2,8 @@ extension String {
   /// One line that cannot steer a terminal: breaks become spaces, and other control characters are spelt out. So is an
   /// icon font's glyph, which would show as a blank.
   package var terminalSafe: String {
-    rewriting { scalar in
+    guard !allBytes(\.isPrintable) else { return self }
+    return rewriting { scalar in
       guard scalar.isControl || scalar.overridesDirection || scalar.isPrivateUse else { return nil }
       return scalar.properties.isWhitespace ? " " : scalar.escaped
     }

@@ -117,7 +117,7 @@ final class BrowserListener {
     journal.beginLook()
     tabs.acknowledgeReports()
     defer { endLook() }
-    guard let tab = front, !tab.hasCrashed else { return page.take() == nil ? [] : [.tree(Screen())] }
+    guard let tab = front, !tab.hasCrashed else { return page.take() == nil ? [] : [.tree(.empty)] }
     guard tab.isReachable else { return [] }
     do {
       let look = { [self] in

@@ -43,7 +43,7 @@ extension Vocabulary {
       for form in fields.keys { numberForms[form] = try fields.string(form) }
     case .numberRules:
       for set in try json.asMembers(name) { numberRules[set.key] = try set.value.asNumberRules(set.key) }
-    case .plurals: plurals.rules.merge(try json.asPluralRules(name)) { $1 }
+    case .plurals: plurals.add(try json.asPluralRules(name))
     case .genders:
       let fields = try Fields<NumberForm>(strictly: json, of: name)
       for gender in fields.keys { genders.add(try fields.strings(gender), taking: gender) }

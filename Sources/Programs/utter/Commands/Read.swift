@@ -1,6 +1,7 @@
 import Arguments
 import Documents
 import LiveReader
+import POSIX
 import Phrasing
 import ScreenReader
 import Support
@@ -47,6 +48,7 @@ enum Read: Command {
     guard arguments.has(speak) || arguments.has(.wav) else {
       let lines = composer.read(screen, by: rotor, backwards: backwards) { (stop: $0.step.stop, text: line($0)) }
       Console.print(lines: settings.comparesStyles && !printsJSON ? inBlocks(lines) : lines.map(\.text))
+      discardElsewhere((screen, lines))
       return .fine
     }
 

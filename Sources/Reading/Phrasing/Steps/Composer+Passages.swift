@@ -10,11 +10,13 @@ package struct Passage: Sendable {
 }
 
 extension Composer {
-  private static let stepsPerThread = 512
+  private static let stepsInBatch = 512
+  /// From here on, it takes less time for each thread to load its own languages than to share them.
+  private static let fewestStepsToLoadApart = 8192
 
   /// Each of the steps, as heard when they are taken in that order.
   package func describe(_ steps: [Step], in screen: Screen) -> [Description] {
-    describe(steps, in: screen) { description, _ in description }
+    passages(at: steps, in: screen, by: nil) { $0.description }
   }
 
   /// A whole screen by a rotor. With several styles, they all say one stop before any says the next.
@@ -27,21 +29,23 @@ extension Composer {
     _ screen: Screen, by rotor: Rotor = .element, backwards: Bool = false, then use: @Sendable (Passage) -> Result
   ) -> [Result] {
     let readings = eachStyle.map { composer, style in
-      let steps = composer.route(through: screen).steps(of: rotor)
-      return composer.describe(backwards ? steps.reversed() : steps, in: screen) { description, step in
-        (stop: step.stop, result: use(Passage(step: step, description: description, style: style)))
-      }
+      var steps = composer.route(through: screen).steps(of: rotor)
+      if backwards { steps.reverse() }
+      return (steps: steps, results: composer.passages(at: steps, in: screen, by: style, then: use))
     }
-    guard readings.count > 1 else { return readings.joined().map(\.result) }
-    return readings.joined().sorted { backwards ? $0.stop > $1.stop : $0.stop < $1.stop }.map(\.result)
+    guard readings.count > 1 else { return readings[0].results }
+    let all = readings.flatMap { zip($0.steps.map(\.stop), $0.results) }
+    return all.sorted { backwards ? $0.0 > $1.0 : $0.0 < $1.0 }.map { _, result in result }
   }
 
-  private func describe<Result: Sendable>(
-    _ steps: [Step], in screen: Screen, then use: @Sendable (Description, Step) -> Result
+  private func passages<Result: Sendable>(
+    at steps: [Step], in screen: Screen, by style: Style?, then use: @Sendable (Passage) -> Result
   ) -> [Result] {
-    steps.indices.parallelMap(batch: Self.stepsPerThread) { visit in
-      let previous = visit > 0 ? steps[visit - 1] : nil
-      return use(describe(steps[visit], in: screen, from: previous), steps[visit])
+    let isLong = steps.count >= Self.fewestStepsToLoadApart
+    let composerOfThread = { @Sendable (thread: Int) in isLong && thread > 0 ? withOwnLanguages : self }
+    return steps.indices.parallelMap(batch: Self.stepsInBatch, tool: composerOfThread) { composer, visit in
+      let (step, previous) = (steps[visit], visit > 0 ? steps[visit - 1] : nil)
+      return use(Passage(step: step, description: composer.describe(step, in: screen, from: previous), style: style))
     }
   }
 }

@@ -19,7 +19,7 @@ struct UtteranceBuilder {
 
     var isSeparator: Bool {
       guard case .words(let words, _) = self else { return false }
-      return !words.unicodeScalars.contains(where: \.isLetterOrDigit)
+      return !words.hasLetterOrDigit
     }
   }
 

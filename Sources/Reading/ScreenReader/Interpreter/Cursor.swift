@@ -36,7 +36,7 @@ package struct Cursor: Sendable {
   /// Where the focus is on an inline screen.
   static let inlineStop = 0
 
-  init(screen: Screen = Screen()) { self.screen = screen }
+  init(screen: Screen = .empty) { self.screen = screen }
 
   /// What has the focus, and the screen that it is on.
   var focus: (screen: Screen, stop: Int)? {

@@ -9,6 +9,8 @@ package struct Screen: Sendable {
   /// Some two hundred nodes.
   static let smallSize = Int.kilobytes(32)
 
+  package static let empty: Screen = Screen(withoutStops: Tree(Node()))
+
   package internal(set) var tree: Tree
   package internal(set) var stops: [Stop] = []
   package internal(set) var groups: [Group] = []
@@ -36,7 +38,6 @@ package struct Screen: Sendable {
   /// About how many bytes it holds, counted only as far as tells whether it is small.
   var size = 0
 
-  package init() { self.init(withoutStops: Tree(Node())) }
   package init(_ tree: Tree) { self = ScreenBuilder.build(tree) }
 
   init(withoutStops tree: Tree) { self.tree = tree }

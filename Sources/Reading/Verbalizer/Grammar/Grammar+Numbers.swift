@@ -44,7 +44,8 @@ extension Grammar {
     if noun.standAlone.contains(category), number.isWhole { return signed(noun[category], number.sign) }
     let agreement = Agreement(gender: vocabulary.genders.gender(of: noun) ?? .masculine, isOblique: isOblique)
     guard let amount = words(for: number, agreement: agreement) else { return nil }
-    let isWholeMillions = number.isWhole && number.whole.dropFirst().hasSuffix(Self.zerosOfAMillion)
+    let isMillions = number.whole.utf8.count > Self.zerosOfAMillion.utf8.count
+    let isWholeMillions = isMillions && number.isWhole && number.whole.hasSuffix(Self.zerosOfAMillion)
     if isWholeMillions { return count(large: amount, of: noun) }
     return put(amount, before: noun.standAlone.contains(category) ? noun.many : noun[category])
   }

@@ -87,7 +87,7 @@ package struct Transcriber: Sendable {
 
   /// The script's lines without the ignored elements, and without the events that are about them.
   private func lines(in script: Script) -> some Sequence<EventLine> {
-    var (whole, kept) = (Screen(), Screen())
+    var (whole, kept) = (Screen.empty, Screen.empty)
     var lines = script.lines(options: dumpOptions).makeIterator()
     return AnyIterator {
       while var line = lines.next() {

@@ -70,7 +70,7 @@ extension NumberRule.Gap {
     }
     var words: [PluralCategory: String] = [:]
     for (name, word) in written.split(separator: "|").map({ $0.cut(at: " ") }) {
-      guard let category = PluralCategory(rawValue: name) else { return nil }
+      guard let category = PluralCategory(name: name) else { return nil }
       words[category] = word
     }
     self = .word(words)
