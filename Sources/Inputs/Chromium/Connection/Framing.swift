@@ -48,7 +48,8 @@ struct PipeFraming: Framing {
   func bytes(of message: [UInt8]) -> [UInt8] { message + [0] }
 
   mutating func take(_ bytes: [UInt8]) -> [Incoming] {
-    var (arrivals, start) = ([Incoming](), 0)
+    var arrivals: [Incoming] = []
+    var start = 0
     while let end = bytes.offset(of: "\0", from: start) {
       partial.append(bytes[start..<end])
       arrivals.append(partial.end())

@@ -5,11 +5,14 @@ import Support
 
 /// A headless Chromium that utter has started, with an empty profile. Letting go of it leaves no process and no file.
 final class OwnBrowser {
+  static let windowSize = (width: 1280, height: 800)
+
   private static let variable = "UTTER_CHROMIUM"
   private static let programs = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
-  private static let options = [
+  private static let options: [String] = [
     "--headless", "--remote-debugging-pipe", "--no-startup-window", "--no-first-run", "--mute-audio",
-    "--window-size=1280,800", "--hide-scrollbars", "--lang=en-US", "--password-store=basic", "--disable-gpu",
+    "--window-size=\(windowSize.width),\(windowSize.height)",
+    "--hide-scrollbars", "--lang=en-US", "--password-store=basic", "--disable-gpu",
     "--disable-dev-shm-usage", "--disable-extensions", "--disable-component-extensions-with-background-pages",
     // Nothing is fetched but what the page asks for.
     "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings",
@@ -70,14 +73,17 @@ final class OwnBrowser {
   }
 
   func waitUntilReady() throws {
-    guard (try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Patience.launch)) == nil else {
-      return devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny"])
-    }
+    let version = try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Patience.launch)
+    guard version != nil else { throw failureToStart() }
+    devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny"])
+  }
+
+  private func failureToStart() -> Unavailable {
     let log = String(decoding: (try? Files.read(folder.appendingPath("log"))) ?? [], as: UTF8.self)
     let complaint = log.split(separator: "\n").last {
       $0.contains("FATAL") || $0.contains("sandbox") || !$0.hasPrefix("[")
     }
-    throw Unavailable(
+    return Unavailable(
       "Chromium did not start" + (complaint.map { ": " + String($0).clipped(toBytes: .kilobytes(1)) } ?? ""),
       remedy: log.contains("sandbox")
         ? "utter keeps its sandbox, so install chromium-sandbox, or start a browser yourself and give its port"

@@ -46,7 +46,8 @@ package struct WebSocketFraming: Framing {
   package func bytes(of message: [UInt8]) -> [UInt8] { Self.frame(.text, message) }
 
   package mutating func take(_ bytes: [UInt8]) throws -> [Incoming] {
-    var (rest, arrivals) = (bytes[...], [Incoming]())
+    var rest = bytes[...]
+    var arrivals: [Incoming] = []
     while var current = try frame.take() ?? readHeader(from: &rest) {
       let payload = rest.prefix(current.missingBytes)
       rest = rest.dropFirst(payload.count)
@@ -96,8 +97,9 @@ package struct WebSocketFraming: Framing {
     else { throw Diagnostic("it sent a frame that no WebSocket server may") }
 
     let frame = Frame(opcode: opcode, isFinal: header[0] & Bits.isFinal != 0, missingBytes: size)
-    let isInOrder =
-      opcode.isControl ? frame.isFinal && size <= Length.longestShort : (opcode == .continuation) == isInsideMessage
+    let isWholeAndShort = frame.isFinal && size <= Length.longestShort
+    let takesItsTurn = isInsideMessage ? opcode == .continuation : opcode != .continuation
+    let isInOrder = opcode.isControl ? isWholeAndShort : takesItsTurn
     guard isInOrder else { throw Diagnostic("it sent WebSocket frames out of order") }
     return frame
   }

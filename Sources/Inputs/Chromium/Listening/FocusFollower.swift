@@ -56,11 +56,10 @@ struct FocusFollower {
 
   private func subject(of new: Attention, after old: Attention?) -> Glimpse {
     let hasSameDescendant = new.descendant?.key == old?.descendant?.key
-    let staysOnOwner =
-      if new.isSameVisit(as: old) { hasSameDescendant && heard?.key == new.owner.key } else {
-        new.owner.isField && !new.hasDescended
-      }
-    return staysOnOwner ? new.owner : new.descendant ?? new.owner
+    let staysOnOwner = hasSameDescendant && heard?.key == new.owner.key
+    let startsOnOwner = new.owner.isField && !new.hasDescended
+    let isOnOwner = new.isSameVisit(as: old) ? staysOnOwner : startsOnOwner
+    return isOnOwner ? new.owner : new.descendant ?? new.owner
   }
 }
 

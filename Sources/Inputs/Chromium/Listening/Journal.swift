@@ -30,7 +30,10 @@ struct Journal {
 
   mutating func add(_ happening: Happening) {
     switch happening {
-    case .shown, .focusMoved: (placeOfLook, isLookUrgent, isLookDue) = (entries.count, true, true)
+    case .shown, .focusMoved:
+      placeOfLook = entries.count
+      isLookUrgent = true
+      isLookDue = true
     case .changed: isLookDue = true
     case .used: break
     case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }

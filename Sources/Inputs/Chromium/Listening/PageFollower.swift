@@ -59,7 +59,10 @@ struct PageFollower {
 
   private mutating func arrive(at sight: Sight, _ survey: Survey?) throws -> [Event] {
     let new = try PageMirror(of: tab, after: try survey ?? tab.survey())
-    (mirror, announcedTitle, isDisplaced, focus) = (new, sight.title, false, FocusFollower())
+    mirror = new
+    announcedTitle = sight.title
+    isDisplaced = false
+    focus = FocusFollower()
     tab.route = .none
     var target: Target?
     if case .moved(let glimpse, _) = focus.follow(sight.attention) { target = new.target(for: glimpse.key) }
@@ -88,8 +91,9 @@ struct PageFollower {
 
   /// For an element that the screen lacks, where there is no time to read the page again.
   private mutating func inline(_ glimpse: Glimpse, from former: ElementKey?) throws -> [Event] {
-    let former = former?.frame == glimpse.key.frame ? try former.map(tab.ancestors) : nil
-    let screen = glimpse.screen(inside: try tab.ancestors(of: glimpse.key), comingFrom: former ?? [])
+    let isInSameFrame = former?.frame == glimpse.key.frame
+    let formerAncestors = isInSameFrame ? try former.map(tab.ancestors) : nil
+    let screen = glimpse.screen(inside: try tab.ancestors(of: glimpse.key), comingFrom: formerAncestors ?? [])
     guard !screen.stops.isEmpty else { return [] }
     mirror?.noteFocus(onInline: glimpse.key)
     return [.focusNode(screen)]

@@ -80,7 +80,8 @@ package final class PageLoader: Sendable {
 
   /// And then until it is still again.
   private func waitUntil(_ tab: Tab, says text: String) throws -> [Diagnostic] {
-    let (deadline, wanted) = (Instant.now + Patience.response, text.lowercased())
+    let deadline = Instant.now + Patience.response
+    let wanted = text.lowercased()
     var isSaid = false
     while true {
       try capture(tab).tree.root.forEachNode {

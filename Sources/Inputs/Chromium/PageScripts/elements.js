@@ -116,7 +116,8 @@ function spokenText(top) {
     // A node that has been removed has no style at all.
     const isShown = visibility === "visible" || visibility === "";
     const name = isShown && nameOf(plain(node));
-    const gap = name || plain(node).localName === "br" || !["inline", "contents"].includes(display) ? " " : "";
+    const breaksLine = plain(node).localName === "br" || !["inline", "contents"].includes(display);
+    const gap = name || breaksLine ? " " : "";
     text += gap;
     const before = text.length;
     // A live region's name is no part of its news, unless it is all there is, as with a spinner.

@@ -3,7 +3,8 @@
 /* global settings */
 
 const { dispatchEvent: dispatch } = EventTarget.prototype;
-const [NativeEvent, { apply }] = [CustomEvent, Reflect];
+const NativeEvent = CustomEvent;
+const { apply } = Reflect;
 
 for (const prototype of [Element.prototype, Document.prototype]) {
   const original = Reflect.get(prototype, "ariaNotify");
@@ -18,7 +19,7 @@ for (const prototype of [Element.prototype, Document.prototype]) {
     },
   });
   Reflect.set(prototype, "ariaNotify", wrapper);
-  // An event with no text is utter's goodbye.
+  // An event on the window itself is utter's goodbye.
   window.addEventListener(settings.world, (event) => {
     const isGoodbye = event.target === window && Reflect.get(prototype, "ariaNotify") === wrapper;
     if (isGoodbye) Reflect.set(prototype, "ariaNotify", original);

@@ -10,14 +10,17 @@ struct Sight {
 /// Looking up the focus, which takes a moment on a page of any size.
 extension Tab {
   func sight() throws -> Sight {
-    var (frame, title) = (id, String?.none)
+    var frame = id
+    var title: String?
     for _ in 0..<Self.deepestFrame {
       guard let world = worldsByFrame[frame] else { break }
       let values = try values(of: ask("utter.sight()", in: world))
+      // The script gives its facts, the element that has the focus, and that element's active descendant.
       guard values.count == 3, let facts = values[0] else { break }
+      let (element, descendant) = (values[1], values[2])
       title = title ?? facts["title"]?.string
-      guard let inner = values[1]?["frameId"]?.string else {
-        let attention = try attention(on: values[1]?.domNode, descendant: values[2]?.domNode, in: frame, facts)
+      guard let inner = element?["frameId"]?.string else {
+        let attention = try attention(on: element?.domNode, descendant: descendant?.domNode, in: frame, facts)
         return Sight(title: title, attention: attention)
       }
       frame = inner
@@ -29,11 +32,7 @@ extension Tab {
   func glimpse(of key: ElementKey) throws -> Glimpse? {
     guard let world = world(of: key) else { return nil }
     let element = FrameNode(world: world, node: key.node)
-    guard
-      let facts = try unlessGone({
-        try call("facts", with: [element]).first.flatMap { try values(of: $0).first ?? nil }
-      })
-    else { return nil }
+    guard let facts = try unlessGone({ try self.facts(about: element) }) else { return nil }
     return try axNode(answering: askAbout(key.node, in: world.session)).flatMap { Glimpse($0, key: key, facts: facts) }
   }
 
@@ -80,6 +79,11 @@ extension Tab {
     let nodes = try unlessGone { try answer(to: question)["nodes"]?.array } ?? []
     return Glimpse(
       focusedPartAmong: nodes, of: ElementKey(frame: number(ofFrame: frame), node: node), isSecure: isSecure)
+  }
+
+  private func facts(about element: FrameNode) throws -> JSON? {
+    guard let question = try call("facts", with: [element]).first else { return nil }
+    return try values(of: question).first ?? nil
   }
 
   private func askAbout(_ node: Int, in session: String) -> DevTools.Question {

@@ -29,7 +29,7 @@ private struct TabReader {
 
     let nodes = try answer(to: treeQuestion)["nodes"]?.array ?? []
     if let snapshotQuestion {
-      documents[session] = DOMDocument.all(in: try answer(to: snapshotQuestion), withFrames: withBounds)
+      documents[session] = DOMDocument.all(in: try answer(to: snapshotQuestion), withBounds: withBounds)
     }
     guard let document = documents[session]?.first(where: { $0.frameID == id }) else {
       throw DevTools.Failure.refused("the frame has gone")

@@ -44,7 +44,10 @@ extension Tab {
     guard answer["exceptionDetails"] == nil, let list = answer["result"]?["deepSerializedValue"]?["value"]?.array else {
       throw DevTools.Failure.refused("the script in the page has failed")
     }
-    return list.map { item in item["value"].flatMap { $0.string.map { try? JSONParser.parse(Array($0.utf8)) } ?? $0 } }
+    return list.map { item -> JSON? in
+      guard let text = item["value"]?.string else { return item["value"] }
+      return try? JSONParser.parse(Array(text.utf8))
+    }
   }
 
   /// Only the main frame has to answer.

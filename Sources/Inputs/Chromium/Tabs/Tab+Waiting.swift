@@ -13,12 +13,12 @@ extension Tab {
   func waitUntilLoaded() throws -> Diagnostic? {
     // A page can send itself elsewhere without end.
     let deadline = Instant.now + Patience.load
-    while let end = endOfWait(allowing: Patience.load).map({ min($0, deadline) }), Instant.now < end {
-      let known = endOfWait(allowing: Patience.load)
+    while let known = endOfWait(allowing: Patience.load) {
+      let end = min(known, deadline)
+      guard Instant.now < end else { return stopWaiting() }
       try devTools.wait(within: end - .now) { endOfWait(allowing: Patience.load) != known }
     }
-    guard endOfWait(allowing: Patience.load) != nil else { return nil }
-    return stopWaiting()
+    return nil
   }
 
   /// Gives a warning if it never came to be.

@@ -55,8 +55,11 @@ final class Tab {
 
   /// Whether a question can be answered now.
   var isReachable: Bool {
-    if case .awaitingResponse = loading { false } else { !isClosed && !hasCrashed && !showsDialog }
+    if case .awaitingResponse = loading { false } else { isRunning }
   }
+
+  /// A dialog of the browser's stops a page until it is answered.
+  private var isRunning: Bool { !isClosed && !hasCrashed && !showsDialog }
 
   var sessions: [String] { [session] + sessionsByFrame.values }
 
@@ -72,7 +75,7 @@ final class Tab {
 
   /// When its load is no longer worth waiting for, or `nil` if there is none to wait for.
   func endOfWait(allowing patience: Duration) -> Instant? {
-    guard !isClosed, !hasCrashed, !showsDialog else { return nil }
+    guard isRunning else { return nil }
     return switch loading {
     case .done: nil
     case .requested(let time): time + Patience.aside
@@ -173,7 +176,10 @@ final class Tab {
   private func noteNewDocument(_ notice: Notice) -> Happening {
     let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
     loading = isWhole ? .done : .underWay(since: .now)
-    (hasCrashed, route, frameNumbers, lastFrameNumber) = (false, .none, [id: 0], 0)
+    hasCrashed = false
+    route = .none
+    frameNumbers = [id: 0]
+    lastFrameNumber = 0
     place = Self.place(of: notice["frame"]?["url"]?.string)
     documentCount += 1
     devTools.forgive(session)

@@ -3,7 +3,9 @@ import Support
 
 /// Loading a page in utter's own browser.
 extension Tabs {
-  private static let viewport: JSON = ["width": .integer(1280), "height": .integer(800)]
+  private static let viewport: JSON = [
+    "width": .integer(OwnBrowser.windowSize.width), "height": .integer(OwnBrowser.windowSize.height),
+  ]
   private static let firstErrorStatus = 400
 
   /// A tab that shares no cookie with any other, once its page is still. There is a warning if it never came to be.
@@ -33,7 +35,8 @@ extension Tabs {
   }
 
   private func navigate(_ tab: Tab, to url: String) throws {
-    let (documentCount, remedy) = (tab.documentCount, "check the address, and that its server is running")
+    let documentCount = tab.documentCount
+    let remedy = "check the address, and that its server is running"
     let answer: JSON
     do {
       let question = devTools.ask("Page.navigate", ["url": .string(url)], in: tab.session)

@@ -2,9 +2,8 @@ import Support
 
 /// What `SET` can name.
 enum Setting: String, Keyword {
-  case language, priority, rate, pitch, punctuation, capLetRecogn, spelling, clientName, voice, voiceType,
-    synthesisVoice
-  case outputModule, pauseContext, volume, ssmlMode, notification, pitchRange, history, debug
+  case language, priority, rate, pitch, punctuation, capLetRecogn, spelling, clientName, voice, voiceType
+  case synthesisVoice, outputModule, pauseContext, volume, ssmlMode, notification, pitchRange, history, debug
 
   /// Whether a client can change it for others too.
   var canBeShared: Bool { ![.priority, .clientName, .notification, .ssmlMode].contains(self) }

@@ -34,8 +34,7 @@ struct AndroidReader {
 
   static func tree(from hierarchy: XMLElement, options: DumpOptions) -> Tree {
     let windows = hierarchy.children.flatMap { AndroidView.views(in: $0, options: options) }
-    return tree(
-      of: windows, in: hierarchy.children.first.flatMap { Frame(edges: $0["bounds"]?.numbers ?? []) }, from: .device)
+    return tree(of: windows, in: hierarchy.children.first?.androidFrame, from: .device)
   }
 
   static func tree(of views: [AndroidView], in window: Frame?, from source: Source) -> Tree {

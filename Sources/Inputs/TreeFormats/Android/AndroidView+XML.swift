@@ -40,7 +40,7 @@ extension AndroidView {
     self.init(className: xml.className, isChecked: has("checkable") || has("checked") ? has("checked") : nil)
     line = xml.line
     id = xml["resource-id"]
-    frame = Frame(edges: xml["bounds"]?.numbers ?? [])
+    frame = xml.androidFrame
     contentDescription = RichText(androidDescription: xml["content-desc"])
     tooltip = RichText(dumped: xml["tooltip-text"])
     error = RichText(dumped: xml["error"])
@@ -101,6 +101,8 @@ extension AndroidView {
 }
 
 extension XMLElement {
+  var androidFrame: Frame? { Frame(edges: self["bounds"]?.numbers ?? []) }
+
   /// Appium alters tag names to make them legal, so the attribute is the one to trust.
   fileprivate var className: String { self["class"] ?? name }
 }

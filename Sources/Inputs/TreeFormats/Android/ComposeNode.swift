@@ -24,8 +24,7 @@ struct ComposeNode {
   private var names: Set<String> = []
 
   init(_ entry: Outline.Entry, children: [ComposeNode]) {
-    let bounds = entry.head.drop { $0 != "(" }.prefix { $0 != ")" }
-    frame = Frame(edges: String(bounds).numbers)
+    frame = Frame(edgesInParentheses: entry.head)
     line = entry.line
     tag = entry.head.firstRange(of: ", Tag: '").map { String(entry.head[$0.upperBound...].prefix { $0 != "'" }) }
     self.children = children
@@ -149,8 +148,7 @@ struct ComposeNode {
   /// Written `[a, b]`, or in early releases as one text.
   private func list(_ key: String) -> RichText? {
     guard let written = properties[key] else { return nil }
-    let isList = written.hasPrefix("[") && written.hasSuffix("]")
-    return RichText(dumped: isList ? String(written.dropFirst().dropLast()) : written)
+    return RichText(dumped: written.insideBrackets ?? written)
   }
 }
 

@@ -14,8 +14,8 @@ struct FlutterNode {
     "tab": [.tabBarItem], "isButton": [.button], "isImage": [.image],
   ]
   private static let statesByName: [String: Trait] = [
-    "tap": .clickable, "longPress": .longClickable, "isSelected": .selected, "isHeader": .header,
-    "isCheckStateMixed": .mixed, "isRequired": .required, "isReadOnly": .readOnly, "isExpanded": .expanded,
+    "tap": .clickable, "longPress": .longClickable, "isSelected": .selected, "isCheckStateMixed": .mixed,
+    "isRequired": .required, "isReadOnly": .readOnly, "isExpanded": .expanded,
   ]
   private static let scrollActions = ["hasImplicitScrolling", "scrollUp", "scrollDown"]
 
@@ -58,7 +58,7 @@ struct FlutterNode {
 
   private mutating func read(_ property: String) {
     if property.hasPrefix("Rect.fromLTRB(") {
-      frame = Frame(edges: String(property.drop { $0 != "(" }.prefix { $0 != ")" }).numbers)
+      frame = Frame(edgesInParentheses: property[...])
       return
     }
     let key = String(property.prefix { $0.isLetter || $0 == " " }).trimmed

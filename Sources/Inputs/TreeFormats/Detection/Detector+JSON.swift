@@ -7,6 +7,8 @@ extension Detector {
   private static let envelopeKeys = [
     "value", "result", "data", "raw", "tree", "elements", "source", "snapshot", "accessibilityTree",
   ]
+  /// A text is searched several times, so each string inside a string multiplies the work.
+  private static let deepestQuoting = 4
 
   /// For a document that stands alone. Unlike a line of a log, it may be a tree with nothing in it.
   func captures(inWhole json: JSON) throws -> [Capture] {
@@ -17,9 +19,7 @@ extension Detector {
 
   /// None, if the document is not about a screen.
   func captures(in json: JSON) throws -> [Capture] {
-    if let text = json.string {
-      return try screens(in: Array(text.utf8).decodedText()).map { $0.placed(on: json.line) }
-    }
+    if let text = json.string { return try screens(inQuoted: text).map { $0.placed(on: json.line) } }
     if json.isNull { throw Diagnostic.emptyCapture }
     if let dump = CDPReader.capture(json) ?? IDBReader.capture(json) ?? WDAReader.capture(json) { return [dump] }
     if format != .utter, let snapshot = PlaywrightReader.capture(json) ?? PuppeteerReader.capture(json) {
@@ -45,10 +45,18 @@ extension Detector {
     return []
   }
 
+  private func screens(inQuoted text: String) throws -> [Capture] {
+    guard quotingDepth < Self.deepestQuoting else { throw Diagnostic.unknownFormat }
+    var inner = self
+    inner.quotingDepth += 1
+    return try inner.screens(in: Array(text.utf8).decodedText())
+  }
+
   /// `value` is also a key of our own nodes, where it is a label's text and never a dump.
   private static func isWebDriverReply(_ json: JSON, value: JSON) -> Bool {
     let hasOnlyReplyKeys = json.members?.allSatisfy { ["value", "sessionId", "status"].contains($0.key) } == true
-    guard hasOnlyReplyKeys, let text = value.string else { return hasOnlyReplyKeys }
+    guard hasOnlyReplyKeys else { return false }
+    guard let text = value.string else { return true }
     let isPageSource = text.contains("<hierarchy") || text.contains("<XCUIElementType")
     return isPageSource
   }
@@ -57,9 +65,11 @@ extension Detector {
     if json["value"]?["error"] != nil, json["value"]?["message"] != nil {
       throw Diagnostic("this is WebDriver's report of an error", remedy: "capture the screen again", line: json.line)
     }
+    guard format != .utter else { return }
     // These have `children`, and enough of our other keys to pass for a tree.
     let isMaestro = json["attributes"] != nil && json["children"] != nil
     let isOfMac = (json["role"] ?? json["AXRole"])?.string?.hasPrefix("AX") == true && json["traits"] == nil
-    if format != .utter, isMaestro || isOfMac { throw (isMaestro ? UnreadFormat.maestro : .macOS).refusal }
+    if isMaestro { throw UnreadFormat.maestro.refusal }
+    if isOfMac { throw UnreadFormat.macOS.refusal }
   }
 }

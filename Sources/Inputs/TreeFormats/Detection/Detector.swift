@@ -15,6 +15,8 @@ package struct Detector {
 
   /// The format to insist on.
   let format: Format?
+  /// How many of JSON's strings are around the text that is being searched.
+  var quotingDepth = 0
 
   package init(format: Format? = nil) { self.format = format }
 

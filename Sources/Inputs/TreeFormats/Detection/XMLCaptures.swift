@@ -40,7 +40,8 @@ enum XMLCaptures {
       bounds < close
     else { return [] }
     let capture = Capture(format: .android) { options, warnings in
-      var (next, end) = (Int?.some(first), first)
+      var next: Int? = first
+      var end = first
       while let start = next, androidViewOpenings.contains(where: { text[start...].starts(with: $0.utf8) }) {
         end = Self.end(of: tag(at: start, in: text), in: text, from: start)
         next = text[end...].firstIndex { !$0.isBlank }

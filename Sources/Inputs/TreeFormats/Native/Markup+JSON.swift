@@ -30,7 +30,7 @@ extension Markup {
       "caption": caption.map(write), "marker": marker.map(write), "pieces": .list(pieces.map(write)),
       "popup": .keyword(popup), "control": .keyword(control), "features": .list(features.members.map(JSON.keyword)),
       "range": .list([.number(range?.lowerBound), .number(range?.upperBound)]), "items": .integer(itemCount),
-      "takesTab": takesTab.map { JSON(.bool($0)) },
+      "takesTab": .bool(takesTab),
     ]
     return json.members?.isEmpty == true ? nil : json
   }

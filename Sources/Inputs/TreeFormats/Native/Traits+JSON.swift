@@ -36,5 +36,5 @@ extension Traits {
     for name in names { formUnion(Traits(named: name) ?? []) }
   }
 
-  package var json: JSON? { .list(members.map { .string($0.name) }) }
+  package var json: JSON? { .list(members.map(JSON.keyword)) }
 }

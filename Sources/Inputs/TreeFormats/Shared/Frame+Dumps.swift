@@ -19,6 +19,12 @@ extension Frame {
     self.init([left, top, right - left, bottom - top])
   }
 
+  /// From the edges in a text's first parentheses, as in `Rect.fromLTRB(0.0, 8.0, 60.0, 28.0)`.
+  init?(edgesInParentheses text: Substring) {
+    let inside = text.drop { $0 != "(" }.prefix { $0 != ")" }
+    self.init(edges: String(inside).numbers)
+  }
+
   /// From `{"x", "y", "width", "height"}`, `{"origin", "size"}` or a list of four.
   init?(json: JSON?) {
     guard let json else { return nil }

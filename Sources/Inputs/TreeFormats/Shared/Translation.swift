@@ -14,6 +14,12 @@ extension Node {
 
   /// Whether `text` adds nothing to what this node already says.
   func alreadySays(_ text: RichText?) -> Bool { text != nil && SaidTexts(by: [self]).include(text) }
+
+  /// Text from a dump, unless this node already says it.
+  func unlessSaid(_ dumped: String?) -> RichText? {
+    let text = RichText(dumped: dumped)
+    return alreadySays(text) ? nil : text
+  }
 }
 
 extension RichText {
@@ -34,6 +40,9 @@ extension String {
   private static let mostCopies = 4
 
   var withSpacesCollapsed: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+
+  /// "a, b" for "[a, b]", as Java and Kotlin print a list. `nil` for any other text.
+  var insideBrackets: String? { hasPrefix("[") && hasSuffix("]") ? String(dropFirst().dropLast()) : nil }
 
   /// "25 °C" for "25 °C 25 °C".
   var withoutCopies: String {

@@ -7,7 +7,7 @@ enum PlaywrightReader {
   private static let otherRoles: Set<String> = [
     "heading", "paragraph", "generic", "document", "application", "status", "log", "iframe", "blockquote", "listitem",
     "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer", "marquee", "math", "image",
-    "cell", "gridcell", "columnheader", "rowheader", "scrollbar",
+    "scrollbar",
   ]
   private static let marks: [String: Trait] = [
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
@@ -47,7 +47,7 @@ enum PlaywrightReader {
 
   static func isRole(_ name: String) -> Bool {
     WebElement.widgets[name] != nil || WebElement.containers[name] != nil || WebElement.inlineRoles.contains(name)
-      || otherRoles.contains(name)
+      || WebElement.cellRoles.contains(name) || otherRoles.contains(name)
   }
 
   private static func elements(item: JSON, depth: Int) throws -> [WebElement] {

@@ -60,9 +60,9 @@ extension String {
   /// A page's text can hold characters that YAML refuses, or takes for the end of a line.
   fileprivate var fitForYAML: String {
     guard !allBytes(\.isPrintable) else { return self }
+    let byteOrderMark: Unicode.Scalar = "\u{FEFF}"
     let isUnfit = { (scalar: Unicode.Scalar) in
-      scalar.isControl || scalar.properties.isNoncharacterCodePoint
-        || ["\u{2028}", "\u{2029}", "\u{FEFF}"].contains(scalar)
+      scalar.isControl || scalar.properties.isNoncharacterCodePoint || scalar == byteOrderMark
     }
     return String(String.UnicodeScalarView(unicodeScalars.map { isUnfit($0) ? " " : $0 }))
   }

@@ -36,7 +36,7 @@ extension WebElement {
     }
     var holdsSecret = false
     for index in children.indices where children[index].emptySecureFields(collecting: &secrets) { holdsSecret = true }
-    let isNamedByContent = Self.containers[role] == nil
+    let isNamedByContent = container == nil
     if holdsSecret, isNamedByContent { (name, value) = (nil, nil) }
     return holdsSecret
   }

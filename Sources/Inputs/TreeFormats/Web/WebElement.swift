@@ -1,6 +1,6 @@
 import UITree
 
-/// A node of a browser's accessibility tree, as either tool reports it.
+/// A node of a browser's accessibility tree, as any of the tools reports it.
 struct WebElement {
   /// The ARIA role, or `text`.
   var role: String
@@ -76,15 +76,15 @@ struct WebElement {
   ]
 
   static let cellRoles: Set<String> = ["cell", "gridcell", "columnheader", "rowheader"]
+  private static let menuItemRoles: Set<String> = ["menuitem", "menuitemcheckbox", "menuitemradio"]
 
   /// The roles that are counted, as in "2 of 5", by the role that owns them.
   private static let members: [String: Set<String>] = [
     "list": ["listitem"], Role.descriptionList.name: ["term", "definition"], "radiogroup": ["radio"],
-    "listbox": ["option"], "tablist": ["tab"], "tree": ["treeitem"],
-    "menu": ["menuitem", "menuitemcheckbox", "menuitemradio"],
-    "menubar": ["menuitem", "menuitemcheckbox", "menuitemradio"],
+    "listbox": ["option"], "tablist": ["tab"], "tree": ["treeitem"], "menu": menuItemRoles, "menubar": menuItemRoles,
   ]
 
+  var container: Container? { Self.containers[role] }
   var isSelectable: Bool { markup.features[.selectable] }
   var flowsWithText: Bool { isInline || Self.inlineRoles.contains(role) }
 

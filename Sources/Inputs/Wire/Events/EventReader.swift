@@ -40,6 +40,7 @@ struct EventReader {
 
   mutating func event() throws -> Event {
     try fields[.version]?.requireFormatVersion()
+    // `isPrivate` has taken anything but false for true. What is no Boolean is refused all the same.
     _ = try fields.bool(.private)
     let type: EventType = try fields.required(.type).asKeyword("event type")
     for key in fields.keys where !Self.commonKeys.contains(key) && !type.keys.contains(key) {
@@ -133,6 +134,7 @@ struct EventReader {
     change.traits = try fields[.traits].map { json in
       try Traits(json: json) { if warnings.count < Limits.warnings { warnings.append($0.warning) } }
     }
+    // One that changes nothing is told that it lacks a value.
     if change.isEmpty { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)
   }

@@ -10,9 +10,9 @@ extension Event {
     switch self {
     case .tree(let screen): EventType.tree.json + ["tree": screen.tree.json]
     case .screenChanged(let screen, let title, let target):
-      EventType.screenChanged.json + title.json + ["target": target?.json, "tree": screen?.tree.json]
+      EventType.screenChanged.json + keys(for: title) + ["target": target?.json, "tree": screen?.tree.json]
     case .layoutChanged(let screen, let text, let target):
-      EventType.layoutChanged.json + text.json + ["target": target?.json, "tree": screen?.tree.json]
+      EventType.layoutChanged.json + keys(for: text) + ["target": target?.json, "tree": screen?.tree.json]
     case .focus(let target): EventType.focus.json + ["target": target.json]
     case .focusNode(let screen): EventType.focus.json + ["node": screen.tree.json]
     case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]
@@ -22,15 +22,15 @@ extension Event {
         "error": change.error.json, "private": .flag(change.isPrivate),
         "traits": change.traits.map { $0.json ?? JSON(.array([])) },
       ]
-    case .typed(let text, let isDeleted): EventType.typed.json + Optional(text).json + ["deleted": .flag(isDeleted)]
+    case .typed(let text, let isDeleted): EventType.typed.json + keys(for: text) + ["deleted": .flag(isDeleted)]
     case .announcement(let announcement):
-      EventType.announcement.json + Optional(announcement.text).json + [
+      EventType.announcement.json + keys(for: announcement.text) + [
         "priority": .keyword(announcement.priority), "queue": .flag(announcement.queues),
         "key": .string(announcement.key),
         "expires": .integer(announcement.expires?.milliseconds), "language": .string(announcement.language),
         "liveRegion": announcement.source?.json,
       ]
-    case .pageScrolled(let text): EventType.pageScrolled.json + Optional(text).json
+    case .pageScrolled(let text): EventType.pageScrolled.json + keys(for: text)
     case .stop(let key): EventType.stop.json + ["key": .string(key)]
     case .set(let adjustment):
       EventType.set.json + [
@@ -53,14 +53,12 @@ extension Event {
     case .status: EventType.status.json
     }
   }
+
+  private func keys(for text: RichText?) -> JSON { ["text": text?.json, "private": .flag(text?.isPrivate ?? false)] }
 }
 
 extension EventType {
   fileprivate var json: JSON { ["type": .keyword(self)] }
-}
-
-extension RichText? {
-  fileprivate var json: JSON { ["text": self?.json, "private": .flag(self?.isPrivate ?? false)] }
 }
 
 extension RichText?? {

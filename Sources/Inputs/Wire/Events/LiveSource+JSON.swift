@@ -6,7 +6,7 @@ import Support
 /// An announcement's `liveRegion`.
 extension LiveSource {
   /// Whatever it cannot use is passed over, since the announcement must still be said.
-  package init?(json: JSON, isPrivate: Bool) {
+  init?(json: JSON, isPrivate: Bool) {
     let text = { (key: String) in
       RichText(nonBlank: json[key]?.string?.clipped(toBytes: Limits.textBytes))?.madePrivate(if: isPrivate)
     }

@@ -22,7 +22,7 @@ package struct Script: Sendable {
 
   package private(set) var entries: [Entry] = []
   /// The lines that were passed over as a log's.
-  package private(set) var skippedLines: [Int] = []
+  private var skippedLines: [Int] = []
   private var isAndroidLog = false
 
   /// Reads clean UTF-8. An event may spread over lines, and events may stand in an array. `folder` is where the files

@@ -6,6 +6,14 @@ import Testing
 import TreeFormats
 
 struct FormatTests {
+  @Test func logsQuotedInLogsAreRefusedInTime() {
+    let log = (0..<40).reduce("") { (inner: String, _: Int) -> String in
+      let escaped = inner.replacing("\\", with: "\\u005c").replacing("\"", with: "\\u0022").replacing("\n", with: "\\n")
+      return "EventType: TYPE_VIEW_SCROLLED; EventTime: 1\n{\"data\": \"\(escaped)\"}"
+    }
+    #expect(fault { try dump(log) }.contains("not a screen"))
+  }
+
   private static let pageOfPuppeteer = [
     "Beds, heading level 2", "Two are free.", #"One is "shaded" now"#, "Varieties, menu button, collapsed",
     "Netted, checkbox, checked", "Shed lock, secure text field, 6 characters, required",

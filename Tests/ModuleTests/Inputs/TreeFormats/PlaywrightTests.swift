@@ -13,6 +13,11 @@ struct PlaywrightTests {
     #expect(try texts(snapshot) == expected)
   }
 
+  @Test func headingsInsideHeadingsAreReadInTime() throws {
+    let headings = (0..<40).map { String(repeating: "  ", count: $0) + "- heading:" }
+    #expect(try texts(headings.joined(separator: "\n") + " Sow") == ["Sow, heading"])
+  }
+
   @Test func aBoxIsAFrame() throws {
     #expect(
       try dump(#"- button "Sow" [box=4,-8,60,20]"#).screen.stops[0].node.frame

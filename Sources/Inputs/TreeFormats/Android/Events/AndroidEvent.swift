@@ -52,9 +52,7 @@ struct AndroidEvent {
   }
 
   /// Its texts, which Java has joined with commas.
-  var text: String? {
-    self["Text"].flatMap { $0.hasPrefix("[") && $0.hasSuffix("]") ? String($0.dropFirst().dropLast()) : nil }
-  }
+  var text: String? { self["Text"]?.insideBrackets }
 
   subscript(field: String) -> String? {
     guard let start = written.firstRange(of: " \(field): ") else { return nil }

@@ -6,7 +6,6 @@ import UITree
 extension AXNode {
   private static let controls: [String: Markup.Control] = [
     "DisclosureTriangle": .summary, "DisclosureTriangleGrouped": .summary, "PopUpButton": .select, "ColorWell": .color,
-    "Date": .date, "InputTime": .time, "DateTime": .dateTime,
   ]
 
   var markup: Markup {
@@ -24,7 +23,7 @@ extension AXNode {
   }
 
   private var control: Markup.Control? {
-    guard role == "combobox" else { return Self.controls[role] }
+    guard role == "combobox" else { return Self.controls[role] ?? Self.dateControls[role] }
     // An author's combo box says whether it is open, and its pop-up is a list box.
     if isEditable { return self["expanded"] == nil ? .datalist : nil }
     return self["hasPopup"]?.string == Markup.Popup.menu.name ? .select : nil

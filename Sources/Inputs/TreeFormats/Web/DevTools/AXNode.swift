@@ -10,7 +10,7 @@ struct AXNode {
     "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option", "Figcaption": Role.figcaption.name,
     "DescriptionList": Role.descriptionList.name,
   ]
-  private static let dateRoles: Set<String> = ["Date", "DateTime", "InputTime"]
+  static let dateControls: [String: Markup.Control] = ["Date": .date, "InputTime": .time, "DateTime": .dateTime]
   private static let flags: [String: Trait] = [
     "selected": .selected, "required": .required, "disabled": .notEnabled, "readonly": .readOnly,
     "multiline": .textArea,
@@ -37,7 +37,7 @@ struct AXNode {
   var isIgnored: Bool { json["ignored"]?.bool == true }
   var holdsFrame: Bool { role == "Iframe" || role == "IframePresentational" }
   /// Whether the browser draws it as several controls.
-  var hasParts: Bool { Self.dateRoles.contains(role) || role == "Video" || role == "Audio" }
+  var hasParts: Bool { isDateOrTime || role == "Video" || role == "Audio" }
   var isEditable: Bool { self["editable"] != nil }
   var isDocument: Bool { role == "RootWebArea" }
   var url: String? { self["url"]?.string }
@@ -79,16 +79,18 @@ struct AXNode {
     let isEmpty = element.value?.isEmpty ?? true
     element.states[.secureTextField] =
       role == "textbox" && (isEmpty ? element.isNamedForSecret : element.value?.isBullets == true)
-    if Self.dateRoles.contains(role) { element.showPartsOfDate() }
+    if isDateOrTime { element.showPartsOfDate() }
     return element
   }
 
   subscript(name: String) -> JSON? { property(name)?["value"] }
   func property(_ name: String) -> JSON? { properties.last { $0["name"]?.string == name }?["value"] }
 
+  private var isDateOrTime: Bool { Self.dateControls[role] != nil }
+
   private var ariaRole: String {
     let isEditor = role == "generic" && self["editable"]?.string == "richtext" && self["focusable"]?.bool == true
-    return isEditor || Self.dateRoles.contains(role) ? "textbox" : Self.roles[role] ?? role
+    return isEditor || isDateOrTime ? "textbox" : Self.roles[role] ?? role
   }
 
   private var states: Traits {

@@ -25,8 +25,13 @@ package struct DOMDocument {
     var isElement: Bool { source.tag.first?.isLetter == true }
   }
 
+  private enum Style: String, CaseIterable {
+    case display, visibility
+    case mask = "-webkit-text-security"
+  }
+
   /// What the snapshot must be asked for.
-  package static let styles: [String] = ["display", "visibility", "-webkit-text-security"]
+  package static let styles: [String] = Style.allCases.map(\.rawValue)
 
   package let frameID: String
   /// Parents come before their children.
@@ -36,20 +41,20 @@ package struct DOMDocument {
   private let scroll: (x: Double, y: Double)
   let bounds: Frame?
 
-  /// Each document that a snapshot holds. Without `withFrames`, nothing has a place or a size.
-  package static func all(in snapshot: JSON, withFrames: Bool) -> [DOMDocument] {
+  /// Each document that a snapshot holds. Without `withBounds`, nothing has a place or a size.
+  package static func all(in snapshot: JSON, withBounds: Bool) -> [DOMDocument] {
     let strings = snapshot["strings"]?.array?.map { $0.string ?? "" } ?? []
     let string = { (index: JSON?) in index?.integer.flatMap { strings[ifThere: $0] } }
-    return snapshot["documents"]?.array?.map { DOMDocument($0, withFrames: withFrames, string) } ?? []
+    return snapshot["documents"]?.array?.map { DOMDocument($0, withBounds: withBounds, string) } ?? []
   }
 
   /// A snapshot is a table with a list for each column, and each text in it is an index for `string`.
-  private init(_ document: JSON, withFrames: Bool, _ string: (JSON?) -> String?) {
+  private init(_ document: JSON, withBounds: Bool, _ string: (JSON?) -> String?) {
     frameID = string(document["frameId"]) ?? ""
     scroll = (document["scrollOffsetX"]?.double ?? 0, document["scrollOffsetY"]?.double ?? 0)
-    bounds = withFrames ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
+    bounds = withBounds ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
     readNodes(document["nodes"], string)
-    readLayout(document["layout"], withFrames: withFrames, string)
+    readLayout(document["layout"], withBounds: withBounds, string)
     numberRadioButtons()
     selectors = Selectors(entries)
   }
@@ -107,17 +112,17 @@ package struct DOMDocument {
     }
   }
 
-  private mutating func readLayout(_ layout: JSON?, withFrames: Bool, _ string: (JSON?) -> String?) {
+  private mutating func readLayout(_ layout: JSON?, withBounds: Bool, _ string: (JSON?) -> String?) {
     let column = { (name: String) in layout?[name]?.array ?? [] }
     for (index, (styles, box)) in zip(column("nodeIndex"), zip(column("styles"), column("bounds"))) {
       guard let index = index.integer, entries.indices.contains(index) else { continue }
       let values = styles.array?.map(string) ?? []
-      let style = { (name: String) in Self.styles.firstIndex(of: name).flatMap { values[ifThere: $0] ?? nil } }
-      let (display, visibility, mask) = (style("display"), style("visibility"), style("-webkit-text-security"))
-      entries[index].source.isInline = display == "inline"
-      entries[index].source.isMasked = mask != nil && mask != "none"
-      entries[index].isVisible = visibility == "visible"
-      if withFrames { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
+      var style: [Style: String] = [:]
+      for (name, value) in zip(Style.allCases, values) { style[name] = value }
+      entries[index].source.isInline = style[.display] == "inline"
+      entries[index].source.isMasked = (style[.mask] ?? "none") != "none"
+      entries[index].isVisible = style[.visibility] == "visible"
+      if withBounds { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
     }
   }
 

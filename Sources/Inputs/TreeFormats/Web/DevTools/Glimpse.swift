@@ -88,5 +88,5 @@ package struct Glimpse {
 }
 
 extension WebElement {
-  fileprivate var isContainerOutsideTables: Bool { Self.containers[role].map { $0 != .table } ?? false }
+  fileprivate var isContainerOutsideTables: Bool { container != nil && container != .table }
 }

@@ -45,8 +45,9 @@ struct Selectors {
   /// Text has the selector of the element around it.
   subscript(index: Int) -> String? {
     let outwards = sequence(first: steps[index]) { $0.from.map { steps[$0.index] } }.prefix(Self.mostSteps)
-    let selector = outwards.reversed().enumerated().map { ($0 == 0 ? "" : $1.from?.combinator ?? "") + $1.text }
-      .joined()
+    let inwards: [Step] = Array(outwards).reversed()
+    var selector = inwards.first?.text ?? ""
+    for step in inwards.dropFirst() { selector += (step.from?.combinator ?? "") + step.text }
     return selector.isEmpty ? nil : selector.clipped(toBytes: .kilobytes(1))
   }
 

@@ -41,15 +41,20 @@ enum TextSnapshotReader {
     if let name = quoted(&rest) { members.append(JSON.Member("name", name.json)) }
     while case let key = word(&rest), !key.isEmpty {
       let value = rest.first == "=" ? quoted(&rest) : nil
-      let isNumber = numericAttributes.contains(key) && value.flatMap { Double($0) } != nil
-      members.append(
-        JSON.Member(String(key), value.map { isNumber ? JSON(.number(String($0))) : $0.json } ?? JSON(.bool(true))))
+      members.append(JSON.Member(String(key), json(ofAttribute: key, value: value)))
     }
     let keys = members.map(\.key)
     if keys.contains("expandable"), !keys.contains("expanded") {
       members.append(JSON.Member("expanded", JSON(.bool(false))))
     }
     return JSON(.object(members + [JSON.Member("children", JSON(.array(children)))]), line: entry.line)
+  }
+
+  /// One without a value is a flag.
+  private static func json(ofAttribute key: Substring, value: Substring?) -> JSON {
+    guard let value else { return JSON(.bool(true)) }
+    let isNumber = numericAttributes.contains(key) && Double(value) != nil
+    return isNumber ? JSON(.number(String(value))) : value.json
   }
 
   /// Empty at the end of the line.

@@ -17,9 +17,9 @@ extension WebPage {
     node.identify(as: element)
     node.role = Role(rawValue: element.role)
     node.roleDescription = RichText(dumped: element.roleDescription)
-    node.hint = RichText(dumped: element.description).flatMap { node.alreadySays($0) ? nil : $0 }
+    node.hint = node.unlessSaid(element.description)
     node.error = RichText(dumped: element.error)
-    node.placeholder = RichText(dumped: element.placeholder).flatMap { node.alreadySays($0) ? nil : $0 }
+    node.placeholder = node.unlessSaid(element.placeholder)
     node.position = element.position
     if node.traits[.switchButton] {
       let onOrOff = node.traits[.checked] ? Node.onValue : Node.offValue
@@ -34,14 +34,15 @@ extension WebPage {
     if element.role == "separator", node.label == nil { return [] }
     let submenus = element.children.filter { ["menu", "group", "listbox"].contains($0.role) }
     let holdsValue = node.isField || node.traits.containsAny(of: [.comboBox, .adjustable, .progress])
-    if node.label == nil, !holdsValue, submenus.isEmpty { node.label = text(inside: element) }
+    if node.label == nil, !holdsValue, submenus.isEmpty { node.label = text(of: nodes(inside: element).unpacked) }
     if let heading = element.children.first(where: { $0.role == "heading" }) { node.makeHeading(level: heading.level) }
     return [node] + (node.traits[.collapsed] ? [] : submenus.flatMap(nodes(for:)))
   }
 
   static func heading(_ element: WebElement) -> [Node] {
-    var heading = Node(label: RichText(dumped: element.name) ?? text(inside: element))
-    var controls = nodes(inside: element).unpacked.filter(\.isControl)
+    let inner = nodes(inside: element).unpacked
+    var heading = Node(label: RichText(dumped: element.name) ?? text(of: inner))
+    var controls = inner.filter(\.isControl)
     heading.identify(as: element)
     heading.roleDescription = RichText(dumped: element.roleDescription)
     if let whole = controls.firstIndex(where: { $0.label == heading.label }) { heading = controls.remove(at: whole) }
@@ -49,8 +50,8 @@ extension WebPage {
     return [heading] + controls
   }
 
-  private static func text(inside element: WebElement) -> RichText? {
-    RichText(joining: nodes(inside: element).unpacked.compactMap(\.label), separator: " ")
+  private static func text(of nodes: [Node]) -> RichText? {
+    RichText(joining: nodes.compactMap(\.label), separator: " ")
   }
 }
 
@@ -69,7 +70,7 @@ extension WebElement {
   fileprivate var textThatNameHides: RichText? {
     func texts(in element: WebElement) -> [String] {
       if element.role == "text" { return [element.name ?? ""] }
-      return Self.containers[element.role] == nil ? element.children.flatMap(texts) : []
+      return element.container == nil ? element.children.flatMap(texts) : []
     }
     guard Self.rolesNamedByTheirText.contains(role), let name, !name.isEmpty else { return nil }
     let drawn = children.flatMap(texts).joined(separator: " ").withSpacesCollapsed

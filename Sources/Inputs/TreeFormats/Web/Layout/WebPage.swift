@@ -21,8 +21,9 @@ enum WebPage {
     let title = RichText(dumped: page.name.take())
     var root = Node.wrapping(nodes(inside: page))
     if !hidden.isEmpty {
-      root.children.append(.wrapping(hidden))
-      root.children[root.children.count - 1].isHidden = true
+      var wrapper = Node.wrapping(hidden)
+      wrapper.isHidden = true
+      root.children.append(wrapper)
     }
     root.frame = page.frame
     guard let language = page.language else { return Tree(translated: root, title: title, platform: .web) }
@@ -47,14 +48,14 @@ enum WebPage {
     }
     for child in parent.children { take(child) }
     if let text = run.end() { nodes.append(text) }
-    return nodes.withoutCaptions(inside: WebElement.containers[parent.role] == nil ? nil : parent.name)
+    return nodes.withoutCaptions(inside: parent.container == nil ? nil : parent.name)
   }
 
   static func nodes(for element: WebElement) -> [Node] {
     if WebElement.widgets[element.role] != nil { return widget(element) }
     if element.role == "heading" { return heading(element).anchored(to: element) }
 
-    var inner = WebElement.containers[element.role] == .table ? WebTable.nodes(inside: element) : nodes(inside: element)
+    var inner = element.container == .table ? WebTable.nodes(inside: element) : nodes(inside: element)
     if inner.isEmpty, element.role != "iframe", let name = RichText(dumped: element.name) {
       inner = [Node(label: name)]
       inner[0].identify(as: element)
@@ -81,7 +82,7 @@ enum WebPage {
     // The focus can come to it, and then its name is all that says where.
     let isNamedPlace = element.role == "generic" && element.isAnchor && name != nil && inner.first?.label != name
     let lacksName = rolesThatNeedName.contains(element.role) && name == nil && roleDescription == nil
-    guard let kind = isNamedPlace ? .group : WebElement.containers[element.role], !lacksName else { return nil }
+    guard let kind = isNamedPlace ? .group : element.container, !lacksName else { return nil }
 
     var group = Node.wrapping(inner, as: kind, label: name?.defaulting(language: element.language))
     group.identify(as: element)
@@ -97,8 +98,7 @@ enum WebPage {
       group.value = RichText(dumped: element.value)
     }
     // A table's description is its caption, which is read anyway.
-    group.hint =
-      kind == .table ? nil : RichText(dumped: element.description).flatMap { group.alreadySays($0) ? nil : $0 }
+    group.hint = kind == .table ? nil : group.unlessSaid(element.description)
     // A modal dialog hides the whole page, and a modal node only its siblings.
     group.isModal = element.isModal || inner.contains(where: \.isModal)
     return group
