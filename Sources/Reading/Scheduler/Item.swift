@@ -76,19 +76,27 @@ package struct Item: Equatable, Sendable {
   var isHint: Bool { if case .hint = kind { true } else { false } }
 
   var band: Band {
-    switch kind {
-    case .announcement(.high), .tone: .urgent
-    case .title, .focus, .value, .scroll, .echo, .announcement(.default): isHurried ? .hurried : .ordinary
-    case .announcement(.low): .unhurried
-    case .hint: .hints
-    case .direct(let direct):
-      switch direct.urgency {
-      case .important: .urgent
-      case .message, .text: .ordinary
-      case .notification, .progress: .unhurried
-      }
+    switch priority {
+    case .high?: .urgent
+    case .default?: isHurried ? .hurried : .ordinary
+    case .low?: .unhurried
+    case nil: .hints
     }
   }
 
-  func mayStart(at now: Duration) -> Bool { !isHint || due.map { $0 <= now } == true }
+  /// A hint has none, and waits behind all that has one.
+  private var priority: Priority? {
+    switch kind {
+    case .announcement(let priority): priority
+    case .direct(let direct): direct.urgency.priority
+    case .tone: Priority.high
+    case .title, .focus, .value, .scroll, .echo: Priority.default
+    case .hint: nil
+    }
+  }
+
+  func mayStart(at now: Duration) -> Bool {
+    guard let due else { return !isHint }
+    return due <= now
+  }
 }

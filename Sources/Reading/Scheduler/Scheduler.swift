@@ -63,7 +63,8 @@ package struct Scheduler: Sendable {
 
     for var item in items {
       item.arrival = now
-      (item.isPolite, item.isHurried) = (arrival == .announcement(.default, queues: true), policy.hurries(arrival))
+      item.isPolite = arrival == .announcement(.default, queues: true)
+      item.isHurried = policy.hurries(arrival)
       enqueue(item, first: goesFirst)
     }
     for item in postponed { enqueue(item, first: false) }
@@ -132,7 +133,8 @@ package struct Scheduler: Sendable {
 
   private mutating func again(_ item: Item) -> Item {
     var copy = item
-    (copy.id, copy.isRepeat) = (makeItem(item.kind).id, true)
+    copy.id = makeItem(item.kind).id
+    copy.isRepeat = true
     actions.append(.sayAgain(item.id, as: copy.id))
     return copy
   }

@@ -4,6 +4,15 @@ import Support
 package enum Urgency: String, Keyword {
   case important, message, text, notification, progress
 
+  /// That of an announcement which waits in the same place.
+  package var priority: Priority {
+    switch self {
+    case .important: .high
+    case .message, .text: .default
+    case .notification, .progress: .low
+    }
+  }
+
   func cuts(_ speaking: Urgency) -> Bool {
     switch self {
     case .important: speaking != .important

@@ -99,7 +99,11 @@ extension Element {
   /// A field's keyboard says what is typed in it.
   private var valueKind: SayAs? {
     guard node.sayAs == nil, let keyboard = node.keyboard?.foldedKeyword else { return node.sayAs }
-    return ["phonepad": .telephone, "phone": .telephone, "tel": .telephone, "url": .identifier][keyboard]
+    switch keyboard {
+    case "phonepad", "phone", "tel": return .telephone
+    case "url": return .identifier
+    default: return nil
+    }
   }
 }
 

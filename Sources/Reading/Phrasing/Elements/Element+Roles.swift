@@ -1,4 +1,5 @@
 import SpokenText
+import Support
 import UITree
 
 /// What an element is, in the distinctions that the web's screen readers make.
@@ -14,16 +15,13 @@ extension Element {
   /// A style's grammar goes by this, and its vocabulary gives the word. Plain text has none.
   var term: ReaderTerm? {
     if let control = node.markup.control { return Self.termsOfControls[control] }
-    if node.container == nil, let role = node.role { return role.term }
+    if let ownRole { return ownRole.term }
     if traits[.comboBox] { return has(.editable) ? .editableComboBox : .comboBox }
-    let terms: KeyValuePairs<Trait, ReaderTerm> = [
-      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuItem: .menuItem, .tabBarItem: .tab,
-      .secureTextField: .secureTextField, .searchField: .searchField, .textArea: .textArea, .textEntry: .textField,
-      .adjustable: .adjustable, .progress: .progress, .toggleButton: .toggleButton, .link: .link, .button: .button,
-      .backButton: .button, .image: .image,
-    ]
-    return terms.first { traits[$0.key] }?.value
+    return traits.roleTerm
   }
+
+  /// A container's role is its group's, and is said on the way in.
+  var ownRole: Role? { node.container == nil ? node.role : nil }
 
   /// The same, for the readers that tell a link within the page from others.
   var termTellingLinks: ReaderTerm? { has(.samePage) ? .samePageLink : term }
@@ -42,6 +40,8 @@ extension Element {
   var takesText: Bool { node.isField || has(.editable) }
   var isComboBox: Bool { traits[.comboBox] }
   var holdsValue: Bool { takesText || traits.containsAny(of: [.comboBox, .adjustable, .progress]) }
+  /// Whether a desktop reader says its value: that of a button or a link goes unsaid.
+  var isValueSaid: Bool { holdsValue || term == nil }
   /// Whether its position is among others that arrows choose from, and not merely in a list.
   var isChoice: Bool { [.radio, .tab, .menuItem, .option, .treeItem].contains(term) || traits[.menuItem] }
 
@@ -63,6 +63,19 @@ extension Element {
 
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }
   var enclosingTable: Group? { inside.last(where: \.isTable) }
+}
+
+extension Traits {
+  /// The term for the most particular role among them.
+  var roleTerm: ReaderTerm? {
+    let terms: KeyValuePairs<Trait, ReaderTerm> = [
+      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuItem: .menuItem, .tabBarItem: .tab,
+      .comboBox: .comboBox, .secureTextField: .secureTextField, .searchField: .searchField, .textArea: .textArea,
+      .textEntry: .textField, .adjustable: .adjustable, .progress: .progress, .toggleButton: .toggleButton,
+      .link: .link, .button: .button, .backButton: .button, .image: .image,
+    ]
+    return terms.first { self[$0.key] }?.value
+  }
 }
 
 extension Role {

@@ -1,5 +1,10 @@
 import UITree
 
+extension Element.TablePlace {
+  /// The row's, and then the column's.
+  var headers: [Node] { rowHeaders + columnHeaders }
+}
+
 /// What several styles say alike.
 extension Parts {
   /// The name of each container that has just been entered, and a word for a dialog or an alert.

@@ -55,8 +55,12 @@ extension Composer {
     let habits = dialect(on: .web).arrangement.liveHabits
     var parts = Parts()
     parts.add(.removed, if: source.removed != nil && habits.removals == .saidAsRemoved)
-    let added = source.removed.flatMap(text.dropping) ?? text
-    parts.add(habits.removals == .unsaid ? added : text, if: habits.removals != .unsaid || added.characterCount > 0)
+    if habits.removals == .unsaid {
+      let added = source.removed.flatMap(text.dropping) ?? text
+      parts.add(added, if: added.characterCount > 0)
+    } else {
+      parts.add(text)
+    }
     guard !parts.isEmpty else { return nil }
     var node = Node(label: text)
     node.language = language

@@ -20,11 +20,18 @@ package struct LiveChange {
     if let appended, let kept = old?.label, appended.startsPhrase {
       new.label = RichText(joining: [kept, appended], separator: " ")
     }
-    (self.old, self.new, self.stop, region) = (old, new, stop, screen.liveRegion(of: stop))
+    self.old = old
+    self.new = new
+    self.stop = stop
+    region = screen.liveRegion(of: stop)
   }
 
   package init(removing stop: Int, from screen: Screen) {
-    (old, new, self.stop, region, appended) = (screen.stops[stop].node, nil, nil, screen.liveRegion(of: stop), nil)
+    old = screen.stops[stop].node
+    new = nil
+    self.stop = nil
+    region = screen.liveRegion(of: stop)
+    appended = nil
   }
 
   /// What is said of the text that has gone.

@@ -51,20 +51,21 @@ package struct Route {
     let own = arrangement.ownStops
     guard !own.isEmpty else { return [.element] }
     let groups = screen.enclosures(of: stop)
-    let date = own.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
+    // A date that is read whole has no steps inside it.
+    let levelOfDate = own.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
     var (before, after) = ([Step.Kind](), [Step.Kind]())
-    for (level, group) in groups.enumerated().prefix((date ?? groups.count) + 1) {
-      let hasEdges = own.contains(.edges) && level != date
+    for (level, group) in groups.enumerated().prefix((levelOfDate ?? groups.count) + 1) {
+      let hasEdges = own.contains(.edges) && level != levelOfDate
       if group.stops.first == stop {
         if hasEdges, !arrangement.entrance(to: group).isEmpty { before.append(.entrance(level: level)) }
         if group.caption != nil, own.contains(.captions) { before.append(.legend(level: level)) }
-        if level == date { before.append(.whole(level: level)) }
+        if level == levelOfDate { before.append(.whole(level: level)) }
       }
       if group.stops.last == stop, hasEdges, !arrangement.exit(from: group).isEmpty {
         after.insert(.exit(level: level), at: 0)
       }
     }
-    return before + (date == nil ? kinds(at: screen.stops[stop].node) : []) + after
+    return before + (levelOfDate == nil ? kinds(at: screen.stops[stop].node) : []) + after
   }
 
   private func kinds(at node: Node) -> [Step.Kind] {

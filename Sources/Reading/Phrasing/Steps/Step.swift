@@ -25,14 +25,12 @@ package struct Step: Equatable, Sendable {
   package let stop: Int
   package let kind: Kind
 
-  package static func focus(on stop: Int) -> Step { Step(stop: stop, kind: .focus) }
-}
-
-extension Step {
   package init(_ kind: Kind, at stop: Int) {
     self.kind = kind
     self.stop = stop
   }
+
+  package static func focus(on stop: Int) -> Step { Step(.focus, at: stop) }
 }
 
 extension Step.Kind {

@@ -10,10 +10,9 @@ struct ARIAStyle: Arrangement {
       parts.add(group.roleWord)
       parts.add(element.description(of: group))
     }
-    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(headers: element.table.headers)
     parts.add(element.label)
-    let ownRole = node.container == nil ? node.role : nil
-    parts.add(element.roleWord(ownRole?.term ?? role(for: traits)))
+    parts.add(element.roleWord(element.ownRole?.term ?? role(for: traits)))
     parts.addHeading(of: node)
     parts.add(element.headerTerm)
     parts.add(element.value)
@@ -42,12 +41,7 @@ struct ARIAStyle: Arrangement {
 
   private func role(for traits: Traits) -> ReaderTerm? {
     if traits[.button], traits[.hasPopup] { return .menuButton }
-    let roles: KeyValuePairs<Trait, ReaderTerm> = [
-      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuItem: .menuItem, .tabBarItem: .tab,
-      .comboBox: .comboBox, .secureTextField: .secureTextField, .searchField: .searchField, .textEntry: .textField,
-      .adjustable: .adjustable, .progress: .progress, .toggleButton: .toggleButton, .link: .link, .button: .button,
-      .backButton: .button, .image: .image,
-    ]
-    return roles.first { traits[$0.key] }?.value
+    let term = traits.roleTerm
+    return term == .textArea ? .textField : term
   }
 }

@@ -52,7 +52,7 @@ struct JAWSStyle: Arrangement {
       parts.add(role)
     } else {
       parts.add(element.labelUnlessCaptioned + role)
-      parts.add(element.value, if: element.holdsValue || element.term == nil)
+      parts.add(element.value, if: element.isValueSaid)
     }
     parts.add(states(of: element))
     // 2025: by arrow a slider gives its range.
@@ -68,7 +68,7 @@ struct JAWSStyle: Arrangement {
   func focus(on element: Element) -> [Part] {
     var parts = Parts()
     for group in element.entered where !isSilent(group) { parts.add(entryByTab(to: group, at: element)) }
-    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(headers: element.table.headers)
     parts.add(element.label)
     parts.add(element.roleWord(element.termTellingLinks))
     parts.add(.image, if: element.has(.wrapsImage))
@@ -113,7 +113,7 @@ struct JAWSStyle: Arrangement {
 
   /// 2021: a text area does not read its text.
   private func valueByTab(of element: Element) -> [Part] {
-    guard element.holdsValue || element.term == nil else { return [] }
+    guard element.isValueSaid else { return [] }
     guard element.node.value != nil else { return element.placeholder }
     return element.traits[.textArea] ? [.term(.containsText)] : element.contentOrBullets
   }
@@ -137,10 +137,13 @@ struct JAWSStyle: Arrangement {
 
   /// 2022: by Tab every landmark is a "region", and by arrow these three are not.
   private func roleByArrow(of group: Group) -> [Part] {
-    let own: [ReaderTerm: ReaderTerm] = [
-      .banner: .bannerEdge, .contentInfo: .contentInfoEdge, .complementary: .complementaryEdge,
-    ]
-    return own[group.term].flatMap { group.roleDescription == nil ? [.term($0)] : nil } ?? group.roleWord
+    guard group.roleDescription == nil else { return group.roleWord }
+    switch group.term {
+    case .banner: return [.term(.bannerEdge)]
+    case .contentInfo: return [.term(.contentInfoEdge)]
+    case .complementary: return [.term(.complementaryEdge)]
+    default: return group.roleWord
+    }
   }
 
   /// 2021: a log is called a group too.

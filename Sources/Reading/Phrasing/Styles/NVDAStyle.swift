@@ -39,7 +39,7 @@ struct NVDAStyle: Arrangement {
     parts.add(element.label)
     parts.add(.image, if: element.has(.wrapsImage))
     parts.add(role(of: element))
-    parts.add(element.value, if: !element.takesText && (element.holdsValue || element.term == nil))
+    parts.add(element.value, if: !element.takesText && element.isValueSaid)
     parts.add(states(of: element))
     parts.addHeading(of: element.node)
     parts.add(element.node.hint)

@@ -12,7 +12,7 @@ struct TalkBackStyle: Arrangement {
     parts.add(.selected, if: traits[.selected])
     parts.add(element.switchState)
     // 17: a box whose node is only partly checked is "not checked".
-    let hasOwnState = element.node.markup.features[.stateInWords]
+    let hasOwnState = element.has(.stateInWords)
     if !hasOwnState { parts.add(element.checkState == .mixed ? .notChecked : element.checkState) }
     parts.add([.pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .isEditing: .editing], in: traits)
     // A field says what is in it first, a password its name.
@@ -31,7 +31,7 @@ struct TalkBackStyle: Arrangement {
     parts.add([.required: .required, .readOnly: .readOnly, .notEnabled: .dimmed], in: traits)
     parts.add(.invalid, if: traits[.invalid] && element.node.error == nil)
     parts.addHeading(of: element.node)
-    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(headers: element.table.headers)
     parts.add(place: element.table)
     parts.add(element.position)
     parts.add(listEdges(at: element))

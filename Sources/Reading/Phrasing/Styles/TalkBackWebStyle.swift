@@ -95,7 +95,7 @@ struct TalkBackWebStyle: Arrangement {
     Parts.of { parts in
       parts.add(element.headerTerm)
       parts.add(.row, count: element.table.row)
-      parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+      parts.add(headers: element.table.headers)
       let hasHeader = element.headerTerm != nil || !element.table.columnHeaders.isEmpty
       parts.add(.column, count: hasHeader ? nil : element.table.column)
     }

@@ -37,7 +37,7 @@ struct VoiceOverMacStyle: Arrangement {
     var parts = Parts()
     let table = element.enclosingTable
     if let row = element.table.row, row > 1 { parts.add([.counted(.rowOfTotal, row, of: table?.rowCount)]) }
-    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(headers: element.table.headers)
     parts.add(itself(element))
     parts.add(element.position ?? element.opened.last(where: \.isMinor)?.position)
     if let column = element.table.column { parts.add([.counted(.columnOfTotal, column, of: table?.columnCount)]) }

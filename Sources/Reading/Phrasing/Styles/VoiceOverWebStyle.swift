@@ -18,7 +18,7 @@ struct VoiceOverWebStyle: Arrangement {
     let table = (element.opened + element.entered).first { $0.isTable && element.node.cell != nil }
     parts.add(table?.name, if: table?.caption == nil)
     parts.add(.selected, if: traits[.selected])
-    parts.add(headers: element.table.rowHeaders + element.table.columnHeaders)
+    parts.add(headers: element.table.headers)
     parts.add(element.label)
     parts.add(element.value, if: element.term != .button)
     // 14.4: a slider gives its value, and then how far along that is.

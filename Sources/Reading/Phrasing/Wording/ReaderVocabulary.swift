@@ -6,7 +6,7 @@ package struct ReaderVocabulary: Sendable {
   typealias Table = KeywordTable<ReaderTerm, Template>
 
   private let common: Table
-  private var tables: [Dialect: Table] = [:]
+  private let tables: [Dialect: Table]
 
   /// A dialect's own wording takes the place of the common one.
   package init(common: [ReaderTerm: String], dialects: [Dialect: [ReaderTerm: String]]) {

@@ -40,13 +40,8 @@ package struct DirectSpeech: Sendable {
 
   fileprivate var nearestAnnouncement: Event.Announcement? {
     guard words.spans.contains(where: { !$0.text.allSatisfy(\.isWhitespace) }) else { return nil }
-    let priority: Priority =
-      switch details.urgency {
-      case .important: .high
-      case .message, .text: .default
-      case .notification, .progress: .low
-      }
+    let urgency = details.urgency
     return Event.Announcement(
-      text: words.text, priority: priority, queues: details.urgency == .message, language: delivery.language)
+      text: words.text, priority: urgency.priority, queues: urgency == .message, language: delivery.language)
   }
 }

@@ -29,8 +29,8 @@ extension Interpreter {
     else { return describeFocus(from: previous, tone: tone) }
 
     let steps = alert.stops.prefix(Scheduler.queueLimit).map(Step.focus)
-    return options.composer.describe(steps, in: cursor.screen).enumerated().map {
-      speech(.focus, $1.utterance, tone: $0 == 0 ? tone : nil)
+    return options.composer.describe(steps, in: cursor.screen).enumerated().map { index, description in
+      speech(.focus, description.utterance, tone: index == 0 ? tone : nil)
     }
   }
 

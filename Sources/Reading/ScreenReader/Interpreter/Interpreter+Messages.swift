@@ -15,7 +15,8 @@ extension Interpreter {
     guard let utterance = composed ?? utterance(of: announcement) else { return [] }
     let details = AnnouncementDetails(of: announcement.text, key: announcement.key, lifetime: announcement.expires)
     var speech = speech(.announcement, utterance)
-    (speech.scheduledAs, speech.announcement) = (.announcement(announcement.priority), details)
+    speech.scheduledAs = .announcement(announcement.priority)
+    speech.announcement = details
     return [.say([speech], .announcement(announcement.priority, queues: announcement.queues), reason)]
   }
 

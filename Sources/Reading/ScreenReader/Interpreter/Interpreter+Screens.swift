@@ -5,7 +5,8 @@ import UITree
 
 /// What is said when the screen, or an element on it, changes.
 extension Interpreter {
-  /// A tone, the title, and then the target, the app's focus or the first stop. Without a new screen, the old one is begun again.
+  /// A tone, the title, and then the target, the app's focus or the first stop. Without a new screen, the old one is
+  /// begun again.
   mutating func changeScreen(to screen: Screen?, title: RichText?, target: Target?) -> [Instruction] {
     if let screen { cursor = Cursor(screen: screen) } else { cursor.move(to: nil) }
     let first = (target.flatMap(cursor.screen.find) ?? screen?.focusedStop).map(Step.focus) ?? route.firstStep
@@ -19,7 +20,9 @@ extension Interpreter {
   /// The focus if it had to move or was sent somewhere, or else what is new about it. Then each live element that
   /// changed, and then the event's text.
   mutating func changeLayout(to screen: Screen?, text: RichText?, target: Target?) -> [Instruction] {
-    let (old, formerFocus) = (cursor.screen, cursor.inline == nil && !isAtGroup ? cursor.node : nil)
+    let old = cursor.screen
+    let wasAtElementOfScreen = cursor.inline == nil && !isAtGroup
+    let formerFocus = wasAtElementOfScreen ? cursor.node : nil
     let formerStop = cursor.stop
     let wasDisplaced = screen.map { cursor.refresh($0) } == .displaced
     let wanted = target.flatMap(cursor.screen.find) ?? screen?.focusedStop(ifMovedSince: old)

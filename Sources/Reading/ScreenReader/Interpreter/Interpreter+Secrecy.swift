@@ -1,3 +1,4 @@
+import SpokenText
 import UITree
 
 /// An event's text can be secret because of where it goes, although the event does not say so.
@@ -19,7 +20,8 @@ extension Interpreter {
     switch event {
     case .typed(let text, let isDeleted):
       let secrecy = cursor.typingSecrecy
-      return .typed(secrecy.contains(.secure) ? "•" : secrecy.guarding(text) ?? text, isDeleted: isDeleted)
+      if secrecy.contains(.secure) { return .typed(RichText(Secrecy.bullet), isDeleted: isDeleted) }
+      return .typed(text.madePrivate(if: !secrecy.isEmpty), isDeleted: isDeleted)
     case .valueChanged(let target, let change):
       return .valueChanged(target, change.guarded(by: cursor.secrecy(ofValueFor: target)))
     case .screenChanged(let screen, let title?, let target):

@@ -24,9 +24,11 @@ package struct Speech: Sendable {
 
   /// `voice` is its client's, and is used as it is.
   init(_ direct: DirectSpeech, as utterance: Utterance?, in voice: Voice) {
-    (kind, tone, scheduledAs) = (.announcement, direct.tone, .direct(direct.details))
+    kind = .announcement
     self.utterance = utterance
+    tone = direct.tone
     self.voice = voice
+    scheduledAs = .direct(direct.details)
   }
 
   static func boundary(in voice: Voice) -> Speech { Speech(.focus, nil, tone: .boundary, in: voice) }

@@ -66,7 +66,10 @@ extension Screen {
   /// Where a move lands, or `nil` at an end. A modal holds the focus inside itself.
   package func stop(from focus: Int?, moving movement: Movement, by rotor: Rotor) -> Int? {
     var range = stops.indices
-    if let modal, focus.map(modal.contains) ?? true { range = modal }
+    if let modal {
+      let isFocusOutside = focus.map { !modal.contains($0) } ?? false
+      if !isFocusOutside { range = modal }
+    }
     if let focus, movement == .next { range = focus + 1..<range.upperBound }
     if let focus, movement == .previous { range = range.lowerBound..<focus }
     guard rotor != .element else { return movement.isForward ? range.first : range.last }

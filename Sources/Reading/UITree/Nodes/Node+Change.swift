@@ -42,7 +42,13 @@ extension Node {
       traits = namesKind ? new : kind.union(new)
     }
     let change = change.guarded(by: secrecy)
-    if let new = change.label { (label, markup.caption, markup.marker, markup.pieces) = (new, nil, nil, []) }
+    if let new = change.label {
+      label = new
+      // These told how the old label was drawn.
+      markup.caption = nil
+      markup.marker = nil
+      markup.pieces = []
+    }
     if let new = change.value { value = new }
     if let new = change.hint { hint = new }
     if let new = change.error { error = new }

@@ -32,9 +32,13 @@ extension Relevances {
 
   /// `nil` if it is no word of `aria-relevant`.
   package init?(named name: String) {
-    guard let named = name.lowercased() == "all" ? .all : Relevance(loosely: name).map({ Relevances(arrayLiteral: $0) })
-    else { return nil }
-    self = named
+    if name.lowercased() == "all" {
+      self = .all
+    } else if let relevance = Relevance(loosely: name) {
+      self = [relevance]
+    } else {
+      return nil
+    }
   }
 }
 

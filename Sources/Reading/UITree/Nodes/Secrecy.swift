@@ -14,14 +14,17 @@ package struct Secrecy: OptionSet, Sendable {
   /// It has been given a private value, so the next value is private too, and so are the keys that make it.
   package static let privateValue: Secrecy = Secrecy(rawValue: 1 << 2)
 
+  /// What is kept of each character that is secure.
+  package static let bullet: String = "•"
+
   /// What may be kept of a value that is under this secrecy.
   package func guarding(_ value: RichText?) -> RichText? {
     guard !isEmpty, let value else { return value }
     guard contains(.secure) else { return value.madePrivate() }
     // Bullets take more bytes than most characters, and what is stored must stay within the limit.
     let count = value.characterCount
-    let bullet = count * "•".utf8.count <= Limits.textBytes ? "•" : "*"
-    return RichText(String(repeating: bullet, count: count)).madePrivate(if: self != .secure)
+    let bulletsFit = count * Self.bullet.utf8.count <= Limits.textBytes
+    return RichText(String(repeating: bulletsFit ? Self.bullet : "*", count: count)).madePrivate(if: self != .secure)
   }
 }
 

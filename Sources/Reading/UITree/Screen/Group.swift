@@ -45,12 +45,19 @@ package struct Group: Equatable, Sendable {
     let markup = node.markup
     kind = node.containerKind ?? .group
     isMinor = node.containerKind == nil
-    (role, roleDescription, identity) = (node.role, node.roleDescription, node.identity)
-    (self.label, self.description, self.parent) = (label, description, parent)
+    role = node.role
+    roleDescription = node.roleDescription
+    self.label = label
+    self.description = description
+    identity = node.identity
+    self.parent = parent
     stops = 0..<0
+    isRequired = node.traits[.required]
+    position = node.position
+    caption = markup.caption
+    control = markup.control
+    itemCount = markup.itemCount
     listDepth = listsAround
-    (isRequired, position) = (node.traits[.required], node.position)
-    (caption, control, itemCount) = (markup.caption, markup.control, markup.itemCount)
     if isList { listDepth += 1 }
   }
 }

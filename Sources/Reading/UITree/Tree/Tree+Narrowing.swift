@@ -7,12 +7,15 @@ extension Tree {
   /// Only the elements that have this role, or else this id, or else this label, with all that is inside them. They
   /// keep what they inherit, such as a language. After a `#`, it is an id.
   package func narrowed(to name: String) throws -> Tree {
-    let (id, word, label) = (String(name.trimmingPrefix("#")), name.foldedKeyword, name.trimmed.lowercased())
-    let isLabelled = { (node: Node) in node.label?.shown.lowercased() == label }
-    let tests: [(Node) -> Bool] = [
-      { name == id && $0.roleName?.foldedKeyword == word }, { $0.id == name || $0.id == id },
-      { isLabelled($0) && !$0.children.isEmpty }, isLabelled,
-    ]
+    let id = String(name.trimmingPrefix("#"))
+    let role = name.foldedKeyword
+    let label = name.trimmed.lowercased()
+    let couldBeRole = name == id
+    let hasRole = { (node: Node) -> Bool in couldBeRole && node.roleName?.foldedKeyword == role }
+    let hasID = { (node: Node) -> Bool in node.id == name || node.id == id }
+    let hasLabel = { (node: Node) -> Bool in node.label?.shown.lowercased() == label }
+    let isContainerWithLabel = { (node: Node) -> Bool in hasLabel(node) && !node.children.isEmpty }
+    let tests: [(Node) -> Bool] = [hasRole, hasID, isContainerWithLabel, hasLabel]
     guard let part = tests.lazy.compactMap(root.keeping).first else {
       throw Diagnostic("there is nothing to read within", quoting: name, remedy: remedyForMissingPart)
     }

@@ -17,7 +17,8 @@ extension Grammar {
     case .telephone(let groups, let isInternational, let branch):
       let digits = spell(groups: groups)
       let number = isInternational ? signed(digits, .plus) ?? "+" + digits : digits
-      return number + (branch.flatMap { say(.phoneExtension, ["digits": spell(code: $0)]) }.map { pause + $0 } ?? "")
+      guard let branch, let ending = say(.phoneExtension, ["digits": spell(code: branch)]) else { return number }
+      return number + pause + ending
     case .ipAddress(let parts, let suffix):
       guard let dot = vocabulary.punctuation["."]?.one else { return nil }
       let address = parts.map { digitByDigit($0, asCode: true) }.joined(separator: gap + dot + gap)

@@ -96,8 +96,11 @@ extension Grammar {
 
     let isFinerThanMinor = fraction.utf8.dropFirst(Number.minorDigits).contains { $0.digitValue > 0 }
     guard let minorUnit = currency.minor, !isFinerThanMinor else { return count(amount, of: currency.major) }
-    let hundredths = zip(fraction.utf8, [10, 1]).map { digit, worth in digit.digitValue * worth }.reduce(0, +)
-    guard let minor = count(hundredths, of: minorUnit) else { return nil }
+    // "$2.5" has fifty cents.
+    let padded: String = fraction + "0"
+    guard let hundredths = Int(padded.prefix(Number.minorDigits)), let minor = count(hundredths, of: minorUnit) else {
+      return nil
+    }
     if amount.whole.isAllZeros { return minor }
     return major.map { say(.amountAndMinor, ["amount": $0, "minor": minor]) ?? $0 + gap + minor }
   }

@@ -26,6 +26,8 @@ final class Language: Sendable {
     lexicon = Lexicon(vocabulary.lexicon)
     let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
     periods = SpellingTable(timeUnits.map { ($1.one.lowercased(), $1) })
-    putsMonthFirst = [tag.region ?? "none", "all"].contains(where: vocabulary.monthFirstRegions.contains)
+    // A language's file lists "none" for a tag without a region, and "all" for every tag.
+    let regions = vocabulary.monthFirstRegions
+    putsMonthFirst = regions.contains(tag.region ?? "none") || regions.contains("all")
   }
 }

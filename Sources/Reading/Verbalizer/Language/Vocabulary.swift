@@ -1,6 +1,7 @@
 import Support
 
-/// The words that the recognizers look for and the grammar says in one language. Config/languages/en.yaml explains each entry.
+/// The words that the recognizers look for and the grammar says in one language. Config/languages/en.yaml explains
+/// each entry.
 package struct Vocabulary: Sendable {
   package static let monthRange: ClosedRange<Int> = 1...12
   package static let dayRange: ClosedRange<Int> = 1...31

@@ -1,6 +1,8 @@
 struct MandarinNumbers: NumberSpeller {
   private static let digits = ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九"]
-  private static let scales = [(100_000_000, "亿"), (10_000, "万"), (1000, "千"), (100, "百"), (10, "十")]
+  private static let scales: [(size: Int, name: String)] = [
+    (100_000_000, "亿"), (10_000, "万"), (1000, "千"), (100, "百"), (10, "十"),
+  ]
   /// Up to thousands of 万亿.
   private static let mostDigits = 16
 
@@ -26,7 +28,7 @@ struct MandarinNumbers: NumberSpeller {
   }
 
   private func words(for number: Int, usesLiang: Bool, isFirst: Bool) -> String {
-    guard let (size, name) = Self.scales.first(where: { number >= $0.0 }) else { return Self.digits[number] }
+    guard let (size, name) = Self.scales.first(where: { number >= $0.size }) else { return Self.digits[number] }
     let (count, rest) = number.quotientAndRemainder(dividingBy: size)
     // Two is 两 before 千, 万 and 亿, and before 百 only in a round two hundred.
     let isRoundHundreds = size == 100 && isFirst && rest == 0

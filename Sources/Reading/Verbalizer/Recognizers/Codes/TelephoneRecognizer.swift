@@ -8,7 +8,7 @@ struct TelephoneRecognizer: Recognizer {
   private static let extensionLengths = 1...6
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter(.alphanumeric), !scanner.isAfter(.digits, ":") else { return nil }
+    guard !scanner.isAfter(.alphanumeric), !scanner.isInsideClock else { return nil }
     let start = scanner
     let isInternational = scanner.skip("+")
     let number = WrittenTelephoneNumber(groups: scanner.repeatedly(nextGroup), isInternational: isInternational)

@@ -18,7 +18,9 @@ struct ShortcutRecognizer: Recognizer {
   private func nextKey(at scanner: inout Scanner, in context: Context) -> ProgramText.Key? {
     let followsSymbol = scanner.isAfter(.symbol)
     // The last "+" of "⌘+" is the key itself.
-    let isJoinedByPlus = scanner.attempt { $0.skip(spaced: "+") && !$0.isAtEnd ? true : nil } ?? false
+    var afterPlus = scanner
+    let isJoinedByPlus = afterPlus.skip(spaced: "+") && !afterPlus.isAtEnd
+    if isJoinedByPlus { scanner = afterPlus }
     guard isJoinedByPlus || followsSymbol else { return nil }
     if let named = namedKey(at: &scanner, in: context) { return named }
     return scanner.isAt(.alphanumeric) || scanner.isAt(.symbol) ? .typed(scanner.take()) : nil

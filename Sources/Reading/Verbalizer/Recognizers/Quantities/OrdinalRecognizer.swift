@@ -24,7 +24,10 @@ struct OrdinalRecognizer: Recognizer {
     guard ["º", "°"].contains(mark), end.isAfter(.digits, .anything), context.noun(after: end) == nil else {
       return false
     }
-    return mark == "º" ? number.value > Self.highestUsualOrdinal : !(number.isOne && end.nextVisible.kind == .word)
+    let hasOrdinalMark = mark == "º"
+    if hasOrdinalMark { return number.value > Self.highestUsualOrdinal }
+    let isFirstOfSomething = number.isOne && end.nextVisible.kind == .word
+    return !isFirstOfSomething
   }
 
   /// The dot could also end a sentence or number a list, so an article or the word after it has to tell.

@@ -18,10 +18,9 @@ struct RateRecognizer: Recognizer {
     }
     guard let unit = scanner.lookUp(in: context.vocabulary.units), scanner.skip("/") else { return nil }
     // "km/m" are two lengths to choose from.
-    let isAlsoLength =
-      context.vocabulary.units[scanner.token.text].map { $0 != context.vocabulary.timeUnits[scanner.token.text] }
-      ?? false
-    return isAlsoLength ? nil : scanner.period(in: context).flatMap { rate(of: unit, per: $0, endingAt: scanner) }
+    let written = scanner.token.text
+    if let other = context.vocabulary.units[written], other != context.vocabulary.timeUnits[written] { return nil }
+    return scanner.period(in: context).flatMap { rate(of: unit, per: $0, endingAt: scanner) }
   }
 
   private func rateOfThings(at scanner: inout Scanner, in context: Context) -> Value? {

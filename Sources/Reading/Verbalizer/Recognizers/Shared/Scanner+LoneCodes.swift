@@ -60,10 +60,9 @@ extension Scanner {
   }
 
   private mutating func placeOnShelf() -> [String]? {
-    let groups: [String] = repeatedly { scanner, groups in groups.isEmpty || scanner.skip("-") ? scanner.digits() : nil
-    }
-    let fits =
-      groups.count == Self.lengthsOnShelf.count && zip(Self.lengthsOnShelf, groups).allSatisfy { $0 ~= $1.count }
+    let groups = digitGroups(separatedBy: "-")
+    guard groups.count == Self.lengthsOnShelf.count else { return nil }
+    let fits = zip(Self.lengthsOnShelf, groups).allSatisfy { lengths, group in lengths.contains(group.count) }
     return fits ? groups : nil
   }
 
@@ -86,7 +85,9 @@ extension Scanner {
   }
 
   private func isExplained(in context: Context) -> Bool {
-    let word = isAfter(".", .space) || isAfter(".") ? beforeSpace.retreated.preceding : lastVisible
+    // A currency can be abbreviated: "Rs. 4500".
+    let followsDot = isAfter(".", .space) || isAfter(".")
+    let word = followsDot ? beforeSpace.retreated.preceding : lastVisible
     let followsCurrency = context.vocabulary.currencies[word.text] != nil
     let followsSignOrMask = isAfter("+#*•…") || isAfter(".", ".") || lastVisible.isSymbol(in: "•*")
     let followsDigits = isAfter(.digits, .space) || isAfter(.digits, ")", .space)

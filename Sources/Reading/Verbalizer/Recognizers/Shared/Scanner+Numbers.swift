@@ -49,14 +49,26 @@ extension Scanner {
   /// Two or more numbers with dots between them.
   mutating func dottedNumbers() -> [String]? {
     guard isAt(.digits, ".", .digits) else { return nil }
-    return repeatedly { scanner, parts in parts.isEmpty || scanner.skip(".") ? scanner.digits() : nil }
+    return digitGroups(separatedBy: ".")
   }
+
+  /// As many runs of digits as have this symbol between them.
+  @inline(__always)
+  mutating func digitGroups(separatedBy separator: TokenPattern) -> [String] {
+    repeatedly { scanner, groups in groups.isEmpty || scanner.skip(separator) ? scanner.digits() : nil }
+  }
+
+  /// As at the minutes of "9:30".
+  var isInsideClock: Bool { isAfter(.digits, ":") }
 
   /// The two digits of a clock's minutes or seconds.
   mutating func sixtieths() -> Int? { integer(in: TimeOfDay.minutes, count: 2) }
 
   /// The same, after a colon.
   mutating func colonAndSixtieths() -> Int? { attempt { $0.skip(":") ? $0.sixtieths() : nil } }
+
+  /// The digits after a dot, whatever the language's decimal mark.
+  mutating func fractionOfSecond() -> String? { attempt { $0.skip(".") ? $0.digits() : nil } }
 
   /// Statements put the sign last: "12.50-".
   mutating func skipTrailingMinus() -> Bool { isAt("-", .end) && skip("-") }

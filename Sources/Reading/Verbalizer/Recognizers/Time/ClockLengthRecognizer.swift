@@ -8,8 +8,7 @@ struct ClockLengthRecognizer: Recognizer {
   private static let fewestHoursThatAreNoClock = 100
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    let isInsideClock = scanner.isAfter(.digits, ":")
-    guard !scanner.isAfter(.word), !isInsideClock else { return nil }
+    guard !scanner.isAfter(.word), !scanner.isInsideClock else { return nil }
     let start = scanner
     let sign = scanner.sign()
     guard scanner.isAt(.digits, ":") else { return nil }
@@ -27,7 +26,8 @@ struct ClockLengthRecognizer: Recognizer {
     }
     let (before, after) = (context.cues(leadingTo: start), context.cues(after: scanner))
     if scanner.nextVisible.couldStartMeridiem || after.containsAny(of: [.clockMark, .am, .pm]) { return nil }
-    let (length, first) = (TimeValue.clockLength(sign, parts, of: nil), Int(parts[0].whole) ?? 0)
+    let length = TimeValue.clockLength(sign, parts, of: nil)
+    let first = Int(parts[0].whole) ?? 0
     if before[.duration] { return length }
     let adjacent = context.cues(before: start)
     // "Check in 15:00" and "今晚 21:00 后" are times of day.
@@ -49,7 +49,7 @@ struct ClockLengthRecognizer: Recognizer {
     guard let first = scanner.digits(count: Self.leadingPartLengths).flatMap({ Int($0) }) else { return nil }
     let counts = scanner.repeatedly(startingWith: [first]) { scanner, _ in scanner.colonAndSixtieths() }
     var parts = counts.map { Number(whole: String($0)) }
-    parts[parts.count - 1].fraction = scanner.attempt { $0.skip(".") ? $0.digits() : nil }
+    parts[parts.count - 1].fraction = scanner.fractionOfSecond()
     return Self.clockPartCounts.contains(parts.count) ? parts : nil
   }
 }

@@ -11,7 +11,7 @@ struct DurationRecognizer: Recognizer {
   private static let shortestDistance = 60.0
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter(.word), !scanner.isAfter(.digits, ":") else { return nil }
+    guard !scanner.isAfter(.word), !scanner.isInsideClock else { return nil }
     let start = scanner
     let sign = scanner.sign()
     guard scanner.isAt(.digits), !scanner.isAt(.digits, .end) else { return nil }
@@ -36,9 +36,9 @@ struct DurationRecognizer: Recognizer {
     guard before[.relative] else { return nil }
 
     // "In 200 m" is a distance, and "in 3d view" a dimension.
-    let measure = context.vocabulary.units[scanner.preceding.text].flatMap { $0 == last.unit ? nil : $0 }
-    let couldBeDistance =
-      measure != nil && (last.count.value >= Self.shortestDistance || last.count.isRoundTens)
+    let measure = context.vocabulary.units[scanner.preceding.text]
+    let isAlsoOtherUnit = measure != nil && measure != last.unit
+    let couldBeDistance = isAlsoOtherUnit && (last.count.value >= Self.shortestDistance || last.count.isRoundTens)
     let isUnclearLetter = scanner.preceding.isSingleLetter && scanner.nextVisible.kind == .word
     return parts.count == 1 && (couldBeDistance || isUnclearLetter) ? nil : parts
   }

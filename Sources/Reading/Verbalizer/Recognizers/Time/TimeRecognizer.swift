@@ -4,8 +4,7 @@ struct TimeRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    let isInsideClock = scanner.isAfter(.digits, ":")
-    guard !isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
+    guard !scanner.isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
     let second = hasColon ? second(at: &scanner) : minute.flatMap { _ in markedSecond(at: &scanner) }
@@ -35,7 +34,7 @@ struct TimeRecognizer: Recognizer {
   /// With the fraction that a timestamp has.
   private func second(at scanner: inout Scanner) -> Number? {
     guard let second = scanner.colonAndSixtieths() else { return nil }
-    let fraction = scanner.attempt { $0.skip(".") ? $0.digits() : nil }
+    let fraction = scanner.fractionOfSecond()
     return Number(whole: String(second), fraction: fraction?.isAllZeros == true ? nil : fraction)
   }
 
