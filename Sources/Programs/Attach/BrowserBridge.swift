@@ -42,7 +42,8 @@ package final class BrowserBridge {
     var lastComplaint = ""
     let tryLater = { [loop] (fault: any Error) in
       if "\(fault)" != lastComplaint { log("\(fault). Trying again each second") }
-      (lastComplaint, retry.deadline) = ("\(fault)", loop.now + Self.timeBetweenAttempts)
+      lastComplaint = "\(fault)"
+      retry.deadline = loop.now + Self.timeBetweenAttempts
     }
     retry.action = { [weak self] in
       self?.connect { fault in

@@ -26,7 +26,7 @@ package final class StandardClient {
   private let input: InputLines
   private let loop: EventLoop
   private var state = State.reading
-  private var openRequests: [Int: ReplyAddress] = [:]
+  private var openRequests = OpenRequests()
   /// Whether a line has been submitted and not yet had its first reply.
   package private(set) var isAwaitingReply: Bool = false
 
@@ -45,7 +45,7 @@ package final class StandardClient {
     input.next { [weak self] line in
       guard let self, state == .reading else { return }
       guard let (address, submission) = line else { return end() }
-      openRequests[address.line] = address
+      openRequests.add(address, as: address.line)
       isAwaitingReply = true
       bridge.submit(submission, as: Self.request(address.line)) { [weak self] in
         self?.isAwaitingReply = false
@@ -67,7 +67,7 @@ package final class StandardClient {
   private func deliver(_ reply: Reply, to recipient: Recipient) {
     guard recipient.client == Self.id else { return }
     guard case .request(let request) = recipient else { return onReply(reply, nil) }
-    if let address = reply.isFinal ? openRequests.removeValue(forKey: request.number) : openRequests[request.number] {
+    if let address = openRequests.address(for: reply, to: request.number) {
       onReply(reply, address)
     } else if request.number == Self.ownRequests.lastWait {
       if case .accepted(let warnings, _) = reply { for warning in warnings { bridge.onFault(Diagnostic(warning)) } }

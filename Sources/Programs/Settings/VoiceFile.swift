@@ -17,8 +17,8 @@ extension Voice {
       try Voice(named: name, json: try BuiltIn.document("Voices/\(name).yaml"), startingFrom: base)
     }
     let first = try voice("default", startingFrom: Voice(name: "default"))
-    return try [first]
-      + BuiltIn.names(in: "Voices").filter { $0 != first.name }.map { try voice($0, startingFrom: first) }
+    let others = try BuiltIn.names(in: "Voices").filter { $0 != first.name }.map { try voice($0, startingFrom: first) }
+    return [first] + others
   }
 
   init(named name: String, json: JSON, startingFrom base: Voice, modelFolders: ModelFolders = ModelFolders()) throws {

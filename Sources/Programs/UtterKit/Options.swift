@@ -7,9 +7,9 @@ import Settings
 public struct Options: Sendable {
   /// A BCP 47 tag, such as `"en-GB"`, for text that declares no language.
   public var language: String?
-  /// `"voiceover"`, `"talkback"` or `"aria"`.
+  /// `"voiceover"`, `"talkback"`, `"aria"`, `"nvda"`, `"jaws"` or `"voiceover-mac"`.
   public var style: String?
-  /// `"voiceover"`, `"talkback"` or `"patient"`.
+  /// `"voiceover"`, `"talkback"`, `"nvda"`, `"voiceover-mac"` or `"patient"`.
   public var policy: String?
   /// Whether a hint follows a description.
   public var hints: Bool?

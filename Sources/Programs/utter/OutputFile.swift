@@ -18,6 +18,9 @@ struct OutputFile {
     (.baseline, Baseline.signature), (.record, Recorder.signature),
   ]
 
+  /// A baseline is read as well as written, and a recording would be mixed with the replies.
+  private static let flagsThatNeedAFile: [Flag] = [.baseline, .record]
+
   let flag: Flag
   let path: String
   private let mark: String
@@ -31,6 +34,9 @@ struct OutputFile {
 
   /// Throws if writing them would lose anything but an earlier output of the same kind.
   static func requireHarmless(in arguments: Arguments, for usage: Usage) throws {
+    if let flag = flagsThatNeedAFile.first(where: { arguments[$0] == "-" }) {
+      throw Diagnostic("--\(flag.name) cannot use standard input or output", remedy: "name a file")
+    }
     let outputs = all(in: arguments).filter { Files.isRegular($0.path) || !Files.exists($0.path) }
     for (index, output) in outputs.enumerated() {
       if let other = outputs[..<index].first(where: { Files.areSame($0.path, output.path) }) {

@@ -31,8 +31,8 @@ enum Utter {
   private static var commands: [any Command.Type] {
     [
       Serve.self, Send.self, AttachCommand.self, Say.self, Read.self, Browse.self, Verbalize.self, Convert.self,
-      ReplayCommand.self,
-      CheckCommand.self, AuditCommand.self, ReportCommand.self, Voices.self, Doctor.self, Generate.self,
+      ReplayCommand.self, CheckCommand.self, AuditCommand.self, ReportCommand.self, Voices.self, Doctor.self,
+      Generate.self,
     ]
   }
 

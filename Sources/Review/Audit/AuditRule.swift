@@ -67,6 +67,11 @@ struct AuditContext {
   let screen: Screen
   let composer: Composer
   let words: AuditWords
+
+  /// The iOS tools report a field's placeholder as its value.
+  func mayHavePlaceholder(_ node: Node) -> Bool {
+    node.placeholder != nil || (screen.platform == .ios && node.isField && node.value != nil)
+  }
 }
 
 extension Screen {

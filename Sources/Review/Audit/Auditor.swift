@@ -46,11 +46,12 @@ package struct Auditor: Sendable {
       faults(by: rule, in: context, isWholeScreen: isWholeScreen).map { fault in
         var fault = fault
         if let stop = fault.stop {
-          fault.id = screen.stops[stop].node.id
-          fault.selector = screen.stops[stop].node.markup.selector
-          fault.label = screen.stops[stop].node.label?.shown ?? ""
+          let node = screen.stops[stop].node
+          fault.id = node.id
+          fault.selector = node.markup.selector
+          fault.label = node.label?.shown ?? ""
           // A page's lines are those of the browser's reply.
-          fault.line = fault.selector == nil ? screen.stops[stop].node.origin.line : nil
+          fault.line = fault.selector == nil ? node.origin.line : nil
           fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text
         }
         return finding(fault, by: rule)
@@ -94,7 +95,7 @@ package struct Auditor: Sendable {
     // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
     let stranded = Set(overTime.filter { $0.rule == StrandedFocus().name }.map(\.line))
     if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
-    return (overTime.filter { $0.severity != .off } + onScreens).sorted { $0.line ?? 0 < $1.line ?? 0 }
+    return (overTime.filter { $0.severity != .off } + onScreens).sorted { ($0.line ?? 0) < ($1.line ?? 0) }
   }
 
   private func findings(onScreenOf event: Event) -> [Finding] {
@@ -110,8 +111,7 @@ package struct Auditor: Sendable {
     let isLowered = !fault.isSure && rule.severity == .error && severities[rule.name] == nil
     return Finding(
       rule: rule.name, severity: isLowered ? .warning : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard,
-      label: fault.label, advice: fault.advice, stop: fault.stop, line: fault.line)
+      heard: fault.heard, label: fault.label, advice: fault.advice, stop: fault.stop, line: fault.line)
   }
 }
 

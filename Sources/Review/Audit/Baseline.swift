@@ -51,8 +51,8 @@ package struct Baseline: Sendable {
         "heard": .string(entry.heard),
       ]
     }
-    return (["version": .integer(JSON.formatVersion), Self.findingsKey: JSON(.array(findings))] as JSON).indentedText
-      + "\n"
+    let document: JSON = ["version": .integer(JSON.formatVersion), Self.findingsKey: JSON(.array(findings))]
+    return document.indentedText + "\n"
   }
 
   /// Replaces what it holds of the files that were audited, and of those that are gone from the audited `paths`. The

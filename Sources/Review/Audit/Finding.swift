@@ -3,6 +3,9 @@ import Support
 
 package enum Severity: String, Keyword {
   case error, warning, note, off
+
+  /// The worst first.
+  package static let shown: [Severity] = [.error, .warning, .note]
 }
 
 /// Something that a listener would stumble over.

@@ -31,7 +31,7 @@ struct Entry {
   var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
 
   /// The worst has the greatest.
-  var gravity: (Int, Int, Int, Int) {
+  var gravity: (errors: Int, change: Int, warnings: Int, notes: Int) {
     (count(of: .error), gravestChange, count(of: .warning), count(of: .note))
   }
 
@@ -71,9 +71,4 @@ struct Entry {
 
 extension Finding {
   var anchor: String { "\(severity.name)-\(rule)" }
-}
-
-extension Severity {
-  /// The worst first.
-  static let shown: [Severity] = [.error, .warning, .note]
 }

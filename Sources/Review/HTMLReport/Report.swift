@@ -36,7 +36,7 @@ package struct Report {
 
   package var warnings: [Diagnostic] {
     let unused = wordings.values.filter { !foundWordingTargets.contains($0.target) }.map(\.warning)
-    return screenshots.warnings + unused.sorted { $0.line ?? 0 < $1.line ?? 0 }
+    return screenshots.warnings + unused.sorted { ($0.line ?? 0) < ($1.line ?? 0) }
   }
 
   package mutating func add(_ subject: Subject) {

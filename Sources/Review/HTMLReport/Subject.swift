@@ -45,10 +45,13 @@ package struct Subject {
 
   private var platform: Platform? {
     switch input {
-    case .screen(let dump): dump.screen.platform
+    case .screen(let dump):
+      return dump.screen.platform
     case .flow(let script):
-      script.lines(options: auditor.dumpOptions).lazy.compactMap(\.request.validEvent?.screen).first { _ in true }?
-        .platform
+      for line in script.lines(options: auditor.dumpOptions) {
+        if let screen = line.request.validEvent?.screen { return screen.platform }
+      }
+      return nil
     }
   }
 }

@@ -27,7 +27,9 @@ package enum Opus {
       ope_encoder_drain(encoder) == OPE_OK
     else { return nil }
 
-    var (file, page, size) = ([UInt8](), UnsafeMutablePointer<UInt8>?.none, Int32(0))
+    var file: [UInt8] = []
+    var page: UnsafeMutablePointer<UInt8>?
+    var size: Int32 = 0
     let flushes: Int32 = 1
     while ope_encoder_get_page(encoder, &page, &size, flushes) > 0 {
       file += UnsafeBufferPointer(start: page, count: Int(size))

@@ -56,7 +56,8 @@ final class ModelKeeper {
     } catch {
       let isFirstInARow = nextTry == nil
       if isFirstInARow { notify("\(error). eSpeak NG speaks in Piper's place") }
-      (process, nextTry) = (nil, .now + (isFirstInARow ? .zero : Self.rest))
+      stop()
+      nextTry = ContinuousClock.now + (isFirstInARow ? Duration.zero : Self.rest)
       return nil
     }
   }

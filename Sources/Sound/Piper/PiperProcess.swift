@@ -87,9 +87,8 @@ final class PiperProcess {
     // What came in time may be read late, but a program that never stops writing must not keep this waiting.
     let lastMoment = max(deadline, .now) + Self.linePatience
     // The receipt comes last, so that all that was written before it is read first.
-    while let ready = Descriptor.firstReadable(
-      of: [errors, output, receipt].compactMap(\.self), within: deadline - .now)
-    {
+    var sources: [Descriptor] { [errors, output, receipt].compactMap(\.self) }
+    while let ready = Descriptor.firstReadable(of: sources, within: deadline - .now) {
       guard ready !== receipt else { return bytes }
       let chunk = ready.receive()
       if ready === output {

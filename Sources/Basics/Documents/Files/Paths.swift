@@ -49,6 +49,9 @@ extension String {
     return hasSuffix("/") ? self + path : "\(self)/\(path)"
   }
 
+  /// Undoes `appendingPath`, for a path that starts with the folder just as that is written.
+  package func droppingFolder(_ folder: String) -> String { String(dropFirst(folder.appendingPath("").count)) }
+
   /// This path, relative to a folder. An address stays as it is.
   package func path(from folder: String) -> String {
     guard !isAddress else { return self }

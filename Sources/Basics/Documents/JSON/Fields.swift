@@ -47,8 +47,8 @@ package struct Fields<Key: Keyword> {
 
   package func required(_ key: Key) throws -> JSON {
     guard let value = self[key] else {
-      throw Diagnostic("\(subject) has no \"\(key.name)\"", remedy: "add it", line: line).explained(
-        by: complaints.first)
+      let absence = Diagnostic("\(subject) has no \"\(key.name)\"", remedy: "add it", line: line)
+      throw absence.explained(by: complaints.first)
     }
     return value
   }

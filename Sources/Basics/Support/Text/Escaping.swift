@@ -19,7 +19,8 @@ extension String {
     var isAtLineStart = true
     for index in unicodeScalars.indices {
       let (scalar, rest) = (unicodeScalars[index], unicodeScalars[index...])
-      let openers = scalar == "#" ? ["##[", "##vso[", "##teamcity["] : isAtLineStart ? ["::"] : []
+      let openers: [String] =
+        if scalar == "#" { ["##[", "##vso[", "##teamcity["] } else if isAtLineStart { ["::"] } else { [] }
       let opensCommand = openers.contains { rest.starts(with: $0.unicodeScalars) }
       if opensCommand { safe += "\\u\(scalar.hexadecimal)".unicodeScalars } else { safe.append(scalar) }
       isAtLineStart = scalar == "\n" || (isAtLineStart && scalar.properties.isWhitespace)

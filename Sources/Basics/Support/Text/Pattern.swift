@@ -65,7 +65,9 @@ package final class Pattern: Sendable {
   private func search(_ text: String) -> [NSTextCheckingResult] {
     guard fault == nil else { return [] }
     let deadline = Self.threadTime + Self.timeLimit
-    var (found, steps, isCutShort) = ([NSTextCheckingResult](), 0, false)
+    var found: [NSTextCheckingResult] = []
+    var steps = 0
+    var isCutShort = false
     let whole = NSRange(text.startIndex..., in: text)
     expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
       match, flags, stop in

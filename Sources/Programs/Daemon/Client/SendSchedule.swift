@@ -52,8 +52,12 @@ struct SendSchedule {
     var renumbered = received
     renumbered.line = openLines[line]
     switch received.decoded?.reply {
-    case .accepted(_, let isPaused): (answeredCount, self.isPaused) = (line, isPaused)
-    case .error: (openLines[line], answeredCount) = (nil, line)
+    case .accepted(_, let isPaused):
+      answeredCount = line
+      self.isPaused = isPaused
+    case .error:
+      answeredCount = line
+      openLines[line] = nil
     case .done: openLines[line] = nil
     case .utterance, .tone, .device, .status, nil: break
     }

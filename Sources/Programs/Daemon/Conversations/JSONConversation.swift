@@ -12,8 +12,7 @@ final class JSONConversation: Conversation {
   private let replies: ReplyStream
   private unowned let server: Server
   private let connectedAt: Duration
-  /// Where the replies go for each request that is not yet done, by its number.
-  private var openRequests: [Int: ReplyAddress] = [:]
+  private var openRequests = OpenRequests()
 
   init(client: ClientID, replies: ReplyStream, server: Server) {
     self.client = client
@@ -31,16 +30,14 @@ final class JSONConversation: Conversation {
   func take(_ line: Line, number: Int, then completion: @escaping () -> Void) {
     server.requests.read(line, number: number) { [weak self, server, client] decoded in
       guard let decoded else { return completion() }
-      self?.openRequests[number] = decoded.address
+      self?.openRequests.add(decoded.address, as: number)
       server.submit(decoded.submission, RequestID(client: client, number: number), completion)
     }
   }
 
   func deliver(_ reply: Reply, to recipient: Recipient) {
     var address: ReplyAddress?
-    if case .request(let request) = recipient {
-      address = reply.isFinal ? openRequests.removeValue(forKey: request.number) : openRequests[request.number]
-    }
+    if case .request(let request) = recipient { address = openRequests.address(for: reply, to: request.number) }
     replies.add(ReplyLine(reply, to: address, at: server.loop.now - connectedAt))
   }
 

@@ -67,7 +67,11 @@ package final class ListeningSocket {
 
   /// Gives up after a second, since the folder may be one that other programs lock too.
   private static func lock(_ folder: Descriptor) {
-    let (tries, microsecondsBetween): (Int, useconds_t) = (100, 10_000)
-    for _ in 0..<tries where flock(folder.number, LOCK_EX | LOCK_NB) != 0 { usleep(microsecondsBetween) }
+    let tries = 100
+    let microsecondsBetween: useconds_t = 10_000
+    for _ in 0..<tries {
+      if flock(folder.number, LOCK_EX | LOCK_NB) == 0 { return }
+      usleep(microsecondsBetween)
+    }
   }
 }

@@ -36,7 +36,8 @@ struct Outbox {
       send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL | MSG_DONTWAIT))
     }
     guard written >= 0 || errno == EAGAIN || errno == EINTR else {
-      (pieces, sent, count, isBroken) = ([], 0, 0, true)
+      self = Outbox()
+      isBroken = true
       return
     }
     sent += max(0, written)

@@ -19,15 +19,27 @@ enum BrowseAction {
   ]
 
   static var helpLines: [String] {
-    [
-      "left, right: the previous or the next element", "home, end: the first or the last element",
+    let swipes = [
+      "left, right: the previous or the next element",
+      "home, end: the first or the last element",
       "tab, shift-tab: the next or the previous tab stop",
-    ] + jumps.map { "\($0), \($0.uppercased()): the next or the previous \($1.noun)" } + [
-      "r, R: choose the next or the previous rotor", "up, down: move by the rotor",
-      "/: search", "n, N: the next or the previous match", "enter: on a live page, activate, or accept its question",
-      "backspace: on a live page, go back, or decline its question", "a: read all from here",
-      "space: repeat", "s, escape: stop", "+, -: faster, slower", "?: these keys", "q: quit",
     ]
+    let letters = jumps.map { "\($0), \($0.uppercased()): the next or the previous \($1.noun)" }
+    let others = [
+      "r, R: choose the next or the previous rotor",
+      "up, down: move by the rotor",
+      "/: search",
+      "n, N: the next or the previous match",
+      "enter: on a live page, activate, or accept its question",
+      "backspace: on a live page, go back, or decline its question",
+      "a: read all from here",
+      "space: repeat",
+      "s, escape: stop",
+      "+, -: faster, slower",
+      "?: these keys",
+      "q: quit",
+    ]
+    return swipes + letters + others
   }
 
   /// `nil` for a key that does nothing.

@@ -63,7 +63,7 @@ struct LivePage: BrowsedSource {
           browser.inspect {
             $0.screen.counterpart(of: stop, in: former.screen) ?? $0.screen.nearestStop(to: stop, in: former.screen)
           } then: { found in
-            if let found { browser.submit(.focus(.stop(found + 1))) }
+            if let found { browser.focus(onStop: found) }
           }
         }
       } catch {

@@ -74,9 +74,17 @@ final class Browser {
 
   func submit(_ event: Event, then completion: @escaping () -> Void = {}) {
     requestCount += 1
-    (bridge?.submit ?? reader.submit)(
-      Submission(Request(event)), RequestID(client: Self.client, number: requestCount), completion)
+    let submission = Submission(Request(event))
+    let id = RequestID(client: Self.client, number: requestCount)
+    if let bridge {
+      bridge.submit(submission, as: id, then: completion)
+    } else {
+      reader.submit(submission, as: id, then: completion)
+    }
   }
+
+  /// A target counts stops from 1.
+  func focus(onStop index: Int) { submit(.focus(.stop(index + 1))) }
 
   /// These messages are in English, whatever the screen is in.
   func announce(_ text: String) {
@@ -126,11 +134,12 @@ final class Browser {
   }
 
   private func search(_ movement: Movement) {
-    guard case let text = lastSearch, !text.isEmpty else { return announce("Nothing to search for. Press slash first") }
+    let text = lastSearch
+    guard !text.isEmpty else { return announce("Nothing to search for. Press slash first") }
     inspect {
       $0.screen.stop(holding: text, from: $0.stop, isForward: movement.isForward)
     } then: { [weak self] found in
-      if let found { self?.submit(.focus(.stop(found + 1))) } else { self?.announce("Not found: \(text)") }
+      if let found { self?.focus(onStop: found) } else { self?.announce("Not found: \(text)") }
     }
   }
 

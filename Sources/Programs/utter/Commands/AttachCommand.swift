@@ -40,7 +40,8 @@ enum AttachCommand: Command {
     let codec = JSONLinesCodec(options: settings.dumpOptions)
     let client = try StandardClient(of: reader, through: bridge, codec: codec, on: loop)
     var printer = ReplyPrinter(file: "-", printsJSON: arguments.has(.json))
-    var (status, fault) = (ExitStatus.fine, (any Error)?.none)
+    var status = ExitStatus.fine
+    var fault: (any Error)?
     client.onReply = { printer.print(ReplyLine($0, to: $1, at: clock())) }
     bridge.onFault = Console.warn
     bridge.onEnd = { end in

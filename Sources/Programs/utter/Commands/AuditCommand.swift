@@ -30,7 +30,8 @@ enum AuditCommand: Command {
     let files = try Input.files(at: reader.operands, besides: arguments.outputPaths)
     var status = ExitStatus.fine
     var findings: [Finding] = []
-    let results = files.parallelMap { file in Result { try audit(file, from: reader, with: try tools.tool(for: file)) }
+    let results = files.parallelMap { file in
+      Result { try audit(file, from: reader, with: try tools.tool(for: file)) }
     }
     for result in results {
       do {
@@ -46,7 +47,7 @@ enum AuditCommand: Command {
       try Console.save(SARIF.log(of: findings, toolVersion: Utter.version).indentedText + "\n", to: file)
     }
     if arguments[.sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
-    let counts = [Severity.error, .warning, .note].map { severity in
+    let counts = Severity.shown.map { severity in
       findings.count { $0.severity == severity }.counting(severity.rawValue)
     }
     if !arguments.has(.json) { Console.complain("\(files.count.counting("file")): \(counts.joined(separator: ", "))") }
@@ -66,9 +67,7 @@ enum AuditCommand: Command {
   /// A baseline is not rewritten from a run that could not read everything.
   private static func withoutAccepted(
     _ findings: [Finding], of files: [String], _ arguments: Arguments, isComplete: Bool
-  ) throws
-    -> [Finding]
-  {
+  ) throws -> [Finding] {
     guard let file = arguments[.baseline] else {
       guard !arguments.has(.updateBaseline) else {
         throw Diagnostic("--update has nowhere to write", remedy: "add --baseline FILE")

@@ -24,7 +24,8 @@ enum Browse: Command {
     let file = reader.operands[0]
     let settings = try arguments.settings(for: file)
     let loop = try EventLoop()
-    var (isOver, fault) = (false, (any Error)?.none)
+    var isOver = false
+    var fault: (any Error)?
     var suspend = {}
     var watches = [
       try Watch.signals([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP], on: loop) {

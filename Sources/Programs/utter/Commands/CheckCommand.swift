@@ -42,13 +42,14 @@ enum CheckCommand: Command {
     // Where the XML goes to standard output, nothing else may.
     let isQuiet = arguments[.junit] == "-"
     for result in results {
-      let lines = Self.lines(for: result, arguments)
+      for warning in result.warnings { Console.warn(warning) }
+      if case .unreadable(let fault) = result.outcome { Console.complain(fault.description) }
       guard !isQuiet else { continue }
       guard !arguments.has(.json) else {
         Console.print(result.json.compactText)
         continue
       }
-      Console.print(lines: lines)
+      Console.print(lines: lines(for: result, arguments))
       if environment["GITHUB_ACTIONS"] == "true", let annotation = result.githubAnnotation {
         Console.tellRunner(annotation)
       }
@@ -72,14 +73,10 @@ enum CheckCommand: Command {
   }
 
   private static func lines(for result: Check.Result, _ arguments: Arguments) -> [String] {
-    for warning in result.warnings { Console.warn(warning) }
     switch result.outcome {
-    case .matches: return []
+    case .matches, .unreadable: return []
     case .written: return ["wrote \(result.check.snapshot.terminalSafe)"]
     case .removed: return ["removed \(result.check.snapshot.terminalSafe)"]
-    case .unreadable(let fault):
-      Console.complain(fault.description)
-      return []
     case .differs, .missing, .orphaned:
       let details =
         result.details(inColour: Console.usesColour) + ["to accept: " + accepting(result.check, arguments).terminalSafe]
@@ -95,8 +92,9 @@ enum CheckCommand: Command {
       guard flag.value != nil else { return ["--" + flag.name] }
       return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
     }
-    return (["utter", "check"] + (arguments.has(.browser) ? [] : [input]) + ["--update"] + flags).map(\.shellQuoted)
-      .joined(separator: " ")
+    let operands: [String] = arguments.has(.browser) ? [] : [input]
+    let words: [String] = ["utter", "check"] + operands + ["--update"] + flags
+    return words.map(\.shellQuoted).joined(separator: " ")
   }
 
   private static func summary(of results: [Check.Result]) -> String {

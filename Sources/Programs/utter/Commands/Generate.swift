@@ -9,11 +9,13 @@ enum Generate: Command {
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let what = arguments.operands[0]
-    guard let text = what == "man" ? Utter.program.manualPage : Shell(loosely: what).map(Utter.program.completions)
-    else {
+    if what == "man" {
+      Console.print(Utter.program.manualPage)
+    } else if let shell = Shell(loosely: what) {
+      Console.print(Utter.program.completions(for: shell))
+    } else {
       throw Diagnostic.unknown("thing to generate", what, among: ["man"] + Shell.names)
     }
-    Console.print(text)
     return .fine
   }
 }

@@ -31,9 +31,8 @@ enum Voices: Command {
     for voice in named.isEmpty ? settings.voices : named {
       let json: JSON = ["name": .string(voice.name), "summary": .string(voice.summary), "rate": .integer(voice.rate)]
       let mark = voice.name == settings.voice.name ? " (chosen)" : ""
-      Console.print(
-        arguments.has(.json) ? json.compactText : (voice.name.padded(to: nameWidth) + voice.summary + mark).terminalSafe
-      )
+      let line = voice.name.padded(to: nameWidth) + voice.summary + mark
+      Console.print(arguments.has(.json) ? json.compactText : line.terminalSafe)
       let sample = options.composer.utterance(RichText("\(voice.name). \(voice.sample)"), language: voice.language)
       try speaker?.say(Playback(utterance: sample, voice: voice), after: pauseBetweenVoices)
     }

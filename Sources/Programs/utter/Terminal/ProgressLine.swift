@@ -21,7 +21,8 @@ final class ProgressLine: Sendable {
     state.withLock { state in
       state.done += 1
       guard ContinuousClock.now >= state.due else { return }
-      (state.due, state.isShown) = (.now + (isTerminal ? Self.intervalOnTerminal : Self.intervalInLog), true)
+      state.due = .now + (isTerminal ? Self.intervalOnTerminal : Self.intervalInLog)
+      state.isShown = true
       Console.write("\(state.done) of \(total) \(things)" + (isTerminal ? "\r" : "\n"), to: STDERR_FILENO)
     }
   }

@@ -13,7 +13,7 @@ enum PromptCommand: String, Keyword {
       ("TEXT", "say this label; start with :: for one that starts with :"), ("Enter", "say it again"),
       ("NUMBER", "say an earlier one"),
     ]
-    return (plain + allCases.map { ("\(mark)\($0.name) \($0.usage.operand)", $0.usage.meaning) })
+    return (plain + allCases.map { ("\($0.spelling) \($0.usage.operand)", $0.usage.meaning) })
       .map { $0.padded(to: width) + $1 }
   }
 
@@ -25,6 +25,9 @@ enum PromptCommand: String, Keyword {
     }
     self = match
   }
+
+  /// As it is typed in full.
+  var spelling: String { "\(Self.mark)\(name)" }
 
   /// The option that it sets, if it is not about the element.
   var option: Option? { [Self.style: .style, .language: .language, .voice: .voice, .rate: .rate][self] }

@@ -3,7 +3,7 @@ import Replay
 import Support
 import Wire
 
-/// Prints replies for `send` and `replay` alike: as a timeline, or as the daemon's own lines.
+/// Prints replies for `send`, `replay` and `attach` alike: as a timeline, or as the daemon's own lines.
 struct ReplyPrinter {
   let file: String
   let printsJSON: Bool

@@ -64,7 +64,7 @@ struct SayPrompt {
       let name = rest.prefix { !$0.isWhitespace }
       return try perform(try PromptCommand(typed: String(name)), with: String(rest.dropFirst(name.count)).trimmed)
     }
-    if let number = Int(line), labels.indices.contains(max(number, 0) - 1) {
+    if let number = Int(line), number >= 1, number <= labels.count {
       current = number
     } else if !line.isEmpty {
       labels.append(rest.first == PromptCommand.mark ? String(rest) : line)
@@ -74,10 +74,9 @@ struct SayPrompt {
   }
 
   private mutating func perform(_ command: PromptCommand, with operand: String) throws -> Response {
-    let source = "\(PromptCommand.mark)\(command.name)"
     let json = JSON(.string(operand))
     switch command {
-    case .traits: audition.element.traits = try Traits(json: json) { Console.warn($0.warning.in(source)) }
+    case .traits: audition.element.traits = try Traits(json: json) { Console.warn($0.warning.in(command.spelling)) }
     case .value: audition.element.value = RichText(nonBlank: try json.asString(command.name))
     case .hint: audition.element.hint = RichText(nonBlank: try json.asString(command.name))
     case .style, .language, .voice, .rate: try choose(operand.isEmpty ? nil : operand, for: command)
@@ -97,7 +96,7 @@ struct SayPrompt {
     var (choices, configuration) = (chosen, configuration)
     choices[command] = value
     configuration.flags += choices.compactMap { command, value in
-      command.option.map { ($0, value, "\(PromptCommand.mark)\(command.name)") }
+      command.option.map { ($0, value, command.spelling) }
     }
     audition.reconfigure(try configuration.settings())
     chosen = choices

@@ -1,4 +1,5 @@
 import Phrasing
+import Support
 
 extension Style {
   private static let gutter = 2
@@ -6,6 +7,6 @@ extension Style {
   /// Its name, as wide as the longest of those that it is compared with.
   func column(among styles: [Style]) -> String {
     let width = (styles.map(\.name.count).max() ?? 0) + Self.gutter
-    return name + String(repeating: " ", count: max(0, width - name.count))
+    return name.padded(to: width)
   }
 }

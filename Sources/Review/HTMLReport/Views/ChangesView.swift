@@ -37,8 +37,7 @@ struct ChangesView {
       let words = StoredLine.words(in: change.isInHint ? line.spokenHint ?? "" : line.spoken)
       let utterance = reader.options.composer.utterance(RichText(spans: [RichText.Span(words, sayAs: .verbatim)]))
       let playbacks = words.isEmpty ? [] : [Playback(utterance: utterance, voice: reader.options.voice)]
-      let button = clips.button(
-        name, named: "\(name) change \(number)", playing: playbacks, by: reader)
+      let button = clips.button(name, named: "\(name) change \(number)", playing: playbacks, by: reader)
       let text = HTML(joining: runs.map { "\($0.kept)\(own($0))" })
       let outcome: HTML? = change.kind == .outcome ? #" <span class="quiet">(\#(line.outcome ?? ""))</span>"# : nil
       return #"<div>\#(button)<p dir="auto">\#(text)\#(outcome)</p></div>"#

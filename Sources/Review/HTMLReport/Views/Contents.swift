@@ -32,7 +32,8 @@ struct Contents {
   /// Those that would leave something.
   private func options(for filters: [(tag: String, name: String)]) -> [HTML] {
     let counts = Dictionary(entries.flatMap(\.tags).map { ($0, 1) }, uniquingKeysWith: +)
-    return filters.compactMap { tag, name in counts[tag].map { #"<option value="\#(tag)">\#(name) (\#($0))</option>"# }
+    return filters.compactMap { tag, name in
+      counts[tag].map { #"<option value="\#(tag)">\#(name) (\#($0))</option>"# }
     }
   }
 }

@@ -19,9 +19,9 @@ struct ScreenView: SubjectView {
     self.screenshot = screenshot
     screen = dump.screen
     findings = Dictionary(grouping: subject.findings, by: \.stop)
-    wordings = dump.screen.stops.enumerated().reduce(into: [:]) {
-      $0[$1.offset] = subject.wordings.entry(for: $1.element.node)
-    }
+    var wordings: [Int: Wordings.Entry] = [:]
+    for (index, stop) in dump.screen.stops.enumerated() { wordings[index] = subject.wordings.entry(for: stop.node) }
+    self.wordings = wordings
   }
 
   var entry: Entry {

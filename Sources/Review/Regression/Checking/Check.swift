@@ -55,8 +55,8 @@ package struct Check: Sendable {
     for path in paths {
       for input in try Input.files(at: path, besides: outputs) {
         let file = input.isAddress ? fileName(forAddress: input) : input
-        let relative = input == path ? file.fileName : String(input.dropFirst(path.appendingPath("").count))
-        let snapshot = (folder?.appendingPath(relative) ?? file) + "." + Snapshot.fileExtension
+        let relative = input == path ? file.fileName : input.droppingFolder(path)
+        let snapshot = Snapshot.path(for: folder?.appendingPath(relative) ?? file)
         if let owner = owners.updateValue(input, forKey: snapshot) {
           guard owner != input else { continue }
           throw Diagnostic("\(owner) and \(input) would share \(snapshot)", remedy: "name a folder that holds both")
@@ -82,10 +82,10 @@ package struct Check: Sendable {
   /// If a folder above `path` is checked with the same folder of snapshots, a file there may have this one's snapshot.
   private static func requireNoOwnerAbove(of relative: String, under path: String, in folder: String) throws {
     let base = (Files.isFolder(path) ? path : path.parentFolder).absolutePath
-    guard Files.exists(folder.appendingPath(relative + "." + Snapshot.fileExtension)) else { return }
+    guard Files.exists(folder.appendingPath(Snapshot.path(for: relative))) else { return }
     for above in base.folderAndAncestors.dropFirst() where Files.exists(above.appendingPath(relative)) {
-      let subfolder = folder.appendingPath(String(base.dropFirst(above.appendingPath("").count)))
-      guard Files.exists(subfolder.appendingPath(relative + "." + Snapshot.fileExtension)) else { continue }
+      let subfolder = folder.appendingPath(base.droppingFolder(above))
+      guard Files.exists(subfolder.appendingPath(Snapshot.path(for: relative))) else { continue }
       throw Diagnostic(
         "\(above.appendingPath(relative)) and \(base.appendingPath(relative)) would share a snapshot in \(folder)",
         remedy: "use --snapshots \(subfolder)")

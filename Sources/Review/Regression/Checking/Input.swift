@@ -36,11 +36,12 @@ package enum Input: Sendable {
   }
 
   /// The files that are named, and the screens and flows beneath the folders, but for the command's own `outputs`.
-  /// There is at least one.
+  /// There is at least one, and each is there once.
   package static func files(at paths: [String], besides outputs: [String] = []) throws -> [String] {
     let files = try paths.flatMap { try self.files(at: $0, besides: outputs) }
     guard !files.isEmpty else { throw Diagnostic.noInputs(in: paths) }
-    return files
+    var seen: Set<String> = []
+    return files.filter { seen.insert($0.isAddress ? $0 : $0.absolutePath).inserted }
   }
 
   /// A shell's `*` names the snapshots too, so those are passed over.

@@ -30,13 +30,13 @@ struct Orphans {
     let checked = Set(owners.values.map(\.absolutePath))
     return unowned.sorted().filter { snapshot in
       let input = snapshot.withoutFileExtension
-      let place = snapshotFolder.map { String(input.dropFirst($0.appendingPath("").count)) } ?? input.fileName
+      let place = snapshotFolder.map(input.droppingFolder) ?? input.fileName
       return project[input.fileName, default: []].allSatisfy { namesake in
         guard isAmongInputs(snapshot) else {
           // An input of this run could have this snapshot too only from a run on a folder further down.
           return checked.contains(namesake) && !namesake.hasSuffix("/" + place)
         }
-        return checked.contains(namesake) || Files.exists(namesake + "." + Snapshot.fileExtension)
+        return checked.contains(namesake) || Files.exists(Snapshot.path(for: namesake))
       }
     }
   }

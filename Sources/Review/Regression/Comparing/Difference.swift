@@ -61,7 +61,10 @@ package struct Difference: Sendable {
 }
 
 extension Change {
-  fileprivate var rank: (Int, Int, Int, String) { (kind == .position ? 1 : 0, line ?? 0, -kind.gravity, summary) }
+  /// The lowest is told first.
+  fileprivate var rank: (knockOn: Int, line: Int, mildness: Int, summary: String) {
+    (kind == .position ? 1 : 0, line ?? 0, -kind.gravity, summary)
+  }
 }
 
 extension Snapshot.Source {

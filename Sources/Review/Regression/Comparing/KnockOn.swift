@@ -38,7 +38,7 @@ struct KnockOn {
   }
 
   private func isDisturbed(_ stops: Range<Int>) -> Bool {
-    let first = disturbedStops.partitionPoint { $0 >= stops.lowerBound }
+    let first = disturbedStops.insertionPoint(of: stops.lowerBound)
     return disturbedStops.dropFirst(first).first.map(stops.contains) ?? false
   }
 }

@@ -77,7 +77,8 @@ private struct Facets {
     // Some readers say an unlabelled control's hint in its label's place.
     let hasMoved = after.hint == nil && before.hint.map { after.text.contains($0) && !before.text.contains($0) } == true
     guard before.hint != after.hint, !hasMoved else { return nil }
-    return (.hint, after.hint == nil ? "lost its hint" : before.hint == nil ? "gained a hint" : "has a new hint")
+    guard after.hint != nil else { return (.hint, "lost its hint") }
+    return (.hint, before.hint == nil ? "gained a hint" : "has a new hint")
   }
 
   var speech: Facet? {
@@ -111,7 +112,9 @@ private struct Facets {
 
   private func isNew(_ text: String?) -> Bool {
     guard let text else { return false }
-    return new.words.contains(text) ? !old.words.contains(text) && old.container != text : !old.line.text.contains(text)
+    let isOnePhrase = new.words.contains(text)
+    guard isOnePhrase else { return !old.line.text.contains(text) }
+    return !old.words.contains(text) && old.container != text
   }
 
   private static func transition(_ kind: Change.Kind, from old: [String], to new: [String]) -> Facet? {

@@ -83,6 +83,9 @@ package struct Snapshot: Equatable, Sendable {
     source = nil
   }
 
+  /// Where `check` keeps the snapshot of an input with this path.
+  static func path(for input: String) -> String { input + "." + fileExtension }
+
   /// It names none unless it holds several.
   var styles: [Style] {
     let named = Style.allCases.filter { style in lines.contains { $0.hasPrefix(style.name + StoredLine.separator) } }

@@ -15,8 +15,8 @@ package enum WAV {
       short(linearEncoding), short(channels), long(rate.hertz), long(rate.hertz * width), short(width),
       short(width * UInt8.bitWidth),
     ].flatMap(\.self)
-    let chunks = [Array(signature.utf8), long(format.count), format, Array("data".utf8), long(dataSize)].flatMap(
-      \.self)
+    let formatChunk: [UInt8] = Array(signature.utf8) + long(format.count) + format
+    let chunks: [UInt8] = formatChunk + Array("data".utf8) + long(dataSize)
     return Array("RIFF".utf8) + long(chunks.count + dataSize) + chunks
   }
 

@@ -78,7 +78,7 @@ extension Stop {
   fileprivate var words: String { bareLabel?.filter(\.isLetter) ?? "" }
 
   fileprivate var couldBeMessage: Bool {
-    let isItemAmongOthers = node.cell != nil || node.position?.count ?? 1 > 1
+    let isItemAmongOthers = node.cell != nil || (node.position?.count ?? 1) > 1
     return !words.isEmpty && !node.isControl && !node.isHeading && !isItemAmongOthers
   }
 }

@@ -19,10 +19,10 @@ struct CodeReadAsAmount: StopRule {
       text.map { verbalizer.matches(in: $0, label: label, language: language) } ?? []
     }
     let isAtRisk = matches.contains { match in
-      match.isNamedCode && match.written.count(where: \.isNumber) >= Self.fewestDigits
-        && match.written.allSatisfy { $0.isNumber || $0 == "," }
+      let looksLikeAmount = match.written.allSatisfy { $0.isNumber || $0 == "," }
+      return match.isNamedCode && looksLikeAmount && match.written.count(where: \.isNumber) >= Self.fewestDigits
     }
-    return isAtRisk
-      ? "a device reads these digits as an amount; mark them to be spelt out, or put spaces between them" : nil
+    guard isAtRisk else { return nil }
+    return "a device reads these digits as an amount; mark them to be spelt out, or put spaces between them"
   }
 }

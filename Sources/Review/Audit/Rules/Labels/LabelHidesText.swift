@@ -7,12 +7,12 @@ struct LabelHidesText: StopRule {
   let help = "Start its name with the words that it shows."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard let shown = stop.node.markup.shownText, !shown.isPrivate, let label = stop.bareLabel else { return nil }
+    guard let visible = stop.node.markup.shownText, !visible.isPrivate, let label = stop.bareLabel else { return nil }
+    let shown = visible.shown
     // One letter is a symbol, as an X for Close is. An icon font draws a picture for a name such as arrow_back.
-    let isPicture = shown.shown.count(where: \.isLetter) < 2 || shown.shown.contains("_")
+    let isPicture = shown.count(where: \.isLetter) < 2 || shown.contains("_")
     let letters = { (text: String) in text.filter { !$0.isWhitespace } }
-    guard !isPicture, !letters(label).contains(letters(shown.shown.bare)) else { return nil }
-    return
-      "it shows \"\(shown.shown)\", which a listener never hears and cannot ask for by voice; start its name with that"
+    guard !isPicture, !letters(label).contains(letters(shown.bare)) else { return nil }
+    return "it shows \"\(shown)\", which a listener never hears and cannot ask for by voice; start its name with that"
   }
 }

@@ -10,11 +10,9 @@ struct MissingLabel: StopRule {
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // A search field's role is name enough, and a placeholder has a rule of its own.
-    guard node.isControl, node.label == nil, node.placeholder == nil,
+    guard node.isControl, node.label == nil, !context.mayHavePlaceholder(node),
       !node.traits.containsAny(of: [.searchField, .backButton])
     else { return nil }
-    // The iOS tools report a placeholder as the value.
-    if node.isField, node.value != nil, context.screen.platform == .ios { return nil }
     // A page control's value, "Page 1 of 2", says what it is.
     if node.traits[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"

@@ -8,10 +8,8 @@ struct PlaceholderOnly: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
-    // The iOS tools report a placeholder as the value.
-    let hasPrompt = node.placeholder != nil || (node.value != nil && context.screen.platform == .ios)
     // TalkBack goes on saying a field's hint once there is text in it.
-    guard node.isField, node.label == nil, hasPrompt, !node.traits[.searchField],
+    guard node.isField, node.label == nil, context.mayHavePlaceholder(node), !node.traits[.searchField],
       context.screen.platform != .android
     else { return nil }
     return "once there is text in this field, nothing says what it is for; give it a label"

@@ -30,9 +30,8 @@ struct NamesBeforeValues: ScreenRule {
   private func column(in nodes: ArraySlice<Node>) -> ArraySlice<Node> {
     var above: Frame?
     let texts = nodes.prefix { node in
-      guard !node.isControl, node.label != nil, let frame = node.frame, frame.middleY > above?.maxY ?? -.infinity else {
-        return false
-      }
+      guard !node.isControl, node.label != nil, let frame = node.frame else { return false }
+      if let above, frame.middleY <= above.maxY { return false }
       above = frame
       return true
     }
@@ -44,8 +43,9 @@ struct NamesBeforeValues: ScreenRule {
     guard values.count == names.count, zip(values, names).allSatisfy({ $0.isBeside($1) }) else { return false }
     let likely = zip(values, names).count { value, name in
       let hasNoNameOfItsOwn = value.isControl && (value.isField || value.label == nil)
-      return hasNoNameOfItsOwn || name.label?.shown.hasSuffix(":") == true
-        || value.label?.shown.contains(where: \.isNumber) == true
+      let followsColon = name.label?.shown.hasSuffix(":") == true
+      let hasDigits = value.label?.shown.contains(where: \.isNumber) == true
+      return hasNoNameOfItsOwn || followsColon || hasDigits
     }
     return Double(likely) >= Double(names.count) * Self.leastShareOfValues
   }
