@@ -23,6 +23,23 @@ struct SecretTests {
     #expect(try heard(script).suffix(2) == ["(click)", "6 characters"])
   }
 
+  @Test(arguments: [#""traits": "comboBox""#, #""role": "spinbutton""#])
+  func keysAreSecretWhileAPageHasAPrivateControlThatTakesThem(kind: String) throws {
+    let tree = #"{"platform": "web", "children": [{"label": "Top"}, {"label": "Sum", "private": true, \#(kind)}]}"#
+    #expect(try heard(screen(tree) + typing).last == "[private]")
+  }
+
+  @Test func aPrivateSlidersEndsAreNotStored() throws {
+    let tree = try dump("{label: Sum, traits: adjustable, private: true, markup: {range: [0, 7315]}}").tree
+    #expect(!tree.json.compactText.contains("7315") && tree.unwrappedJSON.compactText.contains("7315"))
+  }
+
+  @Test(arguments: ["quince", "private"])
+  func aSearchFindsNeitherPrivateTextNorItsMark(text: String) throws {
+    let screen = try dump("[{label: quince, private: true}, {label: private quince}]").screen
+    #expect(screen.stop(holding: text, from: nil, isForward: true) == 1)
+  }
+
   @Test func statesAloneLeaveTheKindAsItIs() throws {
     let script =
       screen(#"{"id": "n", "label": "Name", "traits": "textEntry"}"#)

@@ -4,7 +4,10 @@ import UITree
 
 extension Tree {
   /// The tree in utter's own format, as it may be stored: private text is redacted.
-  package var json: JSON { json(writing: \.json) }
+  package var json: JSON {
+    let safe = root.deepSecrecy.isEmpty ? self : changingRoot { root in root.changeEachNode { $0.withholdRange() } }
+    return safe.json(writing: \.json)
+  }
 
   /// With private text and its mark, so that it reads back as the same tree.
   package var unwrappedJSON: JSON { json(writing: \.unwrappedJSON) }
@@ -15,6 +18,11 @@ extension Tree {
 }
 
 extension Node {
+  /// A slider's ends can give a private value away.
+  fileprivate mutating func withholdRange() {
+    if !secrecy.isEmpty, markup.range != nil { markup.range = nil }
+  }
+
   fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
     [
       "id": .string(id), "label": label.map(write), "value": value.map(write), "placeholder": placeholder.map(write),

@@ -18,23 +18,16 @@ enum KeyDestination: Sendable {
 
   /// Private text that is no field takes no keys, and leaves nothing behind.
   mutating func focusLeft(_ stop: Stop?, on screen: Screen) {
-    guard let stop, stop.takesKeys(on: screen) else { return }
+    guard let stop, stop.takesKeys(on: screen.platform) else { return }
     self = .fields(secrecy(on: screen).union(stop.secrecy))
   }
 
   /// While a field has the focus, its own secrecy is all that counts.
   mutating func focusCame(to stop: Stop?, on screen: Screen) {
-    if stop?.takesKeys(on: screen) == true { self = .fields([]) }
+    if stop?.takesKeys(on: screen.platform) == true { self = .fields([]) }
   }
 
   mutating func include(fieldsOf screen: Screen) {
     self = .fields(secrecy(on: screen).union(screen.secrets.ofFields))
-  }
-}
-
-extension Stop {
-  /// On the web a combo box or a spin button is typed in, and has the keyboard to itself.
-  func takesKeys(on screen: Screen) -> Bool {
-    holdsField || (screen.platform == .web && (node.traits[.comboBox] || node.role == .spinbutton))
   }
 }

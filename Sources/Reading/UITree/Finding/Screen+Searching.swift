@@ -10,7 +10,8 @@ extension Screen {
     return distances.map { (here + (isForward ? $0 : stops.count - $0)) % stops.count }.first { stop in
       let node = stops[stop].node
       return [node.label, node.value, node.placeholder].contains { own in
-        own?.shown.range(of: text, options: [.caseInsensitive, .diacriticInsensitive]) != nil
+        guard let own, !own.isPrivate else { return false }
+        return own.shown.range(of: text, options: [.caseInsensitive, .diacriticInsensitive]) != nil
       }
     }
   }

@@ -92,7 +92,7 @@ struct ScreenBuilder {
     if element.live != nil { screen.liveStops.append(index) }
     if let identity = node.identity { screen.stopsByNode[identity] = index }
     let stop = Stop(element, madeFrom: node, in: firstMajorGroup(from: group), enclosure: group)
-    screen.secrets.note(stop, at: index)
+    screen.secrets.note(stop, at: index, on: screen.platform)
     screen.stops.append(stop)
   }
 

@@ -30,7 +30,7 @@ package struct Secrecy: OptionSet, Sendable {
 
 extension Node {
   /// The secrecy of this node and of all beneath it, hidden or not.
-  var deepSecrecy: Secrecy {
+  package var deepSecrecy: Secrecy {
     var all = secrecy
     for index in standIn.indices { all.formUnion(standIn[index].deepSecrecy) }
     for index in children.indices { all.formUnion(children[index].deepSecrecy) }

@@ -61,7 +61,7 @@ extension Screen {
     let old = stops[stop].node
     if isSmall { size += element.size - old.size }
     stops[stop].restate(as: element, madeFrom: source)
-    secrets.note(stops[stop], at: stop)
+    secrets.note(stops[stop], at: stop, on: platform)
     // A copy of the screen as it was may share the index.
     if isKnownUniquelyReferenced(&index) {
       index.update(stop, formerly: old, on: self)

@@ -70,7 +70,7 @@ package struct Screen: Sendable {
   /// The cells that head a stop's row or column. A cell is never its own header.
   package func headers(_ axis: Cell.Header, of stop: Int) -> [Node] {
     guard let cell = stops[stop].node.cell, let line = cell.line(axis),
-      let table = groups(around: stop).last(where: { $0.kind == .table })
+      let table = groups(around: stop).last(where: { $0.isTable })
     else { return [] }
     let headers = axis == .row ? table.rowHeaders : table.columnHeaders
     return headers[line].map { stops[$0].node }.filter { $0.cell != cell }

@@ -10,10 +10,10 @@ package struct ScreenSecrets: Sendable {
   /// That of the fields that say that they are being edited.
   package var ofEditedFields: Secrecy { beingEdited.values.reduce([]) { $0.union($1) } }
 
-  mutating func note(_ stop: Stop, at index: Int) {
+  mutating func note(_ stop: Stop, at index: Int, on platform: Platform?) {
     guard !stop.secrecy.isEmpty else { return }
     ofAllNodes.formUnion(stop.secrecy)
-    if stop.holdsField { ofFields.formUnion(stop.secrecy) }
+    if stop.takesKeys(on: platform) { ofFields.formUnion(stop.secrecy) }
     beingEdited[index] = stop.isEditingSecret ? stop.secrecy : nil
   }
 }

@@ -9,7 +9,7 @@ package struct Stop: Equatable, Sendable {
   package let enclosure: Int?
   /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
   package private(set) var secrecy: Secrecy = []
-  /// Whether it is, or covers, something that takes keys.
+  /// Whether it is, or covers, a text field.
   package private(set) var holdsField: Bool = false
   /// Whether a key that is pressed now could be part of a secret of its.
   private(set) var isEditingSecret = false
@@ -19,6 +19,11 @@ package struct Stop: Equatable, Sendable {
     self.group = group
     self.enclosure = enclosure
     survey(source)
+  }
+
+  /// On the web a combo box or a spin button is typed in, and has the keyboard to itself.
+  package func takesKeys(on platform: Platform?) -> Bool {
+    holdsField || (platform == .web && (node.traits[.comboBox] || node.role == .spinbutton))
   }
 
   /// Its secrecy is never lowered.
