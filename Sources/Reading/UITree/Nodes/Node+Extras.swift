@@ -3,85 +3,91 @@ import SpokenText
 /// The keys that most nodes lack.
 extension Node {
   package var hint: RichText? {
-    get { extras.read { $0.hint } }
-    set { extras.change { $0.hint = newValue } }
+    get { extras?.values.hint }
+    set { changeExtras { $0.hint = newValue } }
   }
 
   package var placeholder: RichText? {
-    get { extras.read { $0.placeholder } }
-    set { extras.change { $0.placeholder = newValue } }
+    get { extras?.values.placeholder }
+    set { changeExtras { $0.placeholder = newValue } }
   }
 
   package var error: RichText? {
-    get { extras.read { $0.error } }
-    set { extras.change { $0.error = newValue } }
+    get { extras?.values.error }
+    set { changeExtras { $0.error = newValue } }
   }
 
   /// The author's own word for what it is, which is said in place of the usual one.
   package var roleDescription: RichText? {
-    get { extras.read { $0.roleDescription } }
-    set { extras.change { $0.roleDescription = newValue } }
+    get { extras?.values.roleDescription }
+    set { changeExtras { $0.roleDescription = newValue } }
   }
 
   package var order: Order {
-    get { extras.read { $0.order } }
-    set { extras.change { $0.order = newValue } }
+    get { extras?.values.order ?? .automatic }
+    set { changeExtras { $0.order = newValue } }
   }
 
   package var labelledBy: String? {
-    get { extras.read { $0.labelledBy } }
-    set { extras.change { $0.labelledBy = newValue } }
+    get { extras?.values.labelledBy }
+    set { changeExtras { $0.labelledBy = newValue } }
   }
 
   package var actions: [RichText] {
-    get { extras.read { $0.actions } }
-    set { extras.change { $0.actions = newValue } }
+    get { extras?.values.actions ?? [] }
+    set { changeExtras { $0.actions = newValue } }
   }
 
   /// On a screen: the actions of its ancestors and of the children that it merges. Siblings share the lists.
   var borrowedActions: [[RichText]] {
-    get { extras.read { $0.borrowedActions } }
-    set { extras.change { $0.borrowedActions = newValue } }
+    get { extras?.values.borrowedActions ?? [] }
+    set { changeExtras { $0.borrowedActions = newValue } }
   }
 
   package var content: [CustomContent] {
-    get { extras.read { $0.content } }
-    set { extras.change { $0.content = newValue } }
+    get { extras?.values.content ?? [] }
+    set { changeExtras { $0.content = newValue } }
   }
 
   package var rotors: [String] {
-    get { extras.read { $0.rotors } }
-    set { extras.change { $0.rotors = newValue } }
+    get { extras?.values.rotors ?? [] }
+    set { changeExtras { $0.rotors = newValue } }
   }
 
   package var keyboard: String? {
-    get { extras.read { $0.keyboard } }
-    set { extras.change { $0.keyboard = newValue } }
+    get { extras?.values.keyboard }
+    set { changeExtras { $0.keyboard = newValue } }
   }
 
   package var cell: Cell? {
-    get { extras.read { $0.cell } }
-    set { extras.change { $0.cell = newValue } }
+    get { extras?.values.cell }
+    set { changeExtras { $0.cell = newValue } }
   }
 
   package var headingLevel: Int? {
-    get { extras.read { $0.headingLevel } }
-    set { extras.change { $0.headingLevel = newValue } }
+    get { extras?.values.headingLevel }
+    set { changeExtras { $0.headingLevel = newValue } }
   }
 
   package var position: Position? {
-    get { extras.read { $0.position } }
-    set { extras.change { $0.position = newValue } }
+    get { extras?.values.position }
+    set { changeExtras { $0.position = newValue } }
   }
 
   package var markup: Markup {
-    get { extras.read { $0.markup } }
-    set { extras.change { $0.markup = newValue } }
+    get { extras?.values.markup ?? Markup() }
+    set { changeExtras { $0.markup = newValue } }
+  }
+
+  private mutating func changeExtras(_ change: (inout Extras.Values) -> Void) {
+    var values = extras?.values ?? Extras.Values()
+    change(&values)
+    extras = values == Extras.Values() ? nil : Extras(values)
   }
 }
 
 /// Keeps them behind one pointer, since a screen has many nodes and each is copied often.
-struct Extras: Equatable, Sendable {
+final class Extras: Equatable, Sendable {
   fileprivate struct Values: Equatable {
     var hint: RichText?
     var placeholder: RichText?
@@ -100,24 +106,9 @@ struct Extras: Equatable, Sendable {
     var markup: Markup = Markup()
   }
 
-  private enum Storage: Equatable {
-    case absent
-    /// They are never all as they start.
-    indirect case present(Values)
-  }
+  fileprivate let values: Values
 
-  private var storage = Storage.absent
+  fileprivate init(_ values: Values) { self.values = values }
 
-  var isAbsent: Bool { if case .absent = storage { true } else { false } }
-
-  @inline(__always)
-  fileprivate func read<Value>(_ part: (Values) -> Value) -> Value {
-    if case .present(let values) = storage { part(values) } else { part(Values()) }
-  }
-
-  fileprivate mutating func change(_ edit: (inout Values) -> Void) {
-    var values = read { $0 }
-    edit(&values)
-    storage = values == Values() ? .absent : .present(values)
-  }
+  static func == (left: Extras, right: Extras) -> Bool { left.values == right.values }
 }

@@ -50,7 +50,7 @@ package struct Node: Equatable, Sendable {
   package var sayAs: SayAs?
   package var origin: Origin = Origin()
   /// The rest of its keys, which Node+Extras.swift gives.
-  var extras = Extras()
+  var extras: Extras?
 
   package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
     self.label = label
@@ -128,7 +128,7 @@ package struct Node: Equatable, Sendable {
   mutating func changeTexts(_ change: (RichText) -> RichText) {
     label = label.map(change)
     value = value.map(change)
-    guard !extras.isAbsent else { return }
+    guard extras != nil else { return }
     hint = hint.map(change)
     placeholder = placeholder.map(change)
     error = error.map(change)
