@@ -15,7 +15,7 @@ from pathlib import Path
 
 from rig import Utter
 
-SECONDS = 4
+SECONDS = 6
 BACKTRACKING = "lexicon: {en: [{pattern: '(.+)+!', say: x}]}"
 
 
@@ -96,7 +96,7 @@ def waits(utter: Utter, load: bytes, path: Path) -> list[float]:
 
 def main() -> None:
     """Takes one binary, or several to set side by side."""
-    print(f"{'ms: median, worst':36}" + "".join(f"{Path(binary).parent.name:>22}" for binary in sys.argv[1:]))
+    print(f"{'ms: median, 99 of 100, worst':36}" + "".join(f"{Path(binary).parent.name:>22}" for binary in sys.argv[1:]))
     for name, make in LOADS.items():
         load, cells = make(), []
         for binary in sys.argv[1:]:
@@ -108,7 +108,8 @@ def main() -> None:
                 with closing(Utter(Path(folder) / "u", binary, "--config", str(configuration))) as utter:
                     try:
                         times = waits(utter, load, ssip or utter.path)
-                        cells.append(f"{statistics.median(times):.2f}, {max(times):.1f}")
+                        nearly_worst = sorted(times)[len(times) * 99 // 100]
+                        cells.append(f"{statistics.median(times):.2f}, {nearly_worst:.1f}, {max(times):.1f}")
                     except TimeoutError:
                         cells.append("no answer")
         print(f"{name:36}" + "".join(f"{cell:>22}" for cell in cells), flush=True)

@@ -16,6 +16,10 @@ final class LiveSound {
     case playing(Item.ID, volume: Int)
   }
 
+  /// While a flood leaves no time in a turn, speech is started no oftener than this. Each start costs the engine a
+  /// process, and would be cut at once.
+  private static let timeBetweenStartsInFlood: Duration = .milliseconds(20)
+
   var onProgress: (Progress) -> Void = { _ in }
   /// Is told of faults in the synthesizer and the device.
   var onNotice: (String) -> Void = { _ in }
@@ -28,6 +32,8 @@ final class LiveSound {
   private let lanes = (short: Offload.Lane("short phrases"), long: Offload.Lane("long phrases"))
   private var state = State.silent { didSet { changeCount += 1 } }
   private var changeCount = 0
+  private var lastStart = Duration.zero
+  private let nextTurn: Alarm
   private var deviceState = DeviceState.ready
 
   init(speaker: Speaker, verbalizer: Verbalizer, offload: Offload, on loop: EventLoop) {
@@ -35,12 +41,14 @@ final class LiveSound {
     self.verbalizer = verbalizer
     self.offload = offload
     self.loop = loop
+    nextTurn = Alarm(on: loop)
+    nextTurn.action = { [weak self] in self?.startAfterTurn() }
     speaker.onEvent = { [weak self] in self?.handle($0) }
   }
 
   func play(_ playback: Playback) {
     state = .due(playback)
-    loop.afterTurn { [weak self] in self?.startWhatIsDue() }
+    startAfterTurn()
   }
 
   func silence() {
@@ -58,8 +66,16 @@ final class LiveSound {
     }
   }
 
+  private func startAfterTurn() { loop.afterTurn { [weak self] in self?.startWhatIsDue() } }
+
   private func startWhatIsDue() {
     guard case .due(var playback) = state else { return }
+    let isFlooded = loop.isTurnOver && loop.now - lastStart < Self.timeBetweenStartsInFlood
+    guard !isFlooded else {
+      nextTurn.deadline = .zero
+      return
+    }
+    lastStart = loop.now
     let volume = playback.voice.volume
     // Silence could not be made louder later.
     if volume == 0 { playback.voice.volume = Voice.standardVolume }

@@ -20,7 +20,7 @@ package final class EventLoop {
   private var postponed: [() -> Void] = []
   private var events = [epoll_event](repeating: epoll_event(), count: mostEventsInATurn)
   private let clock: any TimeSource
-  private var turnStart = Duration.zero
+  private var endOfTurn = Duration.zero
 
   package init(clock: any TimeSource = SystemTime()) throws {
     self.clock = clock
@@ -33,7 +33,10 @@ package final class EventLoop {
   package var nextDeadline: Duration? { alarms.lazy.compactMap(\.deadline).min() }
 
   /// Whether work that can wait should now give way to whatever else is ready.
-  package var isTurnOver: Bool { now - turnStart > Self.longestTurn }
+  package var isTurnOver: Bool { now > endOfTurn }
+
+  /// For work that has had a whole turn already, and is not done.
+  package func endTurn(within time: Duration) { endOfTurn = min(endOfTurn, now + time) }
 
   /// Runs `work` once everything that is ready now has been handled.
   package func afterTurn(_ work: @escaping () -> Void) { postponed.append(work) }
@@ -48,7 +51,7 @@ package final class EventLoop {
   package func turn(waitingFor timeout: Duration?) -> Bool {
     let milliseconds = timeout?.roundedUpMilliseconds ?? .withoutTimeLimit
     let count = epoll_wait(epoll.number, &events, Int32(events.count), milliseconds)
-    turnStart = now
+    endOfTurn = now + Self.longestTurn
     for index in 0..<max(0, Int(count)) {
       watchers[events[index].data.u64]?(Watch.Readiness(rawValue: events[index].events))
     }

@@ -18,7 +18,9 @@ struct MessageBody {
     if bytes.count + piece.count > SSIPCodec.longestMessage { discard() }
     guard !isTooLong else { return false }
     if !bytes.isEmpty { bytes.append(.lineFeed) }
-    bytes += piece.dropFirst(hasDoubledDot ? 1 : 0).dropLast(isAtStartOfLine ? 1 : 0)
+    // Without its type, this would go through a sequence a byte at a time.
+    let text: ArraySlice<UInt8> = piece.dropFirst(hasDoubledDot ? 1 : 0).dropLast(isAtStartOfLine ? 1 : 0)
+    bytes += text
     return false
   }
 

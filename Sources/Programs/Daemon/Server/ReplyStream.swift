@@ -9,7 +9,7 @@ final class ReplyStream {
   /// What a reply counts for besides its text.
   private static let sizeOfAReply = 128
   // The most that is written in one go.
-  private static let mostEffortOnTheSpot = 4 * Utterance.slightEffort
+  private static let mostEffortOnTheSpot = Utterance.slightEffort + leastEffort
   private static let mostBytesElsewhere = Int.kilobytes(64)
   private static let leastEffort = 8
 

@@ -16,6 +16,8 @@ package final class Server {
   private static let mostHeldBytes = Int.megabytes(256)
   /// A client that holds no more than this is never the one to give way.
   private static let modestBytes = 2 * LineBuffer.chunkSize
+  /// Another client's `stop` can wait for two of these, and for their replies to be written.
+  private static let turnOfBacklog: Duration = .microseconds(400)
   /// What clients are given at the end, to take their last replies.
   private static let lastChance: Duration = .seconds(1)
 
@@ -46,8 +48,7 @@ package final class Server {
 
   package init(
     listeners: [SocketProtocol: ListeningSocket], reader: LiveReader, codec: JSONLinesCodec, voices: VoiceList,
-    on loop: EventLoop,
-    log: @escaping (String) -> Void
+    on loop: EventLoop, log: @escaping (String) -> Void
   ) {
     self.reader = reader
     self.loop = loop
@@ -110,6 +111,7 @@ package final class Server {
   }
 
   private func workOffBacklog() {
+    loop.endTurn(within: Self.turnOfBacklog)
     while !backlogged.isEmpty {
       connections[backlogged.removeFirst()]?.work()
       if loop.isTurnOver { break }
