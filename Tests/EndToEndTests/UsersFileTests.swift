@@ -28,6 +28,25 @@ struct UsersFileTests {
     }
   }
 
+  @Test(arguments: ["serve --record", "audit in.json --update --baseline"])
+  func whatNeedsAFileRefusesADash(command: String) throws {
+    let sandbox = try Sandbox(["in.json": #"{"label": "Fir"}"#])
+    let outcome = try sandbox.run("timeout 20 utter \(command) -")
+    #expect(outcome.status == 2 && outcome.errors.contains("name a file") && !Files.exists(sandbox.folder["-"]))
+  }
+
+  @Test func aFileThatIsNamedTwiceIsAuditedOnce() throws {
+    let sandbox = try Sandbox(["s/a.json": #"{"traits": "button"}"#])
+    try sandbox.run("utter audit s --update --baseline known")
+    #expect(try sandbox.run("utter audit s ./s/a.json --baseline known").status == 0)
+  }
+
+  @Test func aRelativeConfigurationFolderIsIgnored() throws {
+    let sandbox = try Sandbox(["near/utter/utter.yaml": "language: de", ".config/utter/utter.yaml": "language: es"])
+    #expect(try sandbox.run("XDG_CONFIG_HOME=near utter verbalize 7").lines == ["siete"])
+    #expect(try sandbox.run("XDG_CONFIG_HOME=$PWD/near utter verbalize 7").lines == ["sieben"])
+  }
+
   @Test func anOutputIsNeitherAnInputNorAnotherOutput() throws {
     let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/notes.txt": "Ask Jo"])
     #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("it is an input"))

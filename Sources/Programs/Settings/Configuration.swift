@@ -22,7 +22,7 @@ package struct Configuration: Sendable {
 
   /// The folder of the user's own utter.yaml, voices/ and languages/.
   package var homeFolder: String? {
-    let base = variable("XDG_CONFIG_HOME") ?? variable("HOME")?.appendingPath(".config")
+    let base = environment.baseFolder("XDG_CONFIG_HOME") ?? variable("HOME")?.appendingPath(".config")
     return base?.appendingPath("utter")
   }
 

@@ -41,4 +41,7 @@ extension Int {
 extension [String: String] {
   /// An empty variable or attribute counts as none.
   package func unlessEmpty(_ name: String) -> String? { self[name].flatMap { $0.isEmpty ? nil : $0 } }
+
+  /// One of XDG's base folders, whose specification says that a relative path is to be ignored.
+  package func baseFolder(_ name: String) -> String? { self[name].flatMap { $0.hasPrefix("/") ? $0 : nil } }
 }

@@ -12,7 +12,7 @@ package struct SocketPath: Sendable {
 
   /// What is configured, else the runtime folder, else a private folder under the temporary one.
   package init(configured: String?, environment: [String: String]) {
-    let known = configured ?? environment.unlessEmpty("XDG_RUNTIME_DIR")?.appendingPath("utter.sock")
+    let known = configured ?? environment.baseFolder("XDG_RUNTIME_DIR")?.appendingPath("utter.sock")
     path = known ?? (environment.unlessEmpty("TMPDIR") ?? "/tmp").appendingPath("utter-\(getuid())/utter.sock")
     (socketProtocol, isInOwnFolder) = (.jsonLines, known == nil)
   }
@@ -23,8 +23,8 @@ package struct SocketPath: Sendable {
     let address = environment["SPEECHD_ADDRESS"].flatMap {
       $0.hasPrefix(scheme) && $0 != scheme ? String($0.dropFirst(scheme.count)) : nil
     }
-    let cache = environment.unlessEmpty("XDG_CACHE_HOME") ?? (environment["HOME"] ?? "").appendingPath(".cache")
-    let usual = (environment.unlessEmpty("XDG_RUNTIME_DIR") ?? cache).appendingPath("speech-dispatcher/speechd.sock")
+    let cache = environment.baseFolder("XDG_CACHE_HOME") ?? (environment["HOME"] ?? "").appendingPath(".cache")
+    let usual = (environment.baseFolder("XDG_RUNTIME_DIR") ?? cache).appendingPath("speech-dispatcher/speechd.sock")
     path = configured ?? address ?? usual
     (socketProtocol, isInOwnFolder) = (.ssip, path == usual)
   }
