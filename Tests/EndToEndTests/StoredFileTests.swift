@@ -15,6 +15,15 @@ struct StoredFileTests {
     #expect(!outcome.errors.contains("warning:"))
   }
 
+  /// These have the keys, the events and the snapshots in several styles that release 1.1 added to the same version.
+  @Test func whatItsExtensionsStoredStillOpensAndMeansTheSame() throws {
+    let copy = #"cp -r "$PROJECT"/Tests/Fixtures/version-1-extended/. ."#
+    let outcome = try Sandbox().run("\(copy); utter check . && utter audit . --baseline baseline.json")
+    #expect(outcome.status == 0)
+    #expect(outcome.lines == ["3 files: 3 unchanged"])
+    #expect(!outcome.errors.contains("warning:"))
+  }
+
   /// A file that was quietly passed over would open without a fault.
   @Test(arguments: ["en", "ja", "nl"])
   func theSnapshotsDependOnEachLanguageFile(language: String) throws {

@@ -1,0 +1,2 @@
+language: sv
+style: [nvda, voiceover]
