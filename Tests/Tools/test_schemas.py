@@ -7,31 +7,21 @@ import pytest
 import yaml
 
 
-@pytest.fixture
-def schemas(project):
-    return {path.name: json.loads(path.read_text()) for path in (project / "Config/schemas").glob("*.json")}
-
-
-def validate(schemas, name, document):
-    resolver = jsonschema.RefResolver("", schemas[name], store=schemas)
-    jsonschema.Draft7Validator(schemas[name], resolver=resolver).validate(document)
-
-
-def test_examples_and_converted_dumps_are_valid(schemas, project, utter):
-    for path in project.glob("Examples/Screens/*.json"):
-        validate(schemas, "tree.json", json.loads(path.read_text()))
+def test_examples_and_converted_dumps_are_valid(validator, project, utter):
+    for path in (*project.glob("Examples/Screens/*.json"), *project.glob("Tests/Fixtures/version-*/screen.json")):
+        validator("tree.json").validate(json.loads(path.read_text()))
     for path in project.glob("Tests/Fixtures/dumps/*"):
-        validate(schemas, "tree.json", json.loads(subprocess.check_output([utter, "convert", path])))
-    for path in (project / "Examples/checkout.jsonl", project / "Tests/Fixtures/version-1/flow.jsonl"):
+        validator("tree.json").validate(json.loads(subprocess.check_output([utter, "convert", path])))
+    for path in (project / "Examples/checkout.jsonl", *project.glob("Tests/Fixtures/version-*/*.jsonl")):
         for line in path.read_text().splitlines():
-            validate(schemas, "event.json", json.loads(line))
-    for path in (project / "Config/utter.yaml", project / "Tests/Fixtures/version-1/utter.yaml"):
-        validate(schemas, "configuration.json", yaml.safe_load(path.read_text()))
+            validator("event.json").validate(json.loads(line))
+    for path in (project / "Config/utter.yaml", *project.glob("Tests/Fixtures/version-*/utter.yaml")):
+        validator("configuration.json").validate(yaml.safe_load(path.read_text()))
 
 
-def test_a_misspelt_key_is_invalid(schemas):
+def test_a_misspelt_key_is_invalid(validator):
     with pytest.raises(jsonschema.ValidationError):
-        validate(schemas, "event.json", {"type": "tree", "tree": {"children": [{"lable": "Pay"}]}})
+        validator("event.json").validate({"type": "tree", "tree": {"children": [{"lable": "Pay"}]}})
 
 
 def test_schemas_have_every_key_that_utter_knows(schemas, utter, tmp_path):
