@@ -27,7 +27,8 @@ extension Program {
       _\(name)() {
         local word=${COMP_WORDS[COMP_CWORD]} words=
         case ${COMP_WORDS[1]},${COMP_WORDS[COMP_CWORD-1]} in
-          *,\(name) | *,*/\(name)) words='\(commands.map(\.name).joined(separator: " ")) --help --version' ;;
+          *,\(name) | *,*/\(name)) words='\(commands.map(\.name).joined(separator: " ")) help --help --version' ;;
+          help,help) words='\(commands.map(\.name).joined(separator: " "))' ;;
       \((values + flags).joined(separator: "\n"))
         esac
         mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
@@ -49,8 +50,8 @@ extension Program {
     }
     return """
       #compdef \(name)
-      if (( CURRENT == 2 )); then
-        local -a commands=(\(commands.map { "\($0.name):\($0.summary)".shellQuoted }.joined(separator: " ")))
+      if (( CURRENT == 2 )) || [[ $words[2] == help ]]; then
+        local -a commands=(\(commandsAndHelp.map { "\($0.name):\($0.summary)".shellQuoted }.joined(separator: " ")))
         _describe command commands
         return
       fi
@@ -63,7 +64,7 @@ extension Program {
   }
 
   private var fish: String {
-    commands.flatMap { usage in
+    commandsAndHelp.flatMap { usage in
       let inCommand = "complete -c \(name) -n '__fish_seen_subcommand_from \(usage.name)'"
       let flags = usage.flags.map { flag in
         let value = flag.takesPath ? " -r" : " -x -a \(flag.choices.joined(separator: " ").shellQuoted)"

@@ -8,8 +8,8 @@ extension Program {
     let list = Self.columns(commands.map { ($0.name, $0.summary) })
     let notes = notes.map { "\($0.heading):\n" + Self.wrapped($0.text, indent: Self.margin.count) }
     let closing = "See \(name) COMMAND --help for a command's flags, and \(name) --version for the version."
-    return ([summary, "Usage: \(name) COMMAND [FLAGS]", "Commands:\n" + list] + notes + [closing]).joined(
-      separator: "\n\n")
+    let opening = [summary, "Usage: \(name) COMMAND [FLAGS]", "Commands:\n" + list]
+    return (opening + notes + [closing]).joined(separator: "\n\n")
   }
 
   package func help(for usage: Usage) -> String {

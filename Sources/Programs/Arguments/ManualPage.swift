@@ -1,12 +1,14 @@
+import Support
+
 extension Program {
   /// The manual page, in roff.
   package var manualPage: String {
     var lines = [
-      ".TH \(name.uppercased()) 1 \"\" \"\(name) \(version)\" \"User Commands\"", ".SH NAME",
-      "\(name) \\- \(summary.roff)",
+      ".TH \(name.uppercased()) 1 \"\" \"\(name) \(version)\" \"User Commands\"",
+      ".SH NAME", "\(name) \\- \(summary.roff)",
       ".SH SYNOPSIS", ".B \(name)", ".I COMMAND", ".RI [ FLAGS ]", ".SH COMMANDS",
     ]
-    for usage in commands {
+    for usage in commandsAndHelp {
       lines += [".SS " + synopsis(of: usage).roff, (usage.summary + " " + usage.discussion).roff]
       lines += usage.flags.filter { $0 != .help }.flatMap {
         [".TP", ".B " + $0.signature.roff, $0.explanation.roff]
@@ -26,7 +28,7 @@ extension String {
         case "\\": "\\e"
         case "-": "\\-"
         case "'": "\\(aq"
-        default: scalar.isASCII ? String(scalar) : "\\[u\(String(scalar.value, radix: 16, uppercase: true))]"
+        default: scalar.isASCII ? String(scalar) : "\\[u\(scalar.hexadecimal)]"
         }
       }.joined()
   }

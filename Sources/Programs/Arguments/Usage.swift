@@ -72,4 +72,10 @@ package struct Program: Sendable {
     self.commands = commands
     self.notes = notes
   }
+
+  /// `help` takes no flags, and is run before any are read.
+  var commandsAndHelp: [Usage] {
+    let summary = "List the commands, or explain one."
+    return commands + [Usage("help", "[COMMAND]", summary: summary, flags: [], examples: ["\(name) help"])]
+  }
 }

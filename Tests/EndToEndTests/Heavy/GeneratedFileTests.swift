@@ -14,5 +14,17 @@ extension HeavyTests {
     func whatIsGeneratedWorks(command: String, start: String) throws {
       #expect(try Sandbox().run(command).output.hasPrefix(start))
     }
+
+    @Test(arguments: [
+      "source <(utter generate bash); COMP_WORDS=(utter ''); COMP_CWORD=1; _utter; printf '%s\\n' ${COMPREPLY[@]}",
+      #"utter generate fish >c; fish -c 'source c; complete -C "utter "' | cut -f1"#,
+      #"utter generate zsh | grep -o "'[a-z]*:" | tr -d "':""#,
+      #"utter generate man | grep '^.SS' | cut -d' ' -f3"#,
+    ])
+    func eachKnowsEveryCommand(listing: String) throws {
+      let commands = try Sandbox().run("utter --help | sed -n '/^Commands/,/^$/p' | grep -oP '^  \\K[a-z]+'").lines
+      #expect(commands.contains("attach"))
+      #expect(Set(commands + ["help"]).subtracting(try Sandbox().run(listing).lines) == [])
+    }
   }
 }
