@@ -33,7 +33,7 @@ test: packages
 
 # What is slow, or needs a browser, other shells or a server.
 test-heavy: packages
-	@Scripts/need-packages python3-pytest chromium tmux zsh fish man-db unicode-cldr-core
+	@Scripts/need-packages python3-pytest python3-jsonschema chromium tmux zsh fish man-db unicode-cldr-core
 	@Scripts/unpack-packages .build/servers $(SOUND_SERVERS) systemd
 	Scripts/with-unpacked .build/servers $(SWIFT_TEST) --filter HeavyTests
 	$(PYTEST) Tests/Tools/heavy
@@ -82,7 +82,7 @@ deb: build
 	Scripts/make-deb $(UTTER)
 
 bench: build desktop-packages
-	@Scripts/need-packages python3 jq chromium
+	@Scripts/need-packages python3 jq espeak-ng chromium
 	@Scripts/unpack-packages .build/peers $(SPEECH_DISPATCHER) $(SOUND_SERVERS)
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
 	Scripts/with-unpacked .build/peers python3 Benchmarks/pipewire.py $(UTTER)
@@ -95,6 +95,7 @@ bench: build desktop-packages
 	python3 Benchmarks/durations.py $(UTTER)
 
 soak: build
+	@Scripts/need-packages python3 chromium
 	python3 Benchmarks/soak.py $(UTTER)
 
 fuzz: packages
@@ -104,7 +105,7 @@ fuzz: packages
 sanitize: packages
 	TSAN_OPTIONS="suppressions=$(CURDIR)/Tests/thread-sanitizer.txt halt_on_error=1" \
 		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --filter \
-		'DaemonTests|ClientFaultTests|EndToEndTests.(SSIP|Kiosk)Tests'
+		'DaemonTests|FaultTests|EndToEndTests.(SSIP|Kiosk|Piper)Tests'
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev \

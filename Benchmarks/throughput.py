@@ -1,8 +1,9 @@
-"""Times `utter read` and `utter check` beside `jq -c .` on the same files. Usage: throughput.py BINARY"""
+"""Times `read` and `check` beside `jq -c .`, and `say` beside `espeak-ng -w`. Usage: throughput.py BINARY"""
 
 import json
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -42,25 +43,27 @@ def run_once(*command: str) -> tuple[float, float]:
     return time.monotonic() - start, usage.ru_maxrss / 1024
 
 
-def measure(*command: str) -> tuple[float, float]:
-    """The best of three runs."""
-    return min(run_once(*command) for _ in range(3))
-
-
-def compare(name: str, command: list[str], files: list[str]) -> None:
-    (seconds, memory), (peer, _) = measure(*command), measure("jq", "-c", ".", *files)
-    print(f"{name}: {seconds:.2f} s and {memory:.0f} MB; jq {peer:.2f} s; {seconds / peer:.1f} times jq")
+def compare(name: str, command: list[str], peer: list[str], runs: int = 5) -> None:
+    """Medians of runs that take turns."""
+    own, other = zip(*((run_once(*command), run_once(*peer)) for _ in range(runs)), strict=True)
+    seconds, peer_seconds = (statistics.median(seconds for seconds, _ in results) for results in (own, other))
+    memory = max(memory for _, memory in own)
+    print(f"{name}: {seconds:.3f} s and {memory:.0f} MB; {seconds / peer_seconds:.1f} times {peer[0]}")
 
 
 def main(utter: str) -> None:
     rng = random.Random(1)
+    jq = ["jq", "-c", "."]
     with tempfile.TemporaryDirectory() as root:
+        sound = f"{root}/a.wav"
+        compare("say Pay --wav", [utter, "say", "Pay", "--wav", sound], ["espeak-ng", "-w", sound, "Pay"], runs=51)
         for stops in (10_000, 100_000):
             file = write_screen(Path(root) / "long.json", stops, rng)
-            compare(f"read --json, {stops:,} stops", [utter, "read", "--json", file], [file])
+            compare(f"read --json, {stops:,} stops", [utter, "read", "--json", file], [*jq, file])
+            compare(f"read, {stops:,} stops", [utter, "read", file], [*jq, file])
         folder = Path(root) / "screens"
         files = write_folder(folder, utter, rng)
-        compare("check, 1,000 screens of 50 stops", [utter, "check", str(folder)], files)
+        compare("check, 1,000 screens of 50 stops", [utter, "check", str(folder)], [*jq, *files])
 
 
 if __name__ == "__main__":
