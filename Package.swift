@@ -49,11 +49,13 @@ let package = Package(
 
     Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
     Floor.inputs.module(
-      "Wire", imports: ["Documents", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
+      "Wire", imports: ["Documents", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
     Floor.inputs.module("SSIP", imports: ["Scheduler", "ScreenReader", "SpokenText", "Support"]),
     Floor.inputs.module(
       "Chromium",
-      imports: ["Documents", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"],
+      imports: [
+        "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree",
+      ],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
     Floor.sound.module(

@@ -65,8 +65,17 @@ struct DocumentationTests {
       try sandbox.folder.write(yaml, to: "utter.yaml")
       #expect(try sandbox.run("utter voices").errors == "")
     }
-    for link in try String(contentsOfFile: projectPath(page), encoding: .utf8).matches(of: /\]\(([^)#:]+)[)#]/) {
-      #expect(Files.exists(projectPath(page).parentFolder.appendingPath(String(link.1))), "\(link.1)")
+    let text = try String(contentsOfFile: projectPath(page), encoding: .utf8)
+    for link in text.matches(of: /\]\(([^)#:]*)(?:#([^)]+))?\)/) {
+      let target = link.1.isEmpty ? projectPath(page) : projectPath(page).parentFolder.appendingPath(String(link.1))
+      #expect(Files.exists(target), "\(link.0)")
+      if let anchor = link.2 { #expect(try anchors(in: target).contains(String(anchor)), "\(link.0)") }
+    }
+  }
+
+  private func anchors(in file: String) throws -> [String] {
+    try String(contentsOfFile: file, encoding: .utf8).matches(of: /\n#+ (.+)/).map { heading in
+      heading.1.lowercased().replacing(/[^\w -]/, with: "").replacing(" ", with: "-")
     }
   }
 

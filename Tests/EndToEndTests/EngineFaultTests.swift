@@ -21,6 +21,18 @@ struct EngineFaultTests {
     try daemon.expectToSpeakAgain(client)
   }
 
+  /// The first is a copy of the daemon, which has its sockets open by then.
+  @Test func theEngineHoldsNothingOfTheDaemonsAndOutlastsAReload() throws {
+    let daemon = try RunningDaemon()
+    let engine = try #require(daemon.engineProcesses.first)
+    try eventually("it has its three streams and one socket") {
+      (try? Files.names(in: "/proc/\(engine)/fd"))?.count == 4
+    }
+    kill(engine, SIGHUP)
+    try daemon.expectToSpeakAgain(try daemon.connect())
+    #expect(daemon.engineProcesses.first == engine)
+  }
+
   @Test func noProcessOutlivesADaemonThatIsKilled() throws {
     let daemon = try RunningDaemon()
     try eventually("both spares are waiting") { daemon.engineProcesses.count == 3 }

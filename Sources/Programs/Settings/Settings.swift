@@ -13,9 +13,8 @@ import Wire
 
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
-  case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume,
-    device, socket, socketMode, ssip
-  case logSpeech, lexicon, mask, within, ignore, audit, wordings
+  case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume
+  case device, socket, socketMode, ssip, logSpeech, lexicon, mask, within, ignore, audit, wordings
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
   package var environmentName: String? {
@@ -136,10 +135,9 @@ package struct Settings: Sendable {
     case .wordings: wordings = try Wordings(json: json, file: source.name)
     case .lexicon:
       for member in try json.asMembers(name) {
-        let tag = LanguageTag(try JSON(.string(member.key), line: member.value.line).asLanguageTag(warn: source.report))
-          .text
-        lexicons[tag] =
-          try member.value.asList.map { try Lexicon.Entry(json: $0, from: source) } + (lexicons[tag] ?? [])
+        let written = try JSON(.string(member.key), line: member.value.line).asLanguageTag(warn: source.report)
+        let entries = try member.value.asList.map { try Lexicon.Entry(json: $0, from: source) }
+        lexicons[LanguageTag(written).text, default: []].insert(contentsOf: entries, at: 0)
       }
     case .audit:
       let rules = Auditor.rules.map(\.name)
@@ -156,7 +154,8 @@ package struct Settings: Sendable {
     guard !voices.contains(where: { $0.name == voiceChoice.name }) else { return }
     var fault = Diagnostic.unknown("voice", voiceChoice.name, among: voices.map(\.name), line: voiceChoice.line)
     let note = "the home folder is not read here, so put a voice of your own in voices/ beside the project's utter.yaml"
-    if hasSkippedHome { fault.remedy? += " (\(note))" }
+    let isMisspelt = voices.contains { voiceChoice.name.isSlip(for: $0.name) }
+    if hasSkippedHome, !isMisspelt { fault.remedy? += " (\(note))" }
     throw fault.in(voiceChoice.source)
   }
 

@@ -66,7 +66,7 @@ struct InputReader: Sendable {
     (options.format, options.index) = (format, index)
     let operand = operands[0]
     let dump = try pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
-    for warning in dump.warnings { Console.warn(warning.in(Files.displayName(operand))) }
+    Console.warn(of: dump.warnings, in: operand)
     return dump
   }
 }

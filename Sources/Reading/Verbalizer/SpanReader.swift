@@ -8,7 +8,8 @@ struct SpanReader {
   private let language: Language
   private let firstContext: Context
 
-  /// `punctuation` is for a span that has no level of its own. `isMessage` lets its words bear on a number at any distance.
+  /// `punctuation` is for a span that has no level of its own. `isMessage` lets its words bear on a number at any
+  /// distance.
   init(_ span: RichText.Span, label: String?, isMessage: Bool, in language: Language, punctuation: Punctuation) {
     self.span = span
     self.language = language

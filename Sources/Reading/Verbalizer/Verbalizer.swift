@@ -3,8 +3,8 @@ import Support
 
 /// Puts text into the words that a careful person would say.
 ///
-/// The `Tokenizer` splits it, each `Recognizer` finds one kind of `Value` among the tokens, and the language's `Grammar`
-/// words that value. Whatever no recognizer takes stays as it was written.
+/// The `Tokenizer` splits it, each `Recognizer` finds one kind of `Value` among the tokens, and the language's
+/// `Grammar` words that value. Whatever no recognizer takes stays as it was written.
 package struct Verbalizer: Sendable {
   /// A piece of the text, and what was made of it.
   package struct Match: Sendable {

@@ -56,7 +56,7 @@ enum AuditCommand: Command {
 
   private static func audit(_ file: String, from reader: InputReader, with auditor: Auditor) throws -> [Finding] {
     let input = try reader.input(file, options: auditor.dumpOptions)
-    for warning in input.warnings { Console.warn(warning.in(Files.displayName(file))) }
+    Console.warn(of: input.warnings, in: file)
     return try reading(Files.displayName(file)) { try auditor.findings(in: input) }.map { finding in
       var finding = finding
       finding.file = file

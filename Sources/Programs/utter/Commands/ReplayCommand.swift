@@ -21,7 +21,7 @@ enum ReplayCommand: Command {
     let settings = try arguments.settings(for: file)
     let options = settings.makeReaderOptions()
     let script = try Script(file: file)
-    for warning in script.warnings { Console.warn(warning.in(Files.displayName(file))) }
+    Console.warn(of: script.warnings, in: file)
     let lines = script.lines(options: settings.dumpOptions)
 
     let replay: Replay

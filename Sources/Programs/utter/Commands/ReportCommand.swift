@@ -64,7 +64,7 @@ enum ReportCommand: Command {
       do {
         let (options, auditor, wordings) = try tools.tool(for: file)
         let input = try reader.input(file, options: auditor.dumpOptions)
-        for warning in input.warnings { Console.warn(warning.in(file)) }
+        Console.warn(of: input.warnings, in: file)
         try reading(file) {
           let transcriber = try (try? transcribers.tool(for: file)) ?? transcribersWithoutVoice.tool(for: file)
           let outcome = try check.compare(input, by: transcriber)

@@ -31,9 +31,8 @@ enum Serve: Command {
       cannot be opened, the daemon keeps time in silence and tries again at each utterance. SIGHUP reloads the \
       configuration, and SIGTERM ends every utterance with a report.
       """,
-    flags: [.socket, .socketMode, .ssip, attach, .device, .wav, .policy, .record, recordSSIP, .logSpeech, .statusBar]
-      + Flag.sound
-      + Flag.wording,
+    flags: [.socket, .socketMode, .ssip, attach, .device, .wav, .policy, .record, recordSSIP, .logSpeech]
+      + [.statusBar] + Flag.sound + Flag.wording,
     examples: [
       "utter serve --policy patient", "utter serve --ssip auto", "utter serve --wav heard.wav --record flow.jsonl",
     ])
@@ -73,8 +72,7 @@ enum Serve: Command {
     reader.warmUp(for: [languageOfUndeclaredHan, options.composer.verbalizer.defaultLanguage])
     let server = Server(
       listeners: listeners, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions),
-      voices: voices(in: options), on: loop,
-      log: log.add)
+      voices: voices(in: options), on: loop, log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
     let bridge = try browser.map { try BrowserBridge(.init(to: .running($0), isEager: true), to: reader, on: loop) }
     if let bridge { server.submit = bridge.submit }

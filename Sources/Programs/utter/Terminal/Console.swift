@@ -43,6 +43,10 @@ enum Console {
 
   static func warn(_ warning: Diagnostic) { complain("warning: \(warning)") }
 
+  static func warn(of warnings: [Diagnostic], in file: String) {
+    for warning in warnings { warn(warning.in(Files.displayName(file))) }
+  }
+
   /// Sound is about to go to standard output, so from now on text goes to standard error.
   static func giveOutputToSound() throws {
     guard isatty(STDOUT_FILENO) == 0 else {
