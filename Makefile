@@ -1,8 +1,10 @@
 PREFIX ?= /usr/local
 UTTER := .build/release/utter
-# Packed relocations save 2 MB and a millisecond at each start. They need lld, and glibc 2.36.
+LINK_ORDER := Config/link-order.txt
+# Packed relocations, and the daemon's functions side by side, save it a quarter of its memory. They need lld, and glibc 2.36.
 PACKING := $(shell command -v ld.lld >/dev/null && grep -qs GLIBC_ABI_DT_RELR "$$(cc -print-file-name=libc.so.6)" \
-	&& echo -Xswiftc -use-ld=lld -Xlinker -zpack-relative-relocs -Xlinker --icf=safe)
+	&& echo -Xswiftc -use-ld=lld -Xlinker -zpack-relative-relocs -Xlinker --icf=safe \
+	-Xlinker --symbol-ordering-file=$(LINK_ORDER) -Xlinker --no-warn-symbol-ordering)
 # With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner. With its symbols
 # bound at the start, no worker of the engine has to look one up.
 RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xlinker -znow $(PACKING)
@@ -17,7 +19,7 @@ INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket lib/systemd/user/utter-ssip.socket \
 	share/utter share/doc/utter
 
-.PHONY: build cldr run test test-heavy test-web test-desktop test-piper desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build cldr link-order run test test-heavy test-web test-desktop test-piper desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
 
 build: packages
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
@@ -65,6 +67,13 @@ api: packages
 cldr:
 	@Scripts/need-packages python3 unicode-cldr-core
 	/usr/bin/python3 -B Scripts/cldr/generate.py Config/cldr
+
+# Renews the list of functions that the linker places side by side. A name that is out of date only goes unplaced.
+link-order: build
+	@Scripts/need-packages python3 valgrind
+	python3 -B Benchmarks/link_order.py $(UTTER) >.build/link-order.txt
+	mv .build/link-order.txt $(LINK_ORDER)
+	rm $(UTTER)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples

@@ -114,11 +114,11 @@ class Server:
     def stop(self) -> None:
         raise NotImplementedError
 
-    def connect(self) -> socket.socket:
+    def connect(self, path: Path | None = None) -> socket.socket:
         deadline = time.monotonic() + 10
         while time.monotonic() < deadline and self.process.poll() is None:
             client = socket.socket(socket.AF_UNIX)
-            if client.connect_ex(str(self.path)) == 0:
+            if client.connect_ex(str(path or self.path)) == 0:
                 return client
             client.close()
             time.sleep(0.02)

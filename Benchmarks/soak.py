@@ -176,10 +176,10 @@ def main(binary: str) -> None:
     memories: list[float] = []
     descriptors: list[float] = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root, browser(Path(root)) as port:
-        daemon = Utter(Path(root) / "u", binary, "--ssip", f"{root}/ssip", "--attach", port)
-        with closing(daemon) as utter, utter.connect() as subscriber, socket.socket(socket.AF_UNIX) as ssip:
+        ssip_path = Path(root) / "ssip"
+        daemon = Utter(Path(root) / "u", binary, "--ssip", str(ssip_path), "--attach", port)
+        with closing(daemon) as utter, utter.connect() as subscriber, utter.connect(ssip_path) as ssip:
             subscriber.sendall(b'{"type": "subscribe"}\n')
-            ssip.connect(f"{root}/ssip")
             ssip.sendall(b"SET self NOTIFICATION all on\r\n")
             follow(subscriber, ledger.take_report)
             follow(ssip, ledger.take_answer)

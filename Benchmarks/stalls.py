@@ -96,7 +96,8 @@ def waits(utter: Utter, load: bytes, path: Path) -> list[float]:
 
 def main() -> None:
     """Takes one binary, or several to set side by side."""
-    print(f"{'ms: median, 99 of 100, worst':36}" + "".join(f"{Path(binary).parent.name:>22}" for binary in sys.argv[1:]))
+    names = "".join(f"{Path(binary).parent.name:>22}" for binary in sys.argv[1:])
+    print(f"{'ms: median, 99 of 100, worst':36}{names}")
     for name, make in LOADS.items():
         load, cells = make(), []
         for binary in sys.argv[1:]:

@@ -16,8 +16,8 @@ OBJECTS = [{}, {"x": 0, "y": 0, "width": 9, "height": 9}, {"label": "x"}, {"text
 VALUES = [True, *WORDS, *NUMBERS, *LISTS, *OBJECTS]
 # No schema can know what is on the screen or on the disk.
 BEYOND_SCHEMAS = re.compile(
-    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label)|nothing (to say|is at)|no such file"
-    "|cannot be read|is empty|not in the format|cannot read"
+    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label)|nothing (to say|is at)"
+    "|no such file|cannot be read|is empty|not in the format|cannot read"
 )
 SHORTEST_EVENTS = {
     "tree": {"tree": {"label": "x"}},

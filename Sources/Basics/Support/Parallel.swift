@@ -6,7 +6,7 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
   /// `map` on all cores, keeping the order. Each thread takes `batch` elements at a time.
   @inlinable
   package func parallelMap<Result: Sendable>(batch: Int = 1, _ transform: @Sendable (Element) -> Result) -> [Result] {
-    parallelMap(batch: batch, tool: { _ in }) { _, element in transform(element) }
+    parallelMap(batch: batch, tool: { _ in }, { _, element in transform(element) })
   }
 
   /// The same, where each thread works with a tool of its own. The threads are numbered from 0.
