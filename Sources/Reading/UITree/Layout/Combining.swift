@@ -55,9 +55,9 @@ extension Node {
       hint = hint ?? part.hint
       placeholder = placeholder ?? part.placeholder
       live = live ?? part.live
-      content += part.content
       lentActions += part.allActions.filter { knownActions.insert($0.key).inserted }
     }
+    content += parts.flatMap(\.content)
     if !lentActions.isEmpty { borrowedActions.append(lentActions) }
     label = label ?? RichText(joining: texts)
   }

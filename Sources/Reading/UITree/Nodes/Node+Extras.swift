@@ -1,6 +1,6 @@
 import SpokenText
 
-/// The keys that most nodes lack.
+/// The keys that most nodes lack. To set one copies them all, so build a list first and set it once.
 extension Node {
   package var hint: RichText? {
     get { extras?.values.hint }

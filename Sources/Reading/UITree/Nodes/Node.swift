@@ -135,9 +135,8 @@ package struct Node: Equatable, Sendable {
     roleDescription = roleDescription.map(change)
     markup.changeTexts(change)
     actions = actions.map(change)
-    for index in content.indices {
-      content[index].label = content[index].label.map(change)
-      content[index].value = content[index].value.map(change)
+    content = content.map {
+      CustomContent(label: $0.label.map(change), value: $0.value.map(change), isImportant: $0.isImportant)
     }
   }
 }
