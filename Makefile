@@ -110,11 +110,12 @@ soak: build
 fuzz: packages
 	Fuzz/run
 
-# The daemon's tests, with both the tests and the daemon under the thread sanitizer.
+# The daemon's tests, with both the tests and the daemon under the thread sanitizer. One is left out, since its text
+# does not crash eSpeak NG there.
 sanitize: packages
 	TSAN_OPTIONS="suppressions=$(CURDIR)/Tests/thread-sanitizer.txt halt_on_error=1" \
-		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --filter \
-		'DaemonTests|FaultTests|EndToEndTests.(SSIP|Kiosk|Piper)Tests'
+		swift test --disable-xctest --sanitize thread --scratch-path .build/sanitize --skip textThatCrashesTheEngine \
+		--filter 'DaemonTests|FaultTests|EndToEndTests.(SSIP|Kiosk|Piper)Tests'
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev \
