@@ -18,9 +18,8 @@ extension HeavyTests {
     }
 
     enum Shape: CaseIterable {
-      case typing, values, changingLabels, labelTargets, absentRotor, eventsOnOneLine, sharedActions, lentActions,
-        tallHeaders,
-        crowdedCell
+      case typing, values, changingLabels, labelTargets, absentRotor, eventsOnOneLine, sharedActions, lentActions
+      case lentContent, privateContent, tallHeaders, crowdedCell
 
       var input: String {
         switch self {
@@ -40,6 +39,9 @@ extension HeavyTests {
           #"{"actions": [\#(list { #""a\#($0)""# })], "children": [\#(list { _ in #"{"label": "Pea", "actions": ["Pick"]}"# })]}"#
         case .lentActions:
           #"{"grouping": "combine", "children": [\#(list { #"{"label": "P", "actions": ["a\#($0)"]}"# })]}"#
+        case .lentContent:
+          #"{"grouping": "combine", "children": [\#(list { #"{"content": [{"label": "c\#($0)"}]}"# })]}"#
+        case .privateContent: #"{"label": "P", "private": true, "content": [\#(list { #"{"label": "c\#($0)"}"# })]}"#
         case .tallHeaders:
           #"{"container": "table", "children": [\#(list { #"{"label": "Y", "cell": {"row": \#($0 * 900 + 1), "rowSpan": 900, "header": "row"}}"# })]}"#
         case .crowdedCell:
