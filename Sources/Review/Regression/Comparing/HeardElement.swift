@@ -45,9 +45,10 @@ struct HeardElement: Sendable {
       }
       if sense == .coordinate { hasCoordinate = true }
     }
-    if words.count > 1, let first = words.first, glossary.containers.contains(first) {
-      container = first
-      places.append(words.removeFirst())
+    // Some readers say it before the element, and others after.
+    if words.count > 1, let index = words.firstIndex(where: glossary.containers.contains) {
+      container = words[index]
+      places.append(words.remove(at: index))
     }
     let withoutHeaders = words.filter { !glossary.columnHeaders.contains($0) }
     ownWords = withoutHeaders.isEmpty ? words : withoutHeaders

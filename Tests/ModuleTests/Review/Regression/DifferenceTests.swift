@@ -26,11 +26,11 @@ struct DifferenceTests {
   }
 
   /// As Playwright writes it.
-  private func page(_ rows: [[String]]) -> String {
+  private func page(_ rows: [[String]], table: String = "table") -> String {
     let lines = rows.enumerated().flatMap { index, row in
       ["  - row:"] + row.map { #"    - \#(index == 0 ? "columnheader" : "cell") "\#($0)""# }
     }
-    return ([#"- heading "Stock" [level=1]"#, "- table:"] + lines + [#"- button "Order""#]).joined(separator: "\n")
+    return ([#"- heading "Stock" [level=1]"#, "- \(table):"] + lines + [#"- button "Order""#]).joined(separator: "\n")
   }
 
   @Test(arguments: Style.names, 0..<4)
@@ -46,6 +46,14 @@ struct DifferenceTests {
     #expect(
       try told(from: narrow, to: page(stock), options: options)
         == ["column \(name) added (4 cells)"] + corner("no longer says"))
+  }
+
+  @Test(arguments: Style.names)
+  func aTablesNameIsNoPartOfItsFirstCell(style: String) throws {
+    let (wide, narrow) = (stock, stock.map { Array($0.dropFirst()) })
+    let named = #"table "Parts""#
+    let changes = try told(from: page(wide, table: named), to: page(narrow, table: named), options: "style: \(style)")
+    #expect(changes.first == "column Item removed (4 cells)" && !changes.joined().contains("Parts"))
   }
 
   @Test(arguments: Style.names, 1..<4)
