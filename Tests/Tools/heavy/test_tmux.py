@@ -3,7 +3,10 @@
 import json
 import shlex
 import subprocess
+import threading
 import time
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -112,14 +115,23 @@ def test_a_live_page_is_searched_activated_and_reloaded(tmux, tmp_path):
     terminal.expect("status 0", "q")
 
 
-def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_path):
+@pytest.fixture
+def site(tmp_path):
+    """Only a page that was served goes into the back-forward cache."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_path, site):
     (tmp_path / "b.html").write_text("<!doctype html><title>Shed</title>Tools")
     (tmp_path / "a.html").write_text("""<!doctype html><title>Yard</title><button>Idle</button><p id=news role=status>
         <p><button onclick="news.textContent = confirm('Sure?') ? 'Felled' : 'Spared'">Fell</button>
         <a href=b.html>Go</a>""")
-    terminal = tmux("browse", "a.html")
+    terminal = tmux("browse", f"{site}/a.html")
     terminal.expect("Idle, button")
-    terminal.expect("Activated", "Enter")
+    terminal.expect("The page said nothing", "Enter")
     terminal.expect("no earlier page", "BSpace")
     terminal.expect("Fell, button", "Tab")
     terminal.expect("Sure?", "Enter")
@@ -129,3 +141,4 @@ def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_
     terminal.expect("Go, link", "k")
     terminal.expect("Shed", "Enter")
     terminal.expect("Yard", "BSpace")
+    assert not any("cannot be read" in line for line in terminal.lines())

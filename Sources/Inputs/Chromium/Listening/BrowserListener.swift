@@ -127,7 +127,7 @@ final class BrowserListener {
       let found = depth == .reported ? try look() : try tab.persistently(look)
       page = found.follower
       return found.events
-    } catch DevTools.Failure.interrupted {
+    } catch let failure as DevTools.Failure where failure.isForPageThatHasLeft {
       journal.add(.changed)
     } catch let failure as DevTools.Failure {
       journal.add(.fault(tab.explain(failure)))
@@ -160,6 +160,17 @@ extension Happening {
     switch self {
     case .shown, .used, .typed: true
     case .focusMoved, .changed, .message, .fault: false
+    }
+  }
+}
+
+extension DevTools.Failure {
+  /// A page that goes into the back-forward cache loses its contexts a moment before the browser says so.
+  fileprivate var isForPageThatHasLeft: Bool {
+    switch self {
+    case .interrupted: true
+    case .refused(let reason): ["Cannot find context", "uniqueContextId not found"].contains(where: reason.hasPrefix)
+    case .unanswered, .tooLarge: false
     }
   }
 }

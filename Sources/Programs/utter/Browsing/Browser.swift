@@ -158,7 +158,7 @@ final class Browser {
       }
     case .done:
       guard case .request(let id) = recipient, id.client == Self.client, id.number == silentActivation else { return }
-      loop.afterTurn { self.announce("Activated") }
+      loop.afterTurn { self.announce("The page said nothing") }
     case .accepted(let warnings, _): warnings.forEach(Console.complain)
     case .error(let message): Console.print(message.terminalSafe)
     default: break
