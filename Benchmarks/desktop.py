@@ -17,6 +17,7 @@ from rig import ROOT
 
 PYTHON = "/usr/bin/python3"
 PATIENCE = 60
+POLL_SECONDS = 0.05
 CHROMIUM = [
     "chromium", "--force-renderer-accessibility", "--enable-speech-dispatcher", "--test-type", "--no-sandbox",
     "--disable-gpu", "--no-first-run", "--password-store=basic", "--disable-background-networking",
@@ -96,14 +97,25 @@ class Desktop(ExitStack):
     def open_window(self, *labels: str) -> None:
         """A GTK window with a button for each label."""
         self.start(PYTHON, str(ROOT / "Tests/Desktop/window.py"), *labels)
-        self.activate("Greenhouse")
+        self.wait_for_focus("Greenhouse")
 
     def open_page(self, page: Path, title: str) -> None:
         self.start(*CHROMIUM, f"--user-data-dir={self.folder}/profile", f"--app={page.as_uri()}")
-        self.activate(title)
+        self.wait_for_focus(title)
 
-    def activate(self, title: str) -> None:
-        self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", title, "windowactivate", "--sync")
+    def wait_for_focus(self, title: str) -> None:
+        """The window manager gives a new window the focus."""
+        deadline = time.monotonic() + PATIENCE
+        while title not in (focused := self.focused_title()):
+            if time.monotonic() > deadline:
+                raise SystemExit(f"{title!r} did not get the focus, which is on {focused!r}")
+            time.sleep(POLL_SECONDS)
+
+    def focused_title(self) -> str:
+        """Empty if no window has the focus. `xdotool search` would die of any window that closes while it looks."""
+        ask = ["xdotool", "getactivewindow", "getwindowname"]
+        answer = subprocess.run(ask, env=self.env, capture_output=True, text=True, timeout=PATIENCE, check=False)
+        return answer.stdout.strip()
 
     @staticmethod
     def end(process: subprocess.Popen[str]) -> None:
