@@ -27,9 +27,10 @@ punctuation: some
 # Whether the clock, signal and battery are read as part of a screen.
 statusBar: false
 
-# Which speech wins. `voiceover` loses what iOS loses, so that a test can catch it, and `talkback`, `nvda` and
-# `voiceover-mac` do the same for those readers. `patient` is for real listeners.
-policy: voiceover
+# Which speech wins. `voiceover` loses what iOS loses, so that a test can catch it, and `talkback`, `nvda`, `jaws` and
+# `voiceover-mac` do the same for those readers. `patient` is for real listeners. `auto` takes the style's own, and
+# `patient` for `aria`.
+policy: auto
 
 # One of those that `utter voices` lists.
 voice: default
@@ -71,9 +72,10 @@ mask: []
 # Read only what is inside this part of each screen: an id, a label, or a role such as main. With auto, all of it.
 within: auto
 
-# Elements that snapshots leave out, with all that is inside them.
+# Elements that snapshots leave out, with all that is inside them. Nor does it fail a check or an audit if they cannot be
+# read.
 #
-#   ignore: [{id: promo-banner}, {label: Advertisement}]
+#   ignore: [{id: promo-banner}, {label: Advertisement}, {role: iframe}]
 ignore: []
 
 # The severity of an audit rule: error, warning, note or off. `utter audit --rules` lists them with their defaults.

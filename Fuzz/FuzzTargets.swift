@@ -42,7 +42,7 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   switch target {
   case "dumps", "compose", "flutter", "puppeteer":
     guard let dump = try? Dump(text: text) else { break }
-    _ = (try? transcriber.snapshot(of: .screen(dump)), auditor.findings(on: dump.screen), dump.tree.json.indentedText)
+    _ = (try? transcriber.snapshot(of: [.screen(dump)]), auditor.findings(on: dump.screen), dump.tree.json.indentedText)
   case "detector":
     for format in [nil, Format.allCases[count % Format.allCases.count]] { requireOneReading(of: text, as: format) }
   case "events", "android-events":
@@ -67,9 +67,10 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
 private func requireOneReading(of text: [UInt8], as format: Format?) {
   let options = DumpOptions(format: format)
   let read = try? Dump(text: text, options: options)
-  switch try? Input(text: text, folder: "/nonexistent", options: options) {
+  switch (try? Input.all(in: text, folder: "/nonexistent", options: options))?.last {
   case .screen(let checked): precondition(checked.tree == read?.tree)
-  case nil: precondition(read == nil)
+  // `check` reads the earlier captures too, and refuses the file for a fault in any.
+  case nil: precondition(read == nil || read?.warnings.contains { $0.cause.hasPrefix("reading the last") } == true)
   case .flow: break
   }
 }

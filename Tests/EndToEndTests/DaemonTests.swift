@@ -159,5 +159,6 @@ struct DaemonTests {
     #expect(sent.lines.first?.hasSuffix("focus         Hello") == true)
     #expect(try daemon.sandbox.sound(in: "heard.wav") == daemon.sandbox.sound(in: "said.wav"))
     #expect(!daemon.card.isAudible)
+    #expect(try daemon.sandbox.run("stat -c %a heard.wav").lines == ["600"])
   }
 }

@@ -32,6 +32,22 @@ struct KioskTests {
     #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "notice.wav")))
   }
 
+  /// Either private text is turned off, or it is sent to headphones that cannot be opened.
+  @Test(arguments: [(#""speakPrivate": false"#, true), (#""device": "missing""#, false)])
+  func aReloadPutsNothingPrivateOnTheLoudspeaker(setting: String, saysHidden: Bool) throws {
+    let daemon = try RunningDaemon("--rate 400")
+    let client = try daemon.connect()
+    client.send(#"{"type": "set", \#(setting)}"#)
+    try client.next("done")
+    kill(daemon.process, SIGHUP)
+    try eventually("it has reloaded") { daemon.log.contains("reloaded") }
+    client.send(privateAnnouncement)
+    #expect(try client.outcomes() == ["[private] finished"])
+
+    try daemon.sandbox.run("utter say 'hidden for privacy' --rate 400 --wav notice.wav")
+    #expect(daemon.card.samples.trimmed == (saysHidden ? try daemon.sandbox.sound(in: "notice.wav") : []))
+  }
+
   @Test func headphonesThatCannotBeOpenedDoNotLeaveTheSoundOnTheLoudspeaker() throws {
     let daemon = try RunningDaemon("--rate 400")
     let client = try daemon.connect()

@@ -8,6 +8,7 @@ struct UsersFileTests {
     "screen.json": #"{"label": "Alder"}"#, "page.yml": "- button \"Birch\"", "broken.json": #"{"label": "Ced"#,
     "flow.jsonl": #"{"type": "announcement", "text": "Elm"}"#, "other.json.spoken": snapshot,
     "in.png": "A picture", "tabbed.yaml": "label: A\n\thint: B",
+    "index.html": "<h1>By hand</h1>", "notes.md": "Ask", "other.sarif": #"{"$schema": "sarif-2.1.0.json", "runs": []}"#,
     "later.json": #"{"version": 2, "findings": []}"#, "sub/utter.yaml": "rate: 200", "sub/voices/mine.yaml": "rate: 99",
   ]
 
@@ -49,10 +50,52 @@ struct UsersFileTests {
 
   @Test func anOutputIsNeitherAnInputNorAnotherOutput() throws {
     let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/notes.txt": "Ask Jo"])
-    #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("it is an input"))
+    #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("add --force"))
+    #expect(try sandbox.run("utter check s/a.json --junit s/a.json --force").errors.contains("it is an input"))
     #expect(try sandbox.run("utter audit s/a.json --update --baseline x --sarif ./x").errors.contains("names it too"))
-    #expect(try sandbox.run("utter check s --update --junit s/a.json.spoken").errors.contains("a snapshot's name"))
     #expect(sandbox.folder.read("s/notes.txt") == "Ask Jo" && !Files.exists(sandbox.folder["x"]))
+  }
+
+  @Test(arguments: [
+    "say Hi --wav", "report a.json --output", "check a.json --update --junit", "audit a.json --sarif",
+    "audit a.json --update --baseline", "check a.json --update --snapshot",
+  ])
+  func anOutputReplacesAnEmptyFileAndWithForceAnyOther(command: String) throws {
+    let sandbox = try Sandbox(["a.json": #"{"label": "Fir"}"#, "empty": "", "notes": "Ask"])
+    #expect(try sandbox.run("utter \(command) notes").status == 2)
+    #expect(try sandbox.run("utter \(command) empty && utter \(command) notes --force && cmp empty notes").status == 0)
+  }
+
+  @Test func soundThatAnotherProgramWroteIsKept() throws {
+    let sandbox = try Sandbox()
+    try sandbox.run("utter say Hi --wav own.wav; { head -c 44 own.wav; head -c 999 /dev/zero; } >other.wav")
+    #expect(try sandbox.run("utter say Ho --wav own.wav").status == 0)
+    #expect(try sandbox.run("utter say Ho --wav other.wav").errors.contains("add --force"))
+  }
+
+  @Test(arguments: ["read a.json --wav", "replay a.jsonl --wav"])
+  func soundWithPrivateTextIsItsOwnersAlone(command: String) throws {
+    let mode = { (mark: Bool) in
+      let files = [
+        "a.json": #"{"label": "Fir", "private": \#(mark)}"#, "a.jsonl": #"{"type": "screenChanged", "file": "a.json"}"#,
+      ]
+      return try Sandbox(files).run("umask 022; utter \(command) a.wav >/dev/null; stat -c %a a.wav").lines
+    }
+    #expect(try mode(true) == ["600"] && mode(false) == ["644"])
+  }
+
+  @Test func readHidesPrivateTextWhenItIsToldTo() throws {
+    let screen = { (text: String) in #"{"label": "\#(text)", "hint": "\#(text)", "private": true}"# }
+    let sandbox = try Sandbox(["utter.yaml": "speakPrivate: false", "a.json": screen("Fir"), "b.json": screen("Yew")])
+    #expect(try sandbox.run("utter read a.json --wav a && utter read b.json --wav b && cmp a b").status == 0)
+  }
+
+  @Test func runsThatUpdateOneBaselineAtOnceKeepEveryEntry() throws {
+    let sandbox = try Sandbox(
+      Dictionary(uniqueKeysWithValues: (1...12).map { ("s\($0).json", #"{"traits": "link"}"#) }))
+    let command =
+      "for each in s*.json; do utter audit $each --baseline b --update & done; wait; grep -c missing-label b"
+    #expect(try sandbox.run(command).lines == ["12"])
   }
 
   @Test func anEarlierOutputIsReplacedWithItsModeAndIsNoInput() throws {

@@ -10,6 +10,9 @@ package struct Diagnostic: Error, Equatable, Sendable, CustomStringConvertible {
   package var line: Int?
   package var cause: String
   package var remedy: String?
+  /// For a warning: whether input or speech was skipped, lost or given up on. Every warning is taken for that until it
+  /// is marked `harmless`, so that a new one cannot let a check pass.
+  package private(set) var isOmission: Bool = true
   private var quotation: String?
 
   /// `quoting` is a piece of the input, to follow the cause.
@@ -25,7 +28,18 @@ package struct Diagnostic: Error, Equatable, Sendable, CustomStringConvertible {
   package var message: String { cause + (quotation.map { " \"\($0)\"" } ?? "") + (remedy.map { "; \($0)" } ?? "") }
 
   /// The same diagnostic, about input that holds a secret.
-  package var withoutQuotation: Diagnostic { Diagnostic(cause, remedy: remedy, file: file, line: line) }
+  package var withoutQuotation: Diagnostic {
+    var withheld = self
+    withheld.quotation = nil
+    return withheld
+  }
+
+  /// The same warning, about something that no verdict depends on.
+  package var harmless: Diagnostic {
+    var remark = self
+    remark.isOmission = false
+    return remark
+  }
 
   /// With a likely reason for it, such as a misspelt key, in place of its remedy.
   package func explained(by reason: Diagnostic?) -> Diagnostic {
@@ -47,6 +61,13 @@ package struct Diagnostic: Error, Equatable, Sendable, CustomStringConvertible {
   package func `in`(_ file: String) -> Diagnostic {
     var placed = self
     placed.file = self.file ?? file
+    return placed
+  }
+
+  /// The same diagnostic, on another line.
+  package func on(line: Int?) -> Diagnostic {
+    var placed = self
+    placed.line = line
     return placed
   }
 }

@@ -10,12 +10,14 @@ enum Patience {
   static let reading: Duration = .seconds(30)
   /// For a server to begin a page, and for a page to say what is awaited.
   static let response: Duration = .seconds(20)
-  /// For a page to finish loading, after which it is read as it is.
+  /// For a page to finish loading.
   static let load: Duration = .seconds(10)
   /// The same, while somebody listens in silence.
   static let loadAloud: Duration = .seconds(3)
   /// For a page that has loaded to stop changing.
   static let settling: Duration = .seconds(5)
+  /// For such a page's requests, its frames, and what says that it is busy.
+  static let readiness: Duration = .seconds(10)
 }
 
 typealias Instant = ContinuousClock.Instant

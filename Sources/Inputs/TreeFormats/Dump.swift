@@ -5,25 +5,65 @@ import UITree
 /// A screen, read from whatever a user's tool wrote.
 package struct Dump: Sendable {
   package let screen: Screen
-  package let warnings: [Diagnostic]
+  package private(set) var warnings: [Diagnostic]
   /// For a page that was read in a browser: a JPEG of it, in base 64.
   package var screenshot: String?
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
     screen = Screen(tree)
-    self.warnings = warnings + screen.warnings
+    self.warnings = warnings
+    self.warnings.note(screen.warnings)
   }
 
   package var tree: Tree { screen.tree }
 
   /// Reads clean UTF-8.
   package init(text: [UInt8], options: DumpOptions = DumpOptions()) throws {
-    try self.init(from: try Detector(format: options.format).screens(in: text), options: options)
+    try self.init(from: try Detector(format: options.format).screens(in: text), options: options, mayBeEmpty: false)
   }
 
-  /// Reads the capture that the options choose. One with nothing to say is an error, since it would pass for a quiet
-  /// screen.
-  package init(from captures: [Capture], options: DumpOptions) throws {
+  /// Reads a tree that is already parsed, such as the one in an event. A tree of our own format may be empty.
+  package init(json: JSON, options: DumpOptions = DumpOptions()) throws {
+    let captures = try Detector(format: options.format).screens(inDocument: json)
+    try self.init(from: captures, options: options, mayBeEmpty: captures.last?.format == .utter)
+  }
+
+  /// Reads a tree of our own format, whatever it looks like.
+  package init(ownJSON json: JSON, options: DumpOptions) throws {
+    try self.init(reading: .native(json), options: options, warnings: [], mayBeEmpty: true)
+  }
+
+  package init(page: PageCapture, options: DumpOptions, warnings: [Diagnostic]) throws {
+    let capture = Capture(format: .cdp) { _, _ in page.tree }
+    try self.init(reading: capture, options: options, warnings: warnings + page.warnings, mayBeEmpty: false)
+  }
+
+  package init(file: String, options: DumpOptions = DumpOptions()) throws {
+    self = try reading(Files.displayName(file)) { try Dump(text: try Files.readText(file), options: options) }
+  }
+
+  /// Every capture in clean UTF-8, unless the options choose one.
+  package static func all(in text: [UInt8], options: DumpOptions) throws -> [Dump] {
+    try all(try Detector(format: options.format).screens(in: text), options: options)
+  }
+
+  package static func all(_ captures: [Capture], options: DumpOptions) throws -> [Dump] {
+    guard captures.count > 1, options.index == nil else {
+      return [try Dump(from: captures, options: options, mayBeEmpty: false)]
+    }
+    return try captures.enumerated().map { index, capture in
+      do {
+        return try Dump(reading: capture, options: options, warnings: [], mayBeEmpty: false)
+      } catch var fault as Diagnostic {
+        fault.cause = "capture \(index + 1) of \(captures.count): \(fault.cause)"
+        fault.remedy = (fault.remedy.map { $0 + ", or " } ?? "") + "choose one capture with --index"
+        throw fault
+      }
+    }
+  }
+
+  /// Reads the capture that the options choose, or else the last.
+  private init(from captures: [Capture], options: DumpOptions, mayBeEmpty: Bool) throws {
     let index = options.index.map { $0 - 1 } ?? captures.count - 1
     guard captures.indices.contains(index) else {
       throw Diagnostic(
@@ -32,44 +72,24 @@ package struct Dump: Sendable {
     var warnings: [Diagnostic] = []
     if captures.count > 1, options.index == nil {
       let cause = "reading the last of \(captures.count) captures"
-      warnings.append(Diagnostic(cause, remedy: "choose another with --index"))
+      warnings.append(Diagnostic(cause, remedy: "choose one with --index, or with \"index\" in an event"))
     }
-    try self.init(reading: captures[index], options: options, warnings: warnings, mayBeEmpty: false)
+    try self.init(reading: captures[index], options: options, warnings: warnings, mayBeEmpty: mayBeEmpty)
   }
 
-  /// Reads a tree that is already parsed, such as the one in an event. A tree of our own format may be empty.
-  package init(json: JSON, options: DumpOptions = DumpOptions()) throws {
-    guard let capture = try Detector(format: options.format).screens(inDocument: json).last else {
-      throw Diagnostic.emptyCapture
-    }
-    try self.init(reading: capture, options: options, warnings: [], mayBeEmpty: capture.format == .utter)
-  }
-
-  /// Reads a tree of our own format, whatever it looks like.
-  package init(ownJSON json: JSON) throws {
-    try self.init(reading: .native(json), options: DumpOptions(), warnings: [], mayBeEmpty: true)
-  }
-
-  package init(page: PageCapture, options: DumpOptions, warnings: [Diagnostic]) throws {
-    let capture = Capture(format: .cdp) { _, _ in page.tree }
-    try self.init(reading: capture, options: options, warnings: warnings + page.warnings, mayBeEmpty: false)
-  }
-
+  /// A capture with nothing to say would pass for a quiet screen, so unless it `mayBeEmpty` it is an error.
   private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {
     var warnings = warnings
     let whole = try capture.read(options, &warnings)
     self.init(try options.within.map(whole.narrowed) ?? whole, warnings: warnings)
+    self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
     guard mayBeEmpty || !screen.stops.isEmpty else {
-      let likelyReason = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil
-      throw Diagnostic.emptyCapture.explained(by: likelyReason)
+      let misspeltKey = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil
+      throw Diagnostic.emptyCapture.explained(by: self.warnings.first(where: \.isOmission) ?? misspeltKey)
     }
     guard screen.borrowedSize <= Limits.bytes else {
       throw Diagnostic.tooLarge("the text that labels and table headers lend to other elements")
     }
-  }
-
-  package init(file: String, options: DumpOptions = DumpOptions()) throws {
-    self = try reading(Files.displayName(file)) { try Dump(text: try Files.readText(file), options: options) }
   }
 }
 

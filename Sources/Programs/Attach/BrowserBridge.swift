@@ -22,12 +22,14 @@ package final class BrowserBridge {
   private var counts = (submitted: 0, handled: 0)
   /// What is to be done once so many have.
   private var waiting: [(count: Int, work: () -> Void)] = []
+  /// The omissions that came while nobody was asking, for the next `wait` to tell.
+  private var untoldOmissions: [Diagnostic] = []
 
   package init(_ plan: Attachment.Plan, to reader: any RequestTaker, on loop: EventLoop) throws {
     attachment = try Attachment(plan, on: loop)
     (self.reader, self.loop, isEager) = (reader, loop, plan.isEager)
     attachment.onNews = { [weak self] news in
-      for fault in news.faults { self?.onFault(fault) }
+      for fault in news.faults { self?.report(fault) }
       self?.take(news)
     }
     reader.onActivation = attachment.activate
@@ -67,6 +69,10 @@ package final class BrowserBridge {
       guard let self else { return }
       var submission = submission
       submission.request.warnings += faults
+      if event?.isWait == true {
+        submission.request.warnings += untoldOmissions.filter { !faults.contains($0) }
+        untoldOmissions = []
+      }
       if case .activate = event, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
       if event?.replacesScreen == true { attachment.noteOtherScreen() }
       reader.submit(submission, as: id, then: completion)
@@ -81,14 +87,23 @@ package final class BrowserBridge {
   /// With a clock that stands still, only this keeps a request in its place among the page's events.
   private func depthOfCatchingUp(before event: Event) -> Depth? {
     switch event {
+    // It may be the answer to a dialog, behind which no screen can be read.
+    case .activate(nil): .everything
     case .move, .readAll, .repeat, .focus, .activate, .status: .screen
     case .wait: .everything
     default: isEager ? nil : .everything
     }
   }
 
+  private func report(_ fault: Diagnostic) {
+    onFault(fault)
+    if fault.isOmission, !untoldOmissions.contains(fault) { untoldOmissions.note(fault) }
+  }
+
+  /// An omission becomes an event too, so that a recording cannot pass for a whole one.
   private func take(_ news: News) {
-    for event in news.events + (news.end == nil ? [] : [.tree(.empty)]) {
+    let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
+    for event in news.events + omissions + (news.end == nil ? [] : [.tree(.empty)]) {
       counts.submitted += 1
       reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
         self?.noteHandled()
@@ -110,7 +125,7 @@ package final class BrowserBridge {
 extension Submission {
   fileprivate init(_ event: Event) {
     switch event {
-    case .focus, .typed: self.init(Request(event), isBrief: true)
+    case .focus, .typed, .omission: self.init(Request(event), isBrief: true)
     case .announcement(let announcement): self.init(Request(event), size: announcement.size)
     default: self.init(Request(event))
     }

@@ -70,7 +70,7 @@ package final class StandardClient {
     if let address = openRequests.address(for: reply, to: request.number) {
       onReply(reply, address)
     } else if request.number == Self.ownRequests.lastWait {
-      if case .accepted(let warnings, _) = reply { for warning in warnings { bridge.onFault(Diagnostic(warning)) } }
+      if case .accepted(let warnings, _) = reply { warnings.forEach(bridge.onFault) }
       if reply.isFinal { state = .ended }
     }
   }

@@ -111,8 +111,9 @@ package final class LiveReader: RequestTaker {
   package func reconfigure(_ options: ScreenReader.Options, then completion: @escaping () -> Void) {
     withInterpreter(isBrief: false) {
       $0.reconfigure(options)
-    } then: { [weak self] in
-      self?.perform { queue, _ in queue.reconfigure(options) }
+      return ($0.policy, $0.options.outlet)
+    } then: { [weak self] policy, outlet in
+      self?.perform { queue, _ in queue.reconfigure(policy: policy, outlet: outlet) }
       completion()
     }
   }

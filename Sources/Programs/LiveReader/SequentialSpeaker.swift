@@ -85,7 +85,14 @@ package final class SequentialSpeaker {
   }
 
   package func say(_ playback: Playback, after pause: Duration) throws {
+    try protectFile(ifPrivate: playback)
     try play(try renderer.samples(of: playback), after: pause)
+  }
+
+  /// Makes the WAV file its owner's alone if this speech, which is about to be played, is private.
+  package func protectFile(ifPrivate playback: Playback) throws {
+    guard playback.isPrivate, case .file(let writer, let path) = output else { return }
+    try writer.restrictToOwner(at: path)
   }
 
   /// Lets go of the device, and throws if it failed. Whatever is said next starts without a pause.
@@ -117,5 +124,9 @@ extension WAVWriter {
   /// With an error that names the file.
   package static func open(_ path: String, rate: SampleRate) throws -> WAVWriter {
     do { return try WAVWriter(path: path, rate: rate) } catch { throw Files.failure("write", path, code: error.code) }
+  }
+
+  package func restrictToOwner(at path: String) throws {
+    do { try restrictToOwner() } catch { throw Files.failure("keep others from reading", path, code: error.code) }
   }
 }

@@ -7,8 +7,6 @@ import Support
 /// Where settings come from. A flag beats the environment, which beats the nearest utter.yaml, then the user's own,
 /// then the built-in one.
 package struct Configuration: Sendable {
-  private static let fileNames = YAMLParser.fileExtensions.map { "utter." + $0 }
-
   /// Each with the name of its flag, for messages.
   package var flags: [(option: Option, value: String, name: String)] = []
   /// Takes the place of the nearest utter.yaml.
@@ -46,6 +44,7 @@ package struct Configuration: Sendable {
     func read(_ path: String, _ use: (inout Settings, JSON) throws -> Void) throws {
       settings.files.append(path)
       try apply(path) { settings in
+        if path != file { try Files.requireRegular(path) }
         let json = try YAMLParser.parse(String(decoding: try Files.readText(path), as: UTF8.self))
         // A later release's file would otherwise be refused for one of its new keys.
         try json["version"]?.requireFormatVersion()
@@ -65,16 +64,16 @@ package struct Configuration: Sendable {
     }
 
     settings.voices = try Voice.builtIn()
-    for (name, path) in try files(in: "voices", beside: projectFile) {
-      let folders = [path.parentFolder, homeFolder?.appendingPath("voices")].compactMap(\.self)
+    for (name, path) in try files(in: ProjectLayout.voicesFolder, beside: projectFile) {
+      let folders = [path.parentFolder, homeFolder?.appendingPath(ProjectLayout.voicesFolder)].compactMap(\.self)
       let models = ModelFolders(folders: folders, home: variable("HOME"))
       try read(path) { try $0.addVoice(named: name, json: $1, modelFolders: models) }
     }
-    for (name, path) in try files(in: "languages", beside: projectFile) {
+    for (name, path) in try files(in: ProjectLayout.languagesFolder, beside: projectFile) {
       try read(path) { try $0.languageFiles.add($1, for: name, from: Pattern.Source(path, warn: warn)) }
       guard !LanguageTag.isBase(name) else { continue }
       let remedy = "name it by its language alone, as in en.yaml"
-      warn(Diagnostic("no language has this name, so the file is never used", remedy: remedy, file: path))
+      warn(Diagnostic("no language has this name, so the file is never used", remedy: remedy, file: path).harmless)
     }
     try apply("voice") { try $0.requireChosenVoice(hasSkippedHome: homeFolder == nil) }
     return settings
@@ -91,7 +90,7 @@ package struct Configuration: Sendable {
   private func variable(_ name: String) -> String? { environment.unlessEmpty(name) }
 
   private static func file(in folder: String) -> String? {
-    fileNames.map(folder.appendingPath).first(where: Files.exists)
+    ProjectLayout.configurationNames.map(folder.appendingPath).first(where: Files.exists)
   }
 }
 

@@ -1,7 +1,7 @@
 import Documents
 import Phrasing
-import Regression
 import Support
+import UITree
 import Verbalizer
 
 extension Lexicon.Entry {
@@ -36,7 +36,7 @@ extension Mask {
 
 extension Ignored {
   private enum Key: String, Keyword {
-    case id, label
+    case id, label, role
   }
 
   /// A bare string is an id or a label, whichever it matches.
@@ -47,6 +47,7 @@ extension Ignored {
         strictly: entry.members == nil ? ["id": entry, "label": entry] : entry, of: "ignore")
       ids.formUnion(try fields.strings(.id))
       labels.formUnion(try fields.strings(.label))
+      roles.formUnion(try fields[.role]?.asList.map { try $0.asKeyword("role") } ?? [])
     }
   }
 }

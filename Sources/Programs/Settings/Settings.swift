@@ -8,6 +8,7 @@ import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
+import UITree
 import Verbalizer
 import Wire
 
@@ -25,7 +26,6 @@ package enum Option: String, Keyword {
 
 /// Every option, as plain values, after all the layers of configuration have had their say.
 package struct Settings: Sendable {
-  package private(set) var policy: Policy = .voiceover
   package private(set) var device: String = ""
   package private(set) var socket: String?
   package private(set) var socketMode: UInt32 = .ownerAlone
@@ -37,6 +37,7 @@ package struct Settings: Sendable {
   package internal(set) var voices: [Voice] = []
 
   private var language: String?
+  private var policy: Policy?
   private var styles: [Style] = []
   private var givesHints = true
   private var input = InputDevice.touch
@@ -64,7 +65,12 @@ package struct Settings: Sendable {
   }
 
   package var comparesStyles: Bool { styles.count > 1 }
-  package var dumpOptions: DumpOptions { DumpOptions(includesStatusBar: includesStatusBar, within: within) }
+
+  package var dumpOptions: DumpOptions {
+    var options = DumpOptions(includesStatusBar: includesStatusBar, within: within)
+    options.ignored = ignored
+    return options
+  }
 
   /// Each call makes a new one, which loads its languages anew.
   package func makeReaderOptions(isAttached: Bool = false) -> ScreenReader.Options {
@@ -86,7 +92,7 @@ package struct Settings: Sendable {
 
   package func makeTranscriber() -> Transcriber {
     Transcriber(
-      options: makeReaderOptions(), dumpOptions: dumpOptions, mask: mask, ignored: ignored,
+      options: makeReaderOptions(), dumpOptions: dumpOptions, mask: mask,
       patterns: mask.patterns + lexiconPatterns)
   }
 
@@ -95,7 +101,8 @@ package struct Settings: Sendable {
     let languages = Set(["en", "zh", LanguageTag(language ?? "en").base]).sorted()
     let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles.auditWords(of: $1)) }
     return Auditor(
-      options: options ?? makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities)
+      options: options ?? makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities,
+      patterns: lexiconPatterns)
   }
 
   private var lexiconPatterns: [Pattern] { lexicons.values.joined().compactMap(\.pattern) + languageFiles.patterns }
@@ -121,7 +128,7 @@ package struct Settings: Sendable {
     case .punctuation: punctuation = try json.asKeyword(name)
     case .statusBar: includesStatusBar = try json.asBool(name)
     case .within: within = try unlessAuto?.asString(name)
-    case .policy: policy = try json.asKeyword(name)
+    case .policy: policy = try unlessAuto?.asKeyword(name)
     case .voice: voiceChoice = (try json.asString(name).lowercased(), source.name, json.line)
     case .rate: rate = try unlessAuto?.asInteger(name, in: Voice.rates)
     case .volume: volume = try unlessAuto?.asInteger(name, in: Voice.volumes)

@@ -9,7 +9,7 @@ public struct Options: Sendable {
   public var language: String?
   /// `"voiceover"`, `"talkback"`, `"aria"`, `"nvda"`, `"jaws"` or `"voiceover-mac"`.
   public var style: String?
-  /// `"voiceover"`, `"talkback"`, `"nvda"`, `"voiceover-mac"` or `"patient"`.
+  /// `"voiceover"`, `"talkback"`, `"nvda"`, `"jaws"`, `"voiceover-mac"`, `"patient"` or `"auto"`.
   public var policy: String?
   /// Whether a hint follows a description.
   public var hints: Bool?

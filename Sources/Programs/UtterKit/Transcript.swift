@@ -1,5 +1,6 @@
 import Documents
 import Settings
+import Support
 import TreeFormats
 
 /// What a listener hears on swiping through a screen from its first stop to its last.
@@ -21,7 +22,7 @@ public struct Transcript: Sendable {
 
   /// The screen's own title, if it has one.
   public let title: String?
-  /// In reading order.
+  /// In reading order. Of a file with several captures these are the last one's, and the snapshot has them all.
   public let stops: [Stop]
   /// Faults that did not stop the reading, such as a misspelt key.
   public let warnings: [String]
@@ -34,7 +35,7 @@ public struct Transcript: Sendable {
   public init(file: String, options: Options = Options()) throws {
     self = try translatingErrors {
       let settings = try options.settings(for: file.parentFolder)
-      return try Transcript(try Dump(file: file, options: settings.dumpOptions), settings)
+      return try reading(file) { try Transcript(try Files.readText(file), settings) }
     }
   }
 
@@ -44,20 +45,20 @@ public struct Transcript: Sendable {
   public init(source: String, options: Options = Options()) throws {
     self = try translatingErrors {
       let settings = try options.settings(for: ".")
-      return try Transcript(
-        try Dump(text: try Array(source.utf8).decodedText(), options: settings.dumpOptions), settings)
+      return try Transcript(try Array(source.utf8).decodedText(), settings)
     }
   }
 
-  private init(_ dump: Dump, _ settings: Settings) throws {
-    let screen = dump.screen
-    let (passages, stored) = try settings.makeTranscriber().transcribe(dump)
+  private init(_ text: [UInt8], _ settings: Settings) throws {
+    let dumps = try Dump.all(in: text, options: settings.dumpOptions)
+    let screen = dumps.last?.screen ?? .empty
+    let (passages, stored) = try settings.makeTranscriber().transcribe(dumps)
     title = screen.title?.shown
     stops = passages.map { passage in
       let (utterance, hint) = (passage.description.utterance, passage.description.hint)
       return Stop(id: screen.id(at: passage.step), text: utterance.text, spoken: utterance.spoken, hint: hint?.text)
     }
-    warnings = dump.warnings.map(\.description)
+    warnings = stored.warnings.map(\.description)
     snapshot = Snapshot(stored: stored)
   }
 }

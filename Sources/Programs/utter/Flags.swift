@@ -18,7 +18,8 @@ extension Flag {
   static let punctuation = Flag("punctuation", "LEVEL", choices: Punctuation.names, help: "How many symbols are named.")
   static let noHints = Flag("no-hints", help: "Leave hints out.")
   static let statusBar = Flag("status-bar", help: "Read the status bar too.")
-  static let policy = Flag("policy", "POLICY", choices: Policy.names, help: "Which speech wins.")
+  static let policy = Flag(
+    "policy", "POLICY", choices: ["auto"] + Policy.names, help: "Which speech wins. By default, the style decides.")
   static let voice = Flag("voice", "NAME", help: "A voice that utter voices lists.")
   static let rate = Flag(
     "rate", "WPM", help: "Words a minute, from \(Voice.rates.lowerBound) to \(Voice.rates.upperBound).")
@@ -39,16 +40,19 @@ extension Flag {
   static let format = Flag(
     "format", "FORMAT", choices: Format.names, help: "Insist on one format. By default, the content decides.")
   static let index = Flag(
-    "index", "N", help: "Which of several captures in the file to read, counted from 1. By default, the last.")
+    "index", "N", help: "Read only this one of a file's captures, counted from 1.")
   static let browser = Flag(
     "browser", "BROWSER", help: "Read the page that this Chromium shows now: its port, address or profile folder.")
-  static let waitFor = Flag("wait-for", "TEXT", help: "Read a page only once a label on it holds this text.")
+  static let waitFor = Flag(
+    "wait-for", "TEXT", help: "A page is ready once a label on it holds this text, even if it stays busy.")
   static let within = Flag("within", "TARGET", help: "Read only what is inside this: an id, a label or a role.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
   static let snapshot = Flag(
     "snapshot", "FILE", help: "The snapshot of the one input, which can then be standard input.")
   static let updateBaseline = Flag("update", help: "Write every finding to the baseline, as accepted.")
+
+  static let force = Flag("force", help: "Let an output replace a file that utter did not write.")
 
   // `OutputFile` guards what these name, as it does for `wav`.
   static let record = Flag("record", "FILE", help: "Write the events as a script that replays, without private text.")
@@ -62,5 +66,5 @@ extension Flag {
   static let wordings: [Flag] = wording.map { $0 == .style ? .styles : $0 }
   static let sound: [Flag] = [.voice, .rate, .volume]
   static let dump: [Flag] = [.browser, .waitFor, .within, .format, .index, .statusBar]
-  static let screensAndFlows: [Flag] = [.browser, .waitFor, .within, .format, .policy, .statusBar]
+  static let screensAndFlows: [Flag] = [.browser, .waitFor, .within, .format, .index, .policy, .statusBar]
 }

@@ -13,7 +13,10 @@ struct InputReader: Sendable {
   /// There is at least one. A page has the name that is fit to print.
   let operands: [String]
   private let pages: [String: PageSource]
+  /// Each address as it was given, with its credentials, by its name.
+  private var writtenAddresses: [String: String] = [:]
   private let format: Format?
+  private let awaitedText: String?
   private let index: Int?
   private let loader: PageLoader
 
@@ -21,7 +24,8 @@ struct InputReader: Sendable {
     let format: Format? = try arguments.read(.format) { try $0.asKeyword($1) }
     self.format = format
     index = try arguments.read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
-    loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots, awaitedText: arguments[.waitFor])
+    loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots)
+    awaitedText = arguments[.waitFor]
     guard arguments.operands.isEmpty == arguments.has(.browser) else {
       let wanted = usage.operands.filter { !"[]".contains($0) }
       throw Diagnostic("\(usage.name) needs either \(wanted) or --browser", remedy: "see utter \(usage.name) --help")
@@ -30,12 +34,26 @@ struct InputReader: Sendable {
       (operands, pages) = ([Self.nameOfShownPage], [Self.nameOfShownPage: .shown(in: try BrowserAddress(browser))])
     } else {
       if let slip = arguments.operands.first(where: \.isSlipForAddress) {
-        throw Diagnostic("there is no such file", remedy: "for a page, start the address with http://", file: slip)
+        throw Diagnostic(
+          "there is no such file", remedy: "for a page, start the address with http://", file: slip.withoutCredentials)
       }
       let sources = arguments.operands.map { format == nil || $0.isAddress ? PageSource(operand: $0) : nil }
       operands = zip(sources, arguments.operands).map { $0?.name ?? $1 }
       pages = Dictionary(sources.compactMap(\.self).map { ($0.name, $0) }) { first, _ in first }
     }
+    for (name, operand) in zip(operands, arguments.operands) where operand.isAddress {
+      guard writtenAddresses.updateValue(operand, forKey: name) ?? operand == operand else {
+        throw Diagnostic(
+          "two addresses differ only in their credentials", remedy: "give each a run and a snapshot of its own",
+          file: name)
+      }
+    }
+  }
+
+  /// Each input with its snapshot, and the snapshots whose input is gone.
+  func checks(_ arguments: Arguments) throws -> [Check] {
+    let search = InputSearch(snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
+    return try Check.all(in: operands, by: search, written: writtenAddresses)
   }
 
   func close() { loader.close() }
@@ -54,20 +72,29 @@ struct InputReader: Sendable {
     }
   }
 
-  func input(_ operand: String, options: DumpOptions) throws -> Input {
-    guard let page = pages[operand] else { return try Input(file: operand, options: options, format: format) }
-    return .screen(try loader.load(page, options: options))
+  /// All that an operand, or a file that was found beneath one, holds.
+  func inputs(_ name: String, options: DumpOptions) throws -> [Input] {
+    let options = withFlags(options)
+    guard let page = pages[name] ?? (format == nil ? PageSource(operand: name) : nil) else {
+      return try Input.all(inFile: name, options: options)
+    }
+    return [.screen(try loader.load(page, options: options))]
   }
 
   /// Reads the first operand as a screen, and passes on its warnings.
   func screen(options: DumpOptions) throws -> Dump {
     defer { close() }
-    var options = options
-    (options.format, options.index) = (format, index)
-    let operand = operands[0]
+    let (operand, options) = (operands[0], withFlags(options))
     let dump = try pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
     Console.warn(of: dump.warnings, in: operand)
     return dump
+  }
+
+  private func withFlags(_ options: DumpOptions) -> DumpOptions {
+    var options = options
+    (options.format, options.index) = (format, index)
+    if let awaitedText { options.readiness = .whenItSays(awaitedText) }
+    return options
   }
 }
 

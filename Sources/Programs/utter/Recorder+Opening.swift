@@ -6,7 +6,7 @@ import Support
 extension Recorder {
   /// An earlier recording may be all that there is of a run, so it is kept.
   convenience init(keepingEarlier path: String, log: @escaping @Sendable (String) -> Void) throws {
-    if Files.isRegular(path), !Files.start(of: path).isEmpty {
+    if Files.isRegular(path), !Files.isEmpty(path) {
       log("the earlier \(path) is now \(try Files.setAside(path))")
     }
     try self.init(path: path) { log($0.diagnostic(for: path).description) }

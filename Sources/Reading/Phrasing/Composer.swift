@@ -118,7 +118,9 @@ package struct Composer: Sendable {
     return parts.isEmpty ? nil : builder(for: new, on: screen.platform).phrase(parts.all)
   }
 
-  func dialect(on platform: Platform?) -> Dialect { Dialect(styles.first ?? Style(for: platform), on: platform) }
+  package func style(on platform: Platform?) -> Style { styles.first ?? Style(for: platform) }
+
+  func dialect(on platform: Platform?) -> Dialect { Dialect(style(on: platform), on: platform) }
 
   func builder(for node: Node, on platform: Platform?) -> UtteranceBuilder {
     let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)

@@ -8,6 +8,8 @@ package enum Policy: String, Keyword {
   case talkback
   /// A default announcement waits for the speech in progress, and then goes ahead of the queue.
   case nvda
+  /// Default announcements queue.
+  case jaws
   /// A queued announcement cuts an earlier queued one.
   case voiceoverMac = "voiceover-mac"
   /// For real listeners: default announcements queue, and outlive a change of focus.

@@ -22,6 +22,8 @@ package struct Scheduler: Sendable {
   package static let hintDelay: Duration = .milliseconds(500)
   package static let duplicateWindow: Duration = .milliseconds(250)
   package static let queueLimit: Int = 1000
+  /// With this many queued announcements waiting, one that did not ask to queue would be as good as lost behind them.
+  private static let floodSize = 50
   private static let mostLostBlocks = 64
 
   package var policy: Policy
@@ -61,10 +63,12 @@ package struct Scheduler: Sendable {
       waiting.removeAll(where: policy.postpones)
     }
 
+    let overtakesFlood =
+      arrival == .announcement(.default, queues: false) && waiting.count(where: \.isPolite) >= Self.floodSize
     for var item in items {
       item.arrival = now
       item.isPolite = arrival == .announcement(.default, queues: true)
-      item.isHurried = policy.hurries(arrival)
+      item.isHurried = policy.hurries(arrival) || overtakesFlood
       enqueue(item, first: goesFirst)
     }
     for item in postponed { enqueue(item, first: false) }

@@ -1,5 +1,6 @@
 import Phrasing
 import Scheduler
+import UITree
 
 /// The whole of a screen reader but its ears and its mouth.
 ///
@@ -9,7 +10,8 @@ import Scheduler
 package struct ScreenReader: Sendable {
   package struct Options: Sendable {
     package var composer: Composer
-    package var policy: Policy
+    /// Absent, the style decides.
+    package var policy: Policy?
     package var voice: Voice
     /// The voices that `set` can choose among.
     package var voices: [Voice]
@@ -19,7 +21,7 @@ package struct ScreenReader: Sendable {
     package let isAttached: Bool
 
     package init(
-      composer: Composer, policy: Policy, voice: Voice, voices: [Voice], device: String, speaksPrivate: Bool,
+      composer: Composer, policy: Policy?, voice: Voice, voices: [Voice], device: String, speaksPrivate: Bool,
       isAttached: Bool
     ) {
       self.composer = composer
@@ -31,7 +33,10 @@ package struct ScreenReader: Sendable {
       self.isAttached = isAttached
     }
 
-    var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
+    package var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
+
+    /// The policy for a screen from this platform.
+    func policy(on platform: Platform?) -> Policy { policy ?? composer.style(on: platform).policy }
   }
 
   package private(set) var interpreter: Interpreter
@@ -48,5 +53,19 @@ package struct ScreenReader: Sendable {
 
   package mutating func handle(_ progress: Progress, at now: Duration) -> [Effect] {
     queue.handle(progress, readingOn: queue.readsOn(after: progress) ? interpreter.readOn() : [], at: now)
+  }
+}
+
+extension Style {
+  /// How its screen reader decides which speech wins.
+  fileprivate var policy: Policy {
+    switch self {
+    case .aria: .patient
+    case .nvda: .nvda
+    case .jaws: .jaws
+    case .voiceoverMac: .voiceoverMac
+    case .voiceover: .voiceover
+    case .talkback: .talkback
+    }
   }
 }

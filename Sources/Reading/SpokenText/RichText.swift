@@ -94,6 +94,9 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   package var isStyled: Bool { !styledSpans.isEmpty }
   package var characterCount: Int { text.count }
 
+  /// Whether it was cut at the limit on one text.
+  package var isClipped: Bool { text.isClipped(toBytes: Limits.textBytes) }
+
   /// About how many bytes it holds.
   package var size: Int { text.utf8.count + styledSpans.count * MemoryLayout<Span>.size }
 
@@ -106,6 +109,9 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package var key: Key { Key(text: text) }
   package var caselessKey: Key { Key(text: text.lowercased()) }
+
+  /// A key for each run of letters and digits.
+  package var keysOfWords: [Key] { text.split { !$0.isLetter && !$0.isNumber }.map { Key(text: String($0)) } }
 }
 
 /// Texts that are made from a text, and keep its mark.

@@ -49,8 +49,8 @@ struct Fault {
   var selector: String?
   /// If absent, what is said for `stop`.
   var heard: String?
-  /// That of `stop`. It is empty if the stop has none.
-  var label: String?
+  /// For `stop`.
+  var element: ElementTraces?
   var line: Int?
   var isSure = true
 }

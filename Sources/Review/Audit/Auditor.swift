@@ -1,6 +1,7 @@
 import Regression
 import Replay
 import ScreenReader
+import Support
 import TreeFormats
 import UITree
 import Wire
@@ -20,23 +21,30 @@ package struct Auditor: Sendable {
   private let options: ScreenReader.Options
   private let words: AuditWords
   private let severities: [String: Severity]
+  /// The lexicon's. Some rules go by the words that are spoken.
+  private let patterns: [Pattern]
 
   package init(
-    options: ScreenReader.Options, dumpOptions: DumpOptions, words: AuditWords, severities: [String: Severity]
+    options: ScreenReader.Options, dumpOptions: DumpOptions, words: AuditWords, severities: [String: Severity],
+    patterns: [Pattern]
   ) {
     self.options = options
     self.dumpOptions = dumpOptions
     self.words = words
     self.severities = severities
+    self.patterns = patterns
   }
 
   package func severity(of rule: any AuditRule) -> Severity { severities[rule.name] ?? rule.severity }
 
-  package func findings(in input: Input) throws -> [Finding] {
-    switch input {
-    case .screen(let dump): findings(on: dump.screen)
-    case .flow(let script): try findings(in: script)
-    }
+  /// With an omission among the warnings, the findings are not all that there may be.
+  package func audit(_ input: Input) throws -> (findings: [Finding], warnings: [Diagnostic]) {
+    let (findings, ofEvents) =
+      switch input {
+      case .screen(let dump): (findings(on: dump.screen), [Diagnostic]())
+      case .flow(let script): try audit(script)
+      }
+    return (findings, input.warnings + ofEvents + patterns.compactMap(\.fault))
   }
 
   /// In reading order. A lone element is judged without the rules that are about whole screens.
@@ -49,7 +57,7 @@ package struct Auditor: Sendable {
           let node = screen.stops[stop].node
           fault.id = node.id
           fault.selector = node.markup.selector
-          fault.label = node.label?.shown ?? ""
+          fault.element = ElementTraces(of: stop, on: screen)
           // A page's lines are those of the browser's reply.
           fault.line = fault.selector == nil ? node.origin.line : nil
           fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text
@@ -75,7 +83,7 @@ package struct Auditor: Sendable {
   }
 
   /// The flow's own faults, and those of the screens that it shows, each of which is given once.
-  private func findings(in script: Script) throws -> [Finding] {
+  private func audit(_ script: Script) throws -> ([Finding], [Diagnostic]) {
     var rules = Self.rules.compactMap { $0 as? any FlowRule }
     var onScreens: [Finding] = []
     var seen: Set<Finding.Identity> = []
@@ -95,7 +103,8 @@ package struct Auditor: Sendable {
     // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
     let stranded = Set(overTime.filter { $0.rule == StrandedFocus().name }.map(\.line))
     if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
-    return (overTime.filter { $0.severity != .off } + onScreens).sorted { ($0.line ?? 0) < ($1.line ?? 0) }
+    let findings = overTime.filter { $0.severity != .off } + onScreens
+    return (findings.sorted { ($0.line ?? 0) < ($1.line ?? 0) }, flow.warnings)
   }
 
   private func findings(onScreenOf event: Event) -> [Finding] {
@@ -111,7 +120,7 @@ package struct Auditor: Sendable {
     let isLowered = !fault.isSure && rule.severity == .error && severities[rule.name] == nil
     return Finding(
       rule: rule.name, severity: isLowered ? .warning : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard, label: fault.label, advice: fault.advice, stop: fault.stop, line: fault.line)
+      heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, line: fault.line)
   }
 }
 
@@ -124,10 +133,10 @@ extension Finding {
   /// What makes it the same finding on a later screen. An element of a page is the same whatever its value.
   fileprivate enum Identity: Hashable {
     case element(selector: String, rule: String)
-    case words(Baseline.Entry)
+    case words(rule: String, id: String?, heard: String?)
   }
 
   fileprivate var identity: Identity {
-    selector.map { .element(selector: $0, rule: rule) } ?? .words(Baseline.Entry(self))
+    selector.map { .element(selector: $0, rule: rule) } ?? .words(rule: rule, id: lastingID, heard: heard)
   }
 }

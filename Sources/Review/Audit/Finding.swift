@@ -1,5 +1,6 @@
 import Documents
 import Support
+import UITree
 
 package enum Severity: String, Keyword {
   case error, warning, note, off
@@ -17,8 +18,8 @@ package struct Finding: Equatable, Sendable {
   package let selector: String?
   /// What the listener hears.
   package let heard: String?
-  /// For a stop: the author's own words among those, which no style changes. It is empty if there are none.
-  var label: String?
+  /// For a stop: what it is known by in a later run.
+  var element: ElementTraces?
   /// The cause, and a way to fix it.
   package let advice: String
   /// The index of the stop on its screen.
@@ -26,6 +27,8 @@ package struct Finding: Equatable, Sendable {
   package var file: String?
   /// That of the element in its file, or in a flow that of the event.
   package var line: Int?
+
+  var lastingID: String? { id.flatMap { $0.isTransientID ? nil : $0 } }
 
   package var message: String { heard.map { "heard as \"\($0)\": \(advice)" } ?? advice }
 

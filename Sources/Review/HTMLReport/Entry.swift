@@ -27,7 +27,8 @@ struct Entry {
   }
 
   var changes: [Change] { outcome.difference?.changes ?? [] }
-  var hasSnapshot: Bool { if case .missing = outcome { false } else { true } }
+  var lacksSnapshot: Bool { if case .missing = outcome { true } else { false } }
+  var isIncomplete: Bool { if case .unreadable = outcome { true } else { false } }
   var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
 
   /// The worst has the greatest.
@@ -49,7 +50,8 @@ struct Entry {
 
   var badges: HTML {
     let counted = Severity.shown.filter { count(of: $0) > 0 }.map { ($0.name, count(of: $0).counting($0.name)) }
-    let all = (changes.isEmpty ? [] : [("changed", "changed")]) + counted
+    let state = isIncomplete ? [("error", "not read in full")] : changes.isEmpty ? [] : [("changed", "changed")]
+    let all = state + counted
     return "\(all.map { #"<span class="badge \#($0)">\#($1)</span>"# as HTML })"
   }
 

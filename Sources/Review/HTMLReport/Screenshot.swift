@@ -2,15 +2,16 @@ import Documents
 import Foundation
 import Support
 import TreeFormats
+import UITree
 
 /// A picture of a screen.
-package struct Screenshot {
+struct Screenshot {
   private enum Format: String, CaseIterable {
     case png, jpeg, webp
   }
 
   /// Those of files that are taken for one, whether or not they can be shown.
-  package static let fileExtensions: [String] = usableExtensions + ["avif", "bmp", "gif", "heic", "tif", "tiff"]
+  fileprivate static let fileExtensions = usableExtensions + ["avif", "bmp", "gif", "heic", "tif", "tiff"]
   fileprivate static let usableExtensions = ["png", "jpg", "jpeg", "webp"]
 
   let dataURL: HTML
@@ -59,9 +60,12 @@ struct Screenshots {
     else { return nil }
     let path = file.parentFolder.appendingPath(name)
     do {
+      guard !dump.tree.root.holdsSecretText else {
+        throw refusal("the screen has secret text, which it may show", remedy: "capture the screen without that text")
+      }
       return try read(path)
     } catch {
-      warnings.append(Diagnostic(error).in(path))
+      warnings.append(Diagnostic(error).in(path).harmless)
       return nil
     }
   }

@@ -47,6 +47,14 @@ package struct Replay {
     replies.compactMap { if case .error(let message) = $0.reply { Diagnostic(message, line: $0.line) } else { nil } }
   }
 
+  /// Those of all the events, each on its event's line unless it is about a file that the event names.
+  package var warnings: [Diagnostic] {
+    replies.flatMap { answer -> [Diagnostic] in
+      guard case .accepted(let warnings, _) = answer.reply else { return [] }
+      return warnings.map { $0.file == nil ? $0.on(line: answer.line) : $0 }
+    }
+  }
+
   /// How each utterance ended, in the order in which each was first heard of.
   package var outcomes: [(report: UtteranceReport, line: Int?)] {
     var outcomes: [(report: UtteranceReport, line: Int?)] = []

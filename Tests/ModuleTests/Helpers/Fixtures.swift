@@ -1,5 +1,6 @@
 import Documents
 import Phrasing
+import Regression
 import Replay
 import ScreenReader
 import Settings
@@ -56,8 +57,15 @@ func fault(_ body: () throws -> Any) -> String {
 func steps(of tree: String, in style: Style, by rotor: String = "element") throws -> [String] {
   var composer = try options().composer
   composer.styles = [style]
-  return composer.read(try dump(tree).screen, by: Rotor(named: rotor)).map(\.description.utterance.text)
+  return composer.read(try dump(tree).screen, by: try dump(tree).screen.resolved(.named(rotor))).map(
+    \.description.utterance.text)
 }
 
 /// A page of these nodes, in utter's own format.
 func page(_ nodes: String) -> String { "{platform: web, children: [\(nodes)]}" }
+
+/// The script in a text, or its last capture.
+func lastInput(in text: String, options: DumpOptions = DumpOptions()) throws -> Input {
+  let all = try Input.all(in: try Array(text.utf8).decodedText(), folder: ".", options: options)
+  return all[all.count - 1]
+}

@@ -135,7 +135,7 @@ struct SecretTests {
     let messages = replies.flatMap { reply -> [String] in
       switch reply.reply {
       case .error(let message): [message]
-      case .accepted(let warnings, _): warnings
+      case .accepted(let warnings, _): warnings.map(\.replyMessage)
       default: []
       }
     }

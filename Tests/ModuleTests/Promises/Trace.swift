@@ -20,24 +20,24 @@ struct Trace {
   private(set) var recording = ""
 
   init(of text: String) throws {
-    let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
+    let input = try lastInput(in: text)
     writings = "\(input.warnings)"
     if case .flow = input { try play(eventLines(text)) }
-    writings += Self.outcome { try Self.transcriber.get().snapshot(of: input).text }
+    writings += Self.outcome { try Self.transcriber.get().snapshot(of: [input]).text }
 
     var findings: [Finding] = []
     writings += Self.outcome {
-      findings = try Self.auditor.get().findings(in: input)
+      findings = try Self.auditor.get().audit(input).findings
       var baseline = Baseline(emptyAt: "baseline.json")
       baseline.accept(findings, of: [], under: [])
-      return findings.map(\.json.compactText).joined() + SARIF.log(of: findings, toolVersion: "1").compactText
+      return findings.map(\.json.compactText).joined()
+        + SARIF.log(of: findings, faults: input.warnings, toolVersion: "1").compactText
         + baseline.text
     }
 
     // Every line is new beside an unrelated snapshot, and every element has another wording.
-    let unrelated = try Input(
-      text: Array(#"{"label": "n1", "traits": "button"}"#.utf8), folder: ".", options: DumpOptions())
-    let snapshots = [unrelated, input].compactMap { try? Self.transcriber.get().snapshot(of: $0) }
+    let unrelated = try lastInput(in: #"{"label": "n1", "traits": "button"}"#)
+    let snapshots = [unrelated, input].compactMap { try? Self.transcriber.get().snapshot(of: [$0]) }
     let difference = snapshots.count == 2 ? Difference(from: snapshots[0], to: snapshots[1]) : nil
     writings += difference?.changes.map(\.json.compactText).joined() ?? ""
     let wordings = try Wordings(json: JSON(.object((0..<9).map { .init("n\($0)", "Other") })), file: "utter.yaml")

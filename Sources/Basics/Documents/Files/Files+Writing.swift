@@ -31,6 +31,18 @@ extension Files {
     }
   }
 
+  /// Keeps other runs of utter waiting while `update` reads a file and replaces it. The lock is on its folder, since
+  /// the file itself does not last.
+  package static func withLock<Result>(on path: String, _ update: () throws -> Result) throws -> Result {
+    let folder = open(followingLinks(path).parentFolder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    guard folder >= 0 else { throw failure("write", path) }
+    defer { close(folder) }
+    while flock(folder, LOCK_EX) != 0 {
+      guard errno == EINTR else { throw failure("lock", path) }
+    }
+    return try update()
+  }
+
   /// Moves a file to the first free name of `NAME.1`, `NAME.2` and so on, and gives that.
   package static func setAside(_ path: String) throws -> String {
     let target = followingLinks(path)

@@ -45,6 +45,18 @@ package enum Files {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
   }
 
+  /// Whether there is nothing in it to lose: it is not there, or has no bytes.
+  package static func isEmpty(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) != 0 || (status.st_mode & S_IFMT == S_IFREG && status.st_size == 0)
+  }
+
+  /// For a file that utter has found by itself. To read a named pipe would wait for ever.
+  package static func requireRegular(_ path: String) throws {
+    guard exists(path), !isRegular(path) else { return }
+    throw Diagnostic("this is not a regular file", remedy: "put the file itself there", file: path)
+  }
+
   /// Whether two paths lead to one file, by any links, or would if it were there.
   package static func areSame(_ one: String, _ other: String) -> Bool {
     var (first, second) = (stat(), stat())

@@ -7,11 +7,6 @@ extension String {
     return slash == startIndex ? "/" : String(self[..<slash])
   }
 
-  /// Whether it is a page's address, and no path at all.
-  package var isAddress: Bool {
-    ["http://", "https://", "file://"].contains(where: prefix("https://".count).lowercased().hasPrefix)
-  }
-
   package var fileName: String { split(separator: "/").last.map(String.init) ?? self }
 
   /// In lower case, without the dot.
@@ -52,9 +47,8 @@ extension String {
   /// Undoes `appendingPath`, for a path that starts with the folder just as that is written.
   package func droppingFolder(_ folder: String) -> String { String(dropFirst(folder.appendingPath("").count)) }
 
-  /// This path, relative to a folder. An address stays as it is.
+  /// This path, relative to a folder.
   package func path(from folder: String) -> String {
-    guard !isAddress else { return self }
     let (mine, theirs) = (absolutePath.split(separator: "/"), folder.absolutePath.split(separator: "/"))
     let shared = zip(mine, theirs).prefix { $0 == $1 }.count
     return (theirs[shared...].map { _ in ".." } + mine[shared...]).joined(separator: "/")

@@ -3,7 +3,17 @@ import Support
 
 extension [UInt8] {
   /// Text as people save it, as UTF-8 with line feeds and no byte-order mark.
-  package func decodedText() throws -> [UInt8] { try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1) }
+  package func decodedText() throws -> [UInt8] {
+    do {
+      return try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1)
+    } catch
+      where prefix(while: { $0 != UInt8(ascii: ">") }).firstRange(of: "encoding".utf8) != nil
+      && starts(with: "<?xml".utf8)
+    {
+      // Only now, since programs that save XML again as UTF-8 or UTF-16 leave its old declaration in place.
+      return try XMLElement.transcodedToUTF8(self)
+    }
+  }
 
   /// The same, for text that can only be UTF-8.
   func cleanedUTF8(firstLine: Int) throws -> [UInt8] {

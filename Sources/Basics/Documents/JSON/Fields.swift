@@ -17,11 +17,11 @@ package struct Fields<Key: Keyword> {
     line = value.line
     for member in try value.asMembers(subject) {
       guard let key = Key(loosely: member.key) else {
-        complain(.unknown("key", member.key, among: Key.names, line: member.value.line))
+        complaints.note(member.warning(asUnknownAmong: Key.names))
         continue
       }
       if let earlier = place(of: key) {
-        complain(.repeated(key.name, line: member.value.line))
+        complaints.note(.repeated(key.name, line: member.value.line))
         values[earlier] = member.value
       } else {
         keys.append(key)
@@ -38,10 +38,6 @@ package struct Fields<Key: Keyword> {
   }
 
   package subscript(key: Key) -> JSON? { place(of: key).flatMap { values[$0].isNull ? nil : values[$0] } }
-
-  private mutating func complain(_ complaint: @autoclosure () -> Diagnostic) {
-    if complaints.count < Limits.warnings { complaints.append(complaint()) }
-  }
 
   private func place(of key: Key) -> Int? { names.firstIndex(of: key.name) }
 

@@ -22,6 +22,12 @@ extension String {
     return String(decoding: utf8[..<end], as: UTF8.self) + ellipsis
   }
 
+  /// Whether this is what `clipped` leaves of a longer text.
+  package func isClipped(toBytes limit: Int) -> Bool {
+    let mostBytesInScalar = 4
+    return utf8.count > limit - mostBytesInScalar && hasSuffix("…")
+  }
+
   /// With spaces after it to fill a column, and at least one.
   package func padded(to width: Int) -> String { self + String(repeating: " ", count: Swift.max(1, width - count)) }
 

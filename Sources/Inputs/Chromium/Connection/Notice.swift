@@ -23,8 +23,11 @@ struct Notice {
     case dialogOpened = "Page.javascriptDialogOpening"
     case dialogClosed = "Page.javascriptDialogClosed"
     case requestBegan = "Network.requestWillBeSent"
+    case responseBegan = "Network.responseReceived"
+    case dataReceived = "Network.dataReceived"
     case requestFinished = "Network.loadingFinished"
     case requestFailed = "Network.loadingFailed"
+    case requestPaused = "Fetch.requestPaused"
   }
 
   let kind: Kind

@@ -7,13 +7,15 @@ import Support
 final class OwnBrowser {
   static let windowSize = (width: 1280, height: 800)
 
-  private static let variable = "UTTER_CHROMIUM"
-  private static let programs = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+  static let variable = "UTTER_CHROMIUM"
+  private static let names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
   private static let options: [String] = [
     "--headless", "--remote-debugging-pipe", "--no-startup-window", "--no-first-run", "--mute-audio",
     "--window-size=\(windowSize.width),\(windowSize.height)",
     "--hide-scrollbars", "--lang=en-US", "--password-store=basic", "--disable-gpu",
     "--disable-dev-shm-usage", "--disable-extensions", "--disable-component-extensions-with-background-pages",
+    // Nobody will scroll to a lazy frame.
+    "--blink-settings=lazyLoadEnabled=false",
     // Nothing is fetched but what the page asks for.
     "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings",
     "--disable-domain-reliability", "--disable-breakpad",
@@ -32,8 +34,23 @@ final class OwnBrowser {
   /// The janitor waits for this to close, so that the log is still there when Chromium has failed.
   private let lifeline: Descriptor
 
-  init(environment: [String: String]) throws {
-    let program = try Self.program(in: environment)
+  /// The first of the `programs` that starts, and is recent enough. If none is, the fault is the first one's.
+  static func start(environment: [String: String], cancellation: Descriptor?) throws -> OwnBrowser {
+    var faults: [any Error] = []
+    for program in try programs(in: environment) {
+      do {
+        let browser = try OwnBrowser(program, environment: environment)
+        browser.devTools.cancellation = cancellation
+        try browser.waitUntilReady()
+        return browser
+      } catch {
+        faults.append(error)
+      }
+    }
+    throw faults.first ?? Unavailable.browserHasGone
+  }
+
+  private init(_ program: String, environment: [String: String]) throws {
     let (ours, theirs) = try Descriptor.streamPair()
     let (lifeline, janitorsEnd) = try Descriptor.streamPair()
     let temporary = environment["TMPDIR"].flatMap {
@@ -61,20 +78,22 @@ final class OwnBrowser {
     try? FileManager.default.removeItem(atPath: folder)
   }
 
-  /// The one that `UTTER_CHROMIUM` names, or else the first on the path.
-  static func program(in environment: [String: String]) throws -> String {
+  /// The one that `UTTER_CHROMIUM` names, or else those on the path. There is at least one.
+  static func programs(in environment: [String: String]) throws -> [String] {
     let chosen = environment.unlessEmpty(variable)
-    guard let program = Files.program(among: chosen.map { [$0] } ?? programs, in: environment) else {
+    let found = (chosen.map { [$0] } ?? names).compactMap { Files.program(among: [$0], in: environment) }
+    guard !found.isEmpty else {
       throw Unavailable(
         chosen.map { "\(variable) names \($0), which is no program" } ?? "a page needs Chromium, and there is none",
         remedy: "install the package chromium, or set \(variable) to a Chromium or Chrome")
     }
-    return program
+    return found
   }
 
-  func waitUntilReady() throws {
+  private func waitUntilReady() throws {
     let version = try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Patience.launch)
     guard version != nil else { throw failureToStart() }
+    try devTools.requireRecentVersion()
     devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny"])
   }
 
@@ -86,7 +105,7 @@ final class OwnBrowser {
     return Unavailable(
       "Chromium did not start" + (complaint.map { ": " + String($0).clipped(toBytes: .kilobytes(1)) } ?? ""),
       remedy: log.contains("sandbox")
-        ? "utter keeps its sandbox, so install chromium-sandbox, or start a browser yourself and give its port"
+        ? "utter keeps its sandbox, so install chromium-sandbox, or set \(Self.variable) to a Chrome that has one"
         : "check that chromium --headless works, or set \(Self.variable) to one that does")
   }
 }

@@ -63,7 +63,7 @@ package final class Attachment {
 
   package func goBack() { perform { try $0.goBack() } }
 
-  /// Otherwise utter's own browser accepts each, since nobody could.
+  /// Otherwise utter's own browser dismisses each that is not answered at once.
   package func leaveDialogsToListener() { perform { $0.leaveDialogsToListener() } }
 
   /// The screen reader has been given a screen from elsewhere.

@@ -27,8 +27,7 @@ final class BrowserListener {
     tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
     tabs.onHappening = { [unowned self] in take($0, in: $1) }
     let opened = try url.map(tabs.open)
-    if let opened { tabs.devTools.tell("Network.disable", in: opened.tab.session) }
-    for warning in opened?.warnings ?? [] { journal.add(.fault(warning)) }
+    if let opened { try settle(opened.tab) }
     if let tab = try opened?.tab ?? tabs.shownTab(), tabsByUse.isEmpty { take(.shown, in: tab) }
   }
 
@@ -59,7 +58,10 @@ final class BrowserListener {
     // It says so only just after its load has ended.
     if isNewTabLoading { try tabs.flush() }
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
-    return news(adding: try look(depth))
+    if depth == .screen { try dismissUnansweredQuestion() }
+    let found = try look(depth)
+    if let fault = front.flatMap({ reasonUnheard($0, at: depth) }) { journal.add(.fault(fault)) }
+    return news(adding: found)
   }
 
   /// With a dialog of the browser's in the way, it accepts that.
@@ -80,15 +82,39 @@ final class BrowserListener {
     guard let tab = front else { return }
     guard !tab.showsDialog else { return tab.answerDialog(accepting: false) }
     noteUse(of: tab)
-    if (try? tab.goBack()) != true { journal.add(.fault(Diagnostic("there is no earlier page"))) }
+    if (try? tab.goBack()) != true { journal.add(.fault(Diagnostic("there is no earlier page").harmless)) }
   }
 
-  func leaveDialogsToListener() { tabs.leaveDialogsToListener() }
+  func leaveDialogsToListener() { tabs.heldDialogs = .all }
 
   /// The screen reader has been given a screen from elsewhere.
   func noteOtherScreen() { page?.isDisplaced = true }
 
   private var front: Tab? { tabsByUse.last ?? tabs.all.last }
+
+  /// For a page that utter has opened. A listener does not wait for its requests.
+  private func settle(_ tab: Tab) throws {
+    _ = try tab.waitUntilStill(deadline: .now + Patience.loadAloud)
+    try tab.requireArrival()
+    for failure in tab.requests.take()?.otherFailures ?? [] { journal.add(.fault(failure)) }
+    for session in tab.sessions { tabs.devTools.tell("Network.disable", in: session) }
+    tabs.heldDialogs = .questions
+  }
+
+  /// In utter's own browser, a listener who goes on without answering a question has said no.
+  private func dismissUnansweredQuestion() throws {
+    guard let tab = front, tab.showsDialog, tab.heldDialogs == .questions else { return }
+    tab.answerDialog(accepting: false)
+    try tabs.devTools.wait(within: Patience.answer) { !tab.showsDialog }
+  }
+
+  /// Why a look has not found all that there is. It is told at every catch-up, for as long as it holds.
+  private func reasonUnheard(_ tab: Tab, at depth: Depth) -> Diagnostic? {
+    if tab.hasCrashed { return .crashed }
+    if tab.sessionsByFrame.values.contains(where: tabs.devTools.isLate) { return .frameNotAnswering }
+    let hasOldScreen = !tab.isReachable || page?.follows(tab) != true
+    return depth == .screen && hasOldScreen ? tab.explain(.interrupted) : nil
+  }
 
   private var timeOfNextLook: Instant? {
     guard isEager, journal.isLookDue else { return nil }

@@ -16,9 +16,12 @@ package struct News: Sendable {
 struct Journal {
   private static let mostEvents = 2000
   private static let mostBytes = Int.megabytes(1)
+  /// Past those limits there is still room for this many messages that do not queue, such as alerts.
+  private static let reserveForUrgent = 100
 
   private var entries: [(event: Event, frame: String?)] = []
   private var bytes = 0
+  private var reserve = Self.reserveForUrgent
   private var faults: [Diagnostic] = []
   /// How many of the entries come before what a look finds.
   private var placeOfLook = 0
@@ -62,7 +65,12 @@ struct Journal {
   }
 
   private mutating func add(_ event: Event, of size: Int, from frame: String?) {
-    guard entries.count < Self.mostEvents, bytes < Self.mostBytes else { return add(.fault(.tooTalkative)) }
+    if entries.count >= Self.mostEvents || bytes >= Self.mostBytes {
+      guard case .announcement(let message) = event, !message.queues, reserve > 0 else {
+        return add(.fault(.tooTalkative))
+      }
+      reserve -= 1
+    }
     entries.append((event, frame))
     bytes += size
   }

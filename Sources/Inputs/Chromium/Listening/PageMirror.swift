@@ -17,7 +17,7 @@ struct PageMirror {
   /// The survey comes first, so that whatever changes during the reading counts as a change since.
   init(of tab: Tab, after survey: Survey) throws {
     self.survey = survey
-    capture = try tab.capture(withBounds: false)
+    capture = try tab.capture(after: survey, withBounds: false)
     screen = Screen(capture.tree.changingRoot { $0 = $0.withoutLiveness })
   }
 

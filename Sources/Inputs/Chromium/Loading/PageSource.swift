@@ -23,10 +23,10 @@ package enum PageSource: Sendable {
     }
   }
 
-  /// For messages and findings. An address loses its user's name and password.
+  /// For messages and findings. An address loses its credentials.
   package var name: String {
     switch self {
-    case .url(let url): url.replacing(/^(\w+:\/\/)[^\/?#]*@/) { $0.1 }
+    case .url(let url): url.withoutCredentials
     case .file(let path): path
     case .shown(let address): address.name
     }

@@ -2,7 +2,7 @@
 /* global plain, closest, word, isRendered, languageOf, spokenText, deepActiveElement */
 /* exported Focus, factsOf, activate */
 
-const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required)$/;
+const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required|autocomplete|name|id)$/;
 const COUNTED_ROLES = ["option", "radio", "tab", "treeitem", "menuitem"];
 const SETS = "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]";
 const LONGEST_ATTRIBUTE = 10000;

@@ -2,6 +2,7 @@
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
 /* global send, Reports, LiveRegions, Passwords, Typing, fingerprint, Focus, factsOf, activate */
+/* global Overrides, isEditable, textOf, outwards */
 
 /** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
 const POLL_MILLISECONDS = 100;
@@ -19,10 +20,12 @@ class Listener {
     /** For the listeners on the window, which are put on again when the document is written anew. */
     this.listening = new AbortController();
     this.reports = new Reports();
-    this.regions = new LiveRegions(this.roots, (message) => this.reports.say(message));
+    this.regions = new LiveRegions(this.roots, this.reports);
     this.passwords = new Passwords();
-    this.typing = new Typing(this.passwords, (message) => this.reports.say(message));
+    this.typing = new Typing(this.passwords, this.reports);
     this.focus = new Focus();
+    this.overrides = new Overrides();
+    this.hasBeenRead = false;
     /** What is in the page by the end of its load is its content, and no news. */
     this.hasLoaded = false;
     this.changes = 0;
@@ -60,10 +63,8 @@ class Listener {
   /** @returns {[string]} With counts that grow when the page has changed, and when it only may have. */
   survey() {
     if (document.readyState === "complete") this.loaded();
-    // Nothing tells of a root that is attached to an element already in the page. Aloud, it is old news by now.
-    const newRoots = this.findRoots(document);
-    if (this.hasLoaded && !settings.isEager) this.regions.hear([], newRoots);
-    else for (const root of newRoots) this.regions.takeAsRead(root);
+    // Nothing tells of a root that is attached to an element already in the page.
+    this.meet(this.findRoots(document), this.hasLoaded);
     if (this.hasLoaded) this.regions.recheck();
     const formState = fingerprint(this.all(FIELDS));
     if (formState !== this.formState) this.changes += 1;
@@ -81,11 +82,28 @@ class Listener {
     return [JSON.stringify(facts)];
   }
 
-  /** @returns {Element[]} */
-  secrets() {
+  /** Comes before the frame is read. */
+  reveal() {
+    this.overrides.reveal(this.all("*"));
+  }
+
+  /** @returns {Element[]} The fields that are masked, or once were. It comes after the frame is read. */
+  maskedFields() {
     // To be read is the end of its load, for a page that never finishes one.
     this.loaded();
-    return this.all(FIELDS).filter((field) => this.passwords.isSecret(field));
+    this.hasBeenRead = true;
+    return this.all(FIELDS).filter((field) => this.passwords.isMasked(field));
+  }
+
+  /** @returns {(string | Element)[]} Each field that has text, after its evidence. */
+  filledFields() {
+    return this.filled().flatMap((field) => [JSON.stringify(this.passwords.evidenceOf(field)), field]);
+  }
+
+  /** @param {Element} field */
+  conceal(field) {
+    this.overrides.conceal(field, this.all("*"));
+    return [];
   }
 
   /** @param {Node} node */
@@ -103,20 +121,39 @@ class Listener {
     const root = plain(node).getRootNode();
     if (!(root instanceof ShadowRoot) || this.roots.has(root)) return;
     closedRoots.set(root.host, root);
-    for (const found of this.findRoots(root.host)) this.regions.takeAsRead(found);
+    this.meet(this.findRoots(root.host), this.hasBeenRead);
   }
 
   stop() {
     this.stopping.abort();
     this.listening.abort();
     this.observer.disconnect();
+    this.overrides.remove();
     window.dispatchEvent(new CustomEvent(settings.world));
   }
 
   /** @param {Element} element */
   factsOf(element) {
-    const isSecret = this.passwords.isSecret(element);
-    return { ...factsOf(element), isSecret, secrets: this.passwords.shownAmong(() => this.all(FIELDS)) };
+    const { ariaLabelledByElements: labels, ariaDescribedByElements: descriptions } = plain(element);
+    const sources = [element, ...(labels ?? []), ...(descriptions ?? []), ...(Reflect.get(element, "labels") ?? [])];
+    // Its name or its description can be made from the text of these.
+    const fields = this.filled().filter((field) => outwards(field).some((outer) => sources.includes(outer)));
+    const evidence = fields.map((field) => this.passwords.evidenceOf(field));
+    return { ...factsOf(element), isSecret: this.passwords.isMasked(element), fields: evidence };
+  }
+
+  filled() {
+    return this.all(FIELDS).filter(isEditable).filter((field) => textOf(field) !== "");
+  }
+
+  /**
+   * Takes in the live regions of roots that were found late. Aloud, they are old news by now.
+   * @param {ShadowRoot[]} roots
+   * @param {boolean} areNew
+   */
+  meet(roots, areNew) {
+    if (areNew && !settings.isEager) this.regions.hear([], roots);
+    else for (const root of roots) this.regions.takeAsRead(root);
   }
 
   // The page's doings.
@@ -275,7 +312,8 @@ class Listener {
     if (source instanceof Element && !isExposed(element, this.roots)) return;
     const politeness = event.detail.startsWith("!") ? "urgent" : "polite";
     const text = event.detail.slice(1, LONGEST_TEXT);
-    this.reports.say({ type: "message", text, politeness, language: languageOf(element) });
+    if (event.detail.length > LONGEST_TEXT) this.reports.clipped();
+    this.reports.say({ type: "message", text, politeness, language: languageOf(element) }, politeness);
   }
 }
 

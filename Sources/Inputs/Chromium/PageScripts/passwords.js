@@ -1,8 +1,10 @@
-// Which fields hold a password. One that is put on show is still one, even if the page makes a new field for that.
-/* global plain, isRendered */
+// What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it is
+// put on show, even if the page makes a new field for that.
+/* global plain, word, isRendered, spokenText, LONGEST_TEXT */
 /* exported FIELDS, isEditable, textOf, Passwords */
 
 const FIELDS = "input, select, textarea, [contenteditable]";
+const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title"];
 /** How many passwords are remembered by their text. */
 const MOST_TEXTS = 16;
 
@@ -45,23 +47,32 @@ class Passwords {
    * @param {Element} element
    * @returns {boolean}
    */
-  isSecret(element) {
+  isMasked(element) {
     if (!isEditable(element)) return false;
-    const isMarked = plain(element).matches("[type=password i], [autocomplete*=-password i]");
+    const isMarked = plain(element).matches("[type=password i]");
     const mask = getComputedStyle(element).getPropertyValue("-webkit-text-security");
-    const isSecret = isMarked || !["", "none"].includes(mask) || this.isKnown(element);
-    if (isSecret) this.note(element);
-    return isSecret;
+    const isMasked = isMarked || !["", "none"].includes(mask) || this.isKnown(element);
+    if (isMasked) this.note(element);
+    return isMasked;
   }
 
   /**
-   * The passwords that are on show, which another element's name may be made from.
-   * @param {() => Element[]} findFields It is spared on a page that has had no password.
+   * `FieldEvidence` in Swift reads this. The text of a password input stays in the page.
+   * @param {HTMLElement} field
+   * @returns {Evidence}
    */
-  shownAmong(findFields) {
-    if (this.lastTexts.size === 0) return [];
-    const unmasked = findFields().filter((field) => !plain(field).matches("[type=password i]"));
-    return unmasked.filter((field) => this.isKnown(field)).map(textOf);
+  evidenceOf(field) {
+    const attributes = (/** @type {string[]} */ names) => names.map((name) => field.getAttribute(name));
+    const labels = [...((isPlainField(field) && field.labels) || []), ...(field.ariaLabelledByElements ?? [])];
+    const type = word(field, "type");
+    return {
+      isMasked: this.isMasked(field),
+      names: [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label).text)],
+      identifiers: attributes(["name", "id"]),
+      autocomplete: word(field, "autocomplete"),
+      isSearch: type === "search",
+      value: type === "password" ? undefined : textOf(field).slice(0, LONGEST_TEXT),
+    };
   }
 
   /** @param {Element} field */

@@ -16,6 +16,7 @@ const MOST_WAITING_NODES = 1000;
  * @property {string} text As it was when last looked at.
  * @property {Set<Node>} added The nodes that have yet to be said.
  * @property {string[]} removed
+ * @property {boolean} [hasLostNodes] Whether more have changed than are kept.
  * @property {{count: number, at: number}} streak
  */
 
@@ -68,11 +69,11 @@ const isShown = (region) => isRendered(region) && word(region, "aria-hidden") !=
 class LiveRegions {
   /**
    * @param {Set<Document | ShadowRoot>} roots
-   * @param {(message: Speech) => void} report
+   * @param {Reports} reports
    */
-  constructor(roots, report) {
+  constructor(roots, reports) {
     this.roots = roots;
-    this.report = report;
+    this.reports = reports;
     /** @type {Map<Element, RegionState>} */
     this.states = new Map();
     this.count = 0;
@@ -131,6 +132,7 @@ class LiveRegions {
   noteAsRead(region) {
     const state = this.stateOf(region);
     Object.assign(state, { isShown: isShown(region), text: collapsed(spokenText(region).text), removed: [] });
+    state.hasLostNodes = false;
     state.added.clear();
   }
 
@@ -155,7 +157,10 @@ class LiveRegions {
     const isMadeLive = target === region && !this.states.has(region) && attributeName === "aria-live";
     if (isMadeLive) return this.noteAsRead(region);
     const state = this.stateOf(region);
-    if (state.added.size + state.removed.length >= MOST_WAITING_NODES) return;
+    if (state.added.size + state.removed.length >= MOST_WAITING_NODES) {
+      state.hasLostNodes = true;
+      return;
+    }
 
     const wantsText = isRelevant(target, "text");
     const isRevealed = () => !state.text.includes(collapsed(spokenText(target).text));
@@ -180,15 +185,20 @@ class LiveRegions {
     const whole = spokenText(region);
     const isSameAsBefore = state.isShown && whole.isWhole && collapsed(whole.text) === state.text;
     const units = state.isShown ? this.changedUnits(region, state) : [region];
+    const readings = units.map((unit) => (unit === region ? whole : spokenText(unit)));
     const texts = units.map((unit, index) => {
       const gap = plain(unit).previousSibling === units[index - 1] ? "" : " ";
-      return gap + (unit === region ? whole : spokenText(unit)).text;
+      return gap + readings[index].text;
     });
     const removed = collapsed(state.removed.join(" ")).slice(0, LONGEST_TEXT);
-    const text = collapsed(`${removed} ${texts.join("")}`).slice(0, LONGEST_TEXT);
-    Object.assign(state, { isShown: true, text: collapsed(whole.text), removed: [] });
+    const fullText = collapsed(`${removed} ${texts.join("")}`);
+    const text = fullText.slice(0, LONGEST_TEXT);
+    const lacksNodes = state.hasLostNodes && !units.includes(region);
+    const isClipped = lacksNodes || text !== fullText || readings.some(({ isWhole }) => !isWhole);
+    Object.assign(state, { isShown: true, text: collapsed(whole.text), removed: [], hasLostNodes: false });
     state.added.clear();
-    if (!text || isSameAsBefore || !isExposed(region, this.roots)) return;
+    if (!(text || isClipped) || isSameAsBefore || !isExposed(region, this.roots)) return;
+    if (isClipped) this.reports.clipped();
 
     // Unless utter is eager, no time passes until it catches up.
     const now = settings.isEager ? performance.now() : 0;
@@ -196,7 +206,8 @@ class LiveRegions {
     const isTicker = state.streak.count > TICKER.messages && roleOf(region) !== "log";
     const language = languageOf(units[0] ?? region);
     const ticker = isTicker ? state.number : undefined;
-    this.report({ type: "message", text, politeness, language, ticker, removed, ...namingOf(region, text) });
+    const naming = namingOf(region, text);
+    this.reports.say({ type: "message", text, politeness, language, ticker, removed, ...naming }, state.number);
   }
 
   /**

@@ -3,7 +3,9 @@
 /* exported send, Reports */
 
 /** For one second if utter is eager, and otherwise until it has caught up. A long text counts for several. */
-const MOST_MESSAGES = 1000;
+const MOST_MESSAGES = 900;
+/** After those, there is this much room for other sources, so that a flood in a log does not drown an alert. */
+const RESERVE = { inAll: 100, forEach: 10 };
 const CHARACTERS_IN_A_MESSAGE = 100;
 const EAGER_MILLISECONDS = 1000;
 
@@ -13,6 +15,16 @@ const send = (message) => Reflect.get(globalThis, settings.world)(JSON.stringify
 class Reports {
   constructor() {
     this.spent = 0;
+    /**
+     * How much each source has sent.
+     * @type {Map<unknown, number>}
+     */
+    this.counts = new Map();
+    /**
+     * Each kind of loss is told once, until utter has heard it.
+     * @type {Set<string>}
+     */
+    this.losses = new Set();
     this.since = 0;
     this.isFocusLast = false;
     this.hasToldOfChange = false;
@@ -20,9 +32,15 @@ class Reports {
 
   /** utter has taken all that was sent. */
   heard() {
-    if (!settings.isEager) this.spent = 0;
+    if (!settings.isEager) this.renew();
     this.isFocusLast = false;
     this.hasToldOfChange = false;
+  }
+
+  renew() {
+    this.spent = 0;
+    this.counts.clear();
+    this.losses.clear();
   }
 
   focusMoved() {
@@ -35,13 +53,39 @@ class Reports {
     this.hasToldOfChange = true;
   }
 
-  /** @param {Speech} message */
-  say(message) {
-    const now = performance.now();
-    if (settings.isEager && now - this.since > EAGER_MILLISECONDS) [this.spent, this.since] = [0, now];
-    if (this.spent > MOST_MESSAGES) return;
-    this.spent += Math.max(1, Math.ceil(message.text.length / CHARACTERS_IN_A_MESSAGE));
-    send(this.spent > MOST_MESSAGES ? { type: "overflow" } : message);
+  /** A message was too long, and has lost its end. */
+  clipped() {
+    this.lose("clipped");
+  }
+
+  /**
+   * @param {Speech} message
+   * @param {unknown} source A live region, or whatever else stands for where it comes from.
+   */
+  say(message, source = message.type) {
+    this.renewIfDue();
+    const count = this.counts.get(source) ?? 0;
+    const isUrgent = message.type === "message" && message.politeness !== "polite";
+    // Half of the reserve is for what is urgent, in case the flood comes from many regions.
+    const reserve = count < RESERVE.forEach ? RESERVE.inAll / (isUrgent ? 1 : 2) : 0;
+    if (this.spent >= MOST_MESSAGES + reserve) return this.lose("overflow");
+    const cost = Math.max(1, Math.ceil(message.text.length / CHARACTERS_IN_A_MESSAGE));
+    this.spent = this.spent < MOST_MESSAGES ? Math.min(MOST_MESSAGES, this.spent + cost) : this.spent + 1;
+    this.counts.set(source, count + cost);
+    send(message);
     this.isFocusLast = false;
+  }
+
+  /** @param {"overflow" | "clipped"} type */
+  lose(type) {
+    this.renewIfDue();
+    if (!this.losses.has(type)) send({ type });
+    this.losses.add(type);
+  }
+
+  renewIfDue() {
+    if (!settings.isEager || performance.now() - this.since <= EAGER_MILLISECONDS) return;
+    this.renew();
+    this.since = performance.now();
   }
 }

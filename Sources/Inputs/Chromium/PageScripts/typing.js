@@ -1,8 +1,6 @@
 // What is typed in a field, and whether any field has changed.
-/* global deepActiveElement, isEditable, textOf */
+/* global deepActiveElement, isEditable, textOf, LONGEST_TEXT */
 /* exported Typing, fingerprint */
-
-const LONGEST_ECHO = 1000;
 
 /**
  * What is in the old text and not in the new, where one stretch has been taken out.
@@ -31,11 +29,11 @@ function fingerprint(fields) {
 class Typing {
   /**
    * @param {Passwords} passwords
-   * @param {(message: Speech) => void} report
+   * @param {Reports} reports
    */
-  constructor(passwords, report) {
+  constructor(passwords, reports) {
     this.passwords = passwords;
-    this.report = report;
+    this.reports = reports;
     this.edits = 0;
     /**
      * The edit that the user has asked for. A page's own `execCommand` comes with no `beforeinput`.
@@ -48,7 +46,7 @@ class Typing {
   begin(event) {
     const field = deepActiveElement();
     // A field in a shadow root that has not been found cannot be told from a password.
-    const isSecret = !isEditable(field) || this.passwords.isSecret(field);
+    const isSecret = !isEditable(field) || this.passwords.isMasked(field);
     if (field) this.passwords.typedIn.add(field);
     const edit = (this.pending = { field, isSecret, textBefore: field && !isSecret ? textOf(field) : "" });
     if (!(field instanceof HTMLElement && field.isContentEditable)) return;
@@ -67,10 +65,13 @@ class Typing {
 
     const { field, isSecret, textBefore } = this.pending;
     this.pending = undefined;
-    if (!field || this.passwords.isSecret(field) || isSecret) {
-      return this.report({ type: "typed", text: "", isDeleted });
+    if (!isEditable(field) || this.passwords.isMasked(field) || isSecret) {
+      return this.reports.say({ type: "typed", text: "", isDeleted });
     }
     const text = isDeleted ? deletion(textBefore, textOf(field)) : event.data;
-    if (text) this.report({ type: "typed", text: text.slice(0, LONGEST_ECHO), isDeleted });
+    if (!text) return;
+    if (text.length > LONGEST_TEXT) this.reports.clipped();
+    const evidence = this.passwords.evidenceOf(field);
+    this.reports.say({ type: "typed", text: text.slice(0, LONGEST_TEXT), isDeleted, field: evidence });
   }
 }

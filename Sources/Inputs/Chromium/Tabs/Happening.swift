@@ -4,6 +4,8 @@ import Scheduler
 import ScreenReader
 import SpokenText
 import Support
+import TreeFormats
+import UITree
 
 /// Something in a tab that a listener may have to hear of.
 enum Happening {
@@ -28,7 +30,12 @@ enum Happening {
     case "focus": self = .focusMoved
     case "changed": self = .changed
     case "overflow": self = .fault(.tooTalkative)
-    case "typed": self = .typed(RichText(text), isDeleted: report["isDeleted"]?.bool == true)
+    case "clipped": self = .fault(.messageTooLong)
+    case "typed":
+      // The focus is looked up later, so each key brings the evidence on its own field.
+      let secrecy = FieldEvidence(ofPageField: report["field"]).secrecy
+      let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
+      self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
     case "message":
       guard let text = RichText(nonBlank: text) else { return nil }
       let politeness = report["politeness"]?.string
@@ -54,5 +61,9 @@ enum Happening {
 extension Diagnostic {
   static let tooTalkative = Diagnostic(
     "the page said too much at once, and some of it was not heard", remedy: "catch up with it more often")
+  static let messageTooLong = Diagnostic(
+    "a message of the page was too long, and its end was not heard", remedy: "announce less at a time")
+  static let frameNotAnswering = Diagnostic(
+    "a frame of the page did not answer, and was not heard", remedy: "see what keeps it busy")
   static let crashed = Diagnostic("the page has crashed", remedy: "load it again")
 }

@@ -10,7 +10,9 @@ struct PageScript {
   let isEager: Bool
 
   /// For the isolated world.
-  var listener: String { joining(["elements", "reports", "regions", "passwords", "typing", "focus", "listener"]) }
+  var listener: String {
+    joining(["elements", "reports", "regions", "passwords", "typing", "focus", "overrides", "listener"])
+  }
   /// For the page's own world.
   var notifyWrapper: String { joining(["notify"]) }
 

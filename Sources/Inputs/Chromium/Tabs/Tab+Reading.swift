@@ -1,12 +1,13 @@
 import Documents
 import Support
 import TreeFormats
+import UITree
 
 extension Tab {
   /// Reads the whole page, with its frames. Without `withBounds`, no element has a place or a size.
-  func capture(withBounds: Bool) throws -> PageCapture {
+  func capture(after survey: Survey, withBounds: Bool) throws -> PageCapture {
     var reader = TabReader(tab: self, withBounds: withBounds)
-    return try PageCapture(try reader.frame(id, in: session, depth: 0))
+    return try PageCapture(try reader.frame(id, in: session, depth: 0), isLoaded: survey.isLoaded)
   }
 }
 
@@ -24,6 +25,10 @@ private struct TabReader {
 
   mutating func frame(_ id: String, in session: String, depth: Int) throws -> FrameCapture {
     frameCount += 1
+    // One snapshot holds all the frames of a session, so all are revealed before it.
+    for world in tab.worldsByFrame.values where world.session == session && documents[session] == nil {
+      tab.devTools.tell("Runtime.evaluate", world.evaluating("utter.reveal()"), in: session)
+    }
     let treeQuestion = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(id)], in: session)
     let snapshotQuestion = documents[session] == nil ? askForSnapshot(in: session) : nil
 
@@ -38,12 +43,19 @@ private struct TabReader {
     if let world = tab.worldsByFrame[id] {
       adoptClosedTrees(of: document, in: world)
       // Asked last, so that it knows of every password that the tree may show.
-      capture.secrets = Set(try tab.values(of: tab.ask("utter.secrets()", in: world)).compactMap { $0?.domNode })
+      capture.secrets = Set(try tab.values(of: tab.ask("utter.maskedFields()", in: world)).compactMap { $0?.domNode })
     }
 
-    // A frame that fails is missing from the page, which then has a warning.
-    for owner in PageCapture.frameOwners(among: nodes) where frameCount < Self.mostFrames && depth < Tab.deepestFrame {
-      capture.frames[owner] = try? frame(heldBy: owner, in: session, depth: depth + 1)
+    for owner in PageCapture.frameOwners(among: nodes) {
+      guard frameCount <= Self.mostFrames, depth < Tab.deepestFrame else {
+        capture.missingFrames[owner] = .framePastLimit
+        continue
+      }
+      do {
+        capture.frames[owner] = try frame(heldBy: owner, in: session, depth: depth + 1)
+      } catch {
+        capture.missingFrames[owner] = .frameNotAnswering
+      }
     }
     return capture
   }

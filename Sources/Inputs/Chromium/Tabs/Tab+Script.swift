@@ -3,11 +3,12 @@ import TreeFormats
 
 /// What the scripts of a tab's frames say of them.
 struct Survey {
-  /// Counts that only grow.
+  /// What only goes one way while a document lasts.
   struct Counts: Equatable {
     let changes: Int
     /// Of what may have changed a style, and so what is shown.
     let touches: Int
+    let isLoaded: Bool
   }
 
   var counts: [World: Counts] = [:]
@@ -58,7 +59,9 @@ extension Tab {
       let isWithMainFrame = world.session == session
       let answer = Result { try values(of: question, within: isWithMainFrame ? Patience.answer : Patience.aside) }
       guard let facts = (frame == id ? try answer.get() : try? answer.get())?.first ?? nil else { continue }
-      survey.counts[world] = .init(changes: facts["changes"]?.integer ?? 0, touches: facts["touches"]?.integer ?? 0)
+      survey.counts[world] = .init(
+        changes: facts["changes"]?.integer ?? 0, touches: facts["touches"]?.integer ?? 0,
+        isLoaded: facts["isLoaded"]?.bool != false)
       if frame == id { survey.main = facts }
     }
     return survey

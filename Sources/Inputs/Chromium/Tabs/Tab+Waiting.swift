@@ -2,12 +2,21 @@ import Support
 
 /// Waiting for a page that is on its way.
 extension Tab {
+  enum Stillness {
+    case still
+    /// It never rested, but no request of its is slow.
+    case restless
+    case awaiting(request: String)
+  }
+
   private static let mostAttempts = 5
   /// A page that changes nothing and asks for nothing for this long is still.
   private static let stillness: Duration = .milliseconds(300)
   private static let betweenSurveys: Duration = .milliseconds(50)
-  /// A request that has been open for this long is taken for one that stays open.
-  private static let longestRequest: Duration = .seconds(3)
+  /// A page that polls always has some request open, so only one that has taken this long is waited for to the end.
+  private static let slowRequest: Duration = .seconds(1)
+  /// What a slow request leads to must have time to begin, and to prove slow in its turn.
+  private static let afterSlowRequest: Duration = .seconds(2)
 
   /// Gives a warning if the load has not ended in time. It is not waited for a second time.
   func waitUntilLoaded() throws -> Diagnostic? {
@@ -21,22 +30,23 @@ extension Tab {
     return nil
   }
 
-  /// Gives a warning if it never came to be.
-  func waitUntilStill() throws -> Diagnostic? {
-    let deadline = Instant.now + Patience.settling
+  /// Waits for as long as a page has to settle, and for slow requests up to the deadline.
+  func waitUntilStill(deadline: Instant) throws -> Stillness {
+    var end = Instant.now + Patience.settling
     var (last, lastStir) = (Survey(), Instant.now)
+    var slowRequest: String?
     while Instant.now - lastStir < Self.stillness {
-      guard Instant.now < deadline else {
-        let cause = "the page was still changing after \(Patience.settling.inWholeSeconds)"
-        return Diagnostic(cause, remedy: "it is read as it was then")
+      if let request = requests?.awaitedRequest(olderThan: Self.slowRequest) {
+        (slowRequest, end) = (request, max(end, .now + Self.afterSlowRequest))
       }
+      guard Instant.now < end else { return .restless }
+      guard Instant.now < deadline else { return slowRequest.map(Stillness.awaiting) ?? .restless }
       let survey = try persistently(survey)
-      let isFetching = openRequests.values.contains { .now - $0 < Self.longestRequest }
-      if survey.changes != last.changes || isFetching { lastStir = .now }
+      if survey.changes != last.changes || requests?.isBusy == true { lastStir = .now }
       last = survey
       try devTools.wait(within: Self.betweenSurveys) { false }
     }
-    return nil
+    return .still
   }
 
   /// From now on it counts as loaded, unless its server has yet to answer.

@@ -19,6 +19,11 @@ final class Tab {
     case untitled
   }
 
+  /// Which of the browser's dialogs wait for somebody to answer. The rest are dismissed, which is to say no.
+  enum HeldDialogs {
+    case none, questions, all
+  }
+
   /// Its main frame has the same.
   let id: String
   let session: String
@@ -37,16 +42,15 @@ final class Tab {
   private(set) var documentCount = 0
   private(set) var hasCrashed = false
   private(set) var showsDialog = false
-  /// When each began, for a tab whose network is followed.
-  private(set) var openRequests: [String: Instant] = [:]
-  /// Whether there is nobody else to answer its dialogs.
-  var isUnattended: Bool
+  /// Only for a tab whose network is followed.
+  var requests: RequestLog?
+  var heldDialogs: HeldDialogs
   private var frameNumbers: [String: Int]
   private var lastFrameNumber = 0
   private var place: String?
 
-  init(id: String, session: String, devTools: DevTools, isUnattended: Bool) {
-    self.isUnattended = isUnattended
+  init(id: String, session: String, devTools: DevTools, heldDialogs: HeldDialogs) {
+    self.heldDialogs = heldDialogs
     self.id = id
     self.session = session
     self.devTools = devTools
@@ -107,6 +111,7 @@ final class Tab {
   /// For the session of a frame that has gone, or crashed.
   func forget(session gone: String?) {
     removeWorlds { $0.session == gone }
+    requests?.forget(session: gone)
     sessionsByFrame = sessionsByFrame.filter { $0.value != gone }
     ownersSessions = ownersSessions.filter { sessionsByFrame[$0.key] != nil }
   }
@@ -121,12 +126,15 @@ final class Tab {
     case .crashed: return noteCrash(of: notice.session)
     case .reloadedAfterCrash: hasCrashed = false
     case .dialogOpened:
-      if isUnattended { answerDialog(accepting: true) } else { showsDialog = true }
+      showsDialog = heldDialogs == .all || (heldDialogs == .questions && notice["type"]?.string != "alert")
+      if !showsDialog { answerDialog(accepting: false) }
       return Happening(dialogSaying: notice["message"]?.string)
     case .dialogClosed:
       showsDialog = false
       return .changed
-    case .requestBegan, .requestFinished, .requestFailed: followRequest(notice)
+    case .requestBegan, .responseBegan, .dataReceived, .requestFinished, .requestFailed:
+      requests?.take(notice, isOfMainFrame: isOfMainFrame)
+    case .requestPaused: serveLocalFile(for: notice)
     case .navigationRequested, .startedNavigating: if isOfMainFrame { noteDeparture(notice) }
     case .navigated, .documentOpened: return isOfMainFrame ? noteNewDocument(notice) : .changed
     case .routed:
@@ -157,12 +165,6 @@ final class Tab {
     guard crashed == session else { return .changed }
     (hasCrashed, showsDialog, loading) = (true, false, .done)
     return .fault(.crashed)
-  }
-
-  private func followRequest(_ notice: Notice) {
-    let neverEnds = ["EventSource", "Media", "Ping"].contains(notice["type"]?.string)
-    guard let request = notice["requestId"]?.string else { return }
-    openRequests[request] = notice.kind == .requestBegan && !neverEnds ? .now : nil
   }
 
   private func noteDeparture(_ notice: Notice) {

@@ -6,10 +6,9 @@ extension Tabs {
   private static let viewport: JSON = [
     "width": .integer(OwnBrowser.windowSize.width), "height": .integer(OwnBrowser.windowSize.height),
   ]
-  private static let firstErrorStatus = 400
 
-  /// A tab that shares no cookie with any other, once its page is still. There is a warning if it never came to be.
-  func open(_ url: String) throws -> (tab: Tab, context: JSON?, warnings: [Diagnostic]) {
+  /// A tab that shares no cookie with any other, once its page has loaded or is no longer worth waiting for.
+  func open(_ url: String) throws -> (tab: Tab, context: JSON?) {
     let context = try devTools.answer(to: devTools.ask("Target.createBrowserContext"))["browserContextId"]
     devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny", "browserContextId": context])
     let creation = devTools.ask("Target.createTarget", ["url": "about:blank", "browserContextId": context])
@@ -23,18 +22,15 @@ extension Tabs {
     devTools.tell("Emulation.setDeviceMetricsOverride", Self.viewport + screen, in: tab.session)
     // Without this, a headless page may never be told of the focus.
     devTools.tell("Emulation.setFocusEmulationEnabled", ["enabled": .flag(true)], in: tab.session)
+    tab.requests = RequestLog()
     _ = try devTools.answer(to: devTools.ask("Network.enable", in: tab.session), within: Patience.launch)
     try navigate(tab, to: url)
-    let warnings = [try tab.waitUntilLoaded(), try tab.waitUntilStill()].compactMap(\.self)
-    if let status = try tab.persistently(tab.survey).httpStatus, status >= Self.firstErrorStatus {
-      throw Diagnostic(
-        "its server answered with the status \(status)",
-        remedy: "check the address; to hear an error page, open it in a browser and use --browser")
-    }
-    return (tab, context, warnings)
+    _ = try tab.waitUntilLoaded()
+    try tab.requireArrival()
+    return (tab, context)
   }
 
-  private func navigate(_ tab: Tab, to url: String) throws {
+  private func navigate(_ tab: Tab, to url: String, isServed: Bool = false) throws {
     let documentCount = tab.documentCount
     let remedy = "check the address, and that its server is running"
     let answer: JSON
@@ -46,8 +42,30 @@ extension Tabs {
     } catch DevTools.Failure.refused {
       throw Diagnostic("that is no address of a page", remedy: "write one such as http://localhost:8000/")
     }
-    if answer["isDownload"]?.bool == true { throw Diagnostic("it is a download, and no page", remedy: "name a page") }
-    if let error = answer["errorText"]?.string { throw Diagnostic("the page failed to load: \(error)", remedy: remedy) }
+    if answer["isDownload"]?.bool == true {
+      throw Diagnostic("this address is a download, not a page", remedy: "name a page")
+    }
+    let error = answer["errorText"]?.string
+    let isHiddenFromBrowser = error != nil && !isServed && url.localPath != nil
+    if let error, !isHiddenFromBrowser { throw Diagnostic("the page failed to load: \(error)", remedy: remedy) }
     try devTools.wait(within: Patience.answer) { tab.documentCount > documentCount || tab.hasCrashed }
+    guard isHiddenFromBrowser else { return }
+    tab.serveLocalFiles()
+    try navigate(tab, to: url, isServed: true)
+  }
+}
+
+extension Tab {
+  private static let firstErrorStatus = 400
+
+  /// Throws if a page that utter has opened is an error page, or only the start of one. It may have gone on to another.
+  func requireArrival() throws {
+    guard let requests else { return }
+    if let status = try persistently(survey).httpStatus, status >= Self.firstErrorStatus {
+      throw Diagnostic(
+        "its server answered with the status \(status)",
+        remedy: "check the address; to hear an error page, open it in a browser and use --browser")
+    }
+    if let failure = requests.failureOfPage { throw failure }
   }
 }

@@ -13,8 +13,11 @@ final class Tabs {
   /// In the order in which they came.
   private(set) var all: [Tab] = []
 
-  /// Whether a listener is there to answer the dialogs of utter's own browser.
-  private var isAttended = false
+  /// Those of a browser that is not utter's own are all its user's to answer.
+  var heldDialogs: Tab.HeldDialogs {
+    didSet { for tab in all { tab.heldDialogs = heldDialogs } }
+  }
+
   private let ownBrowser: OwnBrowser?
   private let script: PageScript
   /// The frames that have reported since they were last told that they are heard.
@@ -22,25 +25,21 @@ final class Tabs {
 
   init(of source: BrowserSource, isEager: Bool, cancellation: Descriptor? = nil) throws {
     switch source {
-    case .running(let address): (ownBrowser, devTools) = (nil, try DevToolsServer(at: address).connect())
+    case .running(let address):
+      (ownBrowser, devTools, heldDialogs) = (nil, try DevToolsServer(at: address).connect(), .all)
     case .own(let environment):
-      let browser = try OwnBrowser(environment: environment)
-      (ownBrowser, devTools) = (browser, browser.devTools)
+      let browser = try OwnBrowser.start(environment: environment, cancellation: cancellation)
+      (ownBrowser, devTools, heldDialogs) = (browser, browser.devTools, .none)
     }
     script = PageScript(isEager: isEager)
     devTools.cancellation = cancellation
-    try ownBrowser?.waitUntilReady()
     devTools.onNotice = { [unowned self] in take($0) }
     do {
+      if ownBrowser == nil { try devTools.requireRecentVersion() }
       _ = try devTools.answer(to: devTools.ask("Target.setAutoAttach", Self.attachingToAll))
     } catch is DevTools.Failure {
       throw Unavailable("the browser does not let utter listen", remedy: "check that it is a Chromium, and responds")
     }
-  }
-
-  func leaveDialogsToListener() {
-    isAttended = true
-    for tab in all { tab.isUnattended = false }
   }
 
   /// Returns once all that the pages have reported so far has been taken. A page answers in order, so any question
@@ -55,7 +54,7 @@ final class Tabs {
           (tab, tab.releaseObjects(in: $0))
         }
       }
-      try devTools.wait(within: Patience.aside) {
+      try devTools.wait(within: script.isEager ? Patience.aside : Patience.answer) {
         questions.allSatisfy { tab, question in devTools.hasAnswer(to: question) || !tab.isReachable }
       }
       guard !questions.isEmpty else { break }
@@ -123,7 +122,7 @@ final class Tabs {
     else { return }
     let (type, url) = (target["type"]?.string, target["url"]?.string ?? "")
     if type == "page", !Self.ownInterface.contains(where: url.hasPrefix) {
-      let tab = Tab(id: id, session: session, devTools: devTools, isUnattended: ownBrowser != nil && !isAttended)
+      let tab = Tab(id: id, session: session, devTools: devTools, heldDialogs: heldDialogs)
       // One that a page has opened is about to go somewhere.
       let isNew = notice["waitingForDebugger"]?.bool == true
       if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }
@@ -131,6 +130,7 @@ final class Tabs {
       install(in: session)
     } else if type == "iframe", let tab = tab(with: notice.session) {
       (tab.sessionsByFrame[id], tab.ownersSessions[id]) = (session, notice.session)
+      if tab.requests != nil { devTools.tell("Network.enable", in: session) }
       install(in: session)
     } else {
       // A worker would wait for us to start it, and would never be stopped while we stay.

@@ -1,17 +1,25 @@
+import Documents
 import SpokenText
 import Support
+import UITree
 
-/// For the sources that can give a password in the clear, where a device gives bullets.
 extension AndroidView {
   /// A shorter secret could be part of any word.
   private static let shortestSecretInWord = 4
 
-  /// Whether it is a field that asks for a password, a PIN or the like, as one that is on show still does.
-  var isNamedForSecret: Bool { [contentDescription, prompt].contains { $0?.shown.namesSecret == true } }
+  /// Keeps the secret of a field that has one. `written` is its text, wherever the source gives that.
+  mutating func judge(isMasked: Bool?, holding written: [String?]) {
+    guard role[.textEntry] || isMasked == true else { return }
+    // A resource's package could be called anything.
+    let evidence = FieldEvidence(
+      isMasked: isMasked, names: [contentDescription?.shown, prompt?.shown], identifiers: [id?.fileName],
+      value: text?.shown)
+    secrecy = evidence.secrecy
+    if !secrecy.isEmpty { dropCopies(of: written) }
+  }
 
   /// Drops each of its texts that has a copy of the secret.
-  mutating func makeSecure(holding written: [String?]) {
-    isSecure = true
+  private mutating func dropCopies(of written: [String?]) {
     // A text's line breaks may have become commas, so each line is looked for.
     let lines = written.compactMap(\.self).flatMap { $0.split(whereSeparator: \.isNewline) }
     let secrets = lines.map { String($0).trimmed }.filter { !$0.isEmpty && !$0.isBullets }

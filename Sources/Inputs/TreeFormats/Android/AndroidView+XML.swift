@@ -46,7 +46,6 @@ extension AndroidView {
     error = RichText(dumped: xml["error"])
     paneTitle = RichText(dumped: xml["pane-title"])
     live = Self.liveRegionModes[xml["live-region"] ?? ""]
-    isSecure = has("password")
     saysItIsFocusable = has("focusable") || has("screen-reader-focusable")
     hasInputFocus = has("focused")
     hasAccessibilityFocus = has("a11y-focused")
@@ -58,6 +57,9 @@ extension AndroidView {
     }
     readText(of: xml)
     readExtras(xml["extras"] ?? "")
+    // An empty field copies its prompt into its text.
+    let isEmpty = text == prompt || (text == contentDescription && text?.shown.asksForSecret == true)
+    judge(isMasked: has("password"), holding: isEmpty ? [] : [text?.shown])
     readScrolling(of: xml)
   }
 

@@ -27,7 +27,7 @@ struct AndroidView {
   var live: Liveness?
   /// Absent, it cannot be checked.
   var isChecked: Bool?
-  var isSecure = false
+  var secrecy: Secrecy = []
   var saysItIsFocusable = false
   var hasInputFocus = false
   var hasAccessibilityFocus = false
@@ -36,6 +36,7 @@ struct AndroidView {
   var isToolbar = false
   var children: [AndroidView] = []
 
+  var isSecure: Bool { secrecy.contains(.secure) }
   var isActionable: Bool { states.containsAny(of: [.clickable, .longClickable]) }
   var isFocusable: Bool { isActionable || isSecure || saysItIsFocusable }
 
@@ -58,6 +59,7 @@ struct AndroidView {
     if node.isField { addContents(to: &node) } else { addState(to: &node) }
     let asides = [node.isField ? nil : prompt, tooltip].compactMap(\.self).filter { !node.alreadySays($0) }
     node.hint = RichText.joiningDistinct(asides)
+    node.keepSecret(secrecy)
     return node
   }
 

@@ -3,7 +3,7 @@ import Support
 import UITree
 
 /// One node of Compose's semantics tree.
-struct ComposeNode {
+struct ComposeNode: PrintedNode {
   private static let roles: [String: Traits] = [
     "Button": [.button], "Checkbox": [.checkbox], "Switch": [.button, .switchButton], "RadioButton": [.radio],
     "Tab": [.tabBarItem], "Image": [.image], "DropdownList": [.comboBox], "ValuePicker": [.adjustable],
@@ -15,6 +15,7 @@ struct ComposeNode {
   ]
 
   let frame: Frame?
+  private(set) var hasUnclosedText = false
   private let line: Int
   private let tag: String?
   private let children: [ComposeNode]
@@ -31,7 +32,10 @@ struct ComposeNode {
     var rest = entry.body[...]
     while let text = rest.popFirst()?.withoutMarks {
       if let (key, start) = text.property {
-        properties[key] = Self.value(of: key, startingWith: start, goingOnIn: &rest)
+        let value = Self.value(of: key, startingWith: start, goingOnIn: &rest)
+        let isClosed = value.hasSuffix("'")
+        properties[key] = isClosed ? String(value.dropLast()) : value
+        hasUnclosedText = hasUnclosedText || !isClosed
       } else if text.listsNames {
         names.formUnion(text.split { !$0.isLetter }.map(String.init))
       }
@@ -47,8 +51,7 @@ struct ComposeNode {
     while lines.last?.hasSuffix(closing) == false, let next = rest.first, !next.withoutMarks.startsEntry {
       lines.append(String(rest.removeFirst()).trimmed)
     }
-    let value = lines.joined(separator: "\n")
-    return value.hasSuffix("'") ? String(value.dropLast()) : value
+    return lines.joined(separator: "\n")
   }
 
   /// As Compose presents it to Android. `areMerged` is for those beneath a node that speaks for its descendants.
@@ -91,16 +94,15 @@ struct ComposeNode {
     addChoice(to: &view)
     addRange(to: &view)
     if let typed = properties["EditableText"] { makeField(&view, holding: typed) }
-    if holdsSecret(view) { view.makeSecure(holding: [properties["EditableText"], properties["InputText"]]) }
+    view.judge(isMasked: mayBeMasked ? true : nil, holding: [properties["EditableText"], properties["InputText"]])
     return view
   }
 
-  private func holdsSecret(_ view: AndroidView) -> Bool {
+  private var mayBeMasked: Bool {
     let isMarked = names.contains("Password") || properties["Password"] != nil
     // A field's actions are printed after its mark.
-    let isCutOffBeforeMark = !names.contains("Actions")
-    let couldBeSecret = view.isNamedForSecret || isCutOffBeforeMark
-    return isMarked || (view.role[.textEntry] && couldBeSecret)
+    let isCutOffBeforeMark = properties["EditableText"] != nil && !names.contains("Actions")
+    return isMarked || isCutOffBeforeMark
   }
 
   /// A radio button or a check box that is selected is said to be checked.

@@ -7,12 +7,15 @@ enum ComposeReader {
 
   static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
     guard text.offset(of: opening) != nil else { return nil }
-    return Outline.all(in: lines, opening: opening(in:)).captures(as: .compose) { outline in
+    return Outline.all(in: lines, opening: opening(in:)).captures(as: .compose) { outline, warnings in
       if let cut = outline.entries.first(where: { $0.body.contains(where: tellsOfUnprintedChildren) }) {
         throw Diagnostic(
           "this node's children were not printed", remedy: "give maxDepth = Int.MAX_VALUE", line: cut.line)
       }
-      let roots: [ComposeNode] = try outline.nested { [ComposeNode($0, children: $1)] }
+      if let last = outline.entries.last, last.body.contains(where: { $0.contains("|-" + opening) }) {
+        warnings.note(.cutOff("the node after this one has lost its frame", line: last.line))
+      }
+      let roots = try outline.nested(warnings: &warnings, ComposeNode.init)
       let views = roots.flatMap { $0.views(areMerged: false) }
       return AndroidReader.tree(of: views, in: roots.first?.frame, from: .compose)
     }

@@ -3,7 +3,7 @@ import Support
 import UITree
 
 /// One node of Flutter's semantics tree.
-struct FlutterNode {
+struct FlutterNode: PrintedNode {
   /// Flutter breaks a line that would be longer.
   private static let wrapWidth = 65
   private static let joinedTexts = ["label", "hint", "tooltip"]
@@ -22,6 +22,7 @@ struct FlutterNode {
   /// Within its parent.
   private(set) var frame: Frame?
   private(set) var children: [FlutterNode] = []
+  private(set) var hasUnclosedText = false
   private let line: Int
   /// Written `name: value`.
   private var properties: [String: String] = [:]
@@ -66,7 +67,10 @@ struct FlutterNode {
     switch key {
     case "flags", "actions", "role": names.formUnion(value.split { !$0.isLetter }.map(String.init))
     case _ where value.isEmpty: names.insert(key)
-    default: properties[key] = value.unquoted
+    default:
+      properties[key] = value.unquoted
+      let isText = key == "value" || Self.joinedTexts.contains(key)
+      if isText, value.hasPrefix("\""), !value.dropFirst().contains("\"") { hasUnclosedText = true }
     }
   }
 
@@ -105,8 +109,7 @@ struct FlutterNode {
       view.scrolling = properties["scrollChildren"] == nil ? .other : .list
     }
     addTexts(to: &view)
-    let holdsSecret = has("isObscured") || (view.role[.textEntry] && view.isNamedForSecret)
-    if holdsSecret { view.makeSecure(holding: [properties["value"]]) }
+    view.judge(isMasked: has("isObscured") ? true : nil, holding: [properties["value"]])
     if has("namesRoute") { view.paneTitle = view.contentDescription }
     // A route's label only names it.
     if has("scopesRoute") { view.contentDescription = nil }

@@ -7,8 +7,8 @@ enum FlutterReader {
 
   static func captures(in text: [UInt8], lines: Lines) -> FoundCaptures? {
     guard text.offset(of: opening) != nil else { return nil }
-    return Outline.all(in: lines, opening: opening(in:)).captures(as: .flutter) { outline in
-      let roots: [FlutterNode] = try outline.nested { [FlutterNode($0, children: $1)] }
+    return Outline.all(in: lines, opening: opening(in:)).captures(as: .flutter) { outline, warnings in
+      let roots = try outline.nested(warnings: &warnings, FlutterNode.init)
       // The root is in pixels, and all beneath it in points.
       let window = roots.first?.children.first?.frame
       return AndroidReader.tree(of: roots.flatMap { $0.views(x: 0, y: 0) }, in: window, from: .flutter)

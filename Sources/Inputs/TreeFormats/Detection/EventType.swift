@@ -4,7 +4,7 @@ import Support
 /// What an event's `type` can be, which is how a script is told from a screen.
 package enum EventType: String, Keyword {
   case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
-  case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate, reset, tone
+  case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate, reset, tone, omission
 }
 
 extension JSON {

@@ -19,7 +19,7 @@ struct NodeCensus {
   private static let kindKeys: Set<String> = [
     "type", "class", "classname", "tag", "tagname", "nodename", "elementtype",
   ]
-  private static let wordKeys: Set<String> = [
+  static let wordKeys: Set<String> = [
     "name", "text", "innertext", "textcontent", "contentdesc", "contentdescription", "description",
   ]
   private static let viewKeys: Set<String> = [

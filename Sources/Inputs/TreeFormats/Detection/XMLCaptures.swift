@@ -14,21 +14,26 @@ enum XMLCaptures {
   private static let longestTagName = 64
 
   static func captures(in text: [UInt8]) -> FoundCaptures? {
-    let found = roots.compactMap { name, format in text.offset(of: "<" + name).map { (offset: $0, format: format) } }
-    guard let (first, format) = found.min(by: { $0.offset < $1.offset }) else { return nil }
+    var upcoming = roots.compactMap { name, format in
+      text.offset(of: "<" + name).map { (offset: $0, name: name, format: format) }
+    }
+    guard let first = upcoming.map(\.offset).min() else { return nil }
 
-    let tag = tag(at: first, in: text)
     var captures: [Capture] = []
-    var next: Int? = first
-    while let start = next {
-      let end = end(of: tag, in: text, from: start)
+    var counted = (offset: 0, line: 1)
+    while let (start, _, format) = upcoming.min(by: { $0.offset < $1.offset }) {
+      let end = end(of: tag(at: start, in: text), in: text, from: start)
+      counted = (start, counted.line + text[counted.offset..<start].count { $0 == .lineFeed })
       captures.append(
-        Capture(format: format) { options, _ in
-          let root = try XMLElement.parse(text[start..<end], line: line(at: start, in: text))
+        Capture(format: format) { [line = counted.line] options, _ in
+          let root = try XMLElement.parse(text[start..<end], line: line)
           return format == .android
             ? AndroidReader.tree(from: root, options: options) : WDAReader.tree(from: root, options: options)
         })
-      next = text.offset(of: "<" + tag, from: end)
+      upcoming = upcoming.compactMap { root in
+        let offset = root.offset >= end ? root.offset : text.offset(of: "<" + root.name, from: end)
+        return offset.map { ($0, root.name, root.format) }
+      }
     }
     return FoundCaptures(offset: first, captures: captures)
   }
@@ -47,9 +52,15 @@ enum XMLCaptures {
         next = text[end...].firstIndex { !$0.isBlank }
       }
       let line = line(at: first, in: text)
-      warnings.append(
-        Diagnostic(
-          "there is no <hierarchy> around the views", remedy: "check that this is all of the screen", line: line))
+      let noRoot = Diagnostic(
+        "there is no <hierarchy> around the views", remedy: "check that this is all of the screen", line: line)
+      warnings.append(noRoot.harmless)
+      if let later = androidViewOpenings.compactMap({ text.offset(of: $0, from: end) }).min() {
+        warnings.append(
+          Diagnostic(
+            "the views from here on were not read", remedy: "put <hierarchy> around each screen's views",
+            line: Self.line(at: later, in: text)))
+      }
       let whole = Array("<hierarchy>".utf8) + text[first..<end] + "</hierarchy>".utf8
       return AndroidReader.tree(from: try XMLElement.parse(whole[...], line: line), options: options)
     }

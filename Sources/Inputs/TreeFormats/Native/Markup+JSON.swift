@@ -11,7 +11,7 @@ extension Markup {
 
   mutating func read(_ json: JSON, warnings: inout [Diagnostic]) throws {
     let fields = try Fields<Key>(json, of: "markup")
-    warnings += fields.complaints.prefix(max(0, Limits.warnings - warnings.count))
+    warnings.note(fields.complaints)
     caption = try fields[.caption].flatMap { try RichText($0, key: Key.caption.name, warnings: &warnings) }
     marker = try fields[.marker].flatMap { try RichText($0, key: Key.marker.name, warnings: &warnings) }
     pieces =

@@ -8,11 +8,14 @@ extension Tree {
   package init(json: JSON, warnings: inout [Diagnostic]) throws {
     var reader = NodeReader()
     do {
-      self.init(try reader.root(json), title: reader.title, platform: reader.platform)
+      var root = try reader.root(json)
+      if reader.hasOpenField { root.judgeFields() }
+      root.concealCopies(of: reader.secureValues)
+      self.init(consume root, title: reader.title, platform: reader.platform)
     } catch let fault as Diagnostic where json.mentionsSecrecy {
       throw fault.withoutQuotation
     }
-    warnings += reader.warnings.prefix(Limits.warnings)
+    warnings.note(reader.warnings)
   }
 }
 
@@ -20,6 +23,10 @@ private struct NodeReader {
   var title: RichText?
   var platform: Platform?
   var warnings: [Diagnostic] = []
+  /// What the secure fields held, which their nodes do not keep.
+  var secureValues: [RichText] = []
+  /// Whether there is a field that its author has not made secret.
+  var hasOpenField = false
   private var nodeCount = 0
 
   mutating func root(_ json: JSON) throws -> Node {
@@ -46,26 +53,34 @@ private struct NodeReader {
     var node = Node()
     node.origin.line = json.line
     var seen = KeywordSet<NodeKey>()
-    let earlierWarnings = warnings.count
+    // Once the list is full, an omission takes the last place in it.
+    let earlierWarnings = min(warnings.count, Limits.warnings - 1)
     for member in members {
       guard let key = NodeKey(loosely: member.key) else {
-        warn(.unknown("key", member.key, among: NodeKey.names, line: member.value.line))
+        warnings.note(Self.warning(aboutUnknown: member, in: json))
         node.keepSecret(Secrecy(meantBy: member))
         continue
       }
       guard !member.value.isNull else { continue }
-      if seen[key] { warn(.repeated(key.name, line: member.value.line)) }
+      if seen[key] { warnings.note(.repeated(key.name, line: member.value.line)) }
       seen[key] = true
       switch key {
       case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
       case .representation: node.standIn = [try self.node(member.value, depth: depth + 1)]
-      case .focused, .atomic, .relevant, .busy, .roleDescription, .selector, .shownText, .markup:
-        // A tree of the first release may use these names for something of its own, and must still open.
-        do { try read(member.value, as: key, into: &node, isRoot: false) } catch { warn(Diagnostic(error)) }
+      case _ where key.isSharedWithOtherTools:
+        do {
+          try read(member.value, as: key, into: &node, isRoot: false)
+        } catch {
+          warnings.note(member.value.couldBeMeant(for: key) ? Diagnostic(error) : Diagnostic(error).harmless)
+        }
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
       }
     }
-    if !node.secrecy.isEmpty {
+    if node.secrecy.isEmpty {
+      hasOpenField = hasOpenField || node.isField
+    } else {
+      let value = node.secrecy.contains(.secure) ? json["value"]?.scalar : nil
+      if let value, !value.asksForSecret { secureValues.append(RichText(value)) }
       warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
     }
     return node
@@ -82,7 +97,7 @@ private struct NodeReader {
     case .error: node.error = try text(json, name)
     case .traits:
       let traits = try Traits(json: json) { unknown in
-        warn(unknown.warning)
+        warnings.note(unknown.warning)
         node.keepSecret(unknown.secrecy)
       }
       node.traits = traits
@@ -106,11 +121,12 @@ private struct NodeReader {
     case .cell: node.cell = try cell(json)
     case .headingLevel: node.headingLevel = try json.asInteger(name, in: Node.headingLevels)
     case .position: node.position = try position(json)
-    case .language: node.language = try json.asLanguageTag { warn($0) }
+    case .language: node.language = try json.asLanguageTag { warnings.note($0) }
     case .live: node.live = json.string == "off" ? nil : try json.asKeyword(name) as Liveness
     case .atomic: node.isAtomic = try json.asBool(name)
     case .relevant: node.relevant = try relevances(json)
     case .busy: node.isBusy = try json.asBool(name)
+    case .unread: node.unread = try json.asKeyword(name)
     case .focused: node.isFocused = try json.asBool(name)
     case .roleDescription: node.roleDescription = try text(json, name)
     case .selector: node.markup.selector = try json.asString(name)
@@ -121,13 +137,19 @@ private struct NodeReader {
     case .platform where isRoot: platform = try json.asKeyword(name)
     case .version where isRoot: try json.requireFormatVersion()
     case .title, .platform, .version:
-      warn(Diagnostic("\"\(name)\" belongs on the root", remedy: "did you mean \"label\"?", line: json.line))
+      warnings.note(Diagnostic("\"\(name)\" belongs on the root", remedy: "did you mean \"label\"?", line: json.line))
     case .schema, .children, .representation: break
     }
   }
 
-  private mutating func warn(_ warning: @autoclosure () -> Diagnostic) {
-    if warnings.count < Limits.warnings { warnings.append(warning()) }
+  /// An unknown key is an omission too if it names a trait, or may hold the only words that its node has.
+  private static func warning(aboutUnknown member: JSON.Member, in node: JSON) -> Diagnostic {
+    let isSpeechless = node["label"] == nil && node["children"] == nil
+    let holdsItsWords = isSpeechless && NodeCensus.wordKeys.contains(member.key.foldedKeyword)
+    let isTrait = member.value.bool == true && Traits(named: member.key) != nil
+    guard holdsItsWords || isTrait else { return member.warning(asUnknownAmong: NodeKey.names) }
+    let remedy = isTrait ? "put it in \"traits\"" : "did you mean \"label\"?"
+    return Diagnostic("unknown key", quoting: member.key, remedy: remedy, line: member.value.line)
   }
 
   private mutating func text(_ json: JSON, _ key: String) throws -> RichText? {
@@ -138,9 +160,10 @@ private struct NodeReader {
     let name = try json.asString("role")
     if let role = Role(loosely: name) { return role }
     if Traits(named: name) == nil {
-      warn(.unknown("role", name, among: Role.names, line: json.line))
+      warnings.note(.unknown("role", name, among: Role.names, line: json.line))
     } else {
-      warn(Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
+      warnings.note(
+        Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
     }
     return nil
   }
@@ -171,7 +194,7 @@ private struct NodeReader {
       case row, column, rowSpan, columnSpan, header
     }
     let fields = try Fields<Key>(json, of: "cell")
-    for complaint in fields.complaints { warn(complaint) }
+    warnings.note(fields.complaints)
     let range = 1...Limits.magnitude
     return Cell(
       row: try fields.integer(.row, in: range), column: try fields.integer(.column, in: range),
@@ -186,10 +209,37 @@ private struct NodeReader {
     }
     let fields = try Fields<Key>(json, of: "content")
     let isPrivate = json.asksForPrivacy
-    for complaint in fields.complaints { warn(isPrivate ? complaint.withoutQuotation : complaint) }
+    for complaint in fields.complaints { warnings.note(isPrivate ? complaint.withoutQuotation : complaint) }
     return CustomContent(
       label: try fields[.label].flatMap { try text($0, "label") }?.madePrivate(if: isPrivate),
       value: try fields[.value].flatMap { try text($0, "value") }?.madePrivate(if: isPrivate),
       isImportant: try fields.bool(.important) ?? false)
+  }
+}
+
+extension JSON {
+  /// Whether a value that does not fit a key is a slip in one of ours, and not another tool's.
+  fileprivate func couldBeMeant(for key: NodeKey) -> Bool {
+    let words = key == .markup ? members?.map(\.key) ?? [] : asList.compactMap(\.string)
+    let ours = key == .unread ? Unread.names : Markup.Key.names + Relevance.names + ["true", "false"]
+    return words.contains { word in ours.contains(where: word.isSlip) }
+  }
+}
+
+extension Node {
+  /// Keeps the value of each field private that asks for a secret, although its author has not marked it.
+  fileprivate mutating func judgeFields() {
+    var labels: [String: RichText] = [:]
+    forEachNode { node in
+      if let id = node.id, labels[id] == nil { labels[id] = node.label }
+    }
+    changeEachNode { node in
+      guard node.isField, node.secrecy.isEmpty else { return }
+      let names = [node.label, node.placeholder, node.labelledBy.flatMap { labels[$0] }].map { $0?.shown }
+      let evidence = FieldEvidence(
+        isMasked: false, names: names, identifiers: [node.id], isSearch: node.traits[.searchField],
+        value: node.value?.shown)
+      node.keepSecret(evidence.secrecy)
+    }
   }
 }

@@ -9,7 +9,7 @@ extension Tree {
     return safe.json(writing: \.json)
   }
 
-  /// With private text and its mark, so that it reads back as the same tree.
+  /// With the text of private nodes and their mark, so that it reads back as the same tree.
   package var unwrappedJSON: JSON { json(writing: \.unwrappedJSON) }
 
   private func json(writing write: (RichText) -> JSON) -> JSON {
@@ -23,8 +23,11 @@ extension Node {
     if !secrecy.isEmpty, markup.range != nil { markup.range = nil }
   }
 
-  fileprivate func json(writing write: (RichText) -> JSON) -> JSON {
-    [
+  fileprivate func json(writing writeMarked: (RichText) -> JSON) -> JSON {
+    // Only a private node has a mark to keep its text private when it is read back.
+    let isMarked = secrecy.contains(.private)
+    func write(_ text: RichText) -> JSON { isMarked ? writeMarked(text) : text.json }
+    return [
       "id": .string(id), "label": label.map(write), "value": value.map(write), "placeholder": placeholder.map(write),
       "traits": traits.json, "role": .keyword(role), "roleDescription": roleDescription.map(write),
       "hint": hint.map(write), "error": error.map(write),
@@ -32,15 +35,16 @@ extension Node {
       "modal": .flag(isModal), "focused": .flag(isFocused), "order": order.json,
       "sortPriority": .number(sortPriority == 0 ? nil : sortPriority),
       "direction": .keyword(direction), "labelledBy": .string(labelledBy), "actions": .list(actions.map(write)),
-      "content": .list(content.map { $0.json(writing: write) }), "rotors": .list(rotors.map(JSON.string)),
+      "content": .list(content.map { $0.json(writing: writeMarked) }), "rotors": .list(rotors.map(JSON.string)),
       "keyboard": .string(keyboard), "cell": cell?.json, "headingLevel": .integer(headingLevel),
       "position": .list([.integer(position?.index), .integer(position?.count)]), "language": .string(language),
       "live": .keyword(live), "atomic": .flag(isAtomic), "relevant": .list(relevant?.members.map(JSON.keyword) ?? []),
-      "busy": .flag(isBusy), "sayAs": .keyword(sayAs), "private": .flag(secrecy.contains(.private)),
+      "busy": .flag(isBusy), "unread": .keyword(unread), "sayAs": .keyword(sayAs),
+      "private": .flag(secrecy.contains(.private)),
       "selector": .string(markup.selector), "shownText": markup.shownText.map(write),
       "markup": markup.json(writing: write), "frame": frame?.json,
-      "representation": standIn.first?.json(writing: write),
-      "children": .list(children.map { $0.json(writing: write) }),
+      "representation": standIn.first?.json(writing: writeMarked),
+      "children": .list(children.map { $0.json(writing: writeMarked) }),
     ]
   }
 }

@@ -45,11 +45,11 @@ extension RichText {
       throw Diagnostic("a span cannot be private", remedy: "put \"private\" on its node or its event", line: value.line)
     }
     let fields = try Fields<SpanKey>(value, of: "a span")
-    warnings += fields.complaints
+    warnings.note(fields.complaints)
     // UIKit's attribute is a Boolean: all or none.
     let punctuation =
       try fields[.punctuation]?.bool.map { $0 ? Punctuation.all : .none } ?? fields.keyword(.punctuation)
-    let language = try fields[.language]?.asLanguageTag { warnings.append($0) }
+    let language = try fields[.language]?.asLanguageTag { warnings.note($0) }
     return Span(
       try fields.required(.text).asString("text"), sayAs: try fields.keyword(.sayAs),
       language: language, pitch: try fields.number(.pitch, in: Span.pitches),
@@ -67,7 +67,8 @@ extension JSON {
       warn(
         Diagnostic(
           "unknown language", quoting: LanguageTag(tag).base, remedy: "write its code, as in de, ja or pt-BR",
-          line: line))
+          line: line
+        ).harmless)
     }
     return tag
   }

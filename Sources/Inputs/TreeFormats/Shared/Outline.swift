@@ -15,6 +15,8 @@ struct Outline {
     let column: Int
     /// From the opening on.
     let head: Substring
+    /// Whether the lines drawn before it show that more nodes come after it.
+    var promisesMore = false
     /// The lines up to the next node, without the log's prefix. After the last node they may be anything.
     var body: [Substring] = []
   }
@@ -60,7 +62,10 @@ struct Outline {
     let drawn = content[..<opening.start]
     let isNested = drawn.count > entries[0].column && drawn.allSatisfy(Self.marks.contains)
     guard isNested || !opening.isLikeRoot else { return false }
-    entries.append(Entry(line: number, column: drawn.count, head: text[opening.start...]))
+    // A node's own branch is two marks wide, and only "├─" among those goes on down.
+    let margin = drawn.dropFirst(entries[0].column)
+    let promisesMore = margin.contains("├") || margin.dropLast(2).contains(where: "|│".contains)
+    entries.append(Entry(line: number, column: drawn.count, head: text[opening.start...], promisesMore: promisesMore))
     return true
   }
 
@@ -77,17 +82,21 @@ struct Outline {
   }
 
   /// The outermost nodes, each made from its entry and its children.
-  func nested<Item>(_ item: (Entry, [Item]) -> [Item]) throws -> [Item] {
+  func nested<Item: PrintedNode>(warnings: inout [Diagnostic], _ item: (Entry, [Item]) -> Item) throws -> [Item] {
     guard entries.count <= Limits.nodes else {
       throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "capture less")
     }
     var rest = entries[...]
+    let lastLine = entries.last?.line
+    if entries.last?.promisesMore == true { warnings.note(.cutOff("its lines lead to more nodes", line: lastLine)) }
     func items(beyond column: Int, depth: Int) throws -> [Item] {
       var siblings: [Item] = []
       while let entry = rest.first, entry.column > column {
         guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: entry.line) }
         rest.removeFirst()
-        siblings += item(entry, try items(beyond: entry.column, depth: depth + 1))
+        let node = item(entry, try items(beyond: entry.column, depth: depth + 1))
+        if node.hasUnclosedText { try warnings.noteUnclosedText(line: entry.line, isLast: entry.line == lastLine) }
+        siblings.append(node)
       }
       return siblings
     }
@@ -95,9 +104,17 @@ struct Outline {
   }
 }
 
+/// A node that is made from an entry of an outline.
+protocol PrintedNode {
+  /// Whether one of its texts lacks its closing quote.
+  var hasUnclosedText: Bool { get }
+}
+
 extension [Outline] {
-  func captures(as format: Format, reading read: @escaping (Outline) throws -> Tree) -> FoundCaptures? {
-    let captures = map { outline in Capture(format: format) { _, _ in try read(outline) } }
+  func captures(as format: Format, reading read: @escaping (Outline, inout [Diagnostic]) throws -> Tree)
+    -> FoundCaptures?
+  {
+    let captures = map { outline in Capture(format: format) { try read(outline, &$1) } }
     return first.map { FoundCaptures(offset: $0.offset, captures: captures) }
   }
 }

@@ -135,12 +135,13 @@ enum PlaywrightReader {
       let drawn = element.children.filter { ["text", "generic"].contains($0.role) }.map(\.textContent).joined()
       element.value = element.selectedOption ?? drawn
       element.states[.collapsed] = !element.states[.expanded]
+    case "iframe": element.unread = element.children.isEmpty ? .frameNotInDump : nil
     case "alert": element.live = .assertive
     case "status", "log": element.live = .polite
     default: break
     }
     // Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
-    element.states[.secureTextField] = element.isNamedForSecret
+    element.judge(isMasked: nil)
     return element
   }
 }

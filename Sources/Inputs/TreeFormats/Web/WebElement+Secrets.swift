@@ -1,21 +1,29 @@
 import Support
+import UITree
 
 extension WebElement {
   /// A recovery phrase is as long as any, and the search must be bounded.
   private static let mostWordsInSecret = 24
   static let fieldRoles: Set<String> = ["textbox", "searchbox", "spinbutton", "combobox"]
 
-  /// Whether it is a field that asks for a password, a PIN or the like.
-  var isNamedForSecret: Bool {
-    Self.fieldRoles.contains(role) && [name, placeholder].contains { $0?.namesSecret == true }
+  /// Decides anew whether it is a field with a secret. `source` is its markup, if that is known.
+  mutating func judge(isMasked: Bool?, source: DOMSource? = nil) {
+    let isTypedIn = Self.fieldRoles.contains(role) && source?.tag != "select"
+    let evidence = FieldEvidence(
+      isMasked: isMasked, names: [name, placeholder], identifiers: ["name", "id"].map { source?.attributes[$0] },
+      autocomplete: source?.attributes["autocomplete"], isSearch: role == "searchbox", value: value)
+    let secrecy = isTypedIn || isMasked == true ? evidence.secrecy : []
+    states[.secureTextField] = secrecy.contains(.secure)
+    hasPrivateValue = secrecy.contains(.privateValue)
   }
 
-  /// Leaves each secure field nothing inside it, and takes its text out of the names that were made from it: a row's is
-  /// made from its cells, and a label can wrap two controls.
-  mutating func dropCopiesOfSecrets() {
+  /// Leaves each secure field nothing inside it, and takes each secret out of the names that were made from it: a row's
+  /// is made from its cells, and a label can wrap two controls. Gives the secrets.
+  mutating func dropCopiesOfSecrets() -> Set<String> {
     var secrets: Set<String> = []
     emptySecureFields(collecting: &secrets)
     dropCopies(of: secrets)
+    return secrets
   }
 
   mutating func dropCopies(of secrets: Set<String>) {
@@ -34,6 +42,7 @@ extension WebElement {
       if !secret.asksForSecret { secrets.insert(secret) }
       return true
     }
+    if hasPrivateValue, let secret = value?.trimmed, !secret.asksForSecret { secrets.insert(secret) }
     var holdsSecret = false
     for index in children.indices where children[index].emptySecureFields(collecting: &secrets) { holdsSecret = true }
     let isNamedByContent = container == nil

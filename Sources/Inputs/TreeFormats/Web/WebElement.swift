@@ -19,6 +19,9 @@ struct WebElement {
   var isAtomic = false
   var isBusy = false
   var relevant: Relevances?
+  var unread: Unread?
+  /// Whether it is a field with a secret that may be heard.
+  var hasPrivateValue = false
   var isModal = false
   var isFocused = false
   /// Whether an event may name it, so that its id must last although it is no stop.

@@ -72,6 +72,12 @@ struct IOSElement {
     return frame.width == screensAcross * -frame.x && frame.height == screensAcross * -frame.y
   }
 
+  private var evidence: FieldEvidence {
+    FieldEvidence(
+      isMasked: isSecure, names: [label, placeholder], identifiers: [identifier], isSearch: allTraits[.searchField],
+      value: value)
+  }
+
   /// On any other control, a 0 or a 1 is a count.
   private func isValueOnlySelection(of node: Node) -> Bool {
     guard node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]) else { return false }
@@ -86,8 +92,9 @@ struct IOSElement {
   var node: Node {
     var node = Node(label: RichText(dumped: label), traits: allTraits)
     var text = RichText(dumped: value)
+    let secrecy = node.isField ? evidence.secrecy : []
     // WebDriverAgent can give a field its value for a name.
-    node.id = isSecure && identifier == value ? nil : identifier
+    node.id = !secrecy.isEmpty && identifier == value ? nil : identifier
     node.placeholder = RichText(dumped: placeholder)
     node.hint = RichText(dumped: hint)
     node.frame = frame
@@ -104,6 +111,7 @@ struct IOSElement {
     }
     node.value = text == node.label && !node.traits[.switchButton] ? nil : text
     if node.placeholder == node.label { node.placeholder = nil }
+    node.keepSecret(secrecy)
     if type == "Key", label == " " { node.label = RichText(dumped: identifier) }
     if type == "Button", identifier == "BackButton" { node.traits[.backButton] = true }
     return node

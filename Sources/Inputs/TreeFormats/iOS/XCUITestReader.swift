@@ -86,8 +86,16 @@ enum XCUITestReader {
         current[current.count - 1].goOn(with: line.text.withoutTrailingSpaces)
       }
     }
+    let lastLine = lines.all.last { !$0.content.isEmpty }
+    let cutLine = lastLine.flatMap { $0.content.contains(", 0x") && !isElement($0.content) ? $0.number : nil }
     let captures = (finished + [current]).filter { !$0.isEmpty }.map { entries in
-      Capture(format: .xcuitest) { options, _ in
+      Capture(format: .xcuitest) { [cutLine] options, warnings in
+        for entry in entries where entry.isOpen {
+          try warnings.noteUnclosedText(line: entry.line, isLast: entry.line == entries.last?.line)
+        }
+        if let cutLine, entries.last?.line == cutLine - 1 {
+          warnings.note(.cutOff("this element has lost its frame", line: cutLine))
+        }
         var rest = entries[...]
         let application = IOSElement(type: "Application", children: try elements(&rest, deeperThan: -1, depth: 0))
         return ViewHierarchy.tree(from: application, options: options)

@@ -6,6 +6,11 @@ package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
   case what, name, device, speakPrivate
+
+  /// Whether it brings something to be said, or says where. The other keys only set how.
+  var bringsContent: Bool {
+    [.tree, .source, .file, .text, .target, .node, .value, .label, .hint, .error].contains(self)
+  }
 }
 
 /// The `what` of a `repeat`.
@@ -31,6 +36,7 @@ extension EventType {
     case .set: [.voice, .rate, .volume, .language, .hints, .device, .speakPrivate]
     case .repeat: [.what]
     case .tone: [.name]
+    case .omission: [.text]
     case .readAll, .reset, .pause, .resume, .wait, .subscribe, .status: []
     }
   }

@@ -35,7 +35,7 @@ package struct EventLine: Sendable {
       address.tag = try Self.checked(tag: reader.fields[.tag])
       at = try reader.duration(.at)
       let event = try reader.event()
-      let warnings = reader.warnings.prefix(Limits.warnings).map { mayHoldSecret ? $0.withoutQuotation : $0 }
+      let warnings = reader.warnings.map { mayHoldSecret ? $0.withoutQuotation : $0 }
       request = Request(event, warnings: warnings)
     } catch {
       let fault = Diagnostic(error)

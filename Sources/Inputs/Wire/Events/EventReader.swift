@@ -25,6 +25,7 @@ struct EventReader {
     self.options = options
     // The focus can go anywhere on an event's screen.
     self.options.within = nil
+    self.options.readiness = .always
     let isSlipForSecrecy = { (member: JSON.Member) in
       EventKey(loosely: member.key) == nil && !Secrecy(meantBy: member).isEmpty
     }
@@ -44,7 +45,8 @@ struct EventReader {
     _ = try fields.bool(.private)
     let type: EventType = try fields.required(.type).asKeyword("event type")
     for key in fields.keys where !Self.commonKeys.contains(key) && !type.keys.contains(key) {
-      warnings.append(Diagnostic("\"\(key.rawValue)\" does nothing on \(type.name)", remedy: "remove it"))
+      let warning = Diagnostic("\"\(key.rawValue)\" does nothing on \(type.name)", remedy: "remove it")
+      warnings.note(key.bringsContent && fields[key] != nil ? warning : warning.harmless)
     }
     switch type {
     case .tree:
@@ -61,7 +63,7 @@ struct EventReader {
       return .layoutChanged(try screen(hasText: text != nil), text: text, target: try target())
     case .focus: return try focus()
     case .move:
-      return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.init(named:)) ?? .element)
+      return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.named) ?? .element)
     case .valueChanged: return try valueChanged()
     case .typed: return try typed()
     case .announcement: return .announcement(try announcement())
@@ -73,6 +75,7 @@ struct EventReader {
     case .repeat: return try fields.keyword(.what) == Repeatable.message ? .repeatMessage : .repeat
     case .reset: return .reset
     case .tone: return .tone(try tone())
+    case .omission: return .omission(try requiredText().shown)
     case .pause: return .pause
     case .resume: return .resume
     case .wait: return .wait
@@ -88,10 +91,13 @@ struct EventReader {
   private mutating func screen(hasText: Bool) throws -> Screen? {
     options.format = try fields.keyword(.format)
     options.index = try fields.integer(.index, in: 1...Limits.captures)
+    if fields[.tree] != nil, fields[.source] != nil {
+      warnings.note(Diagnostic("the event has two screens, and only its \"tree\" is read", remedy: "remove one"))
+    }
     let dump: Dump
     if let tree = fields[.tree] {
       dump = try Dump(json: tree, options: options)
-      warnings += dump.warnings
+      warnings.note(dump.warnings)
     } else if let source = fields[.source] {
       // A client that has read a file for us leaves its name, for messages.
       let (name, options) = (try fields.string(.file) ?? "source", options)
@@ -99,7 +105,7 @@ struct EventReader {
         try source.string.map { try Dump(text: try Array($0.utf8).decodedText(), options: options) }
           ?? Dump(json: source, options: options)
       }
-      warnings += dump.warnings.map { $0.in(name) }
+      warnings.note(dump.warnings.map { $0.in(name) })
     } else if fields[.file] != nil {
       throw Diagnostic("the daemon reads no files", remedy: "send the text as \"source\", or use utter send")
     } else {
@@ -116,8 +122,8 @@ struct EventReader {
       throw Diagnostic("the event names nothing to focus", remedy: "give \"target\" or \"node\"")
         .explained(by: warnings.first)
     }
-    let dump = try Dump(ownJSON: node)
-    warnings += dump.warnings
+    let dump = try Dump(ownJSON: node, options: options)
+    warnings.note(dump.warnings)
     guard !dump.screen.stops.isEmpty else {
       throw Diagnostic("the node has nothing to say", remedy: "give it a label, a value or traits")
         .explained(by: warnings.first)
@@ -132,7 +138,7 @@ struct EventReader {
     ]
     for (key, text) in texts where fields.keys.contains(key) { change[keyPath: text] = .some(try self.text(key)) }
     change.traits = try fields[.traits].map { json in
-      try Traits(json: json) { if warnings.count < Limits.warnings { warnings.append($0.warning) } }
+      try Traits(json: json) { warnings.note($0.warning) }
     }
     // One that changes nothing is told that it lacks a value.
     if change.isEmpty { _ = try fields.required(.value) }
@@ -149,7 +155,7 @@ struct EventReader {
 
   private mutating func language() throws -> String? {
     let json = fields[.language]
-    return try json?.asLanguageTag { warnings.append($0) }
+    return try json?.asLanguageTag { warnings.note($0) }
   }
 
   private mutating func announcement() throws -> Event.Announcement {
@@ -168,7 +174,7 @@ struct EventReader {
       return try adjustment()
     } catch {
       guard (try? fields.bool(.speakPrivate)) == false else { throw error }
-      warnings += [Diagnostic(error), .onlySecrecyWasSet]
+      warnings.note([Diagnostic(error), .onlySecrecyWasSet])
       return .secrecyAlone
     }
   }

@@ -46,6 +46,7 @@ extension Event {
     case .direct(let request): (request.nearestEvent ?? .wait).json
     case .reset: EventType.reset.json
     case .tone(let tone): EventType.tone.json + ["name": .keyword(tone)]
+    case .omission(let reason): EventType.omission.json + ["text": .string(reason)]
     case .pause: EventType.pause.json
     case .resume: EventType.resume.json
     case .wait: EventType.wait.json

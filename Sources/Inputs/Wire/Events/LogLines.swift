@@ -12,7 +12,7 @@ extension ArraySlice<UInt8> {
     let line = String(decoding: prefix(Self.bytesExamined), as: UTF8.self)
     let start = line.trimmingPrefix("[")
     let opensAsLog = start.opensWithTime || Self.logOpeners.contains(where: start.lowercased().hasPrefix)
-    return opensAsLog && !line.contains("\"type\"")
+    return opensAsLog && Array(self).offset(of: "\"type\"") == nil
   }
 }
 

@@ -24,12 +24,15 @@ package struct Script: Sendable {
   /// The lines that were passed over as a log's.
   private var skippedLines: [Int] = []
   private var isAndroidLog = false
+  /// Where the first of Android's events starts that was dropped for lack of an end.
+  private var lineOfCutEvent: Int?
 
   /// Reads clean UTF-8. An event may spread over lines, and events may stand in an array. `folder` is where the files
   /// that they name are.
   package init(text: [UInt8], folder: String) {
     var log = AndroidEventLog(expecting: text)
     self.init(text: text, folder: folder, firstLine: 1, log: &log)
+    lineOfCutEvent = log.lineOfCutEvent
   }
 
   /// For one piece of a stream. `log` carries what it knows on to the next.
@@ -87,8 +90,13 @@ package struct Script: Sendable {
   }
 
   package var warnings: [Diagnostic] {
-    guard let first = skippedLines.first else { return [] }
-    return [Diagnostic("passed over \(skippedLines.count.counting("log line"))", line: first)]
+    let logLines = skippedLines.first.map {
+      Diagnostic("passed over \(skippedLines.count.counting("log line"))", line: $0).harmless
+    }
+    let cutEvent = lineOfCutEvent.map {
+      Diagnostic("this event is cut off, and was passed over", remedy: "keep each line of the log whole", line: $0)
+    }
+    return [logLines, cutEvent].compactMap(\.self)
   }
 
   private static func readingFile(in event: JSON, from folder: String) -> Result<JSON, Diagnostic> {

@@ -42,14 +42,19 @@ package struct ReceivedReply: Sendable {
   private var reply: Reply? {
     switch type {
     case .error: .error(json["message"]?.string ?? "")
-    case .accepted:
-      .accepted(warnings: json["warnings"]?.asList.compactMap(\.string) ?? [], isPaused: json["paused"]?.bool == true)
+    case .accepted: .accepted(warnings: warnings, isPaused: json["paused"]?.bool == true)
     case .done: .done
     case .tone: keyword("tone").map(Reply.tone)
     case .device: keyword("state").map(Reply.device)
     case .status: nil
     case nil: report.map(Reply.utterance)
     }
+  }
+
+  private var warnings: [Diagnostic] {
+    let messages = { (key: String) in json[key]?.asList.compactMap(\.string) ?? [] }
+    let omissions = Set(messages("omissions"))
+    return messages("warnings").map { omissions.contains($0) ? Diagnostic($0) : Diagnostic($0).harmless }
   }
 
   private var report: UtteranceReport? {

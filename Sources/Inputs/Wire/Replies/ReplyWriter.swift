@@ -9,7 +9,11 @@ extension ReplyLine {
     switch reply {
     case .error(let message): return ["type": .keyword(ReplyType.error)] + origin + ["message": .string(message)]
     case .accepted(let warnings, let isPaused):
-      let details: JSON = ["warnings": JSON(.array(warnings.compactMap(JSON.string))), "paused": .flag(isPaused)]
+      let message = { (warning: Diagnostic) in JSON(.string(warning.replyMessage)) }
+      let details: JSON = [
+        "warnings": JSON(.array(warnings.map(message))), "omissions": .list(warnings.filter(\.isOmission).map(message)),
+        "paused": .flag(isPaused),
+      ]
       return ["type": .keyword(ReplyType.accepted)] + origin + details
     case .done: return ["type": .keyword(ReplyType.done)] + origin
     case .utterance(let report): return report.json + time + origin

@@ -97,7 +97,7 @@ final class Browser {
     submit(.status) { [reader] in reader.inspect(look, then: use) }
   }
 
-  private var rotors: [Rotor] { Rotor.Standard.allCases.map(Rotor.standard) + customRotors.map(Rotor.custom) }
+  private var rotors: [Rotor] { Rotor.Standard.allCases.map(Rotor.standard) + customRotors.map(Rotor.named) }
 
   private func activate() {
     guard bridge != nil else { return announce("Only a live page can be activated") }
@@ -159,7 +159,7 @@ final class Browser {
     case .done:
       guard case .request(let id) = recipient, id.client == Self.client, id.number == silentActivation else { return }
       loop.afterTurn { self.announce("The page said nothing") }
-    case .accepted(let warnings, _): warnings.forEach(Console.complain)
+    case .accepted(let warnings, _): warnings.map(\.replyMessage).forEach(Console.complain)
     case .error(let message): Console.print(message.terminalSafe)
     default: break
     }

@@ -21,7 +21,7 @@ enum AttachCommand: Command {
       and answered as the socket answers them. A "wait" is done once all that the page has done has been heard. Without \
       --speak, that is the only time that passes. It ends when its input does, or the browser.
       """,
-    flags: [open, .json, speak, .record, .policy, .device] + Flag.sound + Flag.wording,
+    flags: [open, .json, speak, .record, .force, .policy, .device] + Flag.sound + Flag.wording,
     examples: ["utter attach 9222 --speak", "utter attach --open http://localhost:8000/ --json"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {

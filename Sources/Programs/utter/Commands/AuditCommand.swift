@@ -12,7 +12,7 @@ enum AuditCommand: Command {
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
     discussion: "Only a finding of severity error makes it fail. The environment and the home folder are not read.",
-    flags: [.json, .sarif, .baseline, .updateBaseline, rules] + Flag.screensAndFlows + Flag.wording,
+    flags: [.json, .sarif, .baseline, .updateBaseline, .force, rules] + Flag.screensAndFlows + Flag.wording,
     examples: ["utter audit Examples", "utter audit Screens --baseline baseline.json --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -27,41 +27,44 @@ enum AuditCommand: Command {
     }
     let reader = try InputReader(arguments, for: usage)
     defer { reader.close() }
-    let files = try Input.files(at: reader.operands, besides: arguments.outputPaths)
+    let files = try InputSearch(besides: arguments.outputPaths).files(at: reader.operands)
+    if arguments.has(.baseline) { try Baseline.requireDistinct(files) }
     var status = ExitStatus.fine
     var findings: [Finding] = []
+    var faults: [Diagnostic] = []
     let results = files.parallelMap { file in
       Result { try audit(file, from: reader, with: try tools.tool(for: file)) }
     }
-    for result in results {
+    for (file, result) in zip(files, results) {
       do {
-        findings += try result.get()
+        let (found, warnings) = try result.get()
+        findings += found
+        try Console.warn(of: warnings, beforeVerdictOn: file)
       } catch {
         Console.complain("\(error)")
+        faults.append(Diagnostic(error).in(file))
         status = max(status, ExitStatus(for: error))
       }
     }
-    findings = try withoutAccepted(findings, of: files, arguments, isComplete: status == .fine)
+    findings = try withoutAccepted(findings, of: files, arguments, isComplete: faults.isEmpty)
 
     if let file = arguments[.sarif] {
-      try Console.save(SARIF.log(of: findings, toolVersion: Utter.version).indentedText + "\n", to: file)
+      let log = SARIF.log(of: findings, faults: faults, toolVersion: Utter.version)
+      try Console.save(log.indentedText + "\n", to: file)
     }
     if arguments[.sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
-    let counts = Severity.shown.map { severity in
-      findings.count { $0.severity == severity }.counting(severity.rawValue)
-    }
-    if !arguments.has(.json) { Console.complain("\(files.count.counting("file")): \(counts.joined(separator: ", "))") }
+    if !arguments.has(.json) { Console.complain(summary(of: findings, in: files.count, faults: faults.count)) }
     return max(status, findings.contains { $0.severity == .error } ? .found : .fine)
   }
 
-  private static func audit(_ file: String, from reader: InputReader, with auditor: Auditor) throws -> [Finding] {
-    let input = try reader.input(file, options: auditor.dumpOptions)
-    Console.warn(of: input.warnings, in: file)
-    return try reading(Files.displayName(file)) { try auditor.findings(in: input) }.map { finding in
-      var finding = finding
-      finding.file = file
-      return finding
-    }
+  private static func audit(_ file: String, from reader: InputReader, with auditor: Auditor) throws
+    -> (findings: [Finding], warnings: [Diagnostic])
+  {
+    let inputs = try reader.inputs(file, options: auditor.dumpOptions)
+    let audits = try reading(Files.displayName(file)) { try inputs.map(auditor.audit) }
+    var findings = audits.flatMap(\.findings)
+    for index in findings.indices { findings[index].file = file }
+    return (findings, audits.flatMap(\.warnings))
   }
 
   /// A baseline is not rewritten from a run that could not read everything.
@@ -74,18 +77,29 @@ enum AuditCommand: Command {
       }
       return findings
     }
-    if arguments.has(.updateBaseline) {
-      guard isComplete else { return findings }
-      let isNew = !Files.isRegular(file) || Files.start(of: file).isEmpty
-      var baseline = isNew ? Baseline(emptyAt: file) : try Baseline(file: file)
+    guard arguments.has(.updateBaseline) else {
+      guard Files.exists(file) else {
+        throw Diagnostic("there is no such baseline", remedy: "add --update to write it", file: file)
+      }
+      return try Baseline(file: file).unknown(among: findings)
+    }
+    guard isComplete else { return findings }
+    try Files.withLock(on: file) {
+      let read = { Files.isRegular(file) && !Files.isEmpty(file) ? try Baseline(file: file) : nil }
+      var baseline = (arguments.has(.force) ? try? read() : try read()) ?? Baseline(emptyAt: file)
       baseline.accept(findings, of: files, under: arguments.operands)
       try Console.save(baseline.text, to: file)
-      Console.complain("wrote \(findings.count.counting("finding")) to \(file)")
     }
-    guard Files.exists(file) else {
-      throw Diagnostic("there is no such baseline", remedy: "add --update to write it", file: file)
+    Console.complain("wrote \(findings.count.counting("finding")) to \(file)")
+    return []
+  }
+
+  private static func summary(of findings: [Finding], in fileCount: Int, faults: Int) -> String {
+    let counts = Severity.shown.map { severity in
+      findings.count { $0.severity == severity }.counting(severity.rawValue)
     }
-    return try Baseline(file: file).unknown(among: findings)
+    let unread = faults > 0 ? ["\(faults) not read in full"] : []
+    return "\(fileCount.counting("file")): \((unread + counts).joined(separator: ", "))"
   }
 
   private static func line(_ finding: Finding) -> String {

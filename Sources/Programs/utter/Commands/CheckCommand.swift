@@ -11,10 +11,11 @@ enum CheckCommand: Command {
     "check", "[PATH...]", summary: "Compare screens and flows with their snapshots.",
     discussion: """
       The snapshot of a tree, a script or an HTML file X is X.spoken, and that of a URL is named after it. A folder is \
-      searched with all beneath it, but not for HTML. A snapshot that is missing, or whose input is gone, is a failure. The \
-      environment and the home folder are not read.
+      searched with all beneath it, but for HTML only where that has a snapshot. A snapshot that is missing, or whose \
+      input is gone, is a failure. The environment and the home folder are not read.
       """,
-    flags: [update, .snapshots, .snapshot, .json, .junit, .paced, .voice, .rate] + Flag.screensAndFlows + Flag.wordings,
+    flags: [update, .force, .snapshots, .snapshot, .json, .junit, .paced, .voice, .rate] + Flag.screensAndFlows
+      + Flag.wordings,
     examples: ["utter check Examples", "utter check Screens --update"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -22,6 +23,7 @@ enum CheckCommand: Command {
     defer { reader.close() }
     let checks = try checks(for: reader, arguments)
     let tools = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    let replacing: Check.Update = arguments.has(.force) ? .replacingAnyFile : .replacingSnapshots
     let progress = ProgressLine(total: checks.count)
     let attempts = checks.parallelMap { check in
       defer { progress.advance() }
@@ -29,7 +31,8 @@ enum CheckCommand: Command {
         do {
           let transcriber = try tools.tool(for: check.input ?? check.snapshot)
           return try check.run(
-            with: transcriber, isPaced: arguments.has(.paced), updates: arguments.has(update), reading: reader.input)
+            with: transcriber, isPaced: arguments.has(.paced), update: arguments.has(update) ? replacing : nil,
+            reading: reader.inputs)
         } catch let fault as Diagnostic {
           return Check.Result(check, .unreadable(fault))
         }
@@ -69,7 +72,7 @@ enum CheckCommand: Command {
       let subject = arguments.has(.browser) ? "a browser's page" : "standard input"
       throw Diagnostic("\(subject) has no snapshot", remedy: "name one with --snapshot FILE")
     }
-    return try Check.all(in: reader.operands, snapshotFolder: arguments[.snapshots], besides: arguments.outputPaths)
+    return try reader.checks(arguments)
   }
 
   private static func lines(for result: Check.Result, _ arguments: Arguments) -> [String] {
@@ -87,9 +90,10 @@ enum CheckCommand: Command {
   /// The command that accepts one result, with every flag that bears on it.
   private static func accepting(_ check: Check, _ arguments: Arguments) -> String {
     guard let input = check.input else { return "rm \(check.snapshot.shellQuoted)" }
-    let flags = usage.flags.filter { ![.junit, .json].contains($0) }.flatMap { flag -> [String] in
+    let flags = usage.flags.filter { ![.junit, .json, .force].contains($0) }.flatMap { flag -> [String] in
       guard let value = arguments[flag] else { return [] }
       guard flag.value != nil else { return ["--" + flag.name] }
+      if flag == .browser { return ["--" + flag.name, value.withoutCredentials] }
       return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
     }
     let operands: [String] = arguments.has(.browser) ? [] : [input]

@@ -25,7 +25,7 @@ enum Read: Command {
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
       or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
       """,
-    flags: [.json, hints, speak, .wav, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
+    flags: [.json, hints, speak, .wav, .force, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
     examples: [
       "utter read Examples/Screens/basket.json", "utter read http://localhost:8000/ --within main",
       "utter read login.html --style nvda --by tab", "utter read login.html --style all",
@@ -36,7 +36,7 @@ enum Read: Command {
     let reader = try InputReader(arguments, for: usage)
     let settings = try arguments.settings(for: reader.operands[0], comparingStyles: true)
     let screen = try reader.screen(options: settings.dumpOptions).screen
-    let rotor = arguments[by].map(Rotor.init(named:)) ?? .element
+    let rotor = screen.resolved(arguments[by].map(Rotor.named) ?? .element)
     try reading("--by") { try screen.require(rotor) }
 
     let options = settings.makeReaderOptions()
@@ -57,8 +57,8 @@ enum Read: Command {
       Console.print(line(passage))
       try speaker.sayName(of: passage.style, with: options)
       let playback = Playback(utterance: passage.description.utterance, voice: options.voice)
-      try speaker.say(playback, after: pauseBetweenStops)
-      try speaker.sayHint(of: passage.description, in: options.voice)
+      try speaker.say(playback.through(options.outlet), after: pauseBetweenStops)
+      try speaker.sayHint(of: passage.description, with: options)
     }
     try speaker.finish()
     return .fine

@@ -11,7 +11,7 @@ enum ReplayCommand: Command {
       No daemon, engine or device is needed, and durations come from a model. With --wav the engine speaks the flow, \
       cuts included, and the timeline has its real durations.
       """,
-    flags: [.json, .paced, .policy, .wav, .statusBar] + Flag.sound + Flag.wording,
+    flags: [.json, .paced, .policy, .wav, .force, .statusBar] + Flag.sound + Flag.wording,
     examples: [
       "utter replay Examples/checkout.jsonl", "utter replay Examples/checkout.jsonl --policy patient --wav flow.wav",
     ])

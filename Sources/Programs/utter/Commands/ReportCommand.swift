@@ -19,7 +19,7 @@ enum ReportCommand: Command {
       screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a timeline. Labels that \
       utter.yaml lists under wordings are played side by side.
       """,
-    flags: [.output, title, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
+    flags: [.output, .force, title, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
     examples: [
       "utter report Examples --output report.html", #"utter report Screens --title "Release 4" --style all -o r.html"#,
     ])
@@ -30,7 +30,7 @@ enum ReportCommand: Command {
     }
     let reader = try InputReader(arguments, for: usage, takesScreenshots: true)
     defer { reader.close() }
-    let checks = try Check.all(in: reader.operands, snapshotFolder: arguments[.snapshots], besides: [path])
+    let checks = try reader.checks(arguments)
     let engine = try PiperSynthesizer()
     var report = Report(title: arguments[title].flatMap { $0.trimmed.isEmpty ? nil : $0 } ?? Report.standardTitle)
     let status = add(checks, to: &report, from: reader, arguments)
@@ -63,15 +63,23 @@ enum ReportCommand: Command {
       }
       do {
         let (options, auditor, wordings) = try tools.tool(for: file)
-        let input = try reader.input(file, options: auditor.dumpOptions)
-        Console.warn(of: input.warnings, in: file)
+        let inputs = try reader.inputs(file, options: auditor.dumpOptions)
         try reading(file) {
+          let audits = try inputs.map(auditor.audit)
+          let warnings = audits.flatMap(\.warnings)
           let transcriber = try (try? transcribers.tool(for: file)) ?? transcribersWithoutVoice.tool(for: file)
-          let outcome = try check.compare(input, by: transcriber)
-          let subject = Subject(
-            file: file, input: input, options: options, auditor: auditor, wordings: wordings,
-            findings: try auditor.findings(in: input), outcome: outcome)
-          report.add(subject)
+          let outcome =
+            try warnings.reasonForNoVerdict.map(Check.Outcome.unreadable) ?? check.compare(inputs, by: transcriber)
+          for (index, input) in inputs.enumerated() {
+            // The captures of a file share one snapshot, so its changes are told once.
+            let isLast = index == inputs.count - 1
+            let subject = Subject(
+              file: isLast ? file : "\(file) (capture \(index + 1))", input: input, options: options, auditor: auditor,
+              wordings: wordings, findings: audits[index].findings,
+              outcome: isLast || outcome.difference == nil ? outcome : .matches)
+            report.add(subject)
+          }
+          try Console.warn(of: warnings, beforeVerdictOn: file)
         }
       } catch {
         Console.complain("\(error)")

@@ -17,7 +17,7 @@ enum Say: Command {
     "say", "[LABEL...]", summary: "Speak one element, or compare several wordings of its label.",
     discussion:
       "Each is printed with its words, its length and anything that an audit would find. No daemon is needed.",
-    flags: [value, traits, hint, .sayAs, interactive, noPrint, .wav, .device] + Flag.sound + Flag.wordings,
+    flags: [value, traits, hint, .sayAs, interactive, noPrint, .wav, .force, .device] + Flag.sound + Flag.wordings,
     examples: [
       #"utter say "Verification code" --value 676252"#, #"utter say Delete "Delete message" --traits button"#,
       "ssh host utter say Hello --wav - | aplay",

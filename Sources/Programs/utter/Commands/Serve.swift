@@ -31,7 +31,7 @@ enum Serve: Command {
       cannot be opened, the daemon keeps time in silence and tries again at each utterance. SIGHUP reloads the \
       configuration, and SIGTERM ends every utterance with a report.
       """,
-    flags: [.socket, .socketMode, .ssip, attach, .device, .wav, .policy, .record, recordSSIP, .logSpeech]
+    flags: [.socket, .socketMode, .ssip, attach, .device, .wav, .policy, .record, recordSSIP, .force, .logSpeech]
       + [.statusBar] + Flag.sound + Flag.wording,
     examples: [
       "utter serve --policy patient", "utter serve --ssip auto", "utter serve --wav heard.wav --record flow.jsonl",
@@ -130,7 +130,10 @@ enum Serve: Command {
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {
     if path == "-" { try Console.giveOutputToSound() }
-    return WAVDevice(writer: try WAVWriter.open(path, rate: .standard)) {
+    let writer = try WAVWriter.open(path, rate: .standard)
+    // Any client may send private text at any time.
+    try writer.restrictToOwner(at: path)
+    return WAVDevice(writer: writer) {
       log.add($0.diagnostic(for: path).description)
     }
   }

@@ -14,7 +14,7 @@ enum Voices: Command {
     "voices", "[NAME...]", summary: "List the voices, or hear them.",
     discussion:
       "Your own are the files in ~/.config/utter/voices, and in a voices folder beside the project's utter.yaml.",
-    flags: [play, .wav, .device, .json, .config], examples: ["utter voices", "utter voices calm fast --play"])
+    flags: [play, .wav, .force, .device, .json, .config], examples: ["utter voices", "utter voices calm fast --play"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let settings = try arguments.settings()

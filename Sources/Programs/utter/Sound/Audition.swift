@@ -74,7 +74,7 @@ struct Audition {
     for take in takes {
       try speaker.sayName(of: take.style, with: options)
       try speaker.play(take.samples, after: Self.pauseBeforeLabel)
-      try speaker.sayHint(of: take.description, in: options.voice)
+      try speaker.sayHint(of: take.description, with: options)
     }
   }
 

@@ -29,6 +29,7 @@ final class ReplaySound {
   func play(_ sounds: [HeardSound], on speaker: SequentialSpeaker) throws {
     let rate = renderer.sampleRate
     var now = Duration.zero
+    for sound in sounds { try speaker.protectFile(ifPrivate: sound.playback) }
     for sound in sounds {
       let whole = try samples(of: sound.playback)
       let heard = whole.dropFirst(rate.sampleCount(in: sound.offset)).prefix(rate.sampleCount(in: sound.length))

@@ -46,9 +46,10 @@ extension SequentialSpeaker {
   }
 
   /// After the usual pause, if there is one.
-  func sayHint(of description: Description, in voice: Voice) throws {
+  func sayHint(of description: Description, with options: ScreenReader.Options) throws {
     guard let hint = description.hint else { return }
-    try say(Playback(utterance: hint, voice: voice.saying(.hint)), after: Scheduler.hintDelay)
+    try say(
+      Playback(utterance: hint, voice: options.voice.saying(.hint)).through(options.outlet), after: Scheduler.hintDelay)
   }
 }
 

@@ -47,6 +47,12 @@ enum Console {
     for warning in warnings { warn(warning.in(Files.displayName(file))) }
   }
 
+  /// Prints the harmless warnings about a file, and throws if any other leaves it without a verdict.
+  static func warn(of warnings: [Diagnostic], beforeVerdictOn file: String) throws {
+    warn(of: warnings.filter { !$0.isOmission }, in: file)
+    if let reason = warnings.reasonForNoVerdict { throw reason.in(Files.displayName(file)) }
+  }
+
   /// Sound is about to go to standard output, so from now on text goes to standard error.
   static func giveOutputToSound() throws {
     guard isatty(STDOUT_FILENO) == 0 else {

@@ -32,7 +32,7 @@ struct ReplyPrinter {
       status = .found
       Console.complain(Diagnostic(message, file: file, line: answer.line).description)
     case .accepted(let warnings, _):
-      for warning in warnings { Console.warn(Diagnostic(warning, file: file, line: answer.line)) }
+      for warning in warnings { Console.warn(Diagnostic(warning.replyMessage, file: file, line: answer.line)) }
     case .done, .utterance, .tone, .device, .status:
       break
     }

@@ -31,6 +31,8 @@ package enum Event: Sendable {
   case set(Adjustment)
   case reset
   case tone(Tone)
+  /// The source has lost something, for this reason. It is silent, and voids the verdict on its script.
+  case omission(String)
   /// From SSIP alone.
   case direct(DirectRequest)
 
@@ -84,7 +86,7 @@ package enum Event: Sendable {
   /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
   package var standsAlone: Bool {
     switch self {
-    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .direct: true
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct: true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
       .typed, .status, .set, .reset, .repeatMessage:
       false

@@ -54,6 +54,9 @@ package struct Cursor: Sendable {
     keys.secrecy(on: screen).union(focusedStop?.secrecy ?? []).union(screen.secrets.ofEditedFields)
   }
 
+  /// Whether there is a secure field, on the screen or inline.
+  package var mayTypeSecurely: Bool { [screen, inline].contains { $0?.secrets.ofFields.contains(.secure) == true } }
+
   private var focusedStop: Stop? { focus.map { $0.screen.stops[$0.stop] } }
 
   /// Moves as the listener or the app asks.

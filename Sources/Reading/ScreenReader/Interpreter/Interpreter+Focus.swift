@@ -1,6 +1,7 @@
 import Phrasing
 import Scheduler
 import SpokenText
+import Support
 import UITree
 
 /// Moving the focus, and saying where it has come to.
@@ -28,6 +29,10 @@ extension Interpreter {
       alert.stops.count > 1, alert.description == nil
     else { return describeFocus(from: previous, tone: tone) }
 
+    if alert.stops.count > Scheduler.queueLimit {
+      omissions.append(
+        Diagnostic("only the first \(Scheduler.queueLimit) stops of the alert are read", remedy: "make it a dialog"))
+    }
     let steps = alert.stops.prefix(Scheduler.queueLimit).map(Step.focus)
     return options.composer.describe(steps, in: cursor.screen).enumerated().map { index, description in
       speech(.focus, description.utterance, tone: index == 0 ? tone : nil)

@@ -1,11 +1,18 @@
 import Phrasing
 import Scheduler
+import Support
 import UITree
 
 /// What is announced when live elements change.
 extension Interpreter {
-  func announceLiveChanges(since old: Screen, besides landing: Int?) -> [Instruction] {
+  mutating func announceLiveChanges(since old: Screen, besides landing: Int?) -> [Instruction] {
     let screen = cursor.screen
+    if max(old.liveStops.count, screen.liveStops.count) > Scheduler.queueLimit {
+      omissions.append(
+        Diagnostic(
+          "only the first \(Scheduler.queueLimit) live nodes are looked at",
+          remedy: "send valueChanged or announcement for the rest"))
+    }
     let present = screen.liveStops.prefix(Scheduler.queueLimit).filter { $0 != landing }.map { stop in
       let before = old.counterpart(of: stop, in: screen)
       // What came while the region was busy has yet to be heard.

@@ -19,8 +19,18 @@ extension Interpreter {
     if let device = adjustment.device {
       options.device = device.lowercased() == Adjustment.autoName ? configured.device : device
     }
-    if let speaksPrivate = adjustment.speaksPrivate { options.speaksPrivate = speaksPrivate }
+    if let speaksPrivate = adjustment.speaksPrivate {
+      (options.speaksPrivate, wasToldToHidePrivateText) = (speaksPrivate, !speaksPrivate)
+    }
     return [.changeOutlet(options.outlet)]
+  }
+
+  /// Undoes every `set`, but for those that keep private text off a loudspeaker. The screen and the focus stay.
+  package mutating func reconfigure(_ new: ScreenReader.Options) {
+    let chosenDevice = options.device == configured.device ? nil : options.device
+    (options, configured) = (new, new)
+    options.device = chosenDevice ?? new.device
+    options.speaksPrivate = new.speaksPrivate && !wasToldToHidePrivateText
   }
 
   /// Leaves nothing of one listener for the next.

@@ -1,6 +1,7 @@
 import Phrasing
 import Scheduler
 import Support
+import UITree
 
 /// The half of a screen reader that knows the screen: it turns an event into what is to be said, and knows no time.
 ///
@@ -8,15 +9,20 @@ import Support
 package struct Interpreter: Sendable {
   package internal(set) var options: ScreenReader.Options
   /// As they were before any `set`.
-  private(set) var configured: ScreenReader.Options
+  var configured: ScreenReader.Options
   package internal(set) var cursor: Cursor = Cursor()
   /// Whether the focus is still where `readAll` left it.
   var isReadingOn = false
+  /// Whether a `set` has turned `speakPrivate` off, as opposed to the configuration.
+  var wasToldToHidePrivateText = false
+  /// That of the last screen, which chooses the style and so the policy.
+  private var platform: Platform?
+  /// What the event that is being handled has had to pass over.
+  var omissions: [Diagnostic] = []
 
   package init(_ options: ScreenReader.Options) { (self.options, configured) = (options, options) }
 
-  /// The screen and the focus stay.
-  package mutating func reconfigure(_ options: ScreenReader.Options) { (self.options, configured) = (options, options) }
+  package var policy: Policy { options.policy(on: platform) }
 
   /// Whether it is sure to answer a brief request in a moment.
   package var isQuick: Bool { cursor.screen.isSmall && cursor.inline?.isSmall != false }
@@ -26,10 +32,11 @@ package struct Interpreter: Sendable {
     do {
       let event = try request.event.get()
       try check(event)
-      let instructions = instructions(for: guarded(event))
+      let instructions = changePolicy(for: event) + instructions(for: guarded(event))
       if hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
       let status: Status.Reading? = if case .status = event { Status.Reading(of: self) } else { nil }
-      return .accepted(instructions, warnings: request.warnings.map(\.replyMessage), status: status)
+      defer { omissions = [] }
+      return .accepted(instructions, warnings: request.warnings + omissions, status: status)
     } catch {
       let fault = Diagnostic(error)
       guard case .set(let adjustment) = request.validEvent, adjustment.speaksPrivate == false else {
@@ -60,6 +67,14 @@ package struct Interpreter: Sendable {
     }
   }
 
+  /// An inline node that names no platform belongs to the screen around it.
+  private mutating func changePolicy(for event: Event) -> [Instruction] {
+    let before = policy
+    if case .focusNode(let screen) = event { platform = screen.platform ?? platform }
+    if event.replacesScreen { platform = event.screen?.platform }
+    return policy == before ? [] : [.changePolicy(policy)]
+  }
+
   func speech(_ kind: SpeechKind, _ utterance: Utterance?, tone: Tone? = nil) -> Speech {
     Speech(kind, utterance, tone: tone, in: options.voice)
   }
@@ -79,7 +94,8 @@ package struct Interpreter: Sendable {
     case .focusNode(let screen):
       cursor.focus(onInline: screen)
       return say(describeFocus(from: nil), on: .focus, as: .focus)
-    case .move(let movement, let rotor): return say(move(movement, by: rotor), on: .move, as: .move)
+    case .move(let movement, let rotor):
+      return say(move(movement, by: cursor.screen.resolved(rotor)), on: .move, as: .move)
     case .readAll: return readAll()
     case .repeat: return say(repeatFocus(), on: .move, as: .repeat)
     case .repeatMessage: return repeatMessage()
@@ -98,6 +114,7 @@ package struct Interpreter: Sendable {
     case .set(let adjustment): return apply(adjustment)
     case .reset: return reset()
     case .wait: return options.isAttached ? [.awaitEarlierSpeech] : []
+    case .omission(let reason): omissions.append(Diagnostic(reason))
     case .status: break
     }
     return []

@@ -1,10 +1,11 @@
 import Scheduler
+import Support
 
 /// What a request comes to: all that is to be said and done, with nothing left to look up.
 package enum Response: Sendable {
   case refused(String)
   /// `status` is for a request that asks for it.
-  case accepted([Instruction], warnings: [String], status: Status.Reading?)
+  case accepted([Instruction], warnings: [Diagnostic], status: Status.Reading?)
 }
 
 /// Something for the speech queue to do.
@@ -15,6 +16,7 @@ package enum Instruction: Sendable {
   case repeatMessage(Voice)
   case forgetMessage
   case changeOutlet(Outlet)
+  case changePolicy(Policy)
   case pause
   case resume
   case subscribe

@@ -16,7 +16,7 @@ package struct SpeechQueue: Sendable {
   private var lastMessage: Speech?
 
   package init(_ options: ScreenReader.Options) {
-    scheduler = Scheduler(policy: options.policy)
+    scheduler = Scheduler(policy: options.policy(on: nil))
     tracker = SpeechTracker(outlet: options.outlet)
   }
 
@@ -26,9 +26,9 @@ package struct SpeechQueue: Sendable {
   /// When `advance` must next be called, if nothing else happens first.
   package var deadline: Duration? { scheduler.deadline }
 
-  package mutating func reconfigure(_ options: ScreenReader.Options) -> [Effect] {
-    scheduler.policy = options.policy
-    tracker.change(to: options.outlet, playing: scheduler.current?.id)
+  package mutating func reconfigure(policy: Policy, outlet: Outlet) -> [Effect] {
+    scheduler.policy = policy
+    tracker.change(to: outlet, playing: scheduler.current?.id)
     return tracker.takeEffects()
   }
 
@@ -106,6 +106,7 @@ package struct SpeechQueue: Sendable {
       follow(.say([lastMessage?.repeated(in: voice) ?? .boundary(in: voice)], .move, .repeat), for: request, at: now)
     case .forgetMessage: lastMessage = nil
     case .changeOutlet(let outlet): tracker.change(to: outlet, playing: scheduler.current?.id)
+    case .changePolicy(let policy): scheduler.policy = policy
     case .pause:
       pauser = request.client
       scheduler.pause()

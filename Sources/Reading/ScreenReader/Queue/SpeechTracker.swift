@@ -32,7 +32,7 @@ struct SpeechTracker: Sendable {
     let old = outlet
     outlet = new
     let playing = id.flatMap { entries[$0]?.playback }
-    let isPlayingPrivateText = old.speaksPrivate && playing?.utterance?.written.isPrivate == true
+    let isPlayingPrivateText = old.speaksPrivate && playing?.isPrivate == true
     let mustHide = isPlayingPrivateText && !new.speaksPrivate
     if mustHide { effects.append(.silence) }
     if new.device != old.device { effects.append(.changeDevice(new.device)) }

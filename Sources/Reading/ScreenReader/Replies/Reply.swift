@@ -4,7 +4,7 @@ import Support
 package enum Reply: Sendable {
   case error(String)
   /// `isPaused` is how things stand after the event.
-  case accepted(warnings: [String], isPaused: Bool)
+  case accepted(warnings: [Diagnostic], isPaused: Bool)
   /// All the speech that the request caused has ended.
   case done
   indirect case utterance(UtteranceReport)
@@ -26,7 +26,7 @@ package enum Reply: Sendable {
     return switch self {
     case .utterance(let report): report.effort
     case .status(let status): size([status.speaking, status.reading.focus?.id, status.reading.focus?.label])
-    case .accepted(let warnings, _): size(warnings)
+    case .accepted(let warnings, _): size(warnings.map(\.replyMessage))
     case .error(let message): message.utf8.count
     case .done, .tone, .device: 0
     }

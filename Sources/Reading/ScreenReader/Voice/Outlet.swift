@@ -7,8 +7,10 @@ package struct Outlet: Equatable, Sendable {
 }
 
 extension Playback {
+  package var isPrivate: Bool { utterance?.written.isPrivate == true }
+
   /// What is sounded of it.
-  func through(_ outlet: Outlet) -> Playback {
+  package func through(_ outlet: Outlet) -> Playback {
     var sounded = self
     sounded.voice = voice.at(listenersVolume: outlet.volume)
     if !outlet.speaksPrivate { sounded.utterance = utterance?.discreet }

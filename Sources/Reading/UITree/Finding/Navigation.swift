@@ -10,7 +10,7 @@ extension Screen {
 
   /// Throws unless the rotor is a standard one or stops somewhere on this screen.
   package func require(_ rotor: Rotor) throws {
-    guard case .custom(let name) = resolved(rotor), stops(of: rotor).isEmpty else { return }
+    guard case .named(let name) = resolved(rotor), stops(of: rotor).isEmpty else { return }
     // A custom rotor may be named after what a private node holds.
     guard secrets.ofAllNodes.isEmpty else {
       throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation
@@ -23,7 +23,7 @@ extension Screen {
   package func stops(of rotor: Rotor) -> [Int] {
     switch resolved(rotor) {
     case .standard(let standard): index.stops(of: standard, on: self)
-    case .custom(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
+    case .named(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
     }
   }
 
@@ -34,9 +34,9 @@ extension Screen {
     return all[all.insertionPoint(of: stop)...].first == stop
   }
 
-  /// A standard rotor in place of a custom one of its name that this screen does not have.
-  private func resolved(_ rotor: Rotor) -> Rotor {
-    guard case .custom(let name) = rotor, let standard = Rotor.Standard(named: name) else { return rotor }
+  /// The standard rotor that a name stands for, unless this screen has a custom one of that name.
+  package func resolved(_ rotor: Rotor) -> Rotor {
+    guard case .named(let name) = rotor, let standard = Rotor.Standard(named: name) else { return rotor }
     return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? .standard(standard) : rotor
   }
 

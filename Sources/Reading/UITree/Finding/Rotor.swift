@@ -12,9 +12,6 @@ package enum Rotor: Equatable, Sendable {
     case element, heading, link, control, container, landmark, action, content, word, character
     case tab, formField, table, list, image
 
-    /// A tree of the first release may have custom rotors of these names, and they come first.
-    fileprivate static let yieldingToCustom: Set<Standard> = [.tab, .formField, .table, .list, .image]
-
     /// It may be named in the plural, as VoiceOver names it.
     init?(named name: String) { self.init(loosely: name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name) }
 
@@ -25,20 +22,16 @@ package enum Rotor: Equatable, Sendable {
   }
 
   case standard(Standard)
-  case custom(String)
+  /// One that a user has named. An app's own rotor of just that name comes before a standard one, since it could
+  /// otherwise never be chosen.
+  case named(String)
 
   package static let element: Rotor = .standard(.element)
-
-  /// A name that could be a custom rotor's is taken for that, until a screen turns out to have none of the name.
-  package init(named name: String) {
-    let standard = Standard(named: name).flatMap { Standard.yieldingToCustom.contains($0) ? nil : $0 }
-    self = standard.map(Rotor.standard) ?? .custom(name)
-  }
 
   package var name: String {
     switch self {
     case .standard(let rotor): rotor.rawValue
-    case .custom(let name): name
+    case .named(let name): name
     }
   }
 }

@@ -42,7 +42,7 @@ struct Labels {
 
   private mutating func warn(_ warning: Diagnostic, about node: Node) {
     // What was meant for an id may be the label itself.
-    if warnings.count < Limits.warnings { warnings.append(node.secrecy.isEmpty ? warning : warning.withoutQuotation) }
+    warnings.note((node.secrecy.isEmpty ? warning : warning.withoutQuotation).harmless)
   }
 
   private mutating func collect(_ wanted: Set<String>, from node: Node, inheriting parent: Inheritance) {

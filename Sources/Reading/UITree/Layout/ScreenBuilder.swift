@@ -30,13 +30,14 @@ struct ScreenBuilder {
     root.measure(into: &screen.size, upTo: Screen.smallSize)
     screen.secrets.ofAllNodes = root.deepSecrecy
     screen.captionIDs = labels.captionIDs
-    screen.warnings += labels.warnings
+    screen.warnings.note(labels.warnings)
     screen.borrowedSize += labels.borrowedSize
   }
 
   private mutating func visit(_ node: Node, inheriting parent: Inheritance, group: Int?, cell: Cell?) {
     if let standIn = node.placedStandIn { return visit(standIn, inheriting: parent, group: group, cell: cell) }
 
+    if node.unread != nil, !node.isHidden { screen.unreadNodes.append(node) }
     let first = screen.stops.count
     let disposition = labels.namesAnother(node) ? .skip : node.disposition
     let inner = disposition == .skip ? group : openGroup(for: node, inheriting: parent, in: group)
@@ -77,7 +78,7 @@ struct ScreenBuilder {
         let warning = Diagnostic(
           "\"order\" names no child of that node:", quoting: id, remedy: "correct or remove the id")
         // What was meant for an id may be a label.
-        screen.warnings.append(node.deepSecrecy.isEmpty ? warning : warning.withoutQuotation)
+        screen.warnings.note((node.deepSecrecy.isEmpty ? warning : warning.withoutQuotation).harmless)
       }
     }
   }
@@ -88,6 +89,7 @@ struct ScreenBuilder {
     element.cell = node.cell ?? cell
     screen.settleLanguage(of: &element)
     guard element.hasSomethingToSay else { return }
+    if element.hasClippedText { screen.warnings.note(.clippedText(line: node.origin.line)) }
     let index = screen.stops.count
     if element.live != nil { screen.liveStops.append(index) }
     if let identity = node.identity { screen.stopsByNode[identity] = index }
@@ -152,5 +154,20 @@ struct ScreenBuilder {
     if let id = node.id { screen.unreachableIDs.insert(id) }
     guard deeply else { return }
     for child in node.children { markUnreachable(child, deeply: true) }
+  }
+}
+
+extension Node {
+  fileprivate var hasClippedText: Bool {
+    let isClipped = { (text: RichText?) in text?.isClipped == true }
+    return isClipped(label) || isClipped(value) || isClipped(hint) || isClipped(placeholder) || isClipped(error)
+  }
+}
+
+extension Diagnostic {
+  fileprivate static func clippedText(line: Int?) -> Diagnostic {
+    Diagnostic(
+      "a text is read only as far as its first \(Limits.textBytes) bytes",
+      remedy: "split it, or leave it out with --within", line: line)
   }
 }

@@ -28,8 +28,11 @@ extension Node {
     package func guarded(by secrecy: Secrecy) -> Change {
       var guarded = self
       guarded.value = value.map(secrecy.union(self.secrecy).guarding)
+      let copies = secrecy.union(self.secrecy).isEmpty ? nil : (value ?? nil).flatMap { SecretCopies(of: [$0]) }
       for text in [\Change.label, \.hint, \.error] {
-        guarded[keyPath: text] = self[keyPath: text].map { $0?.madePrivate(if: secrecy.contains(.private)) }
+        guarded[keyPath: text] = self[keyPath: text].map { new in
+          new.map { (copies?.concealing($0) ?? $0).madePrivate(if: secrecy.contains(.private)) }
+        }
       }
       return guarded
     }

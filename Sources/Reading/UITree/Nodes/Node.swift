@@ -45,6 +45,8 @@ package struct Node: Equatable, Sendable {
   package var isAtomic: Bool = false
   /// Whether live changes inside it are held back for now.
   package var isBusy: Bool = false
+  /// Set if the source could not give all that is in it.
+  package var unread: Unread?
   /// Absent, its nearest ancestor's holds.
   package var relevant: Relevances?
   package var sayAs: SayAs?
@@ -113,7 +115,7 @@ package struct Node: Equatable, Sendable {
   }
 
   /// Whether this node, or any beneath it, passes the test.
-  func includesNode(where test: (Node) -> Bool) -> Bool {
+  package func includesNode(where test: (Node) -> Bool) -> Bool {
     test(self) || [standIn, children].joined().contains { $0.includesNode(where: test) }
   }
 

@@ -11,7 +11,7 @@ package struct Secrecy: OptionSet, Sendable {
   package static let `private`: Secrecy = Secrecy(rawValue: 1 << 0)
   /// Its value is not even said.
   package static let secure: Secrecy = Secrecy(rawValue: 1 << 1)
-  /// It has been given a private value, so the next value is private too, and so are the keys that make it.
+  /// Its value is private, and so are the next value and the keys that make it. Its other texts are not.
   package static let privateValue: Secrecy = Secrecy(rawValue: 1 << 2)
 
   /// What is kept of each character that is secure.
@@ -51,9 +51,12 @@ extension Node {
     spread([])
 
     var captions: Set<String> = []
+    var privateValues: [RichText] = []
     forEachNode { node in
+      if node.secrecy == .privateValue, let value = node.value { privateValues.append(value) }
       if node.secrecy.contains(.private), let caption = node.labelledBy { captions.insert(caption) }
     }
+    concealCopies(of: privateValues)
     guard !captions.isEmpty else { return }
     changeEachNode { node in
       if node.id.map(captions.contains) == true { node.keepSecret(.private) }

@@ -20,6 +20,8 @@ package struct Screen: Sendable {
   package internal(set) var focusedStop: Int?
   package internal(set) var liveStops: [Int] = []
   package internal(set) var warnings: [Diagnostic] = []
+  /// The nodes that a listener could reach, and whose content the source could not give in full.
+  package internal(set) var unreadNodes: [Node] = []
   package internal(set) var secrets: ScreenSecrets = ScreenSecrets()
 
   var isJapanese = false

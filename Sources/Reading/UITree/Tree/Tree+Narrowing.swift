@@ -16,8 +16,11 @@ extension Tree {
     let hasLabel = { (node: Node) -> Bool in node.label?.shown.lowercased() == label }
     let isContainerWithLabel = { (node: Node) -> Bool in hasLabel(node) && !node.children.isEmpty }
     let tests: [(Node) -> Bool] = [hasRole, hasID, isContainerWithLabel, hasLabel]
-    guard let part = tests.lazy.compactMap(root.keeping).first else {
+    guard let isWanted = tests.first(where: root.shows) else {
       throw Diagnostic("there is nothing to read within", quoting: name, remedy: remedyForMissingPart)
+    }
+    guard let part = root.keeping(isWanted) else {
+      throw Diagnostic("a modal keeps the listener from", quoting: name, remedy: "close it first, or read within it")
     }
     return changingRoot { $0 = part }
   }
@@ -33,10 +36,18 @@ extension Tree {
 extension Node {
   fileprivate var roleName: String? { role?.name ?? container?.name }
 
+  /// Whether this node, or one beneath it, passes the test and is not hidden.
+  fileprivate func shows(_ isWanted: (Node) -> Bool) -> Bool {
+    !isHidden && (isWanted(self) || children.contains { $0.shows(isWanted) })
+  }
+
+  /// The wanted nodes and the way down to them, without any that a modal covers.
   fileprivate func keeping(_ isWanted: (Node) -> Bool) -> Node? {
     guard !isHidden else { return nil }
     if isWanted(self) { return self }
-    var way = Node(children: children.compactMap { $0.keeping(isWanted) })
+    let reachable = children.last { $0.shows(\.isModal) }.map { [$0] } ?? children
+    var way = Node(children: reachable.compactMap { $0.keeping(isWanted) })
+    way.unread = unread
     (way.language, way.direction, way.frame, way.order) = (language, direction, frame, order)
     return way.children.isEmpty ? nil : way
   }

@@ -46,7 +46,7 @@ struct Summary {
     guard !unreadable.isEmpty else { return nil }
     let items = unreadable.map { #"<li class="finding">\#($0.description)</li>"# as HTML }
     return """
-      <details class="unreadable"><summary>\(items.count.counting("file")) could not be read</summary>
+      <details class="unreadable" open><summary>\(items.count.counting("file")) could not be read in full</summary>
       <ul>\(items)</ul></details>
       """
   }
@@ -63,7 +63,7 @@ struct Summary {
       return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
     let gone = orphans.map { #"<li><p>The screen or flow of \#($0) is gone.</p></li>"# as HTML }
-    let (held, new) = (entries.count(where: \.hasSnapshot), entries.count { !$0.hasSnapshot })
+    let (held, new) = (entries.count { !$0.lacksSnapshot && !$0.isIncomplete }, entries.count(where: \.lacksSnapshot))
     let remarks = [
       held > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,
       new > 0

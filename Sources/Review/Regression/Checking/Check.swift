@@ -26,6 +26,11 @@ package struct Check: Sendable {
     }
   }
 
+  /// What `--update` may write over.
+  package enum Update: Sendable {
+    case replacingSnapshots, replacingAnyFile
+  }
+
   package struct Result: Sendable {
     package let check: Check
     package let outcome: Outcome
@@ -41,42 +46,44 @@ package struct Check: Sendable {
   package let input: String?
   package let snapshot: String
 
+  /// For an address: what its snapshot calls it.
+  var page: String?
+  /// An older snapshot of that address, which is read until an update has moved it.
+  var snapshotNamedWithCredentials: String?
+
   package init(input: String?, snapshot: String) {
     self.input = input
     self.snapshot = snapshot
   }
 
-  /// The checks for files and folders. With `folder`, snapshots are kept there, laid out as they are beneath each path.
-  package static func all(in paths: [String], snapshotFolder folder: String?, besides outputs: [String]) throws
-    -> [Check]
-  {
+  /// The checks for files, folders and addresses. `written` has each address as the user gave it.
+  package static func all(in paths: [String], by search: InputSearch, written: [String: String]) throws -> [Check] {
     var checks: [Check] = []
     var owners: [String: String] = [:]
+    var addresses = AddressSnapshots(in: search.snapshotFolder)
     for path in paths {
-      for input in try Input.files(at: path, besides: outputs) {
-        let file = input.isAddress ? fileName(forAddress: input) : input
-        let relative = input == path ? file.fileName : input.droppingFolder(path)
-        let snapshot = Snapshot.path(for: folder?.appendingPath(relative) ?? file)
-        if let owner = owners.updateValue(input, forKey: snapshot) {
+      for input in try search.files(at: path) {
+        let check =
+          input.isAddress
+          ? addresses.check(of: input, written: written[input] ?? input)
+          : Check(input: input, snapshot: search.snapshot(of: input, under: path))
+        if let owner = owners.updateValue(input, forKey: check.snapshot) {
           guard owner != input else { continue }
-          throw Diagnostic("\(owner) and \(input) would share \(snapshot)", remedy: "name a folder that holds both")
+          let remedy =
+            input.isAddress ? "check each with a --snapshot FILE of its own" : "name a folder that holds both"
+          throw Diagnostic("\(owner) and \(input) would share \(check.snapshot)", remedy: remedy)
         }
-        if let folder, !input.isAddress { try requireNoOwnerAbove(of: relative, under: path, in: folder) }
-        checks.append(Check(input: input, snapshot: snapshot))
+        if let folder = search.snapshotFolder, !input.isAddress {
+          try requireNoOwnerAbove(
+            of: input == path ? input.fileName : input.droppingFolder(path), under: path, in: folder)
+        }
+        checks.append(check)
       }
     }
     guard !checks.isEmpty else { throw Diagnostic.noInputs(in: paths) }
 
-    let orphans = try Orphans(checking: paths, snapshotFolder: folder).find(besides: owners)
+    let orphans = try Orphans(checking: paths, snapshotFolder: search.snapshotFolder).find(besides: owners)
     return checks + orphans.map { Check(input: nil, snapshot: $0) }
-  }
-
-  /// It leaves out the port, which a test's server changes from run to run.
-  private static func fileName(forAddress address: String) -> String {
-    let longestName = 200
-    let rest = address.replacing(/^\w+:\/\/([^\/?#:]*)(:\d+)?/) { $0.1 }
-    let words = rest.split { !$0.isLetter && !$0.isNumber && $0 != "." }
-    return words.joined(separator: "-").clipped(toBytes: longestName) + ".url"
   }
 
   /// If a folder above `path` is checked with the same folder of snapshots, a file there may have this one's snapshot.
@@ -92,39 +99,49 @@ package struct Check: Sendable {
     }
   }
 
-  /// Renders, compares, and only if `updates` is set writes.
+  /// Renders and compares, or with an `update` writes.
   package func run(
-    with transcriber: Transcriber, isPaced: Bool, updates: Bool, reading read: (String, DumpOptions) throws -> Input
+    with transcriber: Transcriber, isPaced: Bool, update: Update?, reading read: (String, DumpOptions) throws -> [Input]
   ) throws -> Result {
     guard let file = input else {
-      if updates { try Files.remove(snapshot) }
-      return Result(self, updates ? .removed : .orphaned)
+      if update != nil { try Files.remove(snapshot) }
+      return Result(self, update == nil ? .orphaned : .removed)
     }
-    let (input, name) = (try read(file, transcriber.dumpOptions), Files.displayName(file))
-    let fresh = try reading(name) { try transcriber.snapshot(of: input, isPaced: isPaced) }
-    var result = Result(self, try updates ? accept(fresh) : compare(fresh))
-    result.warnings = input.warnings.map { $0.in(name) }
-    return result
+    let (inputs, name) = (try read(file, transcriber.dumpOptions), Files.displayName(file))
+    return try reading(name) {
+      let fresh = try transcriber.snapshot(of: inputs, isPaced: isPaced)
+      var result = Result(self, try update.map { try accept(fresh, $0) } ?? compare(fresh))
+      result.warnings = fresh.warnings.map { $0.in(name) }
+      return result
+    }
   }
 
   /// An input is not rendered unless there is a snapshot.
-  package func compare(_ input: Input, by transcriber: Transcriber) throws -> Outcome {
-    Files.exists(snapshot) ? try compare(try transcriber.snapshot(of: input)) : .missing
+  package func compare(_ inputs: [Input], by transcriber: Transcriber) throws -> Outcome {
+    Files.isEmpty(storedFile) ? .missing : try compare(try transcriber.snapshot(of: inputs))
   }
 
   /// It only reads.
   package func compare(_ fresh: Snapshot) throws -> Outcome {
+    if let reason = fresh.warnings.reasonForNoVerdict { throw reason }
     guard let stored = try storedSnapshot() else { return .missing }
     return stored == fresh ? .matches : .differs(Difference(from: stored, to: fresh))
   }
 
-  /// Writes the snapshot unless it is the same. A file that is no snapshot of this release's is an error.
-  package func accept(_ fresh: Snapshot) throws -> Outcome {
-    guard try storedSnapshot() != fresh else { return .matches }
+  /// Writes the snapshot unless it is the same.
+  package func accept(_ fresh: Snapshot, _ update: Update) throws -> Outcome {
+    if let reason = fresh.warnings.reasonForNoVerdict { throw reason }
+    let stored = update == .replacingAnyFile ? try? storedSnapshot() : try storedSnapshot()
+    var fresh = fresh
+    fresh.page = page ?? stored?.page
+    guard stored != fresh || stored?.page != fresh.page else { return .matches }
     try Files.makeFolder(snapshot.parentFolder)
     try Files.write(fresh.text.utf8, to: snapshot)
+    if let former = snapshotNamedWithCredentials, (try? Snapshot(file: former)) != nil { try Files.remove(former) }
     return .written
   }
 
-  private func storedSnapshot() throws -> Snapshot? { Files.exists(snapshot) ? try Snapshot(file: snapshot) : nil }
+  private var storedFile: String { Files.exists(snapshot) ? snapshot : snapshotNamedWithCredentials ?? snapshot }
+
+  private func storedSnapshot() throws -> Snapshot? { Files.isEmpty(storedFile) ? nil : try Snapshot(file: storedFile) }
 }

@@ -17,12 +17,12 @@ struct Orphans {
   /// `owners` has the input of each snapshot that is being checked.
   func find(besides owners: [String: String]) throws -> [String] {
     let searched = snapshotFolder.map { paths.allSatisfy(Files.isFolder) ? [$0] : [] } ?? paths.filter(Files.isFolder)
-    let files = Set(try searched.flatMap(Input.everyFile))
+    let files = Set(try searched.flatMap { try InputSearch.everyFile(in: $0, followingLinks: false) })
     let unowned = files.subtracting(owners.keys).filter(Self.isSnapshotWithNoInputBesideIt)
 
     guard !unowned.isEmpty else { return [] }
 
-    let foldersOfInputs = snapshotFolder == nil ? Set(files.filter(Input.isInput).map(\.parentFolder)) : []
+    let foldersOfInputs = snapshotFolder == nil ? Set(files.filter(InputSearch.hasNameOfInput).map(\.parentFolder)) : []
     let isAmongInputs = { (snapshot: String) in foldersOfInputs.contains(snapshot.parentFolder) }
     guard let project = filesInProject() else { return unowned.filter(isAmongInputs).sorted() }
 
@@ -44,8 +44,7 @@ struct Orphans {
   /// It must be named as `check` names them, which UtterKit's need not be, and be one that this release can read.
   private static func isSnapshotWithNoInputBesideIt(_ path: String) -> Bool {
     let input = path.withoutFileExtension
-    let isNamedByCheck = path.fileExtension == Snapshot.fileExtension && Input.isInput(input)
-    guard isNamedByCheck else { return false }
+    guard path.fileExtension == Snapshot.fileExtension, InputSearch.hasNameOfInput(input) else { return false }
     let hasInput = Files.exists(input) || Files.isLink(input)
     guard !hasInput, Files.isRegular(path) else { return false }
     return (try? Snapshot(file: path)) != nil

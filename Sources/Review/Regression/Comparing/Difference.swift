@@ -29,7 +29,8 @@ package struct Difference: Sendable {
   }
 
   private static func elements(of old: Snapshot, and new: Snapshot) -> ([HeardElement], [HeardElement]) {
-    let (before, after, source) = (old.storedLines, new.storedLines, new.source)
+    let before = Withholding(from: old, to: new).map { old.storedLines.map($0.apply) } ?? old.storedLines
+    let (after, source) = (new.storedLines, new.source)
     let headers = source?.screen?.stops.map(\.node).filter { $0.cell?.header == .column } ?? []
     let glossary = HeardElement.Glossary(
       reader: source.map { ReaderPhrases(of: $0.composer, in: $0.languages(of: after)) },

@@ -1,6 +1,7 @@
 import Documents
 import Phrasing
 import ScreenReader
+import SpokenText
 import Support
 import UITree
 
@@ -23,6 +24,8 @@ package struct Snapshot: Equatable, Sendable {
     var outcome: String?
     /// Where on a screen it is said. That is not stored.
     var step: Step?
+    /// Whether it may speak of a secure field. That is not stored either.
+    var mayBeSecure = false
 
     var rendered: String {
       let fields = [
@@ -48,10 +51,15 @@ package struct Snapshot: Equatable, Sendable {
     let screen: Screen?
     /// For each line.
     let steps: [Step?]
+    /// The lines that have private text, or may stand for what is in a secure field.
+    let secretLines: [String]
+    /// Whether a flow came to a secure field, where a key makes no line at all.
+    let hasSecureField: Bool
   }
 
   package static let fileExtension: String = "spoken"
-  package static let heading: String = "utter snapshot "
+  private static let heading = "utter snapshot "
+  private static let beforePage = " of "
 
   /// Without the line that gives the version.
   package let lines: [String]
@@ -60,27 +68,42 @@ package struct Snapshot: Equatable, Sendable {
   /// One that was read from a file has none.
   let source: Source?
 
-  package var text: String { ([Self.heading + String(JSON.formatVersion)] + lines).joined(separator: "\n") + "\n" }
+  /// Those about its input. With an omission among them, it is neither compared nor stored.
+  package let warnings: [Diagnostic]
+  /// For the snapshot of an address: its `pageName`.
+  var page: String?
 
-  init(_ lines: [Line], by composer: Composer, of screen: Screen?) {
+  package var text: String {
+    let heading = Self.heading + String(JSON.formatVersion) + (page.map { Self.beforePage + $0 } ?? "")
+    return ([heading] + lines).joined(separator: "\n") + "\n"
+  }
+
+  init(_ lines: [Line], by composer: Composer, of screen: Screen?, warnings: [Diagnostic], hasSecureField: Bool) {
     self.lines = lines.map(\.rendered)
+    self.warnings = warnings
     let firstAfterVersion = 2
     lineNumbers = lines.indices.map { firstAfterVersion + $0 }
-    source = Source(composer: composer, screen: screen, steps: lines.map(\.step))
+    let secretLines = zip(lines, self.lines).filter { $0.mayBeSecure || $1.holdsRedaction }.map { $1 }
+    source = Source(
+      composer: composer, screen: screen, steps: lines.map(\.step), secretLines: secretLines,
+      hasSecureField: hasSecureField)
   }
 
   package init(file: String) throws {
+    try Files.requireRegular(file)
     let all = try Files.readText(file).split(separator: .lineFeed, omittingEmptySubsequences: false)
       .map { String(decoding: $0, as: UTF8.self).trimmed }
     let filled = all.indices.filter { !all[$0].isEmpty }
     guard let first = filled.first.map({ all[$0] }), first.hasPrefix(Self.heading) else {
-      let remedy = "resolve any merge conflict in it, or delete it and run check with --update"
+      let remedy = "resolve any merge conflict in it, or replace it with --update --force"
       throw Diagnostic("this is not a snapshot", remedy: remedy, file: file, line: 1)
     }
-    try reading(file) { try JSON(.number(String(first.dropFirst(Self.heading.count))), line: 1).requireFormatVersion() }
+    let parts = first.dropFirst(Self.heading.count).split(separator: Self.beforePage, maxSplits: 1).map(String.init)
+    try reading(file) { try JSON(.number(parts.first ?? ""), line: 1).requireFormatVersion() }
+    page = parts.dropFirst().first
     lines = filled.dropFirst().map { all[$0] }
     lineNumbers = filled.dropFirst().map { $0 + 1 }
-    source = nil
+    (source, warnings) = (nil, [])
   }
 
   /// Where `check` keeps the snapshot of an input with this path.
@@ -103,12 +126,20 @@ package struct Snapshot: Equatable, Sendable {
 extension Snapshot.Line {
   init(title: Utterance) { self.init(kind: .title, text: title.text, spoken: title.spoken) }
 
-  init(_ passage: Passage) {
+  /// What stands before each of a file's captures, if it has several.
+  init(startOfCapture number: Int) { self.init(text: "(capture \(number))", spoken: "(capture \(number))") }
+
+  init(_ passage: Passage, on screen: Screen) {
     let (utterance, hint) = (passage.description.utterance, passage.description.hint)
     self.init(style: passage.style, text: utterance.text, spoken: utterance.spoken, hint: hint, step: passage.step)
+    mayBeSecure = !screen.secrets.ofFields.isEmpty && screen.stops[passage.step.stop].secrecy.contains(.secure)
   }
 
   init(_ report: UtteranceReport, in style: Style?) {
     self.init(style: style, kind: report.kind, text: report.text, spoken: report.spoken, outcome: report.outcome)
   }
+}
+
+extension String {
+  fileprivate var holdsRedaction: Bool { utf8.contains(UInt8(ascii: "[")) && contains(RichText.redaction) }
 }

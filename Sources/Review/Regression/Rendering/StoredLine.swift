@@ -10,10 +10,10 @@ package struct StoredLine: Equatable, Sendable {
   package let number: Int
   package private(set) var style: Style?
   package private(set) var kind: SpeechKind?
-  package let text: String
-  package let spoken: String
-  package let hint: String?
-  package let spokenHint: String?
+  package private(set) var text: String
+  package private(set) var spoken: String
+  package private(set) var hint: String?
+  package private(set) var spokenHint: String?
   package let outcome: String?
 
   /// `isStyled` is for a snapshot that holds several styles.
@@ -36,6 +36,15 @@ package struct StoredLine: Equatable, Sendable {
     kind = (outcome == nil ? [.title] : SpeechKind.allCases).first { first.hasPrefix($0.prefix) }
     text = String(first.dropFirst(kind?.prefix.count ?? 0))
     spoken = ownSpoken ?? text
+  }
+
+  var texts: [String] { [text, spoken, hint, spokenHint].compactMap(\.self) }
+
+  func changingTexts(_ change: (String) -> String) -> StoredLine {
+    var line = self
+    (line.text, line.spoken) = (change(text), change(spoken))
+    (line.hint, line.spokenHint) = (hint.map(change), spokenHint.map(change))
+    return line
   }
 
   /// What it says aloud, for playing a snapshot of which only the text is left.

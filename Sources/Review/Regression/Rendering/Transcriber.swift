@@ -9,50 +9,66 @@ import Wire
 
 /// Renders a screen or a flow as a snapshot.
 package struct Transcriber: Sendable {
+  /// What one capture, or a flow, gives to a snapshot.
+  private struct Part {
+    let lines: [Snapshot.Line]
+    let screen: Screen?
+    let warnings: [Diagnostic]
+    var hasSecureField = false
+  }
+
   package private(set) var options: ScreenReader.Options
   package let dumpOptions: DumpOptions
-  private let ignored: Ignored
   /// All of the user's that bear on a snapshot.
   private let patterns: [Pattern]
 
-  package init(
-    options: ScreenReader.Options, dumpOptions: DumpOptions, mask: Mask, ignored: Ignored, patterns: [Pattern]
-  ) {
+  package init(options: ScreenReader.Options, dumpOptions: DumpOptions, mask: Mask, patterns: [Pattern]) {
     self.options = options
     self.options.composer.mask = mask
     self.dumpOptions = dumpOptions
-    self.ignored = ignored
     self.patterns = patterns
   }
 
-  /// What is heard of a screen, and its snapshot. The work is done once, unless the settings make them differ.
-  package func transcribe(_ dump: Dump) throws -> (heard: [Passage], snapshot: Snapshot) {
-    let screen = dump.screen
+  /// What is heard of the last of a file's captures, and the snapshot of them all. The work is done once, unless the
+  /// settings make the two differ.
+  package func transcribe(_ dumps: [Dump]) throws -> (heard: [Passage], snapshot: Snapshot) {
+    let screen = dumps.last?.screen ?? .empty
     let heard = unmaskedOptions.composer.inFirstStyle.read(screen)
-    guard storesWhatIsHeard else { return (heard, try snapshot(of: .screen(dump))) }
-    return (heard, try snapshot(of: screen, heard.map(Snapshot.Line.init)))
+    guard storesWhatIsHeard, dumps.count == 1 else { return (heard, try snapshot(of: dumps.map(Input.screen))) }
+    let lines = titleLines(of: screen) + heard.map { Snapshot.Line($0, on: screen) }
+    return (heard, snapshot(of: [Part(lines: lines, screen: screen, warnings: dumps[0].warnings)]))
   }
 
   /// The same for a flow.
   package func transcribe(_ script: Script) throws -> (heard: Replay, snapshot: Snapshot) {
-    let heard = Replay(script.lines(options: dumpOptions), options: unmaskedOptions)
-    return (heard, try storesWhatIsHeard ? snapshot(of: nil, lines(of: heard)) : snapshot(of: .flow(script)))
+    let (heard, part) = try play(script.lines(options: dumpOptions), of: script, with: unmaskedOptions)
+    return (heard, storesWhatIsHeard ? snapshot(of: [part]) : try snapshot(of: [.flow(script)]))
   }
 
-  package func snapshot(of input: Input, isPaced: Bool = false) throws -> Snapshot {
+  /// Of all that one file holds.
+  package func snapshot(of inputs: [Input], isPaced: Bool = false) throws -> Snapshot {
+    snapshot(of: try inputs.map { try part(for: $0, isPaced: isPaced) })
+  }
+
+  private func part(for input: Input, isPaced: Bool) throws -> Part {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
-      return try snapshot(of: screen, storingComposer.read(screen) { Snapshot.Line($0) })
+      let lines = titleLines(of: screen) + storingComposer.read(screen) { Snapshot.Line($0, on: screen) }
+      return Part(lines: lines, screen: screen, warnings: dump.warnings)
     case .flow(let script):
-      let all = try storingComposer.eachStyle.flatMap { composer, style in
+      let parts = try storingComposer.eachStyle.map { composer, style in
         var options = options
         options.composer = composer
-        return try lines(of: Replay(lines(in: script), options: options, isPaced: isPaced), in: style)
+        return try play(lines(in: script), of: script, with: options, in: style, isPaced: isPaced).part
       }
-      return try snapshot(of: nil, all)
+      return Part(
+        lines: parts.flatMap(\.lines), screen: nil, warnings: parts.first?.warnings ?? [],
+        hasSecureField: parts.contains(where: \.hasSecureField))
     }
   }
+
+  private var ignored: Ignored { dumpOptions.ignored }
 
   private var storesWhatIsHeard: Bool {
     options.composer.mask.isEmpty && ignored.isEmpty && options.composer.styles.count <= 1
@@ -72,17 +88,37 @@ package struct Transcriber: Sendable {
   }
 
   /// A flow with an event that is refused has no snapshot: the refusal is thrown.
-  private func lines(of replay: Replay, in style: Style? = nil) throws -> [Snapshot.Line] {
+  private func play(
+    _ lines: some Sequence<EventLine>, of script: Script, with options: ScreenReader.Options, in style: Style? = nil,
+    isPaced: Bool = false
+  ) throws -> (replay: Replay, part: Part) {
+    var hasSecureField = false
+    let replay = Replay(lines, options: options, isPaced: isPaced) { step in
+      hasSecureField = hasSecureField || step.after.mayTypeSecurely
+    }
     if let refusal = replay.refusals.first { throw refusal }
-    return replay.outcomes.map { Snapshot.Line($0.report, in: style) }
+    let lines = replay.outcomes.map { report, _ in
+      var line = Snapshot.Line(report, in: style)
+      line.mayBeSecure = hasSecureField && [.focus, .value].contains(report.kind)
+      return line
+    }
+    let warnings = script.warnings + replay.warnings
+    return (replay, Part(lines: lines, screen: nil, warnings: warnings, hasSecureField: hasSecureField))
   }
 
-  /// There is none once a pattern has been given up, since another machine might have had the time for it.
-  private func snapshot(of screen: Screen?, _ lines: [Snapshot.Line]) throws -> Snapshot {
-    let heading = screen?.title.map { [Snapshot.Line(title: options.composer.utterance($0))] } ?? []
-    let snapshot = Snapshot(heading + lines, by: options.composer, of: screen)
-    if let fault = patterns.lazy.compactMap(\.fault).first { throw fault }
-    return snapshot
+  private func titleLines(of screen: Screen) -> [Snapshot.Line] {
+    screen.title.map { [Snapshot.Line(title: options.composer.utterance($0))] } ?? []
+  }
+
+  private func snapshot(of parts: [Part]) -> Snapshot {
+    let lines = parts.enumerated().flatMap { index, part in
+      (parts.count > 1 ? [Snapshot.Line(startOfCapture: index + 1)] : []) + part.lines
+    }
+    // Another machine might have had the time for a pattern that was given up here.
+    let warnings = parts.flatMap(\.warnings) + patterns.compactMap(\.fault)
+    return Snapshot(
+      lines, by: options.composer, of: parts.count == 1 ? parts[0].screen : nil, warnings: warnings,
+      hasSecureField: parts.contains(where: \.hasSecureField))
   }
 
   /// The script's lines without the ignored elements, and without the events that are about them.

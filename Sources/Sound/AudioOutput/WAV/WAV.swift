@@ -1,11 +1,19 @@
+import POSIX
 import Synthesis
 
 package enum WAV {
-  /// Near the start of every file.
-  package static let signature: String = "WAVEfmt "
+  /// A copy of the header that utter wrote. The file itself bears no mark, since harnesses skip 44 bytes to the sound.
+  static let writtenHeader = ExtendedAttribute("user.utter.header")
   private static let linearEncoding = 1
   /// What players take to mean that the length is unknown.
   private static let endlessSize = 0x7FFF_F000
+
+  /// Whether utter wrote the file that starts with these bytes. Without attributes, the header's shape must decide.
+  package static func isOwn(_ start: [UInt8], at path: String) -> Bool {
+    let empty = header(rate: .standard, count: 0)
+    let found = Array(start.prefix(empty.count))
+    return writtenHeader.equals(found, at: path) ?? found.dropFirst(8).starts(with: empty.dropFirst(8).dropLast(4))
+  }
 
   /// With no count, it says that the sound runs to the end of the stream.
   static func header(rate: SampleRate, count: Int?) -> [UInt8] {
@@ -15,7 +23,7 @@ package enum WAV {
       short(linearEncoding), short(channels), long(rate.hertz), long(rate.hertz * width), short(width),
       short(width * UInt8.bitWidth),
     ].flatMap(\.self)
-    let formatChunk: [UInt8] = Array(signature.utf8) + long(format.count) + format
+    let formatChunk: [UInt8] = Array("WAVEfmt ".utf8) + long(format.count) + format
     let chunks: [UInt8] = formatChunk + Array("data".utf8) + long(dataSize)
     return Array("RIFF".utf8) + long(chunks.count + dataSize) + chunks
   }

@@ -13,7 +13,7 @@ struct AndroidEventLogTests {
   }
 
   private func events(in text: String) throws -> [String] {
-    let input = try Input(text: try Array(text.utf8).decodedText(), folder: ".", options: DumpOptions())
+    let input = try lastInput(in: text)
     guard case .flow(let script) = input else { return [] }
     return try script.entries.map { try $0.readJSON().get().compactText }
   }

@@ -7,7 +7,7 @@ struct DetectorTests {
   /// As `check` takes it, which must be as `read` does.
   private func reading(_ text: String, as format: Format? = nil) throws -> [String] {
     let options = DumpOptions(format: format)
-    guard case .screen(let screen) = try Input(text: Array(text.utf8), folder: ".", options: options) else {
+    guard case .screen(let screen) = try lastInput(in: text, options: options) else {
       return ["a script"]
     }
     #expect(try Dump(text: Array(text.utf8), options: options).tree == screen.tree)

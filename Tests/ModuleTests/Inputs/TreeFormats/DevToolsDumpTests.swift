@@ -39,8 +39,8 @@ struct DevToolsDumpTests {
       try heard(event("screenChanged", "Ready") + event("layoutChanged", "Sown")) == ["Seeds", "Sow, button", "Sown"])
   }
 
-  @Test func aFrameThatIsMissingGetsAWarning() throws {
+  @Test func aFrameThatIsMissingLeavesNoVerdict() throws {
     let read = try dump(page([2, 3], node(2, "link", "Home"), node(3, "Iframe", "Payment")))
-    #expect(read.warnings.map(\.cause) == ["what is inside a frame is missing"])
+    #expect(read.warnings.reasonForNoVerdict?.cause.contains("the frame was not read") == true)
   }
 }

@@ -1,7 +1,9 @@
 import Documents
 import Phrasing
+import Regression
 import Settings
 import SpokenText
+import Support
 import Synchronization
 import TestSupport
 import Testing
@@ -19,8 +21,8 @@ struct SettingsTests {
     ])
     configuration.flags = [(.rate, "400", "--rate")]
     let settings = try configuration.settings(for: folder["app/screens/deep"])
-    #expect(
-      "\(settings.voice.rate) \(settings.voice.volume) \(settings.device) \(settings.policy)" == "400 30 app patient")
+    #expect("\(settings.voice.rate) \(settings.voice.volume) \(settings.device)" == "400 30 app")
+    #expect(settings.makeReaderOptions().policy == .patient)
   }
 
   @Test(arguments: [
@@ -97,7 +99,11 @@ struct SettingsTests {
       #expect(settings.makeReaderOptions().composer.utterance(RichText("\(run) No.7")).spoken == "\(run) item seven")
     }
     #expect(warnings.withLock { $0.map { $0.hasPrefix(folder["utter.yaml:3: this pattern took too long"]) } } == [true])
-    #expect(fault { try settings.makeTranscriber().snapshot(of: .screen(try dump("label: A"))) }.contains("too long"))
+    let input = Input.screen(try dump("label: A"))
+    let results = [
+      try settings.makeTranscriber().snapshot(of: [input]).warnings, try settings.makeAuditor().audit(input).warnings,
+    ]
+    #expect(results.allSatisfy { $0.reasonForNoVerdict?.message.contains("too long") == true })
   }
 
   @Test func oneFileAddsALanguage() throws {

@@ -12,7 +12,7 @@ struct EventTests {
 
   @Test mutating func aRotorMovesBetweenElementsAndAToneMarksTheEnd() {
     listener.send(.tree(beds), .move(.next, by: .control), .move(.previous, by: .link))
-    listener.send(.move(.previous, by: Rotor.custom("Crops")), .move(.previous, by: .heading), .move(.previous))
+    listener.send(.move(.previous, by: Rotor.named("Crops")), .move(.previous, by: .heading), .move(.previous))
     #expect(listener.heardInTurn() == ["Map, button", "Map, link", "Pea, Up", "Beds, heading", "(boundary)"])
   }
 

@@ -5,7 +5,7 @@ import UITree
 struct RotorTests {
   private func labels(_ nodes: String, by rotor: String) throws -> [String] {
     let screen = try dump(page(nodes)).screen
-    return screen.stops(of: Rotor(named: rotor)).compactMap { screen.stops[$0].node.label?.shown }
+    return screen.stops(of: .named(rotor)).compactMap { screen.stops[$0].node.label?.shown }
   }
 
   @Test(arguments: [
@@ -21,8 +21,10 @@ struct RotorTests {
     #expect(try labels(nodes, by: rotor) == expected)
   }
 
-  @Test func aCustomRotorKeepsItsName() throws {
-    #expect(try labels("{label: Photo, traits: image}, {label: Chart, rotors: [Images]}", by: "images") == ["Chart"])
+  @Test(arguments: ["images", "links"])
+  func aCustomRotorKeepsItsName(name: String) throws {
+    let nodes = "{label: Photo, traits: [image, link]}, {label: Chart, rotors: [Images, Links]}"
+    #expect(try labels(nodes, by: name) == ["Chart"])
   }
 
   @Test func tabComesToTheChosenOneOfASetOrElseTheFirst() throws {

@@ -14,7 +14,6 @@ extension AuditRule {
   }
 
   private func rulesThatFindFault(in text: String) throws -> [String] {
-    let input = try Input(text: Array(text.utf8), folder: ".", options: DumpOptions())
-    return try settings().makeAuditor().findings(in: input).map(\.rule)
+    try settings().makeAuditor().audit(try lastInput(in: text)).findings.map(\.rule)
   }
 }

@@ -36,7 +36,7 @@ struct FindingTests {
 
   @Test func aFingerprintOutlastsAMoveAndTellsTwinsApart() throws {
     func fingerprints(_ text: String) throws -> [String?] {
-      let results = SARIF.log(of: try findings(text), toolVersion: "1")["runs"]?.asList.first?["results"]
+      let results = SARIF.log(of: try findings(text), faults: [], toolVersion: "1")["runs"]?.asList.first?["results"]
       return results?.asList.map { $0["partialFingerprints"]?["utter/v1"]?.string } ?? []
     }
     let twins = "title: Beds\nchildren:\n- traits: button\n- traits: button"

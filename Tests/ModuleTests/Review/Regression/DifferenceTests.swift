@@ -15,7 +15,7 @@ struct DifferenceTests {
     let folder = try Folder(["utter.yaml": options])
     let transcriber = try Configuration(environment: [:]).settings(for: folder.path).makeTranscriber()
     let snapshots = try [old, new].map {
-      try transcriber.snapshot(of: try Input(text: Array($0.utf8), folder: ".", options: transcriber.dumpOptions))
+      try transcriber.snapshot(of: [try lastInput(in: $0, options: transcriber.dumpOptions)])
     }
     try folder.write(snapshots[0].text, to: "stored")
     return Difference(from: try Snapshot(file: folder["stored"]), to: snapshots[1])

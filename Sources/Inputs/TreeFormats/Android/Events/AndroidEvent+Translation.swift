@@ -12,21 +12,30 @@ extension AndroidEvent {
   private static let checkableRoles: Traits = [.checkbox, .radio, .switchButton]
 
   /// `nil` for one that is not spoken.
-  var translated: JSON? {
+  var translated: JSON? { translation.flatMap { self[keyPath: $0] } }
+
+  var isOfSpokenType: Bool { translation != nil }
+
+  private var translation: KeyPath<Self, JSON?>? {
     switch type {
-    case "WINDOW_STATE_CHANGED": windowChange
-    case "ANNOUNCEMENT", "NOTIFICATION_STATE_CHANGED": announcement
-    case "VIEW_ACCESSIBILITY_FOCUSED", "VIEW_FOCUSED": focus
+    case "WINDOW_STATE_CHANGED": \.windowChange
+    case "ANNOUNCEMENT", "NOTIFICATION_STATE_CHANGED": \.announcement
+    case "VIEW_ACCESSIBILITY_FOCUSED", "VIEW_FOCUSED": \.focus
     // Only a new state is spoken for a click.
-    case "VIEW_CLICKED": role.containsAny(of: Self.checkableRoles) ? focus : nil
-    case "VIEW_TEXT_CHANGED": typing
+    case "VIEW_CLICKED": role.containsAny(of: Self.checkableRoles) ? \.focus : nil
+    case "VIEW_TEXT_CHANGED": \.typing
     default: nil
     }
   }
 
   private var role: Traits { AndroidView.role(ofClass: className) }
   private var description: RichText? { RichText(androidDescription: self["ContentDescription"]) }
-  private var isSecret: Bool { isAboutPassword || (role[.textEntry] && description?.shown.namesSecret == true) }
+  /// A log becomes a script, which has no way to be heard and not stored, so every secret is kept as a password is.
+  private var isSecret: Bool {
+    let evidence = FieldEvidence(isMasked: isAboutPassword ? true : nil, names: [description?.shown], value: text)
+    return (isAboutPassword || role[.textEntry]) && !evidence.secrecy.isEmpty
+  }
+
   private var words: RichText? { isSecret ? nil : RichText(dumped: text) ?? description }
 
   private var windowChange: JSON? {
@@ -50,7 +59,7 @@ extension AndroidEvent {
     view.contentDescription = description
     if isSecret {
       view.text = RichText(dumped: text)
-      view.makeSecure(holding: [text, self["BeforeText"]])
+      view.judge(isMasked: true, holding: [text, self["BeforeText"]])
     } else if role[.textEntry] {
       // Nothing tells a field's hint from what is typed in it.
       view.contentDescription = words

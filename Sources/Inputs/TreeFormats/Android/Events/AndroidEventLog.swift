@@ -28,6 +28,7 @@ package struct AndroidEventLog: Sendable {
   /// The device's time of the last event, and how many milliseconds into the script that was.
   private var clock: (device: Int, script: Int)?
   private var lastFocus: String?
+  private var lineOfDroppedEvent: Int?
 
   /// For a stream.
   package init() {}
@@ -37,6 +38,11 @@ package struct AndroidEventLog: Sendable {
 
   /// Whether any of Android's events has been seen.
   package var isAndroids: Bool { source == .android }
+
+  /// Once the log has ended: where the first event starts that would have been spoken, but never came to its end.
+  package var lineOfCutEvent: Int? {
+    lineOfDroppedEvent ?? unfinished.flatMap { $0.event.isOfSpokenType ? $0.line : nil }
+  }
 
   /// The event that the line completes, if any. `nil` if the line is not the log's, but a script's own.
   ///
@@ -48,6 +54,7 @@ package struct AndroidEventLog: Sendable {
     let isScripts = start.startsComment || start.first == UInt8(ascii: "{")
     if !isScripts, let event = AndroidEvent(text) {
       source = .android
+      lineOfDroppedEvent = lineOfCutEvent
       unfinished = Unfinished(event: event, line: line, prefix: LogPrefix(event.prefix))
     } else if source == .android {
       guard goOn(with: text, line: line) else { return [] }
@@ -62,7 +69,7 @@ package struct AndroidEventLog: Sendable {
   private mutating func goOn(with text: String, line: Int) -> Bool {
     guard let (first, prefix) = unfinished.map({ ($0.line, $0.prefix) }) else { return false }
     guard line - first < Self.mostLinesInEvent, !AndroidEvent.isStarted(by: text) else {
-      unfinished = nil
+      (lineOfDroppedEvent, unfinished) = (lineOfCutEvent, nil)
       return false
     }
     // logcat has its prefix on every line, and another on those of other processes.

@@ -36,6 +36,8 @@ struct AXNode {
   var name: String? { json["name"]?["value"]?.scalar }
   var isIgnored: Bool { json["ignored"]?.bool == true }
   var holdsFrame: Bool { role == "Iframe" || role == "IframePresentational" }
+  /// As `<object>` and `<embed>` may.
+  var mayHoldFrame: Bool { holdsFrame || role == "PluginObject" || role == "EmbeddedObject" }
   /// Whether the browser draws it as several controls.
   var hasParts: Bool { isDateOrTime || role == "Video" || role == "Audio" }
   var isEditable: Bool { self["editable"] != nil }
@@ -76,9 +78,8 @@ struct AXNode {
     element.markup = markup
 
     // An empty password field has no bullets to give it away.
-    let isEmpty = element.value?.isEmpty ?? true
-    element.states[.secureTextField] =
-      role == "textbox" && (isEmpty ? element.isNamedForSecret : element.value?.isBullets == true)
+    let mayBeEmptyPassword = role == "textbox" && element.value?.isEmpty != false
+    element.judge(isMasked: mayBeEmptyPassword ? nil : role == "textbox" && element.value?.isBullets == true)
     if isDateOrTime { element.showPartsOfDate() }
     return element
   }

@@ -1,9 +1,9 @@
 import Documents
 import Support
+import UITree
 
 /// Reads Chrome DevTools' `Accessibility.getFullAXTree`: a flat list of nodes that name their children.
 struct CDPReader {
-  private static let mostWarnings = 10
   private static let longestIDQuoted = 20
   private static let mostNodesInMessage = 1000
 
@@ -13,10 +13,6 @@ struct CDPReader {
     /// Without their children. They are kept only where there is a DOM.
     var elements: [ElementKey: WebElement] = [:]
     fileprivate var authorsIDs: Set<String> = []
-
-    fileprivate mutating func warn(_ warning: Diagnostic) {
-      if warnings.count < mostWarnings { warnings.append(warning) }
-    }
   }
 
   private let frame: FrameCapture
@@ -51,6 +47,9 @@ struct CDPReader {
 
   var title: String? { root?.name }
 
+  /// `<html>` and `<body>` have no nodes in the tree, so their `aria-busy` is looked for apart.
+  var unreadOfDocument: Unread? { frame.document?.isBusy == true ? .busy : nil }
+
   /// The frame's content, with that of the frames inside it.
   mutating func content(depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
     var content = try elements(for: root?.id ?? "", depth: depth, &gathered)
@@ -64,25 +63,46 @@ struct CDPReader {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: frame.document == nil ? node.line : nil) }
     guard visited.insert(id).inserted else {
       let cause = "node \(id.prefix(Self.longestIDQuoted)) is the child of several nodes, or of itself"
-      gathered.warn(Diagnostic(cause, remedy: "it is read once", line: node.line))
+      gathered.warnings.note(Diagnostic(cause, remedy: "it is read once", line: node.line).harmless)
       return []
     }
     var children = try node.childIDs.flatMap { try elements(for: $0, depth: depth + 1, &gathered) }
-    guard !node.isIgnored else { return children }
-    if node.holdsFrame, children.isEmpty {
-      children = try content(ofFrameAt: node, depth: depth + 1, &gathered)
+    if frame.document == nil, node.role != "StaticText", node.role != "LineBreak",
+      node.childIDs.contains(where: isMissing)
+    {
+      let remedy = "capture the whole tree, without a depth"
+      gathered.warnings.note(
+        Diagnostic("some of this node's children are not in the dump", remedy: remedy, line: node.line))
     }
-    return [element(for: node, children: children, &gathered)]
+    guard !node.isIgnored else { return children }
+    let unread = reasonUnread(node, hasChildren: !children.isEmpty)
+    if children.isEmpty { children = try content(ofFrameAt: node, depth: depth + 1, &gathered) }
+    var element = element(for: node, children: children, &gathered)
+    element.unread = unread
+    return [element]
+  }
+
+  /// Drawn lines have negative ids, and are often stripped from a dump.
+  private func isMissing(_ id: String) -> Bool { nodes[id] == nil && !id.hasPrefix("-") }
+
+  private func reasonUnread(_ node: AXNode, hasChildren: Bool) -> Unread? {
+    guard let document = frame.document else { return node.holdsFrame && !hasChildren ? .frameNotInDump : nil }
+    guard let domNode = node.domNode else { return nil }
+    if let reason = frame.missingFrames[domNode] { return reason }
+    let source = document.plainSource(of: domNode)
+    if let inner = frame.frames[domNode]?.document {
+      if inner.isErrorPage { return .frameFailed }
+      if inner.isBusy { return .busy }
+      if inner.isInitial, source?.namesDocument == true { return .frameNotLoaded }
+    }
+    if source?.isSkippable == true, !hasChildren { return .offscreen }
+    // A progress bar that is busy is only a spinner, and waits for no content of its own.
+    let isSpinner = ["progressbar", "image"].contains(node.role)
+    return source?.word("aria-busy") == "true" && !isSpinner ? .busy : nil
   }
 
   private func content(ofFrameAt owner: AXNode, depth: Int, _ gathered: inout Gathered) throws -> [WebElement] {
-    guard let domNode = owner.domNode, let inner = frame.frames[domNode] else {
-      let isDump = frame.document == nil
-      let remedy =
-        isDump ? "a dump stops at a frame, so give utter the page itself" : "it had not loaded, or did not answer"
-      gathered.warn(Diagnostic("what is inside a frame is missing", remedy: remedy, line: isDump ? owner.line : nil))
-      return []
-    }
+    guard let domNode = owner.domNode, let inner = frame.frames[domNode] else { return [] }
     var reader = CDPReader(inner, at: frame.document?.placement(inside: domNode, from: placement) ?? placement)
     return try reader.content(depth: depth, &gathered)
   }

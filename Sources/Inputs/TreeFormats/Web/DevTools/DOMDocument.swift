@@ -28,12 +28,14 @@ package struct DOMDocument {
   private enum Style: String, CaseIterable {
     case display, visibility
     case mask = "-webkit-text-security"
+    case contentVisibility = "content-visibility"
   }
 
   /// What the snapshot must be asked for.
   package static let styles: [String] = Style.allCases.map(\.rawValue)
 
   package let frameID: String
+  private let address: String
   /// Parents come before their children.
   private(set) var entries: [Entry] = []
   private var indices: [Int: Int] = [:]
@@ -51,6 +53,7 @@ package struct DOMDocument {
   /// A snapshot is a table with a list for each column, and each text in it is an index for `string`.
   private init(_ document: JSON, withBounds: Bool, _ string: (JSON?) -> String?) {
     frameID = string(document["frameId"]) ?? ""
+    address = string(document["documentURL"]) ?? ""
     scroll = (document["scrollOffsetX"]?.double ?? 0, document["scrollOffsetY"]?.double ?? 0)
     bounds = withBounds ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
     readNodes(document["nodes"], string)
@@ -62,6 +65,14 @@ package struct DOMDocument {
   /// That of its root element.
   var language: String? { entries.first { $0.isElement && $0.isVisible }?.source.language }
 
+  /// Whether it is the empty document that a frame has until its own arrives.
+  var isInitial: Bool { address.isEmpty || address == "about:blank" }
+  var isBusy: Bool {
+    entries.contains { ["html", "body"].contains($0.source.tag) && $0.source.word("aria-busy") == "true" }
+  }
+  /// Whether it is the browser's report that a load failed.
+  var isErrorPage: Bool { address.hasPrefix("chrome-error:") }
+
   /// A node from each closed shadow tree, which a script cannot find by itself.
   package var nodesInClosedTrees: [Int] {
     var hosts: Set<Int> = []
@@ -71,6 +82,9 @@ package struct DOMDocument {
       return mayBeHost && hosts.insert(parent).inserted
     }.map(\.domNode)
   }
+
+  /// Without its selector, and its place in the whole page.
+  func plainSource(of domNode: Int) -> DOMSource? { indices[domNode].map { entries[$0].source } }
 
   func source(of domNode: Int, at placement: Placement) -> DOMSource? {
     guard let index = indices[domNode] else { return nil }
@@ -121,6 +135,7 @@ package struct DOMDocument {
       for (name, value) in zip(Style.allCases, values) { style[name] = value }
       entries[index].source.isInline = style[.display] == "inline"
       entries[index].source.isMasked = (style[.mask] ?? "none") != "none"
+      entries[index].source.isSkippable = style[.contentVisibility] == "auto"
       entries[index].isVisible = style[.visibility] == "visible"
       if withBounds { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
     }

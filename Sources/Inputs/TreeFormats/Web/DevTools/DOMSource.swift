@@ -14,6 +14,8 @@ struct DOMSource {
   var isInline = false
   /// Whether CSS draws its text as bullets.
   var isMasked = false
+  /// Whether the browser may skip its content while that is off the screen.
+  var isSkippable = false
   /// For a radio button: its place among those of its name.
   var position: Position?
 
@@ -25,6 +27,12 @@ struct DOMSource {
 
   var id: String? { attributes["id"].flatMap { $0.isEmpty || $0.isTransientID ? nil : $0 } }
   var tabIndex: Int? { number("tabindex") }
+
+  /// Whether it is a frame that names a document to load.
+  var namesDocument: Bool {
+    let address = word("src") ?? word("data") ?? ""
+    return !address.isEmpty && !["about:", "javascript:"].contains(where: address.hasPrefix)
+  }
 
   func word(_ name: String) -> String? { attributes[name]?.trimmed.lowercased() }
   func number(_ name: String) -> Int? { word(name).flatMap { Int($0) } }
@@ -62,9 +70,8 @@ extension WebElement {
   }
 
   private mutating func joinStates(_ source: DOMSource, isSecret: Bool) {
-    let isPassword = source.word("type") == "password" || source.word("autocomplete")?.contains("-password") == true
-    let isMaskedField = source.isMasked && Self.fieldRoles.contains(role)
-    states[.secureTextField] = isSecret || (source.tag == "input" && isPassword) || isMaskedField
+    let isPassword = source.tag == "input" && source.word("type") == "password"
+    judge(isMasked: isSecret || isPassword || (source.isMasked && Self.fieldRoles.contains(role)), source: source)
     states[.focusable] = (source.tabIndex ?? -1) >= 0 && ["generic", "paragraph"].contains(role)
     // The tree leaves this off a native box.
     let isRequiredBox = source.tag == "input" && role == "checkbox" && source.attributes["required"] != nil

@@ -26,7 +26,9 @@ package struct Glimpse {
     if let index = facts["index"]?.integer, let count = facts["count"]?.integer {
       element.position = element.position ?? Position(index, of: count)
     }
-    element.dropCopies(of: Set(facts["secrets"]?.array?.compactMap(\.string) ?? []))
+    let secretFields =
+      facts["fields"]?.array?.map(FieldEvidence.init(ofPageField:)).filter { !$0.secrecy.isEmpty } ?? []
+    element.dropCopies(of: Set(secretFields.compactMap(\.value)))
   }
 
   /// For the part of `whole` that has the focus, such as a date's month. No script can see it, so it has no facts.

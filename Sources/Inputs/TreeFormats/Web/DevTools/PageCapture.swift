@@ -28,6 +28,8 @@ package struct FrameCapture {
   package var secrets: Set<Int> = []
   /// By the element that holds each.
   package var frames: [Int: FrameCapture] = [:]
+  /// Why there is none, for the other elements that hold one.
+  package var missingFrames: [Int: Unread] = [:]
 
   package init(number: Int, axNodes: [JSON], document: DOMDocument?) {
     self.number = number
@@ -42,20 +44,21 @@ package struct PageCapture {
   package let warnings: [Diagnostic]
   private let elements: [ElementKey: WebElement]
 
-  package init(_ main: FrameCapture) throws {
+  package init(_ main: FrameCapture, isLoaded: Bool = true) throws {
     var gathered = CDPReader.Gathered()
     var reader = CDPReader(main, at: DOMDocument.Placement())
     var page = WebElement(role: "document", children: try reader.content(depth: 0, &gathered))
     page.name = reader.title
+    page.unread = isLoaded ? reader.unreadOfDocument : .loading
     page.language = main.document?.language
     page.frame = main.document?.bounds
     tree = WebPage.tree(of: page, hiding: main.document?.hiddenControls ?? [])
     (warnings, elements) = (gathered.warnings, gathered.elements)
   }
 
-  /// The elements that hold a frame, among a frame's nodes.
+  /// The elements that may hold a frame, among a frame's nodes.
   package static func frameOwners(among axNodes: [JSON]) -> [Int] {
-    axNodes.lazy.map(AXNode.init).filter { $0.holdsFrame && !$0.isIgnored }.compactMap(\.domNode)
+    axNodes.lazy.map(AXNode.init).filter { $0.mayHoldFrame && !$0.isIgnored }.compactMap(\.domNode)
   }
 
   package var elementCount: Int { elements.count }

@@ -34,7 +34,8 @@ enum PuppeteerReader {
     if isIgnored || rootRoles.contains(role) { return children }
     var element = AXNode(asChromiumHasIt(json)).element(children: children)
     element.id = json["id"]?.string
-    if element.isNamedForSecret { element.states[.secureTextField] = true }
+    element.judge(isMasked: element.states[.secureTextField] ? true : nil)
+    if element.role == "iframe", children.isEmpty { element.unread = .frameNotInDump }
     // DevTools MCP repeats an option's name as its value.
     if element.role == "option" { element.value = nil }
     // Unless it is asked for all, it leaves out paragraphs, so nothing shows which texts belong together.

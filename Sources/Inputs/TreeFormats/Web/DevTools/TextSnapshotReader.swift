@@ -3,6 +3,11 @@ import Support
 
 /// Reads Chrome DevTools MCP's `take_snapshot`, which is Puppeteer's as text: `uid=1_4 button "Pay" disabled`.
 enum TextSnapshotReader {
+  private struct Element: PrintedNode {
+    let json: JSON
+    let hasUnclosedText: Bool
+  }
+
   private static let opening = "uid="
   private static let root = " RootWebArea"
   private static let mostUnknownAttributes = 3
@@ -21,8 +26,8 @@ enum TextSnapshotReader {
     let outlines = Outline.all(in: lines, opening: opening(in:)).filter {
       $0.entries.contains { $0.head.contains("\"") || $0.head.contains(root) }
     }
-    return outlines.captures(as: .puppeteer) { outline in
-      try PuppeteerReader.tree(of: try outline.nested { [node($0, children: $1)] })
+    return outlines.captures(as: .puppeteer) { outline, warnings in
+      try PuppeteerReader.tree(of: try outline.nested(warnings: &warnings, node).map(\.json))
     }
   }
 
@@ -35,9 +40,14 @@ enum TextSnapshotReader {
     return Outline.Opening(start: found.lowerBound, isLikeRoot: rest.hasPrefix(root))
   }
 
-  private static func node(_ entry: Outline.Entry, children: [JSON]) -> JSON {
+  private static func node(_ entry: Outline.Entry, children: [Element]) -> Element {
     var rest = ([entry.head] + entry.body).joined(separator: "\n").dropFirst(opening.count)
     var members = [JSON.Member("id", word(&rest).json), JSON.Member("role", word(&rest).json)]
+    var hasUnclosedText = false
+    func quoted(_ rest: inout Substring) -> Substring? {
+      if rest.dropFirst().first == "\"", !rest.dropFirst(2).contains("\"") { hasUnclosedText = true }
+      return Self.quoted(&rest)
+    }
     if let name = quoted(&rest) { members.append(JSON.Member("name", name.json)) }
     while case let key = word(&rest), !key.isEmpty {
       let value = rest.first == "=" ? quoted(&rest) : nil
@@ -47,7 +57,8 @@ enum TextSnapshotReader {
     if keys.contains("expandable"), !keys.contains("expanded") {
       members.append(JSON.Member("expanded", JSON(.bool(false))))
     }
-    return JSON(.object(members + [JSON.Member("children", JSON(.array(children)))]), line: entry.line)
+    members.append(JSON.Member("children", JSON(.array(children.map(\.json)))))
+    return Element(json: JSON(.object(members), line: entry.line), hasUnclosedText: hasUnclosedText)
   }
 
   /// One without a value is a flag.

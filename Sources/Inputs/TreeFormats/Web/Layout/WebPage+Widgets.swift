@@ -21,6 +21,7 @@ extension WebPage {
     node.error = RichText(dumped: element.error)
     node.placeholder = node.unlessSaid(element.placeholder)
     node.position = element.position
+    if element.hasPrivateValue { node.keepSecret(.privateValue) }
     if node.traits[.switchButton] {
       let onOrOff = node.traits[.checked] ? Node.onValue : Node.offValue
       node.value = node.traits[.mixed] ? Node.mixedValue : onOrOff

@@ -14,12 +14,14 @@ enum WebPage {
   /// The document's name is its title. `hiding` are nodes that no listener meets, which are kept for the audit.
   static func tree(of document: WebElement, hiding hidden: [Node] = []) -> Tree {
     var page = document
-    page.dropCopiesOfSecrets()
+    let secrets = page.dropCopiesOfSecrets()
     page.removeHidden()
     page.numberMembers()
     page.markLiveText()
     let title = RichText(dumped: page.name.take())
     var root = Node.wrapping(nodes(inside: page))
+    root.concealCopies(of: secrets.map { RichText($0) })
+    root.markUnread(in: page)
     if !hidden.isEmpty {
       var wrapper = Node.wrapping(hidden)
       wrapper.isHidden = true

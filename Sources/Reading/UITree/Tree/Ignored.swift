@@ -1,22 +1,24 @@
 import SpokenText
-import UITree
+import Support
 
-/// The elements that snapshots leave out, with all that is inside them.
+/// The elements that snapshots leave out, with all that is inside them. What could not be read of them voids no verdict.
 package struct Ignored: Sendable {
   package var ids: Set<String> = []
   package var labels: Set<String> = []
+  package var roles: Set<Role> = []
 
   package init() {}
 
-  var isEmpty: Bool { ids.isEmpty && labels.isEmpty }
+  package var isEmpty: Bool { ids.isEmpty && labels.isEmpty && roles.isEmpty }
 
-  func hiding(in tree: Tree) -> Tree {
+  package func hiding(in tree: Tree) -> Tree {
     let keys = Set(labels.map { RichText($0).key })
     return tree.changingRoot { root in
       root.changeEachNode { node in
         let isNamed = node.id.map(ids.contains) == true
         let isLabelled = node.label.map { keys.contains($0.key) } == true
-        if isNamed || isLabelled { node.isHidden = true }
+        let hasRole = node.role.map(roles.contains) == true
+        if isNamed || isLabelled || hasRole { node.isHidden = true }
       }
     }
   }

@@ -1,0 +1,21 @@
+extension String {
+  /// A hash in hexadecimal that is the same in every run, which Swift's own is not. It is FNV-1a.
+  package var digest: String {
+    let (offsetBasis, prime): (UInt64, UInt64) = (0xCBF2_9CE4_8422_2325, 0x100_0000_01B3)
+    return String(utf8.reduce(offsetBasis) { ($0 ^ UInt64($1)) &* prime }, radix: 16)
+  }
+
+  /// Enough of the `digest` to tell a few texts apart.
+  package var shortDigest: String { String(digest.suffix(8)) }
+
+  /// The words of an identifier such as `apiKey`, `API_KEY` or `pin2`, in lower case.
+  package var identifierWords: [String] {
+    var words = [""]
+    for (previous, character) in zip(" " + self, self) {
+      let startsWord = !character.isLetter || (character.isUppercase && previous.isLowercase)
+      if startsWord { words.append("") }
+      if character.isLetter { words[words.count - 1] += character.lowercased() }
+    }
+    return words.filter { !$0.isEmpty }
+  }
+}

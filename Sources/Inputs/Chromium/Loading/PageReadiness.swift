@@ -1,0 +1,85 @@
+import SpokenText
+import Support
+import TreeFormats
+import UITree
+
+/// Waits until a page that has loaded is ready to be judged.
+struct PageReadiness {
+  /// What must rest for a page to be ready. Clocks, counters and spinners change only their digits and symbols.
+  private struct Gist: Equatable {
+    let kind: Traits
+    let letters: String
+  }
+
+  private static let timeBetweenGists: Duration = .seconds(1)
+
+  let tab: Tab
+  let options: DumpOptions
+
+  /// The page, and the omissions that its tree does not show.
+  func captureOnceReady() throws -> (page: PageCapture, omissions: [Diagnostic]) {
+    guard case .whenItSays(let text) = options.readiness else {
+      let (page, stillness) = try captureOnceWhole(within: Patience.readiness)
+      let failures = tab.requests?.otherFailures ?? []
+      return (page, try omissions(for: stillness, of: page) + failures)
+    }
+    try waitUntilItSays(text)
+    return (try captureOnceWhole(within: Patience.settling).page, [])
+  }
+
+  private func captureOnceWhole(within patience: Duration) throws -> (page: PageCapture, stillness: Tab.Stillness) {
+    let deadline = Instant.now + patience
+    while true {
+      let stillness = try tab.waitUntilStill(deadline: deadline)
+      try tab.requireArrival()
+      let page = try capture()
+      let isWhole = !options.unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
+      if isWhole || Instant.now >= deadline { return (page, stillness) }
+    }
+  }
+
+  private func omissions(for stillness: Tab.Stillness, of page: PageCapture) throws -> [Diagnostic] {
+    let remedy = "if it never ends, name a text of the finished page with --wait-for"
+    switch stillness {
+    case .still:
+      return []
+    case .awaiting(let request):
+      let cause = "after \(Patience.readiness.inWholeSeconds), the page was still waiting for \(request)"
+      return [Diagnostic(cause, remedy: remedy)]
+    case .restless:
+      try tab.devTools.wait(within: Self.timeBetweenGists) { false }
+      guard gist(of: page) != gist(of: try capture()) else { return [] }
+      return [
+        Diagnostic("the page's words are still changing", remedy: remedy + ", or read --within a part that rests")
+      ]
+    }
+  }
+
+  private func waitUntilItSays(_ text: String) throws {
+    let deadline = Instant.now + Patience.response
+    while try !capture().tree.says(text) {
+      guard Instant.now < deadline else {
+        let cause = "within \(Patience.response.inWholeSeconds), no label on the page came to hold"
+        throw Diagnostic(cause, quoting: text, remedy: "read it without --wait-for, to see what it does say")
+      }
+      _ = try tab.waitUntilStill(deadline: .now + Self.timeBetweenGists)
+    }
+  }
+
+  /// A page that is stuck is found out sooner by the survey, which is a small question.
+  private func capture() throws -> PageCapture {
+    try tab.persistently { try tab.capture(after: try tab.survey(), withBounds: true) }
+  }
+
+  /// All of the page, until it has the part that is asked for.
+  private func judgedPart(of page: PageCapture) -> Screen {
+    let part = (try? options.within.map(page.tree.narrowed)) ?? page.tree
+    return Screen(options.ignored.isEmpty ? part : options.ignored.hiding(in: part))
+  }
+
+  private func gist(of page: PageCapture) -> [Gist] {
+    judgedPart(of: page).stops.map(\.node).map { node in
+      Gist(kind: node.kind, letters: [node.label, node.value].compactMap { $0?.shown }.joined().filter(\.isLetter))
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// The styles that utter lays over a page. Each is an animation, which changes neither the markup nor a style sheet.
+/* global plain, textOf */
+/* exported Overrides */
+
+/** A shorter secret is in many texts by chance. */
+const SHORTEST_SECRET = 4;
+
+class Overrides {
+  constructor() {
+    /** @type {Set<Animation>} */
+    this.animations = new Set();
+  }
+
+  /**
+   * Has the browser draw what it skips while off the screen, as it does for a real screen reader.
+   * @param {Element[]} elements
+   */
+  reveal(elements) {
+    for (const element of elements) {
+      if (getComputedStyle(element).getPropertyValue("content-visibility") !== "auto") continue;
+      this.lay({ contentVisibility: "visible" }, element);
+    }
+  }
+
+  /**
+   * Keeps a field, and any text that repeats its content, out of a screenshot.
+   * @param {Element} field
+   * @param {Element[]} elements
+   */
+  conceal(field, elements) {
+    const secret = textOf(field).trim();
+    const hasCopy = (/** @type {Node} */ node) => node instanceof Text && node.data.includes(secret);
+    const searched = secret.length < SHORTEST_SECRET ? [] : elements;
+    const copies = searched.filter((element) => [...plain(element).childNodes].some(hasCopy));
+    // Either is enough, and a page may have made one of them important.
+    for (const element of [field, ...copies]) this.lay({ opacity: 0, clipPath: "inset(50%)" }, element);
+  }
+
+  remove() {
+    for (const animation of this.animations) animation.cancel();
+  }
+
+  /**
+   * @param {Keyframe} style
+   * @param {Element} element
+   */
+  lay(style, element) {
+    this.animations.add(plain(element).animate([style, style], { fill: "both" }));
+  }
+}

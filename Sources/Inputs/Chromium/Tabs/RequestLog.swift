@@ -1,0 +1,122 @@
+import Documents
+import Support
+
+/// What a page is fetching, and what it has failed to fetch.
+struct RequestLog {
+  private struct Request {
+    let type: String
+    let url: String
+    let session: String?
+    let start = Instant.now
+    var hasResponse = false
+    /// Of a body whose length was announced.
+    var missingBytes: Int?
+
+    /// Whether it can bring what a listener hears, as a picture or a font cannot.
+    var bringsContent: Bool { ["Document", "Script", "Stylesheet", "XHR", "Fetch"].contains(type) }
+
+    /// Whether it must end before the page is whole. A body of no stated length may be a stream, which never does.
+    var isAwaited: Bool {
+      let mayStream = missingBytes == nil && ["Fetch", "Document"].contains(type)
+      return bringsContent && !(hasResponse && mayStream)
+    }
+  }
+
+  private static let endlessTypes: Set<String> = ["EventSource", "Media", "Ping"]
+  private static let firstServerError = 500
+  /// A picture or a font can start a script, so it is waited for a little.
+  private static let timeForOtherRequests: Duration = .seconds(3)
+
+  private var open: [String: Request] = [:]
+  private var pageURL = ""
+  /// Why each address failed, until a later request for it succeeds.
+  private var failures: [String: String] = [:]
+
+  var isBusy: Bool { open.values.contains { $0.bringsContent || .now - $0.start < Self.timeForOtherRequests } }
+
+  /// Why the page's own document did not arrive whole.
+  var failureOfPage: Diagnostic? {
+    failures[pageURL].map { Diagnostic("the page did not arrive whole: \($0)", remedy: "check its server") }
+  }
+
+  /// The same for the rest of what it asked for.
+  var otherFailures: [Diagnostic] {
+    failures.filter { $0.key != pageURL }.sorted { $0.key < $1.key }.map { url, reason in
+      Diagnostic(
+        "the page's request for \(url.asRequestName) failed: \(reason)",
+        remedy: "check its server, or if the page is whole without it, name a text of the page with --wait-for")
+    }
+  }
+
+  /// The name of the oldest request that the page is not whole without, if it has been open for this long.
+  func awaitedRequest(olderThan age: Duration) -> String? {
+    open.values.filter { $0.isAwaited && .now - $0.start >= age }.min { $0.start < $1.start }?.url.asRequestName
+  }
+
+  mutating func forget(session: String?) { open = open.filter { $0.value.session != session } }
+
+  mutating func take(_ notice: Notice, isOfMainFrame: Bool) {
+    guard let id = notice["requestId"]?.string else { return }
+    switch notice.kind {
+    case .requestBegan: begin(id, notice, isOfMainFrame: isOfMainFrame)
+    case .responseBegan: respond(id, with: notice["response"])
+    case .dataReceived: receive(id, bytes: notice["dataLength"]?.integer ?? 0)
+    case .requestFailed: fail(id, notice)
+    default: open[id] = nil
+    }
+  }
+
+  private mutating func begin(_ id: String, _ notice: Notice, isOfMainFrame: Bool) {
+    let (type, url) = (notice["type"]?.string ?? "", notice["request"]?["url"]?.string ?? "")
+    if type == "Document", isOfMainFrame { (open, failures, pageURL) = ([:], [:], url) }
+    // A worker's script has no loader, and its end is told only to the worker.
+    guard !Self.endlessTypes.contains(type), notice["loaderId"]?.string != "" else { return }
+    open[id] = Request(type: type, url: url, session: notice.session)
+  }
+
+  private mutating func respond(_ id: String, with response: JSON?) {
+    guard var request = open.removeValue(forKey: id) else { return }
+    let status = response?["status"]?.integer ?? 0
+    let isFailure = status >= Self.firstServerError && request.bringsContent && isOwn(request) && request.url != pageURL
+    failures[request.url] = isFailure ? "status \(status)" : nil
+    guard response?["mimeType"]?.string != "text/event-stream" else { return }
+
+    let header = { (name: String) in response?["headers"]?.members?.first { $0.key.lowercased() == name }?.value }
+    request.hasResponse = true
+    // Only decoded bytes are counted as they come.
+    if header("content-encoding") == nil { request.missingBytes = header("content-length")?.string.flatMap { Int($0) } }
+    open[id] = request
+    receive(id, bytes: 0)
+  }
+
+  /// A `fetch` whose body the page never reads is never said to have finished.
+  private mutating func receive(_ id: String, bytes: Int) {
+    guard let request = open[id], let missing = request.missingBytes else { return }
+    open[id]?.missingBytes = missing - bytes
+    if missing <= bytes, request.type == "Fetch" { open[id] = nil }
+  }
+
+  /// Another site that cannot be reached at all is left out, since that is the lot of analytics wherever CI runs. So is a
+  /// frame that never began, which the tree shows.
+  private mutating func fail(_ id: String, _ notice: Notice) {
+    guard let request = open.removeValue(forKey: id), request.bringsContent else { return }
+    let isByChoice =
+      notice["canceled"]?.bool == true || notice["blockedReason"] != nil || notice["corsErrorStatus"] != nil
+    guard !isByChoice, request.hasResponse || request.url == pageURL || (isOwn(request) && request.type != "Document")
+    else { return }
+    failures[request.url] = notice["errorText"]?.string ?? ""
+  }
+
+  private func isOwn(_ request: Request) -> Bool { request.url.host != nil && request.url.host == pageURL.host }
+}
+
+extension String {
+  private static let longestRequestName = 200
+
+  fileprivate var host: Substring? { prefixMatch(of: /https?:\/\/(\[[^\]]*\]|[^\/?#:]*)/)?.1 }
+
+  /// A request's query can hold anything that the page knows.
+  fileprivate var asRequestName: String {
+    String(prefix { $0 != "?" }).clipped(toBytes: Self.longestRequestName).withoutCredentials
+  }
+}

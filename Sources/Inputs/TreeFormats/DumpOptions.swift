@@ -1,0 +1,50 @@
+import SpokenText
+import UITree
+
+/// How to read a screen.
+package struct DumpOptions: Sendable {
+  /// When a screen counts as ready to be judged.
+  package enum Readiness: Sendable {
+    case whenIdle
+    /// Once a label holds this text, even if the page stays busy.
+    case whenItSays(String)
+    /// In whatever state it is, as a flow meets it.
+    case always
+  }
+
+  /// The format to insist on. Otherwise the content decides.
+  package var format: Format?
+  /// Which of several captures to read, counted from 1.
+  package var index: Int?
+  package var includesStatusBar: Bool
+  /// The id, label or role of the part to read. Otherwise all of it.
+  package var within: String?
+  package var ignored: Ignored = Ignored()
+  package var readiness: Readiness = .whenIdle
+
+  package init(format: Format? = nil, index: Int? = nil, includesStatusBar: Bool = false, within: String? = nil) {
+    self.format = format
+    self.index = index
+    self.includesStatusBar = includesStatusBar
+    self.within = within
+  }
+
+  /// The nodes of a screen that keep it from being judged.
+  package func unreadNodes(of screen: Screen) -> [Node] {
+    guard !screen.unreadNodes.isEmpty else { return [] }
+    let nodes = (ignored.isEmpty ? screen : Screen(ignored.hiding(in: screen.tree))).unreadNodes
+    switch readiness {
+    case .always: return nodes.filter { $0.unread?.isTransient == false }
+    case .whenItSays(let text) where screen.tree.says(text): return nodes.filter { $0.unread?.isUnready == false }
+    case .whenItSays, .whenIdle: return nodes
+    }
+  }
+}
+
+extension Tree {
+  /// Whether some label holds the text, in any case.
+  package func says(_ text: String) -> Bool {
+    let wanted = text.lowercased()
+    return root.includesNode { $0.label?.shown.lowercased().contains(wanted) == true }
+  }
+}

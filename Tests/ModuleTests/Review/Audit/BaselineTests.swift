@@ -1,0 +1,49 @@
+import Audit
+import TestSupport
+import Testing
+
+struct BaselineTests {
+  private func findings(_ nodes: String, in file: String) throws -> [Finding] {
+    var findings = try settings().makeAuditor().findings(on: try dump("{title: Beds, children: [\(nodes)]}").screen)
+    for index in findings.indices { findings[index].file = file }
+    return findings
+  }
+
+  /// How many findings are new, once those of `old` have been accepted and stored.
+  private func newCount(in new: String, since old: String) throws -> Int {
+    let folder = try Folder()
+    var baseline = Baseline(emptyAt: folder["b"])
+    baseline.accept(try findings(old, in: "a"), of: ["a"], under: [])
+    try folder.write(baseline.text, to: "b")
+    return try Baseline(file: folder["b"]).unknown(among: try findings(new, in: "a")).count
+  }
+
+  @Test(arguments: [
+    ("{label: Top}, {label: 2 beds}, {traits: button}, {label: Kale}", 0),
+    ("{label: 3 beds}, {traits: [button, selected]}, {label: New}, {label: Kale}", 0),
+    ("{label: 2 beds}, {label: Menu, traits: button}, {label: Kale}, {traits: button}", 1),
+    ("{label: 2 beds}, {traits: link}, {label: Kale}", 1),
+    ("{label: 2 beds}, {traits: button}, {traits: button}, {label: Kale}", 1),
+  ])
+  func anEntryExcusesOnlyItsOwnNamelessElement(new: String, expected: Int) throws {
+    #expect(try newCount(in: new, since: "{label: 2 beds}, {traits: button}, {label: Kale}") == expected)
+  }
+
+  @Test func anElementWithALabelOrAnIDMayMoveAnywhere() throws {
+    let (one, other) = ("{label: Icon, traits: button}, {id: a, traits: link}", "{label: Kale}, {label: Peas}")
+    #expect(try newCount(in: "\(other), \(one), {label: End}", since: "\(one), \(other)") == 0)
+  }
+
+  @Test func anEntryWithOnlyItsWordsAndAPortStillHolds() throws {
+    let stored = """
+      {"version": 1, "findings": [
+        {"file": "http://a.test:81/beds?token=quince", "rule": "missing-label", "heard": "button"},
+        {"file": "http://a.test:81/beds?token=quince", "rule": "generic-label", "heard": "Icon, Button"}]}
+      """
+    let folder = try Folder(["b": stored])
+    let (baseline, page) = (try Baseline(file: folder["b"]), "http://a.test:82/beds?token=hidden")
+    #expect(try baseline.unknown(among: findings("{traits: button}, {label: Icon, traits: button}", in: page)) == [])
+    #expect(try baseline.unknown(among: findings("{traits: [button, selected]}", in: page)).count == 1)
+    #expect(!baseline.text.contains("quince"))
+  }
+}
