@@ -35,7 +35,10 @@ export interface Waiting {
   timeout?: number;
 }
 
+/** If utter has missed some speech, whatever could rest on a phrase's absence throws `UtterError`, as `texts` does. */
 export interface Heard {
+  /** Why utter may have missed speech. */
+  readonly omissions: string[];
   /** Each utterance that was heard to its end, in order. */
   readonly texts: string[];
   /** Those that were cut short, or never began. */
@@ -58,8 +61,8 @@ export interface Listener {
   activate(label?: string): Promise<Heard>;
   /** Sends any of utter's events, and gives what that causes. */
   send(event: object): Promise<Heard>;
-  /** Holds the page as it is now, read from top to bottom, to its snapshot. */
-  assertScreen(name: string, options?: { within?: string }): Promise<void>;
+  /** Holds the page, read from top to bottom, to its snapshot. It must not be busy, unless it says `waitFor`. */
+  assertScreen(name: string, options?: { within?: string; waitFor?: string }): Promise<void>;
   /** Holds all that has been said so far to its snapshot. */
   assertFlow(name: string): Promise<void>;
   /** The events so far, as a script for `utter replay`, `audit` and `report`. */

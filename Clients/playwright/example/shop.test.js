@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { launchArgs, listen } from "utter-playwright";
+import { launchArgs, listen, UtterError } from "utter-playwright";
 
 // As `import { chromium } from "playwright-core"`, but it also looks in NODE_PATH.
 const { chromium } = createRequire(import.meta.url)("playwright-core");
@@ -35,4 +35,14 @@ test("removing asks first", async (t) => {
   (await listener.activate()).says("dialog", "Your basket will be empty", "Keep, button");
   await page.keyboard.press("Escape");
   await listener.assertFlow("removing");
+});
+
+test("a page that is busy, or says too much, gets no verdict", async (t) => {
+  const { page, listener } = await openShop(t);
+  const flood = "for (let n = 0; n < 5000; n++) document.ariaNotify(`Offer ${n}`)";
+  const heard = await listener.during(() => page.evaluate(flood));
+  assert.throws(() => heard.never("Paid"), UtterError);
+
+  await page.evaluate("document.querySelector('main').ariaBusy = true");
+  await assert.rejects(listener.assertScreen("basket", { within: "main" }), /no verdict/);
 });

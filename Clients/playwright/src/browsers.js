@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
 import { UtterError } from "./process.js";
@@ -17,11 +18,13 @@ export async function addressOf(page) {
   /** @type {{processInfo: {type: string, id: number}[]}} */
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   await session.detach();
-  const command = await readFile(`/proc/${processInfo.find(({ type }) => type === "browser")?.id}/cmdline`, "utf8");
+  const folder = `/proc/${processInfo.find(({ type }) => type === "browser")?.id}`;
+  const command = await readFile(`${folder}/cmdline`, "utf8");
   // Chromium may have rewritten its arguments with spaces between them.
   const profile = command.replaceAll("\0", " ").match(/--user-data-dir=(.+?)(?: --| about:blank| ?$)/)?.[1];
   if (!profile || !command.includes("--remote-debugging-port")) {
     throw new UtterError("Chromium has no port for utter; launch it with { args: launchArgs }");
   }
-  return profile;
+  // A snap has a /tmp of its own, which can be seen only through its process.
+  return existsSync(`${folder}/root${profile}`) ? `${folder}/root${profile}` : profile;
 }

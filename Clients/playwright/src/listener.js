@@ -17,6 +17,7 @@ export { UtterError };
 /** @typedef {import("../types").Waiting} Waiting */
 
 const POLL_MILLISECONDS = 50;
+const READY_MILLISECONDS = 20_000;
 const DIFFERS = 1;
 
 /** @type {typeof import("../types").listen} */
@@ -43,9 +44,8 @@ class Listener {
    * @param {Options} options
    */
   constructor(browser, folder, { program = process.env.UTTER || "utter", flags = [], snapshots = "spoken", update }) {
-    // Under this policy a move of the focus costs no announcement. The user's flags come later, and win.
     /** @type {(command: string, ...words: string[]) => Utter} */
-    this.run = (command, ...words) => new Utter(program, [command, "--policy", "patient", ...flags, ...words]);
+    this.run = (command, ...words) => new Utter(program, [command, ...flags, ...words]);
     this.folder = folder;
     this.snapshots = snapshots;
     this.updates = update ?? process.env.UTTER_UPDATE === "1";
@@ -93,14 +93,30 @@ class Listener {
 
   /**
    * @param {string} name
-   * @param {{within?: string}} options
+   * @param {{within?: string, waitFor?: string}} options
    */
-  async assertScreen(name, { within } = {}) {
+  async assertScreen(name, { within, waitFor } = {}) {
+    const deadline = performance.now() + READY_MILLISECONDS;
+    let screen = await this.screen();
+    while (waitFor && !screen.toLowerCase().includes(waitFor.toLowerCase())) {
+      if (performance.now() > deadline) {
+        throw new AssertionError({ message: `the page did not come to say "${waitFor}"` });
+      }
+      await sleep(POLL_MILLISECONDS);
+      screen = await this.screen();
+    }
+    const flags = [...(within ? [`--within=${within}`] : []), ...(waitFor ? [`--wait-for=${waitFor}`] : [])];
+    await this.check(screen, name, flags);
+  }
+
+  /** The page's tree as it is now, and never an older one. */
+  async screen() {
     await this.catchUp();
-    await this.submit({ type: "status" }, "done");
+    const [omission] = await this.submit({ type: "status" }, "done");
+    if (omission) throw new UtterError(`no verdict: ${omission}`);
     const lines = (await readFile(this.recordingPath, "utf8")).trim().split("\n").reverse();
     const { tree } = JSON.parse(lines.find((line) => "tree" in JSON.parse(line)) ?? '{"tree": {}}');
-    await this.check(JSON.stringify(tree), name, within ? ["--within", within] : []);
+    return JSON.stringify(tree);
   }
 
   /** @type {Declared["assertFlow"]} */
@@ -124,16 +140,21 @@ class Listener {
   }
 
   /**
+   * Gives the omissions that the replies tell of.
    * @param {object} event
    * @param {string} until
    */
   async submit(event, until) {
-    for (const { type, text = "", message, warnings = [] } of await this.attachment.send(event, until)) {
-      if (type === "finished") this.unclaimed.texts.push(text);
+    const replies = await this.attachment.send(event, until);
+    const omissions = replies.flatMap((reply) => reply.omissions ?? []);
+    this.unclaimed.omissions.push(...omissions);
+    for (const { type, text = "", message, warnings = [] } of replies) {
+      if (type === "finished") this.unclaimed.finished.push(text);
       if (type === "interrupted" || type === "dropped") this.unclaimed.lost.push(text);
       if (type === "error") throw new UtterError(message);
       for (const warning of warnings) process.emitWarning(`utter: ${warning}`);
     }
+    return omissions;
   }
 
   /**

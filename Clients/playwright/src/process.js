@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 
-/** @typedef {{type: string, line?: number, text?: string, message?: string, warnings?: string[]}} Reply */
+/** @typedef {{warnings?: string[], omissions?: string[]}} Warnings */
+/** @typedef {{type: string, line?: number, text?: string, message?: string} & Warnings} Reply */
 
 /** Longer than all of utter's own limits on a page together. */
 const REPLY_MILLISECONDS = 120_000;

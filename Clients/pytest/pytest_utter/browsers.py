@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
@@ -49,4 +50,6 @@ def _profile_of(browser: Any) -> str:
     profile = re.search(r"--user-data-dir=(.+?)(?:\0| --| about:blank|$)", command)
     if profile is None or "--remote-debugging-port" not in command:
         raise UtterError(f"Chromium has no port for utter; launch it with args=[{LAUNCH_ARGUMENT!r}]")
-    return profile[1]
+    # A snap has a /tmp of its own, which can be seen only through its process.
+    inside = Path(f"/proc/{process}/root{profile[1]}")
+    return str(inside) if os.path.isdir(inside) else profile[1]

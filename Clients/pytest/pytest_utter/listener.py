@@ -14,6 +14,8 @@ from .heard import Heard
 from .process import POLL_SECONDS, Attachment, Json, UtterError
 from .snapshots import Snapshots
 
+READY_SECONDS = 20
+
 
 class Listener:
     """Its clock moves only when it is asked what it heard, so a test gives the same speech on any machine."""
@@ -35,8 +37,7 @@ class Listener:
         deadline = time.monotonic() + timeout
         self._catch_up()
         while until and self._unclaimed.first_missing([until]) and time.monotonic() < deadline:
-            self._idle()
-            time.sleep(POLL_SECONDS)
+            self._pause()
             self._catch_up()
         heard, self._unclaimed = self._unclaimed, Heard()
         return heard.says(until) if until else heard
@@ -57,7 +58,7 @@ class Listener:
         result.is_pending = True
         yield result
         heard = self.heard(until, timeout)
-        result[:], result.lost, result.is_pending = heard, heard.lost, False
+        result[:], result.lost, result.omissions, result.is_pending = heard.copy(), heard.lost, heard.omissions, False
 
     def move(self, to: str = "next", by: str = "element") -> Heard:
         """Moves the screen reader's own cursor, as a swipe does."""
@@ -71,14 +72,18 @@ class Listener:
         """Sends any of utter's events, and gives what that causes."""
         return self.during(lambda: self._send(event, until="accepted"))
 
-    def assert_screen(self, name: str = "screen", within: str | None = None) -> None:
-        """Holds the page as it is now, read from top to bottom, to its snapshot."""
+    def assert_screen(self, name: str = "screen", within: str | None = None, wait_for: str | None = None) -> None:
+        """Holds the page, read from top to bottom, to its snapshot. It must not be busy, unless it says `wait_for`."""
         __tracebackhide__ = True
-        self._catch_up()
-        self._send({"type": "status"}, until="done")
-        events = map(json.loads, reversed(self._attachment.recording.read_bytes().splitlines()))
-        tree: Json = next((event["tree"] for event in events if "tree" in event), {})
-        self._snapshots.check(json.dumps(tree), name, *(["--within", within] if within else []))
+        deadline = time.monotonic() + READY_SECONDS
+        screen = self._screen()
+        while wait_for and wait_for.lower() not in screen.lower():
+            if time.monotonic() > deadline:
+                raise AssertionError(f"the page did not come to say {wait_for!r}")
+            self._pause()
+            screen = self._screen()
+        flags = [f"--{flag}={value}" for flag, value in [("within", within), ("wait-for", wait_for)] if value]
+        self._snapshots.check(screen, name, *flags)
 
     def assert_flow(self, name: str = "flow") -> None:
         """Holds all that has been said since the test began to its snapshot."""
@@ -96,7 +101,21 @@ class Listener:
     def _catch_up(self) -> None:
         self._send({"type": "wait"}, until="done")
 
-    def _send(self, event: Json, until: str) -> None:
+    def _pause(self) -> None:
+        self._idle()
+        time.sleep(POLL_SECONDS)
+
+    def _screen(self) -> str:
+        """The page's tree as it is now, and never an older one."""
+        self._catch_up()
+        if omissions := self._send({"type": "status"}, until="done"):
+            raise UtterError(f"no verdict: {omissions[0]}")
+        events = map(json.loads, reversed(self._attachment.recording.read_bytes().splitlines()))
+        return json.dumps(next((event["tree"] for event in events if "tree" in event), {}), ensure_ascii=False)
+
+    def _send(self, event: Json, until: str) -> list[str]:
+        """Gives the omissions that the replies tell of."""
+        omissions: list[str] = []
         for reply in self._attachment.send(event, until):
             if reply["type"] == "finished":
                 self._unclaimed.append(reply["text"])
@@ -106,3 +125,6 @@ class Listener:
                 raise UtterError(reply["message"])
             for warning in reply.get("warnings", []):
                 warnings.warn(f"utter: {warning}", stacklevel=1)
+            omissions += reply.get("omissions", [])
+        self._unclaimed.omissions += omissions
+        return omissions

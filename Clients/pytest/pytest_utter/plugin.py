@@ -41,8 +41,7 @@ def pytest_fixture_setup(fixturedef: Any, request: pytest.FixtureRequest) -> Gen
 @pytest.fixture
 def listen(request: pytest.FixtureRequest) -> Iterator[Callable[[Any], Listener]]:
     """Attaches a listener to a Playwright page, a Selenium driver or a DevTools port, until the test ends."""
-    # Under this policy a move of the focus costs no announcement. The user's flags come later, and win.
-    flags = ["--policy", "patient", *shlex.split(request.config.getini("utter_flags"))]
+    flags = shlex.split(request.config.getini("utter_flags"))
     program = os.environ.get("UTTER") or "utter"
     if os.sep in program:
         program = str(request.config.invocation_params.dir / program)
