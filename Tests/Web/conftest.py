@@ -26,11 +26,17 @@ class Site(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Pages)
         self.pages = {}
+        self.raw = {}
         self.ending = threading.Event()
 
     def __call__(self, html, path="", title="Garden", delay=0):
         html = html.replace("OTHER_SITE", f"http://localhost:{self.server_port}")
         self.pages[f"/{path}"] = (f"{HEAD}<title>{title}</title>{html}", delay)
+        return f"http://127.0.0.1:{self.server_port}/{path}"
+
+    def answers(self, path, *parts, then_hangs=False):
+        """Sends these bytes for a path, headers and all, and cuts the connection."""
+        self.raw[f"/{path}"] = ("\r\n".join(parts).encode(), then_hangs)
         return f"http://127.0.0.1:{self.server_port}/{path}"
 
     def handle_error(self, *_):
@@ -40,6 +46,11 @@ class Site(ThreadingHTTPServer):
 class Pages(BaseHTTPRequestHandler):
     def do_GET(self):
         path = self.path.partition("?")[0]
+        if path in self.server.raw:
+            response, then_hangs = self.server.raw[path]
+            self.wfile.write(response)
+            self.server.ending.wait(None if then_hangs else 0)
+            return
         html, delay = self.server.pages.get(path, ("Not here", 0))
         self.server.ending.wait(delay)
         self.send_response(200 if path in self.server.pages else 404)
@@ -51,13 +62,16 @@ class Pages(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
-def site():
+def serving():
     with Site() as site:
         threading.Thread(target=site.serve_forever, args=[0.01]).start()
         yield site
         site.ending.set()
         site.shutdown()
+
+
+site = pytest.fixture(serving, name="site")
+other_site = pytest.fixture(serving, name="other_site")
 
 
 @pytest.fixture(scope="session")

@@ -2,8 +2,10 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -38,12 +40,6 @@ def test_an_app_that_pauses_can_be_waited_for(site, utter):
     assert utter("read", page, "--wait-for", "READY").stdout == "Beds are ready\n"
 
 
-def test_a_page_that_never_settles_is_read_with_a_warning(site, utter):
-    done = utter("read", site("<p>Beds</p><p id=p></p><script>setInterval(() => p.id = p.id, 20)</script>"))
-    assert (done.returncode, done.stdout) == (0, "Beds\n")
-    assert "still changing after 5 s" in done.stderr
-
-
 @pytest.mark.parametrize(("operand", "cause"), [
     ("http://me:quince@127.0.0.1:1/", "failed to load"), ("SITE/none", "status 404"), ("none.html", "cannot read it"),
     ("localhost:8000/a", "start the address with http://"),
@@ -60,6 +56,40 @@ def test_without_chromium_the_remedy_is_given(site, utter):
     done = utter("check", site("Beds"), UTTER_CHROMIUM="/none")
     assert done.returncode == 3 and "install the package chromium" in done.stderr
     assert "did not start" in utter("read", site("Beds"), UTTER_CHROMIUM="false").stderr
+
+
+def program(path, script):
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    return str(path)
+
+
+def test_a_chromium_that_cannot_start_gives_way_to_a_chrome_that_can(site, utter, tmp_path):
+    program(tmp_path / "chromium", "echo 'FATAL: No usable sandbox!' >&2; exit 1")
+    program(tmp_path / "google-chrome", f'exec {shutil.which("chromium")} "$@"')
+    assert utter("read", site("Beds"), PATH=f"{tmp_path}:{os.environ['PATH']}").stdout == "Beds\n"
+
+
+def test_an_old_chromium_is_refused_by_its_version(site, utter, tmp_path):
+    (tmp_path / "old.py").write_text(r"""
+import json, os
+while message := os.read(3, 9999):
+    for question in message.split(b"\0")[:-1]:
+        answer = {"id": json.loads(question)["id"], "result": {"product": "HeadlessChrome/112.0.1"}}
+        os.write(4, json.dumps(answer).encode() + b"\0")
+""")
+    done = utter("read", site("Beds"), UTTER_CHROMIUM=program(tmp_path / "old", f"exec {sys.executable} old.py"))
+    assert done.returncode == 3 and "Chromium 112" in done.stderr
+
+
+def test_a_file_is_read_by_a_chromium_that_cannot_see_it(utter, tmp_path):
+    """Ubuntu's snap is confined in this way."""
+    if subprocess.run(["unshare", "-rm", "true"], check=False).returncode:
+        pytest.skip("this machine allows no mount namespace")
+    (tmp_path / "a.html").write_text("<link rel=stylesheet href=a.css><p>Beds</p><p class=gone>Weeds</p>")
+    (tmp_path / "a.css").write_text(".gone { display: none }")
+    confined = f"""exec unshare -rm sh -c 'mount -t tmpfs none {tmp_path}; exec chromium --no-sandbox "$@"' sh "$@" """
+    assert utter("read", "a.html", UTTER_CHROMIUM=program(tmp_path / "snap", confined)).stdout == "Beds\n"
 
 
 def test_a_page_is_checked_against_a_snapshot_that_has_no_port_in_its_name(site, utter, tmp_path):

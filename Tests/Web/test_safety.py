@@ -1,9 +1,11 @@
 """Passwords, pages that misbehave, and what a page can notice."""
 
 import contextlib
+import re
 
 import pytest
 from conftest import ALOUD
+from pytest_utter import UtterError
 
 SECRET = "quince"
 
@@ -60,6 +62,49 @@ def test_a_password_that_is_there_from_the_start_is_not_read(site, utter):
     assert "Gate" in output and SECRET not in output
 
 
+@pytest.mark.parametrize("field", [
+    "aria-label=Gate autocomplete='billing cc-number'", "aria-label=Gate autocomplete=one-time-code",
+    "aria-label='Recovery phrase'", "placeholder=API-Schlüssel", "aria-label=Gate name=access_token",
+])  # fmt: skip
+def test_a_secret_on_show_is_never_stored(page, visit, press, ear, site, utter, field):
+    visit(f"<input {field}><button>Go</button>")
+    press("Tab")
+    page.keyboard.type(SECRET)
+    press("Tab")
+    press("Shift+Tab")
+    assert SECRET not in ear.recording() and '"q"' not in ear.recording()
+    assert SECRET not in utter("convert", site(f"<input {field} value={SECRET}>")).stdout
+
+
+@pytest.mark.parametrize(("field", "is_shown"), [
+    ("autocomplete=current-password", False), ("autocomplete=cc-csc", False), ("autocomplete=name", True),
+])  # fmt: skip
+def test_a_reports_screenshot_shows_no_secret(site, utter, field, is_shown):
+    def picture(value):
+        page = site(f"<input aria-label=Gate {field} value={value}>")
+        return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
+
+    assert (picture("quince") != picture("medlar")) == is_shown
+
+
+def test_a_token_in_an_address_is_written_nowhere(site, utter, tmp_path):
+    page = site("<button></button>", "beds") + f"?row=2&access_token={SECRET}#id_token={SECRET}"
+    runs = [
+        utter("check", page, "--update", "--junit", "j.xml"),
+        utter("audit", page, "--sarif", "a.sarif"),
+        utter("audit", page, "--baseline", "b.json", "--update"),
+        utter("report", page, "-o", "r.html"),
+    ]
+    written = [path.name + path.read_text() for path in tmp_path.iterdir()]
+    assert [run.returncode for run in runs] == [0, 1, 0, 0] and len(written) == 5
+    assert SECRET not in "".join(written + [run.stdout + run.stderr for run in runs])
+
+
+def test_reading_a_page_says_yes_to_nothing(site, utter):
+    page = site("<p id=p></p><script>p.textContent = `${confirm('Uproot it?')} ${prompt('Which?', 'all')}`</script>")
+    assert utter("read", page).stdout == "false null\n"
+
+
 def test_keys_are_echoed_in_a_number_field_beside_a_password(visit, press):
     visit("<input type=number aria-label=Rows><input type=password aria-label=Gate>")
     press("Tab")
@@ -108,8 +153,8 @@ def test_a_flood_is_cut_short_and_the_page_is_heard_again(page, site, attach):
     with attach() as ear:
         page.goto(site("<p id=r role=status>Beds</p>"))
         page.evaluate("for (let n = 0; n < 20000; n++) { document.ariaNotify(`${n}`); console.log(n) }")
-        with pytest.warns(match="said too much"):
-            ear.heard()
+        with pytest.raises(UtterError, match="no verdict.*said too much"):
+            ear.heard().never("Frost")
         assert ear.during(lambda: page.evaluate("r.textContent = 'Ripe'")) == ["Ripe"]
 
 
@@ -117,10 +162,11 @@ def test_a_page_that_is_stuck_is_given_up_and_then_heard_again(page, site, attac
     with attach() as ear:
         ear.during(lambda: page.goto(site("<p id=r role=status>Beds</p>")))
         page.evaluate(
-            "void setTimeout(() => { for (const end = Date.now() + 9000; Date.now() < end;); r.textContent = 'Ripe' })"
+            "void setTimeout(() => { for (const end = Date.now() + 16e3; Date.now() < end;); r.textContent = 'Ripe' })"
         )
-        with pytest.warns(match="did not answer within 5 s"):
-            ear.heard(until="Ripe", timeout=40)
+        with pytest.raises(UtterError, match="did not answer within 5 s"):
+            ear.heard(until="Ripe", timeout=40).never("Frost")
+        assert ear.heard() == []
 
 
 def test_a_frame_that_is_stuck_holds_up_no_other(page, site, attach):
@@ -128,7 +174,9 @@ def test_a_frame_that_is_stuck_holds_up_no_other(page, site, attach):
     with attach() as ear:
         ear.during(lambda: page.goto(site("<iframe src=OTHER_SITE/frame></iframe><button id=b>Sow</button>")))
         page.evaluate("frames[0].postMessage(1, '*'); b.textContent = 'Reap'; b.focus()")
-        assert ear.heard() == ["Reap, button"]
+        heard = ear.heard().says("Reap, button")
+        with pytest.raises(UtterError, match="a frame of the page did not answer"):
+            heard.never("Frost")
 
 
 def test_a_crashed_tab_is_reported_and_the_next_is_heard(page, site, attach):
@@ -136,6 +184,6 @@ def test_a_crashed_tab_is_reported_and_the_next_is_heard(page, site, attach):
         ear.during(lambda: page.goto(site("<p>Beds</p>")))
         with page.expect_event("crash"), contextlib.suppress(Exception):
             page.goto("chrome://crash")
-        with pytest.warns(match="has crashed"):
-            ear.heard()
+        with pytest.raises(UtterError, match="has crashed"):
+            ear.heard().never("Frost")
         ear.during(lambda: page.context.new_page().goto(site("<p>Kale</p>"))).says("Kale")
