@@ -6,7 +6,7 @@ import Testing
 
 struct DocumentationTests {
   static let pages =
-    ["README.md"]
+    ["README.md", "CHANGELOG.md"]
     + ((try? Files.names(in: projectPath("docs"))) ?? []).filter { $0.hasSuffix(".md") }.map { "docs/" + $0 }
 
   private func blocks(_ language: String, in page: String) throws -> [String] {
@@ -32,7 +32,7 @@ struct DocumentationTests {
   @Test(arguments: ["console", "sh", "yaml"])
   func theManualHasBlocksToTry(language: String) throws {
     let found = try Self.pages.flatMap { try blocks(language, in: $0) }
-    let fences = try Sandbox().run(#"cd "$PROJECT"; grep -h '^ *```\#(language)' README.md docs/*.md"#).lines
+    let fences = try Sandbox().run(#"cd "$PROJECT"; grep -h '^ *```\#(language)' *.md docs/*.md"#).lines
     #expect(!found.isEmpty && found.count == fences.count)
   }
 
