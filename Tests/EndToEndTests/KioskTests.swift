@@ -4,6 +4,11 @@ import Testing
 struct KioskTests {
   private let privateAnnouncement = #"{"type": "announcement", "text": "\#(Client.longText)", "private": true}"#
 
+  private func soundOfHiddenText(in sandbox: Sandbox) throws -> [Int16] {
+    try sandbox.run(#"echo '{"type": "announcement", "text": "hidden for privacy"}' | utter replay - --wav a.wav"#)
+    return try sandbox.sound(in: "a.wav")
+  }
+
   @Test(arguments: [100, 0])
   func aStepOfVolumeIsHeardInTheSpeechInProgress(startingAt volume: Int) throws {
     let daemon = try RunningDaemon("--volume \(volume)")
@@ -26,26 +31,21 @@ struct KioskTests {
     try eventually("the headphones have some of it") { headphones.isAudible }
     client.send(#"{"type": "set", "device": "default", "speakPrivate": false}"#)
     #expect(try client.outcomes() == ["[private] finished"])
-
-    try daemon.sandbox.run(
-      #"echo '{"type": "announcement", "text": "hidden for privacy"}' | utter replay - --wav notice.wav"#)
-    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "notice.wav")))
+    #expect(daemon.card.samples.trimmed == (try soundOfHiddenText(in: daemon.sandbox)))
   }
 
   /// Either private text is turned off, or it is sent to headphones that cannot be opened.
   @Test(arguments: [(#""speakPrivate": false"#, true), (#""device": "missing""#, false)])
   func aReloadPutsNothingPrivateOnTheLoudspeaker(setting: String, saysHidden: Bool) throws {
-    let daemon = try RunningDaemon("--rate 400")
+    let daemon = try RunningDaemon()
     let client = try daemon.connect()
     client.send(#"{"type": "set", \#(setting)}"#)
     try client.next("done")
     kill(daemon.process, SIGHUP)
     try eventually("it has reloaded") { daemon.log.contains("reloaded") }
-    client.send(privateAnnouncement)
+    client.send(#"{"type": "announcement", "text": "Quince", "private": true}"#)
     #expect(try client.outcomes() == ["[private] finished"])
-
-    try daemon.sandbox.run("utter say 'hidden for privacy' --rate 400 --wav notice.wav")
-    #expect(daemon.card.samples.trimmed == (saysHidden ? try daemon.sandbox.sound(in: "notice.wav") : []))
+    #expect(daemon.card.samples.trimmed == (saysHidden ? try soundOfHiddenText(in: daemon.sandbox) : []))
   }
 
   @Test func headphonesThatCannotBeOpenedDoNotLeaveTheSoundOnTheLoudspeaker() throws {

@@ -1,5 +1,5 @@
-// What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it is
-// put on show, even if the page makes a new field for that.
+// What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it
+// is put on show, even if the page makes a new field for that.
 /* global plain, word, isRendered, spokenText, LONGEST_TEXT */
 /* exported FIELDS, isEditable, textOf, Passwords */
 
