@@ -53,6 +53,7 @@ struct UsersFileTests {
     #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("add --force"))
     #expect(try sandbox.run("utter check s/a.json --junit s/a.json --force").errors.contains("it is an input"))
     #expect(try sandbox.run("utter audit s/a.json --update --baseline x --sarif ./x").errors.contains("names it too"))
+    #expect(try sandbox.run("utter check s/a.json --update --snapshot x --junit x").errors.contains("names it too"))
     #expect(sandbox.folder.read("s/notes.txt") == "Ask Jo" && !Files.exists(sandbox.folder["x"]))
   }
 

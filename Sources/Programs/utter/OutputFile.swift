@@ -33,7 +33,7 @@ struct OutputFile {
     }
   }
 
-  /// Throws if writing them would lose anything but an earlier output. Not even `--force` gives up an input.
+  /// Throws if writing them would lose anything but an earlier output. Not even `--force` gives up an operand.
   static func requireHarmless(in arguments: Arguments, for usage: Usage) throws {
     if let flag = flagsThatNeedAFile.first(where: { arguments[$0] == "-" }) {
       throw Diagnostic("--\(flag.name) cannot use standard input or output", remedy: "name a file")
@@ -42,6 +42,9 @@ struct OutputFile {
     for (index, output) in outputs.enumerated() {
       if let other = outputs[..<index].first(where: { Files.areSame($0.path, output.path) }) {
         throw output.refusal("--\(other.flag.name) names it too", remedy: "name another file")
+      }
+      if arguments[.snapshot].map({ Files.areSame($0, output.path) }) == true {
+        throw output.refusal("--snapshot names it too", remedy: "name another file")
       }
       let isWritten = output.flag != .baseline || arguments.has(.updateBaseline)
       guard isWritten else { continue }

@@ -112,6 +112,7 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   /// A key for each run of letters and digits.
   package var keysOfWords: [Key] { text.split { !$0.isLetter && !$0.isNumber }.map { Key(text: String($0)) } }
+  package var keyOfJoinedWords: Key { Key(text: keysOfWords.map(\.text).joined()) }
 }
 
 /// Texts that are made from a text, and keep its mark.

@@ -44,7 +44,9 @@ struct ElementTraces: Hashable, Sendable {
   /// An element with no label and no id must keep one of its neighbours. Their numbers may change.
   func couldBe(_ other: ElementTraces, sharingID: Bool) -> Bool {
     guard label == other.label, kind == other.kind else { return false }
-    let isSame = { (one: String?, other: String?) in one?.filter { !$0.isNumber } == other?.filter { !$0.isNumber } }
-    return sharingID || isSame(after, other.after) || isSame(before, other.before)
+    let sides = [(after, other.after), (before, other.before)]
+    let kept = sides.filter { $0?.filter { !$0.isNumber } == $1?.filter { !$0.isNumber } }
+    // An end of the screen is no neighbour by itself, since whatever is added last comes to it.
+    return sharingID || kept.count == sides.count || kept.contains { $0.0 != nil }
   }
 }

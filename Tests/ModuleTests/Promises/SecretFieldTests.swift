@@ -40,7 +40,8 @@ struct SecretFieldTests {
     "Wiederherstellungsphrase", "Jeton d’accès", "MOT DE PASSE", "Contrasena", "Frase de recuperación", "Nova senha",
     "Chave de API", "Token di accesso", "Herstelzin", "Powtórz hasło", "Klucz API", "ŞİFRENİZ", "API ANAHTARI",
     "Введите пароль", "Токен доступа", "كلمة السر", "رمز الوصول", "नया पासवर्ड", "एक्सेस टोकन", "새 비밀번호", "복구 문구",
-    "请输入密码", "API密钥", "PIN码", "暗証番号",
+    "请输入密码", "API密钥", "PIN码", "暗証番号", "Token API", "Clé de l’API", "ПИН карты", "Parolayı girin", "الرمز السري",
+    "MFA code", "Credit card", "N° de carte", "Password expired, enter a new one", "Token (expires in a week)",
   ])
   func aNameAsksForASecret(name: String) throws {
     #expect(try !Transcript(source: "- textbox \"\(name)\": quince").snapshot.text.contains("quince"))
@@ -49,9 +50,31 @@ struct SecretFieldTests {
   @Test(arguments: [
     "Shipping note", "Pin colour", "Secret ingredient", "Password hint", "API key name", "Token amount", "Max tokens",
     "Search passwords", "Spinning class", "Passworthinweis", "Nom de la clé API", "Поиск пароля", "密码提示", "Keyword",
+    "Email for password reset", "Passwordless email", "Description of API key", "암호화폐 금액", "स्पिन", "Şifreleme yöntemi",
+    "Имя токена", "令牌数量", "Credit card holder",
   ])
   func aNameAsksForSomethingElse(name: String) throws {
     #expect(try Transcript(source: "- textbox \"\(name)\": quince").snapshot.text.contains("quince"))
+  }
+
+  @Test(arguments: [
+    #"<hierarchy><node class="EditText" text="quince" clickable="true"><node text="API key"/></node></hierarchy>"#,
+    "{traits: textEntry, value: quince, children: [{label: API key}]}", "{traits: textEntry, value: quince, hint: PIN}",
+    "{grouping: combine, children: [{label: API key}, {traits: textEntry, value: quince}]}",
+    "- text: Password\n- textbox: quince", "{title: Key quince, label: API key, traits: textEntry, value: quince}",
+    "{title: Key quince, traits: secureTextField, value: quince}",
+    "[{label: Seed phrase, traits: textEntry, value: qui nce}, {label: Saved quince}]",
+    "uid=1_0 RootWebArea \"beds.example/a?token=quince\"\n  uid=1_1 link \"Sow\"",
+  ])
+  func aSecretIsKeptWhereverItsNameOrItsCopyIs(source: String) throws { #expect(try !leaks(source)) }
+
+  @Test(arguments: [#""label": "API key", "value": "4012""#, #""value": "4012 8888 8888 1881""#])
+  func aFieldIsJudgedAgainWhenItChanges(change: String) throws {
+    let script = """
+      {"type": "screenChanged", "tree": {"id": "n", "label": "Note", "traits": "textEntry"}}
+      {"type": "valueChanged", "target": "n", \(change)} {"type": "repeat"}
+      """
+    #expect(try !Trace(of: script).writings.contains("4012"))
   }
 
   @Test func aSecretOnShowIsHeardAndKeepsItsWording() throws {

@@ -14,6 +14,7 @@ struct VerdictTests {
   private static let composeRoot = "Node #1 at (l=0.0, t=0.0, r=90.0, b=90.0)px\n"
   private static let composeText = " |-Node #2 at (l=0.0, t=0.0, r=9.0, b=9.0)px\n   Text = '[Kale]'\n"
   private static let xcuiTest = "Application, 0x1, {{0, 0}, {90, 90}}\n  Button, 0x2, {{0, 0}, {9, 9}}, label: 'Sow'\n"
+  private static let android = #"<hierarchy><node class="Button" text="Sow" clickable="true"/></hierarchy>"#
   private static let androidEvent = "EventType: TYPE_ANNOUNCEMENT; EventTime: 1; [ ClassName: View; Text: [Sown]; "
 
   /// Why `check` and `audit` give none, which must be the same for both.
@@ -42,6 +43,12 @@ struct VerdictTests {
     (
       #"[{"nodeId": "1", "role": {"value": "button"}, "name": {"value": "Sow"}, "childIds": ["2"]}]"#, "not in the dump"
     ),
+    ("{label: Beds, traits: header, kids: [{label: Kale}]}", "did you mean \"children\""),
+    (composeRoot + composeText + "   [Head", "has no end"),
+    ("uid=1_0 RootWebArea\n  uid=1_1 link \"Sow\"\n  uid=1_", "only its id"),
+    (android + "\nERROR: could not get idle state.", "has failed"),
+    (android + "\n" + composeRoot + composeText, "compose"),
+    (composeRoot + composeText + xcuiTest, "xcuitest"),
     (#"{"type": "announcement", "text": "Sown", "priorty": "high"}"#, "priorty"),
     (#"{"type": "focus", "node": {"label": "Sow"}, "text": "Reap"}"#, "does nothing"),
     (#"{"type": "tree", "tree": {"label": "Beds", "chidren": []}}"#, "chidren"),
@@ -55,7 +62,9 @@ struct VerdictTests {
   @Test(arguments: [
     "{label: Beds, comment: Ask about this, testID: beds, note: [1, 2]}", "{name: Garden, children: [{label: Beds}]}",
     "{label: Sow, selector: {ios: sow}, markup: <b>Sow</b>, focused: first}", "{label: Sow, labelledBy: none}",
-    "{label: Sow, language: xx}", "{label: Inbox, unread: 3}", "{label: Inbox, unread: 'true'}",
+    "{label: Sow, language: xx}", "{label: Sow, line: 4, tint: green}", "ERROR: null root node\n" + android,
+    composeRoot + " |-Node #2 at (l=0.0, t=0.0, r=9.0, b=9.0)px\n   Text = '[Steps\n- button \"Sow\"]'\n",
+    "{label: Inbox, unread: 3}", "{label: Inbox, unread: 'true'}",
     #"<node class="Button" text="Sow" bounds="[0,0][9,9]"/>"#,
     "12:00 started\n" + #"{"type": "announcement", "text": "Sown", "ts": 5, "rate": 200}"#,
     #"{"type": "tree", "tree": {"label": "Beds", "unread": "busy"}}"#, composeRoot + composeText, xcuiTest,
@@ -66,6 +75,7 @@ struct VerdictTests {
   @Test(arguments: [
     flutterRoot + " └─SemanticsNode#1\n     label: \"Sow the", composeRoot + composeText.dropLast(3),
     String(xcuiTest.dropLast(2)), "uid=1_0 RootWebArea \"Beds\"\n  uid=1_1 button \"Sow the",
+    "- link \"Sow\"\n- checkbox \"Sun\" [chec", "- link \"Sow\"\n- butt",
   ])
   func aDumpThatEndsInsideATextIsRefused(text: String) { #expect(fault { try dump(text) }.contains("is cut off")) }
 
@@ -103,9 +113,8 @@ struct VerdictTests {
   }
 
   @Test func everyCaptureIsInTheSnapshot() throws {
-    let android = #"<hierarchy><node class="Button" text="Sow" clickable="true"/></hierarchy>"#
     let iOS = #"<XCUIElementTypeApplication><XCUIElementTypeButton label="Reap"/></XCUIElementTypeApplication>"#
-    let lines = try Transcript(source: android + iOS).snapshot.text.split(separator: "\n").dropFirst()
+    let lines = try Transcript(source: Self.android + iOS).snapshot.text.split(separator: "\n").dropFirst()
     #expect(lines == ["(capture 1)", "Sow, button | hint: Double-tap to activate", "(capture 2)", "Reap, button"])
   }
 

@@ -6,13 +6,16 @@ extension [UInt8] {
   package func decodedText() throws -> [UInt8] {
     do {
       return try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1)
-    } catch
-      where prefix(while: { $0 != UInt8(ascii: ">") }).firstRange(of: "encoding".utf8) != nil
-      && starts(with: "<?xml".utf8)
-    {
+    } catch  where declaresOtherEncoding {
       // Only now, since programs that save XML again as UTF-8 or UTF-16 leave its old declaration in place.
       return try XMLElement.transcodedToUTF8(self)
     }
+  }
+
+  private var declaresOtherEncoding: Bool {
+    guard starts(with: "<?xml".utf8) else { return false }
+    let declaration = String(decoding: prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self).lowercased()
+    return declaration.contains("encoding") && !declaration.contains("utf-8")
   }
 
   /// The same, for text that can only be UTF-8.

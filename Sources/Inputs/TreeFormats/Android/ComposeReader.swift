@@ -15,6 +15,9 @@ enum ComposeReader {
       if let last = outline.entries.last, last.body.contains(where: { $0.contains("|-" + opening) }) {
         warnings.note(.cutOff("the node after this one has lost its frame", line: last.line))
       }
+      if let last = outline.entries.last, last.lastWords?.wholeMatch(of: /(Actions = )?\[[A-Za-z, ]*/) != nil {
+        warnings.note(.cutOff("a list of this node's has no end", line: last.line))
+      }
       let roots = try outline.nested(warnings: &warnings, ComposeNode.init)
       let views = roots.flatMap { $0.views(areMerged: false) }
       return AndroidReader.tree(of: views, in: roots.first?.frame, from: .compose)

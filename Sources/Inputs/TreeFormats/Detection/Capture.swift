@@ -17,6 +17,14 @@ package struct Capture {
     }
   }
 
+  /// With something that was found beside it, and is not read.
+  func noting(_ omission: Diagnostic) -> Capture {
+    Capture(format: format) { options, warnings in
+      warnings.note(omission)
+      return try read(options, &warnings)
+    }
+  }
+
   static func native(_ json: JSON) -> Capture {
     Capture(format: .utter) { try Tree(json: json, warnings: &$1) }
   }
@@ -28,4 +36,21 @@ struct FoundCaptures {
   let captures: [Capture]
 
   var format: Format? { captures.first?.format }
+
+  /// Whether they start on the line of one of these trees' nodes, or inside a text of several lines.
+  func isQuoted(by trees: [Tree], in text: [UInt8]) -> Bool {
+    let line = text.line(at: offset)
+    let start = String(decoding: text[offset...].prefix { $0 != .lineFeed }, as: UTF8.self)
+    let words = start.split { !$0.isLetter && !$0.isNumber }.prefix(2)
+    return trees.contains { tree in
+      tree.root.includesNode { node in
+        let texts = [node.label, node.value].compactMap { $0?.shown }
+        return node.origin.line == line || texts.contains { text in words.allSatisfy(text.contains) }
+      }
+    }
+  }
+}
+
+extension [UInt8] {
+  func line(at offset: Int) -> Int { self[..<offset].count { $0 == .lineFeed } + 1 }
 }

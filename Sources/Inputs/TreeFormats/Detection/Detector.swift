@@ -100,13 +100,27 @@ package struct Detector {
     } catch {
       // The broken JSON may be only a log line ahead of the dump.
       guard let dump else { throw error }
-      return dump.captures
+      return noting(dumps, besides: dump.captures, in: text)
     }
     guard let embedded else { return nil }
-    if let dump, embedded.isEmpty || askedFor != nil { return dump.captures }
+    if let dump, embedded.isEmpty || askedFor != nil { return noting(dumps, besides: dump.captures, in: text) }
     let isBrokenJSON = embedded.isEmpty && lines.opensAsJSON && !passingOverEvents
     if isBrokenJSON, case .failure(let fault) = wholeJSON { throw fault }
-    return embedded
+    return noting(dumps, besides: embedded, in: text)
+  }
+
+  /// A file is read in one format, so a dump in another is an omission, unless the captures only quote it.
+  private func noting(_ dumps: [FoundCaptures], besides captures: [Capture], in text: [UInt8]) -> [Capture] {
+    let others = dumps.filter { dump in !captures.contains { $0.format == dump.format } }
+    guard format == nil, !others.isEmpty, let last = captures.last else { return captures }
+    var warnings: [Diagnostic] = []
+    let trees = captures.compactMap { try? $0.read(DumpOptions(), &warnings) }
+    guard let other = others.first(where: { !$0.isQuoted(by: trees, in: text) }), let name = other.format?.rawValue
+    else { return captures }
+    let omission = Diagnostic(
+      "this capture is in another format, \(name), and was not read",
+      remedy: "give it a file of its own, or choose one format with --format", line: text.line(at: other.offset))
+    return captures.dropLast() + [last.noting(omission)]
   }
 
   /// Then it is a script, whatever its comments and its later events quote.

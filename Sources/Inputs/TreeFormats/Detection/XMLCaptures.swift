@@ -11,6 +11,8 @@ enum XMLCaptures {
     "hierarchy": .android, "AppiumAUT": .wda, "XCUIElementType": .wda,
   ]
   private static let androidViewOpenings = ["<node ", "<android.", "<androidx."]
+  /// What uiautomator leaves of a dump that it could not make.
+  private static let tracesOfFailure = ["ERROR: could not get idle state", "ERROR: null root node"]
   private static let longestTagName = 64
 
   static func captures(in text: [UInt8]) -> FoundCaptures? {
@@ -21,11 +23,12 @@ enum XMLCaptures {
 
     var captures: [Capture] = []
     var counted = (offset: 0, line: 1)
+    var end = 0
     while let (start, _, format) = upcoming.min(by: { $0.offset < $1.offset }) {
-      let end = end(of: tag(at: start, in: text), in: text, from: start)
+      end = Self.end(of: tag(at: start, in: text), in: text, from: start)
       counted = (start, counted.line + text[counted.offset..<start].count { $0 == .lineFeed })
       captures.append(
-        Capture(format: format) { [line = counted.line] options, _ in
+        Capture(format: format) { [line = counted.line, end] options, _ in
           let root = try XMLElement.parse(text[start..<end], line: line)
           return format == .android
             ? AndroidReader.tree(from: root, options: options) : WDAReader.tree(from: root, options: options)
@@ -34,6 +37,11 @@ enum XMLCaptures {
         let offset = root.offset >= end ? root.offset : text.offset(of: "<" + root.name, from: end)
         return offset.map { ($0, root.name, root.format) }
       }
+    }
+    if let failure = tracesOfFailure.compactMap({ text.offset(of: $0, from: end) }).min(), let last = captures.popLast()
+    {
+      let cause = "the capture that was begun here has failed"
+      captures.append(last.noting(Diagnostic(cause, remedy: "capture it again", line: text.line(at: failure))))
     }
     return FoundCaptures(offset: first, captures: captures)
   }
@@ -51,7 +59,7 @@ enum XMLCaptures {
         end = Self.end(of: tag(at: start, in: text), in: text, from: start)
         next = text[end...].firstIndex { !$0.isBlank }
       }
-      let line = line(at: first, in: text)
+      let line = text.line(at: first)
       let noRoot = Diagnostic(
         "there is no <hierarchy> around the views", remedy: "check that this is all of the screen", line: line)
       warnings.append(noRoot.harmless)
@@ -59,7 +67,7 @@ enum XMLCaptures {
         warnings.append(
           Diagnostic(
             "the views from here on were not read", remedy: "put <hierarchy> around each screen's views",
-            line: Self.line(at: later, in: text)))
+            line: text.line(at: later)))
       }
       let whole = Array("<hierarchy>".utf8) + text[first..<end] + "</hierarchy>".utf8
       return AndroidReader.tree(from: try XMLElement.parse(whole[...], line: line), options: options)
@@ -71,8 +79,6 @@ enum XMLCaptures {
     let isTagEnd = { (byte: UInt8) in byte.isBlank || ">/".utf8.contains(byte) }
     return String(decoding: text[(start + 1)...].prefix(longestTagName).prefix { !isTagEnd($0) }, as: UTF8.self)
   }
-
-  private static func line(at offset: Int, in text: [UInt8]) -> Int { text[..<offset].count { $0 == .lineFeed } + 1 }
 
   /// Where the element that opens at `start` closes, or the end of the text if it never does.
   private static func end(of tag: String, in text: [UInt8], from start: Int) -> Int {

@@ -9,9 +9,8 @@ extension Tree {
     var reader = NodeReader()
     do {
       var root = try reader.root(json)
-      if reader.hasOpenField { root.judgeFields() }
       root.concealCopies(of: reader.secureValues)
-      self.init(consume root, title: reader.title, platform: reader.platform)
+      self.init(consume root, title: reader.title?.concealingCopies(of: reader.secureValues), platform: reader.platform)
     } catch let fault as Diagnostic where json.mentionsSecrecy {
       throw fault.withoutQuotation
     }
@@ -25,8 +24,6 @@ private struct NodeReader {
   var warnings: [Diagnostic] = []
   /// What the secure fields held, which their nodes do not keep.
   var secureValues: [RichText] = []
-  /// Whether there is a field that its author has not made secret.
-  var hasOpenField = false
   private var nodeCount = 0
 
   mutating func root(_ json: JSON) throws -> Node {
@@ -76,9 +73,7 @@ private struct NodeReader {
       default: try read(member.value, as: key, into: &node, isRoot: depth == 0)
       }
     }
-    if node.secrecy.isEmpty {
-      hasOpenField = hasOpenField || node.isField
-    } else {
+    if !node.secrecy.isEmpty {
       let value = node.secrecy.contains(.secure) ? json["value"]?.scalar : nil
       if let value, !value.asksForSecret { secureValues.append(RichText(value)) }
       warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
@@ -223,23 +218,5 @@ extension JSON {
     let words = key == .markup ? members?.map(\.key) ?? [] : asList.compactMap(\.string)
     let ours = key == .unread ? Unread.names : Markup.Key.names + Relevance.names + ["true", "false"]
     return words.contains { word in ours.contains(where: word.isSlip) }
-  }
-}
-
-extension Node {
-  /// Keeps the value of each field private that asks for a secret, although its author has not marked it.
-  fileprivate mutating func judgeFields() {
-    var labels: [String: RichText] = [:]
-    forEachNode { node in
-      if let id = node.id, labels[id] == nil { labels[id] = node.label }
-    }
-    changeEachNode { node in
-      guard node.isField, node.secrecy.isEmpty else { return }
-      let names = [node.label, node.placeholder, node.labelledBy.flatMap { labels[$0] }].map { $0?.shown }
-      let evidence = FieldEvidence(
-        isMasked: false, names: names, identifiers: [node.id], isSearch: node.traits[.searchField],
-        value: node.value?.shown)
-      node.keepSecret(evidence.secrecy)
-    }
   }
 }

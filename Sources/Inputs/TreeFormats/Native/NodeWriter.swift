@@ -13,7 +13,9 @@ extension Tree {
   package var unwrappedJSON: JSON { json(writing: \.unwrappedJSON) }
 
   private func json(writing write: (RichText) -> JSON) -> JSON {
-    ["title": title.map(write), "platform": .keyword(platform)] + root.json(writing: write)
+    // A title has no mark of its own, so only a private root keeps it private when it is read back.
+    let title = title.map { root.secrecy.contains(.private) ? write($0) : $0.json }
+    return ["title": title, "platform": .keyword(platform)] + root.json(writing: write)
   }
 }
 

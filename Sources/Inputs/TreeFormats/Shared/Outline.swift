@@ -19,6 +19,9 @@ struct Outline {
     var promisesMore = false
     /// The lines up to the next node, without the log's prefix. After the last node they may be anything.
     var body: [Substring] = []
+
+    /// The last of those that has any text, without what the tree is drawn with.
+    var lastWords: Substring? { body.lazy.map { $0.drop(while: Outline.marks.contains) }.last { !$0.isEmpty } }
   }
 
   /// What trees are drawn with.

@@ -20,6 +20,13 @@ extension Node {
     let text = RichText(dumped: dumped)
     return alreadySays(text) ? nil : text
   }
+
+  /// Whether a node that was found inside a secure field is its prompt or one of its buttons. All else may be the secret.
+  var isSafeInsideSecureField: Bool {
+    let mayHoldSecret = isField || !children.isEmpty
+    let isPrompt = value == nil && label?.shown.asksForSecret == true
+    return !mayHoldSecret && (traits[.button] || isPrompt)
+  }
 }
 
 extension RichText {

@@ -9,6 +9,8 @@ enum PlaywrightReader {
     "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer", "marquee", "math", "image",
     "scrollbar",
   ]
+  private static let roles = otherRoles.union(WebElement.widgets.keys).union(WebElement.containers.keys)
+    .union(WebElement.inlineRoles).union(WebElement.cellRoles)
   private static let marks: [String: Trait] = [
     "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
     "required": .required, "invalid": .invalid,
@@ -45,10 +47,7 @@ enum PlaywrightReader {
     return json["children"]?.asList.allSatisfy(isElement) ?? true
   }
 
-  static func isRole(_ name: String) -> Bool {
-    WebElement.widgets[name] != nil || WebElement.containers[name] != nil || WebElement.inlineRoles.contains(name)
-      || WebElement.cellRoles.contains(name) || otherRoles.contains(name)
-  }
+  static func isRole(_ name: String) -> Bool { roles.contains(name) }
 
   private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
@@ -82,6 +81,10 @@ enum PlaywrightReader {
       }
       element.name = String(decoding: rest[...end], as: UTF8.self)
       rest.removeFirst(end + 1)
+    }
+    let isRoleCutShort = !heading.isEmpty && !isRole(heading) && roles.contains { $0.hasPrefix(heading) }
+    if isRoleCutShort || rest.last(where: "[]".utf8.contains) == UInt8(ascii: "[") {
+      throw Diagnostic.cutOff("this line ends in the middle of a word", line: line)
     }
     for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {
       let parts = mark.split(separator: "=", maxSplits: 1).map(String.init)

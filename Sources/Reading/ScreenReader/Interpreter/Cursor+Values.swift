@@ -19,11 +19,11 @@ extension Cursor {
   func isInlineFocus(_ target: Target) -> Bool { inline?.find(target) == Self.inlineStop }
 
   /// Nothing is known of a node that is no stop, so its value is taken for a secret.
-  func secrecy(ofValueFor target: Target) -> Secrecy {
+  func secrecy(of change: Node.Change, for target: Target) -> Secrecy {
     switch try? place(ofValueFor: target) {
     case nil: .private
-    case .inline: inline?.secrecy(at: Self.inlineStop, id: target.id) ?? .private
-    case .onScreen(let stop): screen.secrecy(at: stop, id: target.id)
+    case .inline: inline?.secrecy(of: change, at: Self.inlineStop, id: target.id) ?? .private
+    case .onScreen(let stop): screen.secrecy(of: change, at: stop, id: target.id)
     }
   }
 }

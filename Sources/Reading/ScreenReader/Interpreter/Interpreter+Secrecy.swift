@@ -23,7 +23,7 @@ extension Interpreter {
       if secrecy.contains(.secure) { return .typed(RichText(Secrecy.bullet), isDeleted: isDeleted) }
       return .typed(text.madePrivate(if: !secrecy.isEmpty), isDeleted: isDeleted)
     case .valueChanged(let target, let change):
-      return .valueChanged(target, change.guarded(by: cursor.secrecy(ofValueFor: target)))
+      return .valueChanged(target, change.guarded(by: cursor.secrecy(of: change, for: target)))
     case .screenChanged(let screen, let title?, let target):
       let isPrivateScreen = (screen ?? cursor.screen).isPrivate
       return .screenChanged(screen, title: title.madePrivate(if: isPrivateScreen), target: target)

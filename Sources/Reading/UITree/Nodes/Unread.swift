@@ -28,7 +28,8 @@ package enum Unread: String, Keyword {
       switch self {
       case .busy: ("the element\(place) is still busy", "if it stays so, \(nameReadyText), or \(leaveOut)")
       case .loading: ("the page has not finished loading", "if it never does, \(nameReadyText)")
-      case .offscreen: ("the browser has not drawn the element\(place)", "scroll to it first, or \(leaveOut)")
+      case .offscreen:
+        ("the browser has not drawn the element\(place)", "scroll to it and use --browser, or \(leaveOut)")
       case .frameNotLoaded: ("\(frame) it has not loaded", "scroll to it and wait for it, or \(leaveOut)")
       case .frameNotAnswering: ("\(frame) it did not answer", "see what keeps it busy, or \(leaveOut)")
       case .frameFailed: ("\(frame) it failed to load", "check its address, or \(leaveOut)")

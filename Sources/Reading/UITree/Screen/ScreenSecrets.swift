@@ -20,9 +20,13 @@ package struct ScreenSecrets: Sendable {
 
 extension Screen {
   /// The secrecy that a new value is under, when it is for the stop or for the node called `id` among those it covers.
-  package func secrecy(at stop: Int, id: String?) -> Secrecy {
-    guard let id, id != stops[stop].node.id else { return stops[stop].secrecy }
-    return source(of: stops[stop]).secrecy(ofNodeCalled: id) ?? stops[stop].secrecy
+  package func secrecy(of change: Node.Change, at stop: Int, id: String?) -> Secrecy {
+    var node = stops[stop].node
+    let covered = id.flatMap { $0 == node.id ? nil : source(of: stops[stop]).secrecy(ofNodeCalled: $0) }
+    let known = covered ?? stops[stop].secrecy
+    guard known.isEmpty else { return known }
+    node.apply(change)
+    return node.secrecyAsField(label: node.label)
   }
 
   /// The same screen with all of its text private.

@@ -24,6 +24,7 @@ package struct Tree: Sendable {
     self.title = title
     self.platform = platform
     top = [consume root]
+    top[0].judgeFields()
     settle()
   }
 
@@ -56,7 +57,8 @@ package struct Tree: Sendable {
   /// Spreads secrecy, gives each new node an identity, and notes where each node is.
   mutating func settle() {
     if top[0].secrecy.contains(.private) { makeTitlePrivate() }
-    top[0].spreadSecrecy()
+    let privateValues = top[0].spreadSecrecy()
+    title = title?.concealingCopies(of: privateValues)
     places.survey(&top[0])
   }
 }

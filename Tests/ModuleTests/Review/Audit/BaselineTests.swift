@@ -29,6 +29,12 @@ struct BaselineTests {
     #expect(try newCount(in: new, since: "{label: 2 beds}, {traits: button}, {label: Kale}") == expected)
   }
 
+  @Test func theEndOfAScreenIsNoNeighbour() throws {
+    let old = "{label: Kale}, {traits: button}"
+    #expect(try newCount(in: "{label: Kale}, {label: Sow, traits: button}, {traits: button}", since: old) == 1)
+    #expect(try newCount(in: "{label: Peas}, " + old, since: old) == 0)
+  }
+
   @Test func anElementWithALabelOrAnIDMayMoveAnywhere() throws {
     let (one, other) = ("{label: Icon, traits: button}, {id: a, traits: link}", "{label: Kale}, {label: Peas}")
     #expect(try newCount(in: "\(other), \(one), {label: End}", since: "\(one), \(other)") == 0)

@@ -42,6 +42,8 @@ package struct DOMDocument {
   private var selectors = Selectors([])
   private let scroll: (x: Double, y: Double)
   let bounds: Frame?
+  /// What its password fields hold, by which their copies are known.
+  private(set) var passwords: Set<String> = []
 
   /// Each document that a snapshot holds. Without `withBounds`, nothing has a place or a size.
   package static func all(in snapshot: JSON, withBounds: Bool) -> [DOMDocument] {
@@ -72,6 +74,8 @@ package struct DOMDocument {
   }
   /// Whether it is the browser's report that a load failed.
   var isErrorPage: Bool { address.hasPrefix("chrome-error:") }
+
+  package var hasSkippableContent: Bool { entries.contains(where: \.source.isSkippable) }
 
   /// A node from each closed shadow tree, which a script cannot find by itself.
   package var nodesInClosedTrees: [Int] {
@@ -119,6 +123,11 @@ package struct DOMDocument {
       entries.append(
         Entry(source: source, domNode: domNode.integer ?? 0, parent: parent, text: string(values[ifThere: index])))
       indices[domNode.integer ?? 0] = index
+    }
+    let inputs = nodes?["inputValue"]
+    for (index, value) in zip(inputs?["index"]?.array ?? [], inputs?["value"]?.array ?? []) {
+      let isPassword = index.integer.flatMap { entries[ifThere: $0] }?.source.word("type") == "password"
+      if isPassword, let value = string(value), !value.asksForSecret { passwords.insert(value) }
     }
     let shadows = nodes?["shadowRootType"]
     for (index, kind) in zip(shadows?["index"]?.array ?? [], shadows?["value"]?.array ?? []) {

@@ -36,6 +36,8 @@ package struct FrameCapture {
     self.axNodes = axNodes
     self.document = document
   }
+
+  fileprivate var passwords: Set<String> { frames.values.reduce(document?.passwords ?? []) { $0.union($1.passwords) } }
 }
 
 /// A whole page as a tree, and the way from the tree's nodes back to the page's elements.
@@ -52,7 +54,7 @@ package struct PageCapture {
     page.unread = isLoaded ? reader.unreadOfDocument : .loading
     page.language = main.document?.language
     page.frame = main.document?.bounds
-    tree = WebPage.tree(of: page, hiding: main.document?.hiddenControls ?? [])
+    tree = WebPage.tree(of: page, hiding: main.document?.hiddenControls ?? [], passwords: main.passwords)
     (warnings, elements) = (gathered.warnings, gathered.elements)
   }
 

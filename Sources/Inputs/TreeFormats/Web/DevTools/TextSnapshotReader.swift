@@ -27,7 +27,10 @@ enum TextSnapshotReader {
       $0.entries.contains { $0.head.contains("\"") || $0.head.contains(root) }
     }
     return outlines.captures(as: .puppeteer) { outline, warnings in
-      try PuppeteerReader.tree(of: try outline.nested(warnings: &warnings, node).map(\.json))
+      if let last = outline.entries.last, last.lastWords?.wholeMatch(of: /uid=(\d+(_\d* ?)?)?/) != nil {
+        warnings.note(.cutOff("the node after this one has only its id", line: last.line))
+      }
+      return try PuppeteerReader.tree(of: try outline.nested(warnings: &warnings, node).map(\.json))
     }
   }
 

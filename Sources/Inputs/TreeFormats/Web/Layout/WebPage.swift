@@ -1,3 +1,4 @@
+import Documents
 import SpokenText
 import UITree
 
@@ -12,15 +13,16 @@ enum WebPage {
   private static let rolesThatNeedName: Set<String> = ["region", "form", "group", "iframe"]
 
   /// The document's name is its title. `hiding` are nodes that no listener meets, which are kept for the audit.
-  static func tree(of document: WebElement, hiding hidden: [Node] = []) -> Tree {
+  /// `passwords` are those that its fields hold, and show only as bullets.
+  static func tree(of document: WebElement, hiding hidden: [Node] = [], passwords: Set<String> = []) -> Tree {
     var page = document
-    let secrets = page.dropCopiesOfSecrets()
+    let secrets = page.dropCopiesOfSecrets().union(passwords).map { RichText($0) }
     page.removeHidden()
     page.numberMembers()
     page.markLiveText()
-    let title = RichText(dumped: page.name.take())
+    let title = RichText(dumped: page.name.take()?.asTitle)?.concealingCopies(of: secrets)
     var root = Node.wrapping(nodes(inside: page))
-    root.concealCopies(of: secrets.map { RichText($0) })
+    root.concealCopies(of: secrets)
     root.markUnread(in: page)
     if !hidden.isEmpty {
       var wrapper = Node.wrapping(hidden)
@@ -115,5 +117,14 @@ extension Node {
       ($0.live, $0.isAtomic, $0.isBusy, $0.relevant, $0.isFocused) = (nil, false, false, nil, false)
     }
     return node
+  }
+}
+
+extension String {
+  /// A browser calls a page without a title by its address, credentials and all.
+  fileprivate var asTitle: String {
+    guard wholeMatch(of: /(https?:\/\/)?[\w.:-]+\/\S*/) != nil else { return self }
+    let scheme = isAddress ? "" : "http://"
+    return String((scheme + self).withoutCredentials.trimmingPrefix(scheme))
   }
 }

@@ -20,11 +20,11 @@ enum SecretTerms {
     parola d'ordine, parola d'accesso, codice segreto, codice di sicurezza
     wachtwoord, toegangscode, beveiligingscode
     hasło, hasła, kod bezpieczeństwa
-    şifre, parola$, parolanız, güvenlik kodu
-    пароль, пароля, пин-код, пинкод, код безопасности, секретный код
-    كلمة المرور, كلمة مرور, كلمة السر, كلمة سر, رمز المرور, الرقم السري, رقم التعريف الشخصي, رمز الأمان
-    पासवर्ड, पासकोड, कूटशब्द, पिन, सुरक्षा कोड
-    비밀번호, 비밀 번호, 암호, 패스워드, 핀 번호, 보안 코드
+    şifre$, şifren, şifreyi, şifresi, şifrem, parola$, parolanız, parolayı, parolası, güvenlik kodu
+    пароль, пароля, пин$, пинкод, код безопасности, секретный код
+    كلمة المرور, كلمة مرور, كلمة السر, كلمة سر, رمز المرور, الرقم السري, الرمز السري, رقم التعريف الشخصي, رمز الأمان
+    पासवर्ड, पासकोड, कूटशब्द, पिन$, सुरक्षा कोड
+    비밀번호, 비밀 번호, 암호$, 암호를, 암호 입력, 패스워드, 핀 번호, 보안 코드
     密码, 密碼, 口令, 安全码, 安全碼, パスワード, 暗証番号
     """)
 
@@ -34,14 +34,17 @@ enum SecretTerms {
     access token, auth token, api token, bearer token, refresh token, authentication token
     recovery phrase, seed phrase, backup phrase, mnemonic, recovery code, backup code, security answer
     card number, cardnumber, card no$, cc number, one-time code, otp$, totp$, fa code$, verification code
-    authentication code, authenticator code, two-factor code, sms code
+    authentication code, authenticator code, two-factor code, sms code, mfa code, login code, sign-in code, access code
+    card verification, credit card$, debit card$
     api-schlüssel, zugriffstoken, zugangstoken, zugriffsschlüssel, privater schlüssel, geheimer schlüssel
     wiederherstellungsphrase, wiederherstellungscode, wiederherstellungsschlüssel, kartennummer, einmalcode
-    bestätigungscode
+    bestätigungscode, zugangscode
     clé api, clé d'api, clé privée, clé secrète, jeton d'accès, phrase de récupération, code de récupération
     numéro de carte, numéro de la carte, code à usage unique, code de vérification
+    clé de l'api, jeton api, jeton d'api, n° de carte, nº de carte
     clave api, clave de api, clave de la api, clave privada, token de acceso, frase de recuperación, frase semilla
     código de recuperación, número de tarjeta, número de la tarjeta, código de un solo uso, código de verificación
+    n° de tarjeta, nº de tarjeta
     chave api, chave de api, chave da api, chave privada, chave secreta, token de acesso, frase de recuperação
     código de recuperação, número do cartão, número de cartão, código de uso único, código de verificação
     chiave api, chiave privata, chiave segreta, token di accesso, frase di recupero, codice di recupero
@@ -52,8 +55,8 @@ enum SecretTerms {
     kod jednorazowy, kod weryfikacyjny
     api anahtar, gizli anahtar, özel anahtar, erişim belirteci, erişim jetonu, erişim anahtar, kurtarma ifadesi
     kurtarma cümlesi, kurtarma kodu, kart numarası, tek kullanımlık kod, doğrulama kodu
-    ключ api, api-ключ, закрытый ключ, приватный ключ, секретный ключ, токен, фраза восстановления, секретная фраза
-    фразу восстановления, сид-фраз, код восстановления, номер карты, одноразовый код, код подтверждения
+    ключ api, api-ключ, закрытый ключ, приватный ключ, секретный ключ, токен$, токена$, фраза восстановления, секретная фраза
+    мнемоническ, фразу восстановления, сид-фраз, код восстановления, номер карты, одноразовый код, код подтверждения
     مفتاح api, مفتاح واجهة برمجة, المفتاح الخاص, رمز الوصول, عبارة الاسترداد, عبارة الاستعادة, رمز الاسترداد
     رقم البطاقة, رمز التحقق
     api कुंजी, एपीआई कुंजी, निजी कुंजी, टोकन, रिकवरी वाक्यांश, पुनर्प्राप्ति वाक्यांश, रिकवरी फ़्रेज़, रिकवरी कोड
@@ -64,20 +67,23 @@ enum SecretTerms {
     """)
 
   /// These have everyday senses too, so they count only as the head of a name.
-  static let ambiguous = terms("secret$, pin$, token$, parola$")
+  static let ambiguous = terms("secret$, pin$, token$, parola$, credit card$, debit card$")
 
   /// After one of those, these leave it the head.
   static let continuations = terms(
     """
     code, number, key, token, word, value, phrase, answer, digit, again, here, confirm, required, optional, field, input
     edit, text, entry, to$, for$, of$, from$, or$, and$, de$, du$, da$, do$, di$, der$, des$, van$, kod, eingeben, actual
+    api$, personal, personnel, pessoal
     """)
 
   /// After a term, these make the field one about the secret, and not for it.
   static let topics = terms(
     """
-    name, hint, label, title, description, length, policy, strength, question, expir, search, reset email, reset link
+    name, hint, label, title, description, length, policy, strength, question, search, reset email, reset link, less$
+    expiry, expiration, expires
     hinweis, suche, länge, richtlinie, naam, zoeken, ipucu, adı$, ara$, संकेत, का नाम, खोज, 힌트, 이름, 검색, 提示, 名称, 名稱, のヒント
+    数量
     """)
 
   /// At the start of a name, these do the same.
@@ -86,6 +92,7 @@ enum SecretTerms {
     search, find$, filter, name of, name for, hint for, suche, durchsuche, recherche, chercher, nom de, nom du, indice
     buscar, nombre de, pista, pesquisar, procurar, nome d, dica, cerca, suggerimento, zoek, naam van, szukaj, wyszukaj
     nazwa, podpowiedź, поиск, найти, название, подсказка, ابحث, بحث, البحث, تلميح, 搜索, 搜尋, 查找
+    description of, label for, email for, email address for, phone number for, number of, name de, имя$, количество, اسم$
     """)
 
   private static func terms(_ list: String) -> [Term] {

@@ -14,7 +14,9 @@ struct SecretCopies {
   init?(of values: [RichText]) {
     let redaction = RichText(RichText.redaction).key
     let wanted = values.filter { $0.characterCount >= Self.shortestSecret && $0.key != redaction }
-    secrets = Set(wanted.map { Array($0.keysOfWords.prefix(Self.mostWordsCompared)) }).subtracting([[]])
+    // A card's number is also copied without its spaces.
+    let forms = wanted.flatMap { [Array($0.keysOfWords.prefix(Self.mostWordsCompared)), [$0.keyOfJoinedWords]] }
+    secrets = Set(forms).subtracting([[]])
     lengths = Set(secrets.map(\.count))
     if secrets.isEmpty { return nil }
   }
@@ -26,6 +28,12 @@ struct SecretCopies {
       words.indices.dropLast(length - 1).contains { secrets.contains(Array(words[$0..<$0 + length])) }
     }
     return text.madePrivate(if: hasCopy)
+  }
+}
+
+extension RichText {
+  package func concealingCopies(of secrets: [RichText]) -> RichText {
+    SecretCopies(of: secrets)?.concealing(self) ?? self
   }
 }
 

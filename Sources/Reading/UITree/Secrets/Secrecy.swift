@@ -45,9 +45,9 @@ extension Node {
   }
 
   /// Carries each node's secrecy to all that it bears on. Every tree is made through this, so no later code meets a
-  /// password, or private text without its mark.
-  mutating func spreadSecrecy() {
-    guard !deepSecrecy.isEmpty else { return }
+  /// password, or private text without its mark. Gives the private values.
+  mutating func spreadSecrecy() -> [RichText] {
+    guard !deepSecrecy.isEmpty else { return [] }
     spread([])
 
     var captions: Set<String> = []
@@ -57,11 +57,12 @@ extension Node {
       if node.secrecy.contains(.private), let caption = node.labelledBy { captions.insert(caption) }
     }
     concealCopies(of: privateValues)
-    guard !captions.isEmpty else { return }
+    guard !captions.isEmpty else { return privateValues }
     changeEachNode { node in
       if node.id.map(captions.contains) == true { node.keepSecret(.private) }
     }
     spread([])
+    return privateValues
   }
 
   private mutating func spread(_ inherited: Secrecy) {

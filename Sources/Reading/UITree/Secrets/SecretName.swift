@@ -18,14 +18,15 @@ enum SecretName {
     let isTerm = (SecretTerms.passwords + SecretTerms.others).contains { words.are($0) }
     guard isTerm || (!isOfSearch && !SecretTerms.openingsOfTopics.contains(where: words.start)) else { return nil }
 
+    let clauses = name.split(whereSeparator: ",.:;()*/–—\n".contains).map { FoldedWords(String($0)) }
     let asksFor = { (term: SecretTerms.Term) in
-      words.remainders(after: term).contains { rest in !SecretTerms.topics.contains(where: rest.start) }
+      clauses.contains { $0.remainders(after: term).contains { !SecretTerms.topics.contains(where: $0.start) } }
     }
     // In capitals, "pin" is no ordinary word.
     let ambiguous = name.contains("PIN") ? [] : SecretTerms.ambiguous
     let isHeadedBy = { (term: SecretTerms.Term) in
       !ambiguous.contains(term)
-        || Self.clauses(of: name).contains { $0.remainders(after: term).contains(where: \.endsNoun) }
+        || clauses.contains { $0.remainders(after: term).contains(where: \.endsNoun) }
     }
     if SecretTerms.passwords.contains(where: { asksFor($0) && isHeadedBy($0) }) {
       self = .password
@@ -34,10 +35,6 @@ enum SecretName {
     } else {
       return nil
     }
-  }
-
-  private static func clauses(of name: String) -> [FoldedWords] {
-    name.split(whereSeparator: ",.:;()*/–—\n".contains).map { FoldedWords(String($0)) }
   }
 }
 
@@ -56,13 +53,13 @@ struct FoldedWords: Equatable {
 
   func start(with term: SecretTerms.Term) -> Bool {
     bytes.starts(with: term.words.bytes)
-      && (!term.isWholeWord || !isLetter(at: bytes.startIndex + term.words.bytes.count))
+      && (!term.isWholeWord || !lengthens(term, at: bytes.startIndex + term.words.bytes.count))
   }
 
   /// What follows each place where the term is found.
   func remainders(after term: SecretTerms.Term) -> [FoldedWords] {
     bytes.indices.compactMap { start in
-      guard bytes[start] == term.words.bytes.first, !term.isWholeWord || !isLetter(at: start - 1),
+      guard bytes[start] == term.words.bytes.first, !term.isWholeWord || !lengthens(term, at: start - 1),
         FoldedWords(bytes: bytes[start...]).start(with: term)
       else { return nil }
       return FoldedWords(bytes: bytes[(start + term.words.bytes.count)...])
@@ -74,8 +71,8 @@ struct FoldedWords: Equatable {
     bytes.first?.isASCII != true || SecretTerms.continuations.contains(where: start)
   }
 
-  /// Scripts that leave no spaces can follow a Latin word at once, so only ASCII counts.
-  private func isLetter(at index: Int) -> Bool {
-    bytes.indices.contains(index) && bytes[index].isASCII && bytes[index] != .space
+  /// Whether a letter there makes the term part of a longer word. Another script can follow a Latin word at once.
+  private func lengthens(_ term: SecretTerms.Term, at index: Int) -> Bool {
+    bytes.indices.contains(index) && bytes[index] != .space && bytes[index].isASCII == term.words.bytes.first?.isASCII
   }
 }
