@@ -61,7 +61,7 @@ export interface Listener {
   activate(label?: string): Promise<Heard>;
   /** Sends any of utter's events, and gives what that causes. */
   send(event: object): Promise<Heard>;
-  /** Holds the page, read from top to bottom, to its snapshot. It must not be busy, unless it says `waitFor`. */
+  /** Holds the page to its snapshot, once its requests have ended, or else once it says `waitFor`. */
   assertScreen(name: string, options?: { within?: string; waitFor?: string }): Promise<void>;
   /** Holds all that has been said so far to its snapshot. */
   assertFlow(name: string): Promise<void>;

@@ -87,6 +87,13 @@ def test_a_reports_screenshot_shows_no_secret(site, utter, field, is_shown):
     assert (picture("quince") != picture("medlar")) == is_shown
 
 
+@pytest.mark.parametrize("field", ["<input id=p type=password value=quince>", "PIN <input id=p value=quince>"])
+def test_a_copy_of_a_secret_is_private(visit, ear, field):
+    run = visit(f"{field}<p>You typed {SECRET}</p><p id=r role=alert></p>")
+    assert run("r.textContent = `${p.value} is wrong`") == ["[private]"]
+    assert SECRET not in ear.recording()
+
+
 def test_a_token_in_an_address_is_written_nowhere(site, utter, tmp_path):
     page = site("<button></button>", "beds") + f"?row=2&access_token={SECRET}#id_token={SECRET}"
     runs = [

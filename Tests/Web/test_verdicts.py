@@ -19,12 +19,15 @@ def assert_no_verdict(utter, page, cause):
     FAR_DOWN + "<iframe loading=lazy src=frame></iframe>",
     FAR_DOWN + "<iframe loading=lazy src=OTHER_SITE/frame></iframe>",
     "<object data=frame></object>",
+    FAR_DOWN + "<div><template shadowrootmode=closed><div style='content-visibility: auto'><p>Ripe</div></template>",
+    "<p id=p>Wait</p><script>new Worker('worker.js').onmessage = () => p.textContent = 'Ripe'</script>",
     "<p id=p>Wait</p>" + FETCH,
     "<p id=p aria-busy=true>Wait</p><script>setTimeout(() => { p.ariaBusy = false; p.append(' Ripe') }, 3500)</script>",
-], ids=["content-visibility", "lazy", "lazy-elsewhere", "object", "request", "busy"])  # fmt: skip
+], ids=["content-visibility", "lazy", "lazy-elsewhere", "object", "closed", "worker", "request", "busy"])  # fmt: skip
 def test_what_comes_late_is_read(site, utter, html):
     site("<p>Ripe</p>", "frame")
     site("", "data", delay=5.5)
+    site.answers("worker.js", OK, "Content-Type: text/javascript", "", "fetch('data').then(() => postMessage(1))")
     done = utter("read", site(html))
     assert "Ripe" in done.stdout and done.stderr == ""
 
@@ -52,10 +55,12 @@ def test_a_page_that_is_never_ready_names_the_flag_that_accepts_it(site, utter, 
 @pytest.mark.parametrize(("html", "cause"), [
     ("<p id=p>Wait</p>" + FETCH, "/data failed"),
     ("<p>Wait</p><script src=broken></script>", "status 503"),
+    ("<p>Wait</p><script src=none.js></script>", "status 404"),
+    ("<p id=p></p><script>n = 0; setInterval(() => p.textContent = `${n++}%`, 200)</script>", "still changing"),
     ("<p>Beds</p><iframe src=http://127.0.0.1:1/></iframe>", "frame"),
     ("<p>Beds</p><iframe src=OTHER_SITE/stuck></iframe>", "frame"),
     ("<p id=p></p><script>setInterval(() => p.append('a'), 50)</script>", "still changing"),
-], ids=["cut", "server-error", "refused-frame", "stuck-frame", "growing"])  # fmt: skip
+], ids=["cut", "server-error", "no-script", "progress", "refused-frame", "stuck-frame", "growing"])  # fmt: skip
 def test_a_page_with_a_part_missing_has_no_verdict(site, utter, tmp_path, html, cause):
     site.answers("data", OK, "Content-Length: 99", "", "half")
     site.answers("broken", "HTTP/1.1 503 Busy", "Content-Length: 0", "", "")
@@ -94,6 +99,25 @@ def test_the_screen_of_a_page_that_is_not_ready_is_not_compared(page, site, atta
         page.evaluate(f"void ({script})")
         with pytest.raises(UtterError, match="no verdict"):
             ear.assert_screen()
+
+
+def test_a_screen_is_compared_once_its_requests_have_ended(page, site, attach, tmp_path):
+    (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nRipe\n")
+    site("", "data", delay=2)
+    with attach() as ear:
+        page.goto(site("<p id=p>Wait</p>" + FETCH))
+        ear.assert_screen()
+
+
+def test_a_screen_with_a_long_poll_is_compared_only_with_its_text(page, site, attach, tmp_path, monkeypatch):
+    monkeypatch.setattr("pytest_utter.listener.READY_SECONDS", 1)
+    (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nBeds\n")
+    site.answers("data", then_hangs=True)
+    with attach() as ear:
+        page.goto(site("<p id=p>Beds</p>" + FETCH))
+        with pytest.raises(UtterError, match="waiting for .*/data.*wait_for"):
+            ear.assert_screen()
+        ear.assert_screen(wait_for="Beds")
 
 
 def test_a_folder_is_searched_for_the_pages_that_have_snapshots(utter, tmp_path):

@@ -97,26 +97,28 @@ class Listener {
    */
   async assertScreen(name, { within, waitFor } = {}) {
     const deadline = performance.now() + READY_MILLISECONDS;
-    let screen = await this.screen();
-    while (waitFor && !screen.toLowerCase().includes(waitFor.toLowerCase())) {
+    let { screen, reasonUnready } = await this.screen();
+    while (waitFor ? !screen.toLowerCase().includes(waitFor.toLowerCase()) : reasonUnready) {
       if (performance.now() > deadline) {
-        throw new AssertionError({ message: `the page did not come to say "${waitFor}"` });
+        throw waitFor
+          ? new AssertionError({ message: `the page did not come to say "${waitFor}"` })
+          : new UtterError(`no verdict: ${reasonUnready}; name a text of the finished page with waitFor`);
       }
       await sleep(POLL_MILLISECONDS);
-      screen = await this.screen();
+      ({ screen, reasonUnready } = await this.screen());
     }
     const flags = [...(within ? [`--within=${within}`] : []), ...(waitFor ? [`--wait-for=${waitFor}`] : [])];
     await this.check(screen, name, flags);
   }
 
-  /** The page's tree as it is now, and never an older one. */
+  /** The page's tree as it is now, and never an older one; and why it is not ready. */
   async screen() {
     await this.catchUp();
-    const [omission] = await this.submit({ type: "status" }, "done");
-    if (omission) throw new UtterError(`no verdict: ${omission}`);
+    const { omissions, warnings } = await this.submit({ type: "status" }, "done");
+    if (omissions.length > 0) throw new UtterError(`no verdict: ${omissions[0]}`);
     const lines = (await readFile(this.recordingPath, "utf8")).trim().split("\n").reverse();
     const { tree } = JSON.parse(lines.find((line) => "tree" in JSON.parse(line)) ?? '{"tree": {}}');
-    return JSON.stringify(tree);
+    return { screen: JSON.stringify(tree), reasonUnready: warnings[0] };
   }
 
   /** @type {Declared["assertFlow"]} */
@@ -140,21 +142,23 @@ class Listener {
   }
 
   /**
-   * Gives the omissions that the replies tell of.
-   * @param {object} event
+   * Gives what the replies warn of.
+   * @param {{type?: string}} event
    * @param {string} until
    */
   async submit(event, until) {
     const replies = await this.attachment.send(event, until);
     const omissions = replies.flatMap((reply) => reply.omissions ?? []);
     this.unclaimed.omissions.push(...omissions);
-    for (const { type, text = "", message, warnings = [] } of replies) {
+    for (const { type, text = "", message } of replies) {
       if (type === "finished") this.unclaimed.finished.push(text);
       if (type === "interrupted" || type === "dropped") this.unclaimed.lost.push(text);
       if (type === "error") throw new UtterError(message);
-      for (const warning of warnings) process.emitWarning(`utter: ${warning}`);
     }
-    return omissions;
+    const warnings = replies.flatMap((reply) => reply.warnings ?? []);
+    // Those of a status only tell what the page is waiting for.
+    for (const warning of event.type === "status" ? [] : warnings) process.emitWarning(`utter: ${warning}`);
+    return { omissions, warnings };
   }
 
   /**

@@ -73,15 +73,18 @@ class Listener:
         return self.during(lambda: self._send(event, until="accepted"))
 
     def assert_screen(self, name: str = "screen", within: str | None = None, wait_for: str | None = None) -> None:
-        """Holds the page, read from top to bottom, to its snapshot. It must not be busy, unless it says `wait_for`."""
+        """Holds the page to its snapshot, once its requests have ended, or else once it says `wait_for`."""
         __tracebackhide__ = True
         deadline = time.monotonic() + READY_SECONDS
-        screen = self._screen()
-        while wait_for and wait_for.lower() not in screen.lower():
+        while True:
+            screen, reasons_unready = self._screen()
+            if wait_for.lower() in screen.lower() if wait_for else not reasons_unready:
+                break
             if time.monotonic() > deadline:
-                raise AssertionError(f"the page did not come to say {wait_for!r}")
+                if wait_for:
+                    raise AssertionError(f"the page did not come to say {wait_for!r}")
+                raise UtterError(f"no verdict: {reasons_unready[0]}; name a text of the finished page with wait_for")
             self._pause()
-            screen = self._screen()
         flags = [f"--{flag}={value}" for flag, value in [("within", within), ("wait-for", wait_for)] if value]
         self._snapshots.check(screen, name, *flags)
 
@@ -105,17 +108,19 @@ class Listener:
         self._idle()
         time.sleep(POLL_SECONDS)
 
-    def _screen(self) -> str:
-        """The page's tree as it is now, and never an older one."""
+    def _screen(self) -> tuple[str, list[str]]:
+        """The page's tree as it is now, and never an older one; and why it is not ready."""
         self._catch_up()
-        if omissions := self._send({"type": "status"}, until="done"):
+        accepted = self._send({"type": "status"}, until="done")
+        if omissions := accepted.get("omissions"):
             raise UtterError(f"no verdict: {omissions[0]}")
         events = map(json.loads, reversed(self._attachment.recording.read_bytes().splitlines()))
-        return json.dumps(next((event["tree"] for event in events if "tree" in event), {}), ensure_ascii=False)
+        tree: Json = next((event["tree"] for event in events if "tree" in event), {})
+        return json.dumps(tree, ensure_ascii=False), accepted["warnings"]
 
-    def _send(self, event: Json, until: str) -> list[str]:
-        """Gives the omissions that the replies tell of."""
-        omissions: list[str] = []
+    def _send(self, event: Json, until: str) -> Json:
+        """Gives the reply that accepts the event."""
+        accepted: Json = {}
         for reply in self._attachment.send(event, until):
             if reply["type"] == "finished":
                 self._unclaimed.append(reply["text"])
@@ -123,8 +128,10 @@ class Listener:
                 self._unclaimed.lost.append(reply["text"])
             elif reply["type"] == "error":
                 raise UtterError(reply["message"])
-            for warning in reply.get("warnings", []):
-                warnings.warn(f"utter: {warning}", stacklevel=1)
-            omissions += reply.get("omissions", [])
-        self._unclaimed.omissions += omissions
-        return omissions
+            elif reply["type"] == "accepted":
+                accepted = reply
+        self._unclaimed.omissions += accepted.get("omissions", [])
+        # Those of a status only tell what the page is waiting for.
+        for warning in [] if event.get("type") == "status" else accepted.get("warnings", []):
+            warnings.warn(f"utter: {warning}", stacklevel=1)
+        return accepted

@@ -89,7 +89,8 @@ package final class BrowserBridge {
     switch event {
     // It may be the answer to a dialog, behind which no screen can be read.
     case .activate(nil): .everything
-    case .move, .readAll, .repeat, .focus, .activate, .status: .screen
+    case .move, .readAll, .repeat, .focus, .activate: .screen
+    case .status: .readiness
     case .wait: .everything
     default: isEager ? nil : .everything
     }

@@ -58,7 +58,9 @@ final class BrowserListener {
     // It says so only just after its load has ended.
     if isNewTabLoading { try tabs.flush() }
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
-    if depth == .screen { try dismissUnansweredQuestion() }
+    if depth >= .screen { try dismissUnansweredQuestion() }
+    // This is no omission, since a listener would meet the page in this state too.
+    if depth == .readiness, let reason = front?.requests?.reasonUnready { journal.add(.fault(reason.harmless)) }
     let found = try look(depth)
     if let fault = front.flatMap({ reasonUnheard($0, at: depth) }) { journal.add(.fault(fault)) }
     return news(adding: found)
@@ -96,9 +98,11 @@ final class BrowserListener {
   private func settle(_ tab: Tab) throws {
     _ = try tab.waitUntilStill(deadline: .now + Patience.loadAloud)
     try tab.requireArrival()
-    for failure in tab.requests.take()?.otherFailures ?? [] { journal.add(.fault(failure)) }
-    for session in tab.sessions { tabs.devTools.tell("Network.disable", in: session) }
+    for failure in tab.requests?.otherFailures ?? [] { journal.add(.fault(failure)) }
     tabs.heldDialogs = .questions
+    guard isEager else { return }
+    tab.requests = nil
+    for session in tab.sessions + tab.workerSessions { tabs.devTools.tell("Network.disable", in: session) }
   }
 
   /// In utter's own browser, a listener who goes on without answering a question has said no.
@@ -113,7 +117,7 @@ final class BrowserListener {
     if tab.hasCrashed { return .crashed }
     if tab.sessionsByFrame.values.contains(where: tabs.devTools.isLate) { return .frameNotAnswering }
     let hasOldScreen = !tab.isReachable || page?.follows(tab) != true
-    return depth == .screen && hasOldScreen ? tab.explain(.interrupted) : nil
+    return depth >= .screen && hasOldScreen ? tab.explain(.interrupted) : nil
   }
 
   private var timeOfNextLook: Instant? {

@@ -25,8 +25,8 @@ struct PageFollower {
     guard let known = mirror, !isNewRoute else { return try arrive(at: sight, survey) }
     if tab.route == .unseen { tab.route = .untitled }
 
-    let hasChanged = survey.map { known.isOutdated(by: $0, mindingStyles: depth == .screen) } ?? false
-    let needsReading = hasChanged || (isDisplaced && depth == .screen)
+    let hasChanged = survey.map { known.isOutdated(by: $0, mindingStyles: depth >= .screen) } ?? false
+    let needsReading = hasChanged || (isDisplaced && depth >= .screen)
     switch try follow(sight.attention) {
     case .nothing:
       return needsReading ? try refreshSilently(after: survey) : []
@@ -108,4 +108,6 @@ package enum Depth: Comparable, Sendable {
   case everything
   /// That, and a screen that is fit to be walked.
   case screen
+  /// That, and a warning if the page waits for a request, or lacks one.
+  case readiness
 }

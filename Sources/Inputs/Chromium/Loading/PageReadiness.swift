@@ -8,7 +8,7 @@ struct PageReadiness {
   /// What must rest for a page to be ready. Clocks, counters and spinners change only their digits and symbols.
   private struct Gist: Equatable {
     let kind: Traits
-    let letters: String
+    let words: String
   }
 
   private static let timeBetweenGists: Duration = .seconds(1)
@@ -19,18 +19,20 @@ struct PageReadiness {
   /// The page, and the omissions that its tree does not show.
   func captureOnceReady() throws -> (page: PageCapture, omissions: [Diagnostic]) {
     guard case .whenItSays(let text) = options.readiness else {
-      let (page, stillness) = try captureOnceWhole(within: Patience.readiness)
+      let (page, stillness) = try captureOnceWhole(within: Patience.readiness, isApp: false)
       let failures = tab.requests?.otherFailures ?? []
       return (page, try omissions(for: stillness, of: page) + failures)
     }
     try waitUntilItSays(text)
-    return (try captureOnceWhole(within: Patience.settling).page, [])
+    return (try captureOnceWhole(within: Patience.settling, isApp: true).page, [])
   }
 
-  private func captureOnceWhole(within patience: Duration) throws -> (page: PageCapture, stillness: Tab.Stillness) {
+  private func captureOnceWhole(within patience: Duration, isApp: Bool) throws -> (
+    page: PageCapture, stillness: Tab.Stillness
+  ) {
     let deadline = Instant.now + patience
     while true {
-      let stillness = try tab.waitUntilStill(deadline: deadline)
+      let stillness = try tab.waitUntilStill(deadline: deadline, isApp: isApp)
       try tab.requireArrival()
       let page = try capture()
       let isWhole = !options.unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
@@ -79,7 +81,9 @@ struct PageReadiness {
 
   private func gist(of page: PageCapture) -> [Gist] {
     judgedPart(of: page).stops.map(\.node).map { node in
-      Gist(kind: node.kind, letters: [node.label, node.value].compactMap { $0?.shown }.joined().filter(\.isLetter))
+      let text = [node.label, node.value].compactMap { $0?.shown }.joined()
+      // A percentage that moves tells of work that is under way.
+      return Gist(kind: node.kind, words: text.contains("%") ? text : text.filter(\.isLetter))
     }
   }
 }

@@ -2,7 +2,7 @@
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
 /* global send, Reports, LiveRegions, Passwords, Typing, fingerprint, Focus, factsOf, activate */
-/* global Overrides, isEditable, textOf, outwards */
+/* global Overrides, isEditable, textOf, isCopiedIn, outwards */
 
 /** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
 const POLL_MILLISECONDS = 100;
@@ -19,7 +19,7 @@ class Listener {
     this.observer = new MutationObserver((records) => this.hear(records));
     /** For the listeners on the window, which are put on again when the document is written anew. */
     this.listening = new AbortController();
-    this.reports = new Reports();
+    this.reports = new Reports((text) => this.fieldsCopiedIn(text));
     this.regions = new LiveRegions(this.roots, this.reports);
     this.passwords = new Passwords();
     this.typing = new Typing(this.passwords, this.reports);
@@ -140,6 +140,12 @@ class Listener {
     const fields = this.filled().filter((field) => outwards(field).some((outer) => sources.includes(outer)));
     const evidence = fields.map((field) => this.passwords.evidenceOf(field));
     return { ...factsOf(element), isSecret: this.passwords.isMasked(element), fields: evidence };
+  }
+
+  /** @param {string} text */
+  fieldsCopiedIn(text) {
+    const fields = this.filled().filter((field) => isCopiedIn(text, field));
+    return fields.map((field) => this.passwords.evidenceOf(field));
   }
 
   filled() {

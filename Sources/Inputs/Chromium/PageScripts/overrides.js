@@ -1,9 +1,6 @@
 // The styles that utter lays over a page. Each is an animation, which changes neither the markup nor a style sheet.
-/* global plain, textOf */
+/* global plain, isCopiedIn */
 /* exported Overrides */
-
-/** A shorter secret is in many texts by chance. */
-const SHORTEST_SECRET = 4;
 
 class Overrides {
   constructor() {
@@ -28,10 +25,8 @@ class Overrides {
    * @param {Element[]} elements
    */
   conceal(field, elements) {
-    const secret = textOf(field).trim();
-    const hasCopy = (/** @type {Node} */ node) => node instanceof Text && node.data.includes(secret);
-    const searched = secret.length < SHORTEST_SECRET ? [] : elements;
-    const copies = searched.filter((element) => [...plain(element).childNodes].some(hasCopy));
+    const hasCopy = (/** @type {Node} */ node) => node instanceof Text && isCopiedIn(node.data, field);
+    const copies = elements.filter((element) => [...plain(element).childNodes].some(hasCopy));
     // Either is enough, and a page may have made one of them important.
     for (const element of [field, ...copies]) this.lay({ opacity: 0, clipPath: "inset(50%)" }, element);
   }

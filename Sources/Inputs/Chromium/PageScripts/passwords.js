@@ -1,12 +1,14 @@
 // What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it
 // is put on show, even if the page makes a new field for that.
 /* global plain, word, isRendered, spokenText, LONGEST_TEXT */
-/* exported FIELDS, isEditable, textOf, Passwords */
+/* exported FIELDS, isEditable, textOf, isCopiedIn, Passwords */
 
 const FIELDS = "input, select, textarea, [contenteditable]";
 const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title"];
 /** How many passwords are remembered by their text. */
 const MOST_TEXTS = 16;
+/** A shorter secret is in many texts by chance. */
+const SHORTEST_SECRET = 4;
 
 /** @type {(element: unknown) => element is HTMLInputElement | HTMLTextAreaElement} */
 const isPlainField = (element) => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
@@ -16,6 +18,21 @@ const isEditable = (element) => isPlainField(element) || (element instanceof HTM
 
 /** @type {(field: Element) => string} */
 const textOf = (field) => (isPlainField(field) ? field.value : plain(field).textContent ?? "");
+
+/** @type {(text: string, field: Element) => boolean} */
+const isCopiedIn = (text, field) => {
+  const secret = textOf(field).trim();
+  return secret.length >= SHORTEST_SECRET && text.includes(secret);
+};
+
+/** @type {(field: Element) => string[]} What a field with no name is taken to be called. */
+const textBefore = (field) => {
+  const before = [field, plain(field).parentElement]
+    .flatMap((node) => (node ? [plain(node).previousSibling, plain(node).previousElementSibling] : []))
+    .find((node) => node && plain(node).textContent?.trim());
+  const isText = before && !(before instanceof Element && plain(before).querySelector(FIELDS));
+  return isText ? [spokenText(before).text] : [];
+};
 
 /** @type {(field: Element) => string | null} */
 const handleOf = (field) => plain(field).getAttribute("name") || plain(field).getAttribute("id");
@@ -64,10 +81,11 @@ class Passwords {
   evidenceOf(field) {
     const attributes = (/** @type {string[]} */ names) => names.map((name) => field.getAttribute(name));
     const labels = [...((isPlainField(field) && field.labels) || []), ...(field.ariaLabelledByElements ?? [])];
+    const names = [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label).text)];
     const type = word(field, "type");
     return {
       isMasked: this.isMasked(field),
-      names: [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label).text)],
+      names: names.some(Boolean) ? names : textBefore(field),
       identifiers: attributes(["name", "id"]),
       autocomplete: word(field, "autocomplete"),
       isSearch: type === "search",

@@ -13,7 +13,9 @@ const EAGER_MILLISECONDS = 1000;
 const send = (message) => Reflect.get(globalThis, settings.world)(JSON.stringify(message));
 
 class Reports {
-  constructor() {
+  /** @param {(text: string) => Evidence[]} fieldsCopiedIn */
+  constructor(fieldsCopiedIn) {
+    this.fieldsCopiedIn = fieldsCopiedIn;
     this.spent = 0;
     /**
      * How much each source has sent.
@@ -72,7 +74,7 @@ class Reports {
     const cost = Math.max(1, Math.ceil(message.text.length / CHARACTERS_IN_A_MESSAGE));
     this.spent = this.spent < MOST_MESSAGES ? Math.min(MOST_MESSAGES, this.spent + cost) : this.spent + 1;
     this.counts.set(source, count + cost);
-    send(message);
+    send(message.type === "message" ? { ...message, fields: this.fieldsCopiedIn(message.text) } : message);
     this.isFocusLast = false;
   }
 

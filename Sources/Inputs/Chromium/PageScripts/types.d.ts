@@ -9,7 +9,7 @@ declare const scheduler: { postTask(task: () => void, options?: { delay: number 
 type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" | "clipped" } | Speech;
 type Speech =
   | { type: "typed"; text: string; isDeleted: boolean; field?: Evidence }
-  | ({ type: "message"; text: string; politeness: string; language?: string } & OfRegion);
+  | ({ type: "message"; text: string; politeness: string; language?: string; fields?: Evidence[] } & OfRegion);
 type Evidence = {
   isMasked: boolean;
   names: (string | null)[];

@@ -37,15 +37,16 @@ enum Happening {
       let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
       self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
     case "message":
-      guard let text = RichText(nonBlank: text) else { return nil }
+      let copiesSecret = report["fields"]?.asList.contains { !FieldEvidence(ofPageField: $0).secrecy.isEmpty } == true
+      let marked = { (key: String) in RichText(nonBlank: report[key]?.string)?.madePrivate(if: copiesSecret) }
+      guard let text = marked("text") else { return nil }
       let politeness = report["politeness"]?.string
       var message = Event.Announcement(
         text: text, priority: politeness == "urgent" ? .high : .default, queues: politeness == "polite",
         key: report["ticker"]?.integer.map { "ticker \($0) of \(frame)" },
         language: report["language"]?.string.flatMap(LanguageTag.wellFormed))
       message.source = LiveSource(
-        name: RichText(nonBlank: report["name"]?.string), isLog: report["role"]?.string == "log",
-        removed: RichText(nonBlank: report["removed"]?.string))
+        name: marked("name"), isLog: report["role"]?.string == "log", removed: marked("removed"))
       self = .message(message, frame: frame)
     default: return nil
     }

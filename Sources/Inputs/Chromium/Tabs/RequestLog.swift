@@ -23,10 +23,14 @@ struct RequestLog {
   }
 
   private static let endlessTypes: Set<String> = ["EventSource", "Media", "Ping"]
+  static let firstError = 400
   private static let firstServerError = 500
   /// A picture or a font can start a script, so it is waited for a little.
   private static let timeForOtherRequests: Duration = .seconds(3)
+  /// For a page to show what it has fetched.
+  private static let timeToUseAnswer: Duration = .milliseconds(200)
 
+  private var lastAnswered: (url: String, at: Instant)?
   private var open: [String: Request] = [:]
   private var pageURL = ""
   /// Why each address failed, until a later request for it succeeds.
@@ -48,6 +52,13 @@ struct RequestLog {
     }
   }
 
+  /// Why the page may yet change, or lack something.
+  var reasonUnready: Diagnostic? {
+    let justAnswered = lastAnswered.flatMap { .now - $0.at < Self.timeToUseAnswer ? $0.url.asRequestName : nil }
+    let awaited = awaitedRequest(olderThan: .zero) ?? justAnswered
+    return awaited.map { Diagnostic("the page is still waiting for \($0)") } ?? failureOfPage ?? otherFailures.first
+  }
+
   /// The name of the oldest request that the page is not whole without, if it has been open for this long.
   func awaitedRequest(olderThan age: Duration) -> String? {
     open.values.filter { $0.isAwaited && .now - $0.start >= age }.min { $0.start < $1.start }?.url.asRequestName
@@ -57,6 +68,7 @@ struct RequestLog {
 
   mutating func take(_ notice: Notice, isOfMainFrame: Bool) {
     guard let id = notice["requestId"]?.string else { return }
+    if let request = open[id], request.isAwaited, request.type != "Document" { lastAnswered = (request.url, .now) }
     switch notice.kind {
     case .requestBegan: begin(id, notice, isOfMainFrame: isOfMainFrame)
     case .responseBegan: respond(id, with: notice["response"])
@@ -70,14 +82,17 @@ struct RequestLog {
     let (type, url) = (notice["type"]?.string ?? "", notice["request"]?["url"]?.string ?? "")
     if type == "Document", isOfMainFrame { (open, failures, pageURL) = ([:], [:], url) }
     // A worker's script has no loader, and its end is told only to the worker.
-    guard !Self.endlessTypes.contains(type), notice["loaderId"]?.string != "" else { return }
+    let isWorkersScript = notice["loaderId"]?.string == "" && !["Fetch", "XHR"].contains(type)
+    guard !Self.endlessTypes.contains(type), !isWorkersScript else { return }
     open[id] = Request(type: type, url: url, session: notice.session)
   }
 
   private mutating func respond(_ id: String, with response: JSON?) {
     guard var request = open.removeValue(forKey: id) else { return }
     let status = response?["status"]?.integer ?? 0
-    let isFailure = status >= Self.firstServerError && request.bringsContent && isOwn(request) && request.url != pageURL
+    // A page expects some of its questions to be refused, but not to lack a script.
+    let isError = status >= (request.type == "Script" ? Self.firstError : Self.firstServerError)
+    let isFailure = isError && request.bringsContent && isOwn(request) && request.url != pageURL
     failures[request.url] = isFailure ? "status \(status)" : nil
     guard response?["mimeType"]?.string != "text/event-stream" else { return }
 

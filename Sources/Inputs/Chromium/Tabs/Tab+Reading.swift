@@ -41,7 +41,11 @@ private struct TabReader {
     }
     var capture = FrameCapture(number: tab.number(ofFrame: id), axNodes: nodes, document: document)
     if let world = tab.worldsByFrame[id] {
-      adoptClosedTrees(of: document, in: world)
+      if adoptClosedTrees(of: document, in: world), document.hasSkippableContent {
+        // Only now can the script reveal what is in them.
+        (documents[session], frameCount) = (nil, frameCount - 1)
+        return try frame(id, in: session, depth: depth)
+      }
       // Asked last, so that it knows of every password that the tree may show.
       capture.secrets = Set(try tab.values(of: tab.ask("utter.maskedFields()", in: world)).compactMap { $0?.domNode })
     }
@@ -75,10 +79,12 @@ private struct TabReader {
     try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
   }
 
-  /// The script cannot find a closed shadow root, but can watch one that it is handed.
-  private func adoptClosedTrees(of document: DOMDocument, in world: World) {
+  /// The script cannot find a closed shadow root, but can watch one that it is handed. Says whether any was new.
+  private func adoptClosedTrees(of document: DOMDocument, in world: World) -> Bool {
     let nodes = document.nodesInClosedTrees.map { FrameNode(world: world, node: $0) }
-    _ = try? tab.call("adopt", with: nodes.filter { tab.adoptedNodes.insert($0).inserted })
+    let new = nodes.filter { tab.adoptedNodes.insert($0).inserted }
+    _ = try? tab.call("adopt", with: new)
+    return !new.isEmpty && Instant.now < deadline
   }
 }
 

@@ -12,6 +12,8 @@ extension Tab {
   private static let mostAttempts = 5
   /// A page that changes nothing and asks for nothing for this long is still.
   private static let stillness: Duration = .milliseconds(300)
+  /// The same for an app that draws itself after its load, and so may pause on a timer between two steps.
+  private static let stillnessOfApp: Duration = .seconds(1)
   private static let betweenSurveys: Duration = .milliseconds(50)
   /// A page that polls always has some request open, so only one that has taken this long is waited for to the end.
   private static let slowRequest: Duration = .seconds(1)
@@ -31,20 +33,21 @@ extension Tab {
   }
 
   /// Waits for as long as a page has to settle, and for slow requests up to the deadline.
-  func waitUntilStill(deadline: Instant) throws -> Stillness {
+  func waitUntilStill(deadline: Instant, isApp: Bool = false) throws -> Stillness {
     var end = Instant.now + Patience.settling
-    var (last, lastStir) = (Survey(), Instant.now)
+    var (last, lastStir, isApp) = (try persistently(survey), Instant.now, isApp)
     var slowRequest: String?
-    while Instant.now - lastStir < Self.stillness {
+    while Instant.now - lastStir < (isApp ? Self.stillnessOfApp : Self.stillness) {
       if let request = requests?.awaitedRequest(olderThan: Self.slowRequest) {
         (slowRequest, end) = (request, max(end, .now + Self.afterSlowRequest))
       }
       guard Instant.now < end else { return .restless }
       guard Instant.now < deadline else { return slowRequest.map(Stillness.awaiting) ?? .restless }
+      try devTools.wait(within: Self.betweenSurveys) { false }
       let survey = try persistently(survey)
+      isApp = isApp || survey.changes != last.changes
       if survey.changes != last.changes || requests?.isBusy == true { lastStir = .now }
       last = survey
-      try devTools.wait(within: Self.betweenSurveys) { false }
     }
     return .still
   }

@@ -32,6 +32,9 @@ final class Tab {
   var sessionsByFrame: [String: String] = [:]
   /// For the same frames, the session that has the element which holds each.
   var ownersSessions: [String: String] = [:]
+  /// Those of its workers, while its network is followed.
+  var workerSessions: Set<String> = []
+  var isOpenedByUtter = false
   var loading = Loading.done
   var route = Route.none
   var isClosed = false
@@ -112,6 +115,7 @@ final class Tab {
   func forget(session gone: String?) {
     removeWorlds { $0.session == gone }
     requests?.forget(session: gone)
+    workerSessions = workerSessions.filter { $0 != gone }
     sessionsByFrame = sessionsByFrame.filter { $0.value != gone }
     ownersSessions = ownersSessions.filter { sessionsByFrame[$0.key] != nil }
   }

@@ -22,8 +22,9 @@ extension Tabs {
     devTools.tell("Emulation.setDeviceMetricsOverride", Self.viewport + screen, in: tab.session)
     // Without this, a headless page may never be told of the focus.
     devTools.tell("Emulation.setFocusEmulationEnabled", ["enabled": .flag(true)], in: tab.session)
-    tab.requests = RequestLog()
-    _ = try devTools.answer(to: devTools.ask("Network.enable", in: tab.session), within: Patience.launch)
+    (tab.requests, tab.isOpenedByUtter) = (RequestLog(), true)
+    let following = devTools.ask("Network.enable", Self.keepingNoBodies, in: tab.session)
+    _ = try devTools.answer(to: following, within: Patience.launch)
     try navigate(tab, to: url)
     _ = try tab.waitUntilLoaded()
     try tab.requireArrival()
@@ -56,12 +57,10 @@ extension Tabs {
 }
 
 extension Tab {
-  private static let firstErrorStatus = 400
-
   /// Throws if a page that utter has opened is an error page, or only the start of one. It may have gone on to another.
   func requireArrival() throws {
-    guard let requests else { return }
-    if let status = try persistently(survey).httpStatus, status >= Self.firstErrorStatus {
+    guard isOpenedByUtter, let requests else { return }
+    if let status = try persistently(survey).httpStatus, status >= RequestLog.firstError {
       throw Diagnostic(
         "its server answered with the status \(status)",
         remedy: "check the address; to hear an error page, open it in a browser and use --browser")

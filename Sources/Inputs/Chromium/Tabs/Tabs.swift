@@ -91,7 +91,11 @@ final class Tabs {
     "autoAttach": .flag(true), "waitForDebuggerOnStart": .flag(true), "flatten": .flag(true),
   ]
 
-  private func tab(with session: String?) -> Tab? { all.first { tab in session.map(tab.sessions.contains) == true } }
+  static let keepingNoBodies: JSON = ["maxTotalBufferSize": .integer(1), "maxResourceBufferSize": .integer(1)]
+
+  private func tab(with session: String?) -> Tab? {
+    session.flatMap { session in all.first { $0.sessions.contains(session) || $0.workerSessions.contains(session) } }
+  }
 
   private func take(_ notice: Notice) {
     switch notice.kind {
@@ -126,17 +130,28 @@ final class Tabs {
       // One that a page has opened is about to go somewhere.
       let isNew = notice["waitingForDebugger"]?.bool == true
       if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }
+      // A listener who hears it aloud does not wait for its requests.
+      if !script.isEager { tab.requests = RequestLog() }
       all.append(tab)
+      followRequests(of: tab, in: session)
       install(in: session)
     } else if type == "iframe", let tab = tab(with: notice.session) {
       (tab.sessionsByFrame[id], tab.ownersSessions[id]) = (session, notice.session)
-      if tab.requests != nil { devTools.tell("Network.enable", in: session) }
+      followRequests(of: tab, in: session)
       install(in: session)
+    } else if type == "worker", let tab = tab(with: notice.session), tab.requests != nil {
+      tab.workerSessions.insert(session)
+      followRequests(of: tab, in: session)
+      devTools.tell("Runtime.runIfWaitingForDebugger", in: session)
     } else {
-      // A worker would wait for us to start it, and would never be stopped while we stay.
+      // A service worker would wait for us to start it, and would never be stopped while we stay.
       devTools.tell("Runtime.runIfWaitingForDebugger", in: session)
       devTools.tell("Target.detachFromTarget", ["sessionId": .string(session)], in: notice.session)
     }
+  }
+
+  private func followRequests(of tab: Tab, in session: String) {
+    if tab.requests != nil { devTools.tell("Network.enable", Self.keepingNoBodies, in: session) }
   }
 
   private func install(in session: String) {
