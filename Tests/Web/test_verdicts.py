@@ -36,9 +36,10 @@ def test_what_comes_late_is_read(site, utter, html):
     "<script>new EventSource('stream')</script>",
     "<script>fetch('stream').then((reply) => reply.body.getReader().read())</script>",
     "<footer id=c></footer><script>setInterval(() => c.textContent = new Date().toISOString(), 20)</script>",
+    "<p id=c></p><script>setInterval(() => c.textContent = `20% off for ${9e12 - Date.now()} ms`, 20)</script>",
     "<i id=s aria-hidden=true></i><script>setInterval(() => s.style.rotate = `${Date.now() % 360}deg`, 20)</script>",
     "<script src=http://127.0.0.2:1/analytics.js></script><img alt='' src=none.png>",
-], ids=["event-source", "stream", "clock", "spinner", "analytics"])  # fmt: skip
+], ids=["event-source", "stream", "clock", "countdown", "spinner", "analytics"])  # fmt: skip
 def test_an_ordinary_restless_page_needs_no_flag(site, utter, html):
     site.answers("stream", OK, "Content-Type: text/event-stream", "", "data: 1\n\n", then_hangs=True)
     done = utter("audit", site("<h1>Beds</h1>" + html))
@@ -118,6 +119,15 @@ def test_a_screen_with_a_long_poll_is_compared_only_with_its_text(page, site, at
         with pytest.raises(UtterError, match="waiting for .*/data.*wait_for"):
             ear.assert_screen()
         ear.assert_screen(wait_for="Beds")
+
+
+def test_a_poll_and_a_failure_that_was_left_behind_hold_up_no_screen(page, site, attach, tmp_path):
+    (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nBeds\n")
+    site.answers("broken", "HTTP/1.1 503 Busy", "Content-Length: 0", "", "")
+    with attach() as ear:
+        page.goto(site("<p>Beds</p><script>setInterval(() => fetch('.'), 150)</script>"))
+        page.evaluate("fetch('broken').then(() => history.pushState(0, '', 'next'))")
+        ear.assert_screen()
 
 
 def test_a_folder_is_searched_for_the_pages_that_have_snapshots(utter, tmp_path):

@@ -68,6 +68,13 @@ struct SecretFieldTests {
   ])
   func aSecretIsKeptWhereverItsNameOrItsCopyIs(source: String) throws { #expect(try !leaks(source)) }
 
+  @Test(arguments: [
+    "- heading \"New password\"\n- textbox: quince", "- text: Lost your PIN?\n- textbox: quince",
+    "{traits: textEntry, value: quince, hint: We will send a link for your password}",
+    "- combobox \"Credit card\":\n  - option \"quince\" [selected]",
+  ])
+  func aMentionNearAFieldAsksForNothing(source: String) throws { #expect(try leaks(source)) }
+
   @Test(arguments: [#""label": "API key", "value": "4012""#, #""value": "4012 8888 8888 1881""#])
   func aFieldIsJudgedAgainWhenItChanges(change: String) throws {
     let script = """

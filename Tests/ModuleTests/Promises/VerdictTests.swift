@@ -49,6 +49,7 @@ struct VerdictTests {
     (android + "\nERROR: could not get idle state.", "has failed"),
     (android + "\n" + composeRoot + composeText, "compose"),
     (composeRoot + composeText + xcuiTest, "xcuitest"),
+    ("uid=1_0 RootWebArea\n  uid=1_1 link \"Sow\"\n  uid=1_2 che", "middle of a word"),
     (#"{"type": "announcement", "text": "Sown", "priorty": "high"}"#, "priorty"),
     (#"{"type": "focus", "node": {"label": "Sow"}, "text": "Reap"}"#, "does nothing"),
     (#"{"type": "tree", "tree": {"label": "Beds", "chidren": []}}"#, "chidren"),

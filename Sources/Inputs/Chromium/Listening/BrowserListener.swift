@@ -139,6 +139,7 @@ final class BrowserListener {
   }
 
   private func noteUse(of tab: Tab) {
+    tab.requests?.forgetFailures()
     if tab.route == .untitled { tab.route = .none }
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }

@@ -83,7 +83,8 @@ struct PageReadiness {
     judgedPart(of: page).stops.map(\.node).map { node in
       let text = [node.label, node.value].compactMap { $0?.shown }.joined()
       // A percentage that moves tells of work that is under way.
-      return Gist(kind: node.kind, words: text.contains("%") ? text : text.filter(\.isLetter))
+      let percentages = text.contains("%") ? text.matches(of: /[\d.,]{1,8}\s?%/).map(\.output) : []
+      return Gist(kind: node.kind, words: text.filter(\.isLetter) + percentages.joined())
     }
   }
 }

@@ -30,7 +30,12 @@ struct RequestLog {
   /// For a page to show what it has fetched.
   private static let timeToUseAnswer: Duration = .milliseconds(200)
 
-  private var lastAnswered: (url: String, at: Instant)?
+  /// An address that has been asked for this often is being polled.
+  private static let requestsOfPoll = 4
+  private static let mostRecentNames = 32
+
+  private var lastAnswered: (name: String, at: Instant)?
+  private var recentNames: [String] = []
   private var open: [String: Request] = [:]
   private var pageURL = ""
   /// Why each address failed, until a later request for it succeeds.
@@ -54,9 +59,10 @@ struct RequestLog {
 
   /// Why the page may yet change, or lack something.
   var reasonUnready: Diagnostic? {
-    let justAnswered = lastAnswered.flatMap { .now - $0.at < Self.timeToUseAnswer ? $0.url.asRequestName : nil }
+    let justAnswered = lastAnswered.flatMap { .now - $0.at < Self.timeToUseAnswer ? $0.name : nil }
     let awaited = awaitedRequest(olderThan: .zero) ?? justAnswered
-    return awaited.map { Diagnostic("the page is still waiting for \($0)") } ?? failureOfPage ?? otherFailures.first
+    let cause = awaited.map { "the page is still waiting for \($0)" } ?? (failureOfPage ?? otherFailures.first)?.cause
+    return cause.map { Diagnostic($0) }
   }
 
   /// The name of the oldest request that the page is not whole without, if it has been open for this long.
@@ -66,9 +72,12 @@ struct RequestLog {
 
   mutating func forget(session: String?) { open = open.filter { $0.value.session != session } }
 
+  /// For a page whose user has gone on from the screen that they bore on.
+  mutating func forgetFailures() { failures = failures.filter { $0.key == pageURL } }
+
   mutating func take(_ notice: Notice, isOfMainFrame: Bool) {
     guard let id = notice["requestId"]?.string else { return }
-    if let request = open[id], request.isAwaited, request.type != "Document" { lastAnswered = (request.url, .now) }
+    if let request = open[id], request.isAwaited, request.type != "Document" { noteAnswer(to: request) }
     switch notice.kind {
     case .requestBegan: begin(id, notice, isOfMainFrame: isOfMainFrame)
     case .responseBegan: respond(id, with: notice["response"])
@@ -78,13 +87,19 @@ struct RequestLog {
     }
   }
 
+  private mutating func noteAnswer(to request: Request) {
+    let name = request.url.asRequestName
+    if recentNames.count(where: { $0 == name }) < Self.requestsOfPoll { lastAnswered = (name, .now) }
+  }
+
   private mutating func begin(_ id: String, _ notice: Notice, isOfMainFrame: Bool) {
     let (type, url) = (notice["type"]?.string ?? "", notice["request"]?["url"]?.string ?? "")
-    if type == "Document", isOfMainFrame { (open, failures, pageURL) = ([:], [:], url) }
+    if type == "Document", isOfMainFrame { (open, failures, recentNames, pageURL) = ([:], [:], [], url) }
     // A worker's script has no loader, and its end is told only to the worker.
     let isWorkersScript = notice["loaderId"]?.string == "" && !["Fetch", "XHR"].contains(type)
     guard !Self.endlessTypes.contains(type), !isWorkersScript else { return }
     open[id] = Request(type: type, url: url, session: notice.session)
+    recentNames = recentNames.suffix(Self.mostRecentNames) + [url.asRequestName]
   }
 
   private mutating func respond(_ id: String, with response: JSON?) {

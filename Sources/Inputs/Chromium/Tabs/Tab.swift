@@ -193,7 +193,10 @@ final class Tab {
   }
 
   private func noteRoute(to url: String?) {
-    if Self.place(of: url) != place { route = .unseen }
+    if Self.place(of: url) != place {
+      route = .unseen
+      if !isOpenedByUtter { requests?.forgetFailures() }
+    }
     place = Self.place(of: url)
     if case .requested = loading { loading = .done }
   }

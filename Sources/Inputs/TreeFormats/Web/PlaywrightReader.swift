@@ -49,6 +49,10 @@ enum PlaywrightReader {
 
   static func isRole(_ name: String) -> Bool { roles.contains(name) }
 
+  static func isRoleCutShort(_ word: String) -> Bool {
+    !word.isEmpty && !isRole(word) && roles.contains { $0.hasPrefix(word) }
+  }
+
   private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
     let entries = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
@@ -82,8 +86,7 @@ enum PlaywrightReader {
       element.name = String(decoding: rest[...end], as: UTF8.self)
       rest.removeFirst(end + 1)
     }
-    let isRoleCutShort = !heading.isEmpty && !isRole(heading) && roles.contains { $0.hasPrefix(heading) }
-    if isRoleCutShort || rest.last(where: "[]".utf8.contains) == UInt8(ascii: "[") {
+    if isRoleCutShort(heading) || rest.last(where: "[]".utf8.contains) == UInt8(ascii: "[") {
       throw Diagnostic.cutOff("this line ends in the middle of a word", line: line)
     }
     for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {

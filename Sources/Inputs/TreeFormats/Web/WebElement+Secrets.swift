@@ -8,7 +8,8 @@ extension WebElement {
 
   /// Decides anew whether it is a field with a secret. `source` is its markup, if that is known.
   mutating func judge(isMasked: Bool?, source: DOMSource? = nil) {
-    let isTypedIn = Self.fieldRoles.contains(role) && source?.tag != "select"
+    let isChosenFrom = source?.tag == "select" || children.contains { $0.role == "option" }
+    let isTypedIn = Self.fieldRoles.contains(role) && !isChosenFrom
     let evidence = FieldEvidence(
       isMasked: isMasked, names: [name, placeholder], identifiers: ["name", "id"].map { source?.attributes[$0] },
       autocomplete: source?.attributes["autocomplete"], isSearch: role == "searchbox", value: value)

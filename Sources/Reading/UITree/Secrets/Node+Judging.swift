@@ -6,7 +6,8 @@ extension Node {
   func secrecyAsField(label: RichText?, context: [RichText?] = []) -> Secrecy {
     guard isField else { return [] }
     let ownNames = [label, placeholder].compactMap(\.self)
-    let names = ownNames.isEmpty ? context + [hint] + children.map(\.label) : ownNames
+    let captions = (context + [hint]).filter { $0?.shown.couldBeCaption == true }
+    let names = ownNames.isEmpty ? captions + children.map(\.label) : ownNames
     return FieldEvidence(
       isMasked: false, names: names.map { $0?.shown },
       identifiers: [id.flatMap { $0.split(separator: "/").last.map(String.init) }],
@@ -27,7 +28,16 @@ extension Node {
         let label = node.labelledBy.flatMap { labels[$0] } ?? node.label
         node.keepSecret(node.secrecyAsField(label: label, context: [textBefore]))
       }
-      if node.label != nil || node.isControl { textBefore = node.isControl ? nil : node.label }
+      if node.label != nil || node.isControl { textBefore = node.isControl || node.isHeading ? nil : node.label }
     }
+  }
+}
+
+extension String {
+  private static let mostWordsInCaption = 4
+
+  /// A sentence or a question near a field can mention a password without asking for one.
+  fileprivate var couldBeCaption: Bool {
+    !hasSuffix("?") && split(separator: " ", maxSplits: Self.mostWordsInCaption).count <= Self.mostWordsInCaption
   }
 }

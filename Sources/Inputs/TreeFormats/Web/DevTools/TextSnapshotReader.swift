@@ -30,6 +30,11 @@ enum TextSnapshotReader {
       if let last = outline.entries.last, last.lastWords?.wholeMatch(of: /uid=(\d+(_\d* ?)?)?/) != nil {
         warnings.note(.cutOff("the node after this one has only its id", line: last.line))
       }
+      if let last = outline.entries.last,
+        PlaywrightReader.isRoleCutShort(String(last.head.drop { $0 != " " }.dropFirst()))
+      {
+        warnings.note(.cutOff("this line ends in the middle of a word", line: last.line))
+      }
       return try PuppeteerReader.tree(of: try outline.nested(warnings: &warnings, node).map(\.json))
     }
   }
