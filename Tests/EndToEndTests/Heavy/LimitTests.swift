@@ -57,9 +57,13 @@ extension HeavyTests {
     @Test(arguments: Shape.allCases)
     func aLargeInputIsCheckedAndAuditedInStep(shape: Shape) throws {
       let sandbox = try Sandbox(["in.txt": shape.input])
-      let outcome = try sandbox.run(
-        "ulimit -t 60 -d 1000000; utter check in.txt --update && utter audit in.txt --baseline b.json --update")
-      #expect(outcome.status == 0, "\(outcome)")
+      for command in ["check in.txt --update", "audit in.txt --baseline b.json --update"] {
+        let outcome = try sandbox.run("ulimit -t 60 -d 1000000; utter \(command)")
+        // The cell's texts join into a label that is past the limit.
+        let isClipped = shape == .crowdedCell
+        #expect(outcome.status == (isClipped ? 2 : 0), "\(outcome)")
+        #expect(outcome.errors.contains("no verdict: a text is read only as far as") == isClipped, "\(outcome)")
+      }
     }
 
     @Test func aLineThatIsTooLongIsRefusedAndTheNextIsRead() throws {
