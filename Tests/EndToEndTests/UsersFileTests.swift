@@ -67,6 +67,16 @@ struct UsersFileTests {
     #expect(try sandbox.run("utter \(command) empty && utter \(command) notes --force && cmp empty notes").status == 0)
   }
 
+  @Test(arguments: [
+    ("encoding='ISO-8859-15'", "Thé"), ("encoding='UTF8'", "not valid UTF8"), ("encoding='elvish'", "unknown encoding"),
+    ("encodings", "not valid UTF-8"),
+  ])
+  func xmlIsReadAsItDeclaresOrRefused(declaration: String, expected: String) throws {
+    let xml = #"<?xml version='1.0' \#(declaration)?><hierarchy><node text='Th\351' \351='1'/></hierarchy>"#
+    let outcome = try Sandbox().run(#"printf "\#(xml)" | utter read - 2>&1"#)
+    #expect(outcome.output.contains(expected) && outcome.status == (expected == "Thé" ? 0 : 2))
+  }
+
   @Test func soundThatAnotherProgramWroteIsKept() throws {
     let sandbox = try Sandbox()
     try sandbox.run("utter say Hi --wav own.wav; { head -c 44 own.wav; head -c 999 /dev/zero; } >other.wav")

@@ -6,16 +6,11 @@ extension [UInt8] {
   package func decodedText() throws -> [UInt8] {
     do {
       return try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1)
-    } catch  where declaresOtherEncoding {
+    } catch {
       // Only now, since programs that save XML again as UTF-8 or UTF-16 leave its old declaration in place.
-      return try XMLElement.transcodedToUTF8(self)
+      guard let declaredEncoding else { throw error }
+      return try convertedToUTF8(from: declaredEncoding).cleanedUTF8(firstLine: 1)
     }
-  }
-
-  private var declaresOtherEncoding: Bool {
-    guard starts(with: "<?xml".utf8) else { return false }
-    let declaration = String(decoding: prefix { $0 != UInt8(ascii: ">") }, as: UTF8.self).lowercased()
-    return declaration.contains("encoding") && !declaration.contains("utf-8")
   }
 
   /// The same, for text that can only be UTF-8.

@@ -1,0 +1,38 @@
+import Glibc
+import Support
+
+/// XML in the encoding that it declares. The parser cannot be given such bytes, since Foundation's traps on damaged ones.
+extension [UInt8] {
+  private static let longestDeclaration = 200
+  private static let mostBytesInCharacter = 4
+
+  /// `nil` unless it is XML that declares an encoding other than UTF-8.
+  var declaredEncoding: String? {
+    guard starts(with: "<?xml".utf8) else { return nil }
+    let start = String(decoding: prefix(Self.longestDeclaration), as: UTF8.self)
+    let name = start.prefixMatch(of: /[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/)?.1
+    return name.flatMap { $0.lowercased() == "utf-8" ? nil : String($0) }
+  }
+
+  func convertedToUTF8(from encoding: String) throws -> [UInt8] {
+    let remedy = "save it as UTF-8"
+    guard let converter = iconv_open("UTF-8", encoding), Int(bitPattern: converter) != -1 else {
+      throw Diagnostic("the XML declares an unknown encoding,", quoting: encoding, remedy: remedy, line: 1)
+    }
+    defer { iconv_close(converter) }
+    var input = map { CChar(bitPattern: $0) }
+    var output = [CChar](repeating: 0, count: count * Self.mostBytesInCharacter)
+    var (unread, room) = (input.count, output.count)
+    input.withUnsafeMutableBufferPointer { source in
+      output.withUnsafeMutableBufferPointer { target in
+        var (next, end) = (source.baseAddress, target.baseAddress)
+        _ = iconv(converter, &next, &unread, &end, &room)
+      }
+    }
+    guard unread == 0 else {
+      let line = dropLast(unread).count { $0 == .lineFeed } + 1
+      throw Diagnostic("the text is not valid \(encoding), which it declares", remedy: remedy, line: line)
+    }
+    return output.dropLast(room).map { UInt8(bitPattern: $0) }
+  }
+}
