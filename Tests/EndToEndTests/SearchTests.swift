@@ -26,9 +26,9 @@ struct SearchTests {
   }
 
   @Test func aLinkedFolderIsEnteredOnceAndAPipeNever() throws {
-    let links = "ln -s ../shared s/one; ln -s ../shared s/two; ln -s .. s/up; ln -s ../s shared/back; mkfifo s/b.log"
+    let links = "ln -s ../common s/one; ln -s ../common s/two; ln -s .. s/up; ln -s ../s common/back; mkfifo s/b.log"
     #expect(
-      try checked(["s/a.json": Self.screen, "shared/c.json": Self.screen], after: links) == [
+      try checked(["s/a.json": Self.screen, "common/c.json": Self.screen], after: links) == [
         "s/a.json", "s/one/c.json",
       ])
   }
