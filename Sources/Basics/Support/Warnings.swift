@@ -13,7 +13,8 @@ extension [Diagnostic] {
   package mutating func note(_ warning: @autoclosure () -> Diagnostic) {
     guard count >= Limits.warnings else { return append(warning()) }
     guard !contains(where: \.isOmission), case let warning = warning(), warning.isOmission else { return }
-    self[count - 1] = warning
+    removeLast()
+    append(warning)
   }
 
   package mutating func note(_ warnings: [Diagnostic]) {

@@ -24,7 +24,8 @@ extension Tab {
   private func concealSecrets(in world: World) throws {
     let answer = try values(of: ask("utter.filledFields()", in: world))
     let secretFields = stride(from: 1, to: answer.count, by: 2).compactMap { index in
-      FieldEvidence(ofPageField: answer[index - 1]).secrecy.isEmpty ? nil : answer[index]?.domNode
+      let (evidence, field) = (FieldEvidence(ofPageField: answer[index - 1]), answer[index])
+      return evidence.secrecy.isEmpty ? nil : field?.domNode
     }
     for question in try call("conceal", with: secretFields.map { FrameNode(world: world, node: $0) }) {
       _ = try values(of: question)

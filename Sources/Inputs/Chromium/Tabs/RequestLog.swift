@@ -107,8 +107,8 @@ struct RequestLog {
     let status = response?["status"]?.integer ?? 0
     // A page expects some of its questions to be refused, but not to lack a script.
     let isError = status >= (request.type == "Script" ? Self.firstError : Self.firstServerError)
-    let isFailure = isError && request.bringsContent && isOwn(request) && request.url != pageURL
-    failures[request.url] = isFailure ? "status \(status)" : nil
+    let isPartOfPage = request.bringsContent && isOwn(request) && request.url != pageURL
+    failures[request.url] = isError && isPartOfPage ? "status \(status)" : nil
     guard response?["mimeType"]?.string != "text/event-stream" else { return }
 
     let header = { (name: String) in response?["headers"]?.members?.first { $0.key.lowercased() == name }?.value }
@@ -132,8 +132,9 @@ struct RequestLog {
     guard let request = open.removeValue(forKey: id), request.bringsContent else { return }
     let isByChoice =
       notice["canceled"]?.bool == true || notice["blockedReason"] != nil || notice["corsErrorStatus"] != nil
-    guard !isByChoice, request.hasResponse || request.url == pageURL || (isOwn(request) && request.type != "Document")
-    else { return }
+    let (wasCutOff, isPage) = (request.hasResponse, request.url == pageURL)
+    let isOwnResource = isOwn(request) && request.type != "Document"
+    guard !isByChoice, wasCutOff || isPage || isOwnResource else { return }
     failures[request.url] = notice["errorText"]?.string ?? ""
   }
 

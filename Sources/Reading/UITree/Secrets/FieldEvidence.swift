@@ -37,7 +37,8 @@ package struct FieldEvidence {
       identifier.flatMap { SecretName($0.identifierWords.joined(separator: " "), isOfSearch: isSearch) } != nil
     }
     let isDeclared = !Self.secretTokens.isDisjoint(with: tokens)
-    return isDeclared || !named.isEmpty || isIdentified || value?.isCardNumber == true ? .privateValue : []
+    let asksForSecret = isDeclared || !named.isEmpty || isIdentified
+    return asksForSecret || value?.isCardNumber == true ? .privateValue : []
   }
 }
 

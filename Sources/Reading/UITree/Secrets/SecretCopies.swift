@@ -47,7 +47,9 @@ extension Node {
   /// Whether there is any text, here or beneath, that only the listener may know.
   package var holdsSecretText: Bool {
     includesNode { node in
-      node.label?.isPrivate == true || node.secrecy.contains(.private) || (!node.secrecy.isEmpty && node.value != nil)
+      let isPrivate = node.secrecy.contains(.private) || node.label?.isPrivate == true
+      let hasSecretValue = !node.secrecy.isEmpty && node.value != nil
+      return isPrivate || hasSecretValue
     }
   }
 }

@@ -37,7 +37,7 @@ package struct InputSearch {
       }
       // A pipe or a socket stores no screen. A broken link is kept, to be reported.
       let isSpecial = Files.exists(file) && !Files.isRegular(file)
-      return Self.hasNameOfInput(file) && !isSpecial && !Self.isBaseline(file) && !Self.isJUnit(file)
+      return Self.hasNameOfInput(file) && !isSpecial && !Self.isEarlierOutput(file)
     }
   }
 
@@ -68,6 +68,8 @@ package struct InputSearch {
     }
     return try files(in: top)
   }
+
+  private static func isEarlierOutput(_ path: String) -> Bool { isBaseline(path) || isJUnit(path) }
 
   private static func isJUnit(_ path: String) -> Bool { Files.start(of: path).offset(of: JUnit.signature) != nil }
 

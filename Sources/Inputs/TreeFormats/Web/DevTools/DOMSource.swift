@@ -71,7 +71,8 @@ extension WebElement {
 
   private mutating func joinStates(_ source: DOMSource, isSecret: Bool) {
     let isPassword = source.tag == "input" && source.word("type") == "password"
-    judge(isMasked: isSecret || isPassword || (source.isMasked && Self.fieldRoles.contains(role)), source: source)
+    let isMaskedField = source.isMasked && Self.fieldRoles.contains(role)
+    judge(isMasked: isSecret || isPassword || isMaskedField, source: source)
     states[.focusable] = (source.tabIndex ?? -1) >= 0 && ["generic", "paragraph"].contains(role)
     // The tree leaves this off a native box.
     let isRequiredBox = source.tag == "input" && role == "checkbox" && source.attributes["required"] != nil
