@@ -35,92 +35,105 @@ let package = Package(
     Floor.basics.systemLibrary("CSpeexDSP"),
     Floor.basics.systemLibrary("CYAML"),
     Floor.basics.module("CShims", imports: []),
-    Floor.basics.module("Support", imports: []),
-    Floor.basics.module("POSIX", imports: ["CShims", "Support"]),
-    Floor.basics.module("Documents", imports: ["CYAML", "POSIX", "Support"]),
+    Floor.basics.module("LibC", imports: []),
+    Floor.basics.module("Support", imports: ["LibC"]),
+    Floor.basics.module("POSIX", imports: ["CShims", "LibC", "Support"]),
+    Floor.basics.module("Documents", imports: ["CYAML", "LibC", "Support"]),
 
     Floor.reading.module("SpokenText", imports: ["Support"]),
+    Floor.reading.module("Voicing", imports: ["Support"]),
     Floor.reading.module("UITree", imports: ["SpokenText", "Support"]),
+    Floor.reading.module("Navigation", imports: ["SpokenText", "Support", "UITree"]),
     Floor.reading.module("Verbalizer", imports: ["SpokenText", "Support"]),
-    Floor.reading.module("Phrasing", imports: ["SpokenText", "Support", "UITree", "Verbalizer"]),
+    Floor.reading.module("Phrasing", imports: ["Navigation", "SpokenText", "Support", "UITree", "Verbalizer"]),
     Floor.reading.module("Scheduler", imports: ["SpokenText", "Support"]),
     Floor.reading.module(
-      "ScreenReader", imports: ["Phrasing", "Scheduler", "SpokenText", "Support", "UITree"]),
+      "ScreenReader", imports: ["Navigation", "Phrasing", "Scheduler", "SpokenText", "Support", "UITree", "Voicing"]),
 
-    Floor.inputs.module("TreeFormats", imports: ["Documents", "SpokenText", "Support", "UITree"]),
+    Floor.inputs.module("TreeFormats", imports: ["Documents", "Navigation", "SpokenText", "Support", "UITree"]),
     Floor.inputs.module(
-      "Wire", imports: ["Documents", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree"]),
-    Floor.inputs.module("SSIP", imports: ["Scheduler", "ScreenReader", "SpokenText", "Support"]),
+      "Wire",
+      imports: [
+        "Documents", "Navigation", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree",
+        "Voicing",
+      ]),
+    Floor.inputs.module("SSIP", imports: ["Scheduler", "ScreenReader", "SpokenText", "Support", "Voicing"]),
     Floor.inputs.module(
       "Chromium",
       imports: [
-        "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree",
+        "Documents", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "UITree",
       ],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
 
     Floor.sound.module(
-      "Synthesis", imports: ["CSpeexDSP", "POSIX", "ScreenReader", "SpokenText", "Support", "Verbalizer"]),
+      "Synthesis", imports: ["CSpeexDSP", "POSIX", "SpokenText", "Support", "Verbalizer", "Voicing"]),
     Floor.sound.module(
       "ESpeak",
-      imports: ["CEspeak", "CShims", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis", "Verbalizer"]),
+      imports: ["CEspeak", "CShims", "LibC", "POSIX", "SpokenText", "Support", "Synthesis", "Verbalizer", "Voicing"]),
     Floor.sound.module(
       "Piper",
       imports: [
-        "CShims", "CSonic", "Documents", "ESpeak", "POSIX", "ScreenReader", "SpokenText", "Support", "Synthesis",
-        "Verbalizer",
+        "CShims", "CSonic", "Documents", "ESpeak", "LibC", "POSIX", "SpokenText", "Support", "Synthesis", "Verbalizer",
+        "Voicing",
       ]),
     Floor.sound.module(
-      "AudioOutput", imports: ["CALSA", "COpusEncoder", "POSIX", "ScreenReader", "Support", "Synthesis"]),
+      "AudioOutput", imports: ["CALSA", "COpusEncoder", "LibC", "POSIX", "Support", "Synthesis", "Voicing"]),
 
-    Floor.review.module("Replay", imports: ["Scheduler", "ScreenReader", "Support", "Wire"]),
+    Floor.review.module("Replay", imports: ["Navigation", "Scheduler", "ScreenReader", "Support", "Wire"]),
     Floor.review.module(
       "Regression",
       imports: [
-        "Documents", "Phrasing", "Replay", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree", "Wire",
+        "Documents", "Navigation", "Phrasing", "Replay", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "UITree", "Voicing", "Wire",
       ]),
     Floor.review.module(
       "Audit",
       imports: [
-        "Documents", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "SpokenText", "Support",
-        "TreeFormats", "UITree", "Wire",
+        "Documents", "Navigation", "Phrasing", "Regression", "Replay", "Scheduler", "ScreenReader", "SpokenText",
+        "Support", "TreeFormats", "UITree", "Wire",
       ]),
     Floor.review.module(
       "HTMLReport",
       imports: [
-        "Audit", "Documents", "Phrasing", "Regression", "Replay", "ScreenReader", "SpokenText", "Support",
-        "TreeFormats", "UITree", "Verbalizer", "Wire",
+        "Audit", "Documents", "Navigation", "Phrasing", "Regression", "Replay", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats", "UITree", "Verbalizer", "Voicing", "Wire",
       ], plugins: ["EmbedFiles"], excluding: ["Assets"]),
 
     Floor.programs.module(
       "Settings",
       imports: [
-        "Audit", "Documents", "POSIX", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText", "Support",
-        "TreeFormats", "Verbalizer", "Wire",
+        "Audit", "Documents", "LibC", "Navigation", "Phrasing", "Regression", "Scheduler", "ScreenReader", "SpokenText",
+        "Support", "TreeFormats", "UITree", "Verbalizer", "Voicing", "Wire",
       ], plugins: ["EmbedFiles"]),
     Floor.programs.module(
       "LiveReader",
       imports: [
         "AudioOutput", "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Support", "Synthesis",
-        "Verbalizer",
+        "Verbalizer", "Voicing",
       ]),
     Floor.programs.module(
       "Daemon",
       imports: [
-        "CShims", "Documents", "LiveReader", "POSIX", "Phrasing", "SSIP", "ScreenReader", "Support", "TreeFormats",
-        "UITree", "Wire",
+        "CShims", "Documents", "LibC", "LiveReader", "Navigation", "POSIX", "Phrasing", "SSIP", "ScreenReader",
+        "Support", "TreeFormats", "UITree", "Wire",
       ]),
     Floor.programs.module(
       "Attach",
-      imports: ["Chromium", "Documents", "LiveReader", "POSIX", "Replay", "ScreenReader", "Support", "UITree", "Wire"]),
+      imports: [
+        "Audit", "Chromium", "Documents", "LibC", "Navigation", "POSIX", "Regression", "Replay", "ScreenReader",
+        "Support", "TreeFormats", "UITree", "Wire",
+      ]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
-      "UtterKit", imports: ["Documents", "Regression", "Settings", "Support", "TreeFormats", "Wire"]),
+      "UtterKit", imports: ["Documents", "Navigation", "Regression", "Settings", "Support", "TreeFormats", "Wire"]),
     .executableTarget(
       name: "utter",
       dependencies: [
         "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak",
-        "HTMLReport", "LiveReader", "POSIX", "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler",
-        "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TreeFormats", "UITree", "Wire",
+        "HTMLReport", "LibC", "LiveReader", "Navigation", "POSIX", "Phrasing", "Piper", "Regression", "Replay", "SSIP",
+        "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TreeFormats", "UITree",
+        "Voicing", "Wire",
       ], path: Floor.programs.path(of: "utter")),
     .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
 
@@ -128,9 +141,10 @@ let package = Package(
     .testTarget(
       name: "ModuleTests",
       dependencies: [
-        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "POSIX",
+        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "Navigation",
+        "POSIX",
         "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",
-        "Support", "Synthesis", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Wire",
+        "Support", "Synthesis", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Voicing", "Wire",
       ]),
     .testTarget(
       name: "EndToEndTests",

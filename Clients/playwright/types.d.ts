@@ -65,6 +65,8 @@ export interface Listener {
   assertScreen(name: string, options?: { within?: string; waitFor?: string }): Promise<void>;
   /** Holds all that has been said so far to its snapshot. */
   assertFlow(name: string): Promise<void>;
+  /** Asserts that the audit finds no error on the page, once that is ready as for `assertScreen`. */
+  assertAudit(options?: { within?: string; waitFor?: string }): Promise<void>;
   /** The events so far, as a script for `utter replay`, `audit` and `report`. */
   recording(): Promise<string>;
   close(): Promise<void>;

@@ -31,6 +31,7 @@ words: {
   press: ضغط, removed: تمت الإزالة, status: حالة, log: سجل, note: ملاحظة, tooltip: تلميح, descriptionList: قائمة أوصاف,
   term: مصطلح, definition: تعريف, caption: تسمية توضيحية, items: "عدد العناصر {number}", oneItem: عنصر واحد,
   level: "المستوى {number}", tableSize: "عدد الصفوف {rows}، عدد الأعمدة {columns}",
+  itemLevel: "المستوى {number}",
   rowOfTotal: "الصف {number} من {total}", columnOfTotal: "العمود {number} من {total}", start: "بداية {what}",
   end: "نهاية {what}", inside: "في {what}", outOf: "خارج {what}", outOfList: خارج القائمة,
   activateHint: اضغط مرتين للتنشيط., toggleHint: اضغط مرتين لتبديل الإعداد.,

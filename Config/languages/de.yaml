@@ -35,6 +35,7 @@ words: {
   note: Anmerkung, tooltip: Kurzinfo, descriptionList: Beschreibungsliste, term: Begriff, definition: Definition,
   caption: Beschriftung, bannerEdge: Banner, contentInfoEdge: Fußzeile, complementaryEdge: Ergänzung,
   items: "{number} Einträge", oneItem: ein Eintrag, level: "Ebene {number}",
+  itemLevel: "Ebene {number}",
   tableSize: "{rows} Zeilen, {columns} Spalten", rowOfTotal: "Zeile {number} von {total}",
   columnOfTotal: "Spalte {number} von {total}", start: "Anfang, {what}", end: "Ende, {what}", inside: "in {what}",
   outOf: "{what} verlassen", outOfList: Liste verlassen,

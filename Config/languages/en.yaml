@@ -148,6 +148,7 @@ words:
   items: "{number} items"
   oneItem: 1 item
   level: level {number}
+  itemLevel: level {number}
   tableSize: "{rows} rows, {columns} columns"
   rowOfTotal: row {number} of {total}
   columnOfTotal: column {number} of {total}

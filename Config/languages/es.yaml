@@ -38,6 +38,7 @@ words: {
   term: término, definition: definición, caption: título, bannerEdge: cabecera, contentInfoEdge: pie de página,
   complementaryEdge: contenido complementario, items: "{number} elementos", oneItem: un elemento,
   level: "nivel {number}", tableSize: "{rows} filas, {columns} columnas", rowOfTotal: "fila {number} de {total}",
+  itemLevel: "nivel {number}",
   columnOfTotal: "columna {number} de {total}", start: "inicio de {what}", end: "fin de {what}", inside: "en {what}",
   outOf: "fuera de {what}", outOfList: fuera de la lista,
   activateHint: Toca dos veces para activar., toggleHint: Toca dos veces para cambiar el ajuste.,

@@ -37,6 +37,7 @@ words: {
   log: journal, note: note, tooltip: infobulle, descriptionList: liste de descriptions, term: terme,
   definition: définition, caption: légende, bannerEdge: bannière, contentInfoEdge: pied de page,
   complementaryEdge: contenu complémentaire, items: "{number} éléments", oneItem: un élément, level: "niveau {number}",
+  itemLevel: "niveau {number}",
   tableSize: "{rows} lignes, {columns} colonnes", rowOfTotal: "ligne {number} sur {total}",
   columnOfTotal: "colonne {number} sur {total}", start: "début, {what}", end: "fin, {what}", inside: "dans {what}",
   outOf: "sortie, {what}", outOfList: hors de la liste,

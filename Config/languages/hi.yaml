@@ -29,6 +29,7 @@ words: {
   description: वर्णन, error: "त्रुटि: अमान्य प्रविष्टि", check: चिह्नित करें, uncheck: चिह्न हटाएँ, press: दबाएँ,
   removed: हटाया गया, status: स्थिति, log: लॉग, note: टिप्पणी, tooltip: टूलटिप, descriptionList: वर्णन सूची, term: शब्द,
   definition: परिभाषा, caption: कैप्शन, items: "{number} आइटम", oneItem: एक आइटम, level: "स्तर {number}",
+  itemLevel: "स्तर {number}",
   tableSize: "{rows} पंक्तियाँ, {columns} कॉलम", rowOfTotal: "{total} में से पंक्ति {number}",
   columnOfTotal: "{total} में से कॉलम {number}", start: "{what} की शुरुआत", end: "{what} का अंत", inside: "{what} में",
   outOf: "{what} से बाहर", outOfList: सूची से बाहर, activateHint: सक्रिय करने के लिए दो बार टैप करें।,

@@ -37,6 +37,7 @@ words: {
   check: spunta, uncheck: togli la spunta, press: premi, removed: rimosso, status: stato, log: registro, note: nota,
   tooltip: suggerimento, descriptionList: elenco di descrizioni, term: termine, definition: definizione,
   caption: didascalia, items: "{number} elementi", oneItem: un elemento, level: "livello {number}",
+  itemLevel: "livello {number}",
   tableSize: "{rows} righe, {columns} colonne", rowOfTotal: "riga {number} di {total}",
   columnOfTotal: "colonna {number} di {total}", start: "inizio, {what}", end: "fine, {what}", inside: "in {what}",
   outOf: "fuori da {what}", outOfList: fuori dall'elenco, activateHint: Tocca due volte per attivare.,

@@ -30,6 +30,7 @@ words: {
   error: "오류: 잘못된 입력", check: 체크, uncheck: 체크 해제, press: 누르기, removed: 삭제됨, status: 상태, log: 로그,
   note: 참고, tooltip: 도움말, descriptionList: 설명 목록, term: 용어, definition: 정의, caption: 캡션,
   items: "항목 {number}개", oneItem: 항목 한 개, level: "수준 {number}", tableSize: "{rows}행, {columns}열",
+  itemLevel: "수준 {number}",
   rowOfTotal: "총 {total}행 중 {number}행", columnOfTotal: "총 {total}열 중 {number}열", start: "{what} 시작",
   end: "{what} 끝", inside: "{what} 안", outOf: "{what} 밖", outOfList: 목록 밖,
   activateHint: 활성화하려면 두 번 탭하세요., toggleHint: 설정을 바꾸려면 두 번 탭하세요.,

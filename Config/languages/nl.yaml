@@ -34,6 +34,7 @@ words: {
   uncheck: uitvinken, press: indrukken, removed: verwijderd, status: status, log: logboek, note: notitie,
   tooltip: knopinfo, descriptionList: beschrijvingslijst, term: term, definition: definitie, caption: bijschrift,
   items: "{number} onderdelen", oneItem: één onderdeel, level: "niveau {number}",
+  itemLevel: "niveau {number}",
   tableSize: "{rows} rijen, {columns} kolommen", rowOfTotal: "rij {number} van {total}",
   columnOfTotal: "kolom {number} van {total}", start: "begin van {what}", end: "einde van {what}", inside: "in {what}",
   outOf: "buiten {what}", outOfList: buiten lijst, activateHint: Tik dubbel om te activeren.,

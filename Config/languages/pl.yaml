@@ -35,6 +35,7 @@ words: {
   press: naciśnij, removed: usunięto, status: stan, log: dziennik, note: uwaga, tooltip: podpowiedź,
   descriptionList: lista opisów, term: termin, definition: definicja, caption: podpis,
   items: "liczba elementów: {number}", oneItem: jeden element, level: "poziom {number}",
+  itemLevel: "poziom {number}",
   tableSize: "wiersze: {rows}, kolumny: {columns}", rowOfTotal: "wiersz {number} na {total}",
   columnOfTotal: "kolumna {number} na {total}", start: "{what}, początek", end: "{what}, koniec",
   inside: "wewnątrz: {what}", outOf: "wyjście: {what}", outOfList: poza listą,

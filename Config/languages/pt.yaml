@@ -35,6 +35,7 @@ words: {
   check: marcar, uncheck: desmarcar, press: pressionar, removed: removido, status: status, log: registro, note: nota,
   tooltip: dica, descriptionList: lista de descrições, term: termo, definition: definição, caption: legenda,
   items: "{number} itens", oneItem: um item, level: "nível {number}", tableSize: "{rows} linhas, {columns} colunas",
+  itemLevel: "nível {number}",
   rowOfTotal: "linha {number} de {total}", columnOfTotal: "coluna {number} de {total}", start: "início de {what}",
   end: "fim de {what}", inside: "em {what}", outOf: "fora de {what}", outOfList: fora da lista,
   activateHint: Toque duas vezes para ativar., toggleHint: Toque duas vezes para alternar.,

@@ -36,6 +36,7 @@ words: {
   status: состояние, log: журнал, note: примечание, tooltip: подсказка, descriptionList: список описаний, term: термин,
   definition: определение, caption: подпись, items: "элементов: {number}", oneItem: один элемент,
   level: "уровень {number}", tableSize: "строк: {rows}, столбцов: {columns}",
+  itemLevel: "уровень {number}",
   rowOfTotal: "строка {number}, всего {total}", columnOfTotal: "столбец {number}, всего {total}",
   start: "{what}, начало", end: "{what}, конец", inside: "внутри: {what}", outOf: "выход: {what}",
   outOfList: вне списка, activateHint: "Коснитесь дважды, чтобы активировать.",

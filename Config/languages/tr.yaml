@@ -34,6 +34,7 @@ words: {
   uncheck: işareti kaldır, press: bas, removed: kaldırıldı, status: durum, log: günlük, note: not, tooltip: ipucu,
   descriptionList: açıklama listesi, term: terim, definition: tanım, caption: alt yazı, items: "{number} öğe",
   oneItem: bir öğe, level: "düzey {number}", tableSize: "{rows} satır, {columns} sütun",
+  itemLevel: "düzey {number}",
   rowOfTotal: "satır {number}, toplam {total}", columnOfTotal: "sütun {number}, toplam {total}", start: "{what} başı",
   end: "{what} sonu", inside: "{what} içinde", outOf: "{what} dışında", outOfList: liste dışında,
   activateHint: Etkinleştirmek için çift dokunun., toggleHint: Ayarı değiştirmek için çift dokunun.,

@@ -29,6 +29,7 @@ words: {
   removed: 已移除, status: 状态, log: 日志, note: 注释, tooltip: 工具提示, descriptionList: 描述列表, term: 术语,
   definition: 定义, caption: 说明, bannerEdge: 横幅, contentInfoEdge: 页脚信息, complementaryEdge: 补充内容,
   items: "{number}项", oneItem: 1项, level: "第{number}级", tableSize: "{rows}行，{columns}列",
+  itemLevel: "第{number}级",
   rowOfTotal: "第{number}行，共{total}行", columnOfTotal: "第{number}列，共{total}列", start: "{what}开头",
   end: "{what}结尾", inside: "在{what}中", outOf: "离开{what}", outOfList: 离开列表,
   activateHint: 轻点两下来激活。, toggleHint: 轻点两下来切换设置。, adjustHint: 用一个手指上下轻扫来调整值。,

@@ -25,7 +25,7 @@ import pytest
      "<input type=checkbox id=c><p id=r role=alert>Frost"),
      "c.checked = true", ["Frost"]),
     ("<div id=r role=status></div>",
-     "r.innerHTML = '<details><summary>Frost</summary>No</details><input type=reset value=Undo>'", ["Frost Undo"]),
+     "r.innerHTML = '<details><summary>Frost</summary>No</details><input type=reset value=Undo>'", ["Frost, Undo"]),
     ("<p>Beds</p><iframe id=f aria-hidden=true srcdoc='<p role=status>'></iframe>",
      "f.contentDocument.querySelector('p').textContent = 'Ripe'", []),
     (("<dialog id=a><p id=r role=status></dialog><dialog id=b>Sure?</dialog>"

@@ -93,7 +93,8 @@ def test_an_alert_is_heard_behind_a_flood(page, site, attach):
 @pytest.mark.parametrize("script", [
     "document.body.ariaBusy = true", "setTimeout(() => { for (;;); })",
 ], ids=["busy", "stuck"])  # fmt: skip
-def test_the_screen_of_a_page_that_is_not_ready_is_not_compared(page, site, attach, tmp_path, script):
+def test_the_screen_of_a_page_that_is_not_ready_is_not_compared(page, site, attach, tmp_path, script, monkeypatch):
+    monkeypatch.setattr("pytest_utter.listener.READY_SECONDS", 1)
     (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nBeds\n")
     with attach() as ear:
         ear.during(lambda: page.goto(site("<p>Beds</p>")))

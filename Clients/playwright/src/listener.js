@@ -1,5 +1,4 @@
 import { AssertionError } from "node:assert";
-import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,8 +16,6 @@ export { UtterError };
 /** @typedef {import("../types").Waiting} Waiting */
 
 const POLL_MILLISECONDS = 50;
-const READY_MILLISECONDS = 20_000;
-const DIFFERS = 1;
 
 /** @type {typeof import("../types").listen} */
 export async function listen(page, options = {}) {
@@ -44,13 +41,11 @@ class Listener {
    * @param {Options} options
    */
   constructor(browser, folder, { program = process.env.UTTER || "utter", flags = [], snapshots = "spoken", update }) {
-    /** @type {(command: string, ...words: string[]) => Utter} */
-    this.run = (command, ...words) => new Utter(program, [command, ...flags, ...words]);
     this.folder = folder;
     this.snapshots = snapshots;
     this.updates = update ?? process.env.UTTER_UPDATE === "1";
     this.recordingPath = join(folder, "flow.jsonl");
-    this.attachment = this.run("attach", browser, "--json", "--record", this.recordingPath);
+    this.attachment = new Utter(program, ["attach", ...flags, browser, "--json", "--record", this.recordingPath]);
   }
 
   /** @param {Waiting} waiting */
@@ -96,34 +91,18 @@ class Listener {
    * @param {{within?: string, waitFor?: string}} options
    */
   async assertScreen(name, { within, waitFor } = {}) {
-    const deadline = performance.now() + READY_MILLISECONDS;
-    let { screen, reasonUnready } = await this.screen();
-    while (waitFor ? !screen.toLowerCase().includes(waitFor.toLowerCase()) : reasonUnready) {
-      if (performance.now() > deadline) {
-        throw waitFor
-          ? new AssertionError({ message: `the page did not come to say "${waitFor}"` })
-          : new UtterError(`no verdict: ${reasonUnready}; name a text of the finished page with waitFor`);
-      }
-      await sleep(POLL_MILLISECONDS);
-      ({ screen, reasonUnready } = await this.screen());
-    }
-    const flags = [...(within ? [`--within=${within}`] : []), ...(waitFor ? [`--wait-for=${waitFor}`] : [])];
-    await this.check(screen, name, flags);
+    await this.check(name, { within, waitFor });
   }
 
-  /** The page's tree as it is now, and never an older one; and why it is not ready. */
-  async screen() {
-    await this.catchUp();
-    const { omissions, warnings } = await this.submit({ type: "status" }, "done");
-    if (omissions.length > 0) throw new UtterError(`no verdict: ${omissions[0]}`);
-    const lines = (await readFile(this.recordingPath, "utf8")).trim().split("\n").reverse();
-    const { tree } = JSON.parse(lines.find((line) => "tree" in JSON.parse(line)) ?? '{"tree": {}}');
-    return { screen: JSON.stringify(tree), reasonUnready: warnings[0] };
+  /** @type {Declared["assertAudit"]} */
+  async assertAudit(options) {
+    const { passes, lines } = await this.ask({ type: "audit", ...options });
+    if (!passes) throw new AssertionError({ message: lines?.join("\n") });
   }
 
   /** @type {Declared["assertFlow"]} */
   async assertFlow(name) {
-    await this.check(await this.recording(), name, []);
+    await this.check(name, { of: "flow" });
   }
 
   async recording() {
@@ -132,8 +111,7 @@ class Listener {
   }
 
   async close() {
-    this.attachment.child.kill();
-    await this.attachment.finish("");
+    await this.attachment.close();
     await rm(this.folder, { recursive: true, force: true });
   }
 
@@ -142,41 +120,39 @@ class Listener {
   }
 
   /**
-   * Gives what the replies warn of.
-   * @param {{type?: string}} event
+   * @param {object} event
    * @param {string} until
    */
   async submit(event, until) {
     const replies = await this.attachment.send(event, until);
-    const omissions = replies.flatMap((reply) => reply.omissions ?? []);
-    this.unclaimed.omissions.push(...omissions);
-    for (const { type, text = "", message } of replies) {
+    for (const { type, text = "", message, omissions = [], warnings = [] } of replies) {
       if (type === "finished") this.unclaimed.finished.push(text);
       if (type === "interrupted" || type === "dropped") this.unclaimed.lost.push(text);
       if (type === "error") throw new UtterError(message);
+      this.unclaimed.omissions.push(...omissions);
+      for (const warning of warnings) process.emitWarning(`utter: ${warning}`);
     }
-    const warnings = replies.flatMap((reply) => reply.warnings ?? []);
-    // Those of a status only tell what the page is waiting for.
-    for (const warning of event.type === "status" ? [] : warnings) process.emitWarning(`utter: ${warning}`);
-    return { omissions, warnings };
+    return replies;
+  }
+
+  /** @param {object} question */
+  async ask(question) {
+    await this.catchUp();
+    const answer = (await this.submit(question, "done")).find(({ type }) => type === "answer");
+    if (!answer) throw new UtterError("utter gave no answer");
+    return answer;
   }
 
   /**
-   * @param {string} text A screen or a script.
    * @param {string} name
-   * @param {string[]} flags
+   * @param {object} keys
    */
-  async check(text, name, flags) {
+  async check(name, keys) {
     if (this.names.has(name)) throw new UtterError(`there is a snapshot called "${name}" already; give each its own`);
+    const file = join(this.snapshots, `${name}.spoken`);
+    const { passes, lines = [], snapshot } = await this.ask({ type: "check", file, update: this.updates, ...keys });
     this.names.add(name);
-    const path = join(this.snapshots, `${name}.spoken`);
-    const utter = this.run("check", "-", "--snapshot", path, ...flags, ...(this.updates ? ["--update"] : []));
-    const { status, lines } = await utter.finish(text);
-    if (status === 0) return;
-    if (status !== DIFFERS) throw await utter.failure();
-    const details = lines.filter((line) => line.startsWith("  ") && !line.includes("to accept:"));
-    const fault = existsSync(path) ? "what a listener hears has changed" : "there is no such snapshot yet";
-    const message = [`${path}: ${fault}`, ...details, "to accept: set UTTER_UPDATE=1"].join("\n");
-    throw new AssertionError({ message });
+    const advice = snapshot ? ["to accept: set UTTER_UPDATE=1"] : [];
+    if (!passes) throw new AssertionError({ message: [...lines, ...advice].join("\n") });
   }
 }

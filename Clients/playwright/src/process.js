@@ -3,14 +3,15 @@ import { devNull } from "node:os";
 import { createInterface } from "node:readline";
 
 /** @typedef {{warnings?: string[], omissions?: string[]}} Warnings */
-/** @typedef {{type: string, line?: number, text?: string, message?: string} & Warnings} Reply */
+/** @typedef {{passes?: boolean, lines?: string[], snapshot?: string}} Answer */
+/** @typedef {{type: string, line?: number, text?: string, message?: string} & Warnings & Answer} Reply */
 
 /** Longer than all of utter's own limits on a page together. */
 const REPLY_MILLISECONDS = 120_000;
 
 export class UtterError extends Error {}
 
-/** One run of the program. */
+/** `utter attach`, as a child process. */
 export class Utter {
   complaints = "";
   lineCount = 0;
@@ -64,15 +65,11 @@ export class Utter {
     }
   }
 
-  /**
-   * Gives it all its input, and waits for its end.
-   * @param {string} input
-   */
-  async finish(input) {
-    this.child.stdin.end(input);
-    const lines = [];
-    for await (const line of this.lines) lines.push(line);
-    return { status: await this.status, lines };
+  async close() {
+    this.child.kill();
+    this.child.stdin.end();
+    this.child.stdout.resume();
+    await this.status;
   }
 
   async failure() {

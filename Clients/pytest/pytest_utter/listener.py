@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import time
 import warnings
 from collections.abc import Callable, Iterator
@@ -75,23 +74,19 @@ class Listener:
     def assert_screen(self, name: str = "screen", within: str | None = None, wait_for: str | None = None) -> None:
         """Holds the page to its snapshot, once its requests have ended, or else once it says `wait_for`."""
         __tracebackhide__ = True
-        deadline = time.monotonic() + READY_SECONDS
-        while True:
-            screen, reasons_unready = self._screen()
-            if wait_for.lower() in screen.lower() if wait_for else not reasons_unready:
-                break
-            if time.monotonic() > deadline:
-                if wait_for:
-                    raise AssertionError(f"the page did not come to say {wait_for!r}")
-                raise UtterError(f"no verdict: {reasons_unready[0]}; name a text of the finished page with wait_for")
-            self._pause()
-        flags = [f"--{flag}={value}" for flag, value in [("within", within), ("wait-for", wait_for)] if value]
-        self._snapshots.check(screen, name, *flags)
+        self._check(name, {"within": within, "waitFor": wait_for, "timeout": READY_SECONDS * 1000})
 
     def assert_flow(self, name: str = "flow") -> None:
         """Holds all that has been said since the test began to its snapshot."""
         __tracebackhide__ = True
-        self._snapshots.check(self.recording(), name)
+        self._check(name, {"of": "flow"})
+
+    def assert_audit(self, within: str | None = None, wait_for: str | None = None) -> None:
+        """Asserts that the audit finds no error on the page, once that is ready as for `assert_screen`."""
+        __tracebackhide__ = True
+        answer = self._ask({"type": "audit", "within": within, "waitFor": wait_for, "timeout": READY_SECONDS * 1000})
+        if not answer["passes"]:
+            raise AssertionError("\n".join(answer["lines"]))
 
     def recording(self) -> str:
         """The events so far, as a script for `utter replay`, `audit` and `report`."""
@@ -108,30 +103,32 @@ class Listener:
         self._idle()
         time.sleep(POLL_SECONDS)
 
-    def _screen(self) -> tuple[str, list[str]]:
-        """The page's tree as it is now, and never an older one; and why it is not ready."""
-        self._catch_up()
-        accepted = self._send({"type": "status"}, until="done")
-        if omissions := accepted.get("omissions"):
-            raise UtterError(f"no verdict: {omissions[0]}")
-        events = map(json.loads, reversed(self._attachment.recording.read_bytes().splitlines()))
-        tree: Json = next((event["tree"] for event in events if "tree" in event), {})
-        return json.dumps(tree, ensure_ascii=False), accepted["warnings"]
+    def _check(self, name: str, keys: Json) -> None:
+        __tracebackhide__ = True
+        file = str(self._snapshots.path(name))
+        answer = self._ask({"type": "check", "file": file, "update": self._snapshots.updates, **keys})
+        self._snapshots.names.add(name)
+        if not answer["passes"]:
+            advice = ["to accept: pytest --utter-update"] if "snapshot" in answer else []
+            raise AssertionError("\n".join(answer["lines"] + advice))
 
-    def _send(self, event: Json, until: str) -> Json:
-        """Gives the reply that accepts the event."""
-        accepted: Json = {}
-        for reply in self._attachment.send(event, until):
+    def _ask(self, question: Json) -> Json:
+        self._catch_up()
+        try:
+            return next(reply for reply in self._send(question, until="done") if reply["type"] == "answer")
+        except UtterError as error:
+            raise UtterError(str(error).replace("waitFor", "wait_for").replace("--wait-for", "wait_for")) from None
+
+    def _send(self, event: Json, until: str) -> list[Json]:
+        replies = self._attachment.send(event, until)
+        for reply in replies:
             if reply["type"] == "finished":
                 self._unclaimed.append(reply["text"])
             elif reply["type"] in ("interrupted", "dropped"):
                 self._unclaimed.lost.append(reply["text"])
             elif reply["type"] == "error":
                 raise UtterError(reply["message"])
-            elif reply["type"] == "accepted":
-                accepted = reply
-        self._unclaimed.omissions += accepted.get("omissions", [])
-        # Those of a status only tell what the page is waiting for.
-        for warning in [] if event.get("type") == "status" else accepted.get("warnings", []):
-            warnings.warn(f"utter: {warning}", stacklevel=1)
-        return accepted
+            self._unclaimed.omissions += reply.get("omissions", [])
+            for warning in reply.get("warnings", []):
+                warnings.warn(f"utter: {warning}", stacklevel=1)
+        return replies

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Support
 
 /// Stream sockets, for a thread that may block.

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Support
 
 /// A file descriptor that closes when it is let go.
@@ -39,9 +39,4 @@ package final class Descriptor: Sendable {
 
 extension Duration {
   var roundedUpMilliseconds: Int32 { Int32((0...Double(Int32.max)).clamp((self / .milliseconds(1)).rounded(.up))) }
-}
-
-extension Int32 {
-  /// For `poll` and `epoll_wait`.
-  static let withoutTimeLimit: Int32 = -1
 }

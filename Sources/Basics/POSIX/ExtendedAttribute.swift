@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 
 /// A small value that the file system keeps beside a file's contents.
 package struct ExtendedAttribute: Sendable {

@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 
 /// A child process, and all that it starts. A group of their own lets them be ended whole, and keeps a terminal's
 /// signals from them. Letting go of it ends them.

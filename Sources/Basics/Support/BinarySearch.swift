@@ -12,3 +12,18 @@ extension [Int] {
   /// In a sorted list: the index of the first element that is not below `value`.
   package func insertionPoint(of value: Int) -> Int { partitionPoint { $0 >= value } }
 }
+
+extension Array {
+  /// The most elements that can be kept, in order, such that their ranks rise.
+  package func longestRisingRun(by rank: (Element) -> Int) -> [Element] {
+    // For each length, the element that ends the run of that length lowest.
+    var ends: [Int] = []
+    var previous = [Int?](repeating: nil, count: count)
+    for index in indices {
+      let length = ends.partitionPoint { rank(self[$0]) > rank(self[index]) }
+      previous[index] = length > 0 ? ends[length - 1] : nil
+      if length == ends.count { ends.append(index) } else { ends[length] = index }
+    }
+    return ends.last.map { sequence(first: $0) { previous[$0] }.reversed().map { self[$0] } } ?? []
+  }
+}

@@ -1,5 +1,5 @@
 import Dispatch
-import Glibc
+import LibC
 import Synchronization
 
 extension RandomAccessCollection where Self: Sendable, Index == Int {

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Support
 import UITree
 
@@ -33,9 +34,9 @@ package struct Dump: Sendable {
     try self.init(reading: .native(json), options: options, warnings: [], mayBeEmpty: true)
   }
 
-  package init(page: PageCapture, options: DumpOptions, warnings: [Diagnostic]) throws {
-    let capture = Capture(format: .cdp) { _, _ in page.tree }
-    try self.init(reading: capture, options: options, warnings: warnings + page.warnings, mayBeEmpty: false)
+  package init(page: Tree, options: DumpOptions, warnings: [Diagnostic]) throws {
+    try self.init(
+      reading: Capture(format: .cdp) { _, _ in page }, options: options, warnings: warnings, mayBeEmpty: false)
   }
 
   package init(file: String, options: DumpOptions = DumpOptions()) throws {
@@ -81,7 +82,7 @@ package struct Dump: Sendable {
   private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {
     var warnings = warnings
     let whole = try capture.read(options, &warnings)
-    self.init(try options.within.map(whole.narrowed) ?? whole, warnings: warnings)
+    self.init(try options.within.map { try Screen(whole).narrowed(to: $0) } ?? whole, warnings: warnings)
     self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
     guard mayBeEmpty || !screen.stops.isEmpty else {
       let misspeltKey = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil

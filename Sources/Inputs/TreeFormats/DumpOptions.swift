@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 
@@ -32,19 +33,20 @@ package struct DumpOptions: Sendable {
   /// The nodes of a screen that keep it from being judged.
   package func unreadNodes(of screen: Screen) -> [Node] {
     guard !screen.unreadNodes.isEmpty else { return [] }
-    let nodes = (ignored.isEmpty ? screen : Screen(ignored.hiding(in: screen.tree))).unreadNodes
+    let nodes = (ignored.isEmpty ? screen : Screen(screen.tree, ignoring: ignored)).unreadNodes
     switch readiness {
     case .always: return nodes.filter { $0.unread?.isTransient == false }
-    case .whenItSays(let text) where screen.tree.says(text): return nodes.filter { $0.unread?.isUnready == false }
+    case .whenItSays(let text) where screen.says(text): return nodes.filter { $0.unread?.isUnready == false }
     case .whenItSays, .whenIdle: return nodes
     }
   }
 }
 
-extension Tree {
+extension Screen {
   /// Whether some label holds the text, in any case.
   package func says(_ text: String) -> Bool {
     let wanted = text.lowercased()
-    return root.includesNode { $0.label?.shown.lowercased().contains(wanted) == true }
+    let holdsText = { (node: Node) in node.label?.shown.lowercased().contains(wanted) == true }
+    return stops.contains { holdsText($0.node) } || tree.root.includesNode(where: holdsText)
   }
 }

@@ -31,7 +31,7 @@ package struct JSONLinesCodec: Sendable {
     guard size <= Self.longestBriefLine else { return .notBrief }
     guard let json = Self.parse(bytes(), line: line) else { return .blank }
     let keys = (try? json.get().members)?.map { EventKey(loosely: $0.key) } ?? []
-    let bringsScreen = keys.contains(.tree) || keys.contains(.source)
+    let bringsScreen = keys.contains { [.tree, .source, .nodes, .places, .removed].contains($0) }
     return bringsScreen ? .notBrief : .decoded(EventLine(json, line: line, options: options))
   }
 

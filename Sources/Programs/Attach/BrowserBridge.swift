@@ -1,5 +1,4 @@
 import Chromium
-import LiveReader
 import POSIX
 import ScreenReader
 import Support
@@ -28,7 +27,7 @@ package final class BrowserBridge {
   package init(_ plan: Attachment.Plan, to reader: any RequestTaker, on loop: EventLoop) throws {
     attachment = try Attachment(plan, on: loop)
     (self.reader, self.loop, isEager) = (reader, loop, plan.isEager)
-    attachment.onNews = { [weak self] news in
+    attachment.onEvents = { [weak self] news in
       for fault in news.faults { self?.report(fault) }
       self?.take(news)
     }
@@ -74,13 +73,19 @@ package final class BrowserBridge {
         untoldOmissions = []
       }
       if case .activate = event, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
-      if event?.replacesScreen == true { attachment.noteOtherScreen() }
+      if event?.replacesScreen == true || event?.changesScreen == true { attachment.noteOtherScreen() }
       reader.submit(submission, as: id, then: completion)
     }
     guard let depth = event.flatMap(depthOfCatchingUp) else { return forward([]) }
-    attachment.catchUp(depth) { [weak self] news in
-      self?.take(news)
-      self?.afterNews { forward(news.faults) }
+    // A page that is not ready is no omission, since a listener would meet it in this state too.
+    catchUp(depth) { forward($0.faults + [$0.reasonUnready?.harmless].compactMap(\.self)) }
+  }
+
+  /// `use` is called once the page's events have taken effect.
+  func catchUp(_ depth: Depth, then use: @escaping (BrowserEvents) -> Void) {
+    attachment.catchUp(depth) { [weak self] events in
+      self?.take(events)
+      self?.afterNews { use(events) }
     }
   }
 
@@ -88,11 +93,11 @@ package final class BrowserBridge {
   private func depthOfCatchingUp(before event: Event) -> Depth? {
     switch event {
     // It may be the answer to a dialog, behind which no screen can be read.
-    case .activate(nil): .everything
+    case .activate(nil): .changes
     case .move, .readAll, .repeat, .focus, .activate: .screen
     case .status: .readiness
-    case .wait: .everything
-    default: isEager ? nil : .everything
+    case .wait: .changes
+    default: isEager ? nil : .changes
     }
   }
 
@@ -102,7 +107,7 @@ package final class BrowserBridge {
   }
 
   /// An omission becomes an event too, so that a recording cannot pass for a whole one.
-  private func take(_ news: News) {
+  private func take(_ news: BrowserEvents) {
     let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
     for event in news.events + omissions + (news.end == nil ? [] : [.tree(.empty)]) {
       counts.submitted += 1
@@ -128,6 +133,9 @@ extension Submission {
     switch event {
     case .focus, .typed, .omission: self.init(Request(event), isBrief: true)
     case .announcement(let announcement): self.init(Request(event), size: announcement.size)
+    case .liveRegionChanged(let before, let after, _):
+      self.init(Request(event), isBrief: before.isSmall && after.isSmall)
+    case .update(let update): self.init(Request(event), isBrief: update.tree.isEmpty)
     default: self.init(Request(event))
     }
   }

@@ -1,6 +1,5 @@
 import Documents
-import Glibc
-import LiveReader
+import LibC
 import POSIX
 import ScreenReader
 import Support
@@ -9,7 +8,14 @@ import Wire
 
 /// The events on standard input. They are read on another thread, since a file cannot be watched and a line can be long.
 final class InputLines {
-  typealias Line = (address: ReplyAddress, submission: Submission)
+  enum Content {
+    case event(Submission)
+    case question(Question)
+  }
+
+  typealias Line = (address: ReplyAddress, content: Content)
+
+  private static let longestQuestion = Int.kilobytes(16)
 
   private final class Source: Sendable {
     let stream = Mutex(TextStream())
@@ -42,15 +48,24 @@ final class InputLines {
   private static func lines(in piece: TextStream.Piece, codec: JSONLinesCodec) -> [Line] {
     switch piece.text {
     case .failure(let fault):
-      return [(ReplyAddress(line: piece.firstLine), Submission(Request(refusing: fault)))]
+      return [(ReplyAddress(line: piece.firstLine), .event(Submission(Request(refusing: fault))))]
     case .success(let text):
       let lines = text.split(separator: .lineFeed, omittingEmptySubsequences: false).dropLast()
       return zip(piece.firstLine..., lines).compactMap { number, bytes in
         // At a terminal, Enter alone catches up.
         let ofBlankLine = { isatty(STDIN_FILENO) == 1 ? EventLine(Request(.wait), line: number) : nil }
         let line = codec.decode(Array(bytes), line: number) ?? ofBlankLine()
-        return line.map { ($0.address, Submission($0.request, size: bytes.count)) }
+        return line.map { ($0.address, question(in: bytes) ?? .event(Submission($0.request, size: bytes.count))) }
       }
+    }
+  }
+
+  private static func question(in bytes: ArraySlice<UInt8>) -> Content? {
+    guard bytes.count <= longestQuestion, let json = try? JSONParser.parse(Array(bytes)) else { return nil }
+    do {
+      return try Question(json).map(Content.question)
+    } catch {
+      return .event(Submission(Request(refusing: Diagnostic(error))))
     }
   }
 }

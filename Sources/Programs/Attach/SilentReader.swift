@@ -1,4 +1,3 @@
-import LiveReader
 import Replay
 import ScreenReader
 

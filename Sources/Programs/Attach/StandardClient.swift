@@ -1,6 +1,5 @@
 import Documents
-import Glibc
-import LiveReader
+import LibC
 import POSIX
 import ScreenReader
 import Support
@@ -20,9 +19,12 @@ package final class StandardClient {
   private static let ownRequests = (subscription: 0, lastWait: -1)
 
   package var onReply: (Reply, ReplyAddress?) -> Void = { _, _ in }
+  /// Comes between a question's `accepted` and its `done`.
+  package var onAnswer: (Examiner.Answer, ReplyAddress) -> Void = { _, _ in }
 
   private let reader: any RequestTaker
   private let bridge: BrowserBridge
+  private let inquiry: Inquiry
   private let input: InputLines
   private let loop: EventLoop
   private var state = State.reading
@@ -30,10 +32,13 @@ package final class StandardClient {
   /// Whether a line has been submitted and not yet had its first reply.
   package private(set) var isAwaitingReply: Bool = false
 
-  package init(of reader: any RequestTaker, through bridge: BrowserBridge, codec: JSONLinesCodec, on loop: EventLoop)
+  package init(
+    of reader: any RequestTaker, through bridge: BrowserBridge, asking inquiry: Inquiry, codec: JSONLinesCodec,
+    on loop: EventLoop
+  )
     throws
   {
-    (self.reader, self.bridge, self.loop) = (reader, bridge, loop)
+    (self.reader, self.bridge, self.inquiry, self.loop) = (reader, bridge, inquiry, loop)
     input = try InputLines(codec: codec, on: loop)
     reader.onReply = { [weak self] in self?.deliver($0, to: $1) }
     reader.submit(Submission(Request(.subscribe), isBrief: true), as: Self.request(Self.ownRequests.subscription)) {}
@@ -44,12 +49,14 @@ package final class StandardClient {
   package func readLines() {
     input.next { [weak self] line in
       guard let self, state == .reading else { return }
-      guard let (address, submission) = line else { return end() }
-      openRequests.add(address, as: address.line)
+      guard let (address, content) = line else { return end() }
       isAwaitingReply = true
-      bridge.submit(submission, as: Self.request(address.line)) { [weak self] in
-        self?.isAwaitingReply = false
-        self?.loop.afterTurn { self?.readLines() }
+      switch content {
+      case .event(let submission):
+        openRequests.add(address, as: address.line)
+        bridge.submit(submission, as: Self.request(address.line)) { [weak self] in self?.readOn() }
+      case .question(let question):
+        inquiry.ask(question) { [weak self] in self?.deliver($0, to: address) }
       }
     }
   }
@@ -60,6 +67,22 @@ package final class StandardClient {
     state = .ending
     reader.endOfInput(from: Self.id)
     bridge.submit(Submission(Request(.wait), isBrief: true), as: Self.request(Self.ownRequests.lastWait)) {}
+  }
+
+  private func readOn() {
+    isAwaitingReply = false
+    loop.afterTurn { [weak self] in self?.readLines() }
+  }
+
+  private func deliver(_ result: Result<Examiner.Answer, Diagnostic>, to address: ReplyAddress) {
+    switch result {
+    case .failure(let fault): onReply(.error(fault.replyMessage), address)
+    case .success(let answer):
+      onReply(.accepted(warnings: [], isPaused: false), address)
+      onAnswer(answer, address)
+      onReply(.done, address)
+    }
+    readOn()
   }
 
   private static func request(_ number: Int) -> RequestID { RequestID(client: id, number: number) }

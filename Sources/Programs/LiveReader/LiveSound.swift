@@ -5,6 +5,7 @@ import Scheduler
 import ScreenReader
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// The sound of a live reader: plays each playback on a speaker, and reports its progress.
 final class LiveSound {

@@ -3,6 +3,7 @@ import Phrasing
 import ScreenReader
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// Puts a long utterance into phrases on another thread, a few ahead of the synthesizer.
 final class PhraseFeed {

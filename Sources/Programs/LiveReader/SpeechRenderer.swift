@@ -3,6 +3,7 @@ import ScreenReader
 import Support
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// Takes what the screen reader wants heard to a synthesizer. The same playback always lasts as long.
 package struct SpeechRenderer {

@@ -3,6 +3,7 @@ import Foundation
 import ScreenReader
 import SpokenText
 import Support
+import Voicing
 
 /// Where settings come from. A flag beats the environment, which beats the nearest utter.yaml, then the user's own,
 /// then the built-in one.

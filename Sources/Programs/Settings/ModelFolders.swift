@@ -1,6 +1,7 @@
 import Documents
 import ScreenReader
 import Support
+import Voicing
 
 /// Where the models that a voice file names may be.
 struct ModelFolders {

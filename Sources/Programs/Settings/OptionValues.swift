@@ -1,5 +1,7 @@
 import Documents
+import Navigation
 import Phrasing
+import SpokenText
 import Support
 import UITree
 import Verbalizer
@@ -46,8 +48,8 @@ extension Ignored {
       let fields = try Fields<Key>(
         strictly: entry.members == nil ? ["id": entry, "label": entry] : entry, of: "ignore")
       ids.formUnion(try fields.strings(.id))
-      labels.formUnion(try fields.strings(.label))
-      roles.formUnion(try fields[.role]?.asList.map { try $0.asKeyword("role") } ?? [])
+      labels.formUnion(try fields.strings(.label).map { RichText($0).key })
+      roles.formUnion(Roles(try fields[.role]?.asList.map { try $0.asKeyword("role") } ?? []))
     }
   }
 }

@@ -1,6 +1,7 @@
 import Audit
 import Documents
-import POSIX
+import LibC
+import Navigation
 import Phrasing
 import Regression
 import Scheduler
@@ -10,6 +11,7 @@ import Support
 import TreeFormats
 import UITree
 import Verbalizer
+import Voicing
 import Wire
 
 /// The options of utter.yaml. Config/utter.yaml explains each.

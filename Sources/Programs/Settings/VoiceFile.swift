@@ -3,6 +3,7 @@ import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
+import Voicing
 import Wire
 
 extension Voice {

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Settings
 import Support
 import TreeFormats

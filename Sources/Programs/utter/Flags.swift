@@ -4,6 +4,7 @@ import Scheduler
 import ScreenReader
 import SpokenText
 import TreeFormats
+import Voicing
 
 /// The flags that several commands share, so that each means the same everywhere.
 extension Flag {

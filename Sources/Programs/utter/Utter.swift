@@ -1,6 +1,6 @@
 import Arguments
 import ESpeak
-import Glibc
+import LibC
 import Support
 
 protocol Command {

@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 

@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -62,7 +63,7 @@ package struct Composer: Sendable {
     if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
-    let parts = step.kind == .focus ? arrangement.focus(on: element) : arrangement.description(of: element)
+    let parts = step.kind.isFocus ? arrangement.focus(on: element) : arrangement.description(of: element)
     let hint = givesHints ? arrangement.hint(for: element).filter(input.suits) : []
     return Description(utterance: builder.phrase(parts), hint: hint.isEmpty ? nil : builder.sentences(hint))
   }
@@ -76,7 +77,9 @@ package struct Composer: Sendable {
   package func utterance(_ text: RichText, language: String? = nil) -> Utterance {
     var node = Node(label: text)
     node.language = language
-    return builder(for: node, on: nil).phrase([.text(text, context: nil)])
+    var builder = builder(for: node, on: nil)
+    builder.label = nil
+    return builder.phrase([.text(text, context: nil)])
   }
 
   package func utterance(_ marked: MarkedText, namingCapitals: Bool) -> Utterance {
@@ -107,8 +110,8 @@ package struct Composer: Sendable {
   }
 
   /// What is new about the element that has the focus, or `nil` if nothing is. A new error or hint is news too.
-  package func change(from old: Node, toFocusAt stop: Int, in screen: Screen) -> Utterance? {
-    let (arrangement, step) = (dialect(on: screen.platform).arrangement, Step.focus(on: stop))
+  package func change(from old: Node, toFocusAt step: Step, in screen: Screen) -> Utterance? {
+    let arrangement = dialect(on: screen.platform).arrangement
     let element = Element(at: step, in: screen, from: step, by: arrangement)
     let new = element.node
     var parts = Parts()
@@ -127,6 +130,6 @@ package struct Composer: Sendable {
     let dialect = dialect(on: platform)
     return UtteranceBuilder(
       composer: self, dialect: dialect, language: language, isLanguageDeclared: node.language != nil,
-      terms: vocabularies[language][dialect])
+      terms: vocabularies[language][dialect], label: node.label, value: node.value)
   }
 }

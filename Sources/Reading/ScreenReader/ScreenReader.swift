@@ -1,6 +1,7 @@
 import Phrasing
 import Scheduler
 import UITree
+import Voicing
 
 /// The whole of a screen reader but its ears and its mouth.
 ///

@@ -80,6 +80,31 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
     self.init(spans: spans, isPrivate: texts.contains(where: \.isPrivate))
   }
 
+  /// Text nodes as a page draws them: joined, with each run of white space as one space, and none at either end. It is
+  /// `nil` if that leaves nothing.
+  package init?(flowing pieces: [RichText]) {
+    var spans: [Span] = []
+    var (isAfterSpace, size) = (false, 0)
+    for var span in pieces.lazy.flatMap(\.spans) where size <= Limits.textBytes {
+      let (written, words) = (span.text.unicodeScalars, span.text.withSpacesCollapsed)
+      isAfterSpace = isAfterSpace || written.first?.properties.isWhitespace == true
+      guard !words.isEmpty else { continue }
+      if isAfterSpace, !spans.isEmpty { spans[spans.count - 1].text += " " }
+      span.text = words
+      if let last = spans.last, last.language == span.language {
+        spans[spans.count - 1].text += words
+      } else {
+        spans.append(span)
+      }
+      size += words.utf8.count + (isAfterSpace && size > 0 ? 1 : 0)
+      isAfterSpace = written.last?.properties.isWhitespace == true
+    }
+    guard !spans.isEmpty else { return nil }
+    if size > Limits.textBytes { spans = [Span(spans.map(\.text).joined().clipped(toBytes: Limits.textBytes))] }
+    // What was private when it was stored is read back as the redaction.
+    self.init(spans: spans, isPrivate: pieces.contains { $0.isPrivate || $0.text == Self.redaction })
+  }
+
   private var spans: [Span] { styledSpans.isEmpty ? [Span(text)] : styledSpans }
 }
 
@@ -93,6 +118,12 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package var isStyled: Bool { !styledSpans.isEmpty }
   package var characterCount: Int { text.count }
+
+  package func contains(_ other: RichText) -> Bool { text.contains(other.text) }
+
+  package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
+  package var startsWithDigit: Bool { text.first?.isNumber == true }
+  package var endsWithDigit: Bool { text.last?.isNumber == true }
 
   /// Whether it was cut at the limit on one text.
   package var isClipped: Bool { text.isClipped(toBytes: Limits.textBytes) }
@@ -108,6 +139,10 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   }
 
   package var key: Key { Key(text: text) }
+  /// Without the spaces, the colon or the asterisk that a caption has and a name may lack.
+  package var bareKey: Key {
+    Key(text: String(text.withSpacesCollapsed.reversed().drop(while: ":* ".contains).reversed()))
+  }
   package var caselessKey: Key { Key(text: text.lowercased()) }
 
   /// A key for each run of letters and digits.
@@ -134,6 +169,7 @@ extension RichText {
   }
 
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
+  package func prefix(_ count: Int) -> RichText { piece(String(text.prefix(count))) }
   package var characters: [RichText] { text.map { piece(String($0)) } }
 
   /// Whether it starts words of its own, and so could not be the end of a word or a number that stands before it.

@@ -1,3 +1,4 @@
+import Navigation
 import Phrasing
 import Replay
 import UITree
@@ -58,7 +59,7 @@ struct Fault {
 extension Fault {
   /// For an element that is no stop of the screen that is being judged.
   init(advice: String, about node: Node, heard: String? = nil, line: Int? = nil) {
-    self.init(advice: advice, id: node.id, selector: node.markup.selector, heard: heard, line: line)
+    self.init(advice: advice, id: node.id, selector: node.origin.selector, heard: heard, line: line)
   }
 }
 
@@ -76,7 +77,7 @@ struct AuditContext {
 
 extension Screen {
   /// Whether it was read from a page in a browser, and not from a dump.
-  var isOfLivePage: Bool { stops.contains { $0.node.markup.selector != nil } }
+  var isOfLivePage: Bool { stops.contains { $0.node.origin.selector != nil } }
 }
 
 extension Stop {

@@ -1,6 +1,6 @@
 import Documents
 import Support
-import UITree
+import TreeFormats
 
 /// The words that give a label away, from the `audit` section of each language's file.
 package struct AuditWords: Sendable {

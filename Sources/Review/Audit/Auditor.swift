@@ -1,3 +1,4 @@
+import Navigation
 import Regression
 import Replay
 import ScreenReader
@@ -56,7 +57,7 @@ package struct Auditor: Sendable {
         if let stop = fault.stop {
           let node = screen.stops[stop].node
           fault.id = node.id
-          fault.selector = node.markup.selector
+          fault.selector = node.origin.selector
           fault.element = ElementTraces(of: stop, on: screen)
           // A page's lines are those of the browser's reply.
           fault.line = fault.selector == nil ? node.origin.line : nil
@@ -91,7 +92,7 @@ package struct Auditor: Sendable {
       script.lines(options: dumpOptions), options: options,
       observe: { step in
         for index in rules.indices { rules[index].observe(step) }
-        let found = step.event.map(findings(onScreenOf:)) ?? []
+        let found = self.findings(onScreenOf: step)
         for var finding in found where !seen.contains(finding.identity) {
           finding.line = step.line
           onScreens.append(finding)
@@ -107,10 +108,11 @@ package struct Auditor: Sendable {
     return (findings.sorted { ($0.line ?? 0) < ($1.line ?? 0) }, flow.warnings)
   }
 
-  private func findings(onScreenOf event: Event) -> [Finding] {
-    if case .focusNode(let screen) = event { return findings(on: screen, isWholeScreen: false) }
-    let found = event.screen.map { findings(on: $0) } ?? []
-    return event.needsOwnTitle ? found : found.filter { $0.rule != UntitledScreen().name }
+  private func findings(onScreenOf step: Replay.Step) -> [Finding] {
+    if case .focusNode(let screen) = step.event { return findings(on: screen, isWholeScreen: false) }
+    if case .update(let update) = step.event, update.tree.isEmpty { return [] }
+    let found = step.newScreen.map { findings(on: $0) } ?? []
+    return step.event?.needsOwnTitle == true ? found : found.filter { $0.rule != UntitledScreen().name }
   }
 
   private var enabledRules: [any AuditRule] { Self.rules.filter { severity(of: $0) != .off } }

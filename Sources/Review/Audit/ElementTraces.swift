@@ -1,6 +1,8 @@
 import Documents
+import Navigation
 import SpokenText
 import Support
+import TreeFormats
 import UITree
 
 /// What tells an element from the others on its screen, in any style and wherever it moves.
@@ -23,7 +25,7 @@ struct ElementTraces: Hashable, Sendable {
       let label = stops.prefix(Self.farthestNeighbour).first { $0.node.label != nil }?.node.label
       return label?.shown.clipped(toBytes: Self.longestNeighbour)
     }
-    kind = node.kind.members.map(\.name)
+    kind = node.traits.subtracting(.changing).subtracting([.secureTextField]).members.map(\.name)
     after = nearestLabel(among: screen.stops[..<stop].reversed())
     before = nearestLabel(among: screen.stops[(stop + 1)...])
   }

@@ -32,6 +32,13 @@ package struct Finding: Equatable, Sendable {
 
   package var message: String { heard.map { "heard as \"\($0)\": \(advice)" } ?? advice }
 
+  /// On one line, without its file.
+  package var summary: String {
+    let element = selector.map { "at \($0)" } ?? id.map { "id \($0)" }
+    let tags = [rule, stop.map { "stop \($0 + 1)" }, element].compactMap(\.self)
+    return "\(severity.name): \(message) [\(tags.joined(separator: ", "))]"
+  }
+
   package var json: JSON {
     [
       "rule": .string(rule), "severity": .keyword(severity), "id": .string(id), "message": .string(message),

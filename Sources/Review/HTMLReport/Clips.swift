@@ -1,6 +1,7 @@
 import ScreenReader
 import Support
 import Verbalizer
+import Voicing
 
 /// Something that the page can play.
 package struct Clip: Sendable {

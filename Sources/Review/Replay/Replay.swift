@@ -1,3 +1,4 @@
+import Navigation
 import Scheduler
 import ScreenReader
 import Support
@@ -10,9 +11,12 @@ package struct Replay {
     package let line: Int
     /// Absent if the line could not be read.
     package let event: Event?
-    /// Only for an event that brings a screen. Keeping it for the others would have each change copy the whole screen.
+    /// Only for an event that brings or updates a screen. Keeping it for the others would have each one copy the whole screen.
     package let before: Cursor?
     package let after: Cursor
+
+    /// The screen that the event has brought or updated.
+    package var newScreen: Screen? { event?.screen ?? (before == nil ? nil : after.screen) }
   }
 
   private static let client: ClientID = 0
@@ -78,7 +82,7 @@ package struct Replay {
     for line in lines where reader.measuringFault == nil {
       let event = line.request.validEvent
       reader.run(until: epoch + (line.at ?? .zero))
-      let before = event?.screen == nil ? nil : reader.interpreter.cursor
+      let before = event?.changesScreen == true ? reader.interpreter.cursor : nil
       reader.handle(line.request, as: RequestID(client: Self.client, number: addresses.count))
       addresses.append(line.address)
       observe(Step(line: line.address.line, event: event, before: before, after: reader.interpreter.cursor))

@@ -1,7 +1,7 @@
-import Glibc
-import ScreenReader
+import LibC
 import Support
 import Synthesis
+import Voicing
 
 /// The sound of a tone: pure notes, one after another, and then a short rest.
 extension Tone {

@@ -1,8 +1,9 @@
+import LibC
 import POSIX
-import ScreenReader
 import SpokenText
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// eSpeak NG, in processes of its own. It keeps a worker waiting for each voice in recent use.
 package final class ESpeakSynthesizer: Synthesizer {

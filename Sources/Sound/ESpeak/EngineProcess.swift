@@ -1,6 +1,6 @@
 import CEspeak
 import CShims
-import Glibc
+import LibC
 
 /// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
 ///

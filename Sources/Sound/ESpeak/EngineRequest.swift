@@ -1,4 +1,3 @@
-import ScreenReader
 import Support
 import Synthesis
 import Verbalizer

@@ -1,8 +1,8 @@
 import CEspeak
-import Glibc
-import ScreenReader
+import LibC
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// Says one utterance, phrase by phrase, and exits when its socket closes.
 enum EngineWorker {

@@ -1,7 +1,7 @@
-import ScreenReader
 import SpokenText
 import Support
 import Synthesis
+import Voicing
 
 /// Keeps `piper` running for one model, and brings it back after a fault. Until it is back, it gives no sound.
 final class ModelKeeper {

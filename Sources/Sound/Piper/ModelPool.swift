@@ -1,8 +1,8 @@
 import Dispatch
-import ScreenReader
 import SpokenText
 import Synchronization
 import Synthesis
+import Voicing
 
 /// Every model that has been asked for, on a thread of their own.
 final class ModelPool: Sendable {

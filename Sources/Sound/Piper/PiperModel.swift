@@ -1,8 +1,8 @@
 import Documents
-import ScreenReader
 import SpokenText
 import Support
 import Synthesis
+import Voicing
 
 /// A model that has been found, with what the file beside it says of it.
 package struct PiperModel: Sendable {

@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 import POSIX
 import SpokenText
 import Support

@@ -1,8 +1,8 @@
 import ESpeak
-import ScreenReader
 import Support
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// Piper for the voices that name a model, and eSpeak NG for all that is left. Nothing of Piper's is started, or looked
 /// for, until such a voice is used.

@@ -1,8 +1,8 @@
 import CSonic
 import Foundation
-import ScreenReader
 import SpokenText
 import Synthesis
+import Voicing
 
 /// A phrase as a model says it. `piper` takes one rate for its whole life and no pitch, so a voice's are applied here.
 struct Recording {

@@ -1,7 +1,7 @@
-import ScreenReader
 import SpokenText
 import Support
 import Verbalizer
+import Voicing
 
 /// What a synthesizer is given in one go: a clause, and the voice to say it in.
 package struct Phrase: Equatable, Sendable {

@@ -1,5 +1,5 @@
-import ScreenReader
 import Verbalizer
+import Voicing
 
 /// Gives an utterance's phrases as they are asked for.
 package struct PhraseSource {

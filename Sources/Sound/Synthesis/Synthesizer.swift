@@ -1,6 +1,6 @@
 import POSIX
-import ScreenReader
 import Verbalizer
+import Voicing
 
 /// Turns phrases into sound. Nothing but `samples(of:)` may keep its caller waiting.
 package protocol Synthesizer: AnyObject {

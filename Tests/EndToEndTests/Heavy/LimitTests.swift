@@ -1,4 +1,5 @@
 import Foundation
+import LibC
 import POSIX
 import Testing
 

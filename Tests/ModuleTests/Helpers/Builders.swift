@@ -1,27 +1,29 @@
+import Navigation
 import Scheduler
 import ScreenReader
 import SpokenText
 import TestSupport
+import TreeFormats
 import UITree
 
 /// Short ways to write the nodes and events of a test.
-extension Node {
+extension Branch {
   init(_ label: RichText?, id: String? = nil, value: RichText? = nil, _ traits: Traits = []) {
     self.init(label: label, value: value, traits: traits)
     self.id = id
   }
 
-  func with<Property>(_ property: WritableKeyPath<Node, Property>, _ value: Property) -> Node {
+  func with<Property>(_ property: WritableKeyPath<Branch, Property>, _ value: Property) -> Branch {
     var node = self
     node[keyPath: property] = value
     return node
   }
 
-  static func combining(_ children: Node...) -> Node { Node(children: children).with(\.grouping, .combine) }
+  static func combining(_ children: Branch...) -> Branch { Branch(children: children).with(\.grouping, .combine) }
 
   /// Up to four levels of labelled nodes, some of them hidden, modal or containers.
-  static func random(using random: inout SeededRandom, depth: Int = 0) -> Node {
-    var node = Node(RichText("n\(random.below(50))"), depth == 0 ? [] : random.pick([[], [], [.header], [.button]]))
+  static func random(using random: inout SeededRandom, depth: Int = 0) -> Branch {
+    var node = Branch(RichText("n\(random.below(50))"), depth == 0 ? [] : random.pick([[], [], [.header], [.button]]))
     node.frame = Frame(x: Double(random.below(40)), y: Double(random.below(40)), width: 9, height: 9)
     node.container = random.pick([nil, nil, .list, .group])
     (node.isHidden, node.isModal) = (depth > 0 && random.below(9) == 0, random.below(30) == 0)
@@ -31,7 +33,7 @@ extension Node {
 }
 
 extension Screen {
-  init(of nodes: Node...) { self.init(Tree(Node(children: nodes))) }
+  init(of nodes: Branch...) { self.init(Tree(Branch(children: nodes))) }
 }
 
 extension Node.Change {
@@ -57,7 +59,7 @@ extension Event {
     .layoutChanged(screen, text: text, target: nil)
   }
 
-  static func focus(on node: Node) -> Event { .focusNode(Screen(Tree(node))) }
+  static func focus(on node: Branch) -> Event { .focusNode(Screen(Tree(node))) }
 
   static func move(_ movement: Movement, by rotor: Rotor.Standard = .element) -> Event {
     .move(movement, by: Rotor.standard(rotor))

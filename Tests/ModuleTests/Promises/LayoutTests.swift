@@ -23,6 +23,24 @@ struct LayoutTests {
     #expect(filesAndJSON.filter { core.contains($0) } == [])
   }
 
+  @Test(arguments: [("Sound", "ScreenReader"), ("Programs/Attach", "AudioOutput"), ("Programs/UtterKit", "POSIX")])
+  func aModuleDoesNotReach(folder: String, module: String) throws {
+    let folders = try floors.flatMap { floor in
+      try Files.names(in: projectPath("Sources/\(floor)")).map { "\(floor)/\($0)" }
+    }
+    var (reached, pending) = (Set<String>(), [folder])
+    while let next = pending.popLast() {
+      let new = try imports(in: next).subtracting(reached)
+      reached.formUnion(new)
+      pending += folders.filter { new.contains($0.fileName) }
+    }
+    #expect(reached.contains("Support") && !reached.contains(module))
+  }
+
+  @Test func onlyOneModuleNamesTheCLibrary() throws {
+    #expect(try sources(in: "").ranges(of: "import Glibc").count == 1)
+  }
+
   @Test(arguments: ["Reading/Verbalizer/Recognizers", "Review/Audit/Rules"])
   func eachRecognizerAndEachAuditRuleHasItsTests(folder: String) throws {
     let tests = try projectFiles(in: "Tests/ModuleTests/\(folder)").map(\.fileName)

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Replay
 import SpokenText
 import Testing
@@ -172,7 +173,7 @@ struct SecretTests {
     let tree = try dump(#"{"label": "quince", "private": true}"#).tree
     var dumped = ""
     Swift.dump(tree, to: &dumped)
-    #expect(dumped.contains("[private]") && !"\(dumped) \(tree) \(tree.root.label?.key as Any)".contains("quince"))
+    #expect(dumped.contains("[private]") && !"\(dumped) \(tree) \(tree.root.node.label?.key as Any)".contains("quince"))
   }
 
   @Test func printingTheWordsForTheEngineDoesNotShowThem() throws {
@@ -186,16 +187,17 @@ struct SecretTests {
 
   @Test func afterAPrivateValueTheNextIsPrivateInACombinedRowToo() throws {
     var listener = try Listener()
-    listener.send(.screenChanged(to: Screen(of: .combining(Node("Key"), Node(nil, id: "key", value: "none")))))
+    listener.send(.screenChanged(to: Screen(of: .combining(Branch("Key"), Branch(nil, id: "key", value: "none")))))
     listener.send(.valueChanged("key", to: RichText("pear").madePrivate()), .valueChanged("key", to: "quince"))
     #expect(listener.heardInTurn() == ["Key, none", "[private]", "[private]"])
   }
 
   @Test func whatIsMadeSecureIsSaidNowhereAgain() throws {
-    let row = Node.combining(Node("Key"), Node(nil, value: "quince")).with(\.id, "row")
-    let field = Node(nil, id: "field", value: "quince", [.textEntry])
+    let row = Branch.combining(Branch("Key"), Branch(nil, value: "quince")).with(\.id, "row")
+    let field = Branch(nil, id: "field", value: "quince", [.textEntry]).with(\.identity, NodeID(1))
     var listener = try Listener(givesHints: false)
-    listener.send(.tree(Screen(of: row, field, Node(nil, [.button]).with(\.labelledBy, "field"))))
+    listener.send(
+      .tree(Screen(of: row, field, Branch(nil, [.button]).with(\.node.relations[.labelledBy], [NodeID(1)]))))
     listener.send(.valueChanged("row", traits: [.secureTextField]), .valueChanged("field", traits: [.secureTextField]))
     listener.send(.readAll)
     #expect(listener.heardInTurn() == ["secure text field", "6 characters, secure text field", "••••••, button"])

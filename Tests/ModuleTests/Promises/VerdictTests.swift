@@ -1,5 +1,6 @@
 import Audit
 import Documents
+import Navigation
 import Regression
 import Settings
 import Support

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 
 extension Files {
   /// The first of these programs that can be run. A name without a slash is looked for on `PATH`, and then in

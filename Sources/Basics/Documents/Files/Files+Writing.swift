@@ -1,5 +1,5 @@
 import Foundation
-import POSIX
+import LibC
 
 extension Files {
   /// More than the kernel follows.

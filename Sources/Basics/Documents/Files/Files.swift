@@ -1,5 +1,5 @@
 import Foundation
-import POSIX
+import LibC
 import Support
 
 /// Reads and writes users' files, with errors that say what to do.

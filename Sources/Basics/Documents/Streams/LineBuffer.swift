@@ -1,5 +1,4 @@
-import Glibc
-import POSIX
+import LibC
 import Support
 
 /// Cuts a stream into lines, however its bytes happen to arrive. A long line stays in pieces, and is never copied here.

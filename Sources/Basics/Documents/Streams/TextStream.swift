@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Support
 
 /// Text that comes down a pipe or from a terminal, as clean UTF-8 and as soon as each line is whole.

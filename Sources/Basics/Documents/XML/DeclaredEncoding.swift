@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Support
 
 /// XML in the encoding that it declares. The parser cannot be given such bytes, since Foundation's traps on damaged ones.

@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 import Support
 
 /// Waits for descriptors and deadlines, and handles them all on one thread.

@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 
 extension Watch {
   /// Takes these signals as events. Call it before any other thread is started, since a thread that had not blocked

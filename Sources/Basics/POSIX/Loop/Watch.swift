@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 
 /// Calls a handler whenever a descriptor is ready, for as long as it is kept.
 package final class Watch {

@@ -1,3 +1,4 @@
+import LibC
 import Synchronization
 
 /// An output that is of no use with a gap in it, such as a recording. It ends at its first fault, and says so once.

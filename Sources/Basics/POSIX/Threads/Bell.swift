@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 
 /// Wakes another thread. Its descriptor is readable from a ring until it is silenced.
 package struct Bell: Sendable {

@@ -104,9 +104,3 @@ package final class Offload {
 
   private func complete(_ ticket: Int) { completions.removeValue(forKey: ticket)?() }
 }
-
-/// Lets go of something large on another thread, once the caller has had time to let go of it too.
-package func discardElsewhere(_ value: some Sendable) {
-  let timeToLetGo = DispatchTimeInterval.milliseconds(20)
-  DispatchQueue.global().asyncAfter(deadline: .now() + timeToLetGo) { withExtendedLifetime(value) {} }
-}

@@ -1,32 +1,52 @@
-/// A set in one machine word, for a keyword with at most 64 cases.
+/// A set of keywords, with one bit for each.
 @frozen @usableFromInline
 package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, ExpressibleByArrayLiteral {
-  @usableFromInline var bits: UInt64
+  @usableFromInline var bits: SIMD4<UInt64>
 
-  @inlinable init(bits: UInt64) { self.bits = bits }
-  @inlinable package init() { bits = 0 }
+  @inlinable init(bits: SIMD4<UInt64>) { self.bits = bits }
+  @inlinable package init() { bits = .zero }
 
   @inlinable
-  package init(arrayLiteral members: Member...) {
-    bits = 0
+  package init(_ members: some Sequence<Member>) {
+    bits = .zero
     for member in members { self[member] = true }
   }
 
-  /// Whether it has the member.
+  @inlinable package init(arrayLiteral members: Member...) { self.init(members) }
+
+  /// Whether the set has the member. A keyword with more than 256 cases stops the first test that uses the 257th.
   @inlinable
   package subscript(member: Member) -> Bool {
-    get { bits & Self.bit(of: member) != 0 }
-    set { bits = newValue ? bits | Self.bit(of: member) : bits & ~Self.bit(of: member) }
+    get { bits[member.rawValue / UInt64.bitWidth] & Self.bit(of: member) != 0 }
+    set {
+      let (word, bit) = (member.rawValue / UInt64.bitWidth, Self.bit(of: member))
+      bits[word] = newValue ? bits[word] | bit : bits[word] & ~bit
+    }
   }
 
-  @inlinable package var isEmpty: Bool { bits == 0 }
-  @inlinable package var members: [Member] { Member.allCases.filter { self[$0] } }
+  @inlinable package var isEmpty: Bool { bits == .zero }
 
-  @inlinable package func containsAny(of other: Self) -> Bool { bits & other.bits != 0 }
+  @inlinable
+  package var members: [Member] {
+    var (rest, members) = (self, [Member]())
+    while let member = rest.first {
+      members.append(member)
+      rest[member] = false
+    }
+    return members
+  }
+
+  @inlinable
+  package var first: Member? {
+    guard let word = bits.indices.first(where: { bits[$0] != 0 }) else { return nil }
+    return Member(rawValue: word * UInt64.bitWidth + bits[word].trailingZeroBitCount)
+  }
+
+  @inlinable package func containsAny(of other: Self) -> Bool { bits & other.bits != .zero }
   @inlinable package func subtracting(_ other: Self) -> Self { Self(bits: bits & ~other.bits) }
   @inlinable package func union(_ other: Self) -> Self { Self(bits: bits | other.bits) }
   @inlinable package func intersection(_ other: Self) -> Self { Self(bits: bits & other.bits) }
   @inlinable package mutating func formUnion(_ other: Self) { bits |= other.bits }
 
-  @inlinable static func bit(of member: Member) -> UInt64 { 1 << UInt64(member.rawValue) }
+  @inlinable static func bit(of member: Member) -> UInt64 { 1 << UInt64(member.rawValue % UInt64.bitWidth) }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 
 /// Names for the bytes of UTF-8, for code that is too hot to work in characters.
 extension UInt8 {

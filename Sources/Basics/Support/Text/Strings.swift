@@ -11,6 +11,18 @@ extension String {
     return String(scalars[start...end])
   }
 
+  /// With each run of white space as one space, and none at either end.
+  package var withSpacesCollapsed: String {
+    var last = UInt8.zero
+    let hasOnlySingleSpaces = allBytes { byte in
+      defer { last = byte }
+      return byte.isPrintable && (byte != .space || last != .space)
+    }
+    guard hasOnlySingleSpaces else { return split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+    return utf8.first == .space || last == .space
+      ? String(Substring(utf8.drop { $0 == .space }.dropLast(last == .space ? 1 : 0))) : self
+  }
+
   package var hasLetterOrDigit: Bool { unicodeScalars.contains(where: \.isLetterOrDigit) }
 
   /// Text that is longer than the limit ends there, with "…".

@@ -11,7 +11,8 @@ extension DevTools {
     let versions = ["product", "userAgent"].lazy.compactMap { key in
       answer[key]?.string?.firstMatch(of: /(?:Chrome|Chromium|Edg)\/(\d+)/).flatMap { Int($0.1) }
     }
-    guard let version = versions.first, version < Self.oldestChromium else { return }
+    version = versions.first
+    guard let version, version < Self.oldestChromium else { return }
     throw Unavailable(
       "the browser is Chromium \(version), and utter needs \(Self.oldestChromium) or later",
       remedy: "upgrade it, or name a newer one with \(OwnBrowser.variable)")

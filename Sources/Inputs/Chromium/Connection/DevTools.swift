@@ -20,10 +20,15 @@ final class DevTools {
     case tooLarge
   }
 
+  /// With more open at once, each side could be left waiting for the other to read.
+  static let mostOpenQuestions = 200
+
   /// It may `tell`, but must not wait.
   var onNotice: (Notice) -> Void = { _ in }
   /// Once this is readable, every wait ends as if the browser had.
   var cancellation: Descriptor?
+  /// Chromium's major version, if the browser names one.
+  var version: Int?
 
   private let socket: Descriptor
   private var framing: any Framing

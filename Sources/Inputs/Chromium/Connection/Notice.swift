@@ -27,6 +27,9 @@ struct Notice {
     case dataReceived = "Network.dataReceived"
     case requestFinished = "Network.loadingFinished"
     case requestFailed = "Network.loadingFailed"
+    case nodesUpdated = "Accessibility.nodesUpdated"
+    /// A load, and a modal dialog that opens or closes, end all the subscriptions to nodes.
+    case treeReloaded = "Accessibility.loadComplete"
     case requestPaused = "Fetch.requestPaused"
   }
 

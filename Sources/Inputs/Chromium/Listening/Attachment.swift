@@ -27,7 +27,7 @@ package final class Attachment {
   }
 
   /// Is given what happens while no job is under way, and what `connect` finds.
-  package var onNews: (News) -> Void = { _ in }
+  package var onEvents: (BrowserEvents) -> Void = { _ in }
   package private(set) var isConnected: Bool = false
 
   private let plan: Plan
@@ -55,7 +55,7 @@ package final class Attachment {
     }
   }
 
-  package func catchUp(_ depth: Depth, then use: @escaping (News) -> Void) {
+  package func catchUp(_ depth: Depth, then use: @escaping (BrowserEvents) -> Void) {
     perform({ try $0.catchUp(depth) }, then: use)
   }
 
@@ -79,22 +79,23 @@ package final class Attachment {
   private func perform(_ job: @escaping @Sendable (BrowserListener) throws -> Void) {
     let jobWithoutNews = { @Sendable (listener: BrowserListener) in
       try job(listener)
-      return News()
+      return BrowserEvents()
     }
-    perform(jobWithoutNews) { [weak self] in self?.onNews($0) }
+    perform(jobWithoutNews) { [weak self] in self?.onEvents($0) }
   }
 
-  private func perform(_ job: @escaping @Sendable (BrowserListener) throws -> News, then use: @escaping (News) -> Void)
-  {
-    guard isConnected else { return use(News()) }
+  private func perform(
+    _ job: @escaping @Sendable (BrowserListener) throws -> BrowserEvents, then use: @escaping (BrowserEvents) -> Void
+  ) {
+    guard isConnected else { return use(BrowserEvents()) }
     if !lane.isIdle { shared.jobBell.ring() }
     offload.runSlowly(in: lane) { [shared] in
       shared.listener.withLock { listener in
         do {
-          return try listener.map(job) ?? News()
+          return try listener.map(job) ?? BrowserEvents()
         } catch {
           listener = nil
-          return News(end: error as? Unavailable ?? .browserHasGone)
+          return BrowserEvents(end: error as? Unavailable ?? .browserHasGone)
         }
       }
     } then: { [weak self] news in
@@ -111,7 +112,7 @@ package final class Attachment {
     let listen = { @Sendable [bell = shared.jobBell] (listener: BrowserListener) in
       try listener.listen(until: bell.descriptor)
     }
-    perform(listen) { [weak self] in self?.onNews($0) }
+    perform(listen) { [weak self] in self?.onEvents($0) }
   }
 }
 

@@ -25,30 +25,30 @@ final class BrowserListener {
   init(to source: BrowserSource, opening url: String?, isEager: Bool, cancellation: Descriptor) throws {
     self.isEager = isEager
     tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
-    tabs.onHappening = { [unowned self] in take($0, in: $1) }
+    tabs.onEvent = { [unowned self] in take($0, in: $1) }
     let opened = try url.map(tabs.open)
     if let opened { try settle(opened.tab) }
     if let tab = try opened?.tab ?? tabs.shownTab(), tabsByUse.isEmpty { take(.shown, in: tab) }
   }
 
   deinit {
-    tabs.onHappening = { _, _ in }
+    tabs.onEvent = { _, _ in }
     tabs.leave()
   }
 
   /// Serves the browser until there is something to tell, or `bell` is readable.
-  func listen(until bell: Descriptor) throws -> News {
+  func listen(until bell: Descriptor) throws -> BrowserEvents {
     let wakingTime = timeOfNextLook
     try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: bell) {
       isEager && (journal.hasNews || timeOfNextLook != wakingTime)
     }
     let isLookDue = timeOfNextLook.map { $0 <= .now } ?? false
-    guard isLookDue else { return isEager ? news(adding: []) : News() }
+    guard isLookDue else { return isEager ? news(adding: []) : BrowserEvents() }
     front?.stopWaiting()
-    return news(adding: try look(.reported))
+    return news(adding: try look(.changes, isPatient: false))
   }
 
-  func catchUp(_ depth: Depth) throws -> News {
+  func catchUp(_ depth: Depth) throws -> BrowserEvents {
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
     let isNewTabLoading = tabs.all.contains { $0.documentCount == 0 && $0.endOfWait(allowing: Patience.load) != nil }
@@ -59,11 +59,13 @@ final class BrowserListener {
     if isNewTabLoading { try tabs.flush() }
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
     if depth >= .screen { try dismissUnansweredQuestion() }
-    // This is no omission, since a listener would meet the page in this state too.
-    if depth == .readiness, let reason = front?.requests?.reasonUnready { journal.add(.fault(reason.harmless)) }
-    let found = try look(depth)
+    let reasonUnready = depth >= .readiness ? front?.requests?.reasonUnready : nil
+    let found = try look(depth, isPatient: true)
     if let fault = front.flatMap({ reasonUnheard($0, at: depth) }) { journal.add(.fault(fault)) }
-    return news(adding: found)
+    let tree = depth == .whole ? try wholePage() : nil
+    var events = news(adding: found)
+    (events.page, events.reasonUnready) = (tree, reasonUnready)
+    return events
   }
 
   /// With a dialog of the browser's in the way, it accepts that.
@@ -93,6 +95,18 @@ final class BrowserListener {
   func noteOtherScreen() { page?.isDisplaced = true }
 
   private var front: Tab? { tabsByUse.last ?? tabs.all.last }
+
+  private func wholePage() throws -> Tree? {
+    guard let tab = front, tab.isReachable else { return nil }
+    do {
+      return try tab.persistently(tab.wholeTree)
+    } catch let failure as DevTools.Failure {
+      journal.add(.fault(tab.explain(failure)))
+    } catch let fault as Diagnostic {
+      journal.add(.fault(fault))
+    }
+    return nil
+  }
 
   /// For a page that utter has opened. A listener does not wait for its requests.
   private func settle(_ tab: Tab) throws {
@@ -128,14 +142,14 @@ final class BrowserListener {
     return journal.isLookUrgent || isNewPage ? lastLook : lastLook + Self.timeBetweenChanges
   }
 
-  private func take(_ happening: Happening, in tab: Tab) {
+  private func take(_ event: PageEvent, in tab: Tab) {
     let formerFront = front
-    if happening.bringsToFront, tab !== tabsByUse.last { tabsByUse = tabsByUse.filter { $0 !== tab } + [tab] }
+    if event.bringsToFront, tab !== tabsByUse.last { tabsByUse = tabsByUse.filter { $0 !== tab } + [tab] }
     tabsByUse.removeAll(where: \.isClosed)
     if front !== formerFront || (tab.isClosed && page?.follows(tab) == true) { journal.add(.shown) }
     guard tab === front else { return }
-    if case .used = happening { noteUse(of: tab) }
-    journal.add(happening)
+    if case .used = event { noteUse(of: tab) }
+    journal.add(event)
   }
 
   private func noteUse(of tab: Tab) {
@@ -144,7 +158,8 @@ final class BrowserListener {
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
 
-  private func look(_ depth: Depth) throws -> [Event] {
+  /// If it `isPatient`, it waits for a page that has gone elsewhere meanwhile.
+  private func look(_ depth: Depth, isPatient: Bool) throws -> [Event] {
     journal.beginLook()
     tabs.acknowledgeReports()
     defer { endLook() }
@@ -152,10 +167,10 @@ final class BrowserListener {
     guard tab.isReachable else { return [] }
     do {
       let look = { [self] in
-        var follower = page.flatMap { $0.follows(tab) ? $0 : nil } ?? PageFollower(of: tab)
+        let follower = page.flatMap { $0.follows(tab) ? $0 : nil } ?? PageFollower(of: tab, isEager: isEager)
         return (events: try follower.look(depth), follower: follower)
       }
-      let found = depth == .reported ? try look() : try tab.persistently(look)
+      let found = isPatient ? try tab.persistently(look) : try look()
       page = found.follower
       return found.events
     } catch let failure as DevTools.Failure where failure.isForPageThatHasLeft {
@@ -175,7 +190,7 @@ final class BrowserListener {
     for tab in tabs.all { for session in tab.sessions { _ = tab.releaseObjects(in: session) } }
   }
 
-  private func news(adding found: [Event]) -> News {
+  private func news(adding found: [Event]) -> BrowserEvents {
     // More may come while the frames are asked about, and that waits for the next time.
     let taken = journal
     journal = taken.withoutNews
@@ -186,7 +201,7 @@ final class BrowserListener {
   }
 }
 
-extension Happening {
+extension PageEvent {
   fileprivate var bringsToFront: Bool {
     switch self {
     case .shown, .used, .typed: true

@@ -1,68 +1,63 @@
+import Navigation
+import ScreenReader
 import TreeFormats
 import UITree
 
-/// Where a page's focus is.
-struct Attention {
-  let owner: Glimpse
-  /// Its active descendant.
-  let descendant: Glimpse?
-  /// Whether that has changed since the focus came.
-  let hasDescended: Bool
-  // Counts that only grow, within one frame.
-  let moves: Int
-  let edits: Int
-}
-
-/// Tells from one sight of the focus to the next what a listener is to hear of it.
+/// Tells, from one look at a page's focus to the next, what the listener is to hear of it.
 struct FocusFollower {
-  enum Verdict {
-    case nothing
-    case moved(to: Glimpse, from: ElementKey?)
-    case changed(Glimpse, Node.Change)
+  private struct Visit {
+    let owner: NodeID
+    let descendant: NodeID?
+    let state: FocusState
+
+    func continues(_ old: Visit?) -> Bool { owner == old?.owner && state.moves == old?.state.moves }
   }
 
   /// An element that the listener was on, and has activated. For the focus to come to it is no news.
-  var activated: Glimpse?
-  private var attention: Attention?
-  /// The owner or the descendant, as the listener last heard it.
-  private(set) var heard: Glimpse?
+  var activated: NodeID?
+  /// The element or its active descendant, whichever the listener last heard.
+  private(set) var heard: NodeID?
 
-  mutating func follow(_ new: Attention?) -> Verdict {
-    let (old, before) = (attention, heard)
-    (attention, heard) = (new, new.map { subject(of: $0, after: old) })
-    guard let new, let subject = heard else { return .nothing }
+  private var visit: Visit?
 
-    let isSameVisit = new.isSameVisit(as: old)
-    // What is typed has been echoed, and nothing is to cut that short.
-    let wasEdited = isSameVisit && new.edits != old?.edits
-    let hasStayed = isSameVisit && before?.key == subject.key
-    let wasActivated = activated?.key == subject.key
-    let earlier = wasActivated ? activated : before
-    if wasActivated || !hasStayed { activated = nil }
-    guard wasActivated || hasStayed, let earlier else {
-      return wasEdited && subject.key == new.owner.key ? .nothing : .moved(to: subject, from: before?.key)
+  /// `editsSince` is the count of edits once the tree had been read, since a key can come while it is.
+  mutating func follow(_ state: FocusState, editsSince: Int, in page: LiveTree) -> Event.Update.Focus? {
+    let (old, before) = (visit, heard)
+    visit = Self.visit(state, in: page)
+    heard = visit.map { subject(of: $0, after: old, in: page.tree) }
+    guard let visit, let subject = heard else {
+      // A control that becomes disabled loses the focus, and the listener is still on it.
+      return before.flatMap {
+        page.tree[$0]?.node.states[.disabled] == true ? .stayed(on: .node($0), wasTypedIn: false) : nil
+      }
     }
-    var change = subject.change(since: earlier)
-    if wasEdited { change.value = nil }
-    return change.isEmpty ? .nothing : .changed(subject, change)
+    // What is typed has been echoed, and nothing is to cut that short.
+    let wasTypedIn = visit.continues(old) && editsSince != old?.state.edits
+    let hasStayed = visit.continues(old) && before == subject
+    let wasActivated = activated == subject
+    if wasActivated || !hasStayed { activated = nil }
+    if wasActivated || hasStayed { return .stayed(on: .node(subject), wasTypedIn: wasTypedIn) }
+    return wasTypedIn && subject == visit.owner ? nil : .moved(to: .node(subject))
   }
 
-  /// For a control that has lost the focus by becoming disabled. `glimpse` is how it is now.
-  mutating func followLoss(of glimpse: Glimpse) -> Verdict {
-    let change = heard.map(glimpse.change) ?? Node.Change()
-    (attention, heard) = (nil, nil)
-    return change.isEmpty ? .nothing : .changed(glimpse, change)
+  private static func visit(_ state: FocusState, in page: LiveTree) -> Visit? {
+    let exposed = { (key: ElementKey?) in
+      key.flatMap { page.tree[$0.identity] }.flatMap { $0.node.role == .presentation ? nil : $0.identity }
+    }
+    guard let element = state.element?.identity else { return nil }
+    // A date's month, or an element in a closed shadow root.
+    let part = page.focusedNodes.filter { page.tree[$0]?.ancestors.contains { $0.identity == element } == true }.max {
+      $0.number < $1.number
+    }
+    guard let owner = (state.activeDescendant == nil ? part : nil) ?? exposed(state.element) else { return nil }
+    return Visit(owner: owner, descendant: exposed(state.activeDescendant), state: state)
   }
 
-  private func subject(of new: Attention, after old: Attention?) -> Glimpse {
-    let hasSameDescendant = new.descendant?.key == old?.descendant?.key
-    let staysOnOwner = hasSameDescendant && heard?.key == new.owner.key
-    let startsOnOwner = new.owner.isField && !new.hasDescended
-    let isOnOwner = new.isSameVisit(as: old) ? staysOnOwner : startsOnOwner
+  /// A field keeps the listener when the focus comes to it, although it has an active descendant.
+  private func subject(of new: Visit, after old: Visit?, in tree: Tree) -> NodeID {
+    let staysOnOwner = new.descendant == old?.descendant && heard == new.owner
+    let isField = tree[new.owner]?.node.roles.containsAny(of: .fields.union([.combobox])) == true
+    let isOnOwner = new.continues(old) ? staysOnOwner : isField && !new.state.hasDescended
     return isOnOwner ? new.owner : new.descendant ?? new.owner
   }
-}
-
-extension Attention {
-  fileprivate func isSameVisit(as old: Attention?) -> Bool { owner.key == old?.owner.key && moves == old?.moves }
 }

@@ -1,12 +1,17 @@
 import ScreenReader
 import SpokenText
 import Support
+import UITree
 
 /// What a browser has done, as the events for a screen reader.
-package struct News: Sendable {
+package struct BrowserEvents: Sendable {
   package var events: [Event] = []
   /// What kept something from being heard.
   package var faults: [Diagnostic] = []
+  /// Why the page may yet change, or lack something, if that was asked.
+  package var reasonUnready: Diagnostic?
+  /// The whole page, if that was asked for and could be read.
+  package var page: Tree?
   /// Why there will be no more, if the browser has gone.
   package var end: Unavailable?
 }
@@ -31,8 +36,8 @@ struct Journal {
   var hasNews: Bool { !entries.isEmpty || !faults.isEmpty }
   var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
-  mutating func add(_ happening: Happening) {
-    switch happening {
+  mutating func add(_ event: PageEvent) {
+    switch event {
     case .shown, .focusMoved:
       placeOfLook = entries.count
       isLookUrgent = true
@@ -40,9 +45,10 @@ struct Journal {
     case .changed: isLookDue = true
     case .used: break
     case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }
-    case .message(let message, let frame): add(.announcement(message), of: message.size, from: frame)
+    case .message(let message, let size, let isUrgent, let frame):
+      add(message, of: size, isUrgent: isUrgent, from: frame)
     case .typed(let text, let isDeleted):
-      add(.typed(text, isDeleted: isDeleted), of: text.size, from: nil)
+      add(.typed(text, isDeleted: isDeleted), of: text.size, isUrgent: false, from: nil)
       // The echo of a key comes before what the key has changed.
       placeOfLook = entries.count
     }
@@ -58,15 +64,16 @@ struct Journal {
   }
 
   /// All but the messages of some frames, with what a look has found in its place.
-  func news(adding found: [Event], without hiddenFrames: Set<String>) -> News {
+  func news(adding found: [Event], without hiddenFrames: Set<String>) -> BrowserEvents {
     var all = entries
     all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
-    return News(events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults)
+    return BrowserEvents(
+      events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults)
   }
 
-  private mutating func add(_ event: Event, of size: Int, from frame: String?) {
+  private mutating func add(_ event: Event, of size: Int, isUrgent: Bool, from frame: String?) {
     if entries.count >= Self.mostEvents || bytes >= Self.mostBytes {
-      guard case .announcement(let message) = event, !message.queues, reserve > 0 else {
+      guard isUrgent, reserve > 0 else {
         return add(.fault(.tooTalkative))
       }
       reserve -= 1

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Support
 import Synchronization
 import TreeFormats
@@ -56,7 +57,7 @@ package final class PageLoader: Sendable {
     do {
       let (page, warnings) = try PageReadiness(tab: tab, options: options).captureOnceReady()
       var dump = try Dump(page: page, options: options, warnings: warnings)
-      dump.screenshot = takesScreenshots ? page.tree.root.frame.flatMap { try? tab.screenshot(of: $0) } : nil
+      dump.screenshot = takesScreenshots ? page.root.node.frame.flatMap { try? tab.screenshot(of: $0) } : nil
       return dump
     } catch let failure as DevTools.Failure {
       throw tab.explain(failure)

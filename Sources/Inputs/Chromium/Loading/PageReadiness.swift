@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import TreeFormats
@@ -7,7 +8,7 @@ import UITree
 struct PageReadiness {
   /// What must rest for a page to be ready. Clocks, counters and spinners change only their digits and symbols.
   private struct Gist: Equatable {
-    let kind: Traits
+    let kind: Node.Kind
     let words: String
   }
 
@@ -17,7 +18,7 @@ struct PageReadiness {
   let options: DumpOptions
 
   /// The page, and the omissions that its tree does not show.
-  func captureOnceReady() throws -> (page: PageCapture, omissions: [Diagnostic]) {
+  func captureOnceReady() throws -> (page: Tree, omissions: [Diagnostic]) {
     guard case .whenItSays(let text) = options.readiness else {
       let (page, stillness) = try captureOnceWhole(within: Patience.readiness, isApp: false)
       let failures = tab.requests?.otherFailures ?? []
@@ -28,19 +29,22 @@ struct PageReadiness {
   }
 
   private func captureOnceWhole(within patience: Duration, isApp: Bool) throws -> (
-    page: PageCapture, stillness: Tab.Stillness
+    page: Tree, stillness: Tab.Stillness
   ) {
     let deadline = Instant.now + patience
     while true {
       let stillness = try tab.waitUntilStill(deadline: deadline, isApp: isApp)
       try tab.requireArrival()
       let page = try capture()
-      let isWhole = !options.unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
+      let mayLackContent = !page.nodes { $0.unread != nil }.isEmpty
+      let isWhole =
+        !mayLackContent
+        || !options.unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
       if isWhole || Instant.now >= deadline { return (page, stillness) }
     }
   }
 
-  private func omissions(for stillness: Tab.Stillness, of page: PageCapture) throws -> [Diagnostic] {
+  private func omissions(for stillness: Tab.Stillness, of page: Tree) throws -> [Diagnostic] {
     let remedy = "if it never ends, name a text of the finished page with --wait-for"
     switch stillness {
     case .still:
@@ -59,7 +63,7 @@ struct PageReadiness {
 
   private func waitUntilItSays(_ text: String) throws {
     let deadline = Instant.now + Patience.response
-    while try !capture().tree.says(text) {
+    while try !Screen(capture()).says(text) {
       guard Instant.now < deadline else {
         let cause = "within \(Patience.response.inWholeSeconds), no label on the page came to hold"
         throw Diagnostic(cause, quoting: text, remedy: "read it without --wait-for, to see what it does say")
@@ -68,18 +72,15 @@ struct PageReadiness {
     }
   }
 
-  /// A page that is stuck is found out sooner by the survey, which is a small question.
-  private func capture() throws -> PageCapture {
-    try tab.persistently { try tab.capture(after: try tab.survey(), withBounds: true) }
-  }
+  private func capture() throws -> Tree { try tab.persistently(tab.wholeTree) }
 
   /// All of the page, until it has the part that is asked for.
-  private func judgedPart(of page: PageCapture) -> Screen {
-    let part = (try? options.within.map(page.tree.narrowed)) ?? page.tree
-    return Screen(options.ignored.isEmpty ? part : options.ignored.hiding(in: part))
+  private func judgedPart(of page: Tree) -> Screen {
+    let part = (try? options.within.map { try Screen(page).narrowed(to: $0) }) ?? page
+    return Screen(part, ignoring: options.ignored)
   }
 
-  private func gist(of page: PageCapture) -> [Gist] {
+  private func gist(of page: Tree) -> [Gist] {
     judgedPart(of: page).stops.map(\.node).map { node in
       let text = [node.label, node.value].compactMap { $0?.shown }.joined()
       // A percentage that moves tells of work that is under way.

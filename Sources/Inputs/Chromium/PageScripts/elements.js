@@ -1,6 +1,6 @@
 // The document as a screen reader meets it: through shadow roots and slots, and without what is hidden.
 /* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, word */
-/* exported isRendered, isExposed, languageOf, spokenText */
+/* exported isRendered, isExposed, languageOf, spokenText, nameOf, drawnChildrenOf */
 
 /** The most characters of one message, and the most nodes that are visited to find them. */
 const LONGEST_TEXT = 10000;
@@ -95,9 +95,9 @@ function isExposed(node, roots) {
 }
 
 /**
- * The words in a node, with spaces around blocks.
+ * The words of a label, with spaces around blocks.
  * @param {Node} top
- * @returns {{text: string, isWhole: boolean}}
+ * @returns {string}
  */
 function spokenText(top) {
   let text = "";
@@ -113,14 +113,12 @@ function spokenText(top) {
     const { display, visibility } = getComputedStyle(node);
     if (display === "none") return;
 
-    // A node that has been removed has no style at all.
-    const isShown = visibility === "visible" || visibility === "";
+    const isShown = visibility === "visible";
     const name = isShown && nameOf(plain(node));
     const breaksLine = plain(node).localName === "br" || !["inline", "contents"].includes(display);
     const gap = name || breaksLine ? " " : "";
     text += gap;
     const before = text.length;
-    // A live region's name is no part of its news, unless it is all there is, as with a spinner.
     for (const child of !name || node === top ? drawnChildrenOf(node) : []) {
       if (hasRoom()) visit(child, isShown);
     }
@@ -129,7 +127,7 @@ function spokenText(top) {
   };
 
   visit(top, true);
-  return { text: text.slice(0, LONGEST_TEXT), isWhole: hasRoom() };
+  return text.slice(0, LONGEST_TEXT);
 }
 
 /** @type {(element: Element) => string | null} */

@@ -1,11 +1,6 @@
-// Where the listener's attention is, and what the accessibility tree cannot say of the element there.
-/* global plain, closest, word, isRendered, languageOf, spokenText, deepActiveElement */
-/* exported Focus, factsOf, activate */
-
-const ATTRIBUTES = /^(aria-(valuetext|current|posinset|setsize)|type|tabindex|required|autocomplete|name|id)$/;
-const COUNTED_ROLES = ["option", "radio", "tab", "treeitem", "menuitem"];
-const SETS = "[role=listbox], [role=menu], [role=menubar], [role=tablist], [role=radiogroup], [role=tree]";
-const LONGEST_ATTRIBUTE = 10000;
+// Where the page's focus is, and how to work an element for the listener.
+/* global plain, closest, deepActiveElement */
+/* exported Focus, activate */
 
 class Focus {
   constructor() {
@@ -40,26 +35,6 @@ class Focus {
     this.address = location.href;
     return [this.anchor?.isConnected ? this.anchor : null, null];
   }
-}
-
-/**
- * @param {Element} element
- * @returns {object}
- */
-function factsOf(element) {
-  const attributes = [...plain(element).attributes].filter(({ name }) => ATTRIBUTES.test(name));
-  const role = COUNTED_ROLES.find((counted) => word(element, "role").startsWith(counted));
-  const set = role && closest(element, SETS);
-  const members = set ? [...plain(set).querySelectorAll(`[role^=${role}]`)].filter(isRendered) : [];
-  const header = closest(element, "[aria-sort]");
-  return {
-    tag: plain(element).localName,
-    attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value.slice(0, LONGEST_ATTRIBUTE)])),
-    language: languageOf(element),
-    error: plain(element).ariaErrorMessageElements?.slice(0, 1).map((message) => spokenText(message).text)[0],
-    sort: header && word(header, "aria-sort"),
-    ...(members.includes(element) && { index: members.indexOf(element) + 1, count: members.length }),
-  };
 }
 
 /**

@@ -1,11 +1,9 @@
 // Runs in an isolated world of each frame, which the page cannot see. It reports what cannot be asked for later, and
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
-/* global send, Reports, LiveRegions, Passwords, Typing, fingerprint, Focus, factsOf, activate */
-/* global Overrides, isEditable, textOf, isCopiedIn, outwards */
+/* global send, Reports, Regions, Passwords, Typing, Focus, activate, Edits, markupOf */
+/* global Overrides, isEditable, textOf, isCopiedIn */
 
-/** How often a field that has the focus is looked at, for a listener who must hear of a script's change at once. */
-const POLL_MILLISECONDS = 100;
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
 const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
@@ -20,7 +18,7 @@ class Listener {
     /** For the listeners on the window, which are put on again when the document is written anew. */
     this.listening = new AbortController();
     this.reports = new Reports((text) => this.fieldsCopiedIn(text));
-    this.regions = new LiveRegions(this.roots, this.reports);
+    this.regions = new Regions(this.roots, this.reports);
     this.passwords = new Passwords();
     this.typing = new Typing(this.passwords, this.reports);
     this.focus = new Focus();
@@ -29,8 +27,7 @@ class Listener {
     /** What is in the page by the end of its load is its content, and no news. */
     this.hasLoaded = false;
     this.changes = 0;
-    this.touches = 0;
-    this.formState = "";
+    this.edits = new Edits();
 
     this.listen();
     this.watch(document);
@@ -42,17 +39,14 @@ class Listener {
 
   heard() {
     this.reports.heard();
-    if (!settings.isEager) this.regions.endStreaks();
   }
 
   /** @returns {[string, Element | null, Element | null]} */
-  sight() {
+  focusState() {
     const place = this.focus.place();
-    const { moves, hasDescended, anchor } = this.focus;
+    const { moves, hasDescended } = this.focus;
     const facts = {
       title: document.title.slice(0, LONGEST_TEXT),
-      elements: place.flatMap((element) => (element ? [this.factsOf(element)] : [])),
-      isAnchor: place[0] === anchor,
       edits: this.typing.edits,
       moves,
       hasDescended,
@@ -60,19 +54,14 @@ class Listener {
     return [JSON.stringify(facts), ...place];
   }
 
-  /** @returns {[string]} With counts that grow when the page has changed, and when it only may have. */
-  survey() {
+  /** @returns {[string]} With a count that grows when the page has changed. */
+  loadState() {
     if (document.readyState === "complete") this.loaded();
     // Nothing tells of a root that is attached to an element already in the page.
     this.meet(this.findRoots(document), this.hasLoaded);
-    if (this.hasLoaded) this.regions.recheck();
-    const formState = fingerprint(this.all(FIELDS));
-    if (formState !== this.formState) this.changes += 1;
-    this.formState = formState;
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     const facts = {
       changes: this.changes,
-      touches: this.touches,
       status: navigation?.responseStatus,
       opened: performance.timeOrigin,
       isLoaded: document.readyState === "complete",
@@ -80,6 +69,39 @@ class Listener {
       hasContent: Boolean(document.body?.firstChild),
     };
     return [JSON.stringify(facts)];
+  }
+
+  /** @returns {(string | Node)[]} The nodes that have changed since it was last asked, and then the whole subtrees. */
+  takeEdits() {
+    if (document.readyState === "complete") this.loaded();
+    if (this.hasLoaded) this.regions.recheck();
+    const { changed, subtrees } = this.edits.remaining();
+    const facts = { needsWholePage: this.edits.needsWholePage, changed: changed.length, isLoaded: document.readyState === "complete" };
+    this.edits = new Edits();
+    return [JSON.stringify(facts), ...changed, ...subtrees];
+  }
+
+  /**
+   * @param {unknown[]} nodes
+   * @returns {[string]} The markup of each, and the passwords whose copies must be looked for.
+   */
+  describe(...nodes) {
+    const markup = nodes.map((node) => {
+      const own = markupOf(node);
+      if (own && node instanceof Node) this.adopt(node);
+      return own && { ...own, isMasked: node instanceof Element && this.passwords.isMasked(node) };
+    });
+    const passwords = this.all("input[type=password i]").map(textOf).filter(Boolean);
+    return [JSON.stringify({ markup, passwords })];
+  }
+
+  /**
+   * @param {Element} element
+   * @param {Partial<Holder>} holder
+   * @param {boolean} isNew
+   */
+  followRegion(element, holder, isNew) {
+    this.regions.follow(element, holder, isNew);
   }
 
   /** Comes before the frame is read. */
@@ -107,16 +129,11 @@ class Listener {
   }
 
   /** @param {Node} node */
-  facts(node) {
-    return [JSON.stringify(node instanceof Element ? this.factsOf(node) : {})];
-  }
-
-  /** @param {Node} node */
   activate(node) {
     activate(node);
   }
 
-  /** @param {Node} node One that is inside a closed shadow root. */
+  /** @param {Node} node One that may be inside a shadow root that is closed, or was attached late. */
   adopt(node) {
     const root = plain(node).getRootNode();
     if (!(root instanceof ShadowRoot) || this.roots.has(root)) return;
@@ -130,16 +147,6 @@ class Listener {
     this.observer.disconnect();
     this.overrides.remove();
     window.dispatchEvent(new CustomEvent(settings.world));
-  }
-
-  /** @param {Element} element */
-  factsOf(element) {
-    const { ariaLabelledByElements: labels, ariaDescribedByElements: descriptions } = plain(element);
-    const sources = [element, ...(labels ?? []), ...(descriptions ?? []), ...(Reflect.get(element, "labels") ?? [])];
-    // Its name or its description can be made from the text of these.
-    const fields = this.filled().filter((field) => outwards(field).some((outer) => sources.includes(outer)));
-    const evidence = fields.map((field) => this.passwords.evidenceOf(field));
-    return { ...factsOf(element), isSecret: this.passwords.isMasked(element), fields: evidence };
   }
 
   /** @param {string} text */
@@ -174,12 +181,12 @@ class Listener {
     for (const type of ["input", "compositionend"]) {
       this.on(window, type, (event) => {
         if (event instanceof InputEvent || event instanceof CompositionEvent) this.typing.end(event);
-        this.touched();
+        this.reports.changed();
       });
     }
     for (const type of ["keydown", "pointerdown"]) this.on(window, type, () => this.used());
     for (const type of ["visibilitychange", "pageshow"]) this.on(window, type, () => this.shown());
-    this.on(window, "pointerover", () => (this.touches += 1));
+    this.on(window, "pageshow", () => this.regions.forgetWhatWasSent());
     for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.restyled());
     const options = { capture: true, signal: this.listening.signal };
     window.addEventListener(settings.world, (event) => this.notified(event), options);
@@ -242,6 +249,7 @@ class Listener {
   hear(records) {
     if (records.length === 0) return;
     this.changes += 1;
+    this.edits.note(records);
     for (const { target, attributeName, oldValue } of records) {
       if (!(target instanceof Element)) continue;
       if (attributeName === "type" && oldValue?.toLowerCase() === "password") this.passwords.note(target);
@@ -257,35 +265,17 @@ class Listener {
       this.hasLoaded = false;
       this.listen();
       if (document.readyState === "complete") this.loaded();
-      return this.touched();
+      return this.reports.changed();
     }
     for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);
     const added = records.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => plain(node).isConnected);
     this.regions.hear(records, added.flatMap((node) => (node instanceof Element ? this.findRoots(node) : [])));
-    this.touched();
+    this.reports.changed();
   }
 
   focusMoved() {
     this.focus.moved();
-    this.touches += 1;
     this.reports.focusMoved();
-    if (settings.isEager) this.poll(this.focus.moves);
-  }
-
-  /**
-   * A timer would take an id that the page could miss, and a posted task has none.
-   * @param {number} moves
-   */
-  async poll(moves) {
-    const [field] = this.focus.place();
-    if (!field || !plain(field).matches(FIELDS)) return;
-    let known = fingerprint([field]);
-    while (moves === this.focus.moves && field === deepActiveElement() && !this.stopping.signal.aborted) {
-      await scheduler.postTask(() => {}, { delay: POLL_MILLISECONDS });
-      const state = fingerprint([field]);
-      if (state !== known) this.touched();
-      known = state;
-    }
   }
 
   shown() {
@@ -297,14 +287,9 @@ class Listener {
     send({ type: "used" });
   }
 
-  touched() {
-    this.touches += 1;
-    this.reports.changed();
-  }
-
   restyled() {
     if (this.hasLoaded) this.regions.recheck();
-    this.touched();
+    this.reports.changed();
   }
 
   /**
@@ -316,10 +301,11 @@ class Listener {
     if (!(event instanceof CustomEvent) || typeof event.detail !== "string" || !(source instanceof Node)) return;
     const element = source instanceof Document ? source.documentElement : source;
     if (source instanceof Element && !isExposed(element, this.roots)) return;
-    const politeness = event.detail.startsWith("!") ? "urgent" : "polite";
+    const isUrgent = event.detail.startsWith("!");
     const text = event.detail.slice(1, LONGEST_TEXT);
     if (event.detail.length > LONGEST_TEXT) this.reports.clipped();
-    this.reports.say({ type: "message", text, politeness, language: languageOf(element) }, politeness);
+    const about = { source: isUrgent, text, isUrgent, searched: text };
+    this.reports.say({ type: "notified", text, isUrgent, language: languageOf(element) }, about);
   }
 }
 

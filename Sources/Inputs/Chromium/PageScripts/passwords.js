@@ -31,7 +31,7 @@ const textBefore = (field) => {
     .flatMap((node) => (node ? [plain(node).previousSibling, plain(node).previousElementSibling] : []))
     .find((node) => node && plain(node).textContent?.trim());
   const isText = before && !(before instanceof Element && plain(before).querySelector(FIELDS));
-  return isText ? [spokenText(before).text] : [];
+  return isText ? [spokenText(before)] : [];
 };
 
 /** @type {(field: Element) => string | null} */
@@ -74,14 +74,14 @@ class Passwords {
   }
 
   /**
-   * `FieldEvidence` in Swift reads this. The text of a password input stays in the page.
+   * `FieldEvidence` in Swift reads this. It lacks the text of a password input.
    * @param {HTMLElement} field
    * @returns {Evidence}
    */
   evidenceOf(field) {
     const attributes = (/** @type {string[]} */ names) => names.map((name) => field.getAttribute(name));
     const labels = [...((isPlainField(field) && field.labels) || []), ...(field.ariaLabelledByElements ?? [])];
-    const names = [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label).text)];
+    const names = [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label))];
     const type = word(field, "type");
     return {
       isMasked: this.isMasked(field),

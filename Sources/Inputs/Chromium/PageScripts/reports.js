@@ -1,5 +1,5 @@
 // The way out to utter, and the limit on what a page can send through it.
-/* global settings */
+/* global settings, LONGEST_TEXT */
 /* exported send, Reports */
 
 /** For one second if utter is eager, and otherwise until it has caught up. A long text counts for several. */
@@ -62,20 +62,25 @@ class Reports {
 
   /**
    * @param {Speech} message
-   * @param {unknown} source A live region, or whatever else stands for where it comes from.
+   * @param {{source: unknown, text: string, isUrgent?: boolean, searched?: string}} about `source` stands for where the
+   *   message comes from, `text` is what is new in it, and `searched` is all of it that could repeat a field's secret.
+   * @returns {boolean} Whether there was room for it.
    */
-  say(message, source = message.type) {
+  say(message, { source, text, isUrgent = false, searched }) {
     this.renewIfDue();
     const count = this.counts.get(source) ?? 0;
-    const isUrgent = message.type === "message" && message.politeness !== "polite";
     // Half of the reserve is for what is urgent, in case the flood comes from many regions.
     const reserve = count < RESERVE.forEach ? RESERVE.inAll / (isUrgent ? 1 : 2) : 0;
-    if (this.spent >= MOST_MESSAGES + reserve) return this.lose("overflow");
-    const cost = Math.max(1, Math.ceil(message.text.length / CHARACTERS_IN_A_MESSAGE));
+    if (this.spent >= MOST_MESSAGES + reserve) {
+      this.lose("overflow");
+      return false;
+    }
+    const cost = Math.max(1, Math.ceil(Math.min(text.length, LONGEST_TEXT) / CHARACTERS_IN_A_MESSAGE));
     this.spent = this.spent < MOST_MESSAGES ? Math.min(MOST_MESSAGES, this.spent + cost) : this.spent + 1;
     this.counts.set(source, count + cost);
-    send(message.type === "message" ? { ...message, fields: this.fieldsCopiedIn(message.text) } : message);
+    send({ ...message, fields: searched ? this.fieldsCopiedIn(searched) : [] });
     this.isFocusLast = false;
+    return true;
   }
 
   /** @param {"overflow" | "clipped"} type */

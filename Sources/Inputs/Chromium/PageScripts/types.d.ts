@@ -5,11 +5,37 @@ declare const settings: { world: string; isEager: boolean };
 declare var utter: Listener | undefined;
 declare const scheduler: { postTask(task: () => void, options?: { delay: number }): Promise<void> };
 
-/** `Happening` in Swift reads these. */
-type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" | "clipped" } | Speech;
+/** `PageEvent` and `LiveRegions` in Swift read these. */
+type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" | "clipped" } | (Speech & { fields: Evidence[] });
 type Speech =
   | { type: "typed"; text: string; isDeleted: boolean; field?: Evidence }
-  | ({ type: "message"; text: string; politeness: string; language?: string; fields?: Evidence[] } & OfRegion);
+  | { type: "notified"; text: string; isUrgent: boolean; language?: string }
+  | RegionEdit;
+/** The first `kept` lines are as they were, and a number stands for an earlier line that is too. */
+type RegionEdit = {
+  type: "region";
+  region: number;
+  around: Holder[];
+  wasShown: boolean;
+  isShown: boolean;
+  isExposed: boolean;
+  /** The lines before the edit, unless utter has them. */
+  earlier?: (Line | number)[];
+  kept: number;
+  lines: (Line | number)[];
+  /** The other regions that have left the page. */
+  gone: number[];
+};
+type Line = { id: number; holders: Holder[]; pieces: { text: string; language?: string }[] };
+type Holder = { id: number; role?: string; live?: string; atomic?: string; relevant?: string; busy?: string; name?: string };
+type Markup = {
+  tag: string;
+  attributes?: Record<string, string>;
+  language?: string;
+  selector?: string;
+  display?: string;
+  isSkippable?: boolean;
+};
 type Evidence = {
   isMasked: boolean;
   names: (string | null)[];
@@ -18,13 +44,10 @@ type Evidence = {
   isSearch: boolean;
   value?: string;
 };
-type OfRegion = { ticker?: number; removed?: string; name?: string; role?: string };
 
 interface Element {
   ariaActiveDescendantElement: Element | null;
-  ariaErrorMessageElements: Element[] | null;
   ariaLabelledByElements: Element[] | null;
-  ariaDescribedByElements: Element[] | null;
   checkVisibility(options?: { visibilityProperty: boolean }): boolean;
 }
 

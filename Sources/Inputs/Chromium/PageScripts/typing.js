@@ -1,6 +1,6 @@
-// What is typed in a field, and whether any field has changed.
+// What is typed in a field.
 /* global deepActiveElement, isEditable, textOf, LONGEST_TEXT */
-/* exported Typing, fingerprint */
+/* exported Typing */
 
 /**
  * What is in the old text and not in the new, where one stretch has been taken out.
@@ -10,20 +10,6 @@ function deletion(before, after) {
   const [old, left] = [[...before], [...after]];
   const start = old.findIndex((character, index) => character !== left[index]);
   return start < 0 ? "" : old.slice(start, start + old.length - left.length).join("");
-}
-
-/**
- * Differs once any field's value or state does. A script can change those with no event and no mutation.
- * @param {Element[]} fields
- * @returns {string}
- */
-function fingerprint(fields) {
-  const states = fields.map((field) => {
-    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map(({ index }) => index);
-    if (!(field instanceof HTMLInputElement)) return field instanceof HTMLTextAreaElement && field.value;
-    return [field.checked, field.indeterminate, field.validity.valid, field.value];
-  });
-  return JSON.stringify(states);
 }
 
 class Typing {
@@ -66,12 +52,14 @@ class Typing {
     const { field, isSecret, textBefore } = this.pending;
     this.pending = undefined;
     if (!isEditable(field) || this.passwords.isMasked(field) || isSecret) {
-      return this.reports.say({ type: "typed", text: "", isDeleted });
+      this.reports.say({ type: "typed", text: "", isDeleted }, { source: "typed", text: "" });
+      return;
     }
     const text = isDeleted ? deletion(textBefore, textOf(field)) : event.data;
     if (!text) return;
     if (text.length > LONGEST_TEXT) this.reports.clipped();
     const evidence = this.passwords.evidenceOf(field);
-    this.reports.say({ type: "typed", text: text.slice(0, LONGEST_TEXT), isDeleted, field: evidence });
+    const echo = text.slice(0, LONGEST_TEXT);
+    this.reports.say({ type: "typed", text: echo, isDeleted, field: evidence }, { source: "typed", text: echo });
   }
 }

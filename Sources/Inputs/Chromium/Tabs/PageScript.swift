@@ -11,7 +11,9 @@ struct PageScript {
 
   /// For the isolated world.
   var listener: String {
-    joining(["elements", "reports", "regions", "passwords", "typing", "focus", "overrides", "listener"])
+    joining([
+      "elements", "reports", "lines", "regions", "edits", "passwords", "typing", "focus", "overrides", "listener",
+    ])
   }
   /// For the page's own world.
   var notifyWrapper: String { joining(["notify"]) }

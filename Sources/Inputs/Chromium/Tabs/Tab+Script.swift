@@ -1,21 +1,13 @@
 import Documents
 import TreeFormats
 
-/// What the scripts of a tab's frames say of them.
-struct Survey {
-  /// What only goes one way while a document lasts.
-  struct Counts: Equatable {
-    let changes: Int
-    /// Of what may have changed a style, and so what is shown.
-    let touches: Int
-    let isLoaded: Bool
-  }
-
-  var counts: [World: Counts] = [:]
+/// What the scripts of a tab's frames say of its load.
+struct LoadState {
+  /// For each frame, a count that grows whenever its document changes.
+  var changes: [World: Int] = [:]
   /// The main frame's whole answer.
   fileprivate var main: JSON?
 
-  var changes: [World: Int] { counts.mapValues(\.changes) }
   var httpStatus: Int? { main?["status"]?.integer }
   var isLoaded: Bool { main?["isLoaded"]?.bool != false }
 
@@ -52,37 +44,65 @@ extension Tab {
   }
 
   /// Only the main frame has to answer.
-  func survey() throws -> Survey {
-    var survey = Survey()
-    let questions = worldsByFrame.map { (frame: $0, world: $1, question: ask("utter.survey()", in: $1)) }
+  func loadState() throws -> LoadState {
+    var state = LoadState()
+    let questions = worldsByFrame.map { (frame: $0, world: $1, question: ask("utter.loadState()", in: $1)) }
     for (frame, world, question) in questions {
       let isWithMainFrame = world.session == session
       let answer = Result { try values(of: question, within: isWithMainFrame ? Patience.answer : Patience.aside) }
       guard let facts = (frame == id ? try answer.get() : try? answer.get())?.first ?? nil else { continue }
-      survey.counts[world] = .init(
-        changes: facts["changes"]?.integer ?? 0, touches: facts["touches"]?.integer ?? 0,
-        isLoaded: facts["isLoaded"]?.bool != false)
-      if frame == id { survey.main = facts }
+      state.changes[world] = facts["changes"]?.integer ?? 0
+      if frame == id { state.main = facts }
     }
-    return survey
+    return state
   }
 
-  /// Calls one of the script's methods with each node.
-  func call(_ method: String, with targets: [FrameNode], asUser: Bool = false) throws -> [DevTools.Question] {
-    let questions = targets.map { target in
-      let parameters: JSON = [
-        "backendNodeId": .integer(target.node), "executionContextId": .integer(target.world.id),
-        "objectGroup": World.objectGroup,
-      ]
-      return devTools.ask("DOM.resolveNode", parameters, in: target.world.session)
-    }
-    return try questions.map { question in
+  /// Calls one of the script's methods with each node, and any further arguments.
+  func call(_ method: String, with targets: [FrameNode], and arguments: [JSON] = [], asUser: Bool = false) throws
+    -> [DevTools.Question]
+  {
+    try targets.map(resolve).map { question in
       let parameters: JSON = [
         "objectId": try answer(to: question)["object"]?["objectId"], "userGesture": .flag(asUser),
-        "functionDeclaration": .string("function () { return utter.\(method)(this) }"),
+        "functionDeclaration": .string("function (...rest) { return utter.\(method)(this, ...rest) }"),
+        "arguments": .list(arguments.map { ["value": $0] }),
       ]
       return devTools.ask("Runtime.callFunctionOn", parameters + World.givingList, in: question.session)
     }
+  }
+
+  /// What the script says of some DOM nodes. One that has gone has `null` in its place.
+  func describe(_ domNodes: [Int], in world: World) throws -> JSON {
+    var arguments: [JSON] = []
+    for start in stride(from: 0, to: domNodes.count, by: DevTools.mostOpenQuestions) {
+      for question in domNodes[start...].prefix(DevTools.mostOpenQuestions).map({
+        resolve(FrameNode(world: world, node: $0))
+      }) {
+        do {
+          arguments.append(["objectId": try answer(to: question)["object"]?["objectId"]])
+        } catch DevTools.Failure.refused {
+          arguments.append([:])
+        }
+      }
+    }
+    let parameters: JSON = [
+      "uniqueContextId": .string(world.uniqueID), "functionDeclaration": "(...nodes) => utter.describe(...nodes)",
+      "arguments": .list(arguments),
+    ]
+    let question = devTools.ask("Runtime.callFunctionOn", parameters + World.givingList, in: world.session)
+    return (try values(of: question).first ?? nil) ?? [:]
+  }
+
+  func frameNode(for key: ElementKey) -> FrameNode? {
+    frame(numbered: key.frame).flatMap { worldsByFrame[$0] }.map { FrameNode(world: $0, node: key.node) }
+  }
+
+  private func resolve(_ target: FrameNode) -> DevTools.Question {
+    let parameters: JSON = [
+      "backendNodeId": .integer(target.node), "executionContextId": .integer(target.world.id),
+      "objectGroup": World.objectGroup,
+    ]
+    return devTools.ask("DOM.resolveNode", parameters, in: target.world.session)
   }
 
   /// Lets the page forget what the script has handed over.
@@ -102,4 +122,9 @@ extension World {
   func evaluating(_ expression: String) -> JSON {
     ["expression": .string(expression), "uniqueContextId": .string(uniqueID)] + Self.givingList
   }
+}
+
+extension JSON {
+  /// For a node that the script has given.
+  var domNode: Int? { self["backendNodeId"]?.integer }
 }

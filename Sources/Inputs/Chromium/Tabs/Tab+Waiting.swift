@@ -14,7 +14,7 @@ extension Tab {
   private static let stillness: Duration = .milliseconds(300)
   /// The same for an app that draws itself after its load, and so may pause on a timer between two steps.
   private static let stillnessOfApp: Duration = .seconds(1)
-  private static let betweenSurveys: Duration = .milliseconds(50)
+  private static let betweenQuestions: Duration = .milliseconds(50)
   /// A page that polls always has some request open, so only one that has taken this long is waited for to the end.
   private static let slowRequest: Duration = .seconds(1)
   /// What a slow request leads to must have time to begin, and to prove slow in its turn.
@@ -35,7 +35,7 @@ extension Tab {
   /// Waits for as long as a page has to settle, and for slow requests up to the deadline.
   func waitUntilStill(deadline: Instant, isApp: Bool = false) throws -> Stillness {
     var end = Instant.now + Patience.settling
-    var (last, lastStir, isApp) = (try persistently(survey), Instant.now, isApp)
+    var (last, lastStir, isApp) = (try persistently(loadState), Instant.now, isApp)
     var slowRequest: String?
     while Instant.now - lastStir < (isApp ? Self.stillnessOfApp : Self.stillness) {
       if let request = requests?.awaitedRequest(olderThan: Self.slowRequest) {
@@ -43,11 +43,11 @@ extension Tab {
       }
       guard Instant.now < end else { return .restless }
       guard Instant.now < deadline else { return slowRequest.map(Stillness.awaiting) ?? .restless }
-      try devTools.wait(within: Self.betweenSurveys) { false }
-      let survey = try persistently(survey)
-      isApp = isApp || survey.changes != last.changes
-      if survey.changes != last.changes || requests?.isBusy == true { lastStir = .now }
-      last = survey
+      try devTools.wait(within: Self.betweenQuestions) { false }
+      let state = try persistently(loadState)
+      isApp = isApp || state.changes != last.changes
+      if state.changes != last.changes || requests?.isBusy == true { lastStir = .now }
+      last = state
     }
     return .still
   }

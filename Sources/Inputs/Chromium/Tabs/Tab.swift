@@ -1,5 +1,6 @@
 import Documents
 import Support
+import TreeFormats
 
 /// One page of a browser with all its frames, as far as the browser's notices tell of it.
 final class Tab {
@@ -39,6 +40,8 @@ final class Tab {
   var route = Route.none
   var isClosed = false
   var adoptedNodes: Set<FrameNode> = []
+  var liveRegions: [World: LiveRegions] = [:]
+  var updatedNodes = UpdatedNodes()
 
   private(set) var worldsByFrame: [String: World] = [:]
   /// How many it has had since utter came.
@@ -105,7 +108,7 @@ final class Tab {
 
   func removeWorlds(where isGone: (World) -> Bool) {
     for (frame, world) in worldsByFrame where isGone(world) {
-      worldsByFrame[frame] = nil
+      (worldsByFrame[frame], liveRegions[world]) = (nil, nil)
       if frame != id { frameNumbers[frame] = nil }
     }
     adoptedNodes = adoptedNodes.filter { !isGone($0.world) }
@@ -121,7 +124,7 @@ final class Tab {
   }
 
   /// `world` is the name of the script's.
-  func take(_ notice: Notice, world: String) -> Happening? {
+  func take(_ notice: Notice, world: String) -> PageEvent? {
     let isOfMainFrame = (notice["frameId"] ?? notice["frame"]?["id"])?.string == id
     switch notice.kind {
     case .contextCreated: addWorld(notice, named: world)
@@ -132,7 +135,7 @@ final class Tab {
     case .dialogOpened:
       showsDialog = heldDialogs == .all || (heldDialogs == .questions && notice["type"]?.string != "alert")
       if !showsDialog { answerDialog(accepting: false) }
-      return Happening(dialogSaying: notice["message"]?.string)
+      return PageEvent(dialogSaying: notice["message"]?.string)
     case .dialogClosed:
       showsDialog = false
       return .changed
@@ -151,6 +154,12 @@ final class Tab {
       // This alone ends the load of a document that a script has written.
       if notice.session == session, case .underWay = loading { loading = .done }
       return .changed
+    case .nodesUpdated:
+      updatedNodes.add(notice["nodes"]?.asList.map(AXNode.init) ?? [], in: notice.session ?? "")
+      return .changed
+    case .treeReloaded:
+      updatedNodes.giveUp()
+      return .changed
     case .attached, .detached, .reported: break
     }
     return nil
@@ -164,7 +173,7 @@ final class Tab {
     worldsByFrame[frame] = World(session: session, id: id, uniqueID: uniqueID)
   }
 
-  private func noteCrash(of crashed: String?) -> Happening {
+  private func noteCrash(of crashed: String?) -> PageEvent {
     forget(session: crashed)
     guard crashed == session else { return .changed }
     (hasCrashed, showsDialog, loading) = (true, false, .done)
@@ -179,7 +188,7 @@ final class Tab {
     }
   }
 
-  private func noteNewDocument(_ notice: Notice) -> Happening {
+  private func noteNewDocument(_ notice: Notice) -> PageEvent {
     let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
     loading = isWhole ? .done : .underWay(since: .now)
     hasCrashed = false

@@ -8,7 +8,7 @@ final class Tabs {
   private static let ownInterface = ["devtools://", "chrome://omnibox", "chrome-extension://"]
 
   /// It may not wait for the browser.
-  var onHappening: (Happening, Tab) -> Void = { _, _ in }
+  var onEvent: (PageEvent, Tab) -> Void = { _, _ in }
   let devTools: DevTools
   /// In the order in which they came.
   private(set) var all: [Tab] = []
@@ -65,9 +65,9 @@ final class Tabs {
   /// The one that the browser showed when utter came. If it is still loading, it is marked so.
   func shownTab() throws -> Tab? {
     try flush()
-    let surveys = all.map { (tab: $0, survey: (try? $0.survey()) ?? Survey()) }
-    guard let (tab, survey) = surveys.max(by: { $0.survey.prominence < $1.survey.prominence }) else { return nil }
-    if !survey.isLoaded, case .done = tab.loading { tab.loading = .underWay(since: .now) }
+    let states = all.map { (tab: $0, state: (try? $0.loadState()) ?? LoadState()) }
+    guard let (tab, state) = states.max(by: { $0.state.prominence < $1.state.prominence }) else { return nil }
+    if !state.isLoaded, case .done = tab.loading { tab.loading = .underWay(since: .now) }
     return tab
   }
 
@@ -75,6 +75,8 @@ final class Tabs {
   func acknowledgeReports() {
     for world in reporters { devTools.tell("Runtime.evaluate", world.evaluating("utter.heard()"), in: world.session) }
     reporters = []
+    guard !script.isEager else { return }
+    for tab in all { for world in tab.liveRegions.keys { tab.liveRegions[world]?.endStreaks() } }
   }
 
   /// Leaves a browser that is not utter's own as it was.
@@ -103,21 +105,21 @@ final class Tabs {
     case .detached: return detach(notice["sessionId"]?.string ?? "")
     default: break
     }
-    guard let tab = tab(with: notice.session),
-      let happening = notice.kind == .reported ? report(notice, from: tab) : tab.take(notice, world: script.world)
-    else { return }
-    onHappening(happening, tab)
+    guard let tab = tab(with: notice.session) else { return }
+    let events = notice.kind == .reported ? report(notice, from: tab) : [tab.take(notice, world: script.world)]
+    for case let event? in events { onEvent(event, tab) }
   }
 
-  private func report(_ notice: Notice, from tab: Tab) -> Happening? {
+  private func report(_ notice: Notice, from tab: Tab) -> [PageEvent?] {
     let isSource = { (world: World) in
       world.session == notice.session && world.id == notice["executionContextId"]?.integer
     }
     guard notice["name"]?.string == script.world, let (frame, world) = tab.worldsByFrame.first(where: { isSource($1) }),
       let payload = notice["payload"]?.string, let report = try? JSONParser.parse(Array(payload.utf8))
-    else { return nil }
+    else { return [] }
     reporters.insert(world)
-    return Happening(report: report, frame: frame)
+    guard report["type"]?.string == "region" else { return [PageEvent(report: report, frame: frame)] }
+    return tab.liveRegions[world, default: LiveRegions()].take(report, from: frame, isEager: script.isEager)
   }
 
   private func attach(_ notice: Notice) {
@@ -173,7 +175,7 @@ final class Tabs {
     tab.forget(session: session)
     tab.isClosed = tab.session == session
     all.removeAll(where: \.isClosed)
-    onHappening(.changed, tab)
+    onEvent(.changed, tab)
   }
 }
 

@@ -2,6 +2,7 @@ import Scheduler
 import ScreenReader
 import SpokenText
 import Support
+import Voicing
 
 /// Something that a client wants said, as it was sent. To read a long one takes time.
 package struct Message: Sendable {

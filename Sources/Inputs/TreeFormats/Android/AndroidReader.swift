@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -8,13 +9,13 @@ struct AndroidReader {
   /// What a subtree gives to the view above it.
   private struct Subtree {
     /// In order: the stops, and the plain views that an ancestor may merge.
-    var items: [(node: Node, isStop: Bool)] = []
+    var items: [(node: Branch, isStop: Bool)] = []
 
-    var stops: [Node] { items.filter(\.isStop).map(\.node) }
-    var plain: [Node] { items.filter { !$0.isStop }.map(\.node) }
+    var stops: [Branch] { items.filter(\.isStop).map(\.node) }
+    var plain: [Branch] { items.filter { !$0.isStop }.map(\.node) }
 
     /// The plain views that have something to say are then stops too.
-    var withNothingToMergeThem: [Node] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
+    var withNothingToMergeThem: [Branch] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
   }
 
   /// What a dump's frames and order can be trusted for.
@@ -40,7 +41,7 @@ struct AndroidReader {
   static func tree(of views: [AndroidView], in window: Frame?, from source: Source) -> Tree {
     var reader = AndroidReader(window: window, source: source)
     let stops = reader.subtree(of: views, inScroller: false).withNothingToMergeThem
-    var root = Node.wrapping(reader.topBarFirst(stops))
+    var root = Branch.wrapping(reader.topBarFirst(stops))
     root.frame = reader.window
     return Tree(translated: root, title: reader.title, platform: .android)
   }
@@ -97,15 +98,15 @@ struct AndroidReader {
     return Subtree(items: ((isStop ? [node] : []) + inner.stops).map { ($0, isStop: true) })
   }
 
-  private func scroller(_ view: AndroidView, around stops: [Node]) -> Subtree {
+  private func scroller(_ view: AndroidView, around stops: [Branch]) -> Subtree {
     guard !stops.isEmpty else { return Subtree() }
-    var group = Node.wrapping(
+    var group = Branch.wrapping(
       topBarFirst(stops), as: view.scrolling == .list ? .list : .group, label: view.contentDescription)
     (group.id, group.frame) = (view.id, view.frame)
     return Subtree(items: [(group, isStop: true)])
   }
 
-  private func merge(_ parts: [Node], into node: inout Node, isSilenced: Bool) {
+  private func merge(_ parts: [Branch], into node: inout Branch, isSilenced: Bool) {
     var texts = [node.label].compactMap(\.self)
     let said = SaidTexts(by: [node])
     for part in parts {
@@ -122,7 +123,7 @@ struct AndroidReader {
   }
 
   /// Web content is exempt from the rules: whatever speaks is a stop, on the screen or off it.
-  private func webContent(_ view: AndroidView) -> [Node] {
+  private func webContent(_ view: AndroidView) -> [Branch] {
     var node = view.node
     let inner = view.children.flatMap(webContent).filter { !view.isSecure || $0.isSafeInsideSecureField }
     if node.frame?.isEmpty == true { node.frame = nil }
@@ -132,10 +133,10 @@ struct AndroidReader {
   }
 
   /// Compose can list its top bar last. Whatever lies wholly above the first stop is read before it.
-  private func topBarFirst(_ nodes: [Node]) -> [Node] {
+  private func topBarFirst(_ nodes: [Branch]) -> [Branch] {
     guard source != .flutter, let top = nodes.first?.frame?.y else { return nodes }
-    let isAbove = { (node: Node) in node.frame.map { !$0.isEmpty && $0.maxY <= top } ?? false }
-    let isBelow = { (node: Node) in node.frame.map { $0.y > top } ?? false }
+    let isAbove = { (node: Branch) in node.frame.map { !$0.isEmpty && $0.maxY <= top } ?? false }
+    let isBelow = { (node: Branch) in node.frame.map { $0.y > top } ?? false }
     let tailCount = nodes.reversed().prefix { isAbove($0) || isBelow($0) }.count
     let tail = nodes.suffix(tailCount)
     return tail.filter(isAbove) + nodes.dropLast(tailCount) + tail.filter { !isAbove($0) }
@@ -148,13 +149,14 @@ extension [AndroidView] {
   }
 }
 
-extension Node {
+extension Branch {
   fileprivate var isNamelessRow: Bool {
-    !speaks && children.isEmpty && kind.subtracting([.clickable, .longClickable]).isEmpty
+    !speaks && children.isEmpty && node.traits.subtracting(.changing).subtracting([.clickable, .longClickable]).isEmpty
   }
 
   /// TalkBack's "something to say".
   fileprivate var speaks: Bool {
-    label != nil || value != nil || placeholder != nil || traits.containsAny(of: [.checkbox, .radio])
+    node.label != nil || node.value != nil || node.placeholder != nil
+      || node.traits.containsAny(of: [.checkbox, .radio])
   }
 }

@@ -41,8 +41,8 @@ struct AndroidView {
   var isFocusable: Bool { isActionable || isSecure || saysItIsFocusable }
 
   /// This view alone.
-  var node: Node {
-    var node = Node(label: contentDescription ?? text, traits: role.union(states))
+  var node: Branch {
+    var node = Branch(label: contentDescription ?? text, traits: role.union(states))
     node.id = id
     node.origin.line = line
     node.frame = frame
@@ -64,7 +64,7 @@ struct AndroidView {
   }
 
   /// Android keeps a control's state in its text and its flags.
-  private func addState(to node: inout Node) {
+  private func addState(to node: inout Branch) {
     if role[.switchButton] {
       node.value = isChecked == true ? Node.onValue : Node.offValue
       // A switch with no caption has its state for its text.
@@ -78,11 +78,11 @@ struct AndroidView {
     }
     guard let stateDescription else { return }
     node.value = stateDescription
-    node.markup.features[.stateInWords] = true
+    node.states[.stateInWords] = true
   }
 
   /// Once a field has text, TalkBack says that and not its description, unless it is a password's.
-  private func addContents(to node: inout Node) {
+  private func addContents(to node: inout Branch) {
     // An empty field copies its prompt into its text.
     let typed = text == prompt || text == contentDescription ? nil : text
     let description = typed == nil || isSecure ? contentDescription : nil

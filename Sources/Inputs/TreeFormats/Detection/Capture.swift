@@ -10,10 +10,7 @@ package struct Capture {
   /// For a dump that is one string of another file, and so is all on that string's line.
   func placed(on line: Int?) -> Capture {
     Capture(format: format) { options, warnings in
-      let tree = try read(options, &warnings)
-      var root = tree.root
-      root.changeEachNode { $0.origin.line = line }
-      return Tree(root, title: tree.title, platform: tree.platform)
+      try read(options, &warnings).changingEachNode { _, node in node.origin.line = line }
     }
   }
 

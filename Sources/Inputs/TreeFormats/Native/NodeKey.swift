@@ -5,7 +5,7 @@ package enum NodeKey: Int, NumberedKeyword {
   case id, label, value, traits, children, frame, hint, placeholder, error, role, container, grouping, representation
   case hidden, modal, order, sortPriority, direction, labelledBy, actions, content, rotors, keyboard, cell
   case headingLevel, position, language, live, sayAs, `private`
-  case focused, atomic, relevant, busy, roleDescription, selector, shownText, markup, unread
+  case focused, atomic, relevant, busy, roleDescription, selector, shownText, markup, unread, uid, flow
   case title, platform, version
   case schema
 
@@ -15,7 +15,8 @@ package enum NodeKey: Int, NumberedKeyword {
   /// added. So a value that does not fit one is passed over like an unknown key.
   var isSharedWithOtherTools: Bool {
     switch self {
-    case .focused, .atomic, .relevant, .busy, .unread, .roleDescription, .selector, .shownText, .markup: true
+    case .focused, .atomic, .relevant, .busy, .unread, .roleDescription, .selector, .shownText, .markup, .uid, .flow:
+      true
     default: false
     }
   }

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -9,12 +10,28 @@ extension Tree {
     var reader = NodeReader()
     do {
       var root = try reader.root(json)
-      root.concealCopies(of: reader.secureValues)
-      self.init(consume root, title: reader.title?.concealingCopies(of: reader.secureValues), platform: reader.platform)
+      reader.resolveBorrowedLabels(in: &root)
+      self.init(root, title: reader.title, platform: reader.platform, secrets: SourceSecrets(reader.secureValues))
     } catch let fault as Diagnostic where json.mentionsSecrecy {
       throw fault.withoutQuotation
     }
+    warnings.note(reader.warnings + reader.warnings(aboutBorrowedLabelsIn: self))
+  }
+}
+
+extension Node {
+  /// Reads one node of an update, which has a `uid` and no children.
+  package static func read(_ json: JSON, warnings: inout [Diagnostic]) throws -> (identity: NodeID, node: Node) {
+    var reader = NodeReader()
+    let branch = try reader.node(json, depth: 1)
     warnings.note(reader.warnings)
+    guard let identity = branch.identity, branch.children.isEmpty, reader.borrowedIDs.isEmpty else {
+      throw Diagnostic(
+        "a node of an update needs a \"uid\", and can have neither \"children\" nor \"labelledBy\"",
+        remedy: "put its children in \"places\", and its label's uid in the \"relations\" of \"markup\"",
+        line: json.line)
+    }
+    return (identity, branch.node)
   }
 }
 
@@ -24,21 +41,23 @@ private struct NodeReader {
   var warnings: [Diagnostic] = []
   /// What the secure fields held, which their nodes do not keep.
   var secureValues: [RichText] = []
+  /// A stand-in identity for each id that a `labelledBy` names.
+  private(set) var borrowedIDs: [String: NodeID] = [:]
   private var nodeCount = 0
 
-  mutating func root(_ json: JSON) throws -> Node {
+  mutating func root(_ json: JSON) throws -> Branch {
     guard let list = json.array else { return try node(json, depth: 0) }
-    return Node(children: try nodes(list, depth: 1))
+    return Branch(children: try nodes(list, depth: 1))
   }
 
-  mutating func nodes(_ list: [JSON], depth: Int) throws -> [Node] {
-    var nodes: [Node] = []
+  mutating func nodes(_ list: [JSON], depth: Int) throws -> [Branch] {
+    var nodes: [Branch] = []
     nodes.reserveCapacity(list.count)
     for json in list where !json.isNull { nodes.append(try node(json, depth: depth)) }
     return nodes
   }
 
-  mutating func node(_ json: JSON, depth: Int) throws -> Node {
+  mutating func node(_ json: JSON, depth: Int) throws -> Branch {
     guard let members = json.members else {
       throw Diagnostic("a node must be an object", remedy: "write {\"label\": \"…\"}", line: json.line)
     }
@@ -47,7 +66,8 @@ private struct NodeReader {
     guard nodeCount <= Limits.nodes else {
       throw Diagnostic("more than \(Limits.nodes) nodes", remedy: "split the screen", line: json.line)
     }
-    var node = Node()
+    var node = try pageNode(json) ?? Node()
+    var (children, standIn) = ([Branch](), Branch?.none)
     node.origin.line = json.line
     var seen = KeywordSet<NodeKey>()
     // Once the list is full, an omission takes the last place in it.
@@ -62,8 +82,8 @@ private struct NodeReader {
       if seen[key] { warnings.note(.repeated(key.name, line: member.value.line)) }
       seen[key] = true
       switch key {
-      case .children: node.children = try nodes(member.value.asList, depth: depth + 1)
-      case .representation: node.standIn = [try self.node(member.value, depth: depth + 1)]
+      case .children: children = try nodes(member.value.asList, depth: depth + 1)
+      case .representation: standIn = try self.node(member.value, depth: depth + 1)
       case _ where key.isSharedWithOtherTools:
         do {
           try read(member.value, as: key, into: &node, isRoot: false)
@@ -78,13 +98,52 @@ private struct NodeReader {
       if let value, !value.asksForSecret { secureValues.append(RichText(value)) }
       warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
     }
-    return node
+    let identity = json["uid"].flatMap { try? NodeID(json: $0, key: "uid") }
+    return standIn?.placed(for: node, as: identity) ?? Branch(node, children: children, identity: identity)
+  }
+
+  /// Turns each `labelledBy`, which names an author's id, into a relation to the first node that has that id.
+  func resolveBorrowedLabels(in root: inout Branch) {
+    guard !borrowedIDs.isEmpty else { return }
+    var found: [NodeID: NodeID] = [:]
+    root.changeEachNode { branch in
+      guard let standIn = branch.id.flatMap({ borrowedIDs[$0] }), found[standIn] == nil else { return }
+      branch.identity = branch.identity ?? standIn
+      found[standIn] = branch.identity
+    }
+    root.changeEachNode { $0.node.relations[.labelledBy] = $0.node.relations[.labelledBy].map { found[$0] ?? $0 } }
+  }
+
+  func warnings(aboutBorrowedLabelsIn tree: Tree) -> [Diagnostic] {
+    guard !borrowedIDs.isEmpty else { return [] }
+    let ids = Dictionary(uniqueKeysWithValues: borrowedIDs.map { ($1, $0) })
+    var warnings: [Diagnostic] = []
+    tree.root.forEachNode { view in
+      guard view.node.flow == nil, let named = view.node.relations[.labelledBy].first else { return }
+      let source = tree[named]?.node
+      guard source?.relations[.labelledBy].isEmpty != true else { return }
+      let (cause, remedy) =
+        source == nil
+        ? ("names no node:", "correct the id")
+        : ("names a node with a \"labelledBy\" of its own:", "name the text itself")
+      let warning = Diagnostic("\"labelledBy\" " + cause, quoting: source?.id ?? ids[named] ?? "", remedy: remedy)
+      // What was meant for an id may be the label itself.
+      warnings.note((view.node.secrecy.isEmpty ? warning : warning.withoutQuotation).harmless)
+    }
+    return warnings
+  }
+
+  /// A node with a `flow` is a page's. It can have any role, and has all that its role implies.
+  private func pageNode(_ json: JSON) throws -> Node? {
+    guard let flow = json["flow"]?.string.flatMap({ Flow(loosely: $0) }) else { return nil }
+    return Node(try json["role"]?.asKeyword("role") ?? .generic, flow: flow)
   }
 
   private mutating func read(_ json: JSON, as key: NodeKey, into node: inout Node, isRoot: Bool) throws {
     let name = key.name
     switch key {
     case .id: node.id = try json.asString(name)
+    case .label where node.isText && json.string != nil: node.label = RichText(try json.asString(name))
     case .label: node.label = try text(json, name)
     case .value: node.value = try text(json, name)
     case .hint: node.hint = try text(json, name)
@@ -95,10 +154,12 @@ private struct NodeReader {
         warnings.note(unknown.warning)
         node.keepSecret(unknown.secrecy)
       }
-      node.traits = traits
+      node.traits = node.flow == nil ? traits : traits.union(node.traits)
+    case .role where node.flow != nil: break
     case .role:
-      node.role = try role(json)
-      if node.role == nil { node.keepSecret(Secrecy(meantBy: try json.asString(name))) }
+      let role = try role(json)
+      node.setRoles(Roles([role].compactMap(\.self)), among: .specific)
+      if role == nil { node.keepSecret(Secrecy(meantBy: try json.asString(name))) }
     case .container: node.container = try json.asKeyword(name)
     case .grouping: node.grouping = try json.asKeyword(name)
     case .hidden: node.isHidden = try json.asBool(name)
@@ -108,7 +169,10 @@ private struct NodeReader {
     case .sortPriority: node.sortPriority = try json.asNumber(name)
     case .frame: node.frame = try frame(json)
     case .direction: node.direction = try json.asKeyword(name)
-    case .labelledBy: node.labelledBy = try json.asString(name)
+    case .labelledBy:
+      let id = try json.asString(name)
+      let standIn = borrowedIDs[id] ?? NodeID(-1 - borrowedIDs.count)
+      (borrowedIDs[id], node.relations[.labelledBy]) = (standIn, [standIn])
     case .actions: node.actions = try json.asStrings(name).map { RichText($0) }
     case .rotors: node.rotors = try json.asStrings(name)
     case .content: node.content = try json.asList.map { try content($0) }
@@ -124,15 +188,17 @@ private struct NodeReader {
     case .unread: node.unread = try json.asKeyword(name)
     case .focused: node.isFocused = try json.asBool(name)
     case .roleDescription: node.roleDescription = try text(json, name)
-    case .selector: node.markup.selector = try json.asString(name)
-    case .shownText: node.markup.shownText = try text(json, name)
-    case .markup: try node.markup.read(json, warnings: &warnings)
+    case .selector: node.origin.selector = try json.asString(name)
+    case .shownText: node.drawn.unspoken = try text(json, name)
+    case .markup: try node.readMarkup(json, warnings: &warnings)
     case .sayAs: node.sayAs = try json.asKeyword(name)
     case .title where isRoot: title = try text(json, name)
     case .platform where isRoot: platform = try json.asKeyword(name)
     case .version where isRoot: try json.requireFormatVersion()
     case .title, .platform, .version:
       warnings.note(Diagnostic("\"\(name)\" belongs on the root", remedy: "did you mean \"label\"?", line: json.line))
+    case .uid: _ = try NodeID(json: json, key: name)
+    case .flow: _ = try json.asKeyword(name) as Flow
     case .schema, .children, .representation: break
     }
   }
@@ -153,9 +219,9 @@ private struct NodeReader {
 
   private mutating func role(_ json: JSON) throws -> Role? {
     let name = try json.asString("role")
-    if let role = Role(loosely: name) { return role }
+    if let role = Role(loosely: name), Roles.specific[role] { return role }
     if Traits(named: name) == nil {
-      warnings.note(.unknown("role", name, among: Role.names, line: json.line))
+      warnings.note(.unknown("role", name, among: Roles.specific.members.map(\.name), line: json.line))
     } else {
       warnings.note(
         Diagnostic("this is a trait, not a role:", quoting: name, remedy: "put it in \"traits\"", line: json.line))
@@ -212,11 +278,29 @@ private struct NodeReader {
   }
 }
 
+extension Branch {
+  /// This `representation`, in the place of the node that it stands for. The two are one element, with one secrecy.
+  fileprivate func placed(for original: Node, as identity: NodeID?) -> Branch {
+    var node = node
+    (node.id, node.frame, node.sortPriority) = (
+      original.id ?? node.id, original.frame ?? node.frame, original.sortPriority
+    )
+    (node.language, node.live, node.cell) = (
+      node.language ?? original.language, node.live ?? original.live, node.cell ?? original.cell
+    )
+    node.isHidden = node.isHidden || original.isHidden
+    node.isModal = node.isModal || original.isModal
+    node.isFocused = node.isFocused || original.isFocused
+    node.keepSecret(original.secrecy.isEmpty ? original.secrecyAsField(label: original.label) : original.secrecy)
+    return Branch(node, children: children, identity: identity ?? self.identity)
+  }
+}
+
 extension JSON {
   /// Whether a value that does not fit a key is a slip in one of ours, and not another tool's.
   fileprivate func couldBeMeant(for key: NodeKey) -> Bool {
     let words = key == .markup ? members?.map(\.key) ?? [] : asList.compactMap(\.string)
-    let ours = key == .unread ? Unread.names : Markup.Key.names + Relevance.names + ["true", "false"]
+    let ours = key == .unread ? Unread.names : Node.MarkupKey.names + Relevance.names + ["true", "false"]
     return words.contains { word in ours.contains(where: word.isSlip) }
   }
 }

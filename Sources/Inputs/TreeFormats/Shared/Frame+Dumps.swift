@@ -32,12 +32,4 @@ extension Frame {
     self.init(
       json.array?.map(\.double) ?? [origin["x"], origin["y"], size["width"], size["height"]].map { $0?.double })
   }
-
-  /// The smallest frame around them all.
-  init?(around frames: [Frame]) {
-    guard let x = frames.map(\.x).min(), let y = frames.map(\.y).min(), let maxX = frames.map(\.maxX).max(),
-      let maxY = frames.map(\.maxY).max()
-    else { return nil }
-    self.init(x: x, y: y, width: maxX - x, height: maxY - y)
-  }
 }

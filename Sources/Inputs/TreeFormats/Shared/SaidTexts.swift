@@ -10,7 +10,7 @@ struct SaidTexts {
   private var whole: Set<String> = []
   private var searched: [UInt8] = []
 
-  init(by nodes: [Node]) {
+  init(by nodes: [Branch]) {
     for case let text? in nodes.lazy.flatMap({ [$0.label, $0.value] }) {
       let folded = text.shown.lowercased()
       whole.insert(folded)

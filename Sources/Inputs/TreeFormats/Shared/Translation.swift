@@ -1,12 +1,13 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
 
 /// What the readers of foreign formats share.
-extension Node {
+extension Branch {
   /// A node that only holds others, to be read in the order given.
-  static func wrapping(_ children: [Node], as container: Container? = nil, label: RichText? = nil) -> Node {
-    var node = Node(label: label, children: children)
+  static func wrapping(_ children: [Branch], as container: Container? = nil, label: RichText? = nil) -> Branch {
+    var node = Branch(label: label, children: children)
     node.container = container
     node.order = .given
     return node
@@ -23,9 +24,9 @@ extension Node {
 
   /// Whether a node that was found inside a secure field is its prompt or one of its buttons. All else may be the secret.
   var isSafeInsideSecureField: Bool {
-    let mayHoldSecret = isField || !children.isEmpty
-    let isPrompt = value == nil && label?.shown.asksForSecret == true
-    return !mayHoldSecret && (traits[.button] || isPrompt)
+    let mayHoldSecret = node.isField || !children.isEmpty
+    let isPrompt = node.value == nil && node.label?.shown.asksForSecret == true
+    return !mayHoldSecret && (node.roles[.button] || isPrompt)
   }
 }
 
@@ -45,8 +46,6 @@ extension RichText {
 
 extension String {
   private static let mostCopies = 4
-
-  var withSpacesCollapsed: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
 
   /// "a, b" for "[a, b]", as Java and Kotlin print a list. `nil` for any other text.
   var insideBrackets: String? { hasPrefix("[") && hasSuffix("]") ? String(dropFirst().dropLast()) : nil }

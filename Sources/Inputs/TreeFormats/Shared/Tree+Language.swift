@@ -1,19 +1,18 @@
+import Navigation
 import SpokenText
 import UITree
 
 extension Tree {
   /// A dump names no language, so an element's script decides. Where it has no letters, the rest of the screen does: a
   /// bare number on a Chinese screen is Mandarin.
-  init(translated root: Node, title: RichText?, platform: Platform) {
-    var root = root
-    var (han, other) = (0, 0)
-    root.forEachNode { node in
-      if node.ownText.ideographicWriting == .han { han += 1 } else if node.ownText.hasLetters { other += 1 }
-    }
-    if han > other, !root.isJapanese {
-      root.changeEachNode { node in
-        if node.children.isEmpty, !node.ownText.hasLetters {
-          node.language = node.language ?? WritingSystem.han.usualLanguage
+  init(translated root: Branch, title: RichText?, platform: Platform) {
+    var (root, nodes) = (root, [Node]())
+    root.forEachNode { nodes.append($0.node) }
+    let han = nodes.count { $0.ownText.ideographicWriting == .han }
+    if han > nodes.count(where: \.hasLetters) - han, !ScriptHints(among: nodes).isJapanese {
+      root.changeEachNode { branch in
+        if branch.children.isEmpty, !branch.node.hasLetters {
+          branch.node.language = branch.language ?? WritingSystem.han.usualLanguage
         }
       }
     }
@@ -23,8 +22,4 @@ extension Tree {
 
 extension Node {
   fileprivate var ownText: String { [label, value, placeholder].compactMap { $0?.shown }.joined() }
-}
-
-extension String {
-  fileprivate var hasLetters: Bool { unicodeScalars.contains(where: \.properties.isAlphabetic) }
 }

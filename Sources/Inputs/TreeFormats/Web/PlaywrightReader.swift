@@ -1,26 +1,41 @@
 import Documents
+import SpokenText
 import Support
 import UITree
 
 /// Reads Playwright's ARIA snapshots: YAML items such as `- button "Pay" [disabled]`, or the same as JSON.
-enum PlaywrightReader {
-  private static let otherRoles: Set<String> = [
-    "heading", "paragraph", "generic", "document", "application", "status", "log", "iframe", "blockquote", "listitem",
-    "row", "rowgroup", "note", "tooltip", "term", "definition", "caption", "feed", "timer", "marquee", "math", "image",
-    "scrollbar",
-  ]
-  private static let roles = otherRoles.union(WebElement.widgets.keys).union(WebElement.containers.keys)
-    .union(WebElement.inlineRoles).union(WebElement.cellRoles)
-  private static let marks: [String: Trait] = [
-    "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .notEnabled,
+struct PlaywrightReader {
+  /// What one entry says of an element, before its children are known.
+  private struct Entry {
+    let role: String
+    let line: Int?
+    var name: String?
+    var placeholder: String?
+    var url: String?
+    var frame: Frame?
+    var marks: [(name: String, value: String)] = []
+  }
+
+  /// ARIA's are the roles whose names are all in lower case, and utter has only these few such names of its own.
+  private static let roles = Set(Role.names.filter { $0 == $0.lowercased() } + ["img"]).subtracting([
+    "label", "legend", "figcaption", "select", "datalist", "summary", "presentation", "unknown", "adjustable",
+    "clickable", "landmark", "series",
+  ])
+
+  private static let states: [String: State] = [
+    "checked": .checked, "pressed": .pressed, "expanded": .expanded, "selected": .selected, "disabled": .disabled,
     "required": .required, "invalid": .invalid,
   ]
+
+  private var page = NestedPage()
 
   static func captures(in lines: Lines) -> FoundCaptures? {
     let snapshots = PlaywrightSnapshot.all(in: lines)
     let captures = snapshots.map { snapshot in
       Capture(format: .playwright) { _, _ in
-        tree(of: try snapshot.items().flatMap { try elements(item: $0, depth: 0) }, title: snapshot.title)
+        var reader = PlaywrightReader()
+        let content = try snapshot.items().flatMap { try reader.branches(item: $0, depth: 0) }
+        return reader.page.tree(of: content, title: snapshot.title)
       }
     }
     return snapshots.first.map { FoundCaptures(offset: $0.offset, captures: captures) }
@@ -30,13 +45,11 @@ enum PlaywrightReader {
     guard let role = json.array?.first?["role"]?.string, isRole(role), json.asList.allSatisfy(isElement) else {
       return nil
     }
-    return Capture(format: .playwright) { _, _ in tree(of: json.asList.map(element(json:)), title: nil) }
-  }
-
-  private static func tree(of elements: [WebElement], title: String?) -> Tree {
-    var document = WebElement(role: "document", name: title, children: elements)
-    document.markLinks(within: nil)
-    return WebPage.tree(of: document)
+    return Capture(format: .playwright) { _, _ in
+      var reader = PlaywrightReader()
+      let content = json.asList.map { reader.branch(json: $0) }
+      return reader.page.tree(of: content, title: nil)
+    }
   }
 
   /// Text, or a role with none of the keys that only utter's own nodes have.
@@ -53,29 +66,26 @@ enum PlaywrightReader {
     !word.isEmpty && !isRole(word) && roles.contains { $0.hasPrefix(word) }
   }
 
-  private static func elements(item: JSON, depth: Int) throws -> [WebElement] {
+  private mutating func branches(item: JSON, depth: Int) throws -> [Branch] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: item.line) }
-    let entries = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
-    return try entries.filter { !$0.key.hasPrefix("/") }.map { entry in
-      var element = try element(heading: entry.key, line: item.line)
-      if element.role == "text" { return text(entry.value.string ?? "", line: item.line) }
-      element.placeholder = entry.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
-      element.url = entry.value.array?.lazy.compactMap { $0["/url"]?.string }.first
-      if let content = entry.value.string { element.children = [text(content, line: item.line)] }
-      if let items = entry.value.array {
-        element.children = try items.flatMap { try elements(item: $0, depth: depth + 1) }
-      }
-      return completed(element)
+    let members = item.members ?? item.string.map { [JSON.Member($0, JSON(.null))] } ?? []
+    return try members.filter { !$0.key.hasPrefix("/") }.map { member in
+      var entry = try Self.entry(heading: member.key, line: item.line)
+      if entry.role == "text" { return text(member.value.string ?? "", line: item.line) }
+      entry.placeholder = member.value.array?.lazy.compactMap { $0["/placeholder"]?.string }.first
+      entry.url = member.value.array?.lazy.compactMap { $0["/url"]?.string }.first
+      let nested = try member.value.array?.flatMap { try branches(item: $0, depth: depth + 1) }
+      return branch(entry, children: nested ?? member.value.string.map { [text($0, line: item.line)] } ?? [])
     }
   }
 
   /// `role "name" [mark] [mark=value]`. The name comes first, since brackets inside it are no marks.
-  private static func element(heading: String, line: Int?) throws -> WebElement {
-    var element = WebElement(role: heading.prefix { $0 != " " }.lowercased(), line: line)
+  private static func entry(heading: String, line: Int?) throws -> Entry {
+    var entry = Entry(role: heading.prefix { $0 != " " }.lowercased(), line: line)
     var rest = Array(heading.utf8.drop { $0 != .space }.drop { $0 == .space })
     if rest.first == UInt8(ascii: "\"") {
       var parser = JSONParser(rest, line: line ?? 1)
-      element.name = try parser.next().string
+      entry.name = try parser.next().string
       rest.removeFirst(parser.offset)
     } else if rest.first == UInt8(ascii: "/"), let end = rest.lastIndex(of: UInt8(ascii: "/")) {
       // A name that starts and ends with a slash is written bare, as a template's patterns are.
@@ -83,7 +93,7 @@ enum PlaywrightReader {
         throw Diagnostic(
           "a name is a pattern, not text", remedy: "give the output of ariaSnapshot() itself", line: line)
       }
-      element.name = String(decoding: rest[...end], as: UTF8.self)
+      entry.name = String(decoding: rest[...end], as: UTF8.self)
       rest.removeFirst(end + 1)
     }
     if isRoleCutShort(heading) || rest.last(where: "[]".utf8.contains) == UInt8(ascii: "[") {
@@ -91,70 +101,73 @@ enum PlaywrightReader {
     }
     for mark in String(decoding: rest, as: UTF8.self).split(whereSeparator: "[] ".contains) {
       let parts = mark.split(separator: "=", maxSplits: 1).map(String.init)
-      apply(parts.first ?? "", value: parts.count > 1 ? parts[1] : "true", to: &element)
+      entry.marks.append((parts.first ?? "", parts.count > 1 ? parts[1] : "true"))
     }
-    return element
+    return entry
   }
 
-  private static func element(json: JSON) -> WebElement {
+  private mutating func branch(json: JSON) -> Branch {
     guard let role = json["role"]?.string, role != "text" else {
       return text((json["text"] ?? json["name"] ?? json).scalar ?? "", line: json.line)
     }
-    var element = WebElement(
-      role: role, line: json.line, name: json["name"]?.string, placeholder: json["placeholder"]?.string)
-    element.url = json["url"]?.string
-    element.frame = Frame(json: json["box"])
-    element.children = (json["children"] ?? json["text"])?.asList.map(element(json:)) ?? []
-    for member in json.members ?? [] {
-      apply(member.key, value: member.value.scalar ?? String(member.value.bool ?? false), to: &element)
-    }
-    return completed(element)
-  }
-
-  private static func apply(_ mark: String, value: String, to element: inout WebElement) {
-    if mark == "ref" { element.id = value }
-    if mark == "active" { element.isFocused = value != "false" }
-    if mark == "aria-hidden" || mark == "ariaHidden" { element.isHidden = value != "false" }
-    if mark == "box" { element.frame = Frame(value.numbers) ?? element.frame }
-    if mark == "level" { element.level = Int(value) }
-    guard let trait = marks[mark] else { return }
-    element.states[value == "mixed" ? .mixed : trait] = value != "false"
-    if trait == .pressed { element.states[.toggleButton] = true }
+    let entry = Entry(
+      role: role, line: json.line, name: json["name"]?.string, placeholder: json["placeholder"]?.string,
+      url: json["url"]?.string, frame: Frame(json: json["box"]),
+      marks: json.members?.map { ($0.key, $0.value.scalar ?? String($0.value.bool ?? false)) } ?? [])
+    return branch(entry, children: (json["children"] ?? json["text"])?.asList.map { branch(json: $0) } ?? [])
   }
 
   /// Playwright trims each piece of text, so the spaces between pieces are put back.
-  private static func text(_ text: String, line: Int?) -> WebElement {
-    WebElement(role: "text", line: line, name: text.first.map(".,;:!?)".contains) == true ? text : " " + text)
+  private mutating func text(_ text: String, line: Int?) -> Branch {
+    page.branch(Node(.text, name: text.first.map(".,;:!?)".contains) == true ? text : " " + text, line: line))
   }
 
   /// Fills in what the format leaves to be inferred.
-  private static func completed(_ element: WebElement) -> WebElement {
-    var element = element
-    let content = element.children.filter { $0.role == "text" }.map(\.textContent).joined()
-    switch element.role {
-    case "textbox", "searchbox", "spinbutton":
-      element.value = content
-    case "slider", "meter", "progressbar":
-      // There is no value, only the text that is drawn, perhaps on the thumb and again in a read-out.
-      element.value = content.withoutCopies
-    case "combobox":
-      let drawn = element.children.filter { ["text", "generic"].contains($0.role) }.map(\.textContent).joined()
-      element.value = element.selectedOption ?? drawn
-      element.states[.collapsed] = !element.states[.expanded]
-    case "iframe": element.unread = element.children.isEmpty ? .frameNotInDump : nil
-    case "alert": element.live = .assertive
-    case "status", "log": element.live = .polite
+  private mutating func branch(_ entry: Entry, children: [Branch]) -> Branch {
+    var node = Node(Role(aria: entry.role) ?? .unknown, name: entry.name, line: entry.line)
+    node.frame = entry.frame
+    node.setAddress(entry.url, onPageAt: nil)
+    for (name, value) in entry.marks { Self.apply(name, value: value, to: &node) }
+    let content = children.filter(\.isText).map(\.drawnText).joined()
+    var value: String?
+    switch node.role {
+    case .textbox, .searchbox, .spinbutton: value = content
+    // There is no value, only the text that is drawn, perhaps on the thumb and again in a read-out.
+    case .slider, .meter, .progressbar: value = content.withoutCopies
+    case .combobox:
+      value = children.selectedOption ?? children.filter { $0.isText || $0.role == .generic }.map(\.drawnText).joined()
+      node.states[.collapsed] = !node.states[.expanded]
+    case .iframe: node.unread = children.isEmpty ? .frameNotInDump : nil
+    case .alert: node.live = .assertive
+    case .status, .log: node.live = .polite
     default: break
     }
     // Playwright prints passwords in the clear and does not mark them, so a field's name has to tell.
-    element.judge(isMasked: nil)
-    return element
+    let secret = node.setTexts(
+      value: value, placeholder: entry.placeholder, description: nil, isMasked: nil,
+      isChosenFrom: children.contains { $0.role == .option })
+    return page.branch(node, children: children, secret: secret)
+  }
+
+  private static func apply(_ mark: String, value: String, to node: inout Node) {
+    if mark == "ref" { node.id = value }
+    if mark == "active" { node.isFocused = value != "false" }
+    if mark == "aria-hidden" || mark == "ariaHidden" { node.isHidden = value != "false" }
+    if mark == "box" { node.frame = Frame(value.numbers) ?? node.frame }
+    if mark == "level" { node.setLevel(Int(value)) }
+    guard let state = states[mark] else { return }
+    node.states[value == "mixed" ? .mixed : state] = value != "false"
+    if state == .pressed { node.addRole(.toggleButton) }
   }
 }
 
-extension WebElement {
+extension Branch {
+  fileprivate var drawnText: String { children.isEmpty ? self.label?.shown ?? "" : children.map(\.drawnText).joined() }
+}
+
+extension [Branch] {
   /// Through any groups.
   fileprivate var selectedOption: String? {
-    children.lazy.compactMap { $0.states[.selected] ? $0.name : $0.selectedOption }.first
+    lazy.compactMap { $0.states[.selected] ? $0.label?.shown : $0.children.selectedOption }.first
   }
 }

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -44,7 +45,7 @@ enum IDBReader {
       let items = Array(statusBar.reversed())
       nodes = (options.includesStatusBar ? items : []) + nodes.dropLast(items.count)
     }
-    var root = Node.wrapping(nodes)
+    var root = Branch.wrapping(nodes)
     root.frame = elements.first { $0.type == "Application" }?.frame
     var title: RichText?
     root.forEachNode { node in
@@ -53,7 +54,7 @@ enum IDBReader {
     return Tree(translated: root, title: title, platform: .ios)
   }
 
-  private static func nodes(for element: IOSElement) -> [Node] {
+  private static func nodes(for element: IOSElement) -> [Branch] {
     let inner = element.children.flatMap(nodes).filter { !element.isSecure || $0.isSafeInsideSecureField }
     let node = element.node
     if element.type == "Application" { return inner }
@@ -67,7 +68,7 @@ enum IDBReader {
     let holdsOnlyTabs = inner.allSatisfy { $0.traits[.tabBarItem] }
     let kind: Container = if holdsOnlyTabs { .tabBar } else if element.type == "TabGroup" { .series } else { .group }
     let repeatsInside = inner.contains { said.include($0.label) }
-    var group = Node.wrapping(inner, as: kind, label: repeatsInside ? nil : node.label)
+    var group = Branch.wrapping(inner, as: kind, label: repeatsInside ? nil : node.label)
     (group.id, group.frame) = (node.id, node.frame)
     return [group]
   }

@@ -79,7 +79,7 @@ struct IOSElement {
   }
 
   /// On any other control, a 0 or a 1 is a count.
-  private func isValueOnlySelection(of node: Node) -> Bool {
+  private func isValueOnlySelection(of node: Branch) -> Bool {
     guard node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]) else { return false }
     let isChoice = node.traits.containsAny(of: [.checkbox, .radio, .tabBarItem])
     let couldBeMark = marksSelectionByValue || node.traits[.selected]
@@ -89,8 +89,8 @@ struct IOSElement {
   }
 
   /// This element alone, with the values that the tools make up taken out again.
-  var node: Node {
-    var node = Node(label: RichText(dumped: label), traits: allTraits)
+  var node: Branch {
+    var node = Branch(label: RichText(dumped: label), traits: allTraits)
     var text = RichText(dumped: value)
     let secrecy = node.isField ? evidence.secrecy : []
     // WebDriverAgent can give a field its value for a name.

@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -32,12 +33,12 @@ struct ViewHierarchy {
   static func tree(from application: IOSElement, options: DumpOptions) -> Tree {
     var hierarchy = ViewHierarchy(options: options)
     let hasWindows = application.children.contains { $0.type == "Window" }
-    var windows: [Node] = []
+    var windows: [Branch] = []
     var coveredWindows = 0..<0
     for window in hasWindows ? application.children : [application] {
       let nodes = hierarchy.nodes(for: window, at: Place())
       if nodes.contains(where: \.isModal) { coveredWindows = windows.indices }
-      if !nodes.isEmpty { windows.append(Node(children: nodes)) }
+      if !nodes.isEmpty { windows.append(Branch(children: nodes)) }
     }
     for index in coveredWindows { windows[index].isHidden = true }
     var root = windows.count == 1 ? windows[0] : .wrapping(windows)
@@ -46,7 +47,7 @@ struct ViewHierarchy {
   }
 
   /// Plain views dissolve, so that their elements sort among everyone else's.
-  private mutating func nodes(for element: IOSElement, at parent: Place) -> [Node] {
+  private mutating func nodes(for element: IOSElement, at parent: Place) -> [Branch] {
     if element.isDecoration || (element.type == "StatusBar" && !options.includesStatusBar) { return [] }
     let place = place(inside: element, at: parent)
     // A text under the home indicator is called invisible, though the view that it fills is not.
@@ -58,7 +59,7 @@ struct ViewHierarchy {
     let coversScreen = isSheet || element.type == "Alert"
     if coversScreen { title = nil }
 
-    var inner: [Node] = []
+    var inner: [Branch] = []
     for node in element.children.flatMap({ nodes(for: $0, at: place) }) where node != inner.last { inner.append(node) }
     if element.isSecure { inner.removeAll { !$0.isSafeInsideSecureField } }
     if coversScreen, inner.isEmpty || !isReachable { title = titleBehind }
@@ -92,18 +93,18 @@ struct ViewHierarchy {
   }
 
   /// Rows that are scrolled away lie behind whatever is beside the scroll view, and would be sorted in with that.
-  private func keepingRowsTogether(_ rows: [Node], in scrollView: IOSElement) -> [Node] {
+  private func keepingRowsTogether(_ rows: [Branch], in scrollView: IOSElement) -> [Branch] {
     guard let viewport = scrollView.frame, rows.compactMap(\.frame).contains(where: { !viewport.intersects($0) }) else {
       return rows
     }
-    var together = Node(children: rows)
+    var together = Branch(children: rows)
     let top = rows.compactMap(\.frame?.y).filter { $0 >= viewport.y }.min() ?? viewport.y
     together.frame = Frame([viewport.x, top, viewport.width, max(1, viewport.maxY - top)])
     return [together]
   }
 
   /// WebKit puts a role on a wrapper that is no element, and a heading's level in its value.
-  private func webRole(of wrapper: IOSElement, around inner: [Node]) -> [Node]? {
+  private func webRole(of wrapper: IOSElement, around inner: [Branch]) -> [Branch]? {
     guard wrapper.isAccessible != true, !inner.isEmpty else { return nil }
     var node = wrapper.node
     let level = wrapper.type == "Other" && node.label != nil ? wrapper.value.flatMap { Int($0) } : nil
@@ -131,7 +132,7 @@ struct ViewHierarchy {
     return (node.label != nil || node.value != nil) && (!holdsStops || element.type == "StaticText")
   }
 
-  private mutating func stop(for element: IOSElement, covering inner: [Node], at place: Place) -> [Node] {
+  private mutating func stop(for element: IOSElement, covering inner: [Branch], at place: Place) -> [Branch] {
     var node = element.node
     let texts = RichText(joining: inner.filter { !$0.isControl }.compactMap(\.label))
     if node.isField {
@@ -153,11 +154,11 @@ struct ViewHierarchy {
   }
 
   /// A table's cell is one stop with its controls after it. A collection's cell only keeps its elements together.
-  private func cell(_ element: IOSElement, _ inner: [Node], at place: Place, merges: Bool) -> [Node] {
+  private func cell(_ element: IOSElement, _ inner: [Branch], at place: Place, merges: Bool) -> [Branch] {
     var cell = element.node
     var parts = inner
     if cell.label != nil || merges {
-      let isReachedAlone = { (node: Node) in node.isControl || !node.children.isEmpty }
+      let isReachedAlone = { (node: Branch) in node.isControl || !node.children.isEmpty }
       let controls = inner.filter(isReachedAlone)
       let said = SaidTexts(by: [cell] + controls)
       let fresh = inner.filter { !isReachedAlone($0) }.compactMap(\.label).filter { !said.include($0) }
@@ -168,13 +169,13 @@ struct ViewHierarchy {
     }
     guard !parts.isEmpty else { return [] }
     // The children of a row that is out of sight share one meaningless origin.
-    var wrapper = place.isScrolledAway || cell.label != nil ? Node.wrapping(parts) : Node(children: parts)
+    var wrapper = place.isScrolledAway || cell.label != nil ? Branch.wrapping(parts) : Branch(children: parts)
     wrapper.frame = element.frame
     return [wrapper]
   }
 
-  private mutating func group(_ inner: [Node], as kind: Container, for element: IOSElement, isSheet: Bool) -> Node {
-    var node = Node(children: inner)
+  private mutating func group(_ inner: [Branch], as kind: Container, for element: IOSElement, isSheet: Bool) -> Branch {
+    var node = Branch(children: inner)
     node.container = kind
     node.frame = Frame(around: inner.compactMap(\.frame))
     node.sortPriority = Self.priorities[element.type] ?? 0
@@ -185,7 +186,7 @@ struct ViewHierarchy {
       title = inner.first(where: \.isHeading)?.label ?? title
       // A title is centred on its buttons, so its top is lower than theirs although they share a row.
       let top = node.frame?.y ?? 0
-      let row = { (node: Node) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
+      let row = { (node: Branch) in (((node.frame?.y ?? top) - top) / Self.barHeight).rounded(.down) }
       node.children.sort { (row($0), $0.frame?.x ?? 0) < (row($1), $1.frame?.x ?? 0) }
       node.order = .given
     }

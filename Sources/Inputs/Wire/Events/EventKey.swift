@@ -5,11 +5,12 @@ import TreeFormats
 package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
-  case what, name, device, speakPrivate
+  case what, name, device, speakPrivate, nodes, places, removed, title, changed, typed, before, after
 
   /// Whether it brings something to be said, or says where. The other keys only set how.
   var bringsContent: Bool {
-    [.tree, .source, .file, .text, .target, .node, .value, .label, .hint, .error].contains(self)
+    [.tree, .source, .file, .text, .target, .node, .value, .label, .hint, .error, .nodes, .before, .after].contains(
+      self)
   }
 }
 
@@ -25,6 +26,8 @@ extension EventType {
     return switch self {
     case .tree: screen + [.private]
     case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
+    case .update: [.nodes, .places, .removed, .title, .target, .changed, .typed]
+    case .liveRegionChanged: [.before, .after, .key]
     case .focus: [.target, .node, .private]
     case .move: [.to, .by]
     case .valueChanged: [.target, .label, .value, .hint, .error, .traits, .private]

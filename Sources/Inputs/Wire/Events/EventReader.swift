@@ -1,10 +1,12 @@
 import Documents
+import Navigation
 import Phrasing
 import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
 import UITree
+import Voicing
 
 /// Reads an event from JSON.
 struct EventReader {
@@ -61,6 +63,9 @@ struct EventReader {
     case .layoutChanged:
       let text = try text()
       return .layoutChanged(try screen(hasText: text != nil), text: text, target: try target())
+    case .update: return .update(try Event.Update(fields, isPrivate: isPrivate, warnings: &warnings))
+    case .liveRegionChanged:
+      return .liveRegionChanged(before: try region(.before), after: try region(.after), key: try fields.string(.key))
     case .focus: return try focus()
     case .move:
       return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.named) ?? .element)
@@ -114,6 +119,12 @@ struct EventReader {
     guard isPrivate else { return dump.screen }
     // The mark is for the event's text, which stands for the title. With no text, it can only be for the screen.
     return hasText ? dump.screen.withPrivateTitle() : dump.screen.madePrivate()
+  }
+
+  private mutating func region(_ key: EventKey) throws -> Screen {
+    let dump = try Dump(ownJSON: try fields.required(key), options: options)
+    warnings.note(dump.warnings)
+    return isPrivate ? dump.screen.madePrivate() : dump.screen
   }
 
   private mutating func focus() throws -> Event {

@@ -13,6 +13,9 @@ extension Event {
       EventType.screenChanged.json + keys(for: title) + ["target": target?.json, "tree": screen?.tree.json]
     case .layoutChanged(let screen, let text, let target):
       EventType.layoutChanged.json + keys(for: text) + ["target": target?.json, "tree": screen?.tree.json]
+    case .update(let update): EventType.update.json + update.json
+    case .liveRegionChanged(let before, let after, let key):
+      EventType.liveRegionChanged.json + ["before": before.tree.json, "after": after.tree.json, "key": .string(key)]
     case .focus(let target): EventType.focus.json + ["target": target.json]
     case .focusNode(let screen): EventType.focus.json + ["node": screen.tree.json]
     case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]

@@ -1,10 +1,12 @@
 import Documents
+import Navigation
 import Support
+import TreeFormats
 import UITree
 
 extension Target {
   private enum Key: String, Keyword {
-    case id, label, nth, point, stop
+    case id, label, nth, point, stop, uid
   }
 
   init(json: JSON) throws {
@@ -18,6 +20,8 @@ extension Target {
       self = .point(x: point[0], y: point[1])
     } else if let stop = try fields.integer(.stop, in: 1...Limits.nodes) {
       self = .stop(stop)
+    } else if let uid = fields[.uid] {
+      self = .node(try NodeID(json: uid, key: Key.uid.name))
     } else if let id = try fields.string(.id) {
       self = .id(id)
     } else {
@@ -31,6 +35,7 @@ extension Target {
     case .label(let label, let nth): ["label": .string(label), "nth": .integer(nth)]
     case .point(let x, let y): ["point": .list([.number(x), .number(y)])]
     case .stop(let number): ["stop": .integer(number)]
+    case .node(let id): ["uid": id.json]
     }
   }
 }

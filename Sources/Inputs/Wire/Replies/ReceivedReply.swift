@@ -1,6 +1,7 @@
 import Documents
 import ScreenReader
 import Support
+import Voicing
 
 /// A line from the daemon, as its client has it. The daemon may be of a later release, so what it wrote is kept whole.
 package struct ReceivedReply: Sendable {

@@ -8,6 +8,8 @@ package struct ReplyAddress: Sendable {
   var tag: JSON?
 
   package init(line: Int) { self.line = line }
+
+  package var json: JSON { ["line": .integer(line), "tag": tag] }
 }
 
 /// A reply on its way to a client.

@@ -4,7 +4,7 @@ import Support
 
 extension ReplyLine {
   package var json: JSON {
-    let origin: JSON = ["line": .integer(line), "tag": address?.tag]
+    let origin: JSON = address?.json ?? [:]
     let time: JSON = ["at": .integer(at.milliseconds)]
     switch reply {
     case .error(let message): return ["type": .keyword(ReplyType.error)] + origin + ["message": .string(message)]
@@ -21,6 +21,14 @@ extension ReplyLine {
     case .device(let state): return ["type": .keyword(ReplyType.device), "state": .keyword(state)] + time
     case .status(let status): return ["type": .keyword(ReplyType.status)] + origin + status.json
     }
+  }
+}
+
+extension ReplyLine {
+  /// With the parts of an utterance, for a client that asserts on them.
+  package var jsonWithParts: JSON {
+    guard case .utterance(let report) = reply else { return json }
+    return json + ["parts": .list(report.parts.map { ["field": .keyword($0.field), "text": .string($0.text)] })]
   }
 }
 

@@ -1,5 +1,5 @@
 import CShims
-import Glibc
+import LibC
 import POSIX
 
 /// Accepts clients on one socket, for as long as it is kept.

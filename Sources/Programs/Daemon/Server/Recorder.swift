@@ -1,5 +1,6 @@
 import Documents
-import Glibc
+import LibC
+import Navigation
 import POSIX
 import ScreenReader
 import UITree

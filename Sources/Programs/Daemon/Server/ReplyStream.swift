@@ -1,3 +1,4 @@
+import Documents
 import POSIX
 import Phrasing
 import Wire

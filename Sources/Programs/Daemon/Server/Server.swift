@@ -1,5 +1,5 @@
 import Documents
-import Glibc
+import LibC
 import LiveReader
 import POSIX
 import SSIP

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import POSIX
 
 /// systemd's notify protocol. Without a service manager, it does nothing.

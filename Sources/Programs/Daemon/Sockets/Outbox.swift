@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 
 /// What is waiting to be written to a socket that does not block. It is kept in the pieces that it came in, each of
 /// whole lines, so that nothing large is ever moved.

@@ -1,5 +1,5 @@
 import Documents
-import Glibc
+import LibC
 import POSIX
 import Support
 

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// What a key does in `browse`.

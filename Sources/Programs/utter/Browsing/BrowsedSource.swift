@@ -1,5 +1,6 @@
 import Attach
 import Chromium
+import Navigation
 import POSIX
 import Support
 import TreeFormats

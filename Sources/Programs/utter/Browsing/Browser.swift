@@ -1,10 +1,12 @@
 import Attach
 import LiveReader
+import Navigation
 import POSIX
 import ScreenReader
 import SpokenText
 import Support
 import UITree
+import Voicing
 
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
 final class Browser {

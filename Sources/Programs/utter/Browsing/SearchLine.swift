@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Support
 
 /// The text of a search while it is typed, on a terminal that echoes nothing by itself.

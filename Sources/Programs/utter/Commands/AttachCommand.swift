@@ -2,7 +2,8 @@ import Arguments
 import Attach
 import Chromium
 import Daemon
-import Glibc
+import Documents
+import LibC
 import LiveReader
 import POSIX
 import ScreenReader
@@ -19,7 +20,7 @@ enum AttachCommand: Command {
     discussion: """
       BROWSER is a port, an http:// or ws:// DevTools address, or a profile folder. Events are read from standard input \
       and answered as the socket answers them. A "wait" is done once all that the page has done has been heard. Without \
-      --speak, that is the only time that passes. It ends when its input does, or the browser.
+      --speak, that is the only time that passes. It also answers "snapshot", "check" and "audit". It ends when its input does, or the browser.
       """,
     flags: [open, .json, speak, .record, .force, .policy, .device] + Flag.sound + Flag.wording,
     examples: ["utter attach 9222 --speak", "utter attach --open http://localhost:8000/ --json"])
@@ -38,11 +39,18 @@ enum AttachCommand: Command {
     let bridge = try BrowserBridge(plan, to: reader, on: loop)
     defer { bridge.close() }
     let codec = JSONLinesCodec(options: settings.dumpOptions)
-    let client = try StandardClient(of: reader, through: bridge, codec: codec, on: loop)
+    let inquiry = try Inquiry(by: examiner(for: arguments), through: bridge, on: loop) { _ = recorder?.finish() }
+    let client = try StandardClient(of: reader, through: bridge, asking: inquiry, codec: codec, on: loop)
     var printer = ReplyPrinter(file: "-", printsJSON: arguments.has(.json))
+    printer.printsParts = true
     var status = ExitStatus.fine
     var fault: (any Error)?
     client.onReply = { printer.print(ReplyLine($0, to: $1, at: clock())) }
+    client.onAnswer = { answer, address in
+      let json = ["type": "answer"] + address.json + answer.json
+      Console.print(lines: printer.printsJSON ? [json.compactText] : answer.lines.map(\.terminalSafe))
+      if !answer.passes { status = max(status, .found) }
+    }
     bridge.onFault = Console.warn
     bridge.onEnd = { end in
       Console.complain(end.cause)
@@ -60,6 +68,15 @@ enum AttachCommand: Command {
     reader.shutDown()
     if let fault { throw fault }
     return max(status, printer.status, recorder?.finish() == false ? .badInput : .fine)
+  }
+
+  /// As for `check` and `audit`, the environment and the home folder are not read.
+  private static func examiner(for arguments: Arguments) -> Examiner {
+    let transcribers = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeTranscriber() }
+    let auditors = ToolsByProject(arguments.configuration(isolated: true)) { $0.makeAuditor() }
+    return Examiner(
+      transcriber: { try transcribers.tool(for: "-") }, auditor: { try auditors.tool(for: "-") },
+      recording: arguments[.record])
   }
 
   private static func plan(for arguments: Arguments) throws -> Attachment.Plan {

@@ -104,8 +104,6 @@ enum AuditCommand: Command {
 
   private static func line(_ finding: Finding) -> String {
     let place = Files.displayName(finding.file ?? "") + (finding.line.map { ":\($0)" } ?? "")
-    let element = finding.selector.map { "at \($0)" } ?? finding.id.map { "id \($0)" }
-    let tags = [finding.rule, finding.stop.map { "stop \($0 + 1)" }, element].compactMap(\.self)
-    return "\(place): \(finding.severity.name): \(finding.message) [\(tags.joined(separator: ", "))]".terminalSafe
+    return "\(place): \(finding.summary)".terminalSafe
   }
 }

@@ -1,6 +1,6 @@
 import Arguments
 import Documents
-import Glibc
+import LibC
 import LiveReader
 import POSIX
 import Support

@@ -11,6 +11,7 @@ import Settings
 import SpokenText
 import Support
 import Synthesis
+import Voicing
 import Wire
 
 enum Doctor: Command {

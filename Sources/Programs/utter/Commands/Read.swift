@@ -1,6 +1,7 @@
 import Arguments
 import Documents
 import LiveReader
+import Navigation
 import POSIX
 import Phrasing
 import ScreenReader

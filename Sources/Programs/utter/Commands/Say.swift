@@ -1,6 +1,7 @@
 import Arguments
 import SpokenText
 import Support
+import TreeFormats
 import UITree
 
 enum Say: Command {

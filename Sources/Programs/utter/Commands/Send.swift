@@ -1,7 +1,7 @@
 import Arguments
 import Daemon
 import Documents
-import Glibc
+import LibC
 import POSIX
 import Wire
 

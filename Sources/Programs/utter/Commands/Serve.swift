@@ -4,7 +4,7 @@ import AudioOutput
 import Chromium
 import Daemon
 import Documents
-import Glibc
+import LibC
 import LiveReader
 import POSIX
 import Piper

@@ -3,6 +3,7 @@ import AudioOutput
 import Audit
 import Documents
 import LiveReader
+import Navigation
 import Phrasing
 import ScreenReader
 import Settings
@@ -81,7 +82,7 @@ struct Audition {
   private func screen(labelled label: String) throws -> Screen {
     var node = element
     node.label = RichText(nonBlank: try JSON(.string(label)).asString("label"))
-    let screen = Screen(Tree(node))
+    let screen = Screen(Tree(Branch(node)))
     guard !screen.stops.isEmpty else {
       throw Diagnostic("the element has nothing to say", remedy: "give it a label, a value or traits")
     }

@@ -1,4 +1,4 @@
-import Glibc
+import LibC
 import Synchronization
 
 /// Says how far a long run has got. A short one says nothing.

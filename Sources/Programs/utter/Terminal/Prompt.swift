@@ -1,5 +1,5 @@
 import CEdit
-import Glibc
+import LibC
 
 /// Asks for lines, with editing and history on a terminal.
 struct Prompt: Sendable {

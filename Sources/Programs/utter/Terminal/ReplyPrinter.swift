@@ -7,6 +7,7 @@ import Wire
 struct ReplyPrinter {
   let file: String
   let printsJSON: Bool
+  var printsParts = false
   private(set) var status = ExitStatus.fine
 
   init(file: String, printsJSON: Bool) {
@@ -15,7 +16,8 @@ struct ReplyPrinter {
   }
 
   mutating func print(_ reply: ReplyLine) {
-    Console.print(lines: printsJSON ? [reply.json.compactText] : reply.timelineLines)
+    Console.print(
+      lines: printsJSON ? [(printsParts ? reply.jsonWithParts : reply.json).compactText] : reply.timelineLines)
     complain(about: reply)
   }
 

@@ -14,15 +14,15 @@ extension Element {
     var parts = Parts()
     if old.switchState != switchState { parts.add(switchState) }
     if old.checkState != checkState { parts.add(checkState ?? .notChecked) }
-    let states: [(Trait, gained: ReaderTerm, lost: ReaderTerm?)] = [
-      (.selected, .selected, .notSelected), (.pressed, .pressed, .notPressed), (.notEnabled, .dimmed, .enabled),
-      (.expanded, .expanded, traits[.collapsed] ? nil : .collapsed), (.collapsed, .collapsed, nil),
-      (.invalid, .invalid, nil), (.isEditing, .editing, nil),
+    let terms: [(State, gained: ReaderTerm, lost: ReaderTerm?)] = [
+      (.selected, .selected, .notSelected), (.pressed, .pressed, .notPressed), (.disabled, .dimmed, .enabled),
+      (.expanded, .expanded, states[.collapsed] ? nil : .collapsed), (.collapsed, .collapsed, nil),
+      (.invalid, .invalid, nil), (.editing, .editing, nil),
     ]
-    for (trait, gained, lost) in states where old.traits[trait] != traits[trait] {
-      parts.add(traits[trait] ? gained : lost)
+    for (state, gained, lost) in terms where old.states[state] != states[state] {
+      parts.add(states[state] ? gained : lost)
     }
-    parts.addCurrentAndSort(in: traits.subtracting(old.traits))
+    parts.addCurrentAndSort(in: states.subtracting(old.states))
     return parts.all
   }
 }

@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -18,17 +19,17 @@ extension Element {
 
   /// The value, or the placeholder that shows in its absence. A switch's value is its state, and is said as that.
   var value: [Part] {
-    let valueIsState = traits[.switchButton] || (isCheckable && stateValue != nil)
+    let valueIsState = roles[.switch] || (isCheckable && stateValue != nil)
     guard !valueIsState else { return [] }
     guard let value = node.value else { return placeholder }
-    guard traits[.secureTextField] else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
+    guard isSecure else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
     let count = value.characterCount
     return [.counted(count == 1 ? .oneCharacter : .characters, count, of: nil)]
   }
 
   /// A dot for each character of a password, and otherwise the value alone.
   var contentOrBullets: [Part] {
-    guard traits[.secureTextField], let value = node.value else { return content }
+    guard isSecure, let value = node.value else { return content }
     return [.unbroken(Array(repeating: .term(.bullet), count: min(value.characterCount, Self.mostBullets)))]
   }
 
@@ -36,7 +37,7 @@ extension Element {
   var valueOrBullets: [Part] { node.value == nil ? placeholder : contentOrBullets }
 
   /// A slider's ends, which can give a private value away.
-  var range: ClosedRange<Double>? { node.secrecy.isEmpty ? node.markup.range : nil }
+  var range: ClosedRange<Double>? { node.secrecy.isEmpty ? node.range : nil }
 
   /// How far along its range a slider is, rounded down to so many steps in one percent.
   func percentage(inStepsPerPercent steps: Double) -> RichText? {
@@ -47,18 +48,18 @@ extension Element {
 
   /// "on", "off", "mixed", or whatever else a switch has for its value.
   var switchState: [Part] {
-    guard traits[.switchButton] else { return [] }
+    guard roles[.switch] else { return [] }
     if let stateValue { return [.term(stateValue)] }
-    if traits[.checked] { return [.term(.on)] }
-    if traits[.mixed] { return [.term(.mixed)] }
+    if states[.checked] { return [.term(.on)] }
+    if states[.mixed] { return [.term(.mixed)] }
     return node.value.map { [.text($0, context: context)] } ?? []
   }
 
-  /// For a checkbox or a radio button, from its traits or its value.
+  /// For a checkbox or a radio button, from its states or its value.
   var checkState: ReaderTerm? {
-    guard !traits[.switchButton] else { return nil }
-    if traits[.mixed] || (isCheckable && stateValue == .mixed) { return .mixed }
-    if traits[.checked] || (isCheckable && stateValue == .on) { return .checked }
+    guard !roles[.switch] else { return nil }
+    if states[.mixed] || (isCheckable && stateValue == .mixed) { return .mixed }
+    if states[.checked] || (isCheckable && stateValue == .on) { return .checked }
     return isCheckable ? .notChecked : nil
   }
 
@@ -69,7 +70,7 @@ extension Element {
   }
 
   /// The hint of an element that has nothing else to say.
-  var hintThatIsAllThereIs: RichText? { node.label == nil && value.isEmpty && !traits[.selected] ? node.hint : nil }
+  var hintThatIsAllThereIs: RichText? { node.label == nil && value.isEmpty && !states[.selected] ? node.hint : nil }
 
   /// A container's name, unless the element is about to say the same.
   func name(of group: Group) -> RichText? {
@@ -85,7 +86,7 @@ extension Element {
   private static let mostBullets = 64
   private static let roundingError = 1e-9
 
-  private var isCheckable: Bool { traits.containsAny(of: [.checkbox, .radio]) }
+  private var isCheckable: Bool { roles.containsAny(of: [.checkbox, .radio]) }
   private var context: RichText? { node.label ?? node.placeholder ?? outerLabel }
 
   /// A state is no text, so it is said even of a private switch.

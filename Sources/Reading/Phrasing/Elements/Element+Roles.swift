@@ -1,30 +1,31 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
 
 /// What an element is, in the distinctions that the web's screen readers make.
 extension Element {
-  private static let termsOfControls: [Markup.Control: ReaderTerm] = [
-    .select: .select, .datalist: .datalist, .summary: .summary, .color: .colorPicker, .date: .datePicker,
-    .time: .timePicker, .dateTime: .dateTimePicker,
+  private static let termsOfControls: [Role: ReaderTerm] = [
+    .select: .select, .datalist: .datalist, .summary: .summary, .colorPicker: .colorPicker, .datePicker: .datePicker,
+    .timePicker: .timePicker, .dateTimePicker: .dateTimePicker,
   ]
-  private static let termsOfPopups: [Markup.Popup: ReaderTerm] = [
+  private static let termsOfPopups: [Popup: ReaderTerm] = [
     .menu: .menuPopup, .listbox: .listBoxPopup, .tree: .treePopup, .grid: .gridPopup, .dialog: .dialogPopup,
   ]
 
   /// A style's grammar goes by this, and its vocabulary gives the word. Plain text has none.
   var term: ReaderTerm? {
-    if let control = node.markup.control { return Self.termsOfControls[control] }
+    if let control = node.htmlControl { return Self.termsOfControls[control] }
     if let ownRole { return ownRole.term }
-    if traits[.comboBox] { return has(.editable) ? .editableComboBox : .comboBox }
-    return traits.roleTerm
+    if roles[.combobox] { return states[.editable] ? .editableComboBox : .comboBox }
+    return generalTerm
   }
 
   /// A container's role is its group's, and is said on the way in.
-  var ownRole: Role? { node.container == nil ? node.role : nil }
+  var ownRole: Role? { node.container == nil ? node.specificRole : nil }
 
   /// The same, for the readers that tell a link within the page from others.
-  var termTellingLinks: ReaderTerm? { has(.samePage) ? .samePageLink : term }
+  var termTellingLinks: ReaderTerm? { states[.samePage] ? .samePageLink : term }
 
   /// The author's word for what it is, or else the reader's.
   func roleWord(_ term: ReaderTerm?) -> [Part] {
@@ -32,30 +33,32 @@ extension Element {
   }
 
   /// What it opens. A combo box's list goes without saying, so it is not given here.
-  var popup: ReaderTerm? { traits[.hasPopup] ? Self.termsOfPopups[node.markup.popup ?? .menu] : nil }
+  var popup: ReaderTerm? { states[.hasPopup] ? Self.termsOfPopups[node.popup ?? .menu] : nil }
 
-  func has(_ feature: Markup.Feature) -> Bool { node.markup.features[feature] }
+  var isButtonNamedByItsText: Bool { node.nameSource == .contents && (term == .button || term == .toggleButton) }
+  var isEmptyCell: Bool { node.states[.acceptsFocus] && node.cell != nil && node.label == nil && term == nil }
 
   /// Whether it can be typed in.
-  var takesText: Bool { node.isField || has(.editable) }
-  var isComboBox: Bool { traits[.comboBox] }
-  var holdsValue: Bool { takesText || traits.containsAny(of: [.comboBox, .adjustable, .progress]) }
+  var takesText: Bool { node.isField || states[.editable] }
+  var isComboBox: Bool { roles[.combobox] }
+  var holdsValue: Bool { takesText || roles.containsAny(of: [.combobox, .adjustable, .progressbar]) || isSplitter }
+  private var isSplitter: Bool { roles[.separator] && states[.acceptsFocus] }
   /// Whether a desktop reader says its value: that of a button or a link goes unsaid.
   var isValueSaid: Bool { holdsValue || term == nil }
   /// Whether its position is among others that arrows choose from, and not merely in a list.
-  var isChoice: Bool { [.radio, .tab, .menuItem, .option, .treeItem].contains(term) || traits[.menuItem] }
+  var isChoice: Bool { [.radio, .tab, .menuItem, .option, .treeItem].contains(term) || roles[.menuitem] }
 
   /// Its name, unless the listener has just read that as its caption.
-  var labelUnlessCaptioned: [Part] { holdsValue && node.markup.caption != nil ? [] : label }
+  var labelUnlessCaptioned: [Part] { holdsValue && node.drawn.caption != nil ? [] : label }
 
   /// The author's description where it is `aria-description`, which some readers say in a place of its own.
-  var ariaDescription: RichText? { has(.ariaDescription) ? node.hint : nil }
-  var otherDescription: RichText? { has(.ariaDescription) ? nil : node.hint }
+  var ariaDescription: RichText? { states[.ariaDescription] ? node.hint : nil }
+  var otherDescription: RichText? { states[.ariaDescription] ? nil : node.hint }
 
   /// For a toggle button. One that is mixed is not pressed.
   var pressedState: ReaderTerm? {
     guard term == .toggleButton else { return nil }
-    return traits[.pressed] ? .pressed : .notPressed
+    return states[.pressed] ? .pressed : .notPressed
   }
 
   /// For a control that a phone sets in a sheet of its own.
@@ -63,23 +66,23 @@ extension Element {
 
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }
   var enclosingTable: Group? { inside.last(where: \.isTable) }
-}
 
-extension Traits {
-  /// The term for the most particular role among them.
-  var roleTerm: ReaderTerm? {
-    let terms: KeyValuePairs<Trait, ReaderTerm> = [
-      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuItem: .menuItem, .tabBarItem: .tab,
-      .comboBox: .comboBox, .secureTextField: .secureTextField, .searchField: .searchField, .textArea: .textArea,
-      .textEntry: .textField, .adjustable: .adjustable, .progress: .progress, .toggleButton: .toggleButton,
-      .link: .link, .button: .button, .backButton: .button, .image: .image,
+  /// The term for the most particular of the roles that every platform has.
+  var generalTerm: ReaderTerm? {
+    let terms: KeyValuePairs<Role, ReaderTerm> = [
+      .switch: .switchButton, .checkbox: .checkbox, .radio: .radio, .menuitem: .menuItem, .tab: .tab,
+      .combobox: .comboBox, .searchbox: .searchField, .textArea: .textArea, .textbox: .textField,
+      .adjustable: .adjustable, .progressbar: .progress, .toggleButton: .toggleButton, .link: .link, .button: .button,
+      .backButton: .button, .image: .image,
     ]
-    return terms.first { self[$0.key] }?.value
+    let first = terms.first { roles[$0.key] }
+    return isSecure && first.map { Roles.fields[$0.key] } == true ? .secureTextField : first?.value
   }
 }
 
 extension Role {
-  var term: ReaderTerm {
+  /// Each of `Roles.specific` has one.
+  var term: ReaderTerm? {
     switch self {
     case .banner: .banner
     case .navigation: .navigation
@@ -114,6 +117,7 @@ extension Role {
     case .term: .term
     case .definition: .definition
     case .figcaption: .caption
+    default: nil
     }
   }
 }

@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -17,8 +18,8 @@ struct Element {
   /// At a caption, a legend or a marker, it is that text alone.
   var node: Node
   private(set) var kind: Step.Kind = .focus
-  /// With `tabBarItem` for anything in a tab bar.
-  private(set) var traits: Traits
+  /// With `tab` for anything in a tab bar.
+  private(set) var roles: Roles
 
   /// The groups that the listener is in, outermost first.
   private(set) var inside: [Group] = []
@@ -38,9 +39,9 @@ struct Element {
 
   init(_ node: Node) {
     self.node = node
-    traits = node.traits
+    roles = node.roles
     position = node.position
-    if traits.containsAny(of: [.secureTextField, .textArea]) && !traits[.searchField] { traits[.textEntry] = true }
+    if node.isSecure || roles[.textArea], !roles[.searchbox] { roles[.textbox] = true }
   }
 
   /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
@@ -61,6 +62,9 @@ struct Element {
     }
     if let cell = node.cell { locate(cell, at: step, in: screen, from: previous) }
   }
+
+  var states: States { node.states }
+  var isSecure: Bool { node.isSecure }
 
   /// An earlier state of the element, in the same surroundings.
   func formerly(_ old: Node) -> Element {
@@ -86,7 +90,7 @@ struct Element {
     guard let counted = inside.last(where: { $0.kind == .tabBar || $0.kind == .series }) else { return }
     position = position ?? Position(stop - counted.stops.lowerBound + 1, of: counted.stops.count)
     // On the web, a tab list may hold other things than tabs.
-    if counted.kind == .tabBar, platform != .web { traits[.tabBarItem] = true }
+    if counted.kind == .tabBar, platform != .web { roles[.tab] = true }
   }
 
   private mutating func locate(_ cell: Cell, at step: Step, in screen: Screen, from previous: Step?) {

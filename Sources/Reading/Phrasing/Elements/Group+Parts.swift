@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 
@@ -24,5 +25,8 @@ extension Group {
   var isMerePart: Bool { [.term, .definition, .caption].contains(term) }
   var isNestedList: Bool { isList && listDepth > 1 }
   var itemsOrTerms: Int? { term == .descriptionList ? termCount : itemCount }
+  /// That the answer to a group of choices is invalid, and why.
+  var refusal: [Part] { isInvalid ? [.term(.invalid)] + Parts.of { $0.add(error) } : [] }
+
   var size: [Part] { [.counted(.tableSize, rowCount, of: columnCount)] }
 }

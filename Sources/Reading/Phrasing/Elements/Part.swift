@@ -1,4 +1,5 @@
 import SpokenText
+import Support
 import UITree
 
 /// One piece of an utterance, before it is worded.
@@ -61,8 +62,8 @@ struct Parts {
 
   mutating func add(items count: Int?) { add(count == 1 ? .oneItem : .items, count: count) }
 
-  /// The term for each of these traits that is set.
-  mutating func add(_ terms: KeyValuePairs<Trait, ReaderTerm>, in traits: Traits) {
-    for (trait, term) in terms where traits[trait] { all.append(.term(term)) }
+  /// The term for each of these roles or states that is in the set.
+  mutating func add<Member>(_ terms: KeyValuePairs<Member, ReaderTerm>, in set: KeywordSet<Member>) {
+    for (member, term) in terms where set[member] { all.append(.term(term)) }
   }
 }

@@ -18,13 +18,13 @@ extension Parts {
   }
 
   /// Which of a set is the current one, and how a column is sorted. Only the web has either.
-  mutating func addCurrentAndSort(in traits: Traits) {
+  mutating func addCurrentAndSort(in states: States) {
     add(
       [
         .current: .current, .currentPage: .currentPage, .currentStep: .currentStep, .currentLocation: .currentLocation,
         .currentDate: .currentDate, .currentTime: .currentTime, .sortedAscending: .sortedAscending,
         .sortedDescending: .sortedDescending,
-      ], in: traits)
+      ], in: states)
   }
 
   mutating func add(headers: [Node]) {

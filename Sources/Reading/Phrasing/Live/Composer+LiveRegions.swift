@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -10,7 +11,7 @@ package struct LiveMessage {
   package let subject: Int?
 }
 
-/// The region that a page's announcement comes from.
+/// The region that an announcement comes from.
 package struct LiveSource: Sendable {
   package let name: RichText?
   package let isLog: Bool
@@ -45,12 +46,12 @@ extension Composer {
       let loneStop = heard.count == 1 && removals.isEmpty ? first.stop : nil
       return LiveMessage(
         utterance: builder(for: node, on: screen.platform).phrase(parts),
-        waitsItsTurn: node.live == .polite || node.traits[.updatesFrequently],
+        waitsItsTurn: node.live == .polite || node.states[.updatesFrequently],
         subject: whole == nil ? loneStop : first.region.whole?.first)
     }
   }
 
-  /// What is said of a page's live region, whose text was taken as it changed. It is `nil` if nothing is.
+  /// What is said of an announcement that names its region. It is `nil` if nothing is.
   package func utterance(_ text: RichText, from source: LiveSource, language: String?) -> Utterance? {
     let habits = dialect(on: .web).arrangement.liveHabits
     var parts = Parts()
@@ -110,7 +111,7 @@ private enum Subject: Hashable {
   init?(of change: LiveChange, by habits: LiveHabits) {
     if let whole = change.region.whole, change.new != nil {
       self = .atomic(whole)
-    } else if habits.speaksByRegion {
+    } else if habits.speaksByRegion || (change.new ?? change.old)?.flow != nil {
       self = .region((change.new ?? change.old)?.live, name: change.region.name?.key)
     } else {
       return nil

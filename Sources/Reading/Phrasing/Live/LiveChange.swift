@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 
@@ -46,11 +47,13 @@ package struct LiveChange {
   func news(by habits: LiveHabits) -> [Part] {
     guard let new, !habits.heedsRelevance || region.relevant.containsAny(of: kinds(by: habits)) else { return [] }
     guard let old else { return new.everything }
-    let saysOnlyNewNodes = !habits.saysWholeLine && old.label != new.label && !new.markup.pieces.isEmpty
+    let saysOnlyNewNodes =
+      !(habits.saysWholeLine ?? (new.flow == nil)) && old.label != new.label
+      && !(new.drawn.pieces + old.drawn.pieces).isEmpty
     guard saysOnlyNewNodes else { return Element(new).news(since: Element(old)) }
     if let appended { return [.text(appended, context: nil)] }
     let newNodes = new.pieces(lackingFrom: old)
-    return newNodes.count < new.markup.pieces.count ? newNodes : new.everything
+    return newNodes.count < new.textNodes.count ? newNodes : new.everything
   }
 
   private func kinds(by habits: LiveHabits) -> Relevances {
@@ -64,15 +67,19 @@ extension Node {
   /// What is said of it when all of it is news.
   var everything: [Part] { Element(self).news(since: Element(Node())) }
 
-  private var textNodes: [RichText] { markup.pieces.isEmpty ? [label].compactMap(\.self) : markup.pieces }
+  fileprivate var textNodes: [RichText] { drawn.pieces.isEmpty ? [label].compactMap(\.self) : drawn.pieces }
 
   fileprivate func pieces(lackingFrom other: Node) -> [Part] {
-    let shared = Set(other.textNodes.map(\.key))
-    return textNodes.filter { !shared.contains($0.key) }.map { .text($0, context: nil) }
+    // A score can go from "1 to 0" to "1 to 1", so each of the other's nodes is matched only once.
+    var spare = Dictionary(other.textNodes.map { ($0.key, 1) }, uniquingKeysWith: +)
+    return textNodes.compactMap { text in
+      spare[text.key, default: 0] -= 1
+      return spare[text.key, default: 0] < 0 ? .text(text, context: nil) : nil
+    }
   }
 
   fileprivate func textAppended(to old: Node) -> RichText? {
-    let (before, after) = (old.textNodes.map(\.key), markup.pieces.map(\.key))
+    let (before, after) = (old.textNodes.map(\.key), drawn.pieces.map(\.key))
     guard after.count > before.count, after.starts(with: before) else { return nil }
     return old.label.flatMap { label?.dropping(prefix: $0) }
   }

@@ -13,8 +13,8 @@ struct LiveHabits {
   /// Where the name of an alert or a status goes.
   var name = NamePlace.nowhere
   var nameOfLog = NamePlace.nowhere
-  /// Whether text that is added to a line has all of the line said.
-  var saysWholeLine = true
+  /// Whether text that is added to a line has all of the line said. By default only an app's label is said whole.
+  var saysWholeLine: Bool?
   /// Whether a block that is added to an atomic region is said alone.
   var saysNewBlockAlone = false
   var heedsRelevance = true

@@ -1,3 +1,4 @@
+import Navigation
 import Support
 import UITree
 

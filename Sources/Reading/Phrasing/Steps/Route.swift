@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// The steps by which one style goes through a screen. They are worked out a stop at a time, so it costs nothing to make.
@@ -7,7 +8,7 @@ package struct Route {
 
   /// Every step of a rotor, in order.
   package func steps(of rotor: Rotor) -> [Step] {
-    guard rotor == .element else { return screen.stops(of: rotor).map(Step.focus) }
+    guard rotor == .element else { return screen.stops(of: rotor).map { landing(at: $0, by: rotor) } }
     return screen.stops.indices.flatMap { stop in kinds(at: stop).map { Step($0, at: stop) } }
   }
 
@@ -19,7 +20,7 @@ package struct Route {
     var stop = screen.stop(from: start?.stop, moving: movement, by: rotor)
     guard rotor == .element else {
       guard let start, start.kind.hasElementAhead(moving: movement), screen.rotor(rotor, comesToElementAt: start.stop)
-      else { return stop.map(Step.focus) }
+      else { return stop.map { landing(at: $0, by: rotor) } }
       return .focus(on: start.stop)
     }
     if let neighbour = start.flatMap({ neighbour(of: $0, moving: movement) }) { return neighbour }
@@ -33,7 +34,15 @@ package struct Route {
 
   /// The step, or that of its element if the screen has changed so that it is no more.
   package func nearest(to step: Step) -> Step {
-    step.kind == .focus || kinds(at: step.stop).contains(step.kind) ? step : Step.focus(on: step.stop)
+    if case .composite(let id) = step.kind, let first = screen.composites[id]?.stops.first {
+      return Step(step.kind, at: first)
+    }
+    return step.kind == .focus || kinds(at: step.stop).contains(step.kind) ? step : Step.focus(on: step.stop)
+  }
+
+  private func landing(at stop: Int, by rotor: Rotor) -> Step {
+    let composite = rotor == .standard(.tab) ? screen.composite(takingTabAt: stop) : nil
+    return Step(composite.map(Step.Kind.composite) ?? .focus, at: stop)
   }
 
   /// The next or the previous step at the same stop.
@@ -70,7 +79,7 @@ package struct Route {
 
   private func kinds(at node: Node) -> [Step.Kind] {
     guard arrangement.ownStops.contains(.markers), let text = node.labelAfterMarker else {
-      return node.markup.caption != nil && arrangement.ownStops.contains(.captions) ? [.caption, .element] : [.element]
+      return node.drawn.caption != nil && arrangement.ownStops.contains(.captions) ? [.caption, .element] : [.element]
     }
     return text.characterCount == 0 ? [.marker] : [.marker, .element]
   }

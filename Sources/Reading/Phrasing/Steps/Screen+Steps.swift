@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 
@@ -7,10 +8,23 @@ extension Screen {
     switch step.kind {
     case .element, .focus: stops[step.stop].node.id
     case .entrance(let level), .whole(let level), .exit(let level):
-      enclosure(of: step.stop, atLevel: level)?.identity.flatMap { tree[$0]?.id }
+      enclosure(of: step.stop, atLevel: level).flatMap { tree[$0.identity]?.node.id }
+    case .composite(let id): tree[id]?.node.id
     case .legend, .caption, .marker: nil
     }
   }
+
+  /// Where the app's focus puts the listener, or `nil` if the target names no stop or several.
+  package func step(focusing target: Target) -> Step? {
+    guard let stop = find(target) else { return nil }
+    guard !composites.isEmpty, let id = node(namedBy: target)?.identity, composites[id] != nil else {
+      return .focus(on: stop)
+    }
+    return Step(.composite(id), at: stop)
+  }
+
+  /// The element that has the focus at a step.
+  package func element(at step: Step) -> Node { node(at: step, inside: enclosures(of: step.stop), stoppingAt: []) }
 
   /// What a listener meets at a step. `groups` are all those around its stop.
   func node(at step: Step, inside groups: [Group], stoppingAt own: OwnStops) -> Node {
@@ -18,14 +32,16 @@ extension Screen {
     switch step.kind {
     case .entrance, .exit, .focus: break
     case .legend(let level): return node.plainText(groups[level].caption, in: nil)
-    case .caption: return node.plainText(node.markup.caption, in: node.cell)
-    case .marker: return node.plainText(node.markup.marker, in: node.cell)
+    case .caption: return node.plainText(node.drawn.caption, in: node.cell)
+    case .marker: return node.plainText(node.drawn.marker, in: node.cell)
     case .element: if own.contains(.markers) { node.label = node.labelAfterMarker ?? node.label }
     case .whole(let level):
-      guard let whole = groups[level].identity.flatMap({ tree[$0] }) else { break }
+      guard let whole = tree[groups[level].identity]?.node else { break }
       node = node.plainText(whole.label, in: node.cell)
-      (node.value, node.hint, node.markup.control) = (whole.value, whole.hint, whole.markup.control)
-      node.traits = stops[step.stop].node.states.intersection([.invalid, .notEnabled])
+      (node.value, node.hint) = (whole.isSecure ? nil : whole.value, whole.hint)
+      node.setRoles(whole.roles.intersection(.htmlControls), among: [])
+      node.states = stops[step.stop].node.states.intersection([.invalid, .disabled])
+    case .composite(let id): return element(ofComposite: id) ?? node
     }
     return node
   }
@@ -37,14 +53,14 @@ extension Step {
     switch kind {
     case .entrance(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.entrance)
     case .exit(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.exit)
-    case .legend, .caption, .marker, .element, .focus, .whole: nil
+    case .legend, .caption, .marker, .element, .focus, .whole, .composite: nil
     }
   }
 }
 
 extension Node {
   /// `nil` unless it is text that starts with a marker.
-  var labelAfterMarker: RichText? { isControl ? nil : markup.marker.flatMap { label?.dropping(prefix: $0) } }
+  var labelAfterMarker: RichText? { isControl ? nil : drawn.marker.flatMap { label?.dropping(prefix: $0) } }
 
   fileprivate func plainText(_ text: RichText?, in cell: Cell?) -> Node {
     var node = Node(label: text)

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// A place where one screen reader rests.
@@ -19,6 +20,8 @@ package struct Step: Equatable, Sendable {
     case focus
     /// A group that is read as one control.
     case whole(level: Int)
+    /// A row, a cell or a list's item that has the focus, and starts at the stop.
+    case composite(NodeID)
     case exit(level: Int)
   }
 
@@ -38,7 +41,7 @@ extension Step.Kind {
   package var isAtGroup: Bool {
     switch self {
     case .entrance, .legend, .exit: true
-    case .caption, .marker, .element, .focus, .whole: false
+    case .caption, .marker, .element, .focus, .whole, .composite: false
     }
   }
 
@@ -47,7 +50,7 @@ extension Step.Kind {
     switch self {
     case .entrance(let level), .legend(let level): level + 1
     case .whole(let level), .exit(let level): level
-    case .caption, .marker, .element, .focus: .max
+    case .caption, .marker, .element, .focus, .composite: .max
     }
   }
 
@@ -56,9 +59,12 @@ extension Step.Kind {
     switch self {
     case .entrance, .legend, .caption, .marker: movement == .next
     case .exit: movement == .previous
-    case .element, .focus, .whole: false
+    case .element, .focus, .whole, .composite: false
     }
   }
 
   var isAtElement: Bool { self == .element || self == .focus }
+
+  /// Whether the listener came by Tab, by a rotor or with the app's focus, and not by reading on.
+  package var isFocus: Bool { if case .composite = self { true } else { self == .focus } }
 }

@@ -4,31 +4,34 @@ import UITree
 struct ARIAStyle: Arrangement {
   func description(of element: Element) -> [Part] {
     var parts = Parts()
-    let (node, traits) = (element.node, element.traits)
+    let node = element.node
     for group in element.entered where !group.isMinor && !group.isAnonymous {
       parts.add(element.name(of: group))
       parts.add(group.roleWord)
+      parts.add(group.refusal)
       parts.add(element.description(of: group))
     }
     parts.add(headers: element.table.headers)
     parts.add(element.label)
-    parts.add(element.roleWord(element.ownRole?.term ?? role(for: traits)))
+    parts.add(element.roleWord(element.ownRole?.term ?? role(of: element)))
     parts.addHeading(of: node)
     parts.add(element.headerTerm)
     parts.add(element.value)
+    parts.add(.blank, if: element.isEmptyCell)
     parts.add(element.switchState)
     parts.add(element.checkState)
-    parts.add(.notPressed, if: traits[.toggleButton] && !traits.containsAny(of: [.pressed, .mixed]))
-    parts.add(.hasPopup, if: traits[.hasPopup] && !traits[.button])
+    parts.add(.notPressed, if: element.roles[.toggleButton] && !element.states.containsAny(of: [.pressed, .mixed]))
+    parts.add(.hasPopup, if: element.states[.hasPopup] && !element.roles[.button])
     parts.add(
       [
         .pressed: .pressed, .selected: .selected, .expanded: .expanded, .collapsed: .collapsed, .required: .required,
-        .readOnly: .readOnly, .notEnabled: .dimmed, .invalid: .invalid,
-      ], in: traits)
-    parts.addCurrentAndSort(in: traits)
+        .readOnly: .readOnly, .disabled: .dimmed, .invalid: .invalid,
+      ], in: element.states)
+    parts.addCurrentAndSort(in: element.states)
     parts.add(element.details)
     parts.add(place: element.table)
     parts.add(element.position)
+    parts.add(.itemLevel, count: node.level)
     return parts.all
   }
 
@@ -39,9 +42,9 @@ struct ARIAStyle: Arrangement {
     return parts.all
   }
 
-  private func role(for traits: Traits) -> ReaderTerm? {
-    if traits[.button], traits[.hasPopup] { return .menuButton }
-    let term = traits.roleTerm
+  private func role(of element: Element) -> ReaderTerm? {
+    if element.roles[.button], element.states[.hasPopup] { return .menuButton }
+    let term = element.generalTerm
     return term == .textArea ? .textField : term
   }
 }

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// JAWS on Chrome. The down arrow stops at each edge of a container, and Tab names the containers before the control.
@@ -9,7 +10,8 @@ struct JAWSStyle: Arrangement {
 
   /// 2020 to 2023: an alert's or a status's name comes first and a log's not at all, a removal is called one, and text
   /// that takes the place of other text is an addition too.
-  let liveHabits = LiveHabits(name: .before, replacement: .usual, removals: .saidAsRemoved, speaksByRegion: true)
+  let liveHabits = LiveHabits(
+    name: .before, saysWholeLine: true, replacement: .usual, removals: .saidAsRemoved, speaksByRegion: true)
 
   func entrance(to group: Group) -> [Part] {
     guard !isSilent(group) else { return [] }
@@ -44,7 +46,7 @@ struct JAWSStyle: Arrangement {
     parts.add(heading(of: element))
     if element.term == .link || element.term == .image {
       parts.add(role)
-      parts.add(.image, if: element.has(.wrapsImage))
+      parts.add(.image, if: element.states[.wrapsImage])
       parts.add(element.label)
     } else if element.takesText {
       parts.add(element.labelUnlessCaptioned)
@@ -71,13 +73,14 @@ struct JAWSStyle: Arrangement {
     parts.add(headers: element.table.headers)
     parts.add(element.label)
     parts.add(element.roleWord(element.termTellingLinks))
-    parts.add(.image, if: element.has(.wrapsImage))
+    parts.add(.image, if: element.states[.wrapsImage])
     parts.add(states(of: element))
     parts.add(heading(of: element))
     parts.add(valueByTab(of: element))
     parts.add(element.headerTerm)
     parts.add(.column, count: element.table.column)
     parts.add(element.position, if: element.isChoice)
+    parts.add(.itemLevel, count: element.node.level)
     parts.add(element.node.hint)
     return parts.all
   }
@@ -95,18 +98,17 @@ struct JAWSStyle: Arrangement {
 
   private func states(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
     parts.add(element.popup)
     parts.add(element.switchState)
     // 2025: a mixed toggle is "partially checked, not pressed".
     parts.add(element.checkState)
     parts.add(element.pressedState)
-    parts.add([.selected: .selected, .expanded: .expanded], in: traits)
+    parts.add([.selected: .selected, .expanded: .expanded], in: element.states)
     // 2021: a select does not say that it is collapsed.
-    parts.add(.collapsed, if: traits[.collapsed] && element.term != .select)
-    parts.add([.notEnabled: .dimmed, .readOnly: .readOnly, .required: .required, .invalid: .invalid], in: traits)
-    parts.addCurrentAndSort(in: traits)
-    parts.add(.hasDetails, if: element.has(.hasDetails))
+    parts.add(.collapsed, if: element.states[.collapsed] && element.term != .select)
+    parts.add([.disabled: .dimmed, .readOnly: .readOnly, .required: .required, .invalid: .invalid], in: element.states)
+    parts.addCurrentAndSort(in: element.states)
+    parts.add(.hasDetails, if: element.states[.hasDetails])
     parts.add(element.details)
     return parts.all
   }
@@ -115,7 +117,7 @@ struct JAWSStyle: Arrangement {
   private func valueByTab(of element: Element) -> [Part] {
     guard element.isValueSaid else { return [] }
     guard element.node.value != nil else { return element.placeholder }
-    return element.traits[.textArea] ? [.term(.containsText)] : element.contentOrBullets
+    return element.roles[.textArea] ? [.term(.containsText)] : element.contentOrBullets
   }
 
   private func entryByTab(to group: Group, at element: Element) -> [Part] {
@@ -125,6 +127,7 @@ struct JAWSStyle: Arrangement {
       parts.add(group.name)
       parts.add([.unbroken(group.roleWord + items(in: group))])
       parts.add(.required, if: group.isRequired)
+      parts.add(group.refusal)
       parts.add(element.description(of: group))
     }
   }

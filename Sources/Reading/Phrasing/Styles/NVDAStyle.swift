@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import UITree
 
@@ -10,7 +11,8 @@ struct NVDAStyle: Arrangement {
 
   /// 2021.1 and 2022.3, a11ysupport.io: a region's name follows its text, a removal is never said, and text that
   /// takes the place of other text is no addition.
-  let liveHabits = LiveHabits(name: .after, nameOfLog: .after, removals: .unsaid, speaksByRegion: true)
+  let liveHabits = LiveHabits(
+    name: .after, nameOfLog: .after, saysWholeLine: true, removals: .unsaid, speaksByRegion: true)
 
   /// `[EXITS] [ENTRIES] [CELL] ROLE [STATES] NAME`, and for a field `[NAME] ROLE [STATES] [VALUE]`.
   func description(of element: Element) -> [Part] {
@@ -26,7 +28,7 @@ struct NVDAStyle: Arrangement {
     parts.add(role(of: element) + states(of: element))
     if element.term == .summary { parts.addHeading(of: element.node) }
     parts.add(element.ariaDescription)
-    parts.add(.image, if: element.has(.wrapsImage))
+    parts.add(.image, if: element.states[.wrapsImage])
     parts.add(element.holdsValue ? element.valueOrBullets : element.label)
     parts.add(element.value, if: element.term == nil)
     return parts.all
@@ -37,7 +39,7 @@ struct NVDAStyle: Arrangement {
     var parts = Parts()
     for group in element.entered { parts.add(entryByTab(to: group, at: element)) }
     parts.add(element.label)
-    parts.add(.image, if: element.has(.wrapsImage))
+    parts.add(.image, if: element.states[.wrapsImage])
     parts.add(role(of: element))
     parts.add(element.value, if: !element.takesText && element.isValueSaid)
     parts.add(states(of: element))
@@ -47,12 +49,13 @@ struct NVDAStyle: Arrangement {
     parts.add(place(of: element))
     parts.add(content(of: element), if: element.takesText)
     parts.add(element.position, if: element.isChoice)
+    parts.add(.itemLevel, count: element.node.level)
     return parts.all
   }
 
   /// 2021.1, a11ysupport.io: a button's new name is said, unless only the text inside it changed.
   func change(from old: Element, to new: Element) -> [Part] {
-    new.news(since: old, withName: !new.has(.namedByContent))
+    new.news(since: old, withName: !new.isButtonNamedByItsText)
   }
 
   private func role(of element: Element) -> [Part] {
@@ -64,21 +67,20 @@ struct NVDAStyle: Arrangement {
 
   private func states(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
-    parts.add([.notEnabled: .dimmed, .selected: .selected], in: traits)
-    parts.add(.notSelected, if: element.has(.selectable) && !traits[.selected])
+    parts.add([.disabled: .dimmed, .selected: .selected], in: element.states)
+    parts.add(.notSelected, if: element.states[.selectable] && !element.states[.selected])
     // 2025.1, a11ysupport.io: a mixed toggle is "not pressed, half checked".
     parts.add(element.pressedState)
     parts.add(element.switchState)
     parts.add(element.checkState)
-    parts.add([.readOnly: .readOnly, .expanded: .expanded, .collapsed: .collapsed], in: traits)
+    parts.add([.readOnly: .readOnly, .expanded: .expanded, .collapsed: .collapsed], in: element.states)
     parts.add(element.popup)
-    parts.add([.required: .required, .invalid: .invalid], in: traits)
-    parts.add(.autocomplete, if: element.has(.autocomplete))
-    parts.add(.multiLine, if: traits[.textArea])
-    parts.add(.editable, if: element.has(.editable))
-    parts.addCurrentAndSort(in: traits)
-    parts.add(.hasDetails, if: element.has(.hasDetails))
+    parts.add([.required: .required, .invalid: .invalid], in: element.states)
+    parts.add(.autocomplete, if: element.states[.autocomplete])
+    parts.add(.multiLine, if: element.roles[.textArea])
+    parts.add(.editable, if: element.states[.editable])
+    parts.addCurrentAndSort(in: element.states)
+    parts.add(.hasDetails, if: element.states[.hasDetails])
     parts.add(element.details)
     return parts.all
   }
@@ -86,7 +88,7 @@ struct NVDAStyle: Arrangement {
   /// 2025.3, a11ysupport.io: Tab selects the text of a field of one line.
   private func content(of element: Element) -> [Part] {
     guard element.node.value != nil else { return element.placeholder + [.term(.blank)] }
-    return (element.traits[.textArea] ? [] : [.term(.selected)]) + element.contentOrBullets
+    return (element.roles[.textArea] ? [] : [.term(.selected)]) + element.contentOrBullets
   }
 
   /// 2026.1, a11y-witness: each header comes before its coordinate, and only what has changed is said.
@@ -117,6 +119,7 @@ struct NVDAStyle: Arrangement {
       parts.add(name)
       parts.add(group.roleWord)
       parts.add(.required, if: group.isRequired)
+      parts.add(group.refusal)
       parts.add(items: group.itemCount)
     }
   }

@@ -7,29 +7,29 @@ import UITree
 struct TalkBackStyle: Arrangement {
   func description(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
     parts.addEntry(of: element, namingLists: false)
-    parts.add(.selected, if: traits[.selected])
+    parts.add(.selected, if: element.states[.selected])
     parts.add(element.switchState)
     // 17: a box whose node is only partly checked is "not checked".
-    let hasOwnState = element.has(.stateInWords)
+    let hasOwnState = element.states[.stateInWords]
     if !hasOwnState { parts.add(element.checkState == .mixed ? .notChecked : element.checkState) }
-    parts.add([.pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .isEditing: .editing], in: traits)
+    parts.add(
+      [.pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .editing: .editing], in: element.states)
     // A field says what is in it first, a password its name.
-    let holdsInput = element.node.isField || traits[.adjustable]
-    let saysValueFirst = (holdsInput || hasOwnState) && element.node.value != nil && !traits[.secureTextField]
-    parts.add(.secureTextField, if: traits[.secureTextField] && element.node.label == nil)
+    let holdsInput = element.node.isField || element.roles[.adjustable]
+    let saysValueFirst = (holdsInput || hasOwnState) && element.node.value != nil && !element.isSecure
+    parts.add(.secureTextField, if: element.isSecure && element.node.label == nil)
     parts.add(saysValueFirst ? element.value + element.label : element.label + element.value)
     let isNameless = element.node.label == nil && (element.value.isEmpty || hasOwnState)
     // 17: a button without a name is only "button".
-    let isButtonOrField = element.node.isField || role(for: traits) == .button
-    let needsName = traits[.image] || (element.node.isControl && !isButtonOrField)
+    let isButtonOrField = element.node.isField || role(of: element) == .button
+    let needsName = element.roles[.image] || (element.node.isControl && !isButtonOrField)
     parts.add(.unlabelled, if: isNameless && needsName)
-    if let own = element.node.roleDescription { parts.add(own) } else { parts.add(role(for: traits)) }
-    parts.addCurrentAndSort(in: traits)
+    if let own = element.node.roleDescription { parts.add(own) } else { parts.add(role(of: element)) }
+    parts.addCurrentAndSort(in: element.states)
     parts.add(element.details)
-    parts.add([.required: .required, .readOnly: .readOnly, .notEnabled: .dimmed], in: traits)
-    parts.add(.invalid, if: traits[.invalid] && element.node.error == nil)
+    parts.add([.required: .required, .readOnly: .readOnly, .disabled: .dimmed], in: element.states)
+    parts.add(.invalid, if: element.states[.invalid] && element.node.error == nil)
     parts.addHeading(of: element.node)
     parts.add(headers: element.table.headers)
     parts.add(place: element.table)
@@ -40,19 +40,18 @@ struct TalkBackStyle: Arrangement {
 
   func hint(for element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
     parts.add(element.node.hint)
-    guard !traits[.notEnabled] else { return parts.all }
-    if traits.containsAny(of: [.switchButton, .checkbox, .radio]) {
+    guard !element.states[.disabled] else { return parts.all }
+    if element.roles.containsAny(of: [.switch, .checkbox, .radio]) {
       parts.add(.toggleHint)
     } else if element.node.isField {
-      parts.add(.editHint, if: !traits[.isEditing])
-    } else if traits.containsAny(of: [.comboBox, .adjustable]) {
-      parts.add(traits[.comboBox] ? .changeHint : .adjustHint)
+      parts.add(.editHint, if: !element.states[.editing])
+    } else if element.roles.containsAny(of: [.combobox, .adjustable]) {
+      parts.add(element.roles[.combobox] ? .changeHint : .adjustHint)
     } else {
-      parts.add(.activateHint, if: traits.subtracting([.longClickable]).containsAny(of: .controls))
+      parts.add(.activateHint, if: element.roles.subtracting([.longClickable]).containsAny(of: .controls))
     }
-    parts.add(.longPressHint, if: traits[.longClickable] && !element.node.isField)
+    parts.add(.longPressHint, if: element.roles[.longClickable] && !element.node.isField)
     parts.add(.actionsHint, if: element.node.hasActions)
     return parts.all
   }
@@ -72,13 +71,13 @@ struct TalkBackStyle: Arrangement {
   }
 
   /// An element has one role at most.
-  private func role(for traits: Traits) -> ReaderTerm? {
-    let roles: KeyValuePairs<Trait, ReaderTerm> = [
-      .switchButton: .switchButton, .checkbox: .checkbox, .radio: .radio, .tabBarItem: .tab,
-      .textEntry: .textField, .searchField: .textField, .comboBox: .comboBox,
-      .adjustable: .adjustable, .progress: .progress, .menuItem: .menuItem, .link: .link, .button: .button,
-      .backButton: .button, .toggleButton: .button, .image: .image,
+  private func role(of element: Element) -> ReaderTerm? {
+    let terms: KeyValuePairs<Role, ReaderTerm> = [
+      .switch: .switchButton, .checkbox: .checkbox, .radio: .radio, .tab: .tab, .textbox: .textField,
+      .searchbox: .textField, .combobox: .comboBox, .adjustable: .adjustable, .progressbar: .progress,
+      .menuitem: .menuItem, .link: .link, .button: .button, .backButton: .button, .toggleButton: .button,
+      .image: .image,
     ]
-    return roles.first { traits[$0.key] }?.value
+    return terms.first { element.roles[$0.key] }?.value
   }
 }

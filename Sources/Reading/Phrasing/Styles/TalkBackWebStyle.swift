@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// TalkBack in Chrome. The state comes first, a field's name follows its role, and landmarks go unsaid.
@@ -9,7 +10,8 @@ struct TalkBackWebStyle: Arrangement {
   /// 8.1: an alert's or a status's name is said in place of its text. 13.5: `aria-relevant` is ignored, and a new block
   /// is said alone even in an atomic region.
   let liveHabits = LiveHabits(
-    name: .inPlaceOfText, saysNewBlockAlone: true, heedsRelevance: false, removals: .unsaid, speaksByRegion: true)
+    name: .inPlaceOfText, saysWholeLine: true, saysNewBlockAlone: true, heedsRelevance: false, removals: .unsaid,
+    speaksByRegion: true)
 
   /// 7.3 and 8.1: these are a stop if they have a name. 12.1: other landmarks are not.
   func entrance(to group: Group) -> [Part] {
@@ -26,7 +28,7 @@ struct TalkBackWebStyle: Arrangement {
     var parts = Parts()
     parts.add(states(of: element))
     parts.add(itself(element))
-    parts.add(.dimmed, if: element.traits[.notEnabled])
+    parts.add(.dimmed, if: element.states[.disabled])
     parts.add(element.node.hint)
     parts.add(.definition, if: element.opened.contains { $0.term == .definition })
     parts.add(place(of: element))
@@ -35,7 +37,7 @@ struct TalkBackWebStyle: Arrangement {
   }
 
   func hint(for element: Element) -> [Part] {
-    guard !element.traits[.notEnabled] else { return [] }
+    guard !element.states[.disabled] else { return [] }
     if element.takesText { return [.term(.editHint)] }
     if element.isPicker { return [.term(.changeHint)] }
     return switch element.term {
@@ -51,8 +53,8 @@ struct TalkBackWebStyle: Arrangement {
   /// 7.3: "required" is not said, nor "invalid" without a message (12.1).
   private func states(of element: Element) -> [Part] {
     Parts.of { parts in
-      parts.addCurrentAndSort(in: element.traits)
-      parts.add([.selected: .selected, .expanded: .expanded, .collapsed: .collapsed], in: element.traits)
+      parts.addCurrentAndSort(in: element.states)
+      parts.add([.selected: .selected, .expanded: .expanded, .collapsed: .collapsed], in: element.states)
       parts.add(element.switchState)
       parts.add(element.checkState ?? element.pressedState)
     }
@@ -62,7 +64,7 @@ struct TalkBackWebStyle: Arrangement {
   private func itself(_ element: Element) -> [Part] {
     var parts = Parts()
     let role = role(of: element)
-    parts.add(.secureTextField, if: element.traits[.secureTextField])
+    parts.add(.secureTextField, if: element.isSecure)
     if element.node.error != nil {
       // 16.2: a field with an error message starts with that, and has its name before its role.
       parts.add([.term(.error)] + element.details + element.content + element.label)
@@ -85,7 +87,7 @@ struct TalkBackWebStyle: Arrangement {
 
   /// 13.5: a button that opens a menu has the word of a select.
   private func role(of element: Element) -> ReaderTerm? {
-    if element.traits[.secureTextField] { return .textField }
+    if element.isSecure { return .textField }
     guard element.term == .button, let popup = element.popup else { return element.term }
     return popup == .menuPopup ? .select : .menuButton
   }

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// VoiceOver on macOS, in Safari. The value comes first and the role last, and a container is a stop at each edge.
@@ -17,6 +18,7 @@ struct VoiceOverMacStyle: Arrangement {
     return Parts.of { parts in
       parts.add(group.name)
       parts.add(.required, if: group.isRequired)
+      parts.add(.invalid, if: group.isInvalid)
       parts.add(group.roleWord)
       parts.add(group.size, if: group.isTable)
       // 10.15: a description list counts its terms, although its parts count each other.
@@ -69,10 +71,10 @@ struct VoiceOverMacStyle: Arrangement {
   private func itself(_ element: Element) -> [Part] {
     var parts = Parts()
     let leadsWithRole = element.term == .link
-    let isTextArea = element.traits[.textArea]
+    let isTextArea = element.roles[.textArea]
     if element.term != .summary { parts.addHeading(of: element.node) }
     parts.add(states(of: element) + role(of: element), if: leadsWithRole)
-    parts.add(.image, if: element.has(.wrapsImage))
+    parts.add(.image, if: element.states[.wrapsImage])
     parts.add(element.content, if: element.holdsValue && !isTextArea)
     parts.add(.contentsSelected, if: element.takesText && !isTextArea && element.node.value != nil)
     parts.add(element.label)
@@ -80,6 +82,7 @@ struct VoiceOverMacStyle: Arrangement {
     parts.add(element.placeholder, if: element.node.value == nil)
     parts.add(states(of: element) + role(of: element), if: !leadsWithRole)
     parts.add(element.content, if: isTextArea || element.term == nil)
+    parts.add(.itemLevel, count: element.node.level)
     return parts.all
   }
 
@@ -91,20 +94,19 @@ struct VoiceOverMacStyle: Arrangement {
   /// No recording has an error message read.
   private func states(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
-    parts.add([.required: .required, .invalid: .invalid, .notEnabled: .dimmed, .readOnly: .readOnly], in: traits)
-    parts.addCurrentAndSort(in: traits)
+    parts.add([.required: .required, .invalid: .invalid, .disabled: .dimmed, .readOnly: .readOnly], in: element.states)
+    parts.addCurrentAndSort(in: element.states)
     parts.add(element.switchState)
     // 15.5: a radio button or a toggle is "selected", and says nothing when it is off.
     let isChosenRadio = element.term == .radio && element.checkState == .checked
-    parts.add(.selected, if: isChosenRadio || traits.containsAny(of: [.selected, .pressed]))
+    parts.add(.selected, if: isChosenRadio || element.states.containsAny(of: [.selected, .pressed]))
     parts.add(element.checkState, if: element.term != .radio)
     parts.add(element.popup)
     // 10.15: a combo box names its list, and does not say that it is collapsed.
     parts.add(.listBoxPopup, if: element.isComboBox && element.term != .select)
     parts.add(.menuPopup, if: element.term == .editableComboBox)
-    parts.add(.expanded, if: traits[.expanded])
-    parts.add(.collapsed, if: traits[.collapsed] && !element.isComboBox)
+    parts.add(.expanded, if: element.states[.expanded])
+    parts.add(.collapsed, if: element.states[.collapsed] && !element.isComboBox)
     return parts.all
   }
 

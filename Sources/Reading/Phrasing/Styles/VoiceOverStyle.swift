@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import UITree
@@ -7,22 +8,21 @@ import UITree
 /// This follows AccessibilitySnapshot's model of it, but where flutter-a11y-techniques' recordings of iOS 27 differ.
 struct VoiceOverStyle: Arrangement {
   /// Each has a word that takes the place of "button", or has none at all.
-  private static let kindsOfButton: Traits = [
-    .keyboardKey, .switchButton, .toggleButton, .tabBarItem, .backButton, .checkbox, .radio, .comboBox, .menuItem,
+  private static let kindsOfButton: Roles = [
+    .keyboardKey, .switch, .toggleButton, .tab, .backButton, .checkbox, .radio, .combobox, .menuitem,
   ]
 
   func description(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
     parts.addEntry(of: element)
-    parts.add(.selected, if: traits[.selected])
+    parts.add(.selected, if: element.states[.selected])
     parts.add(headers: element.table.rowHeaders + columnHeaders(of: element))
     parts.add(element.label)
     parts.add(place: element.table)
     parts.add(element.value)
     parts.add(element.hintThatIsAllThereIs)
-    if !traits.isEmpty || element.node.isHeading { addTraits(of: element, to: &parts) }
-    parts.addCurrentAndSort(in: traits)
+    addTraits(of: element, to: &parts)
+    parts.addCurrentAndSort(in: element.states)
     parts.add(element.details)
     parts.add(element.position)
     parts.add(edge(at: element))
@@ -30,20 +30,20 @@ struct VoiceOverStyle: Arrangement {
   }
 
   func hint(for element: Element) -> [Part] {
-    let (node, traits) = (element.node, element.traits)
+    let node = element.node
     let offersSomething = node.isControl || node.hasActions || !node.content.isEmpty
     guard node.hint != nil || offersSomething else { return [] }
     var parts = Parts()
     let hintIsBody = element.hintThatIsAllThereIs != nil
     // 27: a hint that is only the label again is dropped.
     parts.add(node.hint, if: !hintIsBody && node.hint?.caselessKey != node.label?.caselessKey)
-    if !traits[.notEnabled] {
-      let isField = traits[.textEntry]
-      parts.add(.toggleHint, if: traits.containsAny(of: [.switchButton, .toggleButton]))
-      parts.add(.editHint, if: isField && !traits[.isEditing] && !traits[.readOnly])
-      let isSpellChecked = isField && !traits[.secureTextField] && traits.containsAny(of: [.isEditing, .textArea])
+    if !element.states[.disabled] {
+      let isField = element.roles[.textbox]
+      parts.add(.toggleHint, if: element.roles.containsAny(of: [.switch, .toggleButton]))
+      parts.add(.editHint, if: isField && !element.states[.editing] && !element.states[.readOnly])
+      let isSpellChecked = isField && !element.isSecure && (element.states[.editing] || element.roles[.textArea])
       parts.add(.misspelledHint, if: isSpellChecked)
-      parts.add(.adjustHint, if: traits[.adjustable] && !traits[.switchButton] && !hintIsBody)
+      parts.add(.adjustHint, if: element.roles[.adjustable] && !element.roles[.switch] && !hintIsBody)
     }
     parts.add(.actionsHint, if: node.hasActions)
     parts.add(.contentHint, if: node.content.contains { !$0.isImportant })
@@ -53,41 +53,41 @@ struct VoiceOverStyle: Arrangement {
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? {
     guard let label = element.node.label else { return nil }
     // "Back, back button" would say it twice.
-    if element.traits[.backButton], RichText(words(.back)).words.map(\.caselessKey).contains(label.caselessKey) {
+    if element.roles[.backButton], RichText(words(.back)).words.map(\.caselessKey).contains(label.caselessKey) {
       return nil
     }
     // 27: a button's label loses a last "button".
-    return isPlainButton(element.traits) ? label.dropping(lastWords: words(.button)) ?? label : label
+    return isPlainButton(element) ? label.dropping(lastWords: words(.button)) ?? label : label
   }
 
   private func addTraits(of element: Element, to parts: inout Parts) {
-    let traits = element.traits
-    parts.add(.dimmed, if: traits[.notEnabled])
-    parts.add(.button, if: isPlainButton(traits))
-    parts.add(.backButton, if: traits[.backButton])
+    parts.add(.dimmed, if: element.states[.disabled])
+    parts.add(.button, if: isPlainButton(element))
+    parts.add(.backButton, if: element.roles[.backButton])
     // 27: UIKit's toggle button is a "switch button" too.
-    parts.add(.switchButton, if: (traits[.switchButton] && traits[.button]) || traits[.toggleButton])
+    parts.add(.switchButton, if: (element.roles[.switch] && element.roles[.button]) || element.roles[.toggleButton])
     parts.add(element.switchState)
-    parts.add(.tab, if: traits[.tabBarItem])
-    parts.add(traits[.secureTextField] ? .secureTextField : .textField, if: traits[.textEntry])
-    parts.add(.editing, if: traits[.isEditing] && traits[.textEntry])
+    parts.add(.tab, if: element.roles[.tab])
+    parts.add(element.isSecure ? .secureTextField : .textField, if: element.roles[.textbox])
+    parts.add(.editing, if: element.states[.editing] && element.roles[.textbox])
     parts.addHeading(of: element.node)
     parts.add(
       [
-        .link: .link, .adjustable: .adjustable, .image: .image, .searchField: .searchField, .checkbox: .checkbox,
-        .radio: .radio, .comboBox: .comboBox, .menuItem: .menuItem, .progress: .progress,
-      ], in: traits)
+        .link: .link, .adjustable: .adjustable, .image: .image, .searchbox: .searchField, .checkbox: .checkbox,
+        .radio: .radio, .combobox: .comboBox, .menuitem: .menuItem, .progressbar: .progress,
+      ], in: element.roles)
     parts.add(element.checkState, if: element.checkState != .notChecked)
     parts.add(
       [
         .pressed: .pressed, .expanded: .expanded, .collapsed: .collapsed, .readOnly: .readOnly, .required: .required,
         .invalid: .invalid,
-      ], in: traits)
+      ], in: element.states)
   }
 
-  private func isPlainButton(_ traits: Traits) -> Bool {
-    let isOnlyClickable = traits.subtracting(.states) == [.clickable]
-    return (traits[.button] || isOnlyClickable) && !traits.containsAny(of: Self.kindsOfButton)
+  private func isPlainButton(_ element: Element) -> Bool {
+    let isOnlyClickable =
+      element.roles.intersection(.elements) == [.clickable] && !element.states.containsAny(of: .lasting.union(.silent))
+    return (element.roles[.button] || isOnlyClickable) && !element.roles.containsAny(of: Self.kindsOfButton)
   }
 
   /// The term for the start or the end of the outermost list or landmark, if this is its first or last stop.

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// VoiceOver on iOS, in Safari. A container is never a stop: it is a suffix on its first and last items.
@@ -14,10 +15,9 @@ struct VoiceOverWebStyle: Arrangement {
   /// `[TABLE NAME] [HEADERS] NAME [VALUE] [dimmed] ROLE [STATES] [POSITION] [required] [invalid] [CONTAINERS]`
   func description(of element: Element) -> [Part] {
     var parts = Parts()
-    let traits = element.traits
     let table = (element.opened + element.entered).first { $0.isTable && element.node.cell != nil }
     parts.add(table?.name, if: table?.caption == nil)
-    parts.add(.selected, if: traits[.selected])
+    parts.add(.selected, if: element.states[.selected])
     parts.add(headers: element.table.headers)
     parts.add(element.label)
     parts.add(element.value, if: element.term != .button)
@@ -25,14 +25,14 @@ struct VoiceOverWebStyle: Arrangement {
     parts.add(element.percentage(inStepsPerPercent: 10))
     // 18.7: `aria-description` is called one, and comes before the role.
     if let description = element.ariaDescription { parts.add([.term(.description), .text(description, context: nil)]) }
-    parts.add(.dimmed, if: traits[.notEnabled])
+    parts.add(.dimmed, if: element.states[.disabled])
     parts.addHeading(of: element.node)
     parts.add(roleAndState(of: element))
     parts.add(element.position, if: element.isChoice)
     // 12.3: whatever is in a required group is required.
-    parts.add(.required, if: traits[.required] || element.inside.contains(where: \.isRequired))
-    parts.add([.readOnly: .readOnly, .invalid: .invalid], in: traits)
-    parts.addCurrentAndSort(in: traits)
+    parts.add(.required, if: element.states[.required] || element.inside.contains(where: \.isRequired))
+    parts.add([.readOnly: .readOnly, .invalid: .invalid], in: element.states)
+    parts.addCurrentAndSort(in: element.states)
     parts.add(element.details)
     parts.add(place(of: element, entering: table))
     parts.add(listEdges(at: element))
@@ -43,7 +43,7 @@ struct VoiceOverWebStyle: Arrangement {
   func hint(for element: Element) -> [Part] {
     Parts.of { parts in
       parts.add(element.otherDescription)
-      guard !element.traits.containsAny(of: [.notEnabled, .readOnly]) else { return }
+      guard !element.states.containsAny(of: [.disabled, .readOnly]) else { return }
       parts.add(.toggleHint, if: element.term == .switchButton)
       parts.add(.editHint, if: element.takesText)
       parts.add(.adjustHint, if: element.term == .adjustable)
@@ -52,26 +52,25 @@ struct VoiceOverWebStyle: Arrangement {
 
   /// 13.4: a disclosure says its name again.
   func change(from old: Element, to new: Element) -> [Part] {
-    let hasOpenedOrClosed = old.traits[.expanded] != new.traits[.expanded] && !new.isRenamed(since: old)
+    let hasOpenedOrClosed = old.states[.expanded] != new.states[.expanded] && !new.isRenamed(since: old)
     return (hasOpenedOrClosed ? new.label : []) + new.news(since: old)
   }
 
   /// 15.0: `aria-roledescription` is ignored.
   private func roleAndState(of element: Element) -> [Part] {
-    let traits = element.traits
     // 15.5: a summary has no role and no state. 18.5: a mixed toggle is a check box, with no state.
     if element.term == .summary { return [] }
-    if element.term == .toggleButton, traits[.mixed] { return [.term(.checkbox)] }
+    if element.term == .toggleButton, element.states[.mixed] { return [.term(.checkbox)] }
     return Parts.of { parts in
       parts.add(element.term == .button && element.popup != nil ? .menuButton : element.term)
-      parts.add(.image, if: element.has(.wrapsImage))
+      parts.add(.image, if: element.states[.wrapsImage])
       parts.add(element.popup)
       parts.add(.listBoxPopup, if: element.isComboBox && element.term != .select)
       parts.add(element.switchState)
       parts.add(element.checkState)
       parts.add(element.pressedState)
       // 14.0: a select does not say that it is collapsed.
-      if element.term != .select { parts.add([.expanded: .expanded, .collapsed: .collapsed], in: traits) }
+      if element.term != .select { parts.add([.expanded: .expanded, .collapsed: .collapsed], in: element.states) }
     }
   }
 

@@ -22,7 +22,7 @@ package enum ReaderTerm: Int, NumberedKeyword {
   case article, figure, landmark, banner, navigation, main, complementary, contentInfo, search, form, region
   case alertDialog, frame, status, log, note, tooltip, descriptionList, term, definition, caption
   case bannerEdge, contentInfoEdge, complementaryEdge
-  case items, oneItem, level, tableSize, rowOfTotal, columnOfTotal
+  case items, oneItem, level, itemLevel, tableSize, rowOfTotal, columnOfTotal
   case start, end, inside, outOf, outOfList
   // Hints
   case activateHint, toggleHint, adjustHint, editHint, changeHint, longPressHint, misspelledHint, actionsHint
@@ -33,7 +33,7 @@ package enum ReaderTerm: Int, NumberedKeyword {
   package static let names: [String] = caseNames
 
   /// It goes by the sections above, so a new term belongs in the right one.
-  var sense: ReaderPhrases.Sense? {
+  var field: Utterance.Field? {
     if [.row, .column, .rowOfTotal, .columnOfTotal].contains(self) { return .coordinate }
     return switch rawValue {
     case ..<Self.selected.rawValue: .role
@@ -48,7 +48,8 @@ package enum ReaderTerm: Int, NumberedKeyword {
     switch self {
     case .position, .rowOfTotal, .columnOfTotal: ["number", "total"]
     case .tableSize: ["rows", "columns"]
-    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns, .items, .oneItem, .level:
+    case .headingLevel, .oneCharacter, .characters, .row, .column, .spansRows, .spansColumns, .items, .oneItem, .level,
+      .itemLevel:
       ["number"]
     case .start, .end, .inside, .outOf, .minimum, .maximum: ["what"]
     default: []

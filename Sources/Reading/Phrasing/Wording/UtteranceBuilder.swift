@@ -32,6 +32,9 @@ struct UtteranceBuilder {
   let language: String
   let isLanguageDeclared: Bool
   let terms: ReaderVocabulary.Table
+  /// Those of the element that is being described, by which their parts are known.
+  var label: RichText?
+  let value: RichText?
 
   /// Parts with commas between them.
   func phrase(_ parts: [Part]) -> Utterance {
@@ -57,16 +60,28 @@ struct UtteranceBuilder {
       size += written.size
       isPrivate = isPrivate || written.isPrivate
     }
+    var spans: [(field: Utterance.Field, bytes: Range<Int>)] = []
     for part in parts {
       if !caption.isEmpty { add(.words(separator(caption), language: language)) }
+      let start = caption.utf8.count
       forEachPiece(of: part, add)
+      spans.append((field(of: part), start..<caption.utf8.count))
     }
     // A user's pattern can be slow on the shortest text.
     let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
     let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
     return Utterance(
-      text: caption, written: whole ?? RichText(caption), effort: size + patternEffort,
+      text: caption, written: whole ?? RichText(caption), effort: size + patternEffort, spans: spans,
       lazyWords: lazyWords(for: pieces), discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
+  }
+
+  private func field(of part: Part) -> Utterance.Field {
+    switch part {
+    case .text(let text, _): text.key == label?.key ? .label : text.key == value?.key ? .value : .text
+    case .counted(.characters, _, _), .counted(.oneCharacter, _, _), .term(.bullet): .value
+    case .term(let term), .counted(let term, _, _), .framed(let term, _): term.field ?? .hint
+    case .unbroken(let inner): inner.first.map(field) ?? .text
+    }
   }
 
   /// It says so once, where the first private piece was.

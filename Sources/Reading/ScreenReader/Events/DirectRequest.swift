@@ -1,5 +1,6 @@
 import Scheduler
 import SpokenText
+import Voicing
 
 /// What a program asks for when it chooses the words itself, as a client of SSIP does. No screen comes into it.
 package enum DirectRequest: Sendable {

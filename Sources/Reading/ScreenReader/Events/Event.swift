@@ -1,13 +1,18 @@
+import Navigation
 import Phrasing
 import Scheduler
 import SpokenText
 import UITree
+import Voicing
 
 /// Something that happened in the app, or that the listener did. docs/events.md describes each.
 package enum Event: Sendable {
   case tree(Screen)
   case screenChanged(Screen?, title: RichText?, target: Target?)
   case layoutChanged(Screen?, text: RichText?, target: Target?)
+  case update(Update)
+  /// A live region before and after a change, each as a screen of its own. It may be gone by the next update.
+  case liveRegionChanged(before: Screen, after: Screen, key: String?)
   case focus(Target)
   /// An element that is on no screen.
   case focusNode(Screen)
@@ -35,6 +40,20 @@ package enum Event: Sendable {
   case omission(String)
   /// From SSIP alone.
   case direct(DirectRequest)
+
+  /// A change to the screen's tree, which is silent but for what it tells of the app's focus.
+  package struct Update: Sendable {
+    package enum Focus: Equatable, Sendable {
+      case moved(to: Target)
+      /// What is new about it is said, if the listener is there. Its value is not, after keys that were echoed.
+      case stayed(on: Target, wasTypedIn: Bool)
+    }
+
+    package var tree: TreeUpdate
+    package var focus: Focus?
+
+    package init(_ tree: TreeUpdate, focus: Focus? = nil) { (self.tree, self.focus) = (tree, focus) }
+  }
 
   package struct Announcement: Sendable {
     package var text: RichText
@@ -72,6 +91,9 @@ package enum Event: Sendable {
 
   package var replacesScreen: Bool { if case .reset = self { true } else { screen != nil } }
 
+  /// Whether the screen is a new one, or has other stops, after it.
+  package var changesScreen: Bool { if case .update = self { true } else { screen != nil } }
+
   package var target: Target? {
     switch self {
     case .focus(let target), .valueChanged(let target, _): target
@@ -80,27 +102,34 @@ package enum Event: Sendable {
     }
   }
 
+  /// Where an update has moved the app's focus.
+  package var focusAfterUpdate: Target? {
+    if case .update(let update) = self, case .moved(let target) = update.focus { target } else { nil }
+  }
+
   package var isDirect: Bool { if case .direct = self { true } else { false } }
   package var isWait: Bool { if case .wait = self { true } else { false } }
 
   /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
   package var standsAlone: Bool {
     switch self {
-    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct: true
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct,
+      .liveRegionChanged:
+      true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
-      .typed, .status, .set, .reset, .repeatMessage:
+      .typed, .status, .set, .reset, .repeatMessage, .update:
       false
     }
   }
 
-  package func changingTree(_ change: (Tree) -> Tree) -> Event {
-    switch self {
-    case .tree(let screen): .tree(Screen(change(screen.tree)))
-    case .screenChanged(let screen?, let title, let target):
-      .screenChanged(Screen(change(screen.tree)), title: title, target: target)
-    case .layoutChanged(let screen?, let text, let target):
-      .layoutChanged(Screen(change(screen.tree)), text: text, target: target)
-    case .focusNode(let screen): .focusNode(Screen(change(screen.tree)))
+  /// The same event without the ignored elements of its screen, which later updates leave out too.
+  package func ignoring(_ ignored: Ignored) -> Event {
+    let kept = { (screen: Screen) in Screen(screen.tree, ignoring: ignored) }
+    return switch self {
+    case .tree(let screen): .tree(kept(screen))
+    case .screenChanged(let screen?, let title, let target): .screenChanged(kept(screen), title: title, target: target)
+    case .layoutChanged(let screen?, let text, let target): .layoutChanged(kept(screen), text: text, target: target)
+    case .focusNode(let screen): .focusNode(kept(screen))
     default: self
     }
   }

@@ -1,3 +1,4 @@
+import Navigation
 import Phrasing
 import UITree
 
@@ -78,12 +79,13 @@ package struct Cursor: Sendable {
     if focusedStop?.holdsField != true { keys.include(fieldsOf: screen) }
   }
 
-  /// Replaces the screen with a newer version of it. That tells nobody, so keys go where they went before.
+  /// Replaces the screen with a newer version of it. That tells nobody, so keys go where they went before. After an
+  /// update, the nodes that are still there have the identities that they had.
   @discardableResult
-  mutating func refresh(_ new: Screen) -> FocusFate {
+  mutating func refresh(_ new: Screen, keepsIdentities: Bool = false) -> FocusFate {
     keys.focusLeft(focusedStop, on: screen)
     let before = self
-    let counterpart = before.counterpartOfFocus(on: new)
+    let counterpart = (keepsIdentities ? placeOfFocus(on: new) : nil) ?? before.counterpartOfFocus(on: new)
     let wasInline = before.inline != nil
     (screen, inline) = (new, nil)
     if counterpart == nil || wasInline { (stepKind, placeInElement) = (.focus, nil) }
@@ -105,7 +107,7 @@ package struct Cursor: Sendable {
   mutating func apply(_ change: Node.Change, to target: Target) -> ChangedElement? {
     func apply(to screen: inout Screen, at stop: Int, hasFocus: Bool) -> ChangedElement? {
       let old = screen.stops[stop]
-      screen.apply(screen.update(making: change, to: stop, id: target.id))
+      screen.apply(change, to: stop, id: target.id)
       return screen.place(of: old).map {
         ChangedElement(old: old.node, new: screen.stops[$0].node, stop: $0, hasFocus: hasFocus)
       }
@@ -117,11 +119,22 @@ package struct Cursor: Sendable {
       guard var element = inline.take() else { return nil }
       defer { inline = element.stops.isEmpty ? nil : element }
       return apply(to: &element, at: Self.inlineStop, hasFocus: true)
+    case .caption(let id):
+      let old = stop.map { screen.stops[$0] }
+      screen.apply(change, to: id)
+      stop = old.flatMap { screen.place(of: $0) ?? screen.firstStop }
+      guard let old, let stop, inline == nil else { return nil }
+      return ChangedElement(old: old.node, new: screen.stops[stop].node, stop: stop, hasFocus: true)
     case .onScreen(let changed):
       let focused = stop.map { screen.stops[$0] }
       defer { stop = focused.flatMap { screen.place(of: $0) ?? screen.firstStop } }
       return apply(to: &screen, at: changed, hasFocus: inline == nil && changed == stop)
     }
+  }
+
+  private func placeOfFocus(on new: Screen) -> Int? {
+    if case .composite(let id) = stepKind, let first = new.composites[id]?.stops.first { return first }
+    return stop.flatMap { new.place(of: screen.stops[$0]) }
   }
 
   private func counterpartOfFocus(on new: Screen) -> Int? {

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// Where a key that is pressed now may go, which decides how secret it is.

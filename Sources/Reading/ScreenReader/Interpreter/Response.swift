@@ -1,5 +1,6 @@
 import Scheduler
 import Support
+import Voicing
 
 /// What a request comes to: all that is to be said and done, with nothing left to look up.
 package enum Response: Sendable {

@@ -1,5 +1,6 @@
 import Phrasing
 import Scheduler
+import Voicing
 
 /// An utterance or a tone that has yet to be given its place in the queue.
 package struct Speech: Sendable {

@@ -1,3 +1,5 @@
+import UITree
+
 /// What the owner of a screen reader is to do.
 package enum Effect: Sendable {
   case play(Playback)
@@ -22,8 +24,8 @@ package enum Effect: Sendable {
 
 /// A double tap, for the app that is attached.
 package struct Activation: Equatable, Sendable {
-  /// Absent if nothing has the focus, or what has it has no id.
-  package let id: String?
+  /// Absent if no element has the focus.
+  package let node: NodeID?
   /// Whether the listener is on the element already.
   package let isAtCursor: Bool
 }

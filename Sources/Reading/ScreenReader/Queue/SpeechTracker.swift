@@ -1,4 +1,5 @@
 import Scheduler
+import Voicing
 
 /// Follows speech to its end, so that each utterance is reported once and each request is told when it is done.
 struct SpeechTracker: Sendable {

@@ -1,4 +1,5 @@
 import Support
+import Voicing
 
 /// Something that a client is told. The large cases are boxed, since most replies are small and a replay keeps them all.
 package enum Reply: Sendable {

@@ -17,8 +17,8 @@ package struct Status: Sendable {
     /// Absent unless `set` has chosen another than the configured one.
     package let chosenDevice: String?
 
-    init(of interpreter: Interpreter) {
-      let (cursor, options) = (interpreter.cursor, interpreter.options)
+    init(cursor: Cursor, preferences: Preferences) {
+      let options = preferences.options
       stopCount = cursor.screen.stops.count
       focus = cursor.node.map { ($0.id, $0.label?.shown) }
       voice = options.voice.name
@@ -27,7 +27,7 @@ package struct Status: Sendable {
       language = options.composer.verbalizer.defaultLanguage
       givesHints = options.composer.givesHints
       speaksPrivate = options.speaksPrivate
-      chosenDevice = options.device == interpreter.configured.device ? nil : options.device
+      chosenDevice = options.device == preferences.configured.device ? nil : options.device
     }
   }
 

@@ -1,10 +1,7 @@
+import Phrasing
 import Scheduler
 import Support
-
-/// Why something is said.
-package enum SpeechKind: String, Keyword {
-  case title, focus, hint, value, scroll, echo, announcement
-}
+import Voicing
 
 /// What became of an utterance.
 package struct UtteranceReport: Sendable {
@@ -54,6 +51,10 @@ package struct UtteranceReport: Sendable {
     case .playback(let playback, _): playback.utterance?.spoken ?? ""
     case .given(let spoken, _): spoken
     }
+  }
+
+  package var parts: [Utterance.Part] {
+    if case .playback(let playback, _) = source { playback.utterance?.parts ?? [] } else { [] }
   }
 
   /// About the words that got out before a cut.

@@ -1,5 +1,6 @@
 import SpokenText
 import Support
+import Voicing
 
 /// How one program wants its direct speech to sound. Whatever it leaves alone follows the listener's settings.
 package struct Delivery: Equatable, Sendable {

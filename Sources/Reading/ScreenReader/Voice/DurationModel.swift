@@ -1,5 +1,6 @@
 import SpokenText
 import Support
+import Voicing
 
 /// How long speech takes, from its words and its rate alone.
 ///

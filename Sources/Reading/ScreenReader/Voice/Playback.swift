@@ -1,5 +1,6 @@
 import Phrasing
 import Scheduler
+import Voicing
 
 /// What is to be heard, whoever plays it: a sound card, a WAV file or a virtual clock.
 package struct Playback: Sendable {

@@ -11,6 +11,14 @@ package struct Frame: Hashable, Sendable {
     self.height = height
   }
 
+  /// The smallest frame around them all.
+  package init?(around frames: [Frame]) {
+    guard let x = frames.map(\.x).min(), let y = frames.map(\.y).min(), let maxX = frames.map(\.maxX).max(),
+      let maxY = frames.map(\.maxY).max()
+    else { return nil }
+    self.init(x: x, y: y, width: maxX - x, height: maxY - y)
+  }
+
   package var maxX: Double { x + width }
   package var maxY: Double { y + height }
   package var area: Double { width * height }

@@ -1,27 +1,27 @@
 import SpokenText
 
 extension Node {
-  /// New texts or new traits for a node that stays where it is.
+  /// New texts, roles or states for a node that stays where it is.
   package struct Change: Sendable {
     // `.some(nil)` empties a text.
     package var label: RichText??
     package var value: RichText??
     package var hint: RichText??
     package var error: RichText??
-    /// In place of the node's. States alone leave its kind as it is, and no traits make it less secret.
-    package var traits: Traits?
+    /// In place of the node's element roles and all its states. Without these, only its changing states give way.
+    package var roles: Roles?
+    package var states: States?
+    package var makesSecure: Bool = false
 
     package init() {}
 
-    package var isEmpty: Bool { traits == nil && [label, value, hint, error].allSatisfy { $0 == nil } }
+    package var isEmpty: Bool { states == nil && [label, value, hint, error].allSatisfy { $0 == nil } }
     package var isPrivate: Bool { [label, value, hint, error].contains { $0??.isPrivate == true } }
 
     /// What the change itself asks for.
-    var secrecy: Secrecy {
-      var secrecy: Secrecy = []
-      if traits?[.secureTextField] == true { secrecy.insert(.secure) }
-      if value??.isPrivate == true { secrecy.insert(.privateValue) }
-      return secrecy
+    package var secrecy: Secrecy {
+      let ofValue: Secrecy = value??.isPrivate == true ? .privateValue : []
+      return makesSecure ? ofValue.union(.secure) : ofValue
     }
 
     /// With no more of its texts than a node under this secrecy may keep.
@@ -38,19 +38,17 @@ extension Node {
     }
   }
 
-  mutating func apply(_ change: Change) {
+  package mutating func apply(_ change: Change) {
     keepSecret(change.secrecy)
-    if let new = change.traits {
-      let namesKind = !new.subtracting(.states).subtracting(.lastingStates).isEmpty
-      traits = namesKind ? new : kind.union(new)
+    if let new = change.roles { setRoles(new, among: .elements) }
+    if let new = change.states {
+      states = new.union(change.roles == nil ? states.subtracting(.changing) : states.intersection(.details))
     }
     let change = change.guarded(by: secrecy)
     if let new = change.label {
       label = new
       // These told how the old label was drawn.
-      markup.caption = nil
-      markup.marker = nil
-      markup.pieces = []
+      (drawn.caption, drawn.marker, drawn.pieces) = (nil, nil, [])
     }
     if let new = change.value { value = new }
     if let new = change.hint { hint = new }

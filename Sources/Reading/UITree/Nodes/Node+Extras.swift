@@ -4,79 +4,114 @@ import SpokenText
 extension Node {
   package var hint: RichText? {
     get { extras?.values.hint }
-    set { changeExtras { $0.hint = newValue } }
+    set { if newValue != hint { changeExtras { $0.hint = newValue } } }
   }
 
   package var placeholder: RichText? {
     get { extras?.values.placeholder }
-    set { changeExtras { $0.placeholder = newValue } }
+    set { if newValue != placeholder { changeExtras { $0.placeholder = newValue } } }
   }
 
   package var error: RichText? {
     get { extras?.values.error }
-    set { changeExtras { $0.error = newValue } }
+    set { if newValue != error { changeExtras { $0.error = newValue } } }
   }
 
-  /// The author's own word for what it is, which is said in place of the usual one.
+  /// The author's own word for the role, which is said in place of the usual one.
   package var roleDescription: RichText? {
     get { extras?.values.roleDescription }
-    set { changeExtras { $0.roleDescription = newValue } }
+    set { if newValue != roleDescription { changeExtras { $0.roleDescription = newValue } } }
   }
 
   package var order: Order {
     get { extras?.values.order ?? .automatic }
-    set { changeExtras { $0.order = newValue } }
+    set { if newValue != order { changeExtras { $0.order = newValue } } }
   }
 
-  package var labelledBy: String? {
-    get { extras?.values.labelledBy }
-    set { changeExtras { $0.labelledBy = newValue } }
+  package var relations: Relations {
+    get { extras?.values.relations ?? Relations() }
+    set { if newValue != relations { changeExtras { $0.relations = newValue } } }
   }
 
   package var actions: [RichText] {
     get { extras?.values.actions ?? [] }
-    set { changeExtras { $0.actions = newValue } }
+    set { if newValue != actions { changeExtras { $0.actions = newValue } } }
   }
 
-  /// On a screen: the actions of its ancestors and of the children that it merges. Siblings share the lists.
-  var borrowedActions: [[RichText]] {
+  /// For a stop: the actions of its ancestors and of the children that it merges. Siblings share the lists.
+  package var borrowedActions: [[RichText]] {
     get { extras?.values.borrowedActions ?? [] }
-    set { changeExtras { $0.borrowedActions = newValue } }
+    set { if newValue != borrowedActions { changeExtras { $0.borrowedActions = newValue } } }
   }
 
   package var content: [CustomContent] {
     get { extras?.values.content ?? [] }
-    set { changeExtras { $0.content = newValue } }
+    set { if newValue != content { changeExtras { $0.content = newValue } } }
   }
 
   package var rotors: [String] {
     get { extras?.values.rotors ?? [] }
-    set { changeExtras { $0.rotors = newValue } }
+    set { if newValue != rotors { changeExtras { $0.rotors = newValue } } }
   }
 
   package var keyboard: String? {
     get { extras?.values.keyboard }
-    set { changeExtras { $0.keyboard = newValue } }
+    set { if newValue != keyboard { changeExtras { $0.keyboard = newValue } } }
+  }
+
+  /// Absent, the nearest ancestor's holds.
+  package var relevant: Relevances? {
+    get { extras?.values.relevant }
+    set { if newValue != relevant { changeExtras { $0.relevant = newValue } } }
   }
 
   package var cell: Cell? {
     get { extras?.values.cell }
-    set { changeExtras { $0.cell = newValue } }
+    set { if newValue != cell { changeExtras { $0.cell = newValue } } }
   }
 
   package var headingLevel: Int? {
     get { extras?.values.headingLevel }
-    set { changeExtras { $0.headingLevel = newValue } }
+    set { if newValue != headingLevel { changeExtras { $0.headingLevel = newValue } } }
+  }
+
+  /// How deep a tree's item or a tree grid's row is, from 1.
+  package var level: Int? {
+    get { extras?.values.level }
+    set { if newValue != level { changeExtras { $0.level = newValue } } }
   }
 
   package var position: Position? {
     get { extras?.values.position }
-    set { changeExtras { $0.position = newValue } }
+    set { if newValue != position { changeExtras { $0.position = newValue } } }
   }
 
-  package var markup: Markup {
-    get { extras?.values.markup ?? Markup() }
-    set { changeExtras { $0.markup = newValue } }
+  /// How many items a list has.
+  package var itemCount: Int? {
+    get { extras?.values.itemCount }
+    set { if newValue != itemCount { changeExtras { $0.itemCount = newValue } } }
+  }
+
+  /// Radio buttons that share this are one set, wherever they stand.
+  package var setName: String? {
+    get { extras?.values.setName }
+    set { if newValue != setName { changeExtras { $0.setName = newValue } } }
+  }
+
+  package var popup: Popup? {
+    get { extras?.values.popup }
+    set { if newValue != popup { changeExtras { $0.popup = newValue } } }
+  }
+
+  /// A slider's least and greatest values.
+  package var range: ClosedRange<Double>? {
+    get { extras?.values.range }
+    set { if newValue != range { changeExtras { $0.range = newValue } } }
+  }
+
+  package var drawn: DrawnText {
+    get { extras?.values.drawn ?? DrawnText() }
+    set { if newValue != drawn { changeExtras { $0.drawn = newValue } } }
   }
 
   private mutating func changeExtras(_ change: (inout Extras.Values) -> Void) {
@@ -86,7 +121,7 @@ extension Node {
   }
 }
 
-/// Keeps them behind one pointer, since a screen has many nodes and each is copied often.
+/// Keeps the rare keys behind one pointer, since a screen has many nodes and each is copied often.
 final class Extras: Equatable, Sendable {
   fileprivate struct Values: Equatable {
     var hint: RichText?
@@ -94,16 +129,22 @@ final class Extras: Equatable, Sendable {
     var error: RichText?
     var roleDescription: RichText?
     var order: Order = .automatic
-    var labelledBy: String?
+    var relations: Relations = Relations()
     var actions: [RichText] = []
     var borrowedActions: [[RichText]] = []
     var content: [CustomContent] = []
     var rotors: [String] = []
     var keyboard: String?
+    var relevant: Relevances?
     var cell: Cell?
     var headingLevel: Int?
+    var level: Int?
     var position: Position?
-    var markup: Markup = Markup()
+    var itemCount: Int?
+    var setName: String?
+    var popup: Popup?
+    var range: ClosedRange<Double>?
+    var drawn: DrawnText = DrawnText()
   }
 
   fileprivate let values: Values

@@ -1,7 +1,15 @@
 import SpokenText
 
-/// One element of a user interface, as plain data. docs/trees.md describes each key.
+/// One element of a user interface, or one piece of a page's text. A `Tree` knows its parent and its children.
+/// docs/trees.md describes each key.
 package struct Node: Equatable, Sendable {
+  /// What stays the same about an element as it is used.
+  package struct Kind: Hashable, Sendable {
+    let roles: Roles
+    let states: States
+    let isSecure: Bool
+  }
+
   package static let headingLevels: ClosedRange<Int> = 1...9
 
   // The values of a switch, as UIKit has them.
@@ -9,69 +17,63 @@ package struct Node: Equatable, Sendable {
   package static let onValue: RichText = "1"
   package static let mixedValue: RichText = "2"
 
-  /// Given by the tree that it is in.
-  package internal(set) var identity: NodeID?
+  /// `role`, and all that the node counts as besides.
+  package private(set) var roles: Roles = []
+  package var states: States = []
   /// What its author calls it. It need not be unique.
   package var id: String?
+  /// The accessible name. For a text node, the text with its white space.
   package var label: RichText?
-  /// A secure field keeps nothing of it but its length.
+  /// A secure field keeps nothing of its value but the length.
   package var value: RichText? { didSet { value = secrecy.guarding(value) } }
-  /// The traits that say what it is.
-  package private(set) var kind: Traits = []
-  /// The traits that change as it is used.
-  package private(set) var states: Traits = []
-  /// It can be raised, and never lowered.
+  package private(set) var role: Role = .generic
+  /// Secrecy can be raised, and never lowered.
   package private(set) var secrecy: Secrecy = []
-  package var role: Role?
-  package var children: [Node] = []
-
-  package var container: Container?
+  /// Absent if the source does not tell.
+  package var nameSource: NameSource?
+  /// Absent for an app's element, whose platform has chosen what is one element.
+  package var flow: Flow?
   package var grouping: Grouping?
-  /// What a tree calls `representation`: it is read in this node's place. It holds one node at most, and is a
-  /// list because a struct cannot hold itself.
-  package var standIn: [Node] = []
   package var isHidden: Bool = false
   package var isModal: Bool = false
-  /// Whether it has the app's own focus.
+  /// Whether the node has the app's own focus.
   package var isFocused: Bool = false
-
+  /// Whether the Tab key comes to the node, where its roles would suggest otherwise.
+  package var takesTab: Bool?
+  package var direction: Direction?
+  package var live: Liveness?
+  /// Whether any live change inside the node has all of it said.
+  package var isAtomic: Bool = false
+  /// Whether live changes inside the node are held back for now.
+  package var isBusy: Bool = false
+  /// Set if the source could not give all that is in the node.
+  package var unread: Unread?
+  package var sayAs: SayAs?
   package var sortPriority: Double = 0
   package var frame: Frame?
-  package var direction: Direction?
-
   package var language: String?
-  package var live: Liveness?
-  /// Whether any live change inside it has all of it said.
-  package var isAtomic: Bool = false
-  /// Whether live changes inside it are held back for now.
-  package var isBusy: Bool = false
-  /// Set if the source could not give all that is in it.
-  package var unread: Unread?
-  /// Absent, its nearest ancestor's holds.
-  package var relevant: Relevances?
-  package var sayAs: SayAs?
   package var origin: Origin = Origin()
-  /// The rest of its keys, which Node+Extras.swift gives.
+  /// The rest of the keys, which Node+Extras.swift gives.
   var extras: Extras?
 
-  package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Node] = []) {
-    self.label = label
-    self.value = value
-    self.children = children
-    self.traits = traits
+  package init(label: RichText? = nil, value: RichText? = nil) { (self.label, self.value) = (label, value) }
+
+  /// A page's node.
+  package init(_ role: Role, flow: Flow, label: RichText? = nil) {
+    (self.role, self.flow, self.label) = (role, flow, label)
+    roles = role.implied
+    roles[role] = true
   }
 
-  /// Its kind and its states together, with `secureTextField` if it is secure.
-  package var traits: Traits {
-    get { kind.union(states).union(secrecy.contains(.secure) ? .secure : []) }
-    set {
-      kind = newValue.subtracting(.states).subtracting(.secure)
-      states = newValue.intersection(.states)
-      if newValue[.secureTextField] { keepSecret(.secure) }
-    }
+  /// Replaces some of the node's roles, and keeps the rest.
+  package mutating func setRoles(_ new: Roles, among replaced: Roles) {
+    roles = roles.subtracting(replaced).union(new)
+    if !roles[role] { role = roles.intersection(.specific).first ?? roles.first ?? .generic }
   }
 
-  /// Raises its secrecy, and guards its own texts to match.
+  package mutating func addRole(_ added: Role) { setRoles([added], among: []) }
+
+  /// Raises the node's secrecy, and guards its own texts to match.
   package mutating func keepSecret(_ added: Secrecy) {
     guard !secrecy.isSuperset(of: added) else { return }
     secrecy.formUnion(added)
@@ -79,54 +81,44 @@ package struct Node: Equatable, Sendable {
     if secrecy.contains(.private) { changeTexts { $0.madePrivate() } }
   }
 
+  package var kind: Kind {
+    Kind(roles: roles.intersection(.elements), states: states.intersection(.lasting.union(.silent)), isSecure: isSecure)
+  }
+
+  package var specificRole: Role? { roles.intersection(.specific).first }
+  package var htmlControl: Role? { roles.intersection(.htmlControls).first }
+
   package var hasActions: Bool { !actions.isEmpty || !borrowedActions.isEmpty }
   package var allActions: [RichText] { actions + borrowedActions.joined() }
 
-  package var isControl: Bool { traits.containsAny(of: .controls) }
-  package var isField: Bool { traits.containsAny(of: .fields) }
-  package var isHeading: Bool { traits[.header] || headingLevel != nil }
-  /// Whether the Tab key would come to a node of its kind and states.
-  package var usuallyTakesTab: Bool { (isControl || traits[.focusable]) && !traits[.notEnabled] }
+  package var isSecure: Bool { secrecy.contains(.secure) }
+  package var isControl: Bool { roles.containsAny(of: .controls) || isSecure }
+  package var isField: Bool { roles.containsAny(of: .fields) || isSecure }
+  package var isHeading: Bool { roles[.heading] || headingLevel != nil }
+  package var isText: Bool { role == .text || role == .listMarker }
 
-  /// About how many bytes there are to look through in it, without its children.
-  var size: Int {
+  /// Whether the Tab key would come to a node of these roles and states.
+  package var usuallyTakesTab: Bool { (isControl || states[.focusable]) && !states[.disabled] }
+
+  /// Whether the node's children are part of the same run of text as its siblings.
+  package var flowsWithText: Bool {
+    if roles.containsAny(of: .phrases) { return live == nil }
+    if role == .presentation { return flow != .block }
+    let isMereWrapper = role == .generic && label == nil && live == nil && !isAtomic && !states[.acceptsFocus]
+    return isMereWrapper && flow == .inline
+  }
+
+  /// About how many bytes there are to look through in the node.
+  package var size: Int {
     func size(_ text: RichText?) -> Int { MemoryLayout<String>.size + (text?.size ?? 0) }
     func size(of name: String?) -> Int { MemoryLayout<String>.size + (name?.utf8.count ?? 0) }
     let ofTexts = size(label) + size(value) + size(hint) + size(placeholder) + size(error) + size(roleDescription)
     let ofExtras = actions.reduce(0) { $0 + size($1) } + content.reduce(0) { $0 + size($1.label) + size($1.value) }
     let ofNames = size(of: id) + size(of: keyboard) + rotors.reduce(0) { $0 + size(of: $1) }
-    return ofTexts + ofExtras + ofNames + markup.size
+    return ofTexts + ofExtras + ofNames + drawn.size
   }
 
-  /// Adds the sizes of this node and all beneath it, but stops once the sum is past the limit.
-  func measure(into total: inout Int, upTo limit: Int) {
-    total += size
-    for child in [standIn, children].joined() {
-      guard total <= limit else { return }
-      child.measure(into: &total, upTo: limit)
-    }
-  }
-
-  /// Visits this node and all beneath it, hidden or not, parents first.
-  package func forEachNode(_ visit: (Node) throws -> Void) rethrows {
-    try visit(self)
-    for child in standIn { try child.forEachNode(visit) }
-    for child in children { try child.forEachNode(visit) }
-  }
-
-  /// Whether this node, or any beneath it, passes the test.
-  package func includesNode(where test: (Node) -> Bool) -> Bool {
-    test(self) || [standIn, children].joined().contains { $0.includesNode(where: test) }
-  }
-
-  /// Changes this node and all beneath it, parents first.
-  package mutating func changeEachNode(_ change: (inout Node) -> Void) {
-    change(&self)
-    for index in standIn.indices { standIn[index].changeEachNode(change) }
-    for index in children.indices { children[index].changeEachNode(change) }
-  }
-
-  /// Changes each of this node's own texts.
+  /// Changes each of the node's own texts.
   mutating func changeTexts(_ change: (RichText) -> RichText) {
     label = label.map(change)
     value = value.map(change)
@@ -135,10 +127,17 @@ package struct Node: Equatable, Sendable {
     placeholder = placeholder.map(change)
     error = error.map(change)
     roleDescription = roleDescription.map(change)
-    markup.changeTexts(change)
+    drawn.changeTexts(change)
     actions = actions.map(change)
     content = content.map {
       CustomContent(label: $0.label.map(change), value: $0.value.map(change), isImportant: $0.isImportant)
     }
   }
+}
+
+extension String {
+  /// Starts an id that a browser gave and no author did. Such an id holds only while that page is open.
+  package static let transientIDMark: String = "@"
+
+  package var isTransientID: Bool { hasPrefix(Self.transientIDMark) && dropFirst().first?.isNumber == true }
 }

@@ -1,8 +1,60 @@
 import SpokenText
 import Support
 
-package enum Container: String, Keyword {
-  case group, list, series, tabBar, table, landmark, dialog, alert
+/// How a page lays a node out, as CSS's `display` has it.
+package enum Flow: String, Keyword {
+  case block, inline, inlineBlock
+}
+
+/// Where a node's label comes from.
+package enum NameSource: String, Keyword {
+  case contents, attribute, otherNodes
+}
+
+/// What `aria-haspopup` says that a control opens.
+package enum Popup: String, Keyword {
+  case menu, listbox, tree, grid, dialog
+}
+
+package enum Relation: String, Keyword {
+  case labelledBy, describedBy, errorMessage, details, controls, activeDescendant
+}
+
+/// The nodes that a node refers to. One that is not in the tree is passed over.
+package struct Relations: Equatable, Sendable {
+  private var targets: [Relation: [NodeID]] = [:]
+
+  package init() {}
+
+  package var isEmpty: Bool { targets.isEmpty }
+
+  package subscript(relation: Relation) -> [NodeID] {
+    get { isEmpty ? [] : targets[relation] ?? [] }
+    set { targets[relation] = newValue.isEmpty ? nil : newValue }
+  }
+}
+
+/// The text nodes in and beside an element. A page's stops work these out, and a tree without text nodes can give them.
+package struct DrawnText: Equatable, Sendable {
+  /// The text that names a field or a container.
+  package var caption: RichText?
+  /// The bullet or the number with which a list item's label starts.
+  package var marker: RichText?
+  /// The text nodes that a live label is made of, if there are several.
+  package var pieces: [RichText] = []
+  /// The words that are drawn in a control, where they are not its name. Only the audit asks.
+  package var unspoken: RichText?
+
+  package init() {}
+
+  /// About how many bytes it holds.
+  var size: Int { pieces.reduce((caption?.size ?? 0) + (marker?.size ?? 0)) { $0 + $1.size } }
+
+  mutating func changeTexts(_ change: (RichText) -> RichText) {
+    (caption, marker, pieces, unspoken) = (
+      caption.map(change), marker.map(change), pieces.map(change), unspoken.map(change)
+    )
+  }
 }
 
 package enum Grouping: String, Keyword {
@@ -40,14 +92,6 @@ extension Relevances {
       return nil
     }
   }
-}
-
-/// The ARIA roles that have a word of their own and no trait or container to stand for them.
-package enum Role: String, Keyword {
-  case banner, navigation, main, complementary, contentinfo, search, form, region
-  case radiogroup, listbox, menu, menubar, toolbar, tabpanel, tree, grid, article, figure
-  case spinbutton, option, treeitem, meter, separator, alertdialog, iframe
-  case status, log, note, tooltip, descriptionList, term, definition, figcaption
 }
 
 /// How a node's children are put in reading order.

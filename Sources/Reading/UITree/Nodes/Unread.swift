@@ -20,7 +20,7 @@ package enum Unread: String, Keyword {
   package var isWorthWaitingFor: Bool { isTransient || self == .frameNotAnswering }
 
   package func warning(about node: Node) -> Diagnostic {
-    let place = node.markup.selector.map { " at \($0)" } ?? ""
+    let place = node.origin.selector.map { " at \($0)" } ?? ""
     let frame = "the frame\(place) was not read, since"
     let leaveOut = "leave it out with --within, or with ignore in utter.yaml"
     let nameReadyText = "name a text of the finished page with --wait-for"

@@ -42,8 +42,28 @@ package struct FieldEvidence {
   }
 }
 
+extension Node {
+  /// What a field would call for with this label. One without is named by the text before it, or those inside.
+  package func secrecyAsField(label: RichText?, neighbour: RichText? = nil, prompts: [RichText?] = []) -> Secrecy {
+    guard isField else { return [] }
+    let ownNames = [label, placeholder].compactMap(\.self)
+    let names = ownNames.isEmpty ? [neighbour, hint].filter { $0?.shown.couldBeCaption == true } + prompts : ownNames
+    return FieldEvidence(
+      isMasked: false, names: names.map { $0?.shown },
+      identifiers: [id.flatMap { $0.split(separator: "/").last.map(String.init) }],
+      isSearch: roles[.searchbox], value: value?.shown
+    ).secrecy
+  }
+}
+
 extension String {
+  private static let mostWordsInCaption = 4
   private static let cardNumberLengths = 14...19
+
+  /// A sentence or a question near a field can mention a password without asking for one.
+  fileprivate var couldBeCaption: Bool {
+    !hasSuffix("?") && split(separator: " ", maxSplits: Self.mostWordsInCaption).count <= Self.mostWordsInCaption
+  }
 
   /// Whether this is what platforms show in place of a password.
   package var isBullets: Bool { !isEmpty && allSatisfy("•●∙*".contains) }

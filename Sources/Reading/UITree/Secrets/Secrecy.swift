@@ -28,73 +28,36 @@ package struct Secrecy: OptionSet, Sendable {
   }
 }
 
-extension Node {
+/// The secrets that a source has seen, and that its tree does not keep. Their copies in other texts are concealed.
+package struct SourceSecrets: Sendable {
+  /// The text of each secret field, where the source shows it, and so may have put it in other nodes' names.
+  package var inClear: [NodeID: RichText] = [:]
+  package var others: [RichText]
+
+  package init(_ others: [RichText] = []) { self.others = others }
+}
+
+extension NodeView {
   /// The secrecy of this node and of all beneath it, hidden or not.
   package var deepSecrecy: Secrecy {
-    var all = secrecy
-    for index in standIn.indices { all.formUnion(standIn[index].deepSecrecy) }
-    for index in children.indices { all.formUnion(children[index].deepSecrecy) }
+    var all: Secrecy = []
+    forEachNode { all.formUnion($0.node.secrecy) }
     return all
   }
 
-  /// That of a node among these, with all that is around it and beneath it, or `nil` if none has the id.
-  func secrecy(ofNodeCalled id: String) -> Secrecy? {
-    guard self.id != id else { return deepSecrecy }
-    let found = [standIn, children].joined().compactMap { $0.secrecy(ofNodeCalled: id) }
-    return found.isEmpty ? nil : found.reduce(secrecy) { $0.union($1) }
+  /// The secrecy of a node among these, with all that is around it and beneath it, or `nil` if none has the id.
+  package func secrecy(ofNodeCalled id: String) -> Secrecy? {
+    guard node.id != id else { return deepSecrecy }
+    let found = children.compactMap { $0.secrecy(ofNodeCalled: id) }
+    return found.isEmpty ? nil : found.reduce(node.secrecy) { $0.union($1) }
   }
 
-  /// Carries each node's secrecy to all that it bears on. Every tree is made through this, so no later code meets a
-  /// password, or private text without its mark. Gives the private values.
-  mutating func spreadSecrecy() -> [RichText] {
-    guard !deepSecrecy.isEmpty else { return [] }
-    spread([])
-
-    var captions: Set<String> = []
-    var privateValues: [RichText] = []
-    forEachNode { node in
-      if node.secrecy == .privateValue, let value = node.value { privateValues.append(value) }
-      if node.secrecy.contains(.private), let caption = node.labelledBy { captions.insert(caption) }
+  /// Whether there is any text, here or beneath, that only the listener may know.
+  package var holdsSecretText: Bool {
+    includesNode { node in
+      let isPrivate = node.secrecy.contains(.private) || node.label?.isPrivate == true
+      let hasSecretValue = !node.secrecy.isEmpty && node.value != nil
+      return isPrivate || hasSecretValue
     }
-    concealCopies(of: privateValues)
-    guard !captions.isEmpty else { return privateValues }
-    changeEachNode { node in
-      if node.id.map(captions.contains) == true { node.keepSecret(.private) }
-    }
-    spread([])
-    return privateValues
-  }
-
-  private mutating func spread(_ inherited: Secrecy) {
-    // A node and its stand-in are one element.
-    let standIns = sequence(first: self) { $0.standIn.first }
-    keepSecret(standIns.reduce(inherited) { $0.union($1.secrecy) })
-    if secrecy.contains(.private) { changeTexts { $0.madePrivate() } }
-    for index in standIn.indices { standIn[index].spread(secrecy) }
-
-    // What is inside a secure field may be its secret. Only the ids are kept, for events to name.
-    guard !secrecy.contains(.secure) else {
-      children = coveredIDs
-      return
-    }
-    for index in children.indices { children[index].spread(secrecy.subtracting(.privateValue)) }
-
-    // The value of a row that merges a secure field is that field's.
-    let mergesValue = value != nil && disposition == .stop && mergesChildren
-    if mergesValue, element(inheriting: Inheritance()).secrecy.contains(.secure) {
-      value = Secrecy.secure.guarding(value)
-    }
-  }
-
-  private var coveredIDs: [Node] {
-    var stubs: [Node] = []
-    for child in children {
-      child.forEachNode { node in
-        var stub = Node()
-        (stub.id, stub.identity) = (node.id, node.identity)
-        if stub.id != nil { stubs.append(stub) }
-      }
-    }
-    return stubs
   }
 }

@@ -5,7 +5,7 @@ struct SecretCopies {
   /// A shorter secret is in many texts by chance.
   private static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
-  private static let mostWordsCompared = 24
+  fileprivate static let mostWordsCompared = 24
 
   private let secrets: Set<[RichText.Key]>
   private let lengths: Set<Int>
@@ -37,19 +37,18 @@ extension RichText {
   }
 }
 
-extension Node {
-  /// Makes each text private, here or beneath, that has a copy of one of the secrets.
-  package mutating func concealCopies(of secrets: [RichText]) {
-    guard let copies = SecretCopies(of: secrets) else { return }
-    changeEachNode { $0.changeTexts(copies.concealing) }
-  }
-
-  /// Whether there is any text, here or beneath, that only the listener may know.
-  package var holdsSecretText: Bool {
-    includesNode { node in
-      let isPrivate = node.secrecy.contains(.private) || node.label?.isPrivate == true
-      let hasSecretValue = !node.secrecy.isEmpty && node.value != nil
-      return isPrivate || hasSecretValue
+extension RichText {
+  /// A name without the words of the secrets. A browser puts spaces around a field's text in a name.
+  func removingCopies(of secrets: [RichText]) -> RichText? {
+    let (words, keys) = (words, words.map(\.key))
+    var copies: Set<Int> = []
+    for secret in secrets.map({ $0.words.map(\.key) }) where (1...SecretCopies.mostWordsCompared).contains(secret.count)
+    {
+      for start in keys.indices.dropLast(secret.count - 1) where keys[start...].starts(with: secret) {
+        copies.formUnion(start..<start + secret.count)
+      }
     }
+    guard !copies.isEmpty else { return self }
+    return RichText(joining: words.indices.filter { !copies.contains($0) }.map { words[$0] }, separator: " ")
   }
 }

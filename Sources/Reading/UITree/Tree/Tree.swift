@@ -7,64 +7,102 @@ package enum Platform: String, Keyword {
 
 /// Stands for one node of a tree for as long as it is there, however the tree changes around it.
 package struct NodeID: Hashable, Sendable {
-  let number: Int
+  /// The numbers that a source may choose. JavaScript can hold each of them.
+  package static let chosenNumbers: ClosedRange<Int> = 0...(1 << 53) - 1
+
+  package let number: Int
+
+  package init(_ number: Int) { self.number = number }
 }
 
-/// A whole user interface as plain data, whatever format it came in. Any node can be reached, and changed, in a time
-/// that depends only on its depth.
+/// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no later code
+/// meets a password, or private text without its mark.
 package struct Tree: Sendable {
-  /// The root alone. A node is large, and a tree is copied with every screen and cursor.
-  private var top: [Node]
-  package private(set) var title: RichText?
-  /// Decides the default style, and the unit of frames: Android's are pixels of unknown density.
-  package let platform: Platform?
-  private var places = NodePlaces()
+  /// Immutable, so that copies of a tree share all the nodes that they have in common.
+  final class Entry: Sendable {
+    let identity: NodeID
+    let node: Node
+    let parent: NodeID?
+    let children: [NodeID]
 
-  package init(_ root: Node, title: RichText? = nil, platform: Platform? = nil) {
-    self.title = title
-    self.platform = platform
-    top = [consume root]
-    top[0].judgeFields()
-    settle()
+    init(_ identity: NodeID, _ node: Node, parent: NodeID?, children: [NodeID]) {
+      (self.identity, self.node, self.parent, self.children) = (identity, node, parent, children)
+    }
   }
 
-  package var root: Node { top[0] }
+  package internal(set) var title: RichText?
+  /// Decides the default style, and the unit of frames: Android's are pixels of unknown density.
+  package let platform: Platform?
 
-  package subscript(id: NodeID) -> Node? { places.path(to: id).map { top[0][$0[...]] } }
+  var entries: [NodeID: Entry] = [:]
+  private var rootID = NodeID(0)
 
-  func parent(of id: NodeID) -> NodeID? { places.parent(of: id) }
+  /// A node without an identity, or with one that is taken, gets a negative one.
+  package init(
+    _ root: Branch, title: RichText? = nil, platform: Platform? = nil, secrets: SourceSecrets = SourceSecrets()
+  ) {
+    (self.title, self.platform) = (title, platform)
+    entries.reserveCapacity(root.children.count + 1)
+    var (spareNumber, taken) = (Int.min, Set<NodeID>())
+    func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
+      spareNumber += 1
+      let id =
+        branch.identity.flatMap { $0.number > Int.min / 2 && taken.insert($0).inserted ? $0 : nil }
+        ?? NodeID(spareNumber)
+      let children = branch.children.map { add($0, to: id) }
+      entries[id] = Entry(id, branch.node, parent: parent, children: children)
+      return id
+    }
+    rootID = add(root, to: nil)
+    judgeFields()
+    spreadSecrecy(knowing: secrets)
+  }
 
-  /// The same tree with its root changed.
-  package func changingRoot(_ change: (inout Node) -> Void) -> Tree {
+  package var root: NodeView {
+    self[rootID] ?? NodeView(entry: Entry(rootID, Node(), parent: nil, children: []), entries: [:])
+  }
+  package var count: Int { entries.count }
+
+  package subscript(id: NodeID) -> NodeView? { entries[id].map { NodeView(entry: $0, entries: entries) } }
+
+  /// In no particular order. This is quicker than a walk from the root.
+  package func nodes(where test: (Node) -> Bool) -> [NodeView] {
+    entries.values.filter { test($0.node) }.map { NodeView(entry: $0, entries: entries) }
+  }
+
+  /// The same tree with each node changed.
+  package func changingEachNode(_ change: (NodeID, inout Node) -> Void) -> Tree {
     var tree = self
-    change(&tree.top[0])
-    tree.settle()
+    for id in entries.keys { tree.edit(id) { change(id, &$0) } }
+    tree.spreadSecrecy()
     return tree
   }
 
-  mutating func makeTitlePrivate() { title = title?.madePrivate() }
-
-  /// The root comes first.
-  func ancestors(of id: NodeID) -> [Node] {
-    sequence(first: id, next: parent).dropFirst().reversed().compactMap { self[$0] }
+  /// Takes a time that does not depend on the tree's size, unless the change has secrecy to spread.
+  package mutating func apply(_ change: Node.Change, to id: NodeID) {
+    let wasSecure = entries[id]?.node.isSecure
+    edit(id) { $0.apply(change) }
+    let isInSecureField = self[id]?.ancestors.contains(where: \.node.isSecure) == true
+    if isInSecureField || entries[id]?.node.isSecure != wasSecure { spreadSecrecy() }
   }
 
-  /// If the edit changes which nodes are beneath it, or makes it secure or private, `settle` must follow.
+  package mutating func makeTitlePrivate() { title = title?.madePrivate() }
+
   mutating func edit(_ id: NodeID, _ change: (inout Node) -> Void) {
-    if let path = places.path(to: id) { top[0].edit(at: path[...], change) }
-  }
-
-  /// Spreads secrecy, gives each new node an identity, and notes where each node is.
-  mutating func settle() {
-    if top[0].secrecy.contains(.private) { makeTitlePrivate() }
-    let privateValues = top[0].spreadSecrecy()
-    title = title?.concealingCopies(of: privateValues)
-    places.survey(&top[0])
+    guard let entry = entries[id] else { return }
+    var node = entry.node
+    change(&node)
+    let isSame = node == entry.node && node.origin.line == entry.node.origin.line
+    if !isSame { entries[id] = Entry(id, node, parent: entry.parent, children: entry.children) }
   }
 }
 
 extension Tree: Equatable {
+  /// Two trees are equal if their nodes are, whatever identities those have.
   package static func == (left: Tree, right: Tree) -> Bool {
-    left.root == right.root && left.title == right.title && left.platform == right.platform
+    func areEqual(_ left: NodeView, _ right: NodeView) -> Bool {
+      left.node == right.node && left.children.elementsEqual(right.children, by: areEqual)
+    }
+    return left.title == right.title && left.platform == right.platform && areEqual(left.root, right.root)
   }
 }

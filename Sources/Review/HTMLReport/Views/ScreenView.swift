@@ -1,4 +1,5 @@
 import Audit
+import Navigation
 import Phrasing
 import SpokenText
 import Support
@@ -61,7 +62,7 @@ struct ScreenView: SubjectView {
     let labels = [node.label] + wording.labels.map { RichText($0) }
     let takes = zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", labels).map { letter, label -> HTML in
       node.label = label
-      let alone = Screen(Tree(node, platform: screen.platform))
+      let alone = Screen(Tree(Branch(node), platform: screen.platform))
       guard !alone.stops.isEmpty else { return "" }
       let description = reader.options.composer.describe(alone: 0, in: alone)
       let playbacks = Array(reader.playbacks(of: description).prefix(1))

@@ -1,4 +1,5 @@
 import Audit
+import Navigation
 import Support
 import UITree
 
@@ -39,7 +40,7 @@ struct Wireframe {
     guard let right = framed.map(\.frame.maxX).max(), let bottom = framed.map(\.frame.maxY).max() else { return nil }
     let margin = max(0, framed.map(\.frame.x).min() ?? 0)
     let whole =
-      screen.tree.root.frame.flatMap { $0.isEmpty ? nil : $0 }
+      screen.tree.root.node.frame.flatMap { $0.isEmpty ? nil : $0 }
       ?? Frame(x: 0, y: 0, width: max(1, right + margin), height: max(1, bottom + margin))
     let isWide =
       screen.platform == .web

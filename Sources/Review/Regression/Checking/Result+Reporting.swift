@@ -13,9 +13,11 @@ extension Check.Result {
   /// The lines that explain a failure.
   package func details(inColour: Bool) -> [String] { outcome.difference?.lines(inColour: inColour) ?? [] }
 
-  package var json: JSON {
+  package var json: JSON { ["file": .string(check.input)] + verdictJSON }
+
+  package var verdictJSON: JSON {
     [
-      "file": .string(check.input), "snapshot": .string(check.snapshot), "result": .string(outcome.name),
+      "snapshot": .string(check.snapshot), "result": .string(outcome.name),
       "message": .string(message), "line": .integer(unreadableInput?.line),
       "changes": .list(outcome.difference?.changes.map(\.json) ?? []),
     ]

@@ -31,7 +31,7 @@ struct Edits<Element: Hashable> {
       insertions += new.indices
       return
     }
-    for pin in Self.longestRisingRun(in: Self.pins(old, new, by: method)) {
+    for pin in Self.pins(old, new, by: method).longestRisingRun(by: \.new) {
       add(old[..<pin.old], new[..<pin.new], pinning: pinning.dropFirst())
       (old, new) = (old[(pin.old + 1)...], new[(pin.new + 1)...])
     }
@@ -57,15 +57,4 @@ struct Edits<Element: Hashable> {
   }
 
   /// The most pins that do not cross one another.
-  private static func longestRisingRun(in pins: [Pin]) -> [Pin] {
-    // For each length, the pin that ends the run of that length lowest.
-    var ends: [Int] = []
-    var previous = [Int?](repeating: nil, count: pins.count)
-    for index in pins.indices {
-      let length = ends.partitionPoint { pins[$0].new > pins[index].new }
-      previous[index] = length > 0 ? ends[length - 1] : nil
-      if length == ends.count { ends.append(index) } else { ends[length] = index }
-    }
-    return ends.last.map { sequence(first: $0) { previous[$0] }.reversed().map { pins[$0] } } ?? []
-  }
 }

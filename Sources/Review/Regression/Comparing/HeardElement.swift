@@ -1,6 +1,7 @@
 import Phrasing
 import ScreenReader
 import Support
+import Voicing
 
 /// A snapshot's line as the element that it speaks of: what it is called, what it is, and where.
 struct HeardElement: Sendable {
@@ -36,14 +37,14 @@ struct HeardElement: Sendable {
   init(_ line: StoredLine, facts: TreeFacts?, glossary: Glossary) {
     self.line = line
     self.facts = facts
-    for (text, sense) in glossary.reader?.phrases(in: line.text) ?? [(line.text, nil)] {
-      switch sense {
+    for (text, field) in glossary.reader?.phrases(in: line.text) ?? [(line.text, nil)] {
+      switch field {
       case .role: roles.append(text)
       case .state: states.append(text)
       case .place, .coordinate: places.append(text)
-      case nil: words.append(text)
+      case .label, .value, .text, .hint, nil: words.append(text)
       }
-      if sense == .coordinate { hasCoordinate = true }
+      if field == .coordinate { hasCoordinate = true }
     }
     // Some readers say it before the element, and others after.
     if words.count > 1, let index = words.firstIndex(where: glossary.containers.contains) {

@@ -1,3 +1,4 @@
+import Navigation
 import Phrasing
 import SpokenText
 import Support

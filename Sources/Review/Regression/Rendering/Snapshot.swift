@@ -1,9 +1,11 @@
 import Documents
+import Navigation
 import Phrasing
 import ScreenReader
 import SpokenText
 import Support
 import UITree
+import Voicing
 
 /// What a listener would hear, as plain text made for a code review. docs/regression.md gives the format.
 package struct Snapshot: Equatable, Sendable {

@@ -1,6 +1,7 @@
 import Phrasing
 import ScreenReader
 import Support
+import Voicing
 
 /// A line of a snapshot, taken apart again. Its fields keep their escapes.
 package struct StoredLine: Equatable, Sendable {

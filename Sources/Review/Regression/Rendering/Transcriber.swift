@@ -1,3 +1,4 @@
+import Navigation
 import Phrasing
 import Replay
 import ScreenReader
@@ -53,7 +54,7 @@ package struct Transcriber: Sendable {
   private func part(for input: Input, isPaced: Bool) throws -> Part {
     switch input {
     case .screen(let dump):
-      let screen = ignored.isEmpty ? dump.screen : Screen(ignored.hiding(in: dump.tree))
+      let screen = ignored.isEmpty ? dump.screen : Screen(dump.tree, ignoring: ignored)
       let lines = titleLines(of: screen) + storingComposer.read(screen) { Snapshot.Line($0, on: screen) }
       return Part(lines: lines, screen: screen, warnings: dump.warnings)
     case .flow(let script):
@@ -128,8 +129,11 @@ package struct Transcriber: Sendable {
     return AnyIterator {
       while var line = lines.next() {
         guard !ignored.isEmpty, let original = line.request.validEvent else { return line }
-        let event = original.changingTree(ignored.hiding)
+        let event = original.ignoring(ignored)
         (whole, kept) = (original.screen ?? whole, event.screen ?? kept)
+        if case .update(let update) = event {
+          (whole, kept) = ((try? whole.applying(update.tree)) ?? whole, (try? kept.applying(update.tree)) ?? kept)
+        }
         let isAimedAtIgnored = event.target.map { kept.find($0) == nil && whole.find($0) != nil } ?? false
         guard let left = isAimedAtIgnored ? event.withoutTarget : event, !left.focusesNothing else { continue }
         line.request.event = .success(left)

@@ -1,3 +1,4 @@
+import LibC
 import POSIX
 import Support
 import Synchronization

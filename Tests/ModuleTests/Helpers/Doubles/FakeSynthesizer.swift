@@ -4,6 +4,7 @@ import ScreenReader
 import Support
 import Synthesis
 import Verbalizer
+import Voicing
 
 /// Makes a second of sound of every phrase. The samples count up from 1, so a test can tell which were heard.
 final class FakeSynthesizer: Synthesizer {

@@ -33,7 +33,7 @@ struct SSIPClients {
 
   /// The engine's words for the last message.
   func spoken() throws -> String? {
-    let instruction = Interpreter(try options()).instruction(for: .speak(try #require(said.last)))
+    let instruction = Announcer(options: try options()).instruction(for: .speak(try #require(said.last)))
     return if case .sayDirectly(let speech) = instruction { speech.utterance?.spoken } else { nil }
   }
 

@@ -1,3 +1,4 @@
+import Navigation
 import Regression
 import Support
 import Testing

@@ -1,5 +1,6 @@
 import Documents
 import Foundation
+import Navigation
 import Support
 import TestSupport
 import Testing
@@ -119,9 +120,9 @@ struct FormatTests {
 
   @Test func theLastOfSeveralCapturesIsReadAndSaidSo() throws {
     let text = Array("{\"label\": \"One\"}\n{\"label\": \"Two\"}".utf8)
-    #expect(try Dump(text: text).tree.root.label == "Two")
+    #expect(try Dump(text: text).tree.root.node.label == "Two")
     #expect(try Dump(text: text).warnings.map(\.cause) == ["reading the last of 2 captures"])
-    #expect(try Dump(text: text, options: DumpOptions(index: 1)).tree.root.label == "One")
+    #expect(try Dump(text: text, options: DumpOptions(index: 1)).tree.root.node.label == "One")
   }
 
   @Test func theStatusBarIsReadOnlyWhenAskedFor() throws {

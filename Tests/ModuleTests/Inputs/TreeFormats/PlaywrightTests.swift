@@ -1,4 +1,6 @@
+import Navigation
 import Testing
+import TreeFormats
 import UITree
 
 struct PlaywrightTests {

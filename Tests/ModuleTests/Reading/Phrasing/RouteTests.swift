@@ -1,6 +1,8 @@
+import Navigation
 import Phrasing
 import TestSupport
 import Testing
+import TreeFormats
 import UITree
 
 struct RouteTests {
@@ -16,12 +18,12 @@ struct RouteTests {
     var composer = try options().composer
     composer.styles = [style]
     for _ in 0..<40 {
-      var root = Node.random(using: &random)
+      var root = Branch.random(using: &random)
       root.changeEachNode { node in
         node.isModal = false
-        node.markup.caption = random.pick([nil, node.label])
-        node.markup.marker = random.pick([nil, "n", node.label])
-        node.markup.control = random.pick([nil, nil, nil, .date])
+        node.drawn.caption = random.pick([nil, node.label])
+        node.drawn.marker = random.pick([nil, "n", node.label])
+        if let control: Role = random.pick([nil, nil, nil, .datePicker]) { node.node.addRole(control) }
       }
       let screen = Screen(Tree(root, platform: .web))
       let route = composer.route(through: screen)

@@ -1,16 +1,18 @@
+import Navigation
 import Scheduler
 import ScreenReader
 import SpokenText
 import Support
 import TestSupport
 import Testing
+import TreeFormats
 import UITree
 
 /// A test for each row of "Which speech wins". Every utterance lasts a second.
 struct PriorityTests {
-  private let basket = Event.screenChanged(to: Screen(of: Node("Peas"), Node("Kale")), title: "Basket")
-  private let total = Node("Total", id: "total")
-  private let pay = Node("Pay").with(\.hint, "Charges you")
+  private let basket = Event.screenChanged(to: Screen(of: Branch("Peas"), Branch("Kale")), title: "Basket")
+  private let total = Branch("Total", id: "total")
+  private let pay = Branch("Pay").with(\.hint, "Charges you")
 
   @Test func stopCutsAndDropsEverything() throws {
     var listener = try Listener()

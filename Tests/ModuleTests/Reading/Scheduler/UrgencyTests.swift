@@ -3,6 +3,7 @@ import ScreenReader
 import SpokenText
 import TestSupport
 import Testing
+import TreeFormats
 import UITree
 
 extension Event {
@@ -97,14 +98,14 @@ struct UrgencyTests {
   @Test func uttersOwnSpeechCountsAsItsNearestPriority() throws {
     #expect(try finished(.announcement("A", priority: .high), .say("B", .important)) == "AB")
     #expect(try finished(.announcement("A"), .say("B", .message)) == "AB")
-    #expect(try finished(.focus(on: Node("A")), .say("B", .text)) == "B")
+    #expect(try finished(.focus(on: Branch("A")), .say("B", .text)) == "B")
     #expect(try finished(.announcement("A", priority: .low), .say("B", .notification)) == "B")
   }
 
   @Test(arguments: [Policy.voiceover, .patient])
   func aChangeOfFocusCutsAllButImportantSpeechForGood(policy: Policy) throws {
-    #expect(try finished(.say("A", .message), .say("B", .message), .focus(on: Node("C")), policy: policy) == "C")
-    #expect(try finished(.say("A", .important), .focus(on: Node("C")), policy: policy) == "AC")
+    #expect(try finished(.say("A", .message), .say("B", .message), .focus(on: Branch("C")), policy: policy) == "C")
+    #expect(try finished(.say("A", .important), .focus(on: Branch("C")), policy: policy) == "AC")
     #expect(try finished(.say("A", .important), .stop(key: nil), .repeatMessage, policy: policy) == "")
   }
 
@@ -116,7 +117,7 @@ struct UrgencyTests {
       let whose: Clients = random.pick([.all, .one(client), .one(client)])
       let others: [Event] = [
         .direct(.stop(whose)), .direct(.cancel(whose)), .direct(.pause(whose)), .direct(.resume(whose)),
-        .focus(on: Node("own")), .announcement("own"), .pause, .resume,
+        .focus(on: Branch("own")), .announcement("own"), .pause, .resume,
       ]
       time += random.pick([0, 50, 700])
       guard random.below(3) > 0 else {

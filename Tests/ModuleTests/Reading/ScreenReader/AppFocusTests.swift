@@ -1,11 +1,13 @@
+import Navigation
 import Replay
 import Testing
+import TreeFormats
 import UITree
 
 struct AppFocusTests {
   private func screen(focusedOn id: String, water: Traits = [.button]) -> Screen {
-    let nodes = [Node("Sow", id: "sow", [.button]), Node("Water", id: "water", water)]
-    return Screen(Tree(Node(children: nodes.map { $0.with(\.isFocused, $0.id == id) })))
+    let nodes = [Branch("Sow", id: "sow", [.button]), Branch("Water", id: "water", water)]
+    return Screen(Tree(Branch(children: nodes.map { $0.with(\.isFocused, $0.id == id) })))
   }
 
   @Test func aNewScreenOpensAtTheAppsFocus() throws {

@@ -1,5 +1,7 @@
+import Navigation
 import ScreenReader
 import Testing
+import TreeFormats
 import UITree
 
 struct AttachedAppTests {
@@ -18,12 +20,14 @@ struct AttachedAppTests {
   }
 
   @Test mutating func aDoubleTapIsForTheTargetOrElseTheFocus() {
-    _ = send(.screenChanged(to: Screen(of: Node("Sow", id: "a"), Node("Reap", id: "b"))))
+    _ = send(
+      .screenChanged(
+        to: Screen(of: Branch("Sow").with(\.identity, NodeID(1)), Branch("Reap").with(\.identity, NodeID(2)))))
     let effects = send(.activate(.label("Reap", nth: nil))) + send(.activate(nil))
     let taps = effects.compactMap {
-      if case .activate(let tap) = $0 { "\(tap.id ?? "") \(tap.isAtCursor)" } else { nil }
+      if case .activate(let tap) = $0 { "\(tap.node?.number ?? 0) \(tap.isAtCursor)" } else { nil }
     }
-    #expect(taps == ["b false", "a true"])
+    #expect(taps == ["2 false", "1 true"])
   }
 
   @Test mutating func aWaitOutlastsEarlierSpeechAndNoLater() throws {

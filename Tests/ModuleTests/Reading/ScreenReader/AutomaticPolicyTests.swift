@@ -1,8 +1,10 @@
+import Navigation
 import Phrasing
 import Replay
 import Scheduler
 import ScreenReader
 import Testing
+import TreeFormats
 import UITree
 
 struct AutomaticPolicyTests {
@@ -14,7 +16,7 @@ struct AutomaticPolicyTests {
     return interpreter.policy
   }
 
-  private func screen(_ platform: Platform?) -> Screen { Screen(Tree(Node("Beds"), platform: platform)) }
+  private func screen(_ platform: Platform?) -> Screen { Screen(Tree(Branch("Beds"), platform: platform)) }
 
   @Test func eachStyleBringsItsOwn() throws {
     let policies = try Style.allCases.map { try policy(style: $0, after: .tree(screen(.android))) }

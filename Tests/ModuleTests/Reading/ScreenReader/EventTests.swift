@@ -1,12 +1,14 @@
+import Navigation
 import Testing
+import TreeFormats
 import UITree
 
 struct EventTests {
   private var listener: Listener
   private let beds = Screen(
-    of: Node("Beds", [.header]).inRow(0),
-    Node("Pea", value: "Up").with(\.actions, ["Pick", "Pull"]).with(\.rotors, ["Crops"]).inRow(1),
-    Node("Map", [.link]).inRow(2), Node("Map", [.button]).inRow(3))
+    of: Branch("Beds", [.header]).inRow(0),
+    Branch("Pea", value: "Up").with(\.actions, ["Pick", "Pull"]).with(\.rotors, ["Crops"]).inRow(1),
+    Branch("Map", [.link]).inRow(2), Branch("Map", [.button]).inRow(3))
 
   init() throws { listener = try Listener(givesHints: false) }
 
@@ -46,22 +48,22 @@ struct EventTests {
   }
 
   @Test mutating func aRefreshKeepsTheFocusEvenWithoutIDs() {
-    let (pea, kale, leek) = (Node("Pea"), Node("Kale"), Node("Leek"))
+    let (pea, kale, leek) = (Branch("Pea"), Branch("Kale"), Branch("Leek"))
     listener.send(.screenChanged(to: Screen(of: pea, kale, leek), target: .label("Kale", nth: nil)))
-    listener.send(.layoutChanged(to: Screen(of: Node("New"), pea, kale, leek)), .repeat)
+    listener.send(.layoutChanged(to: Screen(of: Branch("New"), pea, kale, leek)), .repeat)
     listener.send(.layoutChanged(to: Screen(of: pea, leek), text: "Removed"))
     #expect(listener.heardInTurn() == ["Kale", "Kale", "Leek", "Removed"])
   }
 
   @Test mutating func anAlertTakesTheFocusIsReadWholeAndHoldsIt() {
-    let alert = Node(children: [Node("Frost"), Node("OK")]).with(\.container, .alert).with(\.isModal, true)
-    listener.send(.screenChanged(to: Screen(of: Node("Pea"))))
-    listener.send(.layoutChanged(to: Screen(of: Node("Pea"), Node(children: [alert]))), .move(.previous))
+    let alert = Branch(children: [Branch("Frost"), Branch("OK")]).with(\.container, .alert).with(\.isModal, true)
+    listener.send(.screenChanged(to: Screen(of: Branch("Pea"))))
+    listener.send(.layoutChanged(to: Screen(of: Branch("Pea"), Branch(children: [alert]))), .move(.previous))
     #expect(listener.heardInTurn() == ["Pea", "alert, Frost", "OK", "(boundary)"])
   }
 
   @Test mutating func onlyWhatChangedIsSaid() {
-    let (mulch, rows) = (Node("Mulch", id: "mulch", [.checkbox]), Node("Rows", id: "rows").with(\.live, .polite))
+    let (mulch, rows) = (Branch("Mulch", id: "mulch", [.checkbox]), Branch("Rows", id: "rows").with(\.live, .polite))
     listener.send(.screenChanged(to: Screen(of: mulch, rows.with(\.value, "1"))))
     listener.send(.valueChanged("mulch", traits: [.checkbox, .checked]), .valueChanged("rows", to: "2"))
     listener.send(.layoutChanged(to: Screen(of: mulch, rows.with(\.value, "3"))))
@@ -69,27 +71,30 @@ struct EventTests {
   }
 
   @Test mutating func typingInASecureFieldOnlyClicks() {
-    listener.send(.typed("a", isDeleted: false), .focus(on: Node(nil, id: "pin", [.secureTextField])))
+    listener.send(.typed("a", isDeleted: false), .focus(on: Branch(nil, id: "pin", [.secureTextField])))
     listener.send(.typed("b", isDeleted: false), .valueChanged("pin", to: "b"))
     #expect(listener.heardInTurn() == ["a", "secure text field", "(click)", "1 character"])
   }
 
   @Test mutating func aNewScreenForgetsAnInlineFocus() {
-    listener.send(.focus(on: Node("Owed", value: "9")), .tree(Screen(of: Node("Hello"))), .repeat)
-    listener.send(.focus(on: Node("Paid", value: "9")), .layoutChanged(to: Screen(of: Node("Goodbye"))), .repeat)
+    listener.send(.focus(on: Branch("Owed", value: "9")), .tree(Screen(of: Branch("Hello"))), .repeat)
+    listener.send(.focus(on: Branch("Paid", value: "9")), .layoutChanged(to: Screen(of: Branch("Goodbye"))), .repeat)
     #expect(listener.heardInTurn() == ["Owed, 9", "Hello", "Paid, 9", "Goodbye"])
   }
 
   @Test mutating func aValueIsOnlyEverItsOwnNodes() {
-    let link = Node("Pea", [.link]).with(\.children, [Node("1", id: "badge")])
-    listener.send(.screenChanged(to: Screen(of: Node(children: [link]).with(\.id, "tray"))))
+    let link = Branch("Pea", [.link]).with(\.children, [Branch("1", id: "badge")])
+    listener.send(.screenChanged(to: Screen(of: Branch(children: [link]).with(\.id, "tray"))))
     listener.send(.valueChanged("tray", to: "full"), .valueChanged("badge", to: "2", traits: [.image]), .repeat)
     #expect(listener.heardInTurn() == ["Pea, link", "Pea, link"])
   }
 
   @Test mutating func aBorrowedLabelFollowsItsSourceAndTheFocusKeepsItsNode() {
-    let (emptied, name) = (Node(nil, id: "note", value: "Soon"), Node(nil, id: "name", value: "Pea", [.adjustable]))
-    let button = Node(nil, [.button]).with(\.labelledBy, "name")
+    let (emptied, name) = (
+      Branch(nil, id: "note", value: "Soon"),
+      Branch(nil, id: "name", value: "Pea", [.adjustable]).with(\.identity, NodeID(1))
+    )
+    let button = Branch(nil, [.button]).with(\.node.relations[.labelledBy], [NodeID(1)])
     listener.send(.screenChanged(to: Screen(of: emptied, name, button), target: .stop(3)))
     var emptying = Node.Change()
     emptying.value = .some(nil)
@@ -98,7 +103,7 @@ struct EventTests {
   }
 
   @Test mutating func aChangedLabelOrKindIsFoundByTheNextEvent() {
-    listener.send(.screenChanged(to: Screen(of: Node("Pea"), .combining(Node(nil, id: "count", value: "1")))))
+    listener.send(.screenChanged(to: Screen(of: Branch("Pea"), .combining(Branch(nil, id: "count", value: "1")))))
     listener.send(.move(.next, by: .link), .focus(.label("1", nth: nil)), .move(.first))
     listener.send(.valueChanged("count", to: "2", traits: [.link]))
     listener.send(.move(.next, by: .link), .focus(.label("2", nth: nil)))
@@ -106,19 +111,19 @@ struct EventTests {
   }
 
   @Test mutating func actionsComeInOrderFromTheElementItsAncestorsAndItsParts() {
-    let row = Node.combining(Node("Pea").with(\.actions, ["Part", "Own"])).with(\.actions, ["Own"])
-    listener.send(.tree(Screen(of: Node(children: [row]).with(\.actions, ["Outer"]))), .move(.first))
+    let row = Branch.combining(Branch("Pea").with(\.actions, ["Part", "Own"])).with(\.actions, ["Own"])
+    listener.send(.tree(Screen(of: Branch(children: [row]).with(\.actions, ["Outer"]))), .move(.first))
     for _ in 0..<4 { listener.send(.move(.next, by: .action)) }
     #expect(listener.heardInTurn() == ["Pea", "Own", "Outer", "Part", "(boundary)"])
   }
 
   @Test mutating func aRefusedEventChangesNothing() {
     listener.send(.tree(beds), .move(.first))
-    listener.send(.screenChanged(to: Screen(of: Node("Shed")), target: .id("spade")), .repeat)
+    listener.send(.screenChanged(to: Screen(of: Branch("Shed")), target: .id("spade")), .repeat)
     #expect(listener.heardInTurn().map { $0.prefix { $0 != ":" } } == ["Beds, heading", "error", "Beds, heading"])
   }
 }
 
-extension Node {
-  fileprivate func inRow(_ row: Double) -> Node { with(\.frame, Frame(x: 0, y: row * 30, width: 99, height: 20)) }
+extension Branch {
+  fileprivate func inRow(_ row: Double) -> Branch { with(\.frame, Frame(x: 0, y: row * 30, width: 99, height: 20)) }
 }

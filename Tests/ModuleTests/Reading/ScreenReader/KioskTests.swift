@@ -1,8 +1,10 @@
+import Navigation
 import Replay
 import Scheduler
 import ScreenReader
 import SpokenText
 import Testing
+import TreeFormats
 import UITree
 import Wire
 
@@ -27,20 +29,20 @@ struct KioskTests {
   @Test func aMessageThatAPatientPolicyHasPutOffIsNotSaidTwiceEither() throws {
     var listener = try Listener(policy: .patient)
     listener.send(.announcement("Take your ticket"), at: 0)
-    listener.send(.focus(on: Node("Done")), at: 100)
+    listener.send(.focus(on: Branch("Done")), at: 100)
     listener.send(.repeatMessage, at: 200)
     #expect(try listener.soundedWords() == ["Take your ticket", "Done", "Take your ticket"])
   }
 
   @Test func aTitleIsAMessageAndAFocusIsNot() throws {
     var listener = try Listener()
-    listener.send(.repeatMessage, .screenChanged(to: Screen(of: Node("Single")), title: "Tickets"), .repeatMessage)
+    listener.send(.repeatMessage, .screenChanged(to: Screen(of: Branch("Single")), title: "Tickets"), .repeatMessage)
     #expect(listener.heardInTurn() == ["(boundary)", "Tickets", "Single", "Tickets"])
   }
 
   @Test func aResetEndsEvenHighSpeechAndAPauseAndLeavesNothingToRepeat() throws {
     var listener = try Listener()
-    listener.send(.tree(Screen(of: Node("Seat"))), .announcement("Paid", priority: .high))
+    listener.send(.tree(Screen(of: Branch("Seat"))), .announcement("Paid", priority: .high))
     listener.send(.pause, at: 100)
     for event in [Event.reset, .wait, .repeatMessage, .wait, .repeat, .wait, .move(.next)] {
       listener.send(event, at: 200)
@@ -92,7 +94,7 @@ struct KioskTests {
 
   @Test func privateTextIsReplacedOnceAndTheRestIsSaid() throws {
     var listener = try Listener()
-    listener.send(.set(Adjustment(speaksPrivate: false)), .focus(on: Node(secret, value: secret, [.button])))
+    listener.send(.set(Adjustment(speaksPrivate: false)), .focus(on: Branch(secret, value: secret, [.button])))
     #expect(try listener.soundedWords() == ["hidden for privacy, button"])
   }
 
@@ -112,7 +114,7 @@ struct KioskTests {
 
   @Test func aToneIsHeardAheadOfTheAnnouncementThatFollowsIt() throws {
     var listener = try Listener()
-    listener.send(.focus(on: Node("Pay")), at: 0)
+    listener.send(.focus(on: Branch("Pay")), at: 0)
     listener.send(.tone(.error), at: 100)
     listener.send(.announcement("Declined"), at: 100)
     #expect(try listener.soundedWords() == ["Pay", "(error)", "Declined"])
@@ -126,7 +128,7 @@ struct KioskTests {
   @Test func deletingInASecureFieldSoundsDifferentFromTyping() throws {
     var listener = try Listener(givesHints: false)
     listener.send(
-      .focus(on: Node("PIN", [.secureTextField])), .typed("7", isDeleted: false), .typed("7", isDeleted: true))
+      .focus(on: Branch("PIN", [.secureTextField])), .typed("7", isDeleted: false), .typed("7", isDeleted: true))
     #expect(listener.heardInTurn().suffix(2) == ["(click)", "(delete)"])
   }
 

@@ -1,16 +1,20 @@
+import Navigation
 import SpokenText
 import Testing
+import TreeFormats
 import UITree
 
 struct LiveRegionTests {
-  private func heard(from before: Node, to after: Node...) throws -> [String] {
+  private func heard(from before: Branch, to after: Branch...) throws -> [String] {
     var listener = try Listener()
     listener.send(.tree(Screen(of: before)))
     for node in after { listener.send(.layoutChanged(to: Screen(of: node))) }
     return listener.heardInTurn()
   }
 
-  private func region(_ texts: RichText...) -> Node { Node(children: texts.map { Node($0) }).with(\.live, .polite) }
+  private func region(_ texts: RichText...) -> Branch {
+    Branch(children: texts.map { Branch($0) }).with(\.live, .polite)
+  }
 
   @Test func onlyThePartThatChangedIsSaid() throws {
     #expect(try heard(from: region("Sown", "3"), to: region("Sown", "4")) == ["4"])

@@ -1,61 +1,107 @@
 import SpokenText
+import Support
 import TestSupport
 import Testing
 import TreeFormats
 import UITree
 
 struct TreeUpdateTests {
-  @Test(arguments: 0..<100)
-  func anUpdatedScreenIsTheOneThatItsTreeWouldGiveAfresh(seed: Int) throws {
-    var random = SeededRandom(seed: seed)
-    var root = Node.random(using: &random)
-    root.changeEachNode { vary(&$0, using: &random) }
-    var screen = Screen(Tree(root))
-    for _ in 0..<20 {
-      var nodes: [Node] = []
-      screen.tree.root.forEachNode { nodes.append($0) }
-      let node = random.pick(nodes)
-      screen.apply(TreeUpdate([(try #require(node.identity), randomChange(using: &random))]))
-
-      let afresh = Screen(screen.tree)
-      try #require(screen.stops == afresh.stops)
-      #expect(screen.groups == afresh.groups && screen.modal == afresh.modal)
-      #expect(screen.liveStops == afresh.liveStops && screen.secrets.ofFields.isSuperset(of: afresh.secrets.ofFields))
-      for label in screen.stops.compactMap(\.node.label?.unwrapped).prefix(3) {
-        #expect(screen.find(.label(label, nth: 1)) == afresh.find(.label(label, nth: 1)))
-      }
-    }
-  }
-
-  @Test func aCombinedRowKeepsTheDirectionThatItInherits() {
-    let left = Node("Left", id: "left").with(\.frame, Frame(x: 0, y: 0, width: 9, height: 9))
-    let right = Node("Right").with(\.frame, Frame(x: 50, y: 0, width: 9, height: 9))
-    var screen = Screen(of: Node(children: [.combining(left, right)]).with(\.direction, .rtl))
-    screen.apply(screen.update(making: Node.Change(value: "Done"), to: 0, id: "left"))
-    #expect(screen.stops[0].node.label == "Right, Left, Done")
-  }
-
-  private func vary(_ node: inout Node, using random: inout SeededRandom) {
-    node.grouping = random.pick([nil, nil, nil, .combine, .ignore])
-    node.id = "id\(random.below(30))"
-    switch random.below(20) {
-    case 0: node.labelledBy = "id\(random.below(30))"
-    case 1: node.standIn = [Node("Stand-in", [.adjustable])]
-    case 2: node.live = .polite
-    case 3: node.cell = Cell(row: 1, column: 1)
-    case 4: node.keepSecret(random.pick([.private, .secure]))
-    case 5: (node.label, node.value, node.traits) = (nil, "Typed", [.textEntry])
-    default: break
-    }
-  }
-
-  private func randomChange(using random: inout SeededRandom) -> Node.Change {
-    let text = RichText("t\(random.below(50))")
-    var renaming = Node.Change()
-    renaming.label = text
-    return random.pick([
-      Node.Change(value: text), Node.Change(value: text.madePrivate()), renaming,
-      Node.Change(traits: random.pick([[.selected], [.link], [.secureTextField]])),
+  private var tree = Tree(
+    Branch(children: [
+      Branch("Beds").with(\.children, [Branch("Pea").with(\.identity, NodeID(2))]).with(\.identity, NodeID(1))
     ])
+    .with(\.identity, NodeID(0)))
+
+  private static func update(_ nodes: [Int] = [], placing places: [(Int, Int, Int)] = [], removing removed: [Int] = [])
+    -> TreeUpdate
+  {
+    var update = TreeUpdate()
+    update.nodes = nodes.map { (NodeID($0), Node(label: "New")) }
+    update.placements = places.map { TreeUpdate.Placement(NodeID($0), in: NodeID($1), at: $2) }
+    update.removed = removed.map(NodeID.init)
+    return update
+  }
+
+  @Test(arguments: [
+    (update([7]), "has no place"), (update(placing: [(7, 0, 0)]), "no node 7"),
+    (update([7], placing: [(7, 9, 0)]), "no node 9"),
+    (update([7], placing: [(7, 0, 2)]), "no free place"),
+    (update([7, 8], placing: [(7, 0, 0), (8, 0, 0)]), "no free place"),
+    (update([7], placing: [(7, 0, 0), (7, 1, 0)]), "twice"), (update(placing: [(2, 0, 0)], removing: [2]), "twice"),
+    (update(placing: [(1, 2, 0)]), "inside itself"),
+    (update([7, 8], placing: [(7, 8, 0), (8, 7, 0)]), "inside itself"),
+    (update(removing: [0]), "the root"), (update(removing: [2, 7]), "no node 7"),
+    (update(Array(3...300), placing: (3...300).map { ($0, $0 - 1, 0) }), "deep"),
+  ])
+  mutating func anUpdateThatDoesNotFitChangesNothing(update: TreeUpdate, cause: String) {
+    let before = tree
+    let fault = #expect(throws: Diagnostic.self) { try tree.apply(update) }
+    #expect(fault?.cause.contains(cause) == true && tree == before)
+  }
+
+  @Test mutating func aNodeThatIsMovedOutlastsItsFormerParent() throws {
+    try tree.apply(Self.update(placing: [(2, 0, 0)], removing: [1]))
+    #expect(tree.root.children.map(\.node.label) == ["Pea"] && tree.count == 2)
+  }
+
+  @Test mutating func aFieldThatHasBeenSecureStaysSoAndKeepsNothingInside() throws {
+    var update = Self.update([7], placing: [(7, 2, 0)])
+    update.nodes.append((NodeID(2), Branch(nil, value: "quince", [.secureTextField]).node))
+    try tree.apply(update)
+    update = TreeUpdate()
+    update.nodes = [(NodeID(2), Branch(nil, value: "pear", [.textEntry]).node)]
+    try tree.apply(update)
+    #expect(tree[NodeID(2)]?.node.value == "••••" && tree[NodeID(7)]?.node == Node())
+  }
+
+  @Test mutating func aNewSecretIsConcealedInTheNodesThatWereThereBefore() throws {
+    var (update, text) = (Self.update([7], placing: [(7, 0, 1)]), TreeUpdate())
+    text.nodes = [(NodeID(2), Node(label: "Saved quince"))]
+    update.nodes[0].node = Branch("API key", value: "quince", [.textEntry]).node
+    try tree.apply(text)
+    let before = tree
+    try tree.apply(update)
+    #expect(TreeUpdate(from: before, to: tree).nodes.map { $0.node.label?.shown } == ["[private]", "API key"])
+  }
+
+  @Test func anItemThatIsAddedToALongListIsAllThatTheUpdateHolds() {
+    let list = { (items: Range<Int>) in
+      Tree(Branch(Node(), children: items.map { Branch("Row").with(\.identity, NodeID($0)) }, identity: NodeID(0)))
+    }
+    let update = TreeUpdate(from: list(1..<500), to: list(2..<501))
+    #expect(
+      update.nodes.count == 1 && update.placements == [.init(NodeID(500), in: NodeID(0), at: 498)]
+        && update.removed == [NodeID(1)])
+  }
+
+  @Test(arguments: 0..<100)
+  func theDifferenceOfTwoTreesTurnsOneIntoTheOther(seed: Int) throws {
+    var random = SeededRandom(seed: seed)
+    let trees = (0..<2).map { _ in
+      var (root, numbers) = (Branch.random(using: &random), Array(1..<300).shuffled(using: &random))
+      root.changeEachNode { $0.identity = numbers.popLast().map(NodeID.init) }
+      return Tree(root.with(\.identity, NodeID(0)))
+    }
+    var tree = trees[0]
+    try tree.apply(TreeUpdate(from: tree, to: trees[1]))
+    #expect(tree.root.branch == trees[1].root.branch && tree.count == trees[1].count)
+  }
+
+  @Test(arguments: 0..<200)
+  mutating func anyUpdateLeavesATree(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    for _ in 0..<20 {
+      let places = (0..<random.below(3)).map { _ in (random.below(8), random.below(8), random.below(2)) }
+      try? tree.apply(
+        Self.update(places.map(\.0), placing: places, removing: (0..<random.below(2)).map { _ in random.below(8) }))
+      var reached = 0
+      tree.root.forEachNode { view in
+        reached += 1
+        #expect(
+          view.children.allSatisfy { $0.parent?.identity == view.identity }
+            && view.children.count == view.childIDs.count)
+      }
+      #expect(reached == tree.count)
+    }
   }
 }

@@ -6,6 +6,7 @@ import Support
 import Synthesis
 import Testing
 import Verbalizer
+import Voicing
 
 final class SpeakerTests {
   private let clock = ManualClock()

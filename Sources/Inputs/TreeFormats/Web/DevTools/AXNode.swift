@@ -1,111 +1,206 @@
 import Documents
+import Foundation
+import SpokenText
+import Support
 import UITree
 
 /// One node of Chromium's accessibility tree, as DevTools writes it.
-struct AXNode {
-  /// Chromium's internal roles, as the ARIA roles that they amount to.
-  private static let roles = [
-    "StaticText": "text", "LineBreak": "text", "ListMarker": "text", "image": "img", "Abbr": "abbr",
-    "DisclosureTriangle": "button", "DisclosureTriangleGrouped": "button", "PopUpButton": "combobox",
-    "ColorWell": "button", "Iframe": "iframe", "MenuListOption": "option", "Figcaption": Role.figcaption.name,
-    "DescriptionList": Role.descriptionList.name,
+package struct AXNode {
+  /// Chromium's internal roles. Its others are ARIA's.
+  private static let roles: [String: Role] = [
+    "StaticText": .text, "LineBreak": .text, "ListMarker": .listMarker, "RootWebArea": .document, "Abbr": .abbr,
+    "LabelText": .label, "Legend": .legend, "Figcaption": .figcaption, "DescriptionList": .descriptionList,
+    "DisclosureTriangle": .summary, "DisclosureTriangleGrouped": .summary, "PopUpButton": .select,
+    "MenuListOption": .option, "ColorWell": .colorPicker, "Date": .datePicker, "InputTime": .timePicker,
+    "DateTime": .dateTimePicker, "Iframe": .iframe, "MathMLMath": .math, "MathMLFraction": .mathFraction,
+    "MathMLSquareRoot": .mathSquareRoot, "MathMLRoot": .mathRoot, "MathMLSup": .mathSuperscript,
+    "MathMLSub": .mathSubscript, "MathMLSubSup": .mathScripts,
   ]
-  static let dateControls: [String: Markup.Control] = ["Date": .date, "InputTime": .time, "DateTime": .dateTime]
-  private static let flags: [String: Trait] = [
-    "selected": .selected, "required": .required, "disabled": .notEnabled, "readonly": .readOnly,
-    "multiline": .textArea,
+
+  private static let flags: [String: State] = [
+    "selected": .selected, "required": .required, "disabled": .disabled, "readonly": .readOnly, "checked": .checked,
+    "pressed": .pressed, "expanded": .expanded, "focusable": .acceptsFocus,
   ]
+
+  private static let relations: [String: Relation] = [
+    "labelledby": .labelledBy, "describedby": .describedBy, "errormessage": .errorMessage, "details": .details,
+    "controls": .controls, "activedescendant": .activeDescendant,
+  ]
+
+  package let id: String
+  package let childIDs: [String]
+  package let domNode: Int?
+  package let role: Role
 
   private let json: JSON
-  private let properties: [JSON]
-  let id: String
-  /// Chromium's own name for it.
-  let role: String
+  private let chromiumsRole: String
+  private let properties: [(name: String, value: JSON)]
 
-  init(_ json: JSON) {
+  package init(_ json: JSON) {
     self.json = json
-    properties = json["properties"]?.array ?? []
     id = json["nodeId"]?.scalar ?? ""
-    role = json["role"]?["value"]?.string ?? ""
+    childIDs = json["childIds"]?.array?.compactMap(\.scalar) ?? []
+    domNode = json["backendDOMNodeId"]?.integer
+    chromiumsRole = json["role"]?["value"]?.string ?? ""
+    properties =
+      json["properties"]?.array?.compactMap { property in property["value"].map { (property["name"]?.string ?? "", $0) }
+      } ?? []
+    let has = { [properties] (name: String) in properties.contains { $0.name == name } }
+    if json["ignored"]?.bool == true {
+      role = .presentation
+    } else if chromiumsRole == "generic", has("editable"), has("focusable") {
+      role = .textbox
+    } else {
+      role = Self.roles[chromiumsRole] ?? Role(aria: chromiumsRole) ?? .unknown
+    }
   }
 
   var line: Int? { json.line }
-  var domNode: Int? { json["backendDOMNodeId"]?.integer }
   var parentID: String? { json["parentId"]?.scalar }
-  var childIDs: [String] { json["childIds"]?.array?.compactMap(\.scalar) ?? [] }
-  var name: String? { json["name"]?["value"]?.scalar }
-  var isIgnored: Bool { json["ignored"]?.bool == true }
-  var holdsFrame: Bool { role == "Iframe" || role == "IframePresentational" }
+  package var name: String? { json["name"]?["value"]?.scalar }
+  package var url: String? { self["url"]?.string }
+
+  /// Each line of drawn text is a node, which only repeats its parent.
+  package var isDrawnLine: Bool { chromiumsRole == "InlineTextBox" }
+  package var isDocument: Bool { chromiumsRole == "RootWebArea" }
+  var holdsFrame: Bool { role == .iframe || (role == .unknown && chromiumsRole == "IframePresentational") }
   /// As `<object>` and `<embed>` may.
-  var mayHoldFrame: Bool { holdsFrame || role == "PluginObject" || role == "EmbeddedObject" }
-  /// Whether the browser draws it as several controls.
-  var hasParts: Bool { isDateOrTime || role == "Video" || role == "Audio" }
-  var isEditable: Bool { self["editable"] != nil }
-  var isDocument: Bool { role == "RootWebArea" }
-  var url: String? { self["url"]?.string }
-  var description: String? { json["description"]?["value"]?.string }
-  /// The places where a name was looked for, in order.
-  var nameSources: [JSON] { json["name"]?["sources"]?.array ?? [] }
-  /// A document claims the focus too, when anything in it has it.
-  var isFocused: Bool { !isDocument && self["focused"]?.bool == true }
-
-  /// The DOM nodes that hold its error message.
-  var errorNodes: [Int] {
-    property("errormessage")?["relatedNodes"]?.array?.compactMap { $0["backendDOMNodeId"]?.integer } ?? []
+  package var mayHoldFrame: Bool {
+    holdsFrame || (role == .unknown && ["PluginObject", "EmbeddedObject"].contains(chromiumsRole))
   }
 
-  func element(children: [WebElement]) -> WebElement {
-    // A document's name is its title, which is not part of its content.
-    var element = WebElement(role: ariaRole, name: isDocument ? nil : name, children: children)
-    element.line = line
-    element.isMarker = role == "ListMarker"
-    guard element.role != "text" else { return element }
-    element.value = value
-    element.placeholder = placeholder
-    element.description = description
-    element.roleDescription = self["roledescription"]?.string
-    element.level = self["level"]?.integer
-    element.live = self["live"]?.string.flatMap(Liveness.init)
-    element.isAtomic = self["atomic"]?.bool == true
-    element.isBusy = self["busy"]?.bool == true
-    element.relevant = relevant
-    element.isModal = self["modal"]?.bool == true
-    element.isFocused = isFocused
-    element.isAnchor = !isDocument && self["focusable"]?.bool == true
-    element.takesTab = element.isAnchor
-    element.states = states
-    element.url = url
-    element.markup = markup
+  /// Whether it is ignored because no user can reach it, and not merely because it has nothing to say.
+  package var isUnreachable: Bool {
+    json["ignoredReasons"]?.array?.contains { reason in
+      ["notRendered", "notVisible", "ariaHidden", "inert", "active"].contains {
+        reason["name"]?.string?.hasPrefix($0) == true
+      }
+    } ?? false
+  }
 
+  /// Whether its children only repeat its own text or value.
+  package var isLeaf: Bool {
+    role == .text || role == .listMarker || (isControl && self["editable"]?.string == "plaintext")
+  }
+
+  /// Whether its one child, if that is text, only repeats its name.
+  package var mayBeNamedByOnlyChild: Bool {
+    childIDs.count == 1 && role.implied.union([role]).containsAny(of: .controls.union([.heading]))
+      && nameSource == .contents
+  }
+
+  /// The node without its relations, which only the frame's reader can follow. `secret` is as `setTexts` gives it.
+  /// Unless the format `marksPasswords`, bullets are all that tells of one.
+  func node(onPageAt address: String?, from source: DOMSource? = nil, marksPasswords: Bool = true) -> (
+    node: Node, secret: RichText?
+  ) {
+    var node = Node(role, name: role == .presentation || isDocument ? nil : readableName, line: line)
+    if let flow = source?.flow(for: role) { node.flow = flow }
+    guard !node.isText, role != .presentation, !isDocument else { return (node, nil) }
+    for (name, value) in properties { read(name, value["value"], into: &node) }
+    node.nameSource = node.label == nil ? nil : nameSource
+    node.setAddress(url, onPageAt: address)
+    readWidget(into: &node)
+    source?.addDetails(to: &node)
+    let value = source?.valueText(for: node) ?? value
     // An empty password field has no bullets to give it away.
-    let mayBeEmptyPassword = role == "textbox" && element.value?.isEmpty != false
-    element.judge(isMasked: mayBeEmptyPassword ? nil : role == "textbox" && element.value?.isBullets == true)
-    if isDateOrTime { element.showPartsOfDate() }
-    return element
+    let hasBullets = role == .textbox && value?.isBullets == true
+    let mayBePassword = !marksPasswords || (role == .textbox && value?.isEmpty != false)
+    let secret = node.setTexts(
+      value: value, placeholder: placeholder, description: description,
+      isMasked: source?.isPassword(node) ?? (hasBullets ? true : mayBePassword ? nil : false),
+      isChosenFrom: node.roles[.select], source: source)
+    node.takesTab = takesTab(node, source: source)
+    return (node, secret)
   }
 
-  subscript(name: String) -> JSON? { property(name)?["value"] }
-  func property(_ name: String) -> JSON? { properties.last { $0["name"]?.string == name }?["value"] }
-
-  private var isDateOrTime: Bool { Self.dateControls[role] != nil }
-
-  private var ariaRole: String {
-    let isEditor = role == "generic" && self["editable"]?.string == "richtext" && self["focusable"]?.bool == true
-    return isEditor || isDateOrTime ? "textbox" : Self.roles[role] ?? role
+  /// The DOM nodes that it refers to.
+  var relatedNodes: [(relation: Relation, nodes: [Int])] {
+    properties.compactMap { name, value in
+      guard let nodes = value["relatedNodes"]?.array, let relation = Self.relations[name] else { return nil }
+      return (relation, nodes.compactMap { $0["backendDOMNodeId"]?.integer })
+    }
   }
 
-  private var states: Traits {
-    var states = Traits()
-    for (name, trait) in Self.flags { states[trait] = self[name]?.bool == true }
-    states[.checked] = self["checked"]?.bool == true
-    states[.pressed] = self["pressed"]?.bool == true
-    states[.toggleButton] = self["pressed"] != nil
-    states[.mixed] = (self["checked"] ?? self["pressed"])?.string == "mixed"
-    states[.expanded] = self["expanded"]?.bool == true
-    states[.collapsed] = self["expanded"]?.bool == false
-    states[.hasPopup] = self["hasPopup"].map { $0.bool != false } == true && role != "combobox"
-    states[.invalid] = self["invalid"].map { $0.bool != false } == true
-    return states
+  /// A document claims the focus too, when anything in it has it.
+  package var isFocused: Bool { !isDocument && self["focused"]?.bool == true }
+
+  private subscript(name: String) -> JSON? { properties.last { $0.name == name }?.value["value"] }
+
+  private func read(_ name: String, _ value: JSON?, into node: inout Node) {
+    if let state = Self.flags[name], value?.bool == true { node.states[state] = true }
+    switch name {
+    case "checked", "pressed":
+      if value?.string == "mixed" { node.states[.mixed] = true }
+      if name == "pressed", value != nil { node.addRole(.toggleButton) }
+    case "expanded": node.states[.collapsed] = value?.bool == false
+    case "selected": node.states[.selectable] = role == .gridcell && value != nil
+    case "invalid": node.states[.invalid] = value.map { $0.bool != false } == true
+    case "multiline": if value?.bool == true { node.addRole(.textArea) }
+    case "hasPopup":
+      node.states[.hasPopup] = value.map { $0.bool != false } == true && role != .combobox
+      node.popup = value?.string.flatMap(Popup.init)
+    case "autocomplete": node.states[.autocomplete] = value?.string.map { $0 != "none" } ?? false
+    case "editable": node.states[.editable] = role == .combobox || role == .spinbutton
+    case "details": node.states[.hasDetails] = true
+    case "roledescription": node.roleDescription = RichText(dumped: value?.string)
+    case "level": node.setLevel(value?.integer)
+    case "live": node.live = value?.string.flatMap(Liveness.init)
+    case "atomic": node.isAtomic = value?.bool == true
+    case "busy": node.isBusy = value?.bool == true
+    case "relevant": node.relevant = value?.string.flatMap(Relevances.init(unlessUsual:))
+    case "modal": node.isModal = value?.bool == true
+    default: break
+    }
+  }
+
+  private func readWidget(into node: inout Node) {
+    // An author's combo box says whether it is open, and its pop-up is a list box.
+    if role == .combobox, node.states[.editable], self["expanded"] == nil { node.addRole(.datalist) }
+    if role == .combobox, !node.states[.editable], node.popup == .menu { node.addRole(.select) }
+    if role == .slider, let least = self["valuemin"]?.double, let greatest = self["valuemax"]?.double, least < greatest,
+      max(-least, greatest) < Double(Limits.magnitude)
+    {
+      node.range = least...greatest
+    }
+    // The tree does not say where a description came from, but it does show every other source.
+    guard let description, !description.isEmpty, !properties.contains(where: { $0.name == "describedby" }) else {
+      return
+    }
+    node.states[.ariaDescription] = !nameSources.contains { $0["value"]?["value"]?.string == description }
+  }
+
+  /// `nil` where the node's roles tell.
+  private func takesTab(_ node: Node, source: DOMSource?) -> Bool? {
+    let takesTab = node.states[.acceptsFocus] && (source?.tabIndex ?? 0) >= 0
+    guard node.isControl || node.roles.containsAny(of: [.image, .progressbar, .separator]) else {
+      // A dump cannot tell which panels have a `tabindex`.
+      return takesTab && (source?.tabIndex != nil || node.roles.containsAny(of: .cells)) ? true : nil
+    }
+    // Tab can bring the listener to an active descendant, which cannot take the focus itself.
+    let isInComposite = node.roles.containsAny(of: [.option, .treeitem, .radio, .menuitem])
+    let mayBeActiveDescendant = isInComposite && !node.states.containsAny(of: [.acceptsFocus, .disabled])
+    return takesTab == node.usuallyTakesTab || mayBeActiveDescendant ? nil : takesTab
+  }
+
+  private var isControl: Bool { role.implied.union([role]).containsAny(of: .controls) }
+  private var description: String? { json["description"]?["value"]?.string }
+  /// The places where a name was looked for, in order.
+  private var nameSources: [JSON] { json["name"]?["sources"]?.array ?? [] }
+
+  private var nameSource: NameSource? {
+    let source = nameSources.first { $0["value"] != nil && $0["superseded"] == nil }
+    return source?["type"]?.string.map {
+      $0 == "contents" ? .contents : $0 == "relatedElement" ? .otherNodes : .attribute
+    }
+  }
+
+  /// MathML draws a variable as a letter from a mathematical alphabet, for which no voice has a word.
+  private var readableName: String? {
+    guard role == .text, let name, name.utf8.count <= 4, name.unicodeScalars.first?.properties.isMath == true,
+      name.unicodeScalars.first?.properties.isAlphabetic == true
+    else { return name }
+    return name.precomposedStringWithCompatibilityMapping
   }
 
   /// It is listed among the places where a name was looked for.
@@ -114,22 +209,24 @@ struct AXNode {
     return nameSources.lazy.filter(isPlaceholder).compactMap { $0["value"]?["value"]?.string }.first
   }
 
-  private var relevant: Relevances? {
-    let named = self["relevant"]?.string?.split(separator: " ").compactMap { Relevances(named: String($0)) } ?? []
-    let all = named.reduce(Relevances()) { $0.union($1) }
-    return all.isEmpty || all == .usual ? nil : all
-  }
-
-  private var value: String? {
+  package var value: String? {
     if let text = self["valuetext"]?.string, !text.isEmpty { return text }
     let value = json["value"]?["value"]
     guard value?.string == nil, let number = value?.double else { return value?.string }
-    if role == "progressbar", let low = self["valuemin"]?.double, let high = self["valuemax"]?.double, high > low,
+    if role == .progressbar, let low = self["valuemin"]?.double, let high = self["valuemax"]?.double, high > low,
       let percentage = String(percentage: (number - low) / (high - low))
     {
       return percentage
     }
     // These have been through 32 bits: 0.1 arrives as 0.10000000149.
     return Int(exactly: number).map(String.init) ?? String(Float(number))
+  }
+}
+
+extension Relevances {
+  /// From the words of `aria-relevant`. It is `nil` if they ask for nothing, or for what is usual.
+  package init?(unlessUsual words: String) {
+    self = words.split(separator: " ").reduce([]) { $0.union(Relevances(named: String($1)) ?? []) }
+    if isEmpty || self == .usual { return nil }
   }
 }

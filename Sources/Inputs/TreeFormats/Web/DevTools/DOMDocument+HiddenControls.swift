@@ -2,25 +2,25 @@ import SpokenText
 import UITree
 
 extension DOMDocument {
-  private static let controlTags: [String: Trait] = [
-    "a": .link, "button": .button, "input": .textEntry, "select": .comboBox, "textarea": .textEntry,
+  private static let controlTags: [String: Role] = [
+    "a": .link, "button": .button, "input": .textbox, "select": .combobox, "textarea": .textbox,
   ]
   private static let mostHiddenControls = 100
   private static let mostNodesInName = 50
 
   /// The controls that the Tab key reaches, and that `aria-hidden` keeps from screen readers. The audit asks for them.
-  var hiddenControls: [Node] {
+  var hiddenControls: [(domNode: Int, node: Node)] {
     var (isHidden, isInert) = ([Bool](), [Bool]())
-    var controls: [Node] = []
+    var controls: [(Int, Node)] = []
     for (index, entry) in entries.enumerated() {
       isHidden.append(entry.source.word("aria-hidden") == "true" || entry.parent.map { isHidden[$0] } == true)
       isInert.append(entry.source.attributes["inert"] != nil || entry.parent.map { isInert[$0] } == true)
       guard isHidden[index], !isInert[index], entry.isVisible, controls.count < Self.mostHiddenControls,
-        let trait = Self.controlTags[entry.source.tag], entry.source.isInTabOrder
+        let role = Self.controlTags[entry.source.tag], entry.source.isInTabOrder
       else { continue }
-      var control = Node(label: RichText(dumped: name(ofControlAt: index)), traits: [trait])
-      control.markup.selector = selector(at: index)
-      controls.append(control)
+      var control = Node(role, name: name(ofControlAt: index), line: nil)
+      control.origin.selector = selector(at: index)
+      controls.append((entry.domNode, control))
     }
     return controls
   }

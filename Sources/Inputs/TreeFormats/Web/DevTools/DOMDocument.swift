@@ -43,7 +43,7 @@ package struct DOMDocument {
   private let scroll: (x: Double, y: Double)
   let bounds: Frame?
   /// What its password fields hold, by which their copies are known.
-  private(set) var passwords: Set<String> = []
+  package private(set) var passwords: Set<String> = []
 
   /// Each document that a snapshot holds. Without `withBounds`, nothing has a place or a size.
   package static func all(in snapshot: JSON, withBounds: Bool) -> [DOMDocument] {
@@ -60,7 +60,6 @@ package struct DOMDocument {
     bounds = withBounds ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
     readNodes(document["nodes"], string)
     readLayout(document["layout"], withBounds: withBounds, string)
-    numberRadioButtons()
     selectors = Selectors(entries)
   }
 
@@ -69,9 +68,6 @@ package struct DOMDocument {
 
   /// Whether it is the empty document that a frame has until its own arrives.
   var isInitial: Bool { address.isEmpty || address == "about:blank" }
-  var isBusy: Bool {
-    entries.contains { ["html", "body"].contains($0.source.tag) && $0.source.word("aria-busy") == "true" }
-  }
   /// Whether it is the browser's report that a load failed.
   var isErrorPage: Bool { address.hasPrefix("chrome-error:") }
 
@@ -87,8 +83,10 @@ package struct DOMDocument {
     }.map(\.domNode)
   }
 
-  /// Without its selector, and its place in the whole page.
-  func plainSource(of domNode: Int) -> DOMSource? { indices[domNode].map { entries[$0].source } }
+  package func isText(_ domNode: Int, directlyIn element: Int) -> Bool {
+    guard let index = indices[domNode], let parent = entries[index].parent else { return false }
+    return entries[index].source.tag == "#text" && entries[parent].domNode == element
+  }
 
   func source(of domNode: Int, at placement: Placement) -> DOMSource? {
     guard let index = indices[domNode] else { return nil }
@@ -142,31 +140,11 @@ package struct DOMDocument {
       let values = styles.array?.map(string) ?? []
       var style: [Style: String] = [:]
       for (name, value) in zip(Style.allCases, values) { style[name] = value }
-      entries[index].source.isInline = style[.display] == "inline"
+      entries[index].source.display = style[.display]
       entries[index].source.isMasked = (style[.mask] ?? "none") != "none"
       entries[index].source.isSkippable = style[.contentVisibility] == "auto"
       entries[index].isVisible = style[.visibility] == "visible"
       if withBounds { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
-    }
-  }
-
-  /// Those that have one name in one form are a set, whether or not a `radiogroup` is around them.
-  private mutating func numberRadioButtons() {
-    struct Name: Hashable {
-      let name: String?
-      let form: Int?
-    }
-    let all = entries
-    let buttons = entries.indices.filter { index in
-      let source = entries[index].source
-      return source.tag == "input" && source.word("type") == "radio" && source.attributes["name"] != nil
-    }
-    let sets = Dictionary(grouping: buttons) { index in
-      let form = sequence(first: index) { all[$0].parent }.first { all[$0].source.tag == "form" }
-      return Name(name: entries[index].source.attributes["name"], form: form)
-    }
-    for set in sets.values.map({ $0.filter { entries[$0].isVisible } }) {
-      for (place, index) in set.enumerated() { entries[index].source.position = Position(place + 1, of: set.count) }
     }
   }
 }

@@ -1,8 +1,16 @@
+import Documents
+import SpokenText
 import Support
 import UITree
 
-/// What an element's markup and layout tell, and the accessibility tree does not.
-struct DOMSource {
+/// What an element's markup and style tell, and the accessibility tree does not.
+package struct DOMSource {
+  private static let kindsOfCurrent: [String: State] = [
+    "page": .currentPage, "step": .currentStep, "location": .currentLocation, "date": .currentDate,
+    "time": .currentTime,
+  ]
+  private static let sortOrders: [String: State] = ["ascending": .sortedAscending, "descending": .sortedDescending]
+
   /// In lower case.
   let tag: String
   let attributes: [String: String]
@@ -10,25 +18,40 @@ struct DOMSource {
   var language: String?
   var frame: Frame?
   var selector: String?
-  /// Whether it flows with the text around it.
-  var isInline = false
-  /// Whether CSS draws its text as bullets.
+  /// CSS's, for an element that has a box.
+  var display: String?
+  /// Whether CSS draws the element's text as bullets.
   var isMasked = false
-  /// Whether the browser may skip its content while that is off the screen.
-  var isSkippable = false
-  /// For a radio button: its place among those of its name.
-  var position: Position?
+  /// Whether the element holds a password, although its markup may no longer say so.
+  var wasMasked = false
+  /// Whether the browser may skip the element's content while that is off the screen.
+  package internal(set) var isSkippable: Bool = false
 
   /// The `value` attribute is dropped here, since it may be a password.
   init(tag: String, attributes: [(name: String, value: String)]) {
     self.tag = tag.lowercased()
-    self.attributes = Dictionary(attributes.filter { $0.name != "value" }) { first, _ in first }
+    self.attributes =
+      attributes.isEmpty ? [:] : Dictionary(attributes.filter { $0.name != "value" }) { first, _ in first }
+  }
+
+  /// As the page's script describes a node. `selectorOfFrame` leads to the node's document.
+  package init(json: JSON, selectorOfFrame: String) {
+    self.init(
+      tag: json["tag"]?.string ?? "",
+      attributes: json["attributes"]?.members?.map { ($0.key, $0.value.string ?? "") } ?? [])
+    language = json["language"]?.string.flatMap(LanguageTag.wellFormed)
+    selector = json["selector"]?.string.map { selectorOfFrame + $0 }
+    display = json["display"]?.string
+    wasMasked = json["isMasked"]?.bool == true
+    isSkippable = json["isSkippable"]?.bool == true
   }
 
   var id: String? { attributes["id"].flatMap { $0.isEmpty || $0.isTransientID ? nil : $0 } }
   var tabIndex: Int? { number("tabindex") }
+  var namesLiveRegion: Bool { tag == "output" || attributes["role"] != nil || attributes["aria-live"] != nil }
+  var isBusy: Bool { word("aria-busy") == "true" }
 
-  /// Whether it is a frame that names a document to load.
+  /// Whether the element is a frame that names a document to load.
   var namesDocument: Bool {
     let address = word("src") ?? word("data") ?? ""
     return !address.isEmpty && !["about:", "javascript:"].contains(where: address.hasPrefix)
@@ -36,57 +59,43 @@ struct DOMSource {
 
   func word(_ name: String) -> String? { attributes[name]?.trimmed.lowercased() }
   func number(_ name: String) -> Int? { word(name).flatMap { Int($0) } }
-  /// A count or an index, from 1.
-  func count(_ name: String) -> Int? { number(name).flatMap { (1...Limits.magnitude).contains($0) ? $0 : nil } }
-}
 
-extension WebElement {
-  private static let kindsOfCurrent: [String: Trait] = [
-    "page": .currentPage, "step": .currentStep, "location": .currentLocation, "date": .currentDate,
-    "time": .currentTime,
-  ]
-  private static let rangeRoles: Set<String> = [
-    "slider", "spinbutton", "progressbar", "meter", "scrollbar", "separator",
-  ]
-
-  /// Adds what the markup knows. `isSecret` is for a password that is on show.
-  mutating func join(_ source: DOMSource, isSecret: Bool) {
-    (language, frame, markup.selector) = (source.language, source.frame, source.selector)
-    guard role != "text" else { return }
-    isInline = source.isInline && role == "generic" && name?.isEmpty != false && !isAnchor && live == nil
-    if Self.rangeRoles.contains(role), let text = source.attributes["aria-valuetext"], !text.isEmpty { value = text }
-    joinStates(source, isSecret: isSecret)
-    hasTabIndex = source.tabIndex != nil
-    if let tabIndex = source.tabIndex, tabIndex < 0 { takesTab = false }
-
-    position = source.position
-    if let index = source.count("aria-posinset"), let count = source.count("aria-setsize") {
-      position = Position(index, of: count)
-    }
-    place = TablePlace(
-      row: source.count("aria-rowindex"), column: source.count("aria-colindex"),
-      rowSpan: source.count("rowspan") ?? source.count("aria-rowspan") ?? 1,
-      columnSpan: source.count("colspan") ?? source.count("aria-colspan") ?? 1)
+  func flow(for role: Role) -> Flow? {
+    guard role != .text, role != .listMarker, let display else { return nil }
+    return display == "inline" || display == "ruby" ? .inline : display.hasPrefix("inline") ? .inlineBlock : .block
   }
 
-  private mutating func joinStates(_ source: DOMSource, isSecret: Bool) {
-    let isPassword = source.tag == "input" && source.word("type") == "password"
-    let isMaskedField = source.isMasked && Self.fieldRoles.contains(role)
-    judge(isMasked: isSecret || isPassword || isMaskedField, source: source)
-    states[.focusable] = (source.tabIndex ?? -1) >= 0 && ["generic", "paragraph"].contains(role)
+  func isPassword(_ node: Node) -> Bool {
+    wasMasked || (tag == "input" && word("type") == "password")
+      || (isMasked && node.roles.containsAny(of: [.textbox, .searchbox, .spinbutton, .combobox]))
+  }
+
+  func valueText(for node: Node) -> String? {
+    node.roles.containsAny(of: [.adjustable, .progressbar, .separator]) ? attributes.unlessEmpty("aria-valuetext") : nil
+  }
+
+  func addDetails(to node: inout Node) {
+    guard !attributes.isEmpty else { return }
+    node.states[.focusable] = (tabIndex ?? -1) >= 0 && [.generic, .paragraph].contains(node.role)
     // The tree leaves this off a native box.
-    let isRequiredBox = source.tag == "input" && role == "checkbox" && source.attributes["required"] != nil
-    if isRequiredBox { states[.required] = true }
-    if let current = source.word("aria-current"), !["", "false"].contains(current) {
-      states[Self.kindsOfCurrent[current] ?? .current] = true
+    if tag == "input", node.role == .checkbox, attributes["required"] != nil { node.states[.required] = true }
+    if let current = word("aria-current"), !["", "false"].contains(current) {
+      node.states[Self.kindsOfCurrent[current] ?? .current] = true
     }
-    if let sort = source.word("aria-sort").flatMap(Trait.init(ariaSort:)) { states[sort] = true }
+    if let order = word("aria-sort").flatMap({ Self.sortOrders[$0] }) { node.states[order] = true }
+    if tag == "input", word("type") == "radio" { node.setName = attributes["name"] }
+    if let index = count("aria-posinset"), let count = count("aria-setsize") {
+      node.position = Position(index, of: count)
+    } else {
+      node.states[.inPartialSet] = number("aria-setsize") == -1
+    }
+    let cell = Cell(
+      row: count("aria-rowindex"), column: count("aria-colindex"),
+      rowSpan: count("rowspan") ?? count("aria-rowspan") ?? 1,
+      columnSpan: count("colspan") ?? count("aria-colspan") ?? 1)
+    if node.roles.containsAny(of: Roles.cells.union([.row])), cell != Cell(row: nil, column: nil) { node.cell = cell }
   }
-}
 
-extension Trait {
-  init?(ariaSort order: String) {
-    guard let trait = ["ascending": Trait.sortedAscending, "descending": .sortedDescending][order] else { return nil }
-    self = trait
-  }
+  /// A count or an index, from 1.
+  private func count(_ name: String) -> Int? { number(name).flatMap { (1...Limits.magnitude).contains($0) ? $0 : nil } }
 }

@@ -1,12 +1,18 @@
 import Documents
+import Navigation
 import Support
 import UITree
 
 /// Reads `page.accessibility.snapshot()`. It is Chromium's tree, nested, with each property as a plain key.
-enum PuppeteerReader {
+struct PuppeteerReader {
   private static let rootRoles = ["RootWebArea", "WebArea"]
   private static let keysOfNode = ["role", "name", "value", "description", "children"]
   private static let chromiumNames = ["haspopup": "hasPopup"]
+
+  private var page = NestedPage()
+  private let address: String?
+
+  private init(address: String?) { self.address = address }
 
   static func capture(_ json: JSON) -> Capture? {
     guard let role = json["role"]?.string, rootRoles.contains(role), json["traits"] == nil else { return nil }
@@ -15,31 +21,30 @@ enum PuppeteerReader {
 
   static func tree(of roots: [JSON]) throws -> Tree {
     let document = roots.first { $0["role"]?.string.map(rootRoles.contains) == true }
-    let content = try roots.flatMap { try elements(for: $0, isInRun: false, depth: 0) }
-    var page = WebElement(role: "document", name: document?["name"]?.scalar, children: content)
-    page.markLinks(within: document?["url"]?.string)
-    return WebPage.tree(of: page)
+    var reader = PuppeteerReader(address: document?["url"]?.string)
+    let content = try roots.flatMap { try reader.branches(for: $0, isInRun: false, depth: 0) }
+    return reader.page.tree(of: content, title: document?["name"]?.scalar)
   }
 
   /// `isInRun` is for the children of an element that holds one run of text.
-  private static func elements(for json: JSON, isInRun: Bool, depth: Int) throws -> [WebElement] {
+  private mutating func branches(for json: JSON, isInRun: Bool, depth: Int) throws -> [Branch] {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: json.line) }
     let role = json["role"]?.string ?? ""
     guard role != "InlineTextBox" else { return [] }
-    let holdsBlocks = rootRoles.contains(role) || WebElement.containers[role] != nil
+    var (node, secret) = AXNode(Self.asChromiumHasIt(json)).node(onPageAt: address, marksPasswords: false)
+    node.id = json["id"]?.string
+    let isDocument = Self.rootRoles.contains(role)
     let isIgnored = role == "none" || role == "ignored"
     let children = try (json["children"]?.array ?? []).flatMap {
-      try elements(for: $0, isInRun: isIgnored ? isInRun : !holdsBlocks, depth: depth + 1)
+      try branches(for: $0, isInRun: isIgnored ? isInRun : !isDocument && node.container == nil, depth: depth + 1)
     }
-    if isIgnored || rootRoles.contains(role) { return children }
-    var element = AXNode(asChromiumHasIt(json)).element(children: children)
-    element.id = json["id"]?.string
-    element.judge(isMasked: element.states[.secureTextField] ? true : nil)
-    if element.role == "iframe", children.isEmpty { element.unread = .frameNotInDump }
+    if isIgnored || isDocument { return children }
+    if node.role == .iframe, children.isEmpty { node.unread = .frameNotInDump }
     // DevTools MCP repeats an option's name as its value.
-    if element.role == "option" { element.value = nil }
+    if node.role == .option { node.value = nil }
+    let branch = page.branch(node, children: children, secret: secret)
     // Unless it is asked for all, it leaves out paragraphs, so nothing shows which texts belong together.
-    return element.role == "text" && !isInRun ? [WebElement(role: "paragraph", children: [element])] : [element]
+    return node.isText && !isInRun ? [page.branch(Node(.paragraph, flow: .block), children: [branch])] : [branch]
   }
 
   private static func asChromiumHasIt(_ json: JSON) -> JSON {

@@ -1,9 +1,9 @@
 import Support
 
 /// Makes a CSS selector for any element of a document: from the nearest ancestor that its id or its tag singles out.
-struct Selectors {
+package struct Selectors {
   /// Stands where the way goes into a frame or a shadow root, which CSS alone cannot.
-  static let boundary = " >>> "
+  package static let boundary: String = " >>> "
   private static let mostSteps = 32
 
   private struct Step {

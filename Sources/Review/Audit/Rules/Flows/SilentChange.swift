@@ -1,3 +1,4 @@
+import Navigation
 import Replay
 import ScreenReader
 import UITree
@@ -23,14 +24,15 @@ struct SilentChange: FlowRule {
   private var openControls: Set<String?> = []
 
   mutating func observe(_ step: Replay.Step) {
-    let bringsSecondScreen = step.event?.screen != nil && stretches.last?.hasScreen == true
+    let bringsSecondScreen = step.newScreen != nil && stretches.last?.hasScreen == true
     if step.event?.isWait == true || bringsSecondScreen { stretches.append(Stretch()) }
     guard var stretch = stretches.popLast() else { return }
     defer { stretches.append(stretch) }
     stretch.lines.insert(step.line)
-    stretch.hasScreen = stretch.hasScreen || step.event?.screen != nil
-    defer { openControls = step.event?.screen?.openControls ?? openControls }
-    guard let screen = step.event?.refreshedScreen, let old = step.before?.screen, old.isOfLivePage else { return }
+    stretch.hasScreen = stretch.hasScreen || step.newScreen != nil
+    defer { openControls = step.newScreen?.openControls ?? openControls }
+    if case .screenChanged = step.event { return }
+    guard let screen = step.newScreen, let old = step.before?.screen, old.isOfLivePage else { return }
     // A control that has opened or chosen something explains the new text.
     let isDisclosure = !screen.openControls.isSubset(of: openControls)
     stretch.messages = isDisclosure ? [] : Self.messages(on: screen, since: old, line: step.line)
@@ -63,13 +65,9 @@ struct SilentChange: FlowRule {
   }
 }
 
-extension Event {
-  fileprivate var refreshedScreen: Screen? { if case .screenChanged = self { nil } else { screen } }
-}
-
 extension Screen {
   fileprivate var openControls: Set<String?> {
-    Set(stops.filter { $0.node.traits.containsAny(of: [.expanded, .selected, .checked, .pressed]) }.map(\.node.id))
+    Set(stops.filter { $0.node.states.containsAny(of: [.expanded, .selected, .checked, .pressed]) }.map(\.node.id))
   }
 }
 

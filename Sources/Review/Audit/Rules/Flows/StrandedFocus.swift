@@ -1,3 +1,4 @@
+import Navigation
 import Replay
 import UITree
 
@@ -9,7 +10,7 @@ struct StrandedFocus: FlowRule {
 
   private var history = TargetHistory()
   private var found: [Fault] = []
-  /// A `tree` took the focused element away. That is no fault if the very next event puts the focus somewhere.
+  /// A `tree` or an `update` took the focused element away. That is no fault if the very next event puts the focus somewhere.
   private var suspected: Fault?
   /// Otherwise the listener has put it there, or it is on the first stop for want of another.
   private var isFocusFromApp = false
@@ -17,15 +18,18 @@ struct StrandedFocus: FlowRule {
   mutating func observe(_ step: Replay.Step) {
     if let fault = suspected.take(), !step.setsFocus { found.append(fault) }
     guard let event = step.event else { return }
-    if case .tree = event { suspected = silentLoss(in: step) }
-    if step.setsFocus { isFocusFromApp = event.target != nil }
+    switch event {
+    case .tree, .update: suspected = step.setsFocus ? nil : silentLoss(in: step)
+    default: break
+    }
+    if step.setsFocus { isFocusFromApp = (event.target ?? event.focusAfterUpdate) != nil }
     if case .move = event { isFocusFromApp = false }
     if step.setsFocus, let target = event.target, isGone(target, from: event.screen ?? step.after.screen) {
       let advice =
         "nothing is heard, since the focus is sent to an element that is gone or behind a modal; choose one that is there"
       found.append(Fault(advice: advice, id: target.id, line: step.line))
     }
-    if event.screen != nil { history.add(step.after.screen) }
+    if step.newScreen != nil { history.add(step.after.screen) }
   }
 
   func faults(in flow: Replay) -> [Fault] { found + [suspected].compactMap(\.self) }
@@ -35,6 +39,7 @@ struct StrandedFocus: FlowRule {
     guard let before = step.before, let stop = before.stop,
       step.after.screen.counterpart(of: stop, in: before.screen) == nil
     else { return nil }
+    if case .update = step.event, step.after.screen.place(of: before.screen.stops[stop]) != nil { return nil }
     // On a page, what the listener is merely reading may come and go.
     guard isFocusFromApp || !before.screen.isOfLivePage else { return nil }
     let node = before.screen.stops[stop].node
@@ -52,7 +57,7 @@ extension Replay.Step {
   fileprivate var setsFocus: Bool {
     switch event {
     case .focus, .focusNode, .screenChanged, .layoutChanged(_, _, target: .some): true
-    default: false
+    default: event?.focusAfterUpdate != nil
     }
   }
 }

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct AdjustableWithoutValue: StopRule {
@@ -8,7 +9,7 @@ struct AdjustableWithoutValue: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     // Android's and Playwright's dumps leave out the values that are there.
-    guard stop.node.traits[.adjustable], stop.node.value == nil, [nil, .ios].contains(context.screen.platform)
+    guard stop.node.roles[.adjustable], stop.node.value == nil, [nil, .ios].contains(context.screen.platform)
     else {
       return nil
     }

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Support
 import UITree
 
@@ -30,9 +31,9 @@ struct AssetName: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let look = look(of: stop) else { return nil }
-    let traits = stop.node.traits
-    let isPicture = traits.containsAny(of: [.image, .button, .tabBarItem])
-    let suitsRole = look == .widget || traits[.image] || (isPicture && look != .imageFile && hasIconWord(stop))
+    let roles = stop.node.roles
+    let isPicture = roles.containsAny(of: [.image, .button, .tab])
+    let suitsRole = look == .widget || roles[.image] || (isPicture && look != .imageFile && hasIconWord(stop))
     return suitsRole ? "the label is a name from the code; replace it with words for what this does or shows" : nil
   }
 
@@ -41,14 +42,14 @@ struct AssetName: StopRule {
     switch look(of: stop) {
     case .imageFile: true
     case .symbol: hasIconWord(stop)
-    case .widget: stop.node.traits.containsAny(of: [.image, .button])
+    case .widget: stop.node.roles.containsAny(of: [.image, .button])
     case .snakeCase, nil: false
     }
   }
 
   private func look(of stop: Stop) -> Look? {
     // A link may well be named after a file or a site.
-    guard let text = stop.node.label, !text.isPrivate, !stop.node.traits[.link] else { return nil }
+    guard let text = stop.node.label, !text.isPrivate, !stop.node.roles[.link] else { return nil }
     let label = text.shown
     let isOneWordOfCode = label.unicodeScalars.allSatisfy {
       $0.isASCIILetter || $0.isASCIIDigit || "._-@".unicodeScalars.contains($0)

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 /// utter knows a code by its label. VoiceOver and TalkBack do not, unless the app tells them.
@@ -12,7 +13,7 @@ struct CodeReadAsAmount: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
-    guard node.sayAs == nil, !node.traits[.secureTextField] else { return nil }
+    guard node.sayAs == nil, !node.isSecure else { return nil }
     let verbalizer = context.composer.verbalizer
     let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)
     let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in

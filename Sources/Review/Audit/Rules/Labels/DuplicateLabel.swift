@@ -1,5 +1,8 @@
+import Navigation
 import SpokenText
 import Support
+import TreeFormats
+import UITree
 
 struct DuplicateLabel: ScreenRule {
   let name = "duplicate-label"
@@ -11,14 +14,14 @@ struct DuplicateLabel: ScreenRule {
     let stops = context.screen.stops
     let controls = stops.indices.filter { index in
       let node = stops[index].node
-      let isKnownByPlace = node.cell != nil || node.traits[.keyboardKey]
+      let isKnownByPlace = node.cell != nil || node.roles[.keyboardKey]
       return node.isControl && !isKnownByPlace && stops[index].bareLabel?.isEmpty == false
     }
     // A named container, a value or a different role is enough to tell two apart.
     let alike = Dictionary(grouping: controls) { index in
       let (node, container) = (stops[index].node, context.screen.groups(around: index).last { $0.label != nil })
-      let role = node.traits.subtracting(.states).members.map(\.name).joined()
-      let value = node.traits[.switchButton] ? nil : node.value
+      let role = node.traits.subtracting(.changing).members.map(\.name).joined()
+      let value = node.roles[.switch] ? nil : node.value
       return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }
     }
     let leadToOnePlace = { (same: [Int]) in

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct ErrorWithoutMessage: StopRule {
@@ -10,10 +11,10 @@ struct ErrorWithoutMessage: StopRule {
     let node = stop.node
     let isOnWeb = context.screen.platform == .web
     // Playwright's snapshots have no descriptions, and nor has the part of a date that the browser draws.
-    let isInDevToolsDump = node.id?.isTransientID == true && node.role != .spinbutton
-    let couldShowMessage = !isOnWeb || node.markup.selector != nil || isInDevToolsDump
+    let isInDevToolsDump = node.id?.isTransientID == true && !node.roles[.spinbutton]
+    let couldShowMessage = !isOnWeb || node.origin.selector != nil || isInDevToolsDump
     let isExplainedByGroup = stop.group.map { context.screen.groups[$0].description != nil } ?? false
-    guard node.traits[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
+    guard node.states[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
       return nil
     }
     return "nothing says what is wrong; "

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct GlyphLabel: StopRule {
@@ -10,7 +11,7 @@ struct GlyphLabel: StopRule {
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard let label = stop.node.label, !label.isPrivate, stop.node.isControl, !stop.node.traits[.keyboardKey] else {
+    guard let label = stop.node.label, !label.isPrivate, stop.node.isControl, !stop.node.roles[.keyboardKey] else {
       return nil
     }
     let scalars = label.shown.unicodeScalars

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct LabelHidesText: StopRule {
@@ -7,7 +8,7 @@ struct LabelHidesText: StopRule {
   let help = "Start its name with the words that it shows."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard let visible = stop.node.markup.shownText, !visible.isPrivate, let label = stop.bareLabel else { return nil }
+    guard let visible = stop.node.drawn.unspoken, !visible.isPrivate, let label = stop.bareLabel else { return nil }
     let shown = visible.shown
     // One letter is a symbol, as an X for Close is. An icon font draws a picture for a name such as arrow_back.
     let isPicture = shown.count(where: \.isLetter) < 2 || shown.contains("_")

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct LongLabel: StopRule {
@@ -11,8 +12,8 @@ struct LongLabel: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     // A row or a card says all that is in it, and that is no author's wording.
-    guard stop.node.traits.containsAny(of: [.button, .link, .tabBarItem]),
-      context.screen.source(of: stop).children.isEmpty,
+    guard stop.node.roles.containsAny(of: [.button, .link, .tab]),
+      stop.node.flow != nil || context.screen.source(of: stop).childIDs.isEmpty,
       context.screen.platform != .android, let label = stop.node.label, label.shown.utf8.count > Self.longest
     else { return nil }
     return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"

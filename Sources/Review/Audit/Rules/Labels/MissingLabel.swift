@@ -1,3 +1,4 @@
+import Navigation
 import Support
 import UITree
 
@@ -11,16 +12,16 @@ struct MissingLabel: StopRule {
     let node = stop.node
     // A search field's role is name enough, and a placeholder has a rule of its own.
     guard node.isControl, node.label == nil, !context.mayHavePlaceholder(node),
-      !node.traits.containsAny(of: [.searchField, .backButton])
+      !node.roles.containsAny(of: [.searchbox, .backButton])
     else { return nil }
     // A page control's value, "Page 1 of 2", says what it is.
-    if node.traits[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
+    if node.roles[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
   }
 
   /// An Android dump does not show `labelFor`, which names fields and switches, nor always a field's hint.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool {
-    let isButton = stop.node.traits[.button] && !stop.node.traits[.switchButton]
+    let isButton = stop.node.roles[.button] && !stop.node.roles[.switch]
     return context.screen.platform != .android || isButton
   }
 }

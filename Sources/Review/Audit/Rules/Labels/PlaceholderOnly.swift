@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct PlaceholderOnly: StopRule {
@@ -9,7 +10,7 @@ struct PlaceholderOnly: StopRule {
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // TalkBack goes on saying a field's hint once there is text in it.
-    guard node.isField, node.label == nil, context.mayHavePlaceholder(node), !node.traits[.searchField],
+    guard node.isField, node.label == nil, context.mayHavePlaceholder(node), !node.roles[.searchbox],
       context.screen.platform != .android
     else { return nil }
     return "once there is text in this field, nothing says what it is for; give it a label"

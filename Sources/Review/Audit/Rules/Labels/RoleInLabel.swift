@@ -1,3 +1,5 @@
+import Navigation
+import TreeFormats
 import UITree
 
 struct RoleInLabel: StopRule {
@@ -11,7 +13,7 @@ struct RoleInLabel: StopRule {
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let label = stop.bareLabel, !context.words.generic.contains(label) else { return nil }
     // A link in a sentence can end in any word.
-    guard !stop.node.traits[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
+    guard !stop.node.roles[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
     for trait in stop.node.traits.members {
       for word in context.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
         return
@@ -25,7 +27,7 @@ struct RoleInLabel: StopRule {
   /// at the end. A state, or "image of", can come first too.
   private func repeats(_ word: String, of trait: Trait, in label: String) -> Bool {
     let gap = word.allSatisfy(\.isASCII) ? " " : ""
-    let opensWithState = Traits.states[trait] && label.hasPrefix(word + gap)
+    let opensWithState = Traits.changing[trait] && label.hasPrefix(word + gap)
     let opensWithImageOf = trait == .image && label.hasPrefix(word + " of ")
     return label.hasSuffix(gap + word) || opensWithState || opensWithImageOf
   }

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct EmptyHeading: StopRule {

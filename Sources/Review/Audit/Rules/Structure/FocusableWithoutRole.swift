@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct FocusableWithoutRole: StopRule {
@@ -11,7 +12,7 @@ struct FocusableWithoutRole: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
-    guard node.traits[.focusable], !node.isControl, !node.isHeading, node.roleDescription == nil,
+    guard node.states[.focusable], !node.isControl, !node.isHeading, node.roleDescription == nil,
       (node.label?.characterCount ?? 0) <= Self.longestLabelOfControl
     else { return nil }
     return "nothing says that it can be used; make it a button or a link, or remove its tabindex"

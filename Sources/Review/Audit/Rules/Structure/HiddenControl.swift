@@ -9,16 +9,19 @@ struct HiddenControl: ScreenRule {
 
   func faults(in context: AuditContext) -> [Fault] {
     var faults: [Fault] = []
-    func visit(_ node: Node, isHidden: Bool) {
+    func visit(_ view: NodeView, isHidden: Bool) {
+      let node = view.node
       guard node.isControl else {
-        let standsInForItsControls = !node.actions.isEmpty || !node.standIn.isEmpty
-        guard !standsInForItsControls else { return }
+        // Its actions stand in for its controls.
+        guard node.actions.isEmpty else { return }
         // What is behind a modal is rightly hidden.
         let hidesChildren = isHidden || (node.isHidden && context.screen.modal == nil)
-        for child in node.children { visit(child, isHidden: hidesChildren) }
+        view.forEachChild { visit($0, isHidden: hidesChildren) }
         return
       }
-      guard isHidden || node.isHidden else { return }
+      // A dump of a page does not tell whether the Tab key comes to what is hidden.
+      let mayBeOutOfTabOrder = node.flow != nil && node.origin.selector == nil
+      guard isHidden || node.isHidden, !mayBeOutOfTabOrder else { return }
       let name = node.label.map { "\"\($0.shown)\"" } ?? "a control"
       faults.append(
         Fault(advice: "\(name) is never heard, since it is hidden; show it, or offer it as an action", about: node))

@@ -1,3 +1,4 @@
+import Navigation
 import Support
 import UITree
 
@@ -11,13 +12,13 @@ struct SmallTarget: StopRule {
   private static let leastSize = "\(Int(side)) by \(Int(side))"
   private static let leastAreaInDump = 0.6 * side * side
   /// The system sets their size, or they are part of a line of text.
-  private static let exempt: Traits = [.keyboardKey, .switchButton, .adjustable, .link, .notEnabled]
+  private static let exempt: Roles = [.keyboardKey, .switch, .adjustable, .link]
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // Android's frames are in pixels, of a density that the dump does not give.
     guard [nil, .ios].contains(context.screen.platform), node.isControl, !node.isField,
-      !node.traits.containsAny(of: Self.exempt),
+      !node.roles.containsAny(of: Self.exempt), !node.states[.disabled],
       let frame = node.frame, !frame.isEmpty, min(frame.width, frame.height) < Self.side
     else { return nil }
     // UIKit lets a touch land a little outside the frame that it reports, so a dump is judged by area.

@@ -1,3 +1,4 @@
+import Navigation
 import UITree
 
 struct SwallowedText: StopRule {
@@ -12,7 +13,7 @@ struct SwallowedText: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let count = stop.node.origin.mergedTexts
-    guard count >= Self.fewestTexts, let frame = stop.node.frame, let screen = context.screen.tree.root.frame,
+    guard count >= Self.fewestTexts, let frame = stop.node.frame, let screen = context.screen.tree.root.node.frame,
       frame.height >= screen.height * Self.leastShareOfHeight
     else { return nil }
     return

@@ -1,3 +1,4 @@
+import Navigation
 import Support
 import UITree
 
@@ -8,7 +9,7 @@ struct UnlabelledImage: StopRule {
   let help = "Describe it, or hide it if it is decoration."
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard stop.node.traits[.image], !stop.node.isControl, stop.node.label == nil else { return nil }
+    guard stop.node.roles[.image], !stop.node.isControl, stop.node.label == nil else { return nil }
     return "the listener is told of an image and nothing about it; describe it, or hide it if it is decoration"
   }
 }

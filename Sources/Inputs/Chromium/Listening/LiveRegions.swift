@@ -1,0 +1,242 @@
+import Documents
+import Navigation
+import ScreenReader
+import SpokenText
+import Support
+import TreeFormats
+import UITree
+
+/// Follows the edits to one frame's live regions, and gives each that is news as two small trees: the lines that it
+/// touches, before and after. `Phrasing` words the difference, as it does that of any two screens.
+struct LiveRegions {
+  /// An element with a say in how a change inside it is announced.
+  fileprivate struct Holder: Equatable {
+    let id: Int
+    let role: Role?
+    /// `.some(nil)` turns announcements off.
+    let liveness: Liveness??
+    /// Absent, the element does not say.
+    let isAtomic: Bool?
+    let relevant: Relevances?
+    let isBusy: Bool
+    let name: RichText?
+  }
+
+  fileprivate struct Line: Equatable {
+    let id: Int
+    /// Those inside the region, outermost first.
+    let holders: [Holder]
+    let pieces: [Node]
+  }
+
+  private struct Region {
+    var lines: [Line] = []
+    /// The lines as the listener last knew them. They lag while the region is busy.
+    var heard: [Line] = []
+    var streak: (count: Int, at: Instant) = (0, .now)
+  }
+
+  /// A region that has spoken this often with no pause is a ticker, and only its newest words are worth waiting for.
+  private static let messagesOfTicker = 5
+  private static let pauseOfTicker: Duration = .seconds(2)
+  private static let mostCharactersInMessage = 10_000
+
+  private var regions: [Int: Region] = [:]
+
+  /// For a clock that stands still, on which a catch-up is the only pause.
+  mutating func endStreaks() {
+    for number in regions.keys { regions[number]?.streak.count = 0 }
+  }
+
+  mutating func take(_ report: JSON, from frame: String, isEager: Bool) -> [PageEvent] {
+    for gone in report["gone"]?.asList.compactMap(\.integer) ?? [] { regions[gone] = nil }
+    guard let number = report["region"]?.integer else { return [] }
+    var region = regions.removeValue(forKey: number) ?? Region()
+    defer { regions[number] = region }
+    let isPrivate = report.copiesSecret
+    if let earlier = report["earlier"]?.array {
+      region.lines = earlier.map { Line($0, isPrivate: isPrivate) }
+      region.heard = region.lines
+    }
+    let kept = min(max(0, report["kept"]?.integer ?? 0), region.lines.count)
+    let former = Dictionary(region.lines[kept...].map { ($0.id, $0) }) { first, _ in first }
+    let rest = report["lines"]?.asList.compactMap {
+      $0.integer == nil ? Line($0, isPrivate: isPrivate) : former[$0.integer ?? 0]
+    }
+    region.lines.replaceSubrange(kept..., with: rest ?? [])
+
+    let around = report["around"]?.asList.map { Holder($0, isPrivate: isPrivate) } ?? []
+    var change = Change(from: region.heard, to: region.lines, around: around)
+    let isHeard = report["isShown"]?.bool == true && report["isExposed"]?.bool == true
+    guard !isHeard || !change.isHeldBack else { return [] }
+    region.heard = region.lines
+    if report["wasShown"]?.bool == false, region.lines.isEmpty { change.sayNameAlone() }
+    guard isHeard, change.isNews else { return [] }
+
+    let isInRow = !isEager || .now - region.streak.at < Self.pauseOfTicker
+    region.streak = (isInRow ? region.streak.count + 1 : 1, .now)
+    let isTicker = region.streak.count > Self.messagesOfTicker && !change.isInLog
+    let isClipped = change.clip(to: Self.mostCharactersInMessage)
+    let event = Event.liveRegionChanged(
+      before: change.screen(of: change.before), after: change.screen(of: change.after),
+      key: isTicker ? "ticker \(number) of \(frame)" : nil)
+    return [.message(event, size: change.size, isUrgent: change.isUrgent, frame: frame)]
+      + (isClipped ? [.fault(.messageTooLong)] : [])
+  }
+}
+
+/// The lines of a region that an edit bears on.
+private struct Change {
+  typealias Line = LiveRegions.Line
+  typealias Holder = LiveRegions.Holder
+
+  private(set) var before: [Line]
+  private(set) var after: [Line]
+  /// From the outermost to the region itself.
+  private let around: [Holder]
+  /// The holders that are said whole, since something in them has changed.
+  private var atomic: Set<Int> = []
+  let isHeldBack: Bool
+
+  init(from old: [Line], to new: [Line], around: [Holder]) {
+    self.around = around
+    let start = zip(old, new).prefix { $0 == $1 }.count
+    let texts = { (lines: [Line]) in Dictionary(lines[start...].map { ($0.id, $0.pieces) }) { first, _ in first } }
+    let (oldTexts, newTexts) = (texts(old), texts(new))
+    before = old[start...].filter { newTexts[$0.id] != $0.pieces && $0.liveness(in: around) != nil }
+    after = new[start...].filter { oldTexts[$0.id] != $0.pieces && $0.liveness(in: around) != nil }
+    isHeldBack = (around + after.flatMap(\.holders)).contains(where: \.isBusy)
+    atomic = Set(after.compactMap { $0.atomicHolder(in: around) })
+    guard !atomic.isEmpty else { return }
+    let changed = Set((before + after).map(\.id))
+    let isTouched = { [atomic] (line: Line) in
+      changed.contains(line.id) || (around.suffix(1) + line.holders).contains { atomic.contains($0.id) }
+    }
+    (before, after) = (old.filter(isTouched), new.filter(isTouched))
+  }
+
+  /// The same words again are no news, whichever nodes now hold them.
+  var isNews: Bool {
+    let words = { (lines: [Line]) in lines.map { $0.text?.key } }
+    let tellsOfRemovals = (around + before.flatMap(\.holders)).contains { $0.relevant?[.removals] == true }
+    return words(before) != words(after) && (!after.isEmpty || tellsOfRemovals)
+  }
+
+  var isInLog: Bool { (around + (after.first?.holders ?? [])).contains { $0.role == .log } }
+  var isUrgent: Bool { after.contains { $0.liveness(in: around) == .assertive } }
+  var size: Int { (before + after).flatMap(\.pieces).reduce(0) { $0 + ($1.label?.size ?? 0) } }
+
+  /// For a region that appears with a name and no text, as a spinner does.
+  mutating func sayNameAlone() {
+    guard let region = around.last, let name = region.name else { return }
+    after = [Line(id: region.id, holders: [], pieces: [Node(.text, flow: .inline, label: name)])].filter {
+      $0.liveness(in: around) != nil
+    }
+  }
+
+  /// Says whether any new text was lost.
+  mutating func clip(to limit: Int) -> Bool {
+    func fitting(_ lines: [Line]) -> [Line] {
+      var room = limit
+      return lines.map { line in
+        let pieces = line.pieces.compactMap { piece -> Node? in
+          guard room > 0, let text = piece.label else { return nil }
+          defer { room -= text.characterCount }
+          var piece = piece
+          if text.characterCount > room { piece.label = text.prefix(room) }
+          return piece
+        }
+        return Line(id: line.id, holders: line.holders, pieces: pieces)
+      }.filter { !$0.pieces.isEmpty }
+    }
+    let whole = after
+    (before, after) = (fitting(before), fitting(after))
+    // A recording holds private text as its mark, and could not tell two such texts apart.
+    let hidden = Set(after.filter { $0.text?.isPrivate == true }.map(\.id))
+    before.removeAll { $0.text?.isPrivate == true && !hidden.isEmpty }
+    return after != whole
+  }
+
+  func screen(of lines: [Line]) -> Screen {
+    var content = branches(of: lines[...], depth: 0)
+    for (index, holder) in around.enumerated().reversed() where !content.isEmpty {
+      content = [Branch(node(for: holder, isInside: index == around.count - 1), children: content)]
+    }
+    return Screen(Tree(Branch(Node(.document, flow: .block), children: content), platform: .web))
+  }
+
+  /// Neighbours that share a holder at this depth go inside one node for it.
+  private func branches(of lines: ArraySlice<Line>, depth: Int) -> [Branch] {
+    var (rest, found) = (lines, [Branch]())
+    while let line = rest.first {
+      guard depth < min(line.holders.count, Limits.nodeDepth / 2) else {
+        var paragraph = Node(.paragraph, flow: .block)
+        paragraph.live = line.liveness(in: around)
+        var pieces = line.pieces
+        if let first = pieces.firstIndex(where: { $0.label?.isBlank == false }) { pieces[first].id = "line \(line.id)" }
+        found.append(Branch(paragraph, children: pieces.map { Branch($0) }))
+        rest.removeFirst()
+        continue
+      }
+      let holder = line.holders[depth]
+      let inside = rest.prefix { $0.holders.dropFirst(depth).first?.id == holder.id }
+      found.append(Branch(node(for: holder, isInside: true), children: branches(of: inside, depth: depth + 1)))
+      rest = rest[inside.endIndex...]
+    }
+    return found
+  }
+
+  private func node(for holder: Holder, isInside: Bool) -> Node {
+    let role = holder.role.flatMap { isInside && [.alert, .status, .log].contains($0) ? $0 : nil }
+    let isWholeMessage = after.count == 1 && after[0].text?.key == holder.name?.key
+    var node = Node(role ?? .generic, flow: .block, label: role == nil || isWholeMessage ? nil : holder.name)
+    (node.isAtomic, node.relevant) = (atomic.contains(holder.id), holder.relevant)
+    return node
+  }
+}
+
+extension LiveRegions.Holder {
+  private static let livenessOfRoles: [Role: Liveness?] = [
+    .alert: .assertive, .status: .polite, .log: .polite, .timer: nil, .marquee: nil,
+  ]
+
+  fileprivate init(_ json: JSON, isPrivate: Bool) {
+    let role = json["role"]?.string?.split(separator: " ").lazy.compactMap { Role(name: String($0)) }.first
+    let asked = json["live"]?.string.flatMap { $0 == "off" ? .some(nil) : Liveness(name: $0).map(Optional.some) }
+    let atomic = json["atomic"]?.string.map { $0 == "true" }
+    self.init(
+      id: json["id"]?.integer ?? 0, role: role, liveness: asked ?? role.flatMap { Self.livenessOfRoles[$0] },
+      isAtomic: atomic,
+      relevant: json["relevant"]?.string.map { Relevances(unlessUsual: $0) ?? .usual },
+      isBusy: json["busy"]?.string == "true",
+      name: RichText(nonBlank: json["name"]?.string?.withSpacesCollapsed)?.madePrivate(if: isPrivate))
+  }
+}
+
+extension LiveRegions.Line {
+  fileprivate init(_ json: JSON, isPrivate: Bool) {
+    let pieces = json["pieces"]?.asList.map { piece in
+      var node = Node(.text, flow: .inline, label: RichText(piece["text"]?.string ?? "").madePrivate(if: isPrivate))
+      node.language = piece["language"]?.string.flatMap(LanguageTag.wellFormed)
+      return node
+    }
+    self.init(
+      id: json["id"]?.integer ?? 0, holders: json["holders"]?.asList.map { .init($0, isPrivate: isPrivate) } ?? [],
+      pieces: pieces ?? [])
+  }
+
+  fileprivate var text: RichText? { RichText(flowing: pieces.compactMap(\.label)) }
+
+  fileprivate func liveness(in around: [LiveRegions.Holder]) -> Liveness? {
+    (around + holders).last { $0.liveness != nil }?.liveness ?? nil
+  }
+
+  /// The nearest `aria-atomic` inside the line's own region decides. Without one, an alert or a status is atomic.
+  fileprivate func atomicHolder(in around: [LiveRegions.Holder]) -> Int? {
+    for holder in (around.suffix(1) + holders).reversed() {
+      if let isAtomic = holder.isAtomic { return isAtomic ? holder.id : nil }
+      if holder.liveness != nil { return holder.role == .alert || holder.role == .status ? holder.id : nil }
+    }
+    return nil
+  }
+}

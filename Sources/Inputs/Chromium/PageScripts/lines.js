@@ -1,0 +1,123 @@
+// The text of a live region as lines, in the order in which they are drawn.
+/* global plain, word, nameOf, drawnChildrenOf, languageOf, SILENT, BUTTON_INPUTS, LONGEST_TEXT */
+/* exported LineReader */
+
+const DEEPEST_ELEMENT = 500;
+/** The elements that have a say in how a change inside them is announced. */
+const HOLDERS = "[aria-live], [aria-atomic], [aria-relevant], [aria-busy], output, " +
+  ["alert", "status", "log", "timer", "marquee"].map((role) => `[role~=${role} i]`).join(", ");
+
+/**
+ * The words that CSS draws before or after an element. An icon font's glyph is none.
+ * @type {(element: Element, part: string) => string}
+ */
+function generatedText(element, part) {
+  const { content, display } = getComputedStyle(element, part);
+  const strings = /^(?:.* \/ )?((?:"(?:[^"\\]|\\.)*" ?)+)$/.exec(content)?.[1] ?? "";
+  const text = [...strings.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, inside]) => inside.replace(/\\a ?|\\(.)/g, (_, kept) => kept ?? " ")).join("");
+  return display !== "none" && /[\p{L}\p{N}]/u.test(text) ? text : "";
+}
+
+class LineReader {
+  constructor() {
+    /** @type {WeakMap<Node, number>} */
+    this.ids = new WeakMap();
+    this.lastID = 0;
+    /**
+     * The lines of each block, until something in it changes.
+     * @type {WeakMap<Element, Line[]>}
+     */
+    this.known = new WeakMap();
+    /**
+     * The elements whose styles may have changed, and so may those of all inside them.
+     * @type {WeakSet<Node>}
+     */
+    this.restyled = new WeakSet();
+    /**
+     * What Chromium has told utter of the regions that no attribute names.
+     * @type {WeakMap<Element, Partial<Holder>>}
+     */
+    this.implicit = new WeakMap();
+  }
+
+  /** @param {Node} node */
+  idOf(node) {
+    const id = this.ids.get(node) ?? (this.lastID += 1);
+    this.ids.set(node, id);
+    return id;
+  }
+
+  /**
+   * @param {Element} element
+   * @returns {Holder | undefined}
+   */
+  holderOf(element) {
+    if (!plain(element).matches(HOLDERS) && !this.implicit.has(element)) return undefined;
+    const [role, live, atomic, relevant, busy] = ["role", "aria-live", "aria-atomic", "aria-relevant", "aria-busy"]
+      .map((name) => word(element, name).slice(0, LONGEST_TEXT) || undefined);
+    const name = plain(element).getAttribute("aria-label")?.slice(0, LONGEST_TEXT);
+    const ownRole = role ?? (element instanceof HTMLOutputElement ? "status" : undefined);
+    return { id: this.idOf(element), role: ownRole, live, atomic, relevant, busy, name, ...this.implicit.get(element) };
+  }
+
+  /**
+   * @param {Element} block
+   * @param {Holder[]} holders Those around it, as far out as the region's own children.
+   * @param {boolean} isStale Whether what is known of it may be out of date.
+   * @returns {Line[]}
+   */
+  linesOf(block, holders = [], isStale = false, depth = 0) {
+    const staleBlock = this.restyled.delete(block) || isStale;
+    const known = staleBlock ? undefined : this.known.get(block);
+    if (known) return known;
+    /** @type {Line[]} */
+    const lines = [];
+    /** @type {Line | undefined} */
+    let open;
+    /** @type {(text: string, node: Node, language?: string) => void} */
+    const add = (text, node, language) => {
+      if (!text || (!open && !text.trim())) return;
+      if (!open) lines.push((open = { id: this.idOf(node), holders, pieces: [] }));
+      open.pieces.push({ text: text.slice(0, LONGEST_TEXT + 1), language });
+    };
+    /** @type {(element: Element, isStale: boolean, depth: number, language?: string) => void} */
+    const readInside = (element, isStale, depth, language) => {
+      const isVisible = getComputedStyle(element).visibility === "visible";
+      const name = depth > 0 && isVisible && nameOf(plain(element));
+      if (name) return add(` ${name} `, element, language);
+      if (isVisible) add(generatedText(element, "::before"), element, language);
+      for (const child of depth < DEEPEST_ELEMENT ? drawnChildrenOf(element) : []) {
+        if (child instanceof Text && isVisible) add(child.data, child, language);
+        if (child instanceof Element) readElement(child, isStale, depth + 1, language);
+      }
+      if (isVisible) add(generatedText(element, "::after"), element, language);
+    };
+    /** @type {typeof readInside} */
+    const readElement = (element, isStale, depth, outer) => {
+      if (isStale || this.restyled.has(element) || !this.known.has(element)) {
+        const { display } = getComputedStyle(element);
+        const language = plain(element).hasAttribute("lang") ? languageOf(element) : outer;
+        if (plain(element).localName === "br") open = undefined;
+        if (element instanceof HTMLInputElement && element.matches(BUTTON_INPUTS) && display !== "none") add(` ${element.value} `, element, language);
+        const isSilent = display === "none" || plain(element).matches(SILENT);
+        const isInline = (display.startsWith("inline") || display === "contents") && !this.holderOf(element);
+        if (isSilent || isInline) this.known.delete(element);
+        if (isSilent) return;
+        if (isInline) {
+          const gap = ["inline", "contents"].includes(display) && !plain(element).matches("sup, sub") ? "" : " ";
+          add(gap, element, language);
+          readInside(element, this.restyled.delete(element) || isStale, depth, language);
+          return add(gap, element, language);
+        }
+      }
+      const holder = this.holderOf(element);
+      open = undefined;
+      for (const line of this.linesOf(element, holder ? [...holders, holder] : holders, isStale, depth)) lines.push(line);
+    };
+    readInside(block, staleBlock, depth, languageOf(block));
+    // A block's only line is the same line, whichever text nodes it is made of.
+    if (lines.length === 1 && lines[0] === open) open.id = this.idOf(block);
+    this.known.set(block, lines);
+    return lines;
+  }
+}

@@ -1,0 +1,90 @@
+import Documents
+import Support
+import TreeFormats
+
+/// Fetches a frame's accessibility nodes, a parent's children at a time. That is no slower than asking for the whole
+/// tree, and it has Chromium tell of every later change to them.
+struct NodeFetcher {
+  /// From here on, a few new children are fetched without their siblings.
+  static let manySiblings = 32
+
+  let tab: Tab
+  let frame: String
+  let session: String
+  let deadline: Instant
+
+  func root() throws -> AXNode {
+    let question = tab.devTools.ask("Accessibility.getRootAXNode", ["frameId": .string(frame)], in: session)
+    guard let json = try answer(to: question)["node"] else { throw DevTools.Failure.refused("the frame has gone") }
+    return AXNode(json)
+  }
+
+  /// At one instant, and with no word of later changes.
+  func allNodes() throws -> [AXNode] {
+    let question = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(frame)], in: session)
+    return try answer(to: question)["nodes"]?.array?.map(AXNode.init).filter { !$0.isDrawnLine } ?? []
+  }
+
+  /// Chromium brings its whole tree up to date for this, and tells of what has changed before it answers.
+  func ask(about domNode: Int) -> DevTools.Question {
+    let parameters: JSON = ["backendNodeId": .integer(domNode), "fetchRelatives": .bool(false)]
+    return tab.devTools.ask("Accessibility.getPartialAXTree", parameters, in: session)
+  }
+
+  /// The answer goes on through the children that are ignored.
+  func ask(aboutChildrenOf node: AXNode) -> DevTools.Question {
+    tab.devTools.ask("Accessibility.getChildAXNodes", ["id": .string(node.id), "frameId": .string(frame)], in: session)
+  }
+
+  /// None if the node has gone, since the page goes on while it is asked.
+  func nodes(answering question: DevTools.Question) throws -> [AXNode] {
+    do { return try answer(to: question)["nodes"]?.array?.map(AXNode.init) ?? [] } catch DevTools.Failure.refused {
+      return []
+    }
+  }
+
+  /// Adds all that is beneath the capture's nodes, but for the subtrees that are known.
+  func fill(_ capture: inout FrameCapture, isKnown: (String) -> Bool = { _ in false }) throws {
+    var pending = capture.nodes.keys.sorted().compactMap { capture.nodes[$0] }[...]
+    var open: ArraySlice<(question: DevTools.Question, takesFirstOnly: Bool)> = []
+    while !pending.isEmpty || !open.isEmpty {
+      while open.count < DevTools.mostOpenQuestions, let node = pending.popFirst() {
+        open += questions(about: node, lacking: missingChildren(of: node, in: capture, isKnown: isKnown))
+      }
+      guard let (question, takesFirstOnly) = open.popFirst() else { continue }
+      let found = try nodes(answering: question).prefix(takesFirstOnly ? 1 : .max)
+      for node in found where !node.isDrawnLine && capture.nodes[node.id] == nil && !isKnown(node.id) {
+        capture.nodes[node.id] = node
+        pending.append(node)
+      }
+      guard capture.nodes.count <= Limits.nodes else { throw DevTools.Failure.tooLarge }
+    }
+  }
+
+  private func missingChildren(of node: AXNode, in capture: FrameCapture, isKnown: (String) -> Bool) -> [String] {
+    guard !node.isLeaf else { return [] }
+    if node.mayBeNamedByOnlyChild, let element = node.domNode, let child = Int(node.childIDs[0]),
+      capture.document?.isText(child, directlyIn: element) == true
+    {
+      return []
+    }
+    return node.childIDs.filter { capture.nodes[$0] == nil && !isKnown($0) }
+  }
+
+  private func questions(about node: AXNode, lacking missing: [String]) -> [(
+    question: DevTools.Question, takesFirstOnly: Bool
+  )] {
+    guard !missing.isEmpty else { return [] }
+    let domNodes = missing.compactMap { Int($0) }.filter { $0 > 0 }
+    guard domNodes.count == missing.count, missing.count * Self.manySiblings < node.childIDs.count else {
+      return [(ask(aboutChildrenOf: node), false)]
+    }
+    return domNodes.map {
+      (tab.devTools.ask("Accessibility.getAXNodeAndAncestors", ["backendNodeId": .integer($0)], in: session), true)
+    }
+  }
+
+  private func answer(to question: DevTools.Question) throws -> JSON {
+    try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
+  }
+}

@@ -1,0 +1,70 @@
+import Documents
+import Scheduler
+import ScreenReader
+import SpokenText
+import Support
+import TreeFormats
+import UITree
+
+/// Something in a tab that a listener may have to hear of.
+enum PageEvent {
+  /// The tab has a new document, or has come into view.
+  case shown
+  /// A key or a pointer was pressed.
+  case used
+  case focusMoved
+  /// Anything else may be different.
+  case changed
+  case typed(RichText, isDeleted: Bool)
+  /// An announcement or a live region's change, of about `size` bytes. Without a frame, it is the browser's own.
+  case message(Event, size: Int, isUrgent: Bool, frame: String?)
+  case fault(Diagnostic)
+
+  /// From the script's `Report`. `LiveRegions` reads those of the type "region".
+  init?(report: JSON, frame: String) {
+    let text = report["text"]?.string ?? ""
+    switch report["type"]?.string {
+    case "shown": self = .shown
+    case "used": self = .used
+    case "focus": self = .focusMoved
+    case "changed": self = .changed
+    case "overflow": self = .fault(.tooTalkative)
+    case "clipped": self = .fault(.messageTooLong)
+    case "typed":
+      // The focus is looked up later, so each key brings the evidence on its own field.
+      let secrecy = FieldEvidence(ofPageField: report["field"]).secrecy
+      let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
+      self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
+    case "notified":
+      guard let text = RichText(nonBlank: text)?.madePrivate(if: report.copiesSecret) else { return nil }
+      let isUrgent = report["isUrgent"]?.bool == true
+      let message = Event.Announcement(
+        text: text, priority: isUrgent ? .high : .default, queues: !isUrgent,
+        language: report["language"]?.string.flatMap(LanguageTag.wellFormed))
+      self = .message(.announcement(message), size: message.size, isUrgent: isUrgent, frame: frame)
+    default: return nil
+    }
+  }
+
+  /// For `alert()` and its kin, which stop everything until they are answered.
+  init?(dialogSaying message: String?) {
+    guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)) else { return nil }
+    self = .message(
+      .announcement(Event.Announcement(text: text, priority: .high)), size: text.size, isUrgent: true, frame: nil)
+  }
+}
+
+extension JSON {
+  /// Whether a report's text repeats what is in a field that holds a secret.
+  var copiesSecret: Bool { self["fields"]?.asList.contains { !FieldEvidence(ofPageField: $0).secrecy.isEmpty } == true }
+}
+
+extension Diagnostic {
+  static let tooTalkative = Diagnostic(
+    "the page said too much at once, and some of it was not heard", remedy: "catch up with it more often")
+  static let messageTooLong = Diagnostic(
+    "a message of the page was too long, and its end was not heard", remedy: "announce less at a time")
+  static let frameNotAnswering = Diagnostic(
+    "a frame of the page did not answer, and was not heard", remedy: "see what keeps it busy")
+  static let crashed = Diagnostic("the page has crashed", remedy: "load it again")
+}

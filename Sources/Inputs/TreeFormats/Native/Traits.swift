@@ -1,0 +1,102 @@
+import SpokenText
+import Support
+import UITree
+
+/// A role or a state, as the stored format and the phones' dumps name them: UIKit's traits, those that VoiceOver also
+/// words, and a few that only Android and the web have.
+package enum Trait: Int, NumberedKeyword {
+  case button, link, header, image, searchField, adjustable, selected, notEnabled, staticText, keyboardKey
+  case updatesFrequently, playsSound, startsMediaSession, summaryElement, allowsDirectInteraction, causesPageTurn
+  case tabBar, switchButton, backButton, tabBarItem, textEntry, secureTextField, textArea, isEditing
+  case checkbox, radio, comboBox, menuItem, progress, checked, mixed, pressed, expanded, collapsed, required, invalid
+  case clickable, longClickable, readOnly, hasPopup, toggleButton, focusable, sortedAscending, sortedDescending
+  case current, currentPage, currentStep, currentLocation, currentDate, currentTime
+
+  package static let names: [String] = caseNames
+
+  var role: Role? { Self.roles[self] }
+  /// `secureTextField` is neither a role nor a state, but a node's secrecy.
+  var state: State? { Self.states[self] }
+
+  private static let roles = table([
+    .header: Role.heading, .searchField: .searchbox, .switchButton: .switch, .tabBarItem: .tab, .textEntry: .textbox,
+    .comboBox: .combobox, .menuItem: .menuitem, .progress: .progressbar,
+  ])
+  private static let states = table([.notEnabled: State.disabled, .isEditing: .editing])
+
+  /// Any trait that is not listed stands for its namesake, if it has one.
+  private static func table<Meaning: Keyword>(_ renamed: [Trait: Meaning]) -> KeywordTable<Trait, Meaning> {
+    allCases.reduce(into: KeywordTable()) { $0[$1] = renamed[$1] ?? Meaning(name: $1.name) }
+  }
+}
+
+package typealias Traits = KeywordSet<Trait>
+
+extension Traits {
+  static let controls = Traits(Trait.allCases.filter { $0.role.map { Roles.controls[$0] } ?? ($0 == .secureTextField) })
+
+  /// These change as an element is used.
+  package static let changing: Traits = Traits(roles: [], states: .changing, isSecure: false)
+
+  init(roles: Roles, states: States, isSecure: Bool) {
+    self.init(
+      Trait.allCases.filter { trait in trait.role.map { roles[$0] } ?? trait.state.map { states[$0] } ?? isSecure })
+  }
+
+  var roles: Roles { Roles(members.compactMap(\.role)) }
+  var states: States { States(members.compactMap(\.state)) }
+
+  /// The traits that a name stands for, as people type it: `Button`, `.isButton`, `heading`, `disabled`.
+  package init?(named written: String) {
+    if let exact = Self.byName[written] {
+      self = exact
+      return
+    }
+    let name = String(written.trimmed.split(separator: ".").last ?? "").foldedKeyword
+    let prefix = ["is", "uiaccessibilitytrait"].first(where: name.hasPrefix) ?? ""
+    guard let traits = Self.byName[name] ?? Self.byName[String(name.dropFirst(prefix.count))] else { return nil }
+    self = traits
+  }
+
+  private static let byName: [String: Traits] = Trait.allCases.reduce(into: aliases) { table, trait in
+    table[trait.name.foldedKeyword] = [trait]
+    table[trait.name] = [trait]
+  }
+
+  private static let aliases: [String: Traits] = [
+    "heading": [.header], "disabled": [.notEnabled], "dimmed": [.notEnabled], "toggle": [.button, .switchButton],
+    "switch": [.button, .switchButton], "slider": [.adjustable], "tab": [.tabBarItem], "text": [.staticText],
+    "textfield": [.textEntry], "secure": [.textEntry, .secureTextField], "editing": [.isEditing],
+    "radiobutton": [.radio], "none": [],
+  ]
+}
+
+extension Node {
+  package var traits: Traits {
+    get { Traits(roles: roles, states: states, isSecure: isSecure) }
+    set {
+      setRoles(newValue.roles, among: .elements)
+      states = newValue.states.union(states.intersection(.details))
+      if newValue[.secureTextField] { keepSecret(.secure) }
+    }
+  }
+}
+
+extension Node.Change {
+  /// States alone leave a node's roles as they are.
+  package var traits: Traits? {
+    get { states.map { Traits(roles: roles ?? [], states: $0, isSecure: makesSecure) } }
+    set {
+      (states, makesSecure) = (newValue?.states, newValue?[.secureTextField] == true)
+      let namesKind = makesSecure || newValue?.roles.isEmpty == false || states?.containsAny(of: .silent) == true
+      roles = namesKind ? newValue?.roles : nil
+    }
+  }
+}
+
+extension Branch {
+  package init(label: RichText? = nil, value: RichText? = nil, traits: Traits = [], children: [Branch] = []) {
+    self.init(Node(label: label, value: value), children: children)
+    node.traits = traits
+  }
+}

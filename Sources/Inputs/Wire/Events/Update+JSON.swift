@@ -1,0 +1,56 @@
+import Documents
+import Navigation
+import ScreenReader
+import SpokenText
+import Support
+import TreeFormats
+import UITree
+
+extension Event.Update {
+  private enum PlaceKey: String, Keyword {
+    case uid, parent, index
+  }
+
+  init(_ fields: Fields<EventKey>, isPrivate: Bool, warnings: inout [Diagnostic]) throws {
+    var update = TreeUpdate()
+    for json in fields[.nodes]?.asList ?? [] {
+      var (identity, node) = try Node.read(json, warnings: &warnings)
+      if isPrivate { node.keepSecret(.private) }
+      if let unread = node.unread, !unread.isTransient { warnings.note(unread.warning(about: node)) }
+      update.nodes.append((identity, node))
+    }
+    for json in fields[.places]?.asList ?? [] {
+      let place = try Fields<PlaceKey>(strictly: json, of: "a place")
+      let identity = { (key: PlaceKey) in try NodeID(json: try place.required(key), key: key.name) }
+      let index = try place.required(.index).asInteger(PlaceKey.index.name, in: 0...Limits.nodes)
+      update.placements.append(TreeUpdate.Placement(try identity(.uid), in: try identity(.parent), at: index))
+    }
+    update.removed = try fields[.removed]?.asList.map { try NodeID(json: $0, key: EventKey.removed.name) } ?? []
+    if let title = fields[.title] {
+      update.title = .some(
+        try RichText(title, key: EventKey.title.name, warnings: &warnings)?.madePrivate(if: isPrivate))
+    }
+    let moved = try fields[.target].map { Focus.moved(to: try Target(json: $0)) }
+    let stayed = try fields[.changed].map {
+      Focus.stayed(on: try Target(json: $0), wasTypedIn: try fields.bool(.typed) == true)
+    }
+    self.init(update, focus: moved ?? stayed)
+  }
+
+  /// Private text is redacted.
+  var json: JSON {
+    let ofFocus: JSON =
+      switch focus {
+      case nil: [:]
+      case .moved(let target): ["target": target.json]
+      case .stayed(let target, let wasTypedIn): ["changed": target.json, "typed": .flag(wasTypedIn)]
+      }
+    let places = tree.placements.map {
+      ["uid": $0.node.json, "parent": $0.parent.json, "index": .integer($0.index)] as JSON
+    }
+    return ofFocus + [
+      "title": tree.title.map { $0?.json ?? "" }, "nodes": .list(tree.nodes.map { $0.node.json(as: $0.identity) }),
+      "places": .list(places), "removed": .list(tree.removed.map(\.json)),
+    ]
+  }
+}

@@ -1,0 +1,281 @@
+import SpokenText
+import Support
+import UITree
+
+/// Finds the stops of a page: a run of text is one, and so is each widget and each heading.
+final class PageWalker {
+  /// These are one stop, whatever is inside them.
+  private static let widgets = Roles.controls.union([.image, .progressbar, .separator]).subtracting([.toggleButton])
+  /// These are containers only if they have a name.
+  private static let rolesThatNeedName: Roles = [.region, .form, .group, .iframe]
+  /// These hold other elements and are no containers, yet some readers speak of them.
+  private static let minorGroups: Roles = [
+    .status, .log, .note, .tooltip, .descriptionList, .term, .definition, .figcaption, .form,
+  ]
+
+  private let builder: ScreenBuilder
+  private let captions: Captions
+  /// For the open modal dialog: each node around it, and which of that node's children leads there.
+  private let wayToModal: [NodeID: NodeID]
+  private var numbering = Numbering()
+  private var run = TextRun()
+  /// The caption that came last, and how many stops came before it.
+  private var lastCaption: (of: [NodeID], text: RichText, before: Int)?
+
+  init(for builder: ScreenBuilder) {
+    self.builder = builder
+    captions = Captions(in: builder.tree)
+    wayToModal = builder.tree.wayToModal
+  }
+
+  func read(_ view: NodeView, in outer: Surroundings) {
+    visit(view, in: outer)
+    endRun()
+  }
+
+  private func visit(_ view: NodeView, in outer: Surroundings) {
+    guard !view.node.isHidden else { return }
+    builder.noteUnread(view)
+    var inner = outer
+    inner.inherited = outer.inherited.passing(through: view.node)
+    if view.node.isText { return run.add(view, in: inner) }
+    if view.node.flowsWithText {
+      let isScript = view.node.role == .superscript || view.node.role == .subscript
+      if isScript { run.separateNumbers() }
+      visitChildren(of: view, in: inner)
+      if isScript { run.separateNumbers() }
+      return
+    }
+    endRun()
+    let first = builder.stops.count
+    inner.cell = numbering.cell(of: view) ?? outer.cell
+    let dateParts = view.dateParts
+    let isWidget = view.node.roles.containsAny(of: Self.widgets) || view.node.isSecure
+    if !dateParts.isEmpty {
+      addDate(view, parts: dateParts, in: inner)
+    } else if isWidget {
+      addWidget(view, in: inner)
+    } else if view.node.roles[.heading] {
+      addHeading(view, in: inner)
+    } else {
+      addBlock(view, in: inner)
+    }
+    builder.finish(view, from: first, isStop: false)
+  }
+
+  private func visitChildren(of view: NodeView, in inner: Surroundings) {
+    let onlyWay = wayToModal.isEmpty ? nil : wayToModal[view.identity]
+    view.forEachChild { if onlyWay == nil || $0.identity == onlyWay { visit($0, in: inner) } }
+  }
+
+  private func visitContent(of view: NodeView, in inner: Surroundings) {
+    visitChildren(of: view, in: inner)
+    endRun()
+  }
+
+  private func endRun() {
+    guard let (element, texts, surroundings) = run.end(), let label = element.label, !builder.ignored.covers(label)
+    else { return }
+    let named = captions.nodes(namedBy: texts, reading: label)
+    guard let last = named.last else {
+      builder.add(element, madeFrom: texts[0], in: surroundings)
+      if texts.count > 1 { builder.stops[builder.stops.count - 1].laterTexts = texts.dropFirst().map(\.identity) }
+      return
+    }
+    let isOfOneName = named.allSatisfy { $0.node.label?.bareKey == label.bareKey }
+    lastCaption = (named.map(\.identity), isOfOneName ? label : last.node.label ?? label, builder.stops.count)
+    guard let group = surroundings.group, named.contains(where: { $0.identity == builder.groups[group].identity })
+    else { return }
+    let opensGroup = builder.stops.last.map { $0.enclosure ?? -1 < group } ?? true
+    if opensGroup { builder.groups[group].caption = builder.groups[group].label }
+  }
+
+  private func caption(justBefore view: NodeView) -> RichText? {
+    lastCaption.flatMap { $0.before == builder.stops.count && $0.of.contains(view.identity) ? $0.text : nil }
+  }
+
+  /// The view's node, with what its place in the page gives it.
+  private func element(_ view: NodeView, in inner: Surroundings) -> Node {
+    var element = view.node
+    (element.language, element.live, element.cell) = (
+      inner.inherited.language, inner.inherited.live, inner.cell ?? element.cell
+    )
+    element.position = numbering.position(of: view)
+    if element.states[.invalid], element.error == nil { element.error = view.errorMessage }
+    if view.node.nameSource == .contents, let spoken = view.nameWithItsParts(in: inner) { element.label = spoken }
+    return element
+  }
+
+  private func addWidget(_ view: NodeView, in inner: Surroundings) {
+    var element = element(view, in: inner)
+    let isSplitter = element.states[.acceptsFocus] && element.value != nil
+    if element.roles[.separator], element.label == nil, !isSplitter { return }
+    let content = view.content
+    let submenus = content.filter { [.menu, .group, .listbox].contains($0.node.role) }
+    let holdsValue = element.isField || element.roles.containsAny(of: [.combobox, .adjustable, .progressbar])
+    if element.label == nil, !holdsValue, submenus.isEmpty {
+      element.label = builder.preview { visitContent(of: view, in: inner) }.joinedLabels
+    }
+    if !content.isEmpty { element.takeDetails(from: view, content: content, excluding: submenus) }
+    if !element.roles.containsAny(of: .boxes), let caption = caption(justBefore: view) {
+      element.drawn.caption = caption
+    }
+    let first = builder.stops.count
+    let areas = element.roles[.image] ? content.filter { $0.node.roles[.link] } : []
+    builder.add(element, madeFrom: view, in: inner)
+    for part in element.states[.collapsed] ? [] : submenus + areas { visit(part, in: inner) }
+    builder.finish(view, from: first, isStop: true)
+  }
+
+  /// The controls in a heading follow it, but for one that has all of its words, which is the heading itself.
+  private func addHeading(_ view: NodeView, in inner: Surroundings) {
+    let inside = builder.preview { visitContent(of: view, in: inner) }
+    var heading = element(view, in: inner)
+    heading.label = heading.label ?? inside.joinedLabels
+    (heading.hint, heading.value, heading.states, heading.takesTab) = (nil, nil, [], nil)
+    var controls = inside.filter(\.node.isControl)
+    if let whole = controls.firstIndex(where: { $0.node.label?.key == heading.label?.key }) {
+      controls.insert(controls.remove(at: whole), at: 0)
+      controls[0].node.makeHeading(level: heading.headingLevel)
+    } else {
+      builder.add(heading, madeFrom: view, in: inner)
+    }
+    for control in controls {
+      if let source = builder.tree[control.identity] { builder.add(control.node, madeFrom: source, in: inner) }
+    }
+  }
+
+  /// The Tab key visits each part of a date or a time, so the field is a group of them.
+  private func addDate(_ view: NodeView, parts: [NodeView], in outer: Surroundings) {
+    let first = builder.stops.count
+    var inner = outer
+    if view.node.label != nil { inner.group = openGroup(for: view, kind: .group, in: outer) }
+    for part in parts {
+      builder.add(element(part, in: inner).asPartOfDate(showing: part.text), madeFrom: part, in: inner)
+    }
+    builder.stops[first].node.states.formUnion(view.node.states.intersection([.required, .invalid]))
+    for (index, part) in parts.enumerated() where part.node.isFocused {
+      builder.finish(part, from: first + index, isStop: true)
+    }
+    if inner.group != outer.group { builder.closeGroup(inner.group, from: first) }
+  }
+
+  /// Any other element: a container, a cell, a paragraph.
+  private func addBlock(_ view: NodeView, in outer: Surroundings) {
+    let first = builder.stops.count
+    let kind = containerKind(of: view)
+    var inner = outer
+    numbering.enter(view)
+    if kind != nil || view.node.roles.containsAny(of: Self.minorGroups) {
+      inner.group = openGroup(for: view, kind: kind, in: outer)
+    }
+    if view.node.role != .math { visitContent(of: view, in: inner) }
+    if builder.stops.count == first { addStandIn(for: view, in: inner) }
+    if builder.stops.count > first { lend(view, toStopsFrom: first, in: inner, isContainer: kind != nil) }
+    if inner.group != outer.group { builder.closeGroup(inner.group, from: first) }
+  }
+
+  private func containerKind(of view: NodeView) -> Container? {
+    let node = view.node
+    // The focus can come to a plain element with a name, and then that name is all that says where.
+    if node.role == .generic, node.states[.acceptsFocus], let name = node.label {
+      return view.content.lazy.compactMap { $0.node.label ?? $0.text }.first?.bareKey == name.bareKey ? nil : .group
+    }
+    let lacksName = Self.rolesThatNeedName[node.role] && node.label == nil && node.roleDescription == nil
+    return lacksName ? nil : node.container
+  }
+
+  private func openGroup(for view: NodeView, kind: Container?, in outer: Surroundings) -> Int {
+    var node = view.node
+    node.itemCount = numbering.itemCount(of: view)
+    node.position = kind == nil ? numbering.position(of: view) : nil
+    node.drawn.caption = caption(justBefore: view) ?? node.drawn.caption
+    // A term is named by its own text, and a table's description is its caption, which is read anyway.
+    if node.role == .term { node.label = nil }
+    if kind == nil || kind == .table { node.hint = nil }
+    if kind == nil { node.roleDescription = nil }
+    if node.role != .radiogroup { node.states[.required] = false }
+    // The parts of a date say its states.
+    if node.htmlControl != nil { node.states[.invalid] = false }
+    if node.states[.invalid] { node.error = view.errorMessage }
+    return builder.openGroup(node, of: view, kind: kind, in: outer)
+  }
+
+  /// An element with no stop inside is one itself, if it has a name or is a place for the focus.
+  private func addStandIn(for view: NodeView, in inner: Surroundings) {
+    let label = view.node.label ?? (view.node.role == .math ? view.formula : nil)
+    let isDocument = view.node.role == .iframe || view.parent == nil
+    guard !isDocument, label != nil || view.node.isFocusableItem, label.map(builder.ignored.covers) != true else {
+      return
+    }
+    var element = Node(label: label)
+    (element.language, element.live, element.cell) = (inner.inherited.language, inner.inherited.live, inner.cell)
+    (element.frame, element.origin) = (view.node.frame, view.node.origin)
+    element.states[.acceptsFocus] = view.node.states[.acceptsFocus]
+    if element.states[.acceptsFocus] || view.node.origin.selector != nil { element.id = view.node.id }
+    builder.add(element, madeFrom: view, in: inner)
+  }
+
+  /// An element that is no stop is heard through its first, unless that one is in a container of its own.
+  private func lend(_ view: NodeView, toStopsFrom first: Int, in inner: Surroundings, isContainer: Bool) {
+    let node = view.node
+    let position = node.roles[.listitem] ? numbering.position(of: view) : nil
+    let isNamed = node.label != nil && node.nameSource != .contents
+    if node.isFocusableItem, isNamed || node.role == .row || builder.stops.count > first + 1 {
+      builder.composites[view.identity] = Composite(
+        stops: first..<builder.stops.count, position: position, takesTab: node.takesTab == true)
+    }
+    guard builder.stops[first].group == builder.majorGroup(from: inner.group) else { return }
+    if let position, builder.stops[first].node.position == nil { builder.stops[first].node.position = position }
+    let isAnchor = node.states[.acceptsFocus] || node.id?.isTransientID == false
+    let hasLiveRules = node.isAtomic || node.isBusy || node.relevant != nil
+    let lendsItself = !isContainer && node.role != .row
+    // A lone text takes the id of the element around it, which lasts when the text is replaced.
+    let isLoneText = builder.stops.count == first + 1 && builder.stops[first].isPlainText
+    if lendsItself, isLoneText, isAnchor || hasLiveRules, builder.stops[first].node.id?.isTransientID == true {
+      builder.stops[first].node.id = node.id
+    }
+    if node.takesTab == true {
+      builder.stops[first].node.takesTab = true
+      builder.stops[first].node.states[.selectable] = node.states[.selectable]
+    }
+    // Only what can take the focus is selected as a whole, as a grid's cell is.
+    let lent = States.currentAndSorted.union(isAnchor ? [.focusable, .selected] : [.focusable])
+    if lendsItself { builder.stops[first].node.states.formUnion(node.states.intersection(lent)) }
+  }
+}
+
+extension Tree {
+  /// A modal dialog hides the whole page. Of several, the last is in front.
+  fileprivate var wayToModal: [NodeID: NodeID] {
+    let isOpen = { (view: NodeView) in
+      view.node.isModal && view.node.container != nil
+        && view.includesNode { $0.label?.isBlank == false || $0.isControl }
+    }
+    guard nodes(where: { $0.isModal && $0.flow != nil }).contains(where: isOpen) else { return [:] }
+    var front = root
+    func search(_ view: NodeView) {
+      guard !view.node.isHidden else { return }
+      if isOpen(view) { front = view }
+      view.forEachChild(search)
+    }
+    search(root)
+    let way = [front.identity] + front.ancestors.map(\.identity)
+    return Dictionary(uniqueKeysWithValues: zip(way.dropFirst(), way))
+  }
+}
+
+extension Node {
+  /// A row, a cell or a list's item that can have the focus.
+  fileprivate var isFocusableItem: Bool {
+    states[.acceptsFocus] && roles.containsAny(of: Roles.cells.union([.row, .listitem]))
+  }
+}
+
+extension Stop {
+  fileprivate var isPlainText: Bool { node.isText && node.states.isEmpty }
+}
+
+extension [Stop] {
+  fileprivate var joinedLabels: RichText? { RichText(joining: compactMap(\.node.label), separator: " ") }
+}

@@ -1,0 +1,26 @@
+import SpokenText
+import UITree
+
+/// How changes to a live stop are announced, as it and the nodes around it ask.
+package struct LiveRegion {
+  /// Whether changes are held back for now.
+  package let isBusy: Bool
+  package let relevant: Relevances
+  /// The stops that are said together when any of them changes, if it is atomic.
+  package let whole: Range<Int>?
+  /// That of the alert, status or log that it is in.
+  package let name: RichText?
+  package let isLog: Bool
+}
+
+extension Screen {
+  package func liveRegion(of stop: Int) -> LiveRegion {
+    let outwards = tree[stops[stop].identity].map { [$0] + $0.ancestors } ?? []
+    let group = enclosures(of: stop).last { $0.role == .status || $0.role == .log || $0.kind == .alert }
+    return LiveRegion(
+      isBusy: outwards.contains(where: \.node.isBusy),
+      relevant: outwards.lazy.compactMap(\.node.relevant).first ?? .usual,
+      whole: outwards.first(where: \.node.isAtomic).flatMap { stopsOfAtomicNodes[$0.identity] }, name: group?.label,
+      isLog: group?.role == .log)
+  }
+}

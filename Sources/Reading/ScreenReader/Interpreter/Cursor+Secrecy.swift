@@ -1,0 +1,41 @@
+import Navigation
+import SpokenText
+import UITree
+
+/// An event's text can be secret because of where it goes, although the event does not say so.
+extension Cursor {
+  /// The event with its text under the secrecy of the place where it goes. Speech and recordings both start from this.
+  func guarded(_ event: Event) -> Event {
+    switch event {
+    case .typed(let text, let isDeleted):
+      let secrecy = typingSecrecy
+      if secrecy.contains(.secure) { return .typed(RichText(Secrecy.bullet), isDeleted: isDeleted) }
+      return .typed(text.madePrivate(if: !secrecy.isEmpty), isDeleted: isDeleted)
+    case .valueChanged(let target, let change):
+      return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target)))
+    case .screenChanged(let screen, let title?, let target):
+      let isPrivateScreen = (screen ?? self.screen).isPrivate
+      return .screenChanged(screen, title: title.madePrivate(if: isPrivateScreen), target: target)
+    default:
+      return event
+    }
+  }
+
+  /// Whether the event that has just been handled named a container, and so put the focus on its first stop.
+  func hasFocusedContainer(_ event: Event) -> Bool {
+    if case .valueChanged = event { return false }
+    if case .activate = event { return false }
+    guard let target = event.target ?? event.focusAfterUpdate, let stop else { return false }
+    return !screen.stop(stop, is: target)
+  }
+
+  /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
+  func storableTarget(of event: Event) -> Target? {
+    guard let target = event.target, case .label(let label, _) = target else { return nil }
+    var screen = event.screen ?? self.screen
+    if case .valueChanged = event, let inline, isInlineFocus(target) { screen = inline }
+    let namesakes = screen.matches(for: .label(label, nth: nil))
+    guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
+    return screen.find(target).map { .stop($0 + 1) }
+  }
+}

@@ -1,0 +1,65 @@
+import Navigation
+import Phrasing
+import Scheduler
+import Support
+import UITree
+
+/// The live stops that have come, changed or gone between two screens.
+struct LiveChanges {
+  private let changes: [LiveChange]
+  private let screen: Screen
+  /// Set if there were too many to look at.
+  private(set) var omission: Diagnostic?
+
+  /// The stop that the listener is landing on is said anyway.
+  init(from old: Screen, to screen: Screen, besides landing: Int? = nil) {
+    if max(old.liveStops.count, screen.liveStops.count) > Scheduler.queueLimit {
+      omission = Diagnostic(
+        "only the first \(Scheduler.queueLimit) live nodes are looked at",
+        remedy: "send valueChanged or announcement for the rest")
+    }
+    let present = screen.liveStops.prefix(Scheduler.queueLimit).filter { $0 != landing }.map { stop in
+      let before = old.counterpart(of: stop, in: screen)
+      let isRepeat = before.map { screen.stop(stop, repeats: old.stops[$0]) } ?? false
+      // What came while the region was busy has yet to be heard.
+      let heard = before.flatMap { isRepeat || old.liveRegion(of: $0).isBusy ? nil : old.stops[$0].node }
+      return LiveChange(from: heard, to: stop, in: screen)
+    }
+    let gone = old.liveStops.prefix(Scheduler.queueLimit).filter { screen.counterpart(of: $0, in: old) == nil }
+    changes = present + gone.map { LiveChange(removing: $0, from: old) }
+    self.screen = screen
+  }
+
+  /// There are none unless the element is live.
+  init(of element: Cursor.ChangedElement, on screen: Screen) {
+    changes = element.new.live == nil ? [] : [LiveChange(from: element.old, to: element.stop, in: screen)]
+    self.screen = screen
+  }
+
+  /// Of the changes that wait for one element, only the newest is worth saying.
+  func announced(by announcer: Announcer, as reason: Reason) -> [Instruction] {
+    announced(by: announcer, as: reason) { $0.waitsItsTurn ? $0.subject.map(key) : nil }
+  }
+
+  /// Messages with the same key take each other's place.
+  func announced(by announcer: Announcer, as reason: Reason, key: (LiveMessage) -> String?) -> [Instruction] {
+    guard !changes.isEmpty else { return [] }
+    return announcer.options.composer.messages(about: changes, in: screen).flatMap { message in
+      let announcement = Event.Announcement(
+        text: message.utterance.written, queues: message.waitsItsTurn, key: key(message))
+      return announcer.announce(announcement, saying: message.utterance, as: reason)
+    }
+  }
+
+  private func key(for stop: Int) -> String {
+    screen.stops[stop].node.id.flatMap { $0.isTransientID ? nil : $0 } ?? "stop \(stop + 1)"
+  }
+}
+
+extension Screen {
+  /// Whether a page's stop only has the same words as an earlier one, which is still there. It is then news.
+  fileprivate func stop(_ stop: Int, repeats earlier: Stop) -> Bool {
+    guard earlier.node.flow != nil, let id = earlier.node.id, id != stops[stop].node.id else { return false }
+    return find(.id(id)).map { $0 != stop && stops[$0].node.label == earlier.node.label } ?? false
+  }
+}
