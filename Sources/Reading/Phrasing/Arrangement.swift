@@ -5,7 +5,7 @@ import UITree
 /// A style's grammar: where it stops, which facts it says there, and in what order. docs/styles.md names the recordings
 /// that the grammars cite.
 protocol Arrangement {
-  var ownStops: OwnStops { get }
+  var extraSteps: ExtraSteps { get }
 
   /// Whether radio buttons and their like get a position that the tree does not give them.
   var countsChoices: Bool { get }
@@ -35,7 +35,7 @@ protocol Arrangement {
 }
 
 extension Arrangement {
-  var ownStops: OwnStops { [] }
+  var extraSteps: ExtraSteps { [] }
   var countsChoices: Bool { false }
   var liveHabits: LiveHabits { LiveHabits() }
 
@@ -45,4 +45,13 @@ extension Arrangement {
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? { element.node.label }
   func hint(for element: Element) -> [Part] { [] }
   func change(from old: Element, to new: Element) -> [Part] { new.news(since: old) }
+
+  /// What is said at the way into or out of a group, or `nil` at any other step.
+  func edge(at step: Step, in screen: Screen) -> [Part]? {
+    switch step.kind {
+    case .entrance(let level): screen.enclosure(of: step.stop, atLevel: level).map(entrance)
+    case .exit(let level): screen.enclosure(of: step.stop, atLevel: level).map(exit)
+    case .legend, .caption, .marker, .element, .focus, .whole, .composite: nil
+    }
+  }
 }

@@ -49,13 +49,16 @@ package struct Composer: Sendable {
 
   /// How its style goes through a screen.
   package func route(through screen: Screen) -> Route {
-    Route(screen: screen, arrangement: dialect(on: screen.platform).arrangement)
+    let arrangement = dialect(on: screen.platform).arrangement
+    return Route(through: screen, extras: arrangement.extraSteps) { group, edge in
+      !(edge == .entrance ? arrangement.entrance(to: group) : arrangement.exit(from: group)).isEmpty
+    }
   }
 
   /// Containers and coordinates are said only as far as they differ from those of `previous`.
   package func describe(_ step: Step, in screen: Screen, from previous: Step?) -> Description {
     let arrangement = dialect(on: screen.platform).arrangement
-    if let edge = step.edge(in: screen, by: arrangement) {
+    if let edge = arrangement.edge(at: step, in: screen) {
       return Description(
         utterance: builder(for: screen.stops[step.stop].node, on: screen.platform).phrase(edge), hint: nil)
     }

@@ -121,6 +121,11 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package func contains(_ other: RichText) -> Bool { text.contains(other.text) }
 
+  /// What a character does to the words and lines around it.
+  package enum Spacing: Sendable { case none, space, newline }
+
+  package var spacing: [Spacing] { text.map { $0.isNewline ? .newline : $0.isWhitespace ? .space : .none } }
+
   package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
   package var startsWithDigit: Bool { text.first?.isNumber == true }
   package var endsWithDigit: Bool { text.last?.isNumber == true }
@@ -171,6 +176,16 @@ extension RichText {
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
   package func prefix(_ count: Int) -> RichText { piece(String(text.prefix(count))) }
   package var characters: [RichText] { text.map { piece(String($0)) } }
+
+  /// The characters at these offsets, with their attributes. Offsets past the end are left out.
+  package subscript(offsets: Range<Int>) -> RichText {
+    var start = 0
+    return changingUnwrappedSpans { span in
+      let own = offsets.clamped(to: start..<start + span.text.count)
+      let (skipped, next) = (own.lowerBound - start, start + span.text.count)
+      (span.text, start) = (String(span.text.dropFirst(skipped).prefix(own.count)), next)
+    }
+  }
 
   /// Whether it starts words of its own, and so could not be the end of a word or a number that stands before it.
   package var startsPhrase: Bool {

@@ -115,7 +115,7 @@ package struct Screen: Sendable {
   /// The node of an app that a target names, if it is no stop because another borrows its words.
   package func caption(namedBy target: Target) -> NodeID? {
     guard !captions.isEmpty, let view = node(namedBy: target) else { return nil }
-    let isCaption = ([view] + view.ancestors).contains { captions.contains($0.identity) }
+    let isCaption = view.lineage.contains { captions.contains($0.identity) }
     return isCaption && stop(covering: view.identity) == nil ? view.identity : nil
   }
 }

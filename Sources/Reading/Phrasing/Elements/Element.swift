@@ -47,7 +47,7 @@ struct Element {
   /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
   init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: any Arrangement) {
     let groups = screen.enclosures(of: step.stop)
-    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement.ownStops))
+    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement.extraSteps))
     kind = step.kind
     if arrangement.countsChoices, kind.isAtElement { position = screen.position(ofChoice: step.stop) ?? position }
     inside = step.kind.depth < groups.count ? Array(groups[..<step.kind.depth]) : groups

@@ -5,7 +5,7 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct JAWSStyle: Arrangement {
-  let ownStops: OwnStops = [.captions, .edges]
+  let extraSteps: ExtraSteps = [.captions, .edges]
   let countsChoices = true
 
   /// 2020 to 2023: an alert's or a status's name comes first and a log's not at all, a removal is called one, and text

@@ -6,7 +6,7 @@ import UITree
 ///
 /// No tree tells where lines break, so each element is a line, as it is with NVDA's "screen layout" off.
 struct NVDAStyle: Arrangement {
-  let ownStops: OwnStops = .captions
+  let extraSteps: ExtraSteps = .captions
   let countsChoices = true
 
   /// 2021.1 and 2022.3, a11ysupport.io: a region's name follows its text, a removal is never said, and text that

@@ -5,7 +5,7 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct TalkBackWebStyle: Arrangement {
-  let ownStops: OwnStops = [.captions, .markers, .wholeDates, .edges]
+  let extraSteps: ExtraSteps = [.captions, .markers, .wholeDates, .edges]
 
   /// 8.1: an alert's or a status's name is said in place of its text. 13.5: `aria-relevant` is ignored, and a new block
   /// is said alone even in an atomic region.

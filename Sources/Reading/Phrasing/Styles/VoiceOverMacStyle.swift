@@ -5,7 +5,7 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct VoiceOverMacStyle: Arrangement {
-  let ownStops: OwnStops = [.captions, .edges]
+  let extraSteps: ExtraSteps = [.captions, .edges]
   let countsChoices = true
 
   /// 10.15 and 13.0: an alert's or a status's name comes first and a log's not at all. Only new nodes are said, so text

@@ -5,7 +5,7 @@ import UITree
 ///
 /// The recordings are from a11ysupport.io, and those of iOS 27 from flutter-a11y-techniques.
 struct VoiceOverWebStyle: Arrangement {
-  let ownStops: OwnStops = [.captions, .wholeDates]
+  let extraSteps: ExtraSteps = [.captions, .wholeDates]
   let countsChoices = true
 
   /// 13.4 to 16.1: no region's name is said. Only new nodes are, so text that takes the place of other text is a

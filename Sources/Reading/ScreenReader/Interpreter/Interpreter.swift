@@ -161,13 +161,13 @@ package struct Interpreter: Sendable {
 
 /// Moving the focus, and saying where it has come to.
 extension Interpreter {
-  var route: Route { options.composer.route(through: cursor.screen) }
+  private var route: Route { options.composer.route(through: cursor.screen) }
 
   /// Where the listener is on the screen.
-  var step: Step? { cursor.step.map(route.nearest) }
+  private var step: Step? { cursor.step.map(route.nearest) }
 
   /// Whether the listener is at a group's edge or legend, and so not on the element of the cursor's stop.
-  var isAtGroup: Bool { focusedStep?.kind.isAtGroup == true }
+  private var isAtGroup: Bool { focusedStep?.kind.isAtGroup == true }
 
   /// The next step, once the last that `readAll` gave has been said.
   package mutating func readOn() -> [Instruction] {

@@ -9,8 +9,9 @@ package struct NodeView: Sendable {
   package var parent: NodeView? { entry.parent.flatMap(view) }
   package var children: [NodeView] { entry.children.compactMap(view) }
 
-  /// The nearest comes first.
-  package var ancestors: some Sequence<NodeView> { sequence(first: self, next: \.parent).dropFirst() }
+  /// This node, and then its ancestors from the nearest.
+  package var lineage: some Sequence<NodeView> { sequence(first: self, next: \.parent) }
+  package var ancestors: some Sequence<NodeView> { lineage.dropFirst() }
 
   /// The children, with each that the browser ignores giving way to its own.
   package var content: [NodeView] {

@@ -102,7 +102,7 @@ package struct FrameReader {
   /// Reads a node of the known tree again, with whatever of the capture is beneath it.
   package mutating func reread(_ id: String, in frame: FrameCapture) throws {
     guard let old = known?[frame.key(of: id).identity], !visited.contains(old.identity) else { return }
-    let language = ([old] + old.ancestors).dropFirst(old.parent == nil ? 0 : 1).lazy.compactMap(\.node.language).first
+    let language = old.lineage.dropFirst(old.parent == nil ? 0 : 1).lazy.compactMap(\.node.language).first
     _ = try read(id, in: frame, at: DOMDocument.Placement(), language: language, depth: 0)
   }
 

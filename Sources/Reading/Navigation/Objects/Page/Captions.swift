@@ -51,7 +51,7 @@ extension NodeView {
       let isUnnamed = node.label == nil && [.form, .region, .group].contains(node.role)
       return (node.container != nil && !isUnnamed) || node.roles.containsAny(of: .cells)
     }
-    return sequence(first: self, next: \.parent).first { isSection($0.node) }?.identity
+    return lineage.first { isSection($0.node) }?.identity
   }
 
   fileprivate func couldBeCaption(of view: NodeView) -> Bool {

@@ -15,7 +15,6 @@ final class PageWalker {
 
   private let builder: ScreenBuilder
   private let captions: Captions
-  /// For the open modal dialog: each node around it, and which of that node's children leads there.
   private let wayToModal: [NodeID: NodeID]
   private var numbering = Numbering()
   private var run = TextRun()
@@ -242,26 +241,6 @@ final class PageWalker {
     // Only what can take the focus is selected as a whole, as a grid's cell is.
     let lent = States.currentAndSorted.union(isAnchor ? [.focusable, .selected] : [.focusable])
     if lendsItself { builder.stops[first].node.states.formUnion(node.states.intersection(lent)) }
-  }
-}
-
-extension Tree {
-  /// A modal dialog hides the whole page. Of several, the last is in front.
-  fileprivate var wayToModal: [NodeID: NodeID] {
-    let isOpen = { (view: NodeView) in
-      view.node.isModal && view.node.container != nil
-        && view.includesNode { $0.label?.isBlank == false || $0.isControl }
-    }
-    guard nodes(where: { $0.isModal && $0.flow != nil }).contains(where: isOpen) else { return [:] }
-    var front = root
-    func search(_ view: NodeView) {
-      guard !view.node.isHidden else { return }
-      if isOpen(view) { front = view }
-      view.forEachChild(search)
-    }
-    search(root)
-    let way = [front.identity] + front.ancestors.map(\.identity)
-    return Dictionary(uniqueKeysWithValues: zip(way.dropFirst(), way))
   }
 }
 

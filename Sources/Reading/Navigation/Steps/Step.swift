@@ -1,4 +1,3 @@
-import Navigation
 import UITree
 
 /// A place where one screen reader rests.
@@ -46,7 +45,7 @@ extension Step.Kind {
   }
 
   /// How many of the groups around the stop the listener is inside.
-  var depth: Int {
+  package var depth: Int {
     switch self {
     case .entrance(let level), .legend(let level): level + 1
     case .whole(let level), .exit(let level): level
@@ -63,7 +62,7 @@ extension Step.Kind {
     }
   }
 
-  var isAtElement: Bool { self == .element || self == .focus }
+  package var isAtElement: Bool { self == .element || self == .focus }
 
   /// Whether the listener came by Tab, by a rotor or with the app's focus, and not by reading on.
   package var isFocus: Bool { if case .composite = self { true } else { self == .focus } }

@@ -1,4 +1,3 @@
-import Navigation
 import SpokenText
 import UITree
 
@@ -27,14 +26,14 @@ extension Screen {
   package func element(at step: Step) -> Node { node(at: step, inside: enclosures(of: step.stop), stoppingAt: []) }
 
   /// What a listener meets at a step. `groups` are all those around its stop.
-  func node(at step: Step, inside groups: [Group], stoppingAt own: OwnStops) -> Node {
+  package func node(at step: Step, inside groups: [Group], stoppingAt extras: ExtraSteps) -> Node {
     var node = stops[step.stop].node
     switch step.kind {
     case .entrance, .exit, .focus: break
     case .legend(let level): return node.plainText(groups[level].caption, in: nil)
     case .caption: return node.plainText(node.drawn.caption, in: node.cell)
     case .marker: return node.plainText(node.drawn.marker, in: node.cell)
-    case .element: if own.contains(.markers) { node.label = node.labelAfterMarker ?? node.label }
+    case .element: if extras.contains(.markers) { node.label = node.labelAfterMarker ?? node.label }
     case .whole(let level):
       guard let whole = tree[groups[level].identity]?.node else { break }
       node = node.plainText(whole.label, in: node.cell)
@@ -47,20 +46,9 @@ extension Screen {
   }
 }
 
-extension Step {
-  /// What is said at the way into or out of a group, or `nil` at any other step.
-  func edge(in screen: Screen, by arrangement: any Arrangement) -> [Part]? {
-    switch kind {
-    case .entrance(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.entrance)
-    case .exit(let level): screen.enclosure(of: stop, atLevel: level).map(arrangement.exit)
-    case .legend, .caption, .marker, .element, .focus, .whole, .composite: nil
-    }
-  }
-}
-
 extension Node {
   /// `nil` unless it is text that starts with a marker.
-  var labelAfterMarker: RichText? { isControl ? nil : drawn.marker.flatMap { label?.dropping(prefix: $0) } }
+  package var labelAfterMarker: RichText? { isControl ? nil : drawn.marker.flatMap { label?.dropping(prefix: $0) } }
 
   fileprivate func plainText(_ text: RichText?, in cell: Cell?) -> Node {
     var node = Node(label: text)

@@ -1,10 +1,17 @@
-import Navigation
 import UITree
 
-/// The steps by which one style goes through a screen. They are worked out a stop at a time, so it costs nothing to make.
+/// The steps by which one screen reader goes through a screen's objects.
+///
+/// Steps are worked out a stop at a time, so a route costs nothing to make.
 package struct Route {
-  let screen: Screen
-  let arrangement: any Arrangement
+  private let screen: Screen
+  private let extras: ExtraSteps
+  private let stopsAtEdge: (Group, Group.Edge) -> Bool
+
+  /// `stopsAtEdge` is asked only if the extras include `edges`.
+  package init(through screen: Screen, extras: ExtraSteps, stopsAtEdge: @escaping (Group, Group.Edge) -> Bool) {
+    (self.screen, self.extras, self.stopsAtEdge) = (screen, extras, stopsAtEdge)
+  }
 
   /// Every step of a rotor, in order.
   package func steps(of rotor: Rotor) -> [Step] {
@@ -57,20 +64,19 @@ package struct Route {
   }
 
   private func kinds(at stop: Int) -> [Step.Kind] {
-    let own = arrangement.ownStops
-    guard !own.isEmpty else { return [.element] }
+    guard !extras.isEmpty else { return [.element] }
     let groups = screen.enclosures(of: stop)
     // A date that is read whole has no steps inside it.
-    let levelOfDate = own.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
+    let levelOfDate = extras.contains(.wholeDates) ? groups.firstIndex { $0.control != nil } : nil
     var (before, after) = ([Step.Kind](), [Step.Kind]())
     for (level, group) in groups.enumerated().prefix((levelOfDate ?? groups.count) + 1) {
-      let hasEdges = own.contains(.edges) && level != levelOfDate
+      let hasEdges = extras.contains(.edges) && level != levelOfDate
       if group.stops.first == stop {
-        if hasEdges, !arrangement.entrance(to: group).isEmpty { before.append(.entrance(level: level)) }
-        if group.caption != nil, own.contains(.captions) { before.append(.legend(level: level)) }
+        if hasEdges, stopsAtEdge(group, .entrance) { before.append(.entrance(level: level)) }
+        if group.caption != nil, extras.contains(.captions) { before.append(.legend(level: level)) }
         if level == levelOfDate { before.append(.whole(level: level)) }
       }
-      if group.stops.last == stop, hasEdges, !arrangement.exit(from: group).isEmpty {
+      if group.stops.last == stop, hasEdges, stopsAtEdge(group, .exit) {
         after.insert(.exit(level: level), at: 0)
       }
     }
@@ -78,22 +84,28 @@ package struct Route {
   }
 
   private func kinds(at node: Node) -> [Step.Kind] {
-    guard arrangement.ownStops.contains(.markers), let text = node.labelAfterMarker else {
-      return node.drawn.caption != nil && arrangement.ownStops.contains(.captions) ? [.caption, .element] : [.element]
+    guard extras.contains(.markers), let text = node.labelAfterMarker else {
+      return node.drawn.caption != nil && extras.contains(.captions) ? [.caption, .element] : [.element]
     }
     return text.characterCount == 0 ? [.marker] : [.marker, .element]
   }
 }
 
-/// What a style stops at, besides elements.
-struct OwnStops: OptionSet {
-  let rawValue: UInt8
-
+/// Where a screen reader rests, besides at elements.
+package struct ExtraSteps: OptionSet, Sendable {
   /// The drawn text that names a field or a group.
-  static let captions = OwnStops(rawValue: 1 << 0)
-  static let markers = OwnStops(rawValue: 1 << 1)
+  package static let captions: ExtraSteps = ExtraSteps(rawValue: 1 << 0)
+  package static let markers: ExtraSteps = ExtraSteps(rawValue: 1 << 1)
   /// A date or a time as one control, and none of its parts.
-  static let wholeDates = OwnStops(rawValue: 1 << 2)
-  /// The ways into and out of the groups that it has words for.
-  static let edges = OwnStops(rawValue: 1 << 3)
+  package static let wholeDates: ExtraSteps = ExtraSteps(rawValue: 1 << 2)
+  /// The ways into and out of groups.
+  package static let edges: ExtraSteps = ExtraSteps(rawValue: 1 << 3)
+
+  package let rawValue: UInt8
+
+  package init(rawValue: UInt8) { self.rawValue = rawValue }
+}
+
+extension Group {
+  package enum Edge { case entrance, exit }
 }

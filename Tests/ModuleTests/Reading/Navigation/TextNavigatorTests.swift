@@ -1,0 +1,134 @@
+import SpokenText
+import TestSupport
+import Testing
+import UITree
+
+@testable import Navigation
+
+struct TextNavigatorTests {
+  private static func text(_ words: RichText) -> Branch { Branch(Node(.text, flow: .inline, label: words)) }
+  private static func inline(_ role: Role, _ children: Branch...) -> Branch {
+    Branch(Node(role, flow: .inline), children: children)
+  }
+  private static func block(_ role: Role, _ children: Branch...) -> Branch {
+    Branch(Node(role, flow: .block), children: children)
+  }
+
+  private static let sentence = block(
+    .paragraph, text("Sow "), inline(.link, text("broad beans")), text(" or "), inline(.link, text("peas")), text("."))
+
+  private func screen(_ content: [Branch]) -> Screen {
+    Screen(Tree(Branch(Node(.document, flow: .block), children: content), platform: .web))
+  }
+
+  private func ranges(of unit: TextUnit, moving movement: Movement = .next, by navigator: TextNavigator) -> [TextRange]
+  {
+    let move = { navigator.range(of: unit, moving: movement, from: $0) }
+    return move(nil).map { Array(sequence(first: $0) { move($0.start) }) } ?? []
+  }
+
+  /// Each unit in turn, with what is entered and left written as tags.
+  private func read(_ content: Branch..., by unit: TextUnit, longestLine: Int = 100) -> [String] {
+    let screen = screen(content)
+    let navigator = TextNavigator(screen, longestLine: longestLine)
+    let all = ranges(of: unit, by: navigator)
+    return zip(all, [nil] + all).map { range, previous in
+      navigator.encounters(in: range, after: previous).map { encounter in
+        switch encounter {
+        case .enter(let id): "<\(screen.tree[id]!.node.role)>"
+        case .leave(let id): "</\(screen.tree[id]!.node.role)>"
+        case .text(let text, _): text.shown
+        }
+      }.joined()
+    }
+  }
+
+  @Test func sentenceWithTwoLinksIsOneLineAndFiveObjects() {
+    #expect(read(Self.sentence, by: .line) == ["<paragraph>Sow <link>broad beans</link> or <link>peas</link>."])
+    #expect(
+      read(Self.sentence, by: .object) == [
+        "<paragraph>Sow ", "<link>broad beans", "</link> or ", "<link>peas", "</link>.",
+      ])
+  }
+
+  @Test func wordEndsAtALinkButNotAtEmphasis() {
+    let words = Self.block(
+      .paragraph, Self.text("un"), Self.inline(.strong, Self.text("dug")), Self.text(" bed"),
+      Self.inline(.link, Self.text("3")))
+    #expect(read(words, by: .word) == ["<paragraph>un<strong>dug</strong> ", "bed", "<link>3"])
+  }
+
+  @Test func characterIsAWholeGrapheme() { #expect(read(Self.text("e\u{301}🇵🇹!"), by: .character) == ["é", "🇵🇹", "!"]) }
+
+  @Test func containersAreLeftInnermostFirstAndEnteredOutermostFirst() {
+    let list = Self.block(.list, Self.block(.listitem, Self.text("Kale")), Self.block(.listitem, Self.text("Leek")))
+    let expected = [
+      "<blockquote><list><listitem>Kale", "</listitem><listitem>Leek", "</listitem></list></blockquote>Done",
+    ]
+    #expect(read(Self.block(.blockquote, list), Self.text("Done"), by: .line) == expected)
+  }
+
+  @Test func longParagraphIsCutAtAWordOrElseAtTheLimit() {
+    let long = Self.text("thin the carrots\nrhododendrons")
+    #expect(read(long, by: .line, longestLine: 10) == ["thin the ", "carrots\n", "rhododendr", "ons"])
+    #expect(read(long, by: .paragraph, longestLine: 10) == ["thin the carrots\n", "rhododendrons"])
+  }
+
+  @Test func emptyCellCanBeReachedAndTextOutsideTheTableIsNoCell() {
+    let table = Self.block(.table, Self.block(.row, Self.block(.cell, Self.text("May")), Self.block(.cell)))
+    #expect(read(Self.text("Plan"), table, Self.text("End"), by: .cell) == ["<table><row><cell>May", "</cell><cell> "])
+  }
+
+  @Test func fieldIsItsValueAndAPasswordGivesNoCharacterAway() {
+    var field = Node(.textbox, flow: .inlineBlock, label: "Gate")
+    field.value = "oak"
+    #expect(read(Branch(field), by: .line) == ["<textbox>oak"])
+    field.keepSecret(.secure)
+    #expect(!read(Branch(field), by: .character).joined().dropFirst("<textbox>".count).contains(where: "oak".contains))
+    #expect(read(Self.text(RichText("oak").madePrivate()), by: .character) == Array(repeating: "[private]", count: 3))
+  }
+
+  @Test func positionOutlastsAnInsertionBeforeIt() throws {
+    let kept = Self.block(.paragraph, Self.text("Water daily").with(\.identity, NodeID(7)))
+    let navigator = TextNavigator(screen([Self.sentence, kept]), longestLine: 100)
+    let word = try #require(navigator.range(of: .word, at: TextPosition(NodeID(7), offset: 8)))
+    #expect(navigator.encounters(in: word, after: word) == [.text("daily", at: TextPosition(NodeID(7), offset: 6))])
+    #expect(navigator.range(of: .word, at: TextPosition(NodeID(8))) == nil)
+  }
+
+  @Test func eachElementOfAnAppIsALine() {
+    let navigator = TextNavigator(
+      Screen(Tree(Branch(children: [Branch("Beds"), Branch("Shed door")]))), longestLine: 100)
+    #expect(ranges(of: .line, by: navigator) == ranges(of: .object, by: navigator))
+    #expect(ranges(of: .word, by: navigator).count == 3)
+  }
+
+  @Test(arguments: 0..<20)
+  func everyUnitOfTextCoversThePageOnceInBothDirections(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    var written = ""
+    func branch(depth: Int) -> Branch {
+      guard depth > 0, Int.random(in: 0..<4, using: &random) > 0 else {
+        let words = String(
+          (0..<Int.random(in: 1..<12, using: &random)).map { _ in "ab \n".randomElement(using: &random)! })
+        written += words
+        return Self.text(RichText(words))
+      }
+      let node = Node(
+        [.link, .strong, .paragraph, .list].randomElement(using: &random)!,
+        flow: Flow.allCases.randomElement(using: &random)!)
+      return Branch(node, children: (0..<Int.random(in: 1..<4, using: &random)).map { _ in branch(depth: depth - 1) })
+    }
+    let navigator = TextNavigator(screen([branch(depth: 4), branch(depth: 4)]), longestLine: 9)
+
+    for unit in [TextUnit.character, .word, .line, .paragraph] {
+      let forwards = ranges(of: unit, by: navigator)
+      let heard = forwards.flatMap { navigator.encounters(in: $0, after: nil) }.map {
+        if case .text(let text, _) = $0 { text.shown } else { "" }
+      }
+      #expect(heard.joined() == written)
+      #expect(ranges(of: unit, moving: .previous, by: navigator) == forwards.reversed())
+      #expect(forwards.allSatisfy { navigator.range(of: unit, at: $0.start) == $0 })
+    }
+  }
+}
