@@ -15,7 +15,7 @@ final class PageFollower {
   /// Absent until the page has been read.
   private var page: LiveTree?
   /// The tree that the screen reader has, once the page has been announced.
-  private var given: Tree?
+  private var given: (tree: Tree, revision: Int)?
   private var announcedTitle: String?
 
   init(of tab: Tab, isEager: Bool) { (self.tab, document, self.isEager) = (tab, tab.documentCount, isEager) }
@@ -31,17 +31,17 @@ final class PageFollower {
     if self.page != nil { try page.catchUp(wholly: needsWholePage, suspects: suspects) }
     self.page = page
     let edits = isEager ? try tab.focusState().edits : state.edits
-    defer { given = page.tree }
+    defer { given = (page.tree, page.revision) }
     // To a listener, a route with a title of its own is a new page.
     let isNewRoute = tab.route != .none && state.title != announcedTitle
-    guard let given, !isNewRoute, given.root.identity == page.tree.root.identity else {
+    guard let given, !isNewRoute, given.tree.root.identity == page.tree.root.identity else {
       return [arrive(at: page, state)]
     }
     if tab.route == .unseen { tab.route = .untitled }
     let news = focus.follow(state, editsSince: edits, in: page)
     let hasMoved = if case .moved = news { true } else { false }
     guard isDisplaced else {
-      let update = TreeUpdate(from: given, to: page.tree)
+      let update = given.revision == page.revision ? TreeUpdate() : TreeUpdate(from: given.tree, to: page.tree)
       return update.isEmpty && !hasMoved ? [] : [.update(Event.Update(update, focus: news))]
     }
     guard hasMoved || depth >= .screen else { return [] }
@@ -53,7 +53,7 @@ final class PageFollower {
   func activate(_ activation: Activation) throws -> Bool {
     guard !isDisplaced, let view = activation.node.flatMap({ page?.tree[$0] }) else { return false }
     // Text that CSS draws has no DOM node.
-    let key = ([view] + view.ancestors).map { ElementKey($0.identity) }.first { $0.node > 0 }
+    let key = view.lineage.map { ElementKey($0.identity) }.first { $0.node > 0 }
     guard let element = key.flatMap(tab.frameNode) else { return false }
     focus.activated = activation.isAtCursor ? view.identity : nil
     _ = try tab.call("activate", with: [element], asUser: true)

@@ -9,11 +9,12 @@ const LONGEST_ATTRIBUTE = 10000;
 const MOST_STEPS_IN_SELECTOR = 32;
 /** `DOMSource` in Swift reads these. */
 const ATTRIBUTES = /^(aria-.*|role|type|tabindex|required|autocomplete|name|id|rowspan|colspan)$/;
-const INHERITED_ATTRIBUTES = ["hidden", "aria-hidden", "inert", "open", "role", "disabled", "aria-disabled", "contenteditable"];
+const INHERITED_ATTRIBUTES =
+  ["hidden", "aria-hidden", "inert", "open", "role", "disabled", "aria-disabled", "contenteditable"];
 const CONTROLS = "a, button, input, select, textarea";
 /** The browser draws these with shadow trees of its own, whose markup is not the page's. */
-const BUILT_IN_HOSTS = "input, select, textarea, option, optgroup, video, audio, details, meter, progress, img, object, " +
-  "embed, marquee, use";
+const BUILT_IN_HOSTS =
+  "input, select, textarea, option, optgroup, video, audio, details, meter, progress, img, object, embed, marquee, use";
 
 class Edits {
   constructor() {
@@ -38,7 +39,8 @@ class Edits {
       if (target instanceof Text && target.parentElement) this.changed.add(target.parentElement);
       for (const node of addedNodes) this.subtrees.add(node);
       if (attributeName && INHERITED_ATTRIBUTES.includes(attributeName)) this.subtrees.add(target);
-      const mayHideControls = attributeName === "aria-hidden" ? [target].some(holdsControl) : [...addedNodes].some(hidesControl);
+      const mayHideControls =
+        attributeName === "aria-hidden" ? holdsControl(target) : [...addedNodes].some(hidesControl);
       const isTooMuch = this.changed.size + this.subtrees.size > MOST_EDITS;
       this.needsWholePage = attributeName === "lang" || mayHideControls || isTooMuch;
     }
@@ -47,7 +49,9 @@ class Edits {
   /** @returns {{changed: Node[], subtrees: Node[]}} Those that are still in the page, each only once. */
   remaining() {
     const connected = (/** @type {Set<Node>} */ nodes) => [...nodes].filter((node) => plain(node).isConnected);
-    return this.needsWholePage ? { changed: [], subtrees: [] } : { changed: connected(this.changed).filter((node) => !this.subtrees.has(node)), subtrees: connected(this.subtrees) };
+    if (this.needsWholePage) return { changed: [], subtrees: [] };
+    const changed = connected(this.changed).filter((node) => !this.subtrees.has(node));
+    return { changed, subtrees: connected(this.subtrees) };
   }
 }
 
@@ -66,6 +70,20 @@ const hidesControl = (node) =>
   );
 
 /**
+ * How many siblings on one side have an element's tag, up to `most`.
+ * @param {Element} element
+ * @param {"previousElementSibling" | "nextElementSibling"} side
+ * @param {number} most
+ */
+function countAlike(element, side, most) {
+  let count = 0;
+  for (let other = plain(element)[side]; other && count < most; other = plain(other)[side]) {
+    if (plain(other).localName === plain(element).localName) count += 1;
+  }
+  return count;
+}
+
+/**
  * CSS that finds an element, from the nearest ancestor that its id or its tag singles out. `Selectors` in Swift makes
  * the same for a whole page.
  * @param {Element} element
@@ -77,9 +95,9 @@ function selectorOf(element, steps = 1) {
   const isOnlyOne = (/** @type {string} */ selector) => document.querySelectorAll(selector).length === 1;
   const byID = id && `#${CSS.escape(id)}`;
   if (plain(element).getRootNode() === document && byID && isOnlyOne(byID)) return byID;
-  if (document.getElementsByTagName(localName).length === 1 && plain(element).getRootNode() === document) return tag;
-  const alike = [...((parentNode && plain(parentNode).children) ?? [])].filter((other) => plain(other).localName === localName);
-  const own = alike.length > 1 ? `${tag}:nth-of-type(${alike.indexOf(element) + 1})` : tag;
+  if (plain(element).getRootNode() === document && !document.getElementsByTagName(localName).item(1)) return tag;
+  const before = countAlike(element, "previousElementSibling", Infinity);
+  const own = before + countAlike(element, "nextElementSibling", 1) > 0 ? `${tag}:nth-of-type(${before + 1})` : tag;
   if (steps === MOST_STEPS_IN_SELECTOR) return own;
   if (parentNode instanceof ShadowRoot) return `${selectorOf(parentNode.host, steps + 1)} >>> ${own}`;
   return parentElement ? `${selectorOf(parentElement, steps + 1)} > ${own}` : own;

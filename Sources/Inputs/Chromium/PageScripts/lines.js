@@ -14,7 +14,9 @@ const HOLDERS = "[aria-live], [aria-atomic], [aria-relevant], [aria-busy], outpu
 function generatedText(element, part) {
   const { content, display } = getComputedStyle(element, part);
   const strings = /^(?:.* \/ )?((?:"(?:[^"\\]|\\.)*" ?)+)$/.exec(content)?.[1] ?? "";
-  const text = [...strings.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, inside]) => inside.replace(/\\a ?|\\(.)/g, (_, kept) => kept ?? " ")).join("");
+  const text = [...strings.matchAll(/"((?:[^"\\]|\\.)*)"/g)]
+    .map(([, inside]) => inside.replace(/\\a ?|\\(.)/g, (_, kept) => kept ?? " "))
+    .join("");
   return display !== "none" && /[\p{L}\p{N}]/u.test(text) ? text : "";
 }
 
@@ -98,7 +100,8 @@ class LineReader {
         const { display } = getComputedStyle(element);
         const language = plain(element).hasAttribute("lang") ? languageOf(element) : outer;
         if (plain(element).localName === "br") open = undefined;
-        if (element instanceof HTMLInputElement && element.matches(BUTTON_INPUTS) && display !== "none") add(` ${element.value} `, element, language);
+        const isButton = element instanceof HTMLInputElement && element.matches(BUTTON_INPUTS);
+        if (isButton && display !== "none") add(` ${element.value} `, element, language);
         const isSilent = display === "none" || plain(element).matches(SILENT);
         const isInline = (display.startsWith("inline") || display === "contents") && !this.holderOf(element);
         if (isSilent || isInline) this.known.delete(element);
@@ -112,7 +115,8 @@ class LineReader {
       }
       const holder = this.holderOf(element);
       open = undefined;
-      for (const line of this.linesOf(element, holder ? [...holders, holder] : holders, isStale, depth)) lines.push(line);
+      const inner = holder ? [...holders, holder] : holders;
+      for (const line of this.linesOf(element, inner, isStale, depth)) lines.push(line);
     };
     readInside(block, staleBlock, depth, languageOf(block));
     // A block's only line is the same line, whichever text nodes it is made of.

@@ -76,7 +76,8 @@ class Listener {
     if (document.readyState === "complete") this.loaded();
     if (this.hasLoaded) this.regions.recheck();
     const { changed, subtrees } = this.edits.remaining();
-    const facts = { needsWholePage: this.edits.needsWholePage, changed: changed.length, isLoaded: document.readyState === "complete" };
+    const isLoaded = document.readyState === "complete";
+    const facts = { needsWholePage: this.edits.needsWholePage, changed: changed.length, isLoaded };
     this.edits = new Edits();
     return [JSON.stringify(facts), ...changed, ...subtrees];
   }

@@ -89,10 +89,12 @@ class Regions {
       edited.push(target);
       if (type === "attributes") this.reader.restyled.add(target);
       // To be made live is no news in itself.
-      if (attributeName === "aria-live" && target instanceof Element && !this.states.has(target)) this.noteAsRead(target, true);
+      const isNewRegion = attributeName === "aria-live" && target instanceof Element && !this.states.has(target);
+      if (isNewRegion) this.noteAsRead(target, true);
       for (const added of addedNodes) {
         this.reader.restyled.add(added);
-        if (added instanceof Element) for (const inner of [added, ...plain(added).querySelectorAll(REGIONS)]) edited.push(inner);
+        if (!(added instanceof Element)) continue;
+        for (const inner of [added, ...plain(added).querySelectorAll(REGIONS)]) edited.push(inner);
       }
     }
     /** @type {Set<Element | undefined>} */
@@ -104,7 +106,8 @@ class Regions {
     }
     // An ancestor's attribute can show a region, or end its wait.
     const restyled = new Set(records.filter(({ type }) => type === "attributes").map(({ target }) => target));
-    const isRestyled = (/** @type {Element} */ region) => restyled.size > 0 && outwards(region).some((outer) => restyled.has(outer));
+    const isRestyled = (/** @type {Element} */ region) =>
+      restyled.size > 0 && outwards(region).some((outer) => restyled.has(outer));
     for (const [region, { isInStep }] of this.states) {
       const hasEnded = !plain(region).isConnected || (isRestyled(region) && this.regionOf(region) !== region);
       if (hasEnded) this.states.delete(region);
@@ -122,7 +125,8 @@ class Regions {
   /** @param {Element} region */
   noteAsRead(region, unlessInAnother = false) {
     const outermost = this.regionOf(region);
-    if (outermost && (outermost === region || !unlessInAnother)) this.states.set(outermost, this.stateOf(outermost, true));
+    if (!outermost || (outermost !== region && unlessInAnother)) return;
+    this.states.set(outermost, this.stateOf(outermost, true));
   }
 
   /**

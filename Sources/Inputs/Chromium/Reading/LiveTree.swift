@@ -23,6 +23,8 @@ struct LiveTree {
   private static let oldestChromiumWithPromptNotices = 156
 
   private(set) var tree = Tree(Branch(Node()))
+  /// Grows whenever the tree may have changed.
+  private(set) var revision = 0
   /// The nodes that had the focus when they were last read. It can be on a part of a control that no script can see.
   private(set) var focusedNodes: Set<NodeID> = []
 
@@ -165,13 +167,12 @@ struct LiveTree {
   private func dependents(of changed: [NodeView]) -> [NodeID] {
     guard !changed.isEmpty else { return [] }
     var holders: Set<NodeID> = []
-    for view in changed { _ = sequence(first: view, next: \.parent).first { !holders.insert($0.identity).inserted } }
+    for view in changed { _ = view.lineage.first { !holders.insert($0.identity).inserted } }
     let madeFromContent = holders.filter {
       tree[$0].map { $0.node.isControl || $0.node.nameSource == .contents } == true
     }
-    let borrowers = tree.nodes { node in
-      !node.relations.isEmpty
-        && (node.relations[.labelledBy] + node.relations[.describedBy]).contains(where: holders.contains)
+    let borrowers = tree.referringNodes.filter {
+      ($0.node.relations[.labelledBy] + $0.node.relations[.describedBy]).contains(where: holders.contains)
     }
     return Array(madeFromContent) + borrowers.map(\.identity)
   }
@@ -221,6 +222,7 @@ struct LiveTree {
   }
 
   private mutating func takeNote(of reader: FrameReader, isFirst: Bool) throws {
+    revision += 1
     try ids.settle(among: reader.readings, in: &tree)
     secretsInClear = secretsInClear.merging(reader.secrets.inClear) { $1 }.filter { tree[$0.key] != nil }
     let renewed = { [tree] (nodes: Set<NodeID>, found: [NodeID]) in

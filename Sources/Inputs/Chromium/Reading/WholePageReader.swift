@@ -34,12 +34,7 @@ struct WholePageReader {
   init(of tab: Tab, isFinal: Bool) { (self.tab, self.isFinal) = (tab, isFinal) }
 
   mutating func read() throws -> (capture: FrameCapture, root: String) {
-    guard !isFinal else { return try frame(tab.id, in: tab.session, depth: 0) }
-    // Whatever changes from here on is told of again, or is in what is fetched.
-    let main = NodeFetcher(tab: tab, frame: tab.id, session: tab.session, deadline: deadline)
-    _ = try main.nodes(answering: main.ask(about: try main.root().domNode ?? 0))
-    tab.updatedNodes = UpdatedNodes()
-    return try frame(tab.id, in: tab.session, depth: 0)
+    try frame(tab.id, in: tab.session, depth: 0)
   }
 
   private mutating func frame(_ id: String, in session: String, depth: Int) throws -> (
@@ -47,7 +42,13 @@ struct WholePageReader {
   ) {
     let document = try document(of: id, in: session)
     let fetcher = NodeFetcher(tab: tab, frame: id, session: session, deadline: deadline)
-    let root = try fetcher.root()
+    var root = try fetcher.root()
+    if depth == 0, !isFinal {
+      // Whatever changes from here on is told of again, or is in what is fetched.
+      _ = try fetcher.nodes(answering: fetcher.ask(about: root.domNode ?? 0))
+      tab.updatedNodes = UpdatedNodes()
+      root = try fetcher.root()
+    }
     let firstAnswer = Instant.now
     var capture = FrameCapture(number: tab.number(ofFrame: id))
     (capture.document, capture.address, capture.nodes) = (document, root.url, [root.id: root])
@@ -97,6 +98,8 @@ struct WholePageReader {
       }
       let styles = JSON.list(DOMDocument.styles.map(JSON.string))
       let question = tab.devTools.ask("DOMSnapshot.captureSnapshot", ["computedStyles": styles], in: session)
+      // Chromium builds its accessibility tree for this, while the snapshot is being parsed.
+      tab.devTools.tell("Accessibility.getRootAXNode", in: session)
       let snapshot = try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
       documents[session] = DOMDocument.all(in: snapshot, withBounds: isFinal)
     }

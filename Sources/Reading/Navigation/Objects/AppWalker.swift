@@ -5,13 +5,13 @@ import UITree
 /// Finds the stops among an app's elements, in reading order.
 final class AppWalker {
   private let builder: ScreenBuilder
-  private lazy var pageWalker = PageWalker(for: builder)
+  private lazy var pageWalker = PageWalker(for: builder, wayToModal: builder.tree.wayToModal)
   /// The words of each node that another borrows as its label.
   private var lentLabels: [NodeID: RichText?] = [:]
 
   init(for builder: ScreenBuilder) {
     self.builder = builder
-    for source in builder.tree.nodes(where: \.borrowsLabel).flatMap({ $0.related(by: .labelledBy) })
+    for source in builder.tree.referringNodes.filter(\.node.borrowsLabel).flatMap({ $0.related(by: .labelledBy) })
     where lentLabels[source.identity] == nil {
       let element = source.element(inheriting: Inheritance(of: source))
       lentLabels[source.identity] = .some((element.label ?? element.value)?.defaulting(language: element.language))

@@ -28,14 +28,14 @@ final class ScreenBuilder {
 
   private var screen: Screen
 
-  private init(_ tree: Tree, ignoring ignored: Ignored) {
+  init(_ tree: Tree, ignoring ignored: Ignored, scriptHints: ScriptHints) {
     (self.tree, self.ignored) = (tree, ignored)
     screen = Screen(withoutStops: tree, ignoring: ignored)
-    screen.scriptHints = ScriptHints(of: tree.root)
+    screen.scriptHints = scriptHints
   }
 
   static func build(_ tree: Tree, ignoring ignored: Ignored) -> Screen {
-    let builder = ScreenBuilder(tree, ignoring: ignored)
+    let builder = ScreenBuilder(tree, ignoring: ignored, scriptHints: ScriptHints(of: tree.root))
     AppWalker(for: builder).visit(tree.root, in: Surroundings())
     return builder.finishedScreen()
   }
@@ -143,7 +143,7 @@ final class ScreenBuilder {
 }
 
 extension Node {
-  fileprivate var hasClippedText: Bool {
+  var hasClippedText: Bool {
     let isClipped = { (text: RichText?) in text?.isClipped == true }
     return isClipped(label) || isClipped(value) || isClipped(hint) || isClipped(placeholder) || isClipped(error)
   }

@@ -2,7 +2,7 @@ import SpokenText
 import UITree
 
 /// A row, a cell or a list's item that is said as one when it has the focus. Swipes go through the stops inside it.
-package struct Composite: Sendable {
+package struct Composite: Equatable, Sendable {
   package let stops: Range<Int>
   let position: Position?
   let takesTab: Bool

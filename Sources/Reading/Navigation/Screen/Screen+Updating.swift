@@ -6,8 +6,11 @@ extension Screen {
   package func applying(_ update: TreeUpdate) throws -> Screen {
     guard !update.isEmpty else { return self }
     var new = tree
-    try new.apply(ignored.hiding(in: update))
-    return ScreenBuilder.build(new, ignoring: ignored)
+    let update = ignored.hiding(in: update)
+    try new.apply(update)
+    // Secrecy can spread to nodes that the update does not name.
+    return reworded(by: secrets.ofAllNodes.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
+      ?? ScreenBuilder.build(new, ignoring: ignored)
   }
 
   /// Changes a stop, or the nodes called `id` among those that it covers.

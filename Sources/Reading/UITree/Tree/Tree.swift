@@ -24,9 +24,12 @@ package struct Tree: Sendable {
     let node: Node
     let parent: NodeID?
     let children: [NodeID]
+    /// Kept here because every update searches the whole tree for such nodes.
+    let hasRelations: Bool
 
     init(_ identity: NodeID, _ node: Node, parent: NodeID?, children: [NodeID]) {
       (self.identity, self.node, self.parent, self.children) = (identity, node, parent, children)
+      hasRelations = !node.relations.isEmpty
     }
   }
 
@@ -68,6 +71,11 @@ package struct Tree: Sendable {
   /// In no particular order. This is quicker than a walk from the root.
   package func nodes(where test: (Node) -> Bool) -> [NodeView] {
     entries.values.filter { test($0.node) }.map { NodeView(entry: $0, entries: entries) }
+  }
+
+  /// The nodes that refer to others, in no particular order.
+  package var referringNodes: [NodeView] {
+    entries.values.filter(\.hasRelations).map { NodeView(entry: $0, entries: entries) }
   }
 
   /// The same tree with each node changed.

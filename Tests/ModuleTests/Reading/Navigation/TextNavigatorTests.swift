@@ -32,11 +32,12 @@ struct TextNavigatorTests {
     let screen = screen(content)
     let navigator = TextNavigator(screen, longestLine: longestLine)
     let all = ranges(of: unit, by: navigator)
+    let role = { (id: NodeID) in screen.tree[id]?.node.role.name ?? "" }
     return zip(all, [nil] + all).map { range, previous in
       navigator.encounters(in: range, after: previous).map { encounter in
         switch encounter {
-        case .enter(let id): "<\(screen.tree[id]!.node.role)>"
-        case .leave(let id): "</\(screen.tree[id]!.node.role)>"
+        case .enter(let id): "<\(role(id))>"
+        case .leave(let id): "</\(role(id))>"
         case .text(let text, _): text.shown
         }
       }.joined()
@@ -108,16 +109,16 @@ struct TextNavigatorTests {
     var random = SeededRandom(seed: seed)
     var written = ""
     func branch(depth: Int) -> Branch {
-      guard depth > 0, Int.random(in: 0..<4, using: &random) > 0 else {
+      guard depth > 0, random.below(4) > 0 else {
         let words = String(
-          (0..<Int.random(in: 1..<12, using: &random)).map { _ in "ab \n".randomElement(using: &random)! })
+          (0..<1 + random.below(11)).map { _ in random.pick(Array("ab \n")) })
         written += words
         return Self.text(RichText(words))
       }
       let node = Node(
-        [.link, .strong, .paragraph, .list].randomElement(using: &random)!,
-        flow: Flow.allCases.randomElement(using: &random)!)
-      return Branch(node, children: (0..<Int.random(in: 1..<4, using: &random)).map { _ in branch(depth: depth - 1) })
+        random.pick([.link, .strong, .paragraph, .list]),
+        flow: random.pick(Flow.allCases))
+      return Branch(node, children: (0..<1 + random.below(3)).map { _ in branch(depth: depth - 1) })
     }
     let navigator = TextNavigator(screen([branch(depth: 4), branch(depth: 4)]), longestLine: 9)
 

@@ -7,7 +7,7 @@ struct Captions {
   private var named: [NodeID: [NodeView]] = [:]
 
   init(in tree: Tree) {
-    let labelled = tree.nodes { $0.flow != nil && !$0.relations[.labelledBy].isEmpty }
+    let labelled = tree.referringNodes.filter { $0.node.flow != nil }
     var namedBySource: [NodeID: [NodeView]] = [:]
     for view in labelled.sorted(by: { $0.identity.number < $1.identity.number }) where !view.node.isHidden {
       for source in view.related(by: .labelledBy) where source.couldBeCaption(of: view) {

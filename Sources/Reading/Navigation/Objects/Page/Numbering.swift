@@ -14,9 +14,11 @@ struct Numbering {
   private var itemCounts: [NodeID: Int] = [:]
   private var cells: [NodeID: Cell] = [:]
   private var namedSets: [NodeID: Position]?
+  private var entered: Set<NodeID> = []
 
   /// Comes before anything inside the node is asked about.
   mutating func enter(_ view: NodeView) {
+    guard view.node.roles[.table] || Self.isSet(view.node), entered.insert(view.identity).inserted else { return }
     if view.node.roles[.table] { numberCells(of: view) }
     guard let roles = Self.membersOfSets[view.node.role] else { return }
     let members = view.members(roles)

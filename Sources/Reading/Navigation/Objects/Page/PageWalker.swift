@@ -21,15 +21,31 @@ final class PageWalker {
   /// The caption that came last, and how many stops came before it.
   private var lastCaption: (of: [NodeID], text: RichText, before: Int)?
 
-  init(for builder: ScreenBuilder) {
-    self.builder = builder
+  init(for builder: ScreenBuilder, wayToModal: [NodeID: NodeID] = [:]) {
+    (self.builder, self.wayToModal) = (builder, wayToModal)
     captions = Captions(in: builder.tree)
-    wayToModal = builder.tree.wayToModal
   }
 
   func read(_ view: NodeView, in outer: Surroundings) {
     visit(view, in: outer)
     endRun()
+  }
+
+  /// The stops that a block gives by itself, without what the blocks around it would lend them.
+  func stops(in block: NodeView) -> [Stop] {
+    var outer = Surroundings(inherited: Inheritance(of: block))
+    for ancestor in block.ancestors.reversed() {
+      numbering.enter(ancestor)
+      outer.cell = numbering.cell(of: ancestor) ?? outer.cell
+    }
+    lastCaption = nil
+    return builder.preview { read(block, in: outer) }
+  }
+
+  /// Whether the stops inside a node are those that its children give, with no word of them said anywhere else.
+  static func isTransparent(_ node: Node) -> Bool {
+    let takesWordsFromInside = node.roles.containsAny(of: widgets.union([.heading, .figcaption, .math]))
+    return !takesWordsFromInside && !node.isSecure && !(node.role == .generic && node.label != nil)
   }
 
   private func visit(_ view: NodeView, in outer: Surroundings) {
@@ -114,6 +130,13 @@ final class PageWalker {
     let holdsValue = element.isField || element.roles.containsAny(of: [.combobox, .adjustable, .progressbar])
     if element.label == nil, !holdsValue, submenus.isEmpty {
       element.label = builder.preview { visitContent(of: view, in: inner) }.joinedLabels
+    }
+    if element.role == .link, element.nameSource == .contents, let name = element.label,
+      content.contains(where: { $0.includesNode { $0.container != nil } })
+    {
+      // A browser leaves the text of a container out of the name that it makes for a link around it.
+      let texts = builder.preview { visitContent(of: view, in: inner) }.compactMap(\.node.label)
+      element.label = RichText(joining: [name] + texts.filter { !name.contains($0) }, separator: " ")
     }
     if !content.isEmpty { element.takeDetails(from: view, content: content, excluding: submenus) }
     if !element.roles.containsAny(of: .boxes), let caption = caption(justBefore: view) {
@@ -252,7 +275,7 @@ extension Node {
 }
 
 extension Stop {
-  fileprivate var isPlainText: Bool { node.isText && node.states.isEmpty }
+  var isPlainText: Bool { node.isText && node.states.isEmpty }
 }
 
 extension [Stop] {
