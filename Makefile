@@ -100,6 +100,7 @@ bench: build desktop-packages
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/pages.py $(UTTER)
+	Scripts/web-tools python3 Benchmarks/updates.py $(UTTER)
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)
 

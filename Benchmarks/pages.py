@@ -14,14 +14,18 @@ from typing import Any
 from rig import Card
 
 TRIALS = 40
-ROWS = "".join(
-    f"<li><b>Bed {row}</b> <i>north</i> <a href=#>Plan {row}</a> <button>Water {row}</button></li>"
-    for row in range(1000)
-)
+
+
+def rows(count: int) -> str:
+    """A list's items, of five elements each."""
+    row = "<li><b>Bed {0}</b> <i>north</i> <a href=#>Plan {0}</a> <button>Water {0}</button></li>"
+    return "".join(map(row.format, range(count)))
+
+
 # Each Start button moves the focus again and again, and then announces when it did.
 PAGE = f"""<!doctype html><html lang=en><title>Garden</title>
 <button onclick="run(false)">Start</button><button onclick="run(true)">Start renaming</button>
-<button onclick="this.dataset.count++" data-count=0>Change</button><ul>{ROWS}</ul>
+<ul>{rows(1000)}</ul>
 <script>
 async function run(renames) {{
   const times = [];
@@ -70,11 +74,6 @@ class Attachment:
         self.send(type="stop")
         return [start - focus for start, focus in zip(starts, json.loads(reply["text"]), strict=True)]
 
-    def time_wait_after_change(self) -> float:
-        self.send(type="activate", target={"label": "Change"}, tag="change")
-        self.next("done", tag="change")
-        return self.time_wait()
-
 
 @contextmanager
 def attach(binary: str, card: Card, *flags: str) -> Iterator[Attachment]:
@@ -95,14 +94,13 @@ def report(name: str, times: list[float]) -> None:
 def main(binary: str) -> None:
     with tempfile.TemporaryDirectory() as root:
         card = Card(Path(root) / "card")
-        with attach(binary, card, "--speak") as aloud:
+        with attach(binary, card, "--speak", "--policy", "voiceover") as aloud:
             report("an announcement on standard input, to started", [*map(aloud.time_announcement, range(TRIALS))])
             aloud.send(type="stop")
             report("the page's focus event, to started", aloud.time_focus("Start"))
             report("the same, on an element that has just changed", aloud.time_focus("Start renaming"))
         with attach(binary, card) as silent:
             report("wait, on a quiet page", [silent.time_wait() for _ in range(TRIALS)])
-            report("wait, after a change", [silent.time_wait_after_change() for _ in range(TRIALS // 4)])
 
 
 if __name__ == "__main__":
