@@ -24,6 +24,12 @@ struct StoredFileTests {
     #expect(!outcome.errors.contains("warning:"))
   }
 
+  /// Release 1.1 recorded a page as whole trees, and its live regions as announcements.
+  @Test func aRecordingOfAPageStillReplaysAsItDid() throws {
+    let outcome = try Sandbox().run(#"cp -r "$PROJECT"/Tests/Fixtures/version-1-recording/. .; utter check ."#)
+    #expect(outcome.status == 0 && outcome.lines == ["1 file: 1 unchanged"])
+  }
+
   /// A file that was quietly passed over would open without a fault.
   @Test(arguments: ["en", "ja", "nl"])
   func theSnapshotsDependOnEachLanguageFile(language: String) throws {

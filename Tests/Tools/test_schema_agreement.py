@@ -21,6 +21,7 @@ BEYOND_SCHEMAS = re.compile(
 )
 SHORTEST_EVENTS = {
     "tree": {"tree": {"label": "x"}},
+    "liveRegionChanged": {"before": {"label": "x"}, "after": {"label": "y"}},
     "focus": {"node": {"label": "x"}},
     "valueChanged": {"target": "x", "value": "x"},
     "typed": {"text": "x"},
@@ -78,10 +79,10 @@ def test_events(schemas, validator, utter):
         kind = rule["if"]["properties"]["type"]["enum"][0]
         shortest = {"type": kind, **SHORTEST_EVENTS.get(kind, {})}
         own = set(re.findall(r"\w+", json.dumps(rule["then"]["propertyNames"]))) | ({"at"} if kind == "stop" else set())
-        for key in keys.keys() - {"type", "tree", "source", "file", "node", "liveRegion"}:
+        for key in keys.keys() - {"type", "tree", "source", "file", "node", "before", "after", "liveRegion"}:
             tried = values_for(keys[key]) if key in own else [1, "x"]
             events += [{**shortest, key: value} for value in tried]
-    parts = ["id", "label", "point", "stop"]
+    parts = ["id", "label", "point", "stop", "uid"]
     events += [{"type": "focus", "target": {part: value}} for part in parts for value in VALUES]
     require_agreement(validator("event.json"), events, replay(utter, events))
 
@@ -90,6 +91,7 @@ def test_trees(schemas, validator, utter):
     definitions = schemas["tree.json"]["definitions"]
     keys = definitions["node"]["properties"]
     nodes = [{key: value} for key in keys.keys() - {"$schema"} for value in values_for(keys[key])]
+    nodes += [{"role": role, **flow} for role in definitions["role"]["enum"] for flow in ({}, {"flow": "block"})]
     for wrap, inner in [
         (lambda part: {"cell": part}, keys["cell"]),
         (lambda part: {"markup": part}, definitions["markup"]),

@@ -35,6 +35,9 @@ def test_schemas_have_every_key_that_utter_knows(schemas, utter, tmp_path):
         schemas["tree.json"]["definitions"]["node"]["properties"]
     )
     assert known("replay", "-", text=f'{{"type": "stop", {unknown}}}') == set(schemas["event.json"]["properties"])
+    assert known("read", "-", text='{"label": "A", "flow": "block", "role": "zzzzzzzz"}') == set(
+        schemas["tree.json"]["definitions"]["role"]["enum"]
+    )
     options = schemas["configuration.json"]["properties"]
     assert known("voices", "--config", "-", text=unknown) == set(options)
     assert known("voices", "--config", "-", text=f"audit: {{{unknown}}}") == set(options["audit"]["properties"])

@@ -6,7 +6,8 @@ import random
 import pytest
 from pytest_utter.browsers import address_of
 
-SETUP = """<style id=sheet></style><h1 id=title>Beds</h1><main id=plot></main><dialog id=ask><button>Keep</button></dialog>
+SETUP = """<style id=sheet></style><h1 id=title>Beds</h1><main id=plot></main>
+<dialog id=ask><button>Keep</button></dialog>
 <script>customElements.define("seed-box", class extends HTMLElement {
   inner = Object.assign(this.attachInternals(), {role: "checkbox", ariaChecked: "false"}) })</script>"""
 PARTS = [
@@ -33,7 +34,8 @@ EDITS = [
     "for (const list of plot.querySelectorAll('select')) list.selectedIndex = 1",
     "for (const box of plot.querySelectorAll('seed-box')) box.inner.ariaChecked = 'true'",
     "for (const tips of plot.querySelectorAll('details')) tips.open = !tips.open",
-    "sheet.sheet.insertRule('.marked {display: none}')", "sheet.sheet.insertRule(`.marked::before {content: '${word}'}`)",
+    "sheet.sheet.insertRule('.marked {display: none}')",
+    "sheet.sheet.insertRule(`.marked::before {content: '${word}'}`)",
     "sheet.sheet.cssRules.length && sheet.sheet.deleteRule(0)", "ask.open ? ask.close() : ask.showModal()",
     "{ const next = one.nextSibling, up = one.parentNode; one.remove(); one.append(word); up.insertBefore(one, next) }",
 ]  # fmt: skip
@@ -72,7 +74,8 @@ def outline(node, depth=0, language=None):
     language = node.get("language", language)
     unlike = {"children", "frame", "selector", "focused", "title", "platform", "uid"}
     own = {key: value for key, value in node.items() if key not in unlike} | {"language": language}
-    is_ignored = node["role"] == "presentation" or (node["role"] == "generic" and not node.get("children") and "label" not in node)
+    is_empty = node["role"] == "generic" and not node.get("children") and "label" not in node
+    is_ignored = is_empty or node["role"] == "presentation"
     lines = [] if is_ignored else [" " * depth + json.dumps(own, sort_keys=True)]
     return lines + [line for child in node.get("children", []) for line in outline(child, depth + len(lines), language)]
 
@@ -94,7 +97,8 @@ def test_random_edits_leave_the_tree_that_a_fresh_reading_gives(page, site, atta
                 if dice.random() < 0.6:
                     ear.heard()
             updated = replayed(ear.recording())
-            assert outline(updated) == outline(json.loads(utter("convert", "--browser", address_of(page)).stdout)), edits
+            fresh = json.loads(utter("convert", "--browser", address_of(page)).stdout)
+            assert outline(updated) == outline(fresh), edits
 
 
 def test_a_recording_grows_with_the_changes_and_not_with_the_page(page, site, attach):

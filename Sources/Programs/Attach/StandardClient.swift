@@ -21,6 +21,8 @@ package final class StandardClient {
   package var onReply: (Reply, ReplyAddress?) -> Void = { _, _ in }
   /// Comes between a question's `accepted` and its `done`.
   package var onAnswer: (Examiner.Answer, ReplyAddress) -> Void = { _, _ in }
+  /// Comes with the `error` of a question that could not be answered.
+  package var onNoVerdict: () -> Void = {}
 
   private let reader: any RequestTaker
   private let bridge: BrowserBridge
@@ -76,7 +78,9 @@ package final class StandardClient {
 
   private func deliver(_ result: Result<Examiner.Answer, Diagnostic>, to address: ReplyAddress) {
     switch result {
-    case .failure(let fault): onReply(.error(fault.replyMessage), address)
+    case .failure(let fault):
+      onReply(.error(fault.replyMessage), address)
+      onNoVerdict()
     case .success(let answer):
       onReply(.accepted(warnings: [], isPaused: false), address)
       onAnswer(answer, address)

@@ -31,9 +31,8 @@ extension Event.Update {
         try RichText(title, key: EventKey.title.name, warnings: &warnings)?.madePrivate(if: isPrivate))
     }
     let moved = try fields[.target].map { Focus.moved(to: try Target(json: $0)) }
-    let stayed = try fields[.changed].map {
-      Focus.stayed(on: try Target(json: $0), wasTypedIn: try fields.bool(.typed) == true)
-    }
+    let wasTypedIn = try fields.bool(.typed) == true
+    let stayed = try fields[.changed].map { Focus.stayed(on: try Target(json: $0), wasTypedIn: wasTypedIn) }
     self.init(update, focus: moved ?? stayed)
   }
 

@@ -51,6 +51,7 @@ enum AttachCommand: Command {
       Console.print(lines: printer.printsJSON ? [json.compactText] : answer.lines.map(\.terminalSafe))
       if !answer.passes { status = max(status, .found) }
     }
+    client.onNoVerdict = { status = max(status, .badInput) }
     bridge.onFault = Console.warn
     bridge.onEnd = { end in
       Console.complain(end.cause)

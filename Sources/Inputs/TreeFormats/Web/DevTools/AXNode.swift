@@ -48,7 +48,8 @@ package struct AXNode {
     let has = { [properties] (name: String) in properties.contains { $0.name == name } }
     if json["ignored"]?.bool == true {
       role = .presentation
-    } else if chromiumsRole == "generic", has("editable"), has("focusable") {
+    } else if ["generic", "paragraph", "blockquote", "code"].contains(chromiumsRole), has("editable"), has("focusable")
+    {
       role = .textbox
     } else {
       role = Self.roles[chromiumsRole] ?? Role(aria: chromiumsRole) ?? .unknown

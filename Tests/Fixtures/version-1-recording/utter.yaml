@@ -1,0 +1,2 @@
+policy: patient
+style: [aria, nvda]

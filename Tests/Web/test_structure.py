@@ -1,0 +1,107 @@
+"""All that a page's markup tells reaches the listener."""
+
+import json
+
+import pytest
+
+PICTURE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='20' height='20'/>"
+READINGS = {
+    "text that starts with a field's name": (
+        "<input type=checkbox aria-label=Prune><p>Prune only in winter</p>",
+        ["Prune, checkbox, not checked", "Prune only in winter"],
+    ),
+    "an image map": (
+        f'<img alt=Plot usemap=#plot src="{PICTURE}"><map name=plot><area href=#a alt=Pond coords=0,0,9,9></map>',
+        ["Plot, image", "Pond, link"],
+    ),
+    "a publication": (
+        "<section role=doc-chapter aria-label=Soil><p>Loam<a role=doc-glossref href=#g>tilth</a></section>",
+        ["Soil, landmark, Loam", "tilth, link"],
+    ),
+    "an editor of plain text": (
+        "<p contenteditable=plaintext-only aria-label=Diary>Frost</p>",
+        ["Diary, text field, Frost"],
+    ),
+    "a set of unknown size": (
+        "<div role=radiogroup aria-label=Seed><p role=radio aria-posinset=70 aria-setsize=-1>Dill</div>",
+        ["Seed, radio group, Dill, radio button, not checked"],
+    ),
+    "a subscript between numbers": ("<p>Bed 12<sub>3</sub> by H<sub>2</sub>O", ["Bed 12 3 by H2O"]),
+    "a formula": ("<math><msqrt><msup><mi>r</mi><mn>2</mn></msup><mo>+</mo><mn>1</mn></msqrt></math>", ["√(r² + 1)"]),
+    "a link around a section": (
+        "<a href=#a><section aria-label=Tip><h3>Mulch</h3>Lay it thick</section></a>",
+        ["Tip Mulch Lay it thick, link, heading level 3"],
+    ),
+    "a nested tree": (
+        """<div role=tree aria-label=Tools><div role=treeitem aria-label=Shed aria-expanded=true><div role=group>
+        <div role=treeitem>Hoe</div><div role=treeitem>Rake</div></div></div></div>""",
+        [
+            "Tools, tree, Shed, tree item, expanded, 1 of 1, level 1",
+            "Hoe, tree item, 1 of 2, level 2",
+            "Rake, tree item, 2 of 2, level 2",
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize(("html", "expected"), READINGS.values(), ids=READINGS)
+def test_a_page_reads_the_same_live_and_converted(site, utter, tmp_path, html, expected):
+    (tmp_path / "page.json").write_text(utter("convert", site(html)).stdout)
+    assert utter("read", site(html)).stdout.splitlines() == expected
+    assert utter("read", "page.json").stdout.splitlines() == expected
+
+
+def test_a_document_in_an_object_or_an_embed_is_read(site, utter):
+    inner = site("<button>Order bulbs</button>", "inner")
+    outer = site(f"<object type=text/html data={inner}></object><embed type=text/html src={inner}>")
+    assert utter("read", outer, "--by", "control").stdout.count("Order bulbs, button") == 2
+
+
+def test_a_part_keeps_its_language(site, utter):
+    address = site("<button>Pack of <span lang=fr>20</span></button><select><option lang=es>30</select>")
+    spoken = [json.loads(line)["spoken"] for line in utter("read", address, "--json").stdout.splitlines()]
+    assert "vingt" in spoken[0] and "treinta" in spoken[1]
+
+
+def test_the_focus_on_a_row_or_an_empty_cell_is_heard(visit, press):
+    run = visit(
+        """<button autofocus>Top</button><table role=treegrid aria-label=Sowing><tr><th>Seed<th>Week
+        <tr id=row tabindex=0 aria-expanded=true><td>Dill<td>Nine<tr><td>Sage<td tabindex=0></table>"""
+    )
+    press("Tab").says("Dill", "Nine", "expanded")
+    assert run("row.ariaExpanded = false") == ["collapsed"]
+    press("Tab").says("Week")
+
+
+def test_a_group_and_a_splitter_say_their_states(visit, press):
+    visit(
+        """<button autofocus>Top</button><div role=radiogroup aria-label=Shade aria-invalid=true aria-errormessage=why>
+        <input type=radio aria-label=Full></div><p id=why>Choose one</p>
+        <hr role=separator tabindex=0 aria-valuenow=65>"""
+    )
+    press("Tab").says("Shade", "invalid", "Choose one", "Full")
+    press("Tab").says("65")
+
+
+def test_changes_that_are_no_mutations_are_seen(visit, ear):
+    run = visit(
+        """<h1>Shed</h1><tool-lock id=lock>Lock</tool-lock><rain-note id=note></rain-note><a href=#a>Gate</a><script>
+        const define = (name, facts) => customElements.define(name, class extends HTMLElement {
+          inner = Object.assign(this.attachInternals(), facts) });
+        define("tool-lock", {role: "switch", ariaChecked: "false"}); define("rain-note", {role: "status"})</script>"""
+    )
+    run("lock.inner.ariaChecked = 'true'")
+    run("document.adoptedStyleSheets.push(new CSSStyleSheet())")
+    run("document.adoptedStyleSheets[0].replaceSync('a {display: none}')")
+    assert ear.move("last") == ["Lock, switch, on"]
+    assert run("note.append('Showers')") == ["Showers"]
+
+
+def test_a_message_that_css_draws_is_heard(visit):
+    run = visit("<style>.wet::after {content: 'Watered'}</style><h1>Beds</h1><p id=note aria-live=polite></p>")
+    assert run("note.innerHTML = '<i class=wet></i>'") == ["Watered"]
+
+
+def test_a_borrowed_label_follows_its_source(visit):
+    run = visit("<span id=verb>Open vent</span><button autofocus aria-labelledby=verb></button>")
+    assert run("verb.firstChild.data = 'Shut vent'") == ["Shut vent"]
