@@ -27,6 +27,8 @@ struct LiveRegions {
     /// Those inside the region, outermost first.
     let holders: [Holder]
     let pieces: [Node]
+    /// True if all of its text nodes are new.
+    var isRewritten = false
   }
 
   private struct Region {
@@ -100,11 +102,18 @@ private struct Change {
 
   init(from old: [Line], to new: [Line], around: [Holder]) {
     self.around = around
-    let start = zip(old, new).prefix { $0 == $1 }.count
-    let texts = { (lines: [Line]) in Dictionary(lines[start...].map { ($0.id, $0.pieces) }) { first, _ in first } }
-    let (oldTexts, newTexts) = (texts(old), texts(new))
-    before = old[start...].filter { newTexts[$0.id] != $0.pieces && $0.liveness(in: around) != nil }
-    after = new[start...].filter { oldTexts[$0.id] != $0.pieces && $0.liveness(in: around) != nil }
+    // The same words in the same place are no news, whichever nodes now hold them.
+    let isSame = { (old: Line, new: Line) in old.pieces == new.pieces || old.text?.key == new.text?.key }
+    let start = zip(old, new).prefix(while: isSame).count
+    let end = zip(old[start...].reversed(), new[start...].reversed()).prefix(while: isSame).count
+    let (oldRest, newRest) = (old[start...].dropLast(end), new[start...].dropLast(end))
+    let byID = { (lines: ArraySlice<Line>) in Dictionary(lines.map { ($0.id, $0) }) { first, _ in first } }
+    let isChanged = { (line: Line, others: [Int: Line]) in
+      others[line.id].map { isSame(line, $0) } != true && line.liveness(in: around) != nil
+    }
+    let (oldLines, newLines) = (byID(oldRest), byID(newRest))
+    before = oldRest.filter { isChanged($0, newLines) }.map { newLines[$0.id]?.isRewritten == true ? $0.joined : $0 }
+    after = newRest.filter { isChanged($0, oldLines) }
     isHeldBack = (around + after.flatMap(\.holders)).contains(where: \.isBusy)
     atomic = Set(after.compactMap { $0.atomicHolder(in: around) })
     guard !atomic.isEmpty else { return }
@@ -115,11 +124,9 @@ private struct Change {
     (before, after) = (old.filter(isTouched), new.filter(isTouched))
   }
 
-  /// The same words again are no news, whichever nodes now hold them.
   var isNews: Bool {
-    let words = { (lines: [Line]) in lines.map { $0.text?.key } }
     let tellsOfRemovals = (around + before.flatMap(\.holders)).contains { $0.relevant?[.removals] == true }
-    return words(before) != words(after) && (!after.isEmpty || tellsOfRemovals)
+    return !after.isEmpty || (tellsOfRemovals && !before.isEmpty)
   }
 
   var isInLog: Bool { (around + (after.first?.holders ?? [])).contains { $0.role == .log } }
@@ -154,7 +161,7 @@ private struct Change {
     // A recording holds private text as its mark, and could not tell two such texts apart.
     let hidden = Set(after.filter { $0.text?.isPrivate == true }.map(\.id))
     before.removeAll { $0.text?.isPrivate == true && !hidden.isEmpty }
-    return after != whole
+    return after.map(\.pieces) != whole.map(\.pieces)
   }
 
   func screen(of lines: [Line]) -> Screen {
@@ -222,8 +229,11 @@ extension LiveRegions.Line {
     }
     self.init(
       id: json["id"]?.integer ?? 0, holders: json["holders"]?.asList.map { .init($0, isPrivate: isPrivate) } ?? [],
-      pieces: pieces ?? [])
+      pieces: pieces ?? [], isRewritten: json["isRewritten"]?.bool == true)
   }
+
+  /// The line in one text node, so that no node of the line that replaces it passes for one that has stayed.
+  fileprivate var joined: Self { Self(id: id, holders: holders, pieces: [Node(.text, flow: .inline, label: text)]) }
 
   fileprivate var text: RichText? { RichText(flowing: pieces.compactMap(\.label)) }
 

@@ -6,6 +6,9 @@ const DEEPEST_ELEMENT = 500;
 /** The elements that have a say in how a change inside them is announced. */
 const HOLDERS = "[aria-live], [aria-atomic], [aria-relevant], [aria-busy], output, " +
   ["alert", "status", "log", "timer", "marquee"].map((role) => `[role~=${role} i]`).join(", ");
+/** A name takes the place of the content of these. Any other element's name is said only if it has no text. */
+const READ_BY_NAME = "a, button, img, svg, h1, h2, h3, h4, h5, h6, " +
+  ["button", "link", "img", "image", "heading"].map((role) => `[role~=${role} i]`).join(", ");
 
 /**
  * The words that CSS draws before or after an element. An icon font's glyph is none.
@@ -25,6 +28,11 @@ class LineReader {
     /** @type {WeakMap<Node, number>} */
     this.ids = new WeakMap();
     this.lastID = 0;
+    /**
+     * The nodes whose text has been in a line.
+     * @type {WeakSet<Node>}
+     */
+    this.read = new WeakSet();
     /**
      * The lines of each block, until something in it changes.
      * @type {WeakMap<Element, Line[]>}
@@ -76,23 +84,31 @@ class LineReader {
     const lines = [];
     /** @type {Line | undefined} */
     let open;
+    let texts = 0;
     /** @type {(text: string, node: Node, language?: string) => void} */
     const add = (text, node, language) => {
       if (!text || (!open && !text.trim())) return;
-      if (!open) lines.push((open = { id: this.idOf(node), holders, pieces: [] }));
+      if (!open) lines.push((open = { id: this.idOf(node), holders, pieces: [], isRewritten: true }));
+      if (text.trim()) {
+        texts += 1;
+        open.isRewritten &&= !this.read.has(node);
+        this.read.add(node);
+      }
       open.pieces.push({ text: text.slice(0, LONGEST_TEXT + 1), language });
     };
     /** @type {(element: Element, isStale: boolean, depth: number, language?: string) => void} */
     const readInside = (element, isStale, depth, language) => {
       const isVisible = getComputedStyle(element).visibility === "visible";
       const name = depth > 0 && isVisible && nameOf(plain(element));
-      if (name) return add(` ${name} `, element, language);
+      if (name && plain(element).matches(READ_BY_NAME)) return add(` ${name} `, element, language);
+      const textsBefore = texts;
       if (isVisible) add(generatedText(element, "::before"), element, language);
       for (const child of depth < DEEPEST_ELEMENT ? drawnChildrenOf(element) : []) {
         if (child instanceof Text && isVisible) add(child.data, child, language);
         if (child instanceof Element) readElement(child, isStale, depth + 1, language);
       }
       if (isVisible) add(generatedText(element, "::after"), element, language);
+      if (name && texts === textsBefore) add(` ${name} `, element, language);
     };
     /** @type {typeof readInside} */
     const readElement = (element, isStale, depth, outer) => {
@@ -116,7 +132,10 @@ class LineReader {
       const holder = this.holderOf(element);
       open = undefined;
       const inner = holder ? [...holders, holder] : holders;
-      for (const line of this.linesOf(element, inner, isStale, depth)) lines.push(line);
+      for (const line of this.linesOf(element, inner, isStale, depth)) {
+        lines.push(line);
+        texts += 1;
+      }
     };
     readInside(block, staleBlock, depth, languageOf(block));
     // A block's only line is the same line, whichever text nodes it is made of.

@@ -23,8 +23,11 @@ const MOST_CHARACTERS_IN_REPORT = 200000;
  */
 const isShown = (region) => isRendered(region) && word(region, "aria-hidden") !== "true";
 
+/** @type {(line: Line | undefined) => string} */
+const contentOf = (line) => JSON.stringify([line?.id, line?.holders, line?.pieces]);
+
 /** @type {(one: Line | undefined, other: Line | undefined) => boolean} */
-const isSameLine = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
+const isSameLine = (one, other) => one === other || contentOf(one) === contentOf(other);
 
 /** @type {(lines: Line[]) => string} */
 const textOfLines = (lines) => lines.map(({ pieces }) => pieces.map(({ text }) => text).join("")).join(" ");

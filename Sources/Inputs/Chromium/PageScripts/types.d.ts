@@ -26,7 +26,8 @@ type RegionEdit = {
   /** The other regions that have left the page. */
   gone: number[];
 };
-type Line = { id: number; holders: Holder[]; pieces: { text: string; language?: string }[] };
+/** A line `isRewritten` if none of its text nodes has been read before. */
+type Line = { id: number; holders: Holder[]; pieces: { text: string; language?: string }[]; isRewritten: boolean };
 type Holder = { id: number; role?: string; live?: string; atomic?: string; relevant?: string; busy?: string; name?: string };
 type Markup = {
   tag: string;

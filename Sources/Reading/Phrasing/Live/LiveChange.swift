@@ -53,7 +53,8 @@ package struct LiveChange {
     guard saysOnlyNewNodes else { return Element(new).news(since: Element(old)) }
     if let appended { return [.text(appended, context: nil)] }
     let newNodes = new.pieces(lackingFrom: old)
-    return newNodes.count < new.textNodes.count ? newNodes : new.everything
+    let isReordered = newNodes.isEmpty && new.textNodes.count == old.textNodes.count
+    return newNodes.count < new.textNodes.count && !isReordered ? newNodes : new.everything
   }
 
   private func kinds(by habits: LiveHabits) -> Relevances {

@@ -117,7 +117,7 @@ package struct Interpreter: Sendable {
     case .focus(let target): return say(land(on: cursor.screen.step(focusing: target)), on: .focus, as: .focus)
     case .update(let update): return try apply(update)
     case .liveRegionChanged(let old, let new, let key):
-      let changes = LiveChanges(from: old, to: new)
+      let changes = LiveChanges(from: old, to: new, trustsIDs: true)
       omissions += [changes.omission].compactMap(\.self)
       return changes.announced(by: announcer, as: .announcement) { _ in key }
     case .focusNode(let screen):

@@ -11,21 +11,27 @@ struct LiveChanges {
   /// Set if there were too many to look at.
   private(set) var omission: Diagnostic?
 
-  /// The stop that the listener is landing on is said anyway.
-  init(from old: Screen, to screen: Screen, besides landing: Int? = nil) {
+  /// The stop that the listener is landing on is said anyway. If it `trustsIDs`, a stop with a new id is a new stop,
+  /// whatever its words.
+  init(from old: Screen, to screen: Screen, besides landing: Int? = nil, trustsIDs: Bool = false) {
+    let counterpart = { (stop: Int, own: Screen, other: Screen) in
+      other.counterpart(of: stop, in: own).flatMap {
+        trustsIDs && other.stops[$0].node.id != own.stops[stop].node.id ? nil : $0
+      }
+    }
     if max(old.liveStops.count, screen.liveStops.count) > Scheduler.queueLimit {
       omission = Diagnostic(
         "only the first \(Scheduler.queueLimit) live nodes are looked at",
         remedy: "send valueChanged or announcement for the rest")
     }
     let present = screen.liveStops.prefix(Scheduler.queueLimit).filter { $0 != landing }.map { stop in
-      let before = old.counterpart(of: stop, in: screen)
+      let before = counterpart(stop, screen, old)
       let isRepeat = before.map { screen.stop(stop, repeats: old.stops[$0]) } ?? false
       // What came while the region was busy has yet to be heard.
       let heard = before.flatMap { isRepeat || old.liveRegion(of: $0).isBusy ? nil : old.stops[$0].node }
       return LiveChange(from: heard, to: stop, in: screen)
     }
-    let gone = old.liveStops.prefix(Scheduler.queueLimit).filter { screen.counterpart(of: $0, in: old) == nil }
+    let gone = old.liveStops.prefix(Scheduler.queueLimit).filter { counterpart($0, old, screen) == nil }
     changes = present + gone.map { LiveChange(removing: $0, from: old) }
     self.screen = screen
   }
