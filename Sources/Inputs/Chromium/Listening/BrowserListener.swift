@@ -7,7 +7,7 @@ import UITree
 final class BrowserListener {
   /// A page that animates reports changes without end.
   private static let timeBetweenChanges: Duration = .milliseconds(50)
-  /// To release after each would keep the browser busy just as speech is starting.
+  /// Releasing the script's objects after every look would keep the browser busy just as speech is starting.
   private static let looksBetweenReleases = 100
 
   private let tabs: Tabs
@@ -154,7 +154,7 @@ final class BrowserListener {
 
   private func noteUse(of tab: Tab) {
     tab.requests?.forgetFailures()
-    if tab.route == .untitled { tab.route = .none }
+    if tab.addressChange == .untitled { tab.addressChange = .none }
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
 

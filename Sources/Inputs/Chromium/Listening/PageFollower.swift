@@ -10,6 +10,7 @@ final class PageFollower {
 
   private let tab: Tab
   private let document: Int
+  /// True if utter speaks aloud, and so looks as things happen.
   private let isEager: Bool
   private var focus = FocusFollower()
   /// Absent until the page has been read.
@@ -26,18 +27,18 @@ final class PageFollower {
     let state = try tab.focusState()
     var page = try page ?? LiveTree(of: tab)
     let suspects = [state.element, state.activeDescendant, focus.heard.map(ElementKey.init)].compactMap(\.self)
-    // Aloud, a notice that is late is only a change that comes later.
+    // While speaking aloud, utter can wait for a late notice, and then says the change when it comes.
     let needsWholePage = page.mayLag && (depth >= .screen || !isEager)
     if self.page != nil { try page.catchUp(wholly: needsWholePage, suspects: suspects) }
     self.page = page
     let edits = isEager ? try tab.focusState().edits : state.edits
     defer { given = (page.tree, page.revision) }
     // To a listener, a route with a title of its own is a new page.
-    let isNewRoute = tab.route != .none && state.title != announcedTitle
+    let isNewRoute = tab.addressChange != .none && state.title != announcedTitle
     guard let given, !isNewRoute, given.tree.root.identity == page.tree.root.identity else {
       return [arrive(at: page, state)]
     }
-    if tab.route == .unseen { tab.route = .untitled }
+    if tab.addressChange == .unseen { tab.addressChange = .untitled }
     let news = focus.follow(state, editsSince: edits, in: page)
     let hasMoved = if case .moved = news { true } else { false }
     guard isDisplaced else {
@@ -61,7 +62,7 @@ final class PageFollower {
   }
 
   private func arrive(at page: LiveTree, _ state: FocusState) -> Event {
-    (announcedTitle, isDisplaced, focus, tab.route) = (state.title, false, FocusFollower(), .none)
+    (announcedTitle, isDisplaced, focus, tab.addressChange) = (state.title, false, FocusFollower(), .none)
     let screen = Screen(page.tree)
     var target: Target?
     if case .moved(let focused) = focus.follow(state, editsSince: state.edits, in: page), screen.find(focused) != nil {

@@ -92,7 +92,7 @@ class Listener {
       if (own && node instanceof Node) this.adopt(node);
       return own && { ...own, isMasked: node instanceof Element && this.passwords.isMasked(node) };
     });
-    const passwords = this.all("input[type=password i]").map(textOf).filter(Boolean);
+    const passwords = this.all("input[type=password i]").map(textOf).filter(Boolean).concat(this.passwords.texts());
     return [JSON.stringify({ markup, passwords })];
   }
 
@@ -110,12 +110,13 @@ class Listener {
     this.overrides.reveal(this.all("*"));
   }
 
-  /** @returns {Element[]} The fields that are masked, or once were. It comes after the frame is read. */
+  /** @returns {(string | Element)[]} The passwords, and the fields that are or were masked. It follows a reading. */
   maskedFields() {
     // To be read is the end of its load, for a page that never finishes one.
     this.loaded();
     this.hasBeenRead = true;
-    return this.all(FIELDS).filter((field) => this.passwords.isMasked(field));
+    const fields = this.all(FIELDS).filter((field) => this.passwords.isMasked(field));
+    return [JSON.stringify(this.passwords.texts()), ...fields];
   }
 
   /** @returns {(string | Element)[]} Each field that has text, after its evidence. */
@@ -153,7 +154,9 @@ class Listener {
   /** @param {string} text */
   fieldsCopiedIn(text) {
     const fields = this.filled().filter((field) => isCopiedIn(text, field));
-    return fields.map((field) => this.passwords.evidenceOf(field));
+    const copied = this.passwords.texts().filter((password) => text.includes(password));
+    const masked = { isMasked: true, names: [], identifiers: [], autocomplete: "", isSearch: false };
+    return [...fields.map((field) => this.passwords.evidenceOf(field)), ...copied.map(() => masked)];
   }
 
   filled() {

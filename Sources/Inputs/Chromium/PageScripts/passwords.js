@@ -56,7 +56,7 @@ class Passwords {
   note(field) {
     this.fields.add(field);
     if (handleOf(field)) this.handles.add(handleOf(field));
-    this.lastTexts.set(field, textOf(field));
+    if (textOf(field)) this.lastTexts.set(field, textOf(field));
     if (this.lastTexts.size > MOST_TEXTS) this.lastTexts.delete([...this.lastTexts.keys()][0]);
   }
 
@@ -91,6 +91,11 @@ class Passwords {
       isSearch: type === "search",
       value: type === "password" ? undefined : textOf(field).slice(0, LONGEST_TEXT),
     };
+  }
+
+  /** @returns {string[]} What each masked field last held, although it may have been emptied or removed since. */
+  texts() {
+    return [...this.lastTexts.values()].filter((text) => text.length >= SHORTEST_SECRET);
   }
 
   /** @param {Element} field */

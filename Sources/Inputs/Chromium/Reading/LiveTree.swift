@@ -72,7 +72,9 @@ struct LiveTree {
     startOfNewestDocument = whole.frames.filter { !isKnown($0) }.map(\.firstAnswer).max() ?? startOfNewestDocument
     (frames, focusedNodes, unreachableNodes) = (whole.frames, [], [])
     if isFirst || page.root.identity != tree.root.identity {
-      tree = Tree(page.root, title: page.title, platform: .web, secrets: reader.secrets(with: whole.passwords))
+      tree = Tree(
+        page.root, title: page.title, platform: .web,
+        secrets: tab.secretsSeen.adding(reader.secrets, passwords: whole.passwords))
       try takeNote(of: reader, isFirst: isFirst)
     } else {
       try apply(reader, title: page.title, passwords: whole.passwords)
@@ -214,7 +216,7 @@ struct LiveTree {
   }
 
   private mutating func apply(_ reader: FrameReader, title: RichText?, passwords: Set<String>) throws {
-    var secrets = reader.secrets(with: passwords)
+    var secrets = tab.secretsSeen.adding(reader.secrets, passwords: passwords)
     for reading in reader.readings where !secretsInClear.isEmpty { secretsInClear[reading.identity] = nil }
     secrets.inClear.merge(secretsInClear) { new, _ in new }
     try tree.apply(TreeUpdate(from: tree, to: reader.readings, title: title), secrets: secrets)

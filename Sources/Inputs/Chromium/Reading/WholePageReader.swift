@@ -1,5 +1,4 @@
 import Documents
-import SpokenText
 import Support
 import TreeFormats
 import UITree
@@ -64,8 +63,9 @@ struct WholePageReader {
     passwords.formUnion(document.passwords)
     if let world = tab.worldsByFrame[id] {
       // Asked last, so that it knows of every password that the tree may show.
-      capture.maskedFields = Set(
-        try tab.values(of: tab.ask("utter.maskedFields()", in: world)).compactMap { $0?.domNode })
+      let values = try tab.values(of: tab.ask("utter.maskedFields()", in: world))
+      passwords.formUnion((values.first ?? nil)?.asList.compactMap(\.string) ?? [])
+      capture.maskedFields = Set(values.dropFirst().compactMap { $0?.domNode })
     }
     for owner in capture.nodes.values.filter(\.mayHoldFrame).compactMap(\.domNode).sorted() {
       guard frames.count <= Self.mostFrames, depth < Tab.deepestFrame else {
@@ -131,17 +131,11 @@ extension Tab {
     let (capture, root) = try whole.read()
     var reader = FrameReader()
     let page = try reader.page(capture, root: root, isLoaded: isLoaded)
-    var tree = Tree(page.root, title: page.title, platform: .web, secrets: reader.secrets(with: whole.passwords))
+    var tree = Tree(
+      page.root, title: page.title, platform: .web,
+      secrets: secretsSeen.adding(reader.secrets, passwords: whole.passwords))
     var ids = AuthorsIDs()
     try ids.settle(among: reader.readings, in: &tree)
     return tree
-  }
-}
-
-extension FrameReader {
-  func secrets(with passwords: Set<String>) -> SourceSecrets {
-    var all = secrets
-    all.others = passwords.sorted().filter { !$0.asksForSecret }.map { RichText($0) }
-    return all
   }
 }

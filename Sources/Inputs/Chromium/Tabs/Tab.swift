@@ -14,8 +14,10 @@ final class Tab {
   }
 
   /// A change of address without a load. Its title may come a moment later.
-  enum Route {
-    case none, unseen
+  enum AddressChange {
+    case none
+    /// The page has not been looked at since.
+    case unseen
     /// It had no new title when it was looked at, and is forgotten once the user goes on.
     case untitled
   }
@@ -37,7 +39,8 @@ final class Tab {
   var workerSessions: Set<String> = []
   var isOpenedByUtter = false
   var loading = Loading.done
-  var route = Route.none
+  var addressChange = AddressChange.none
+  var secretsSeen = SecretsSeen()
   var isClosed = false
   var adoptedNodes: Set<FrameNode> = []
   var liveRegions: [World: LiveRegions] = [:]
@@ -192,18 +195,19 @@ final class Tab {
     let isWhole = notice["type"]?.string == "BackForwardCacheRestore"
     loading = isWhole ? .done : .underWay(since: .now)
     hasCrashed = false
-    route = .none
+    addressChange = .none
     frameNumbers = [id: 0]
     lastFrameNumber = 0
     place = Self.place(of: notice["frame"]?["url"]?.string)
     documentCount += 1
+    secretsSeen = SecretsSeen()
     devTools.forgive(session)
     return notice.kind == .documentOpened ? .shown : .changed
   }
 
   private func noteRoute(to url: String?) {
     if Self.place(of: url) != place {
-      route = .unseen
+      addressChange = .unseen
       if !isOpenedByUtter { requests?.forgetFailures() }
     }
     place = Self.place(of: url)

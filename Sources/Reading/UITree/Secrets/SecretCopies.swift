@@ -32,12 +32,6 @@ struct SecretCopies {
 }
 
 extension RichText {
-  package func concealingCopies(of secrets: [RichText]) -> RichText {
-    SecretCopies(of: secrets)?.concealing(self) ?? self
-  }
-}
-
-extension RichText {
   /// A name without the words of the secrets. A browser puts spaces around a field's text in a name.
   func removingCopies(of secrets: [RichText]) -> RichText? {
     let (words, keys) = (words, words.map(\.key))
