@@ -30,6 +30,15 @@ struct StoredFileTests {
     #expect(outcome.status == 0 && outcome.lines == ["1 file: 1 unchanged"])
   }
 
+  @Test func aScriptOfUpdatesAddsMovesAndRemovesNodes() throws {
+    let outcome = try Sandbox().run(#"utter replay "$PROJECT"/Tests/Fixtures/updates.jsonl | grep -v said | cut -c23-"#)
+    let expected = [
+      "Shed", "list, Hoe, 1 of 1", "Rake, link, 1 of 2", "Locked, checkbox, not checked", "checked", "Shut",
+      "Locked, checkbox, checked", "list, Rake, link, 1 of 1",
+    ]
+    #expect(outcome.lines == expected)
+  }
+
   /// A file that was quietly passed over would open without a fault.
   @Test(arguments: ["en", "ja", "nl"])
   func theSnapshotsDependOnEachLanguageFile(language: String) throws {

@@ -28,6 +28,21 @@ READINGS = {
     ),
     "a subscript between numbers": ("<p>Bed 12<sub>3</sub> by H<sub>2</sub>O", ["Bed 12 3 by H2O"]),
     "a formula": ("<math><msqrt><msup><mi>r</mi><mn>2</mn></msup><mo>+</mo><mn>1</mn></msqrt></math>", ["√(r² + 1)"]),
+    "fractions in fractions and in powers": (
+        """<p><math><mfrac><mn>6</mn><mfrac><mn>3</mn><mn>5</mn></mfrac></mfrac></math>
+        <p><math><msup><mfrac><mn>3</mn><mn>5</mn></mfrac><mn>2</mn></msup></math>
+        <p><math><mfrac linethickness=0px><mn>6</mn><mn>4</mn></mfrac></math>""",
+        ["6 ÷ (3/5)", "(3/5)²", "6 4"],
+    ),
+    "a matrix and a sum": (
+        """<p><math><mtable><mtr><mtd><mn>5</mn></mtd><mtd><mn>6</mn></mtd></mtr><mtr><mtd><mn>7</mn></mtd></mtr>
+        </mtable></math><p><math><munderover><mo>∑</mo><mi>k</mi><mn>9</mn></munderover></math>""",
+        ["5, 6; 7", "∑_k^9"],
+    ),
+    "a negative power in a label": (
+        "<label><input type=checkbox>10<sup>-6</sup> g</label>",
+        ["10 -6 g, checkbox, not checked", "10 -6 g"],
+    ),
     "a link around a section": (
         "<a href=#a><section aria-label=Tip><h3>Mulch</h3>Lay it thick</section></a>",
         ["Tip Mulch Lay it thick, link, heading level 3"],
@@ -68,9 +83,43 @@ def test_the_focus_on_a_row_or_an_empty_cell_is_heard(visit, press):
         """<button autofocus>Top</button><table role=treegrid aria-label=Sowing><tr><th>Seed<th>Week
         <tr id=row tabindex=0 aria-expanded=true><td>Dill<td>Nine<tr><td>Sage<td tabindex=0></table>"""
     )
-    press("Tab").says("Dill", "Nine", "expanded")
+    press("Tab").says("Dill", "Nine", "expanded", "row 2")
     assert run("row.ariaExpanded = false") == ["collapsed"]
     press("Tab").says("Week")
+
+
+def test_a_control_in_a_focused_cell_or_row_keeps_its_role_and_state(visit, press):
+    visit(
+        """<button autofocus>Top</button><table role=grid aria-label=Jobs>
+        <tr><td tabindex=0><input type=checkbox tabindex=-1 checked aria-label=Done> today
+        <tr tabindex=0><td>Weed<td><input type=checkbox tabindex=-1 aria-label=Done>"""
+    )
+    press("Tab").says("Done, checkbox, checked", "today")
+    press("Tab").says("Weed", "row 2", "Done, checkbox, not checked")
+
+
+@pytest.mark.parametrize(
+    ("before", "script", "expected"),
+    [
+        ("", "note.innerHTML = '<section aria-label=Notice>Frost tonight</section>'", "Frost tonight"),
+        ("", "note.innerHTML = '<div aria-label=Loading></div>'", "Loading"),
+        ("<p>Peas<p>4<p>Kale<p>7", "note.innerHTML = '<p>Peas<p>7<p>Kale<p>4'", "7, Kale, 4"),
+        ("<p>Dig<p>Sow", "note.firstChild.remove(); note.insertAdjacentHTML('beforeend', '<p>Dig')", "Dig"),
+        ("<i id=a>4</i> to <i id=b>7</i>", "a.textContent = 7; b.textContent = 4", "7 to 4"),
+        ("<b>Pump</b> <b>off</b>", "note.innerHTML = '<b>Fan</b> <b>off</b>'", "Fan off"),
+    ],
+)
+def test_a_live_change_is_said_whatever_names_and_words_are_around_it(visit, before, script, expected):
+    assert visit(f"<h1>Beds</h1><div id=note aria-live=polite>{before}</div>")(script) == [expected]
+
+
+@pytest.mark.parametrize("field", ["type=password", "aria-label='API key'"])
+def test_a_copy_of_a_secret_stays_private_once_its_field_has_gone(page, visit, ear, field):
+    run = visit(f"<h1>Gate</h1><input id=key {field}><button id=echo>Copy</button>")
+    ear.during(lambda: page.fill("#key", "marrow77x"))
+    run("echo.textContent = 'Copy marrow77x'; key.remove(); echo.focus()").says("[private]")
+    (answer,) = ear._ask({"type": "snapshot"})["lines"][-1:]
+    assert "[private]" in answer and "marrow77x" not in ear.recording()
 
 
 def test_a_group_and_a_splitter_say_their_states(visit, press):

@@ -15,6 +15,7 @@ package final class BrowserBridge {
 
   private let attachment: Attachment
   private let reader: any RequestTaker
+  /// True if utter speaks aloud, and so hears of things as they happen.
   private let isEager: Bool
   private let loop: EventLoop
   /// Of the browser's events, how many have been submitted, and how many have taken effect.

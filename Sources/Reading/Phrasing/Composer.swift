@@ -66,7 +66,10 @@ package struct Composer: Sendable {
     if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
-    let parts = step.kind.isFocus ? arrangement.focus(on: element) : arrangement.description(of: element)
+    var parts = step.kind.isFocus ? arrangement.focus(on: element) : arrangement.description(of: element)
+    if case .composite(let id) = step.kind {
+      parts += screen.elements(afterComposite: id).flatMap { arrangement.description(of: Element($0)) }
+    }
     let hint = givesHints ? arrangement.hint(for: element).filter(input.suits) : []
     return Description(utterance: builder.phrase(parts), hint: hint.isEmpty ? nil : builder.sentences(hint))
   }

@@ -128,6 +128,7 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
   package var startsWithDigit: Bool { text.first?.isNumber == true }
+  package var startsWithNumber: Bool { text.drop(while: "+-−".contains).first?.isNumber == true }
   package var endsWithDigit: Bool { text.last?.isNumber == true }
 
   /// Whether it was cut at the limit on one text.

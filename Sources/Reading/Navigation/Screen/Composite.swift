@@ -15,24 +15,47 @@ extension Screen {
   /// The composite that the Tab key comes to in place of a stop.
   package func composite(takingTabAt stop: Int) -> NodeID? {
     guard !composites.isEmpty, let view = tree[stops[stop].identity] else { return nil }
-    return ([view.identity] + view.ancestors.map(\.identity)).last { id in
+    return view.lineage.map(\.identity).last { id in
       composites[id].map { $0.takesTab && $0.stops.first == stop } == true
     }
   }
 
-  /// A composite as one element: its author's name for it, or else all that is in it.
+  /// A composite as one element: its author's name for it, or else the words in it up to its first control. One that
+  /// starts with a control is that control, with the composite's states.
   package func element(ofComposite id: NodeID) -> Node? {
     guard let composite = composites[id], let view = tree[id], let first = stops[composite.stops].first else {
       return nil
     }
     var element = view.node
-    let words = stops[composite.stops].prefix(Self.mostStopsInComposite).flatMap { stop in
-      [stop.node.label, stop.node.isSecure || stop.node.roles[.switch] ? nil : stop.node.value].compactMap(\.self)
+    if !view.node.hasOwnName, first.node.isControl {
+      element = first.node
+      element.states.formUnion(view.node.states.intersection(.changing))
+      element.level = view.node.level
+    } else {
+      let words = stops[lead(of: composite)].flatMap { [$0.node.label, $0.node.value].compactMap(\.self) }
+      if !element.hasOwnName { element.label = RichText(joining: words) }
+      element.language = Inheritance(of: view).passing(through: element).language
     }
-    element.label = (element.nameSource == .contents ? nil : element.label) ?? RichText(joining: words)
-    element.language = Inheritance(of: view).passing(through: element).language
-    element.cell = element.roles.containsAny(of: .cells) ? first.node.cell : nil
+    element.cell = view.node.roles.containsAny(of: .cells) ? first.node.cell : nil
+    if view.node.role == .row { element.cell = first.node.cell.map { Cell(row: $0.row, column: nil) } }
     element.position = composite.position ?? element.position
     return element
   }
+
+  /// The elements that are said after a composite's own, since a control's role and states cannot be part of a name.
+  package func elements(afterComposite id: NodeID) -> [Node] {
+    guard let composite = composites[id], tree[id]?.node.hasOwnName == false else { return [] }
+    let rest = composite.stops.prefix(Self.mostStopsInComposite).dropFirst(max(1, lead(of: composite).count))
+    return stops[rest].map(\.node)
+  }
+
+  /// The stops before the first control.
+  private func lead(of composite: Composite) -> Range<Int> {
+    composite.stops.prefix(Self.mostStopsInComposite).prefix { !stops[$0].node.isControl }
+  }
+}
+
+extension Node {
+  /// Whether an author has named it, and not the browser from its content.
+  var hasOwnName: Bool { label != nil && nameSource != .contents }
 }

@@ -15,7 +15,7 @@ package struct LiveRegion {
 
 extension Screen {
   package func liveRegion(of stop: Int) -> LiveRegion {
-    let outwards = tree[stops[stop].identity].map { [$0] + $0.ancestors } ?? []
+    let outwards = tree[stops[stop].identity].map { Array($0.lineage) } ?? []
     let group = enclosures(of: stop).last { $0.role == .status || $0.role == .log || $0.kind == .alert }
     return LiveRegion(
       isBusy: outwards.contains(where: \.node.isBusy),

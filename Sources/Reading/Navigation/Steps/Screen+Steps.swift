@@ -22,6 +22,11 @@ extension Screen {
     return Step(.composite(id), at: stop)
   }
 
+  /// The place in a table of a step. A row's has no column.
+  package func cell(at step: Step) -> Cell? {
+    if case .composite(let id) = step.kind { element(ofComposite: id)?.cell } else { stops[step.stop].node.cell }
+  }
+
   /// The element that has the focus at a step.
   package func element(at step: Step) -> Node { node(at: step, inside: enclosures(of: step.stop), stoppingAt: []) }
 

@@ -96,13 +96,15 @@ struct Element {
   private mutating func locate(_ cell: Cell, at step: Step, in screen: Screen, from previous: Step?) {
     let comesFromSameTable = previous != step && !entered.contains(where: \.isTable)
     let wasInCell = comesFromSameTable && previous?.kind.isAtGroup == false
-    let before = wasInCell ? previous.flatMap { screen.stops[$0.stop].node.cell } : nil
+    let before = wasInCell ? previous.flatMap(screen.cell) : nil
     let columnHeaders = screen.headers(.column, of: step.stop)
     outerLabel = columnHeaders.first?.label ?? outerLabel
     guard cell != before else { return }
     table.rowSpan = cell.rowSpan > 1 ? cell.rowSpan : nil
     table.columnSpan = cell.columnSpan > 1 ? cell.columnSpan : nil
     if cell.row != before?.row { (table.row, table.rowHeaders) = (cell.row, screen.headers(.row, of: step.stop)) }
-    if cell.column != before?.column { (table.column, table.columnHeaders) = (cell.column, columnHeaders) }
+    if cell.column != nil, cell.column != before?.column {
+      (table.column, table.columnHeaders) = (cell.column, columnHeaders)
+    }
   }
 }

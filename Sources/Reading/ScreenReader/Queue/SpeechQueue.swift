@@ -116,7 +116,7 @@ package struct SpeechQueue: Sendable {
     case .holdDirect(let clients): scheduler.hold(clients, for: request.client)
     case .releaseDirect(let clients): scheduler.release(clients)
     case .activate(let activation): tracker.activate(activation)
-    // No line can be done during a pause.
+    // Earlier speech cannot end during a pause, so a `wait` does not wait for it.
     case .awaitEarlierSpeech: if !isPaused { tracker.holdBehindOthers(request) }
     case .subscribe: tracker.subscribers.insert(request.client)
     }

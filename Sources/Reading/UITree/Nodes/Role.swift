@@ -93,7 +93,7 @@ extension Roles {
   /// What a listener is told of on the way in.
   package static let containers: Roles = [.group, .list, .series, .tablist, .table, .landmark, .dialog, .alert]
 
-  /// The kinds of element and container that the web's readers have a word of their own for.
+  /// The kinds of element and container that have a word of their own, which is said at a stop or a group.
   package static let specific: Roles = [
     .banner, .navigation, .main, .complementary, .contentinfo, .search, .form, .region, .radiogroup, .listbox, .menu,
     .menubar, .toolbar, .tabpanel, .tree, .grid, .article, .figure, .spinbutton, .option, .treeitem, .meter, .separator,

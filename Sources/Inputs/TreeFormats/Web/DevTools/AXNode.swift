@@ -14,7 +14,8 @@ package struct AXNode {
     "MenuListOption": .option, "ColorWell": .colorPicker, "Date": .datePicker, "InputTime": .timePicker,
     "DateTime": .dateTimePicker, "Iframe": .iframe, "MathMLMath": .math, "MathMLFraction": .mathFraction,
     "MathMLSquareRoot": .mathSquareRoot, "MathMLRoot": .mathRoot, "MathMLSup": .mathSuperscript,
-    "MathMLSub": .mathSubscript, "MathMLSubSup": .mathScripts,
+    "MathMLSub": .mathSubscript, "MathMLSubSup": .mathScripts, "MathMLUnder": .mathSubscript,
+    "MathMLUnderOver": .mathScripts, "MathMLTable": .table, "MathMLTableRow": .row,
   ]
 
   private static let flags: [String: State] = [

@@ -76,6 +76,10 @@ package struct DOMSource {
 
   func addDetails(to node: inout Node) {
     guard !attributes.isEmpty else { return }
+    // A fraction without a line, such as a binomial coefficient, is no division.
+    if node.role == .mathFraction, word("linethickness").flatMap({ Double($0.prefix { !$0.isLetter }) }) == 0 {
+      node.setRoles([.unknown], among: [.mathFraction])
+    }
     node.states[.focusable] = (tabIndex ?? -1) >= 0 && [.generic, .paragraph].contains(node.role)
     // The tree leaves this off a native box.
     if tag == "input", node.role == .checkbox, attributes["required"] != nil { node.states[.required] = true }

@@ -5,32 +5,37 @@ extension NodeView {
   /// MathML on one line, in signs that every language has words for.
   var formula: RichText? {
     if node.isText { return node.label.flatMap { RichText(flowing: [$0]) } }
-    let parts = content.compactMap { $0.formula ?? $0.node.label }
-    let operands = parts.map(\.bracketed)
+    let pieces = content.compactMap { child in (child.formula ?? child.node.label).map { (child, $0) } }
+    let parts = pieces.map(\.1)
+    let operands = pieces.map { $1.bracketed(if: $0.includesNode { $0.role == .mathFraction }) }
     let joining = { (pieces: [RichText]) in RichText(joining: pieces, separator: "") }
     switch (node.role, parts.count) {
     case (.mathFraction, 2):
-      let isOfNumbers = parts.allSatisfy { $0.words.count == 1 && $0.startsWithDigit && $0.endsWithDigit }
+      let isOfNumbers = operands.allSatisfy { $0.words.count == 1 && $0.startsWithDigit && $0.endsWithDigit }
       return joining([operands[0], isOfNumbers ? "/" : " ÷ ", operands[1]])
     case (.mathSquareRoot, 1...):
-      return RichText(joining: parts, separator: " ").flatMap { joining(["√", $0.bracketed]) }
+      let radicand = parts.count == 1 ? operands[0] : RichText(joining: parts, separator: " ")?.bracketed()
+      return radicand.flatMap { joining(["√", $0]) }
     case (.mathRoot, 2): return joining([operands[0], "^(1/", operands[1], ")"])
-    case (.mathSuperscript, 2): return joining([operands[0], parts[1].asPower])
+    case (.mathSuperscript, 2): return joining([operands[0], operands[1].asPower])
     case (.mathSubscript, 2): return joining([operands[0], "_", operands[1]])
-    case (.mathScripts, 3): return joining([operands[0], "_", operands[1], parts[2].asPower])
+    case (.mathScripts, 3): return joining([operands[0], "_", operands[1], operands[2].asPower])
+    case (.table, 1...): return RichText(joining: parts, separator: "; ")
+    case (.row, 1...): return RichText(joining: parts)
     default: return RichText(joining: parts, separator: " ")
     }
   }
 }
 
 extension RichText {
-  fileprivate var bracketed: RichText {
-    words.count > 1 ? RichText(joining: ["(", self, ")"], separator: "") ?? self : self
+  /// Several words are always put in brackets.
+  fileprivate func bracketed(if isCompound: Bool = false) -> RichText {
+    isCompound || words.count > 1 ? RichText(joining: ["(", self, ")"], separator: "") ?? self : self
   }
 
   /// Squares and cubes have words of their own.
   fileprivate var asPower: RichText {
     let named: [RichText.Key: RichText] = [RichText("2").key: "²", RichText("3").key: "³"]
-    return named[key]?.madePrivate(if: isPrivate) ?? RichText(joining: ["^", bracketed], separator: "") ?? self
+    return named[key]?.madePrivate(if: isPrivate) ?? RichText(joining: ["^", self], separator: "") ?? self
   }
 }

@@ -117,7 +117,7 @@ final class PageWalker {
     )
     element.position = numbering.position(of: view)
     if element.states[.invalid], element.error == nil { element.error = view.errorMessage }
-    if view.node.nameSource == .contents, let spoken = view.nameWithItsParts(in: inner) { element.label = spoken }
+    if let spoken = view.nameWithItsParts(in: inner) { element.label = spoken }
     return element
   }
 
@@ -242,8 +242,7 @@ final class PageWalker {
   private func lend(_ view: NodeView, toStopsFrom first: Int, in inner: Surroundings, isContainer: Bool) {
     let node = view.node
     let position = node.roles[.listitem] ? numbering.position(of: view) : nil
-    let isNamed = node.label != nil && node.nameSource != .contents
-    if node.isFocusableItem, isNamed || node.role == .row || builder.stops.count > first + 1 {
+    if node.isFocusableItem, node.hasOwnName || node.role == .row || builder.stops.count > first + 1 {
       builder.composites[view.identity] = Composite(
         stops: first..<builder.stops.count, position: position, takesTab: node.takesTab == true)
     }

@@ -13,7 +13,7 @@ struct TextRun {
   mutating func add(_ view: NodeView, in surroundings: Surroundings) {
     guard let text = view.node.label else { return }
     let language = surroundings.inherited.language
-    if separatesNumbers, text.startsWithDigit, pieces.last?.text.endsWithDigit == true {
+    if separatesNumbers, text.startsWithNumber, pieces.last?.text.endsWithDigit == true {
       pieces.append((" ", language))
     }
     separatesNumbers = false

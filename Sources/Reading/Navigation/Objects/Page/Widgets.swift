@@ -61,22 +61,27 @@ extension NodeView {
     return node.roles.containsAny(of: .dates) ? controls(in: self) : []
   }
 
-  /// A name that a browser has made from the text inside, with the languages and the superscripts that it has lost.
+  /// A name that a browser has made from the text inside or from a label, with the languages and the superscripts that it has lost.
   func nameWithItsParts(in surroundings: Surroundings) -> RichText? {
     let isScript = { (node: Node) in node.role == .superscript || node.role == .subscript }
-    guard !childIDs.isEmpty, children.contains(where: { $0.includesNode { $0.language != nil || isScript($0) } }) else {
+    let source =
+      node.nameSource == .otherNodes ? related(by: .labelledBy).first : node.nameSource == .contents ? self : nil
+    guard let source, !source.childIDs.isEmpty,
+      source.children.contains(where: { $0.includesNode { $0.language != nil || isScript($0) } })
+    else {
       return nil
     }
     var run = TextRun()
     func gather(_ view: NodeView, in outer: Surroundings) {
       var inner = outer
       inner.inherited = outer.inherited.passing(through: view.node)
+      guard !view.node.isField, view.identity != identity || source.identity == identity else { return }
       if view.node.isText || view.childIDs.isEmpty { return run.add(view, in: inner) }
       if isScript(view.node) { run.separateNumbers() }
       view.forEachChild { gather($0, in: inner) }
       if isScript(view.node) { run.separateNumbers() }
     }
-    gather(self, in: surroundings)
+    gather(source, in: surroundings)
     guard let text = run.text(besides: surroundings.inherited.language), let name = node.label else { return nil }
     let hasSameWords = text.keyOfJoinedWords == name.keyOfJoinedWords && text.words.count >= name.words.count
     return hasSameWords ? text.madePrivate(if: name.isPrivate) : nil
