@@ -50,12 +50,11 @@ struct LiveRegions {
     for number in regions.keys { regions[number]?.streak.count = 0 }
   }
 
-  mutating func take(_ report: JSON, from frame: String, isEager: Bool) -> [PageEvent] {
+  mutating func take(_ report: JSON, from frame: String, isPrivate: Bool, isEager: Bool) -> [PageEvent] {
     for gone in report["gone"]?.asList.compactMap(\.integer) ?? [] { regions[gone] = nil }
     guard let number = report["region"]?.integer else { return [] }
     var region = regions.removeValue(forKey: number) ?? Region()
     defer { regions[number] = region }
-    let isPrivate = report.copiesSecret
     if let earlier = report["earlier"]?.array {
       region.lines = earlier.map { Line($0, isPrivate: isPrivate) }
       region.heard = region.lines
@@ -113,7 +112,11 @@ private struct Change {
     }
     let (oldLines, newLines) = (byID(oldRest), byID(newRest))
     before = oldRest.filter { isChanged($0, newLines) }.map { newLines[$0.id]?.isRewritten == true ? $0.joined : $0 }
-    after = newRest.filter { isChanged($0, oldLines) }
+    // A line that has overtaken others was taken out and put in again.
+    let places = Dictionary(zip(oldRest.map(\.id), 0...)) { first, _ in first }
+    let survivors = newRest.compactMap { line in places[line.id].map { (id: line.id, place: $0) } }
+    let unmoved = Set(survivors.longestRisingRun(by: \.place).map(\.id))
+    after = newRest.filter { isChanged($0, unmoved.contains($0.id) ? oldLines : [:]) }
     isHeldBack = (around + after.flatMap(\.holders)).contains(where: \.isBusy)
     atomic = Set(after.compactMap { $0.atomicHolder(in: around) })
     guard !atomic.isEmpty else { return }

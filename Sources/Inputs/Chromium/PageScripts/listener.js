@@ -193,6 +193,9 @@ class Listener {
     this.on(window, "pageshow", () => this.regions.forgetWhatWasSent());
     for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.restyled());
     const options = { capture: true, signal: this.listening.signal };
+    // A password manager fills a field by script, and the page may remove that field at once.
+    const note = (/** @type {Event} */ { target }) => target instanceof Element && this.passwords.isMasked(target);
+    window.addEventListener("input", note, options);
     window.addEventListener(settings.world, (event) => this.notified(event), options);
   }
 

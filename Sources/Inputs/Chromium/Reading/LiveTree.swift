@@ -36,6 +36,7 @@ struct LiveTree {
   private var secretsInClear: [NodeID: RichText] = [:]
   private var unreachableNodes: Set<NodeID> = []
   private var ids = AuthorsIDs()
+  private var withdrawals = 0
 
   init(of tab: Tab) throws {
     self.tab = tab
@@ -54,7 +55,11 @@ struct LiveTree {
     var isDone = false
     defer { if !isDone { tab.updatedNodes.giveUp() } }
     if try wholly || !readChanges(suspects: suspects + focusedNodes.map(ElementKey.init)) { try readWholePage() }
-    isDone = true
+    // A text that only repeated a half-typed password is no secret after all.
+    if withdrawals != tab.secretsSeen.withdrawals, !tree.nodes(where: { $0.label?.isPrivate == true }).isEmpty {
+      try readWholePage()
+    }
+    (withdrawals, isDone) = (tab.secretsSeen.withdrawals, true)
   }
 
   private mutating func readWholePage() throws {

@@ -7,6 +7,10 @@ struct SecretsSeen {
 
   /// The newest is last.
   private var secrets: [RichText] = []
+  /// How often a secret has turned out to be only the start of one.
+  private(set) var withdrawals = 0
+
+  func concealing(_ text: RichText) -> RichText { SecretCopies(of: secrets)?.concealing(text) ?? text }
 
   /// Notes the secrets of one reading, and gives them with all the earlier ones.
   mutating func adding(_ read: SourceSecrets, passwords: Set<String>) -> SourceSecrets {
@@ -15,8 +19,9 @@ struct SecretsSeen {
     // The start of a secret that is being typed or deleted may be an ordinary word, and is not kept.
     for secret in present.suffix(Self.mostSecrets)
     where !secrets.contains(where: { $0.dropping(prefix: secret) != nil }) {
-      secrets.removeAll { secret.dropping(prefix: $0) != nil }
-      secrets.append(secret)
+      let others = secrets.filter { secret.dropping(prefix: $0) == nil }
+      withdrawals += secrets.count - others.count
+      secrets = others + [secret]
     }
     secrets = secrets.suffix(Self.mostSecrets)
     var all = read

@@ -21,7 +21,7 @@ enum PageEvent {
   case fault(Diagnostic)
 
   /// From the script's `Report`. `LiveRegions` reads those of the type "region".
-  init?(report: JSON, frame: String) {
+  init?(report: JSON, frame: String, secrets: SecretsSeen) {
     let text = report["text"]?.string ?? ""
     switch report["type"]?.string {
     case "shown": self = .shown
@@ -36,7 +36,9 @@ enum PageEvent {
       let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
       self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
     case "notified":
-      guard let text = RichText(nonBlank: text)?.madePrivate(if: report.copiesSecret) else { return nil }
+      guard let text = RichText(nonBlank: text)?.madePrivate(if: report.copiesSecret(among: secrets)) else {
+        return nil
+      }
       let isUrgent = report["isUrgent"]?.bool == true
       let message = Event.Announcement(
         text: text, priority: isUrgent ? .high : .default, queues: !isUrgent,
@@ -47,16 +49,25 @@ enum PageEvent {
   }
 
   /// For `alert()` and its kin, which stop everything until they are answered.
-  init?(dialogSaying message: String?) {
-    guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)) else { return nil }
+  init?(dialogSaying message: String?, secrets: SecretsSeen) {
+    guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)).map(secrets.concealing) else {
+      return nil
+    }
     self = .message(
       .announcement(Event.Announcement(text: text, priority: .high)), size: text.size, isUrgent: true, frame: nil)
   }
 }
 
 extension JSON {
-  /// Whether a report's text repeats what is in a field that holds a secret.
-  var copiesSecret: Bool { self["fields"]?.asList.contains { !FieldEvidence(ofPageField: $0).secrecy.isEmpty } == true }
+  /// Whether a report's text repeats a secret: one that a field of its frame holds now, or one that the page has held.
+  func copiesSecret(among seen: SecretsSeen) -> Bool {
+    if self["fields"]?.asList.contains(where: { !FieldEvidence(ofPageField: $0).secrecy.isEmpty }) == true {
+      return true
+    }
+    let lines = (self["earlier"]?.asList ?? []) + (self["lines"]?.asList ?? [])
+    let texts = lines.compactMap { $0["pieces"]?.asList.compactMap { $0["text"]?.string }.joined() }
+    return seen.concealing(RichText((texts + [self["text"]?.string ?? ""]).joined(separator: " "))).isPrivate
+  }
 }
 
 extension Diagnostic {

@@ -138,7 +138,7 @@ final class Tab {
     case .dialogOpened:
       showsDialog = heldDialogs == .all || (heldDialogs == .questions && notice["type"]?.string != "alert")
       if !showsDialog { answerDialog(accepting: false) }
-      return PageEvent(dialogSaying: notice["message"]?.string)
+      return PageEvent(dialogSaying: notice["message"]?.string, secrets: secretsSeen)
     case .dialogClosed:
       showsDialog = false
       return .changed

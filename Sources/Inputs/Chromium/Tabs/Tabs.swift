@@ -118,8 +118,12 @@ final class Tabs {
       let payload = notice["payload"]?.string, let report = try? JSONParser.parse(Array(payload.utf8))
     else { return [] }
     reporters.insert(world)
-    guard report["type"]?.string == "region" else { return [PageEvent(report: report, frame: frame)] }
-    return tab.liveRegions[world, default: LiveRegions()].take(report, from: frame, isEager: script.isEager)
+    guard report["type"]?.string == "region" else {
+      return [PageEvent(report: report, frame: frame, secrets: tab.secretsSeen)]
+    }
+    let isPrivate = report.copiesSecret(among: tab.secretsSeen)
+    return tab.liveRegions[world, default: LiveRegions()].take(
+      report, from: frame, isPrivate: isPrivate, isEager: script.isEager)
   }
 
   private func attach(_ notice: Notice) {

@@ -1,7 +1,7 @@
 import SpokenText
 
 /// Finds the texts into which an app has copied a field's secret.
-struct SecretCopies {
+package struct SecretCopies {
   /// A shorter secret is in many texts by chance.
   private static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
@@ -11,7 +11,7 @@ struct SecretCopies {
   private let lengths: Set<Int>
 
   /// `nil` if there is nothing to look for.
-  init?(of values: [RichText]) {
+  package init?(of values: [RichText]) {
     let redaction = RichText(RichText.redaction).key
     let wanted = values.filter { $0.characterCount >= Self.shortestSecret && $0.key != redaction }
     // A card's number is also copied without its spaces.
@@ -22,7 +22,7 @@ struct SecretCopies {
   }
 
   /// The text, made private if it has all the words of a secret.
-  func concealing(_ text: RichText) -> RichText {
+  package func concealing(_ text: RichText) -> RichText {
     let words = text.keysOfWords
     let hasCopy = lengths.contains { length in
       words.indices.dropLast(length - 1).contains { secrets.contains(Array(words[$0..<$0 + length])) }
