@@ -41,7 +41,11 @@ READINGS = {
     ),
     "a negative power in a label": (
         "<label><input type=checkbox>10<sup>-6</sup> g</label>",
-        ["10 -6 g, checkbox, not checked", "10 -6 g"],
+        ["10^-6 g, checkbox, not checked"],
+    ),
+    "a power in a legend": (
+        "<fieldset><legend>5<sup>2</sup></legend><button>Go</button></fieldset>",
+        ["5 2, group, Go, button"],
     ),
     "a link around a section": (
         "<a href=#a><section aria-label=Tip><h3>Mulch</h3>Lay it thick</section></a>",
@@ -92,10 +96,12 @@ def test_a_control_in_a_focused_cell_or_row_keeps_its_role_and_state(visit, pres
     visit(
         """<button autofocus>Top</button><table role=grid aria-label=Jobs>
         <tr><td tabindex=0><input type=checkbox tabindex=-1 checked aria-label=Done> today
-        <tr tabindex=0><td>Weed<td><input type=checkbox tabindex=-1 aria-label=Done>"""
+        <tr tabindex=0><td>Weed<td><input type=checkbox tabindex=-1 aria-label=Done>
+        <tr><td tabindex=0 aria-label=Choice><input type=radio tabindex=-1 aria-label=Mine>"""
     )
     press("Tab").says("Done, checkbox, checked", "today")
     press("Tab").says("Weed", "row 2", "Done, checkbox, not checked")
+    press("Tab").says("Choice", "Mine, radio button")
 
 
 @pytest.mark.parametrize(
@@ -105,6 +111,7 @@ def test_a_control_in_a_focused_cell_or_row_keeps_its_role_and_state(visit, pres
         ("", "note.innerHTML = '<div aria-label=Loading></div>'", "Loading"),
         ("<p>Peas<p>4<p>Kale<p>7", "note.innerHTML = '<p>Peas<p>7<p>Kale<p>4'", "7, Kale, 4"),
         ("<p>Dig<p>Sow", "note.firstChild.remove(); note.insertAdjacentHTML('beforeend', '<p>Dig')", "Dig"),
+        ("<p>Dig<p>Sow<p>Reap", "note.prepend(note.lastChild)", "Reap"),
         ("<i id=a>4</i> to <i id=b>7</i>", "a.textContent = 7; b.textContent = 4", "7 to 4"),
         ("<b>Pump</b> <b>off</b>", "note.innerHTML = '<b>Fan</b> <b>off</b>'", "Fan off"),
     ],
@@ -120,6 +127,20 @@ def test_a_copy_of_a_secret_stays_private_once_its_field_has_gone(page, visit, e
     run("echo.textContent = 'Copy marrow77x'; key.remove(); echo.focus()").says("[private]")
     (answer,) = ear._ask({"type": "snapshot"})["lines"][-1:]
     assert "[private]" in answer and "marrow77x" not in ear.recording()
+
+
+def test_a_password_that_a_script_fills_in_is_private_in_every_frame(visit):
+    run = visit("<input id=key type=password><p id=note role=status></p><iframe srcdoc='<p role=status>'></iframe>")
+    fill = "key.value = 'marrow77x'; key.dispatchEvent(new Event('input')); key.remove()"
+    assert run(f"{fill}; note.textContent = 'Kept marrow77x'") == ["[private]"]
+    assert run("frames[0].document.querySelector('p').textContent = 'Sent marrow77x'") == ["[private]"]
+
+
+def test_the_start_of_a_password_is_no_secret_once_more_is_typed(page, visit, ear):
+    visit("<input type=password aria-label=Key autofocus><p>The marrow show</p>")
+    for keys in "marrow", "77x":
+        ear.during(lambda keys=keys: page.type("input", keys))
+    assert ear.move("last") == ["The marrow show"]
 
 
 def test_a_group_and_a_splitter_say_their_states(visit, press):

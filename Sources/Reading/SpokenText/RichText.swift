@@ -128,7 +128,9 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
   package var startsWithDigit: Bool { text.first?.isNumber == true }
-  package var startsWithNumber: Bool { text.drop(while: "+-−".contains).first?.isNumber == true }
+  package var startsWithSign: Bool {
+    text.first.map("+-−".contains) == true && text.dropFirst().first?.isNumber == true
+  }
   package var endsWithDigit: Bool { text.last?.isNumber == true }
 
   /// Whether it was cut at the limit on one text.
@@ -145,9 +147,9 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   }
 
   package var key: Key { Key(text: text) }
-  /// Without the spaces, the colon or the asterisk that a caption has and a name may lack.
+  /// Without what a caption has and a name may lack: spaces, the mark of a power, and a last colon or asterisk.
   package var bareKey: Key {
-    Key(text: String(text.withSpacesCollapsed.reversed().drop(while: ":* ".contains).reversed()))
+    Key(text: String(text.filter { !$0.isWhitespace && $0 != "^" }.reversed().drop(while: ":*".contains).reversed()))
   }
   package var caselessKey: Key { Key(text: text.lowercased()) }
 

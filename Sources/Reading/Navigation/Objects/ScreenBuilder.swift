@@ -36,6 +36,7 @@ final class ScreenBuilder {
 
   static func build(_ tree: Tree, ignoring ignored: Ignored) -> Screen {
     let builder = ScreenBuilder(tree, ignoring: ignored, scriptHints: ScriptHints(of: tree.root))
+    builder.stops.reserveCapacity(tree.root.childIDs.count)
     AppWalker(for: builder).visit(tree.root, in: Surroundings())
     return builder.finishedScreen()
   }

@@ -44,9 +44,10 @@ extension Screen {
 
   /// The elements that are said after a composite's own, since a control's role and states cannot be part of a name.
   package func elements(afterComposite id: NodeID) -> [Node] {
-    guard let composite = composites[id], tree[id]?.node.hasOwnName == false else { return [] }
-    let rest = composite.stops.prefix(Self.mostStopsInComposite).dropFirst(max(1, lead(of: composite).count))
-    return stops[rest].map(\.node)
+    guard let composite = composites[id], let node = tree[id]?.node else { return [] }
+    let inside = stops[composite.stops.prefix(Self.mostStopsInComposite)].map(\.node)
+    guard node.hasOwnName else { return Array(inside.dropFirst(max(1, lead(of: composite).count))) }
+    return node.roles[.listitem] ? [] : inside.filter(\.isControl)
   }
 
   /// The stops before the first control.

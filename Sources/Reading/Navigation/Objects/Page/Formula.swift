@@ -2,12 +2,14 @@ import SpokenText
 import UITree
 
 extension NodeView {
+  private static let compounds: Roles = [.mathFraction, .mathSquareRoot, .mathRoot, .mathSuperscript, .mathScripts]
+
   /// MathML on one line, in signs that every language has words for.
   var formula: RichText? {
     if node.isText { return node.label.flatMap { RichText(flowing: [$0]) } }
     let pieces = content.compactMap { child in (child.formula ?? child.node.label).map { (child, $0) } }
     let parts = pieces.map(\.1)
-    let operands = pieces.map { $1.bracketed(if: $0.includesNode { $0.role == .mathFraction }) }
+    let operands = pieces.map { $1.bracketed(if: $0.includesNode { Self.compounds[$0.role] }) }
     let joining = { (pieces: [RichText]) in RichText(joining: pieces, separator: "") }
     switch (node.role, parts.count) {
     case (.mathFraction, 2):
@@ -33,9 +35,9 @@ extension RichText {
     isCompound || words.count > 1 ? RichText(joining: ["(", self, ")"], separator: "") ?? self : self
   }
 
-  /// Squares and cubes have words of their own.
+  /// Squares, cubes and primes have signs of their own.
   fileprivate var asPower: RichText {
-    let named: [RichText.Key: RichText] = [RichText("2").key: "²", RichText("3").key: "³"]
+    let named: [RichText.Key: RichText] = [RichText("2").key: "²", RichText("3").key: "³", RichText("′").key: "′"]
     return named[key]?.madePrivate(if: isPrivate) ?? RichText(joining: ["^", self], separator: "") ?? self
   }
 }

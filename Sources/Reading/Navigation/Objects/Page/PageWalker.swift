@@ -209,6 +209,7 @@ final class PageWalker {
 
   private func openGroup(for view: NodeView, kind: Container?, in outer: Surroundings) -> Int {
     var node = view.node
+    node.label = view.nameWithItsParts(in: outer) ?? node.label
     node.itemCount = numbering.itemCount(of: view)
     node.position = kind == nil ? numbering.position(of: view) : nil
     node.drawn.caption = caption(justBefore: view) ?? node.drawn.caption

@@ -13,8 +13,9 @@ struct TextRun {
   mutating func add(_ view: NodeView, in surroundings: Surroundings) {
     guard let text = view.node.label else { return }
     let language = surroundings.inherited.language
-    if separatesNumbers, text.startsWithNumber, pieces.last?.text.endsWithDigit == true {
-      pieces.append((" ", language))
+    if separatesNumbers, text.startsWithDigit || text.startsWithSign, pieces.last?.text.endsWithDigit == true {
+      // With only a space, a negative power would be read as a subtraction.
+      pieces.append((text.startsWithSign && view.parent?.node.role == .superscript ? "^" : " ", language))
     }
     separatesNumbers = false
     pieces.append((text, language))
