@@ -56,7 +56,8 @@ def main(utter: str) -> None:
     jq = ["jq", "-c", "."]
     with tempfile.TemporaryDirectory() as root:
         sound = f"{root}/a.wav"
-        compare("say Pay --wav", [utter, "say", "Pay", "--wav", sound], ["espeak-ng", "-w", sound, "Pay"], runs=51)
+        peer = ["espeak-ng", "-w", f"{sound}.peer", "Pay"]
+        compare("say Pay --wav", [utter, "say", "Pay", "--wav", sound], peer, runs=51)
         for stops in (10_000, 100_000):
             file = write_screen(Path(root) / "long.json", stops, rng)
             compare(f"read --json, {stops:,} stops", [utter, "read", "--json", file], [*jq, file])
