@@ -29,3 +29,12 @@ extension Array {
     return ends.last.map { sequence(first: $0) { previous[$0] }.reversed().map { self[$0] } } ?? []
   }
 }
+
+extension Sequence where Element: Hashable {
+  /// The most elements that can be said not to have moved since an earlier list.
+  package func unmoved(since earlier: some Sequence<Element>) -> Set<Element> {
+    let places = Dictionary(zip(earlier, 0...)) { first, _ in first }
+    let survivors = compactMap { element in places[element].map { (element: element, place: $0) } }
+    return Set(survivors.longestRisingRun(by: \.place).map(\.element))
+  }
+}

@@ -50,3 +50,17 @@ extension Screen {
     return stops.contains { holdsText($0.node) } || tree.root.includesNode(where: holdsText)
   }
 }
+
+extension DumpOptions {
+  /// What a verdict on a page rests on. That is all of it while the part that `within` names has not come.
+  package func judgedPart(of page: Tree) -> Screen {
+    let part = (try? within.map { try Screen(page).narrowed(to: $0) }) ?? page
+    return Screen(part, ignoring: ignored)
+  }
+
+  /// Whether waiting could still bring some of that part.
+  package func lacksContent(of page: Tree) -> Bool {
+    guard !page.nodes(where: { $0.unread != nil }).isEmpty else { return false }
+    return unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
+  }
+}

@@ -37,10 +37,7 @@ package struct Examiner: Sendable {
 
   /// Whether waiting could still bring some of the page that the question is about.
   func lacksContent(_ page: Tree, for question: Question) throws -> Bool {
-    guard !page.nodes(where: { $0.unread != nil }).isEmpty else { return false }
-    let options = options(for: question, from: try transcriber().dumpOptions)
-    let part = (try? options.within.map { try Screen(page).narrowed(to: $0) }) ?? page
-    return options.unreadNodes(of: Screen(part)).contains { $0.unread?.isWorthWaitingFor == true }
+    try options(for: question, from: transcriber().dumpOptions).lacksContent(of: page)
   }
 
   /// `page` is for a question about the screen. It throws if there can be no verdict.

@@ -113,9 +113,7 @@ private struct Change {
     let (oldLines, newLines) = (byID(oldRest), byID(newRest))
     before = oldRest.filter { isChanged($0, newLines) }.map { newLines[$0.id]?.isRewritten == true ? $0.joined : $0 }
     // A line that has overtaken others was taken out and put in again.
-    let places = Dictionary(zip(oldRest.map(\.id), 0...)) { first, _ in first }
-    let survivors = newRest.compactMap { line in places[line.id].map { (id: line.id, place: $0) } }
-    let unmoved = Set(survivors.longestRisingRun(by: \.place).map(\.id))
+    let unmoved = newRest.map(\.id).unmoved(since: oldRest.map(\.id))
     after = newRest.filter { isChanged($0, unmoved.contains($0.id) ? oldLines : [:]) }
     isHeldBack = (around + after.flatMap(\.holders)).contains(where: \.isBusy)
     atomic = Set(after.compactMap { $0.atomicHolder(in: around) })
@@ -162,8 +160,8 @@ private struct Change {
     let whole = after
     (before, after) = (fitting(before), fitting(after))
     // A recording holds private text as its mark, and could not tell two such texts apart.
-    let hidden = Set(after.filter { $0.text?.isPrivate == true }.map(\.id))
-    before.removeAll { $0.text?.isPrivate == true && !hidden.isEmpty }
+    let isPrivate = { (line: Line) in line.text?.isPrivate == true }
+    if after.contains(where: isPrivate) { before.removeAll(where: isPrivate) }
     return after.map(\.pieces) != whole.map(\.pieces)
   }
 

@@ -36,10 +36,7 @@ struct PageReadiness {
       let stillness = try tab.waitUntilStill(deadline: deadline, isApp: isApp)
       try tab.requireArrival()
       let page = try capture()
-      let mayLackContent = !page.nodes { $0.unread != nil }.isEmpty
-      let isWhole =
-        !mayLackContent
-        || !options.unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }
+      let isWhole = !options.lacksContent(of: page)
       if isWhole || Instant.now >= deadline { return (page, stillness) }
     }
   }
@@ -74,14 +71,8 @@ struct PageReadiness {
 
   private func capture() throws -> Tree { try tab.persistently(tab.wholeTree) }
 
-  /// All of the page, until it has the part that is asked for.
-  private func judgedPart(of page: Tree) -> Screen {
-    let part = (try? options.within.map { try Screen(page).narrowed(to: $0) }) ?? page
-    return Screen(part, ignoring: options.ignored)
-  }
-
   private func gist(of page: Tree) -> [Gist] {
-    judgedPart(of: page).stops.map(\.node).map { node in
+    options.judgedPart(of: page).stops.map(\.node).map { node in
       let text = [node.label, node.value].compactMap { $0?.shown }.joined()
       // A percentage that moves tells of work that is under way.
       let percentages = text.contains("%") ? text.matches(of: /[\d.,]{1,8}\s?%/).map(\.output) : []

@@ -33,7 +33,7 @@ extension Node {
     var markupSource = self
     // A slider's ends can give a private value away.
     if isRedacted, !secrecy.isEmpty { markupSource.range = nil }
-    let unimplied = flow == nil ? roles : roles.subtracting(role.implied.union([role]))
+    let unimplied = flow == nil ? roles : roles.subtracting(role.withImplied)
     return [
       "uid": identity.json, "id": .string(id), "label": label.map(write), "value": value.map(write),
       "placeholder": placeholder.map(write),

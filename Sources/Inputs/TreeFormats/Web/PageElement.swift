@@ -5,12 +5,12 @@ import UITree
 
 /// What the readers of all the web's formats do alike to an element.
 extension Node {
-  private static let rolesThatAreTypedIn: Roles = [.textbox, .searchbox, .spinbutton, .combobox]
+  static let rolesThatAreTypedIn: Roles = [.textbox, .searchbox, .spinbutton, .combobox]
 
   /// An element that is laid out as its role usually is.
   init(_ role: Role, name: String?, line: Int?) {
-    let isInline = Roles.phrases[role] || role == .presentation || role == .link || role == .label
-    let isControl = role.implied.union([role]).containsAny(of: .controls.union([.image]))
+    let isInline = Roles.phrases[role] || [.presentation, .link, .label].contains(role)
+    let isControl = role.withImplied.containsAny(of: .controls.union([.image]))
     self.init(role, flow: isInline ? .inline : isControl ? .inlineBlock : .block)
     label = isText ? name.map { RichText($0.clipped(toBytes: Limits.textBytes)) } : RichText(dumped: name)
     origin.line = line

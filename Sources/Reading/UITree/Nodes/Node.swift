@@ -61,8 +61,7 @@ package struct Node: Equatable, Sendable {
   /// A page's node.
   package init(_ role: Role, flow: Flow, label: RichText? = nil) {
     (self.role, self.flow, self.label) = (role, flow, label)
-    roles = role.implied
-    roles[role] = true
+    roles = role.withImplied
   }
 
   /// Replaces some of the node's roles, and keeps the rest.

@@ -1,6 +1,6 @@
 import Support
 
-/// What a node is. A role can count as more general ones too, which `implied` gives.
+/// What a node is. A role can count as more general ones too, which `withImplied` gives.
 package enum Role: Int, NumberedKeyword {
   // ARIA's widgets
   case button, checkbox, combobox, link, menuitem, menuitemcheckbox, menuitemradio, meter, option, progressbar, radio
@@ -39,8 +39,12 @@ package enum Role: Int, NumberedKeyword {
     return prefix.map { "\($0)-\(name.dropFirst($0.count).lowercased())" } ?? name
   }
 
-  /// The more general roles that a page's element of this role has too.
-  package var implied: Roles { Self.impliedRoles[self] ?? [] }
+  /// This role, and the more general ones that a page's element of it has too.
+  package var withImplied: Roles {
+    var roles = Self.impliedRoles[self] ?? []
+    roles[self] = true
+    return roles
+  }
 
   private static let impliedRoles: KeywordTable<Role, Roles> = {
     let specialKinds: KeyValuePairs<Roles, [Role]> = [

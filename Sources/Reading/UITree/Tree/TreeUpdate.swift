@@ -60,10 +60,8 @@ package struct TreeUpdate: Sendable {
 
   private mutating func rearrange(_ old: [NodeID], as reading: Reading) {
     let start = zip(old, reading.children).prefix { $0 == $1 }.count
-    let formerPlaces = Dictionary(zip(old[start...], start...)) { first, _ in first }
-    let new = Array(reading.children.enumerated().dropFirst(start))
-    let survivors = new.compactMap { child in formerPlaces[child.element].map { (id: child.element, place: $0) } }
-    let unmoved = Set(survivors.longestRisingRun(by: \.place).map(\.id))
+    let new = reading.children.enumerated().dropFirst(start)
+    let unmoved = reading.children[start...].unmoved(since: old[start...])
     placements += new.filter { !unmoved.contains($1) }.map { Placement($1, in: reading.identity, at: $0) }
     removed += old[start...].filter { !unmoved.contains($0) }
   }

@@ -82,12 +82,13 @@ package struct AXNode {
 
   /// Whether its children only repeat its own text or value.
   package var isLeaf: Bool {
-    role == .text || role == .listMarker || (isControl && self["editable"]?.string == "plaintext")
+    if role == .text || role == .listMarker { return true }
+    return isControl && self["editable"]?.string == "plaintext"
   }
 
   /// Whether its one child, if that is text, only repeats its name.
   package var mayBeNamedByOnlyChild: Bool {
-    childIDs.count == 1 && role.implied.union([role]).containsAny(of: .controls.union([.heading]))
+    childIDs.count == 1 && role.withImplied.containsAny(of: .controls.union([.heading]))
       && nameSource == .contents
   }
 
@@ -185,7 +186,7 @@ package struct AXNode {
     return takesTab == node.usuallyTakesTab || mayBeActiveDescendant ? nil : takesTab
   }
 
-  private var isControl: Bool { role.implied.union([role]).containsAny(of: .controls) }
+  private var isControl: Bool { role.withImplied.containsAny(of: .controls) }
   private var description: String? { json["description"]?["value"]?.string }
   /// The places where a name was looked for, in order.
   private var nameSources: [JSON] { json["name"]?["sources"]?.array ?? [] }

@@ -67,7 +67,7 @@ package struct DOMSource {
 
   func isPassword(_ node: Node) -> Bool {
     wasMasked || (tag == "input" && word("type") == "password")
-      || (isMasked && node.roles.containsAny(of: [.textbox, .searchbox, .spinbutton, .combobox]))
+      || (isMasked && node.roles.containsAny(of: Node.rolesThatAreTypedIn))
   }
 
   func valueText(for node: Node) -> String? {

@@ -45,7 +45,8 @@ final class PageWalker {
   /// Whether the stops inside a node are those that its children give, with no word of them said anywhere else.
   static func isTransparent(_ node: Node) -> Bool {
     let takesWordsFromInside = node.roles.containsAny(of: widgets.union([.heading, .figcaption, .math]))
-    return !takesWordsFromInside && !node.isSecure && !(node.role == .generic && node.label != nil)
+    let isNamedWrapper = node.role == .generic && node.label != nil
+    return !takesWordsFromInside && !node.isSecure && !isNamedWrapper
   }
 
   private func visit(_ view: NodeView, in outer: Surroundings) {

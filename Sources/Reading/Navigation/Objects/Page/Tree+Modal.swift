@@ -15,7 +15,7 @@ extension Tree {
       view.forEachChild(search)
     }
     search(root)
-    let way = [front.identity] + front.ancestors.map(\.identity)
+    let way = front.lineage.map(\.identity)
     return Dictionary(uniqueKeysWithValues: zip(way.dropFirst(), way))
   }
 }
