@@ -121,8 +121,9 @@ let package = Package(
     Floor.programs.module(
       "Attach",
       imports: [
-        "Audit", "Chromium", "Documents", "LibC", "Navigation", "POSIX", "Regression", "Replay", "ScreenReader",
-        "Support", "TreeFormats", "UITree", "Wire",
+        "Audit", "Chromium", "Documents", "LibC", "Navigation", "POSIX", "Phrasing", "Regression", "Replay",
+        "ScreenReader",
+        "Support", "TreeFormats", "UITree", "Voicing", "Wire",
       ]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(

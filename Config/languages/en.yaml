@@ -157,6 +157,62 @@ words:
   inside: in {what}
   outOf: out of {what}
   outOfList: out of list
+  checkMenuItem: check menu item
+  radioMenuItem: radio menu item
+  editor: editable text
+  listItem: list item
+  cell: cell
+  tableRow: row
+  math: math
+  horizontal: horizontal
+  vertical: vertical
+  formField: form field
+  editField: edit field
+  paragraph: paragraph
+  textParagraph: text paragraph
+  unvisitedLink: unvisited link
+  visitedLink: visited link
+  annotation: annotation
+  embeddedObject: embedded object
+  focused: focused
+  linked: linked
+  clickable: clickable
+  multiSelect: multi-select
+  hasComment: has comment
+  hasFootnote: has footnote
+  percent: "{number} percent"
+  blockquote: block quote
+  code: code
+  document: document
+  application: application
+  treeGrid: tree grid
+  deleted: deleted
+  inserted: inserted
+  highlighted: highlighted
+  bareTableSize: "{columns} columns and {rows} rows"
+  withItems: with {number} items
+  withTerms: with {number} terms
+  atLevel: at level {number}
+  through: through {what}
+  spansBoth: spans {rows} rows and {columns} columns
+  browseMode: browse mode
+  focusMode: focus mode
+  noNext: no next {what}
+  noPrevious: no previous {what}
+  wrappingToTop: wrapping to top
+  wrappingToBottom: wrapping to bottom
+  notInContainer: not in a container
+  noDetails: no additional details
+  notInTable: not in a table
+  startOfRow: beginning of row
+  endOfRow: end of row
+  topOfColumn: top of column
+  bottomOfColumn: bottom of column
+  textSelected: "{what} selected"
+  textUnselected: "{what} unselected"
+  selectionRemoved: selection removed
+  isAtCursor: is in the VoiceOver cursor
+  hasKeyboardFocus: has keyboard focus
   activateHint: Double tap to activate.
   toggleHint: Double tap to toggle setting.
   adjustHint: Swipe up or down with one finger to adjust the value.
@@ -230,8 +286,16 @@ nvda:
   form: form
   contentInfo: content info landmark
   items: with {number} items
-  oneItem: with 1 items
+  oneItem: with 1 item
   tableSize: with {rows} rows and {columns} columns
+  checkMenuItem: menu item
+  editor: section
+  treeGrid: table
+  notInTable: not in a table cell
+  startOfRow: edge of table
+  endOfRow: edge of table
+  topOfColumn: edge of table
+  bottomOfColumn: edge of table
 jaws:
   switchButton: switch
   textField: edit
@@ -244,7 +308,10 @@ jaws:
   datalist: edit combo
   summary: button
   colorPicker: button
-  adjustable: left right slider
+  adjustable: slider
+  horizontal: left right
+  vertical: up down
+  editor: edit
   image: graphic
   checkbox: check box
   dimmed: unavailable
@@ -269,6 +336,8 @@ jaws:
   oneItem: of 1 items
   level: nesting level {number}
   tableSize: with {columns} columns and {rows} rows
+  browseMode: use virtual PC cursor on
+  focusMode: use virtual PC cursor off
 voiceover-mac:
   switchButton: switch
   textField: edit text
@@ -291,6 +360,95 @@ voiceover-mac:
   form: form
   tableSize: "{columns} columns, {rows} rows"
   end: end of {what}
+  editor: edit text
+  noNext: "{what} not found"
+  noPrevious: "{what} not found"
+orca:
+  switchButton: switch
+  textField: entry
+  searchField: entry
+  textArea: entry
+  editor: entry
+  editField: entry
+  secureTextField: password text
+  select: combo box
+  editableComboBox: editable combo box
+  datalist: editable combo box
+  summary: toggle button
+  colorPicker: button
+  menuButton: button
+  samePageLink: link
+  adjustable: slider
+  checkbox: check box
+  tab: page tab
+  headingLevel: heading {number}
+  meter: level bar
+  dimmed: grayed
+  mixed: partially checked
+  invalid: invalid entry
+  menuPopup: opens menu
+  listBoxPopup: opens listbox
+  treePopup: opens tree
+  gridPopup: opens grid
+  dialogPopup: opens dialog
+  hasPopup: opens menu
+  current: current item
+  group: panel
+  radioGroup: panel
+  tabList: page tab list
+  tabPanel: scroll pane
+  toolbar: tool bar
+  grid: table
+  treeGrid: tree table
+  frame: internal frame
+  banner: banner
+  navigation: navigation
+  main: main content
+  complementary: complementary content
+  contentInfo: information
+  search: search
+  form: form
+  alert: notification
+  status: status bar
+  note: comment
+  term: description term
+  definition: description value
+  deleted: deletion
+  inserted: insertion
+  highlighted: highlight
+  items: with {number} items
+  oneItem: with 1 item
+  level: nesting level {number}
+  itemLevel: tree level {number}
+  tableSize: with {rows} rows {columns} columns
+  spansRows: cell spans {number} rows
+  spansColumns: cell spans {number} columns
+  spansBoth: cell spans {rows} rows {columns} columns
+  outOf: leaving {what}
+  noNext: no more {what}
+  noPrevious: no more {what}
+  selectionRemoved: text unselected
+# Orca's words for what it can find no more of.
+orca-plurals:
+  heading: headings
+  link: links
+  unvisitedLink: unvisited links
+  visitedLink: visited links
+  formField: form fields
+  button: buttons
+  editField: entries
+  comboBox: combo boxes
+  checkbox: check boxes
+  radio: radio buttons
+  list: lists
+  listItem: list items
+  table: tables
+  landmark: landmarks
+  image: images
+  blockquote: blockquotes
+  separator: separators
+  paragraph: paragraphs
+  clickable: clickables
 
 # Where VoiceOver and TalkBack use other words on the web than in an app.
 voiceover-web:

@@ -1,5 +1,6 @@
 import Chromium
 import POSIX
+import Phrasing
 import ScreenReader
 import Support
 import UITree
@@ -26,13 +27,15 @@ package final class BrowserBridge {
   private var untoldOmissions: [Diagnostic] = []
 
   package init(_ plan: Attachment.Plan, to reader: any RequestTaker, on loop: EventLoop) throws {
+    var plan = plan
+    plan.readsDrawnLines = reader.options.composer.followsDrawnLines
     attachment = try Attachment(plan, on: loop)
     (self.reader, self.loop, isEager) = (reader, loop, plan.isEager)
     attachment.onEvents = { [weak self] news in
       for fault in news.faults { self?.report(fault) }
       self?.take(news)
     }
-    reader.onActivation = attachment.activate
+    reader.onAction = attachment.perform
   }
 
   /// `completion` is given the fault, if there is one.
@@ -73,13 +76,21 @@ package final class BrowserBridge {
         submission.request.warnings += untoldOmissions.filter { !faults.contains($0) }
         untoldOmissions = []
       }
-      if case .activate = event, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
+      if event?.needsBrowser == true, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
       if event?.replacesScreen == true || event?.changesScreen == true { attachment.noteOtherScreen() }
       reader.submit(submission, as: id, then: completion)
     }
     guard let depth = event.flatMap(depthOfCatchingUp) else { return forward([]) }
     // A page that is not ready is no omission, since a listener would meet it in this state too.
     catchUp(depth) { forward($0.faults + [$0.reasonUnready?.harmless].compactMap(\.self)) }
+  }
+
+  /// `completion` is called once all that the page has done so far has taken effect.
+  package func catchUp(then completion: @escaping () -> Void) {
+    catchUp(.changes) { [weak self] news in
+      for fault in news.faults { self?.report(fault) }
+      completion()
+    }
   }
 
   /// `use` is called once the page's events have taken effect.
@@ -94,7 +105,7 @@ package final class BrowserBridge {
   private func depthOfCatchingUp(before event: Event) -> Depth? {
     switch event {
     // It may be the answer to a dialog, behind which no screen can be read.
-    case .activate(nil): .changes
+    case .activate(nil), .key: .changes
     case .move, .readAll, .repeat, .focus, .activate: .screen
     case .status: .readiness
     case .wait: .changes
@@ -142,7 +153,16 @@ extension Submission {
   }
 }
 
+extension Event {
+  fileprivate var needsBrowser: Bool {
+    switch self {
+    case .activate, .key: true
+    default: false
+    }
+  }
+}
+
 extension Diagnostic {
   fileprivate static let noBrowser = Diagnostic(
-    "no browser is attached now, so nothing can be activated", remedy: "start it again")
+    "no browser is attached now, so nothing can be activated or pressed", remedy: "start it again")
 }

@@ -4,7 +4,7 @@ import ScreenReader
 /// A screen reader with no engine and no card, whose clock moves only at a `wait`.
 package final class SilentReader: RequestTaker {
   package var onReply: (Reply, Recipient) -> Void = { _, _ in }
-  package var onActivation: (Activation) -> Void = { _ in }
+  package var onAction: (Action) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and each `wait`.
   package var onEvent: ((Event) -> Void)?
   /// The time of the last reply.
@@ -13,6 +13,8 @@ package final class SilentReader: RequestTaker {
   private var reader: VirtualReader
 
   package init(options: ScreenReader.Options) { reader = VirtualReader(options) }
+
+  package var options: ScreenReader.Options { reader.interpreter.options }
 
   package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
     if let onEvent, let event = submission.request.validEvent {
@@ -37,7 +39,7 @@ package final class SilentReader: RequestTaker {
 
   private func passOn() {
     reader.forgetSounds()
-    for activation in reader.takeActivations() { onActivation(activation) }
+    for action in reader.takeActions() { onAction(action) }
     for (reply, recipient, time) in reader.takeReplies() {
       now = time
       onReply(reply, recipient)

@@ -21,7 +21,7 @@ package final class LiveReader: RequestTaker {
   package let offload: Offload
   package var onReply: (Reply, Recipient) -> Void = { _, _ in }
   package var onMilestone: (Milestone, RequestID) -> Void = { _, _ in }
-  package var onActivation: (Activation) -> Void = { _ in }
+  package var onAction: (Action) -> Void = { _ in }
   /// Is told of faults in the engine and the device. A message never holds what was being said.
   package var onNotice: (String) -> Void = { _ in }
   /// Is given each event that takes effect, as it may be stored, and about how many bytes it holds.
@@ -148,7 +148,7 @@ package final class LiveReader: RequestTaker {
       case .resume: sound.speaker.resume()
       case .changeVolume(let volume): sound.changeVolume(to: volume)
       case .changeDevice(let name): sound.speaker.changeDevice(to: openerForDevice(name))
-      case .activate(let activation): onActivation(activation)
+      case .act(let action): onAction(action)
       case .milestone(let milestone, let request): onMilestone(milestone, request)
       case .reply(let reply, let recipient): onReply(reply, recipient)
       }

@@ -7,7 +7,7 @@ import Settings
 public struct Options: Sendable {
   /// A BCP 47 tag, such as `"en-GB"`, for text that declares no language.
   public var language: String?
-  /// `"voiceover"`, `"talkback"`, `"aria"`, `"nvda"`, `"jaws"` or `"voiceover-mac"`.
+  /// `"voiceover"`, `"talkback"`, `"aria"`, `"nvda"`, `"jaws"`, `"orca"` or `"voiceover-mac"`.
   public var style: String?
   /// `"voiceover"`, `"talkback"`, `"nvda"`, `"jaws"`, `"voiceover-mac"`, `"patient"` or `"auto"`.
   public var policy: String?

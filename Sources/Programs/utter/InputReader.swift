@@ -63,11 +63,12 @@ struct InputReader: Sendable {
     if case .shown = pages[operand] { false } else { operand != "-" && !operand.isAddress }
   }
 
-  /// How to listen to an operand, if it is a page.
-  func livePlan(for operand: String) -> Attachment.Plan? {
-    switch pages[operand] {
-    case .shown(let address): Attachment.Plan(to: .running(address), isEager: true)
-    case let page?: Attachment.Plan(to: .own(environment: environment), opening: page, isEager: true)
+  /// How to listen to an operand, if it is a page. One that is to be narrowed or waited for is read once instead.
+  func livePlan(for operand: String, options: DumpOptions, isEager: Bool) -> Attachment.Plan? {
+    guard options.within == nil, awaitedText == nil else { return nil }
+    return switch pages[operand] {
+    case .shown(let address): Attachment.Plan(to: .running(address), isEager: isEager)
+    case let page?: Attachment.Plan(to: .own(environment: environment), opening: page, isEager: isEager)
     case nil: nil
     }
   }

@@ -17,22 +17,25 @@ extension Composer {
 
   /// Each of the steps, as heard when they are taken in that order.
   package func describe(_ steps: [Step], in screen: Screen) -> [Description] {
-    passages(at: steps, in: screen, by: nil) { $0.description }
+    passages(at: steps, in: screen, for: nil, by: nil) { $0.description }
   }
 
   /// A whole screen by a rotor. With several styles, they all say one stop before any says the next.
-  package func read(_ screen: Screen, by rotor: Rotor = .element, backwards: Bool = false) -> [Passage] {
+  package func read(_ screen: Screen, by rotor: Rotor = .line, backwards: Bool = false) -> [Passage] {
     read(screen, by: rotor, backwards: backwards) { $0 }
   }
 
   /// The same, with each passage made into something else while still on all cores.
   package func read<Result: Sendable>(
-    _ screen: Screen, by rotor: Rotor = .element, backwards: Bool = false, then use: @Sendable (Passage) -> Result
+    _ screen: Screen, by rotor: Rotor = .line, backwards: Bool = false, then use: @Sendable (Passage) -> Result
   ) -> [Result] {
     let readings = eachStyle.map { composer, style in
       var steps = composer.route(through: screen).steps(of: rotor)
       if backwards { steps.reverse() }
-      return (steps: steps, results: composer.passages(at: steps, in: screen, by: style, then: use))
+      return (
+        steps: steps,
+        results: composer.passages(at: steps, in: screen, for: rotor.sought == nil ? nil : .jump, by: style, then: use)
+      )
     }
     guard readings.count > 1 else { return readings[0].results }
     let all = readings.flatMap { zip($0.steps.map(\.stop), $0.results) }
@@ -40,13 +43,14 @@ extension Composer {
   }
 
   private func passages<Result: Sendable>(
-    at steps: [Step], in screen: Screen, by style: Style?, then use: @Sendable (Passage) -> Result
+    at steps: [Step], in screen: Screen, for cause: Cause?, by style: Style?, then use: @Sendable (Passage) -> Result
   ) -> [Result] {
     let isLong = steps.count >= Self.fewestStepsToLoadApart
     let composerOfThread = { @Sendable (thread: Int) in isLong && thread > 0 ? withOwnLanguages : self }
     return steps.indices.parallelMap(batch: Self.stepsInBatch, tool: composerOfThread) { composer, visit in
       let (step, previous) = (steps[visit], visit > 0 ? steps[visit - 1] : nil)
-      return use(Passage(step: step, description: composer.describe(step, in: screen, from: previous), style: style))
+      let description = composer.describe(step, in: screen, by: Approach(from: previous, cause: cause))
+      return use(Passage(step: step, description: description, style: style))
     }
   }
 }

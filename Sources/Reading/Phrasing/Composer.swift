@@ -48,25 +48,39 @@ package struct Composer: Sendable {
   package func load(_ language: String) { _ = utterance("1", language: language).words }
 
   /// How its style goes through a screen.
-  package func route(through screen: Screen) -> Route {
-    let arrangement = dialect(on: screen.platform).arrangement
-    return Route(through: screen, extras: arrangement.extraSteps) { group, edge in
-      !(edge == .entrance ? arrangement.entrance(to: group) : arrangement.exit(from: group)).isEmpty
+  package func route(through screen: Screen) -> any Route {
+    guard case .objects(let arrangement) = dialect(on: screen.platform).reading else {
+      return TextRoute(through: text(of: screen))
     }
+    return ObjectRoute(through: screen, extras: arrangement.extraSteps) { !arrangement.entrance(to: $0).isEmpty }
   }
 
   /// Containers and coordinates are said only as far as they differ from those of `previous`.
   package func describe(_ step: Step, in screen: Screen, from previous: Step?) -> Description {
-    let arrangement = dialect(on: screen.platform).arrangement
-    if let edge = arrangement.edge(at: step, in: screen) {
-      return Description(
-        utterance: builder(for: screen.stops[step.stop].node, on: screen.platform).phrase(edge), hint: nil)
+    describe(step, in: screen, by: Approach(from: previous))
+  }
+
+  package func describe(_ step: Step, in screen: Screen, by approach: Approach) -> Description {
+    switch dialect(on: screen.platform).reading {
+    case .text(let style): narrate(step, in: screen, by: approach, in: style)
+    case .objects(let arrangement):
+      describeText(at: step, in: screen, for: approach.cause)
+        ?? describe(step.atObject, in: screen, from: approach.step?.atObject, by: arrangement)
+    }
+  }
+
+  private func describe(_ step: Step, in screen: Screen, from previous: Step?, by arrangement: any Arrangement)
+    -> Description
+  {
+    if case .entrance(let level) = step.kind, let group = screen.enclosure(of: step.stop, atLevel: level) {
+      let builder = builder(for: screen.stops[step.stop].node, on: screen.platform)
+      return Description(utterance: builder.phrase(arrangement.entrance(to: group)), hint: nil)
     }
     var element = Element(at: step, in: screen, from: previous, by: arrangement)
     if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
-    var parts = step.kind.isFocus ? arrangement.focus(on: element) : arrangement.description(of: element)
+    var parts = arrangement.description(of: element)
     if case .composite(let id) = step.kind {
       parts += screen.elements(afterComposite: id).flatMap { arrangement.description(of: Element($0)) }
     }
@@ -104,10 +118,10 @@ package struct Composer: Sendable {
   }
 
   /// One character, as typed or as reached by the rotor.
-  package func utterance(spelling character: RichText, of node: Node, pitch: Double? = nil) -> Utterance {
+  package func utterance(spelling character: RichText, of node: Node) -> Utterance {
     var parts = Parts()
     parts.add(.capital, if: character.shown.first?.isUppercase == true)
-    parts.add(character.defaulting(sayAs: .characters, pitch: pitch))
+    parts.add(character.defaulting(sayAs: .characters))
     return builder(for: node, on: nil).phrase(parts.all)
   }
 
@@ -117,11 +131,12 @@ package struct Composer: Sendable {
 
   /// What is new about the element that has the focus, or `nil` if nothing is. A new error or hint is news too.
   package func change(from old: Node, toFocusAt step: Step, in screen: Screen) -> Utterance? {
-    let arrangement = dialect(on: screen.platform).arrangement
-    let element = Element(at: step, in: screen, from: step, by: arrangement)
+    let dialect = dialect(on: screen.platform)
+    let element = Element(at: step, in: screen, from: step)
     let new = element.node
     var parts = Parts()
-    parts.add(arrangement.change(from: element.formerly(old), to: element))
+    parts.add(
+      dialect.grammar.change(from: element.formerly(old), to: element) { self.parts(ofFocusAt: step, in: screen) })
     if new.error != old.error { parts.add(new.error) }
     if givesHints, new.hint != old.hint, new.hint != new.error { parts.add(new.hint) }
     return parts.isEmpty ? nil : builder(for: new, on: screen.platform).phrase(parts.all)

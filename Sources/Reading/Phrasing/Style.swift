@@ -5,7 +5,7 @@ import UITree
 package enum Style: String, Keyword {
   case aria, nvda, jaws
   case voiceoverMac = "voiceover-mac"
-  case voiceover, talkback
+  case orca, voiceover, talkback
 
   /// Stands for every style, where several can be named.
   package static let nameOfAll: String = "all"
@@ -16,6 +16,7 @@ package enum Style: String, Keyword {
     case .nvda: "NVDA"
     case .jaws: "Jaws"
     case .voiceoverMac: "VoiceOver for Mac"
+    case .orca: "Orca"
     case .voiceover: "VoiceOver"
     case .talkback: "TalkBack"
     }
@@ -32,7 +33,7 @@ package enum Style: String, Keyword {
 
 /// A style as it speaks on one platform. Each has a grammar, and a key of its own in the language files.
 package enum Dialect: CaseIterable, Sendable {
-  case aria, nvda, jaws, voiceover, talkback, voiceoverMac, voiceoverWeb, talkbackWeb
+  case aria, nvda, jaws, orca, voiceover, talkback, voiceoverMac, voiceoverWeb, talkbackWeb
 
   init(_ style: Style, on platform: Platform?) {
     switch style {
@@ -40,21 +41,36 @@ package enum Dialect: CaseIterable, Sendable {
     case .nvda: self = .nvda
     case .jaws: self = .jaws
     case .voiceoverMac: self = .voiceoverMac
+    case .orca: self = .orca
     case .voiceover: self = platform == .web ? .voiceoverWeb : .voiceover
     case .talkback: self = platform == .web ? .talkbackWeb : .talkback
     }
   }
 
-  var arrangement: any Arrangement {
+  /// What its listener goes through, with the grammar for that.
+  enum Reading {
+    case objects(any Arrangement)
+    case text(any DesktopStyle)
+  }
+
+  var reading: Reading {
     switch self {
-    case .aria: ARIAStyle()
-    case .nvda: NVDAStyle()
-    case .jaws: JAWSStyle()
-    case .voiceoverMac: VoiceOverMacStyle()
-    case .voiceover: VoiceOverStyle()
-    case .voiceoverWeb: VoiceOverWebStyle()
-    case .talkback: TalkBackStyle()
-    case .talkbackWeb: TalkBackWebStyle()
+    case .aria: .objects(ARIAStyle())
+    case .nvda: .text(NVDAStyle())
+    case .jaws: .text(JAWSStyle())
+    case .voiceoverMac: .text(VoiceOverMacStyle())
+    case .orca: .text(OrcaStyle())
+    case .voiceover: .objects(VoiceOverStyle())
+    case .voiceoverWeb: .objects(VoiceOverWebStyle())
+    case .talkback: .objects(TalkBackStyle())
+    case .talkbackWeb: .objects(TalkBackWebStyle())
+    }
+  }
+
+  var grammar: any Grammar {
+    switch reading {
+    case .objects(let arrangement): arrangement
+    case .text(let style): style
     }
   }
 }

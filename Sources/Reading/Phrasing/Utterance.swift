@@ -1,3 +1,4 @@
+import Navigation
 import SpokenText
 import Support
 import Verbalizer
@@ -65,4 +66,6 @@ package struct Utterance: Sendable {
 package struct Description: Sendable {
   package let utterance: Utterance
   package let hint: Utterance?
+  /// For a desktop style: where it has left the listener.
+  package var trail: Trail?
 }

@@ -11,7 +11,7 @@ package enum Arrival: Equatable, Sendable {
   case scroll
   /// The app's own.
   case tone
-  /// The next stop while reading on.
+  /// What follows on from the speech in progress: the next stop while reading on, or the answer to an echoed key.
   case continuation
 
   package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }

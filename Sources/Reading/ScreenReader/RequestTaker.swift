@@ -1,7 +1,8 @@
 /// A screen reader that is running, on whichever clock.
 package protocol RequestTaker: AnyObject {
+  var options: ScreenReader.Options { get }
   var onReply: (Reply, Recipient) -> Void { get set }
-  var onActivation: (Activation) -> Void { get set }
+  var onAction: (Action) -> Void { get set }
 
   /// `completion` is called once the request has had its first reply. A client's requests keep their order.
   func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void)

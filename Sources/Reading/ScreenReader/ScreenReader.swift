@@ -61,7 +61,7 @@ extension Style {
   /// How its screen reader decides which speech wins.
   fileprivate var policy: Policy {
     switch self {
-    case .aria: .patient
+    case .aria, .orca: .patient
     case .nvda: .nvda
     case .jaws: .jaws
     case .voiceoverMac: .voiceoverMac

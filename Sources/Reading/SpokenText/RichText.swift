@@ -122,9 +122,29 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   package func contains(_ other: RichText) -> Bool { text.contains(other.text) }
 
   /// What a character does to the words and lines around it.
-  package enum Spacing: Sendable { case none, space, newline }
+  package enum Spacing: Sendable { case none, punctuation, space, newline }
 
-  package var spacing: [Spacing] { text.map { $0.isNewline ? .newline : $0.isWhitespace ? .space : .none } }
+  package var spacing: [Spacing] {
+    text.map { $0.isNewline ? .newline : $0.isWhitespace ? .space : $0.isPunctuation ? .punctuation : .none }
+  }
+
+  /// Whether it starts with a mark that belongs to the word before it.
+  package var startsWithClosingMark: Bool {
+    text.first.map(".,;:!?)…。，、！？".contains) == true && text.dropFirst().first?.isNumber != true
+  }
+
+  /// Whether it has the punctuation of prose: a mark that follows a word and ends a clause.
+  package var hasClause: Bool {
+    if text.contains(where: "。，！？：；".contains) { return true }
+    return text.split(whereSeparator: \.isWhitespace).contains { word in
+      let isQuote = { (mark: Character) in "'\"”’)".contains(mark) }
+      // A footnote's number may follow the mark.
+      let ending = word.prefix { $0 != "[" }.reversed().drop(while: isQuote)
+      let marks = ending.prefix(while: ".,!?…".contains)
+      guard (1...3).contains(marks.count), let last = ending.dropFirst(marks.count).first else { return false }
+      return last.isLetter || isQuote(last) || (last.isNumber && marks.last != ".")
+    }
+  }
 
   package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
   package var startsWithDigit: Bool { text.first?.isNumber == true }

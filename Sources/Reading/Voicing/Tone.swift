@@ -9,6 +9,8 @@ package enum Tone: String, Keyword {
   case click
   /// Something was deleted from a secure field.
   case delete
+  /// The screen reader has gone into focus mode, or back to browse mode.
+  case focusMode, browseMode
   case error, success, warning
 
   /// Those that an app can play for itself.
@@ -20,7 +22,7 @@ package enum Tone: String, Keyword {
     case .screen: .milliseconds(140)
     case .boundary: .milliseconds(90)
     case .click: .milliseconds(25)
-    case .delete: .milliseconds(60)
+    case .delete, .focusMode, .browseMode: .milliseconds(60)
     case .error, .success, .warning: .milliseconds(300)
     }
   }

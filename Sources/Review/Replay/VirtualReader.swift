@@ -11,7 +11,7 @@ package struct VirtualReader {
   private let measure: (Playback) throws -> Duration
   private(set) var measuringFault: (any Error)?
   private var replies: [TimedReply] = []
-  private var activations: [Activation] = []
+  private var actions: [Action] = []
 
   /// `measure` gives the length of each sound. By default it comes from the model.
   package init(_ options: ScreenReader.Options, measure: @escaping (Playback) throws -> Duration = \.modelledDuration) {
@@ -51,9 +51,9 @@ package struct VirtualReader {
     return replies
   }
 
-  package mutating func takeActivations() -> [Activation] {
-    defer { activations = [] }
-    return activations
+  package mutating func takeActions() -> [Action] {
+    defer { actions = [] }
+    return actions
   }
 
   /// For a reader that runs without end.
@@ -78,7 +78,7 @@ package struct VirtualReader {
       case .pause: speaker.pause(at: now)
       case .resume, .changeDevice, .milestone: break
       case .changeVolume(let volume): speaker.changeVolume(to: volume, at: now)
-      case .activate(let activation): activations.append(activation)
+      case .act(let action): actions.append(action)
       case .reply(let reply, let recipient): replies.append((reply, recipient, now))
       }
     }

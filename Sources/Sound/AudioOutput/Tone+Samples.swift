@@ -19,6 +19,8 @@ extension Tone {
     case .boundary: [220]
     case .click: [1400]
     case .delete: [700, 470]
+    case .focusMode: [1047, 1319]
+    case .browseMode: [523, 392]
     case .error: [392, 277]
     case .success: [523, 659, 784]
     case .warning: [587, 587]

@@ -10,6 +10,8 @@ package final class Attachment {
     let source: BrowserSource
     let page: PageSource?
     package let isEager: Bool
+    /// Whether it is found out where the browser has wrapped all text, and not only that of editors.
+    package var readsDrawnLines: Bool = false
 
     /// With `page`, that is opened. Unless it `isEager`, there is news only when it is asked to catch up.
     package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
@@ -59,7 +61,7 @@ package final class Attachment {
     perform({ try $0.catchUp(depth) }, then: use)
   }
 
-  package func activate(_ activation: Activation) { perform { try $0.activate(activation) } }
+  package func perform(_ action: Action) { perform { try $0.perform(action) } }
 
   package func goBack() { perform { try $0.goBack() } }
 
@@ -119,7 +121,9 @@ package final class Attachment {
 extension Attachment.Plan {
   fileprivate func connect(cancellation: Descriptor) throws -> sending BrowserListener {
     do {
-      return try BrowserListener(to: source, opening: try page?.url(), isEager: isEager, cancellation: cancellation)
+      return try BrowserListener(
+        to: source, opening: try page?.url(), isEager: isEager, readsDrawnLines: readsDrawnLines,
+        cancellation: cancellation)
     } catch let fault where !(fault is Unavailable) {
       let diagnostic = (fault as? DevTools.Failure).map(Diagnostic.init) ?? Diagnostic(fault)
       throw page.map { diagnostic.in($0.name) } ?? diagnostic

@@ -14,6 +14,7 @@ final class BrowserListener {
   /// Whether it tells of things as they happen. Otherwise it looks only when it is asked to catch up, and so finds the
   /// same however quick the machine is.
   private let isEager: Bool
+  private let readsDrawnLines: Bool
   /// The last is in front.
   private var tabsByUse: [Tab] = []
   private var page: PageFollower?
@@ -22,8 +23,10 @@ final class BrowserListener {
   private var lookCount = 0
 
   /// With `url`, it opens that. Once `cancellation` is readable, nothing is waited for.
-  init(to source: BrowserSource, opening url: String?, isEager: Bool, cancellation: Descriptor) throws {
-    self.isEager = isEager
+  init(to source: BrowserSource, opening url: String?, isEager: Bool, readsDrawnLines: Bool, cancellation: Descriptor)
+    throws
+  {
+    (self.isEager, self.readsDrawnLines) = (isEager, readsDrawnLines)
     tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
     tabs.onEvent = { [unowned self] in take($0, in: $1) }
     let opened = try url.map(tabs.open)
@@ -68,16 +71,27 @@ final class BrowserListener {
     return events
   }
 
-  /// With a dialog of the browser's in the way, it accepts that.
-  func activate(_ activation: Activation) throws {
+  /// With a dialog of the browser's in the way, an activation or Enter accepts that, and Escape cancels it.
+  func perform(_ action: Action) throws {
     guard let tab = front else { return }
-    guard !tab.showsDialog else { return tab.answerDialog(accepting: true) }
-    noteUse(of: tab)
+    guard !tab.showsDialog else { return action.answerToDialog.map(tab.answerDialog(accepting:)) ?? () }
     do {
-      guard try page?.activate(activation) != true else { return }
-      journal.add(.fault(Diagnostic("there is nothing on the page to activate there", remedy: "move to a control")))
+      switch action {
+      case .activate(let node, let isAtCursor):
+        noteUse(of: tab)
+        guard try page?.activate(node, isAtCursor: isAtCursor) != true else { return try tab.waitForNextFrame() }
+        journal.add(.fault(Diagnostic("there is nothing on the page to activate there", remedy: "move to a control")))
+      case .follow(let place, let dropsFocus): page?.follow(to: place, dropsFocus: dropsFocus)
+      case .press(let key, let place):
+        noteUse(of: tab)
+        if let place { page?.startTab(at: place, isForward: !key.modifiers[.shift]) }
+        try tab.press(key)
+        try tab.waitForNextFrame()
+      case .pressMovingCaret(let key, let steps): try tab.press(key, caretSteps: steps)
+      }
     } catch let failure as DevTools.Failure {
-      journal.add(.fault(tab.explain(failure)))
+      // A key can open a dialog or lead to another page, and either cuts its answer short.
+      if !failure.isForPageThatHasLeft { journal.add(.fault(tab.explain(failure))) }
     }
   }
 
@@ -167,7 +181,9 @@ final class BrowserListener {
     guard tab.isReachable else { return [] }
     do {
       let look = { [self] in
-        let follower = page.flatMap { $0.follows(tab) ? $0 : nil } ?? PageFollower(of: tab, isEager: isEager)
+        let follower =
+          page.flatMap { $0.follows(tab) ? $0 : nil }
+          ?? PageFollower(of: tab, isEager: isEager, readsDrawnLines: readsDrawnLines)
         return (events: try follower.look(depth), follower: follower)
       }
       let found = isPatient ? try tab.persistently(look) : try look()
@@ -210,12 +226,26 @@ extension PageEvent {
   }
 }
 
+extension Action {
+  fileprivate var answerToDialog: Bool? {
+    switch self {
+    case .activate: true
+    case .press(let key, _): key.name == .enter || key.name == .space ? true : key.name == .escape ? false : nil
+    case .follow, .pressMovingCaret: nil
+    }
+  }
+}
+
 extension DevTools.Failure {
   /// A page that goes into the back-forward cache loses its contexts a moment before the browser says so.
   fileprivate var isForPageThatHasLeft: Bool {
     switch self {
     case .interrupted: true
-    case .refused(let reason): ["Cannot find context", "uniqueContextId not found"].contains(where: reason.hasPrefix)
+    case .refused(let reason):
+      [
+        "Cannot find context", "uniqueContextId not found", "Execution context was destroyed",
+        "Inspected target navigated",
+      ].contains(where: reason.hasPrefix)
     case .unanswered, .tooLarge: false
     }
   }

@@ -13,8 +13,8 @@ struct FocusFollower {
     func continues(_ old: Visit?) -> Bool { owner == old?.owner && state.moves == old?.state.moves }
   }
 
-  /// An element that the listener was on, and has activated. For the focus to come to it is no news.
-  var activated: NodeID?
+  /// An element that the listener is on, and has activated or brought the focus to. For the focus to come to it is no news.
+  var expected: NodeID?
   /// The element or its active descendant, whichever the listener last heard.
   private(set) var heard: NodeID?
 
@@ -34,9 +34,9 @@ struct FocusFollower {
     // What is typed has been echoed, and nothing is to cut that short.
     let wasTypedIn = visit.continues(old) && editsSince != old?.state.edits
     let hasStayed = visit.continues(old) && before == subject
-    let wasActivated = activated == subject
-    if wasActivated || !hasStayed { activated = nil }
-    if wasActivated || hasStayed { return .stayed(on: .node(subject), wasTypedIn: wasTypedIn) }
+    let wasExpected = expected == subject
+    if wasExpected || !hasStayed { expected = nil }
+    if wasExpected || hasStayed { return .stayed(on: .node(subject), wasTypedIn: wasTypedIn) }
     return wasTypedIn && subject == visit.owner ? nil : .moved(to: .node(subject))
   }
 

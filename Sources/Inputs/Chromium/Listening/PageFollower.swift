@@ -1,3 +1,4 @@
+import Documents
 import Navigation
 import ScreenReader
 import TreeFormats
@@ -12,21 +13,27 @@ final class PageFollower {
   private let document: Int
   /// True if utter speaks aloud, and so looks as things happen.
   private let isEager: Bool
+  private let readsDrawnLines: Bool
   private var focus = FocusFollower()
+  private var caret = CaretFollower()
+  private var validation = ValidationFollower()
   /// Absent until the page has been read.
   private var page: LiveTree?
   /// The tree that the screen reader has, once the page has been announced.
   private var given: (tree: Tree, revision: Int)?
   private var announcedTitle: String?
 
-  init(of tab: Tab, isEager: Bool) { (self.tab, document, self.isEager) = (tab, tab.documentCount, isEager) }
+  init(of tab: Tab, isEager: Bool, readsDrawnLines: Bool) {
+    (self.tab, document, self.isEager, self.readsDrawnLines) = (tab, tab.documentCount, isEager, readsDrawnLines)
+  }
 
   func follows(_ tab: Tab) -> Bool { tab === self.tab && document == tab.documentCount }
 
   func look(_ depth: Depth) throws -> [Event] {
     let state = try tab.focusState()
-    var page = try page ?? LiveTree(of: tab)
-    let suspects = [state.element, state.activeDescendant, focus.heard.map(ElementKey.init)].compactMap(\.self)
+    var page = try page ?? LiveTree(of: tab, readsDrawnLines: readsDrawnLines)
+    let root = validation.awaitsMessage(state) ? ElementKey(page.tree.root.identity) : nil
+    let suspects = [state.element, state.activeDescendant, focus.heard.map(ElementKey.init), root].compactMap(\.self)
     // While speaking aloud, utter can wait for a late notice, and then says the change when it comes.
     let needsWholePage = page.mayLag && (depth >= .screen || !isEager)
     if self.page != nil { try page.catchUp(wholly: needsWholePage, suspects: suspects) }
@@ -36,29 +43,57 @@ final class PageFollower {
     // To a listener, a route with a title of its own is a new page.
     let isNewRoute = tab.addressChange != .none && state.title != announcedTitle
     guard let given, !isNewRoute, given.tree.root.identity == page.tree.root.identity else {
-      return [arrive(at: page, state)]
+      let arrival = arrive(at: page, state)
+      // The new screen has no word of the caret, and that of its field is needed before the first key.
+      var update = Event.Update(TreeUpdate(), focus: focus.heard.map { .stayed(on: .node($0), wasTypedIn: false) })
+      update.selection = caret.follow(state, on: focus.heard, hasMoved: true, in: page.tree).selection
+      return [arrival] + (update.selection == nil ? [] : [.update(update)])
     }
     if tab.addressChange == .unseen { tab.addressChange = .untitled }
-    let news = focus.follow(state, editsSince: edits, in: page)
-    let hasMoved = if case .moved = news { true } else { false }
+    let heard = focus.heard
+    var update = Event.Update(TreeUpdate(), focus: focus.follow(state, editsSince: edits, in: page))
+    let hasMoved = if case .moved = update.focus { true } else { false }
+    (update.selection, update.caretKey) = caret.follow(state, on: focus.heard, hasMoved: hasMoved, in: page.tree)
     guard isDisplaced else {
-      let update = given.revision == page.revision ? TreeUpdate() : TreeUpdate(from: given.tree, to: page.tree)
-      return update.isEmpty && !hasMoved ? [] : [.update(Event.Update(update, focus: news))]
+      if given.revision != page.revision { update.tree = TreeUpdate(from: given.tree, to: page.tree) }
+      let hasNews =
+        !update.tree.isEmpty || hasMoved || update.selection != nil || (focus.heard != nil && focus.heard != heard)
+      return (hasNews ? [.update(update)] : []) + validation.follow(state, in: page.tree)
     }
     guard hasMoved || depth >= .screen else { return [] }
     isDisplaced = false
-    return [.tree(Screen(page.tree))] + (hasMoved ? [.update(Event.Update(TreeUpdate(), focus: news))] : [])
+    return [.tree(Screen(page.tree))] + (hasMoved ? [.update(update)] : [])
   }
 
   /// Says whether the element is still there.
-  func activate(_ activation: Activation) throws -> Bool {
-    guard !isDisplaced, let view = activation.node.flatMap({ page?.tree[$0] }) else { return false }
-    // Text that CSS draws has no DOM node.
-    let key = view.lineage.map { ElementKey($0.identity) }.first { $0.node > 0 }
-    guard let element = key.flatMap(tab.frameNode) else { return false }
-    focus.activated = activation.isAtCursor ? view.identity : nil
+  func activate(_ node: NodeID?, isAtCursor: Bool) throws -> Bool {
+    guard let element = node.flatMap(element) else { return false }
+    focus.expected = isAtCursor ? node : nil
     _ = try tab.call("activate", with: [element], asUser: true)
     return true
+  }
+
+  /// The page goes on meanwhile, so it is no fault if the element has gone.
+  func follow(to place: Action.Place, dropsFocus: Bool) {
+    guard let element = element(for: place.node) else { return }
+    let arguments: [JSON] = [JSON(.string("\(place.side)")), JSON(.bool(dropsFocus))]
+    let tookFocus = try? tab.call("follow", with: [element], and: arguments).first.flatMap {
+      try tab.values(of: $0).first ?? nil
+    }
+    if tookFocus?.bool == true { focus.expected = place.node }
+  }
+
+  func startTab(at place: Action.Place, isForward: Bool) {
+    guard let element = element(for: place.node) else { return }
+    let arguments: [JSON] = [JSON(.string("\(place.side)")), JSON(.bool(isForward))]
+    _ = try? tab.call("startTab", with: [element], and: arguments).map { try tab.answer(to: $0) }
+  }
+
+  /// A bullet, or other text that CSS draws, has no DOM node, so that of the element around it stands for it.
+  private func element(for node: NodeID) -> FrameNode? {
+    guard !isDisplaced, let view = page?.tree[node] else { return nil }
+    return view.lineage.filter { $0.node.role != .listMarker }.map { ElementKey($0.identity) }.first { $0.node > 0 }
+      .flatMap(tab.frameNode)
   }
 
   private func arrive(at page: LiveTree, _ state: FocusState) -> Event {

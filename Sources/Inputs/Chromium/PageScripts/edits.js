@@ -8,7 +8,7 @@ const MOST_EDITS_WITH_STYLES = 50;
 const LONGEST_ATTRIBUTE = 10000;
 const MOST_STEPS_IN_SELECTOR = 32;
 /** `DOMSource` in Swift reads these. */
-const ATTRIBUTES = /^(aria-.*|role|type|tabindex|required|autocomplete|name|id|rowspan|colspan|linethickness)$/;
+const ATTRIBUTES = /^(aria-.*|role|type|tabindex|required|autocomplete|name|id|rowspan|colspan|linethickness|onclick)$/;
 const INHERITED_ATTRIBUTES =
   ["hidden", "aria-hidden", "inert", "open", "role", "disabled", "aria-disabled", "contenteditable"];
 const CONTROLS = "a, button, input, select, textarea";
@@ -127,6 +127,9 @@ function markupOf(node) {
     language,
     selector: selectorOf(owner),
     display: hasBox ? style.display : undefined,
+    flexFlow: `${style.flexDirection} ${style.flexWrap}`,
+    position: hasBox ? style.position : undefined,
+    hasOwnPointer: hasBox && style.cursor === "pointer" && !(parent && getComputedStyle(parent).cursor === "pointer"),
     isSkippable: style.getPropertyValue("content-visibility") === "auto",
   };
 }

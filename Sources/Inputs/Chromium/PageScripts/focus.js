@@ -1,6 +1,6 @@
 // Where the page's focus is, and how to work an element for the listener.
 /* global plain, closest, deepActiveElement */
-/* exported Focus, activate */
+/* exported Focus, activate, startTab */
 
 class Focus {
   constructor() {
@@ -14,9 +14,35 @@ class Focus {
      */
     this.anchor = null;
     this.address = location.href;
+    /**
+     * Where the listener's cursor has gone since, if the focus could not go there too.
+     * @type {{node: Node, side: Side} | null}
+     */
+    this.cursor = null;
+  }
+
+  /**
+   * Brings the focus to the listener's cursor, if it can go there, and says whether it has.
+   * @param {Node} node
+   * @param {Side} side
+   * @param {boolean} dropsFocus Whether it is otherwise to leave the element that has it.
+   */
+  follow(node, side, dropsFocus) {
+    if (side === "on" && (node instanceof HTMLElement || node instanceof SVGElement)) plain(node).focus();
+    const active = deepActiveElement();
+    const hasCome = side === "on" && active === node;
+    if (!hasCome && dropsFocus && active instanceof HTMLElement) active.blur();
+    this.cursor = hasCome ? null : { node, side };
+    return hasCome;
+  }
+
+  /** @param {KeyboardEvent} event One that has yet to have its effect. */
+  notePress(event) {
+    if (event.key === "Tab" && this.cursor) startTab(this.cursor.node, this.cursor.side, !event.shiftKey);
   }
 
   moved() {
+    this.cursor = null;
     this.moves += 1;
     this.hasDescended = false;
     this.anchor = null;
@@ -55,4 +81,29 @@ function activate(node) {
   element.dispatchEvent(new PointerEvent("pointerup", options));
   element.dispatchEvent(new MouseEvent("mouseup", options));
   element.dispatchEvent(new PointerEvent("click", options));
+}
+
+/**
+ * Has the next Tab go on from a place. No script can set that, but the browser goes on from where a focused element was
+ * removed.
+ * @param {Node} node
+ * @param {Side} side
+ * @param {boolean} isForward
+ */
+function startTab(node, side, isForward) {
+  const marker = document.createElement("span");
+  marker.tabIndex = -1;
+  for (const type of ["focusin", "focusout"]) marker.addEventListener(type, (event) => event.stopPropagation());
+  const isPseudo = node instanceof Element && plain(node).localName.startsWith("::");
+  const neighbour = closest(node, "svg, select") ?? (isPseudo ? node.parentElement : node);
+  if (neighbour instanceof Element) marker.slot = plain(neighbour).slot;
+  if (!(neighbour instanceof Element || neighbour instanceof Text) || plain(neighbour).contains(document.body)) {
+    document.body?.prepend(marker);
+  } else if (side === "after" || (side === "on" && isForward)) {
+    plain(neighbour).after(marker);
+  } else {
+    plain(neighbour).before(marker);
+  }
+  marker.focus({ preventScroll: true });
+  marker.remove();
 }

@@ -1,12 +1,13 @@
 // Runs in an isolated world of each frame, which the page cannot see. It reports what cannot be asked for later, and
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
-/* global send, Reports, Regions, Passwords, Typing, Focus, activate, Edits, markupOf */
+/* global send, Reports, Regions, Passwords, Typing, Caret, Focus, activate, startTab, Edits, markupOf */
 /* global Overrides, isEditable, textOf, isCopiedIn */
 
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
 const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
+const LONGEST_FRAME_MILLISECONDS = 100;
 
 class Listener {
   constructor() {
@@ -22,6 +23,9 @@ class Listener {
     this.passwords = new Passwords();
     this.typing = new Typing(this.passwords, this.reports);
     this.focus = new Focus();
+    this.caret = new Caret();
+    /** How many times a form has refused a field. */
+    this.refusals = 0;
     this.overrides = new Overrides();
     this.hasBeenRead = false;
     /** What is in the page by the end of its load is its content, and no news. */
@@ -41,17 +45,30 @@ class Listener {
     this.reports.heard();
   }
 
-  /** @returns {[string, Element | null, Element | null]} */
+  /** @returns {(string | Node | null)[]} Facts, the focus, its descendant, and each end of its selection with its parent. */
   focusState() {
     const place = this.focus.place();
+    const ends = this.caret.selectionIn(place[0]);
     const { moves, hasDescended } = this.focus;
     const facts = {
       title: document.title.slice(0, LONGEST_TEXT),
       edits: this.typing.edits,
       moves,
       hasDescended,
+      selection: ends.map(({ offset, startsWithSpace }) => ({ offset, startsWithSpace })),
+      caretKey: this.caret.key,
+      caretKeys: this.caret.keyCount,
+      refusals: this.refusals,
     };
-    return [JSON.stringify(facts), ...place];
+    return [JSON.stringify(facts), ...place, ...ends.flatMap(({ node }) => [node, plain(node).parentNode])];
+  }
+
+  /** @returns {Promise<void>} A page that is out of view draws no frames, so there is a limit. */
+  nextFrame() {
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => scheduler.postTask(resolve));
+      scheduler.postTask(resolve, { delay: LONGEST_FRAME_MILLISECONDS });
+    });
   }
 
   /** @returns {[string]} With a count that grows when the page has changed. */
@@ -135,6 +152,26 @@ class Listener {
     activate(node);
   }
 
+  /**
+   * @param {Node} node
+   * @param {Side} side
+   * @param {boolean} dropsFocus
+   * @returns {[string]} Whether the focus has come to the node.
+   */
+  follow(node, side, dropsFocus) {
+    return [JSON.stringify(this.focus.follow(node, side, dropsFocus))];
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Side} side
+   * @param {boolean} isForward
+   */
+  startTab(node, side, isForward) {
+    this.focus.cursor = null;
+    startTab(node, side, isForward);
+  }
+
   /** @param {Node} node One that may be inside a shadow root that is closed, or was attached late. */
   adopt(node) {
     const root = plain(node).getRootNode();
@@ -189,6 +226,9 @@ class Listener {
       });
     }
     for (const type of ["keydown", "pointerdown"]) this.on(window, type, () => this.used());
+    this.on(window, "keydown", (event) => event instanceof KeyboardEvent && this.pressed(event));
+    this.on(window, "invalid", () => this.refused());
+    this.on(window, "selectionchange", () => isEditable(deepActiveElement()) && this.reports.focusMoved());
     for (const type of ["visibilitychange", "pageshow"]) this.on(window, type, () => this.shown());
     this.on(window, "pageshow", () => this.regions.forgetWhatWasSent());
     for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.restyled());
@@ -292,6 +332,16 @@ class Listener {
   used() {
     this.loaded();
     send({ type: "used" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  pressed(event) {
+    for (const follower of [this.focus, this.caret, this.typing]) follower.notePress(event);
+  }
+
+  refused() {
+    this.refusals += 1;
+    this.reports.changed();
   }
 
   restyled() {

@@ -35,8 +35,14 @@ type Markup = {
   language?: string;
   selector?: string;
   display?: string;
+  flexFlow?: string;
+  position?: string;
+  hasOwnPointer?: boolean;
   isSkippable?: boolean;
 };
+type SelectionEnd = { node: Node; offset: number; startsWithSpace?: boolean };
+/** Where a screen reader's cursor is, beside or on a node. */
+type Side = "before" | "on" | "after";
 type Evidence = {
   isMasked: boolean;
   names: (string | null)[];
@@ -52,6 +58,12 @@ interface Element {
   checkVisibility(options?: { visibilityProperty: boolean }): boolean;
 }
 
+interface ShadowRoot {
+  getSelection(): Selection | null;
+}
+interface CSSStyleDeclaration {
+  whiteSpaceCollapse: string;
+}
 interface PerformanceNavigationTiming {
   responseStatus: number;
 }

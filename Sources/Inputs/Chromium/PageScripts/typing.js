@@ -28,6 +28,20 @@ class Typing {
     this.pending = undefined;
   }
 
+  /** @param {KeyboardEvent} event Some editors cancel the key itself, and then make the edit. */
+  notePress(event) {
+    const field = deepActiveElement();
+    const isDeleted = event.key === "Backspace" || event.key === "Delete";
+    const isTyped = [...event.key].length === 1 && !event.ctrlKey && !event.altKey && !event.metaKey;
+    if (!isEditable(field) || !(isDeleted || isTyped)) return;
+    const textBefore = textOf(field);
+    scheduler.postTask(() => {
+      if (!event.defaultPrevented || textOf(field) === textBefore) return;
+      this.pending = { field, isSecret: this.passwords.isMasked(field), textBefore };
+      this.end(new InputEvent("input", { inputType: isDeleted ? "delete" : "insertText", data: event.key }));
+    });
+  }
+
   /** @param {InputEvent} event */
   begin(event) {
     const field = deepActiveElement();

@@ -29,6 +29,7 @@ struct LiveTree {
   private(set) var focusedNodes: Set<NodeID> = []
 
   private let tab: Tab
+  private let readsDrawnLines: Bool
   private var frames: [WholePageReader.Frame] = []
   private var worlds: [String: World] = [:]
   private var isLoaded = false
@@ -38,8 +39,8 @@ struct LiveTree {
   private var ids = AuthorsIDs()
   private var withdrawals = 0
 
-  init(of tab: Tab) throws {
-    self.tab = tab
+  init(of tab: Tab, readsDrawnLines: Bool) throws {
+    (self.tab, self.readsDrawnLines) = (tab, readsDrawnLines)
     try readWholePage()
   }
 
@@ -67,7 +68,7 @@ struct LiveTree {
     // A page that is stuck is found out sooner by this small question.
     isLoaded = try tab.loadState().isLoaded
     worlds = tab.worldsByFrame
-    var whole = WholePageReader(of: tab, isFinal: false)
+    var whole = WholePageReader(of: tab, isFinal: false, readsDrawnLines: readsDrawnLines)
     let (capture, root) = try whole.read()
     var reader = FrameReader(keepsFocus: false)
     let page = try reader.page(capture, root: root, isLoaded: isLoaded)
@@ -148,7 +149,10 @@ struct LiveTree {
     let fetcher = fetcher(for: frame)
     let view = { (id: String) in Int(id).flatMap { tree[ElementKey(frame: frame.number, node: $0).identity] } }
     // Chromium tells of all the text on a line when any of it changes.
-    var nodes = updated.filter { id, node in view(id).map { !node.isSameText(as: $0.node) } ?? false }
+    var nodes = updated.filter { id, node in
+      view(id).map { !node.isSameText(as: $0.node) || node.isRewrapped(since: $0.node, ofAllText: readsDrawnLines) }
+        ?? false
+    }
     let others = dependents(of: edited + nodes.keys.compactMap(view)) + edited.map(\.identity)
     let wanted = Set(others.map(ElementKey.init) + suspects).filter {
       $0.frame == frame.number && $0.node > 0 && tree[$0.identity] != nil
@@ -199,6 +203,7 @@ struct LiveTree {
       tree[subtree]?.forEachNode { stale.insert($0.identity) }
     }
     try fetcher(for: frame).fill(&capture) { Int($0).flatMap(view).map { !stale.contains($0.identity) } ?? false }
+    try fetcher(for: frame).addWraps(to: &capture)
     let nodes = capture.nodes.values.filter { $0.domNode != nil }
     let hasNewFrame = nodes.contains { $0.mayHoldFrame && $0.domNode.flatMap(view)?.node.role != $0.role }
     guard !hasNewFrame, nodes.count <= mostNodesReadAlone,
@@ -253,11 +258,17 @@ struct LiveTree {
   private var mostNodesReadAlone: Int { max(DevTools.mostOpenQuestions, tree.count / 5) }
 
   private func fetcher(for frame: WholePageReader.Frame) -> NodeFetcher {
-    NodeFetcher(tab: tab, frame: frame.id, session: frame.session, deadline: .now + Patience.answer)
+    NodeFetcher(
+      tab: tab, frame: frame.id, session: frame.session, deadline: .now + Patience.answer,
+      readsDrawnLines: readsDrawnLines)
   }
 }
 
 extension AXNode {
+  fileprivate func isRewrapped(since node: Node, ofAllText: Bool) -> Bool {
+    (ofAllText || isEditable) && (mayWrap || !node.drawn.wraps.isEmpty)
+  }
+
   fileprivate func isSameText(as node: Node) -> Bool {
     role == .text && node.role == .text && node.label?.key == name.map { RichText($0).key }
   }

@@ -12,6 +12,8 @@ struct NodeFetcher {
   let frame: String
   let session: String
   let deadline: Instant
+  /// Whether it finds where all text is wrapped, and not only that of editors.
+  var readsDrawnLines = false
 
   func root() throws -> AXNode {
     let question = tab.devTools.ask("Accessibility.getRootAXNode", ["frameId": .string(frame)], in: session)
@@ -61,9 +63,25 @@ struct NodeFetcher {
     }
   }
 
+  func addWraps(to capture: inout FrameCapture) throws {
+    let wrapped = capture.nodes.values.filter { $0.mayWrap && $0.domNode != nil && (readsDrawnLines || $0.isEditable) }
+    for start in stride(from: 0, to: wrapped.count, by: DevTools.mostOpenQuestions) {
+      let asked = wrapped[start...].prefix(DevTools.mostOpenQuestions).map { node in
+        let parameters: JSON = ["backendNodeId": .integer(node.domNode), "role": "InlineTextBox"]
+        return (
+          node.id,
+          node.role == .text
+            ? ask(aboutChildrenOf: node) : tab.devTools.ask("Accessibility.queryAXTree", parameters, in: session)
+        )
+      }
+      for (id, question) in asked { capture.nodes[id]?.wraps = try nodes(answering: question).compactMap(\.name).wraps }
+    }
+  }
+
   private func missingChildren(of node: AXNode, in capture: FrameCapture, isKnown: (String) -> Bool) -> [String] {
     guard !node.isLeaf else { return [] }
-    if node.mayBeNamedByOnlyChild, let element = node.domNode, let child = Int(node.childIDs[0]),
+    let showsLines = (readsDrawnLines || node.isEditable) && [.link, .heading].contains(node.role)
+    if node.mayBeNamedByOnlyChild, !showsLines, let element = node.domNode, let child = Int(node.childIDs[0]),
       capture.document?.isText(child, directlyIn: element) == true
     {
       return []
@@ -86,5 +104,17 @@ struct NodeFetcher {
 
   private func answer(to question: DevTools.Question) throws -> JSON {
     try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
+  }
+}
+
+extension [String] {
+  /// Where each drawn line starts, among the pieces of one text. The space or the newline at a line's end is a piece too.
+  fileprivate var wraps: [Int] {
+    var (offset, wraps) = (0, [Int]())
+    for (last, piece) in zip(self, dropFirst()) {
+      offset += last.count
+      if last.last?.isNewline != true, !piece.allSatisfy(\.isWhitespace) { wraps.append(offset) }
+    }
+    return wraps
   }
 }

@@ -26,11 +26,14 @@ struct WholePageReader {
   /// A final reading is of one instant, and gives each element its place and its size. Any other can be overtaken by the
   /// page, and has Chromium tell of each later change.
   private let isFinal: Bool
+  private let readsDrawnLines: Bool
   /// One snapshot holds all the frames of a session.
   private var documents: [String: [DOMDocument]] = [:]
   private let deadline = Instant.now + Patience.reading
 
-  init(of tab: Tab, isFinal: Bool) { (self.tab, self.isFinal) = (tab, isFinal) }
+  init(of tab: Tab, isFinal: Bool, readsDrawnLines: Bool = false) {
+    (self.tab, self.isFinal, self.readsDrawnLines) = (tab, isFinal, readsDrawnLines)
+  }
 
   mutating func read() throws -> (capture: FrameCapture, root: String) {
     try frame(tab.id, in: tab.session, depth: 0)
@@ -40,7 +43,8 @@ struct WholePageReader {
     capture: FrameCapture, root: String
   ) {
     let document = try document(of: id, in: session)
-    let fetcher = NodeFetcher(tab: tab, frame: id, session: session, deadline: deadline)
+    let fetcher = NodeFetcher(
+      tab: tab, frame: id, session: session, deadline: deadline, readsDrawnLines: readsDrawnLines)
     var root = try fetcher.root()
     if depth == 0, !isFinal {
       // Whatever changes from here on is told of again, or is in what is fetched.
@@ -55,6 +59,7 @@ struct WholePageReader {
       capture.nodes.merge(try fetcher.allNodes().map { ($0.id, $0) }) { $1 }
     } else {
       try fetcher.fill(&capture)
+      try fetcher.addWraps(to: &capture)
     }
     frames.append(
       Frame(

@@ -12,7 +12,8 @@ struct PageScript {
   /// For the isolated world.
   var listener: String {
     joining([
-      "elements", "reports", "lines", "regions", "edits", "passwords", "typing", "focus", "overrides", "listener",
+      "elements", "reports", "lines", "regions", "edits", "passwords", "typing", "caret", "focus", "overrides",
+      "listener",
     ])
   }
   /// For the page's own world.

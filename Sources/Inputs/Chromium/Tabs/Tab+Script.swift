@@ -37,8 +37,12 @@ extension Tab {
     guard answer["exceptionDetails"] == nil, let list = answer["result"]?["deepSerializedValue"]?["value"]?.array else {
       throw DevTools.Failure.refused("the script in the page has failed")
     }
+    // A node that is in the list twice is described only once.
+    let shared = list.filter { $0["weakLocalObjectReference"] != nil && $0["value"] != nil }
     return list.map { item -> JSON? in
-      guard let text = item["value"]?.string else { return item["value"] }
+      let reference = item["weakLocalObjectReference"]?.integer
+      let value = item["value"] ?? shared.first { $0["weakLocalObjectReference"]?.integer == reference }?["value"]
+      guard let text = value?.string else { return value }
       return try? JSONParser.parse(Array(text.utf8))
     }
   }

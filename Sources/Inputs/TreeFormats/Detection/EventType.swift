@@ -5,7 +5,7 @@ import Support
 package enum EventType: String, Keyword {
   case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
   case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate, reset, tone, omission
-  case update, liveRegionChanged
+  case update, liveRegionChanged, key
 }
 
 extension JSON {
@@ -19,7 +19,7 @@ extension JSON {
       return !isView && EventType.distinctNames.contains(where: name.isSlip)
     }
     // These are also kinds of view.
-    return !(isView && [.tree, .status, .reset, .tone, .update].contains(type))
+    return !(isView && [.tree, .status, .reset, .tone, .update, .key].contains(type))
   }
 }
 

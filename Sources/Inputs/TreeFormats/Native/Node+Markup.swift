@@ -7,6 +7,7 @@ import UITree
 extension Node {
   package enum MarkupKey: String, Keyword {
     case caption, marker, pieces, popup, control, features, range, items, takesTab, level, set, nameSource, relations
+    case shortcut, rows, columns, padding, wraps
   }
 
   private enum Control: String, Keyword {
@@ -43,6 +44,14 @@ extension Node {
     takesTab = try fields.bool(.takesTab)
     level = try fields.integer(.level, in: 1...Limits.magnitude)
     setName = try fields.string(.set)
+    shortcut = try fields.string(.shortcut)
+    let counts = 1...Limits.magnitude
+    declaredSize = DeclaredSize(
+      rows: try fields.integer(.rows, in: counts), columns: try fields.integer(.columns, in: counts))
+    if !isSecure {
+      drawn.padding = try fields[.padding].map(Self.padding) ?? Padding()
+      drawn.wraps = try fields[.wraps]?.asList.map { try $0.asInteger(MarkupKey.wraps.name, in: counts) } ?? []
+    }
     guard let related = try fields[.relations].map({ try Fields<Relation>($0, of: "relations") }) else { return }
     warnings.note(related.complaints)
     for relation in related.keys {
@@ -61,7 +70,10 @@ extension Node {
       "features": .list(states.intersection(.details).members.map(JSON.keyword)),
       "range": .list([.number(range?.lowerBound), .number(range?.upperBound)]), "items": .integer(itemCount),
       "takesTab": .bool(takesTab), "level": .integer(level), "set": .string(setName),
-      "nameSource": .keyword(nameSource),
+      "nameSource": .keyword(nameSource), "shortcut": .string(shortcut), "rows": .integer(declaredSize.rows),
+      "columns": .integer(declaredSize.columns), "wraps": .list(drawn.wraps.map(JSON.integer)),
+      "padding": drawn.padding == Padding()
+        ? nil : .list([.string(drawn.padding.leading), .string(drawn.padding.trailing)]),
       "relations": related.isEmpty ? nil : JSON(.object(related)),
     ]
     return json.members?.isEmpty == true ? nil : json
@@ -77,6 +89,12 @@ extension Node {
       throw Diagnostic.unknown(
         "feature", name, among: States.details.members.map(\.name) + [Self.namedByContent], line: json.line)
     }
+  }
+
+  private static func padding(_ json: JSON) throws -> Padding {
+    let ends = try json.asList.map { try $0.asString(MarkupKey.padding.name) }
+    guard ends.count == 2 else { throw json.mismatch(MarkupKey.padding.name, expected: "[before, after]") }
+    return Padding(leading: ends[0], trailing: ends[1])
   }
 
   private static func range(_ json: JSON) throws -> ClosedRange<Double> {

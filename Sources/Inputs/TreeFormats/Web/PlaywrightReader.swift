@@ -146,6 +146,11 @@ struct PlaywrightReader {
     let secret = node.setTexts(
       value: value, placeholder: entry.placeholder, description: nil, isMasked: nil,
       isChosenFrom: children.contains { $0.role == .option })
+    var children = children
+    // No space is drawn at the start of a block.
+    if node.flow == .block, children.first?.isText == true {
+      children[0].label = children[0].label.map { $0.spacing.first == .space ? $0[1..<$0.characterCount] : $0 }
+    }
     return page.branch(node, children: children, secret: secret)
   }
 

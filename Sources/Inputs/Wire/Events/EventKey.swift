@@ -6,6 +6,7 @@ package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
   case what, name, device, speakPrivate, nodes, places, removed, title, changed, typed, before, after
+  case mode, level, live, selection
 
   /// Whether it brings something to be said, or says where. The other keys only set how.
   var bringsContent: Bool {
@@ -26,17 +27,18 @@ extension EventType {
     return switch self {
     case .tree: screen + [.private]
     case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
-    case .update: [.nodes, .places, .removed, .title, .target, .changed, .typed]
+    case .update: [.nodes, .places, .removed, .title, .target, .changed, .typed, .selection, .key]
     case .liveRegionChanged: [.before, .after, .key]
     case .focus: [.target, .node, .private]
-    case .move: [.to, .by]
+    case .move: [.to, .by, .level]
+    case .key: [.key, .live]
     case .valueChanged: [.target, .label, .value, .hint, .error, .traits, .private]
     case .typed: [.text, .deleted, .private]
     case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private, .liveRegion]
     case .pageScrolled: [.text, .private]
     case .activate: [.target]
     case .stop: [.key]
-    case .set: [.voice, .rate, .volume, .language, .hints, .device, .speakPrivate]
+    case .set: [.voice, .rate, .volume, .language, .hints, .device, .speakPrivate, .mode]
     case .repeat: [.what]
     case .tone: [.name]
     case .omission: [.text]

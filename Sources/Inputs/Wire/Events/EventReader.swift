@@ -38,7 +38,7 @@ struct EventReader {
   /// Whether any word in it may be a secret. What is typed, and a new value, may be for a secure field.
   var mayHoldSecret: Bool {
     let type: EventType? = try? fields.keyword(.type)
-    return isPrivate || type == .typed || type == .valueChanged
+    return isPrivate || type == .typed || type == .key || type == .valueChanged
   }
 
   mutating func event() throws -> Event {
@@ -67,8 +67,11 @@ struct EventReader {
     case .liveRegionChanged:
       return .liveRegionChanged(before: try region(.before), after: try region(.after), key: try fields.string(.key))
     case .focus: return try focus()
-    case .move:
-      return .move(try fields.keyword(.to) ?? .next, by: try fields.string(.by).map(Rotor.named) ?? .element)
+    case .move: return .move(try fields.keyword(.to) ?? .next, by: try rotor())
+    case .key:
+      return .key(
+        try Keystroke(parsing: try fields.required(.key).asString(EventKey.key.name)),
+        isLive: try fields.bool(.live) == true)
     case .valueChanged: return try valueChanged()
     case .typed: return try typed()
     case .announcement: return .announcement(try announcement())
@@ -125,6 +128,17 @@ struct EventReader {
     let dump = try Dump(ownJSON: try fields.required(key), options: options)
     warnings.note(dump.warnings)
     return isPrivate ? dump.screen.madePrivate() : dump.screen
+  }
+
+  private func rotor() throws -> Rotor {
+    let name = try fields.string(.by)
+    guard let level = try fields.integer(.level, in: Node.headingLevels) else {
+      return name.map(Rotor.named) ?? .element
+    }
+    guard name.map({ Sought.Kind(named: $0) == .heading }) != false else {
+      throw Diagnostic("\"level\" is only for a move by heading", remedy: "remove it, or write \"by\": \"heading\"")
+    }
+    return .quick(Sought(.heading, level: level))
   }
 
   private mutating func focus() throws -> Event {
@@ -193,7 +207,8 @@ struct EventReader {
   private mutating func adjustment() throws -> Adjustment {
     var adjustment = Adjustment(
       rate: try level(.rate, in: Voice.rates), volume: try level(.volume, in: Voice.volumes),
-      device: try fields[.device]?.asPlainDeviceName(), speaksPrivate: try fields.bool(.speakPrivate))
+      device: try fields[.device]?.asPlainDeviceName(), speaksPrivate: try fields.bool(.speakPrivate),
+      mode: try fields.keyword(.mode))
     adjustment.voice = try fields.string(.voice)
     adjustment.language = try language()
     adjustment.hints = try fields.bool(.hints)

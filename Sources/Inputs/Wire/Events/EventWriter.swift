@@ -18,7 +18,11 @@ extension Event {
       EventType.liveRegionChanged.json + ["before": before.tree.json, "after": after.tree.json, "key": .string(key)]
     case .focus(let target): EventType.focus.json + ["target": target.json]
     case .focusNode(let screen): EventType.focus.json + ["node": screen.tree.json]
-    case .move(let movement, let rotor): EventType.move.json + ["to": .keyword(movement), "by": .string(rotor.name)]
+    case .move(let movement, let rotor):
+      EventType.move.json + [
+        "to": .keyword(movement), "by": .string(rotor.name), "level": .integer(rotor.sought?.level),
+      ]
+    case .key(let key, let isLive): EventType.key.json + ["key": .string(key.description), "live": .flag(isLive)]
     case .valueChanged(let target, let change):
       EventType.valueChanged.json + [
         "target": target.json, "label": change.label.json, "value": change.value.json, "hint": change.hint.json,
@@ -40,7 +44,7 @@ extension Event {
         "voice": .string(adjustment.voice), "rate": adjustment.rate?.json, "volume": adjustment.volume?.json,
         "language": .string(adjustment.language), "hints": .bool(adjustment.hints),
         "device": .string(adjustment.device),
-        "speakPrivate": .bool(adjustment.speaksPrivate),
+        "speakPrivate": .bool(adjustment.speaksPrivate), "mode": .keyword(adjustment.mode),
       ]
     case .activate(let target): EventType.activate.json + ["target": target?.json]
     case .readAll: EventType.readAll.json

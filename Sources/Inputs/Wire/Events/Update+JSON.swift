@@ -34,6 +34,8 @@ extension Event.Update {
     let wasTypedIn = try fields.bool(.typed) == true
     let stayed = try fields[.changed].map { Focus.stayed(on: try Target(json: $0), wasTypedIn: wasTypedIn) }
     self.init(update, focus: moved ?? stayed)
+    selection = try fields[.selection].map(Selection.init(json:))
+    caretKey = try fields.string(.key).map(Keystroke.init(parsing:))
   }
 
   /// Private text is redacted.
@@ -49,7 +51,32 @@ extension Event.Update {
     }
     return ofFocus + [
       "title": tree.title.map { $0?.json ?? "" }, "nodes": .list(tree.nodes.map { $0.node.json(as: $0.identity) }),
-      "places": .list(places), "removed": .list(tree.removed.map(\.json)),
+      "places": .list(places), "removed": .list(tree.removed.map(\.json)), "selection": selection?.json,
+      "key": .string(caretKey?.description),
     ]
+  }
+}
+
+extension Selection {
+  private enum PositionKey: String, Keyword {
+    case uid, offset
+  }
+
+  /// Its anchor and its caret, or one position for both.
+  fileprivate init(json: JSON) throws {
+    let ends = try json.asList.map { end in
+      let fields = try Fields<PositionKey>(strictly: end, of: "an end of the selection")
+      return TextPosition(
+        try NodeID(json: try fields.required(.uid), key: PositionKey.uid.name),
+        offset: try fields.integer(.offset, in: 0...Limits.magnitude) ?? 0)
+    }
+    guard let anchor = ends.first, let caret = ends.last, ends.count <= 2 else {
+      throw json.mismatch(EventKey.selection.name, expected: "[anchor, caret]")
+    }
+    self.init(from: anchor, to: caret)
+  }
+
+  fileprivate var json: JSON? {
+    .list((anchor == caret ? [caret] : [anchor, caret]).map { ["uid": $0.node.json, "offset": .integer($0.offset)] })
   }
 }

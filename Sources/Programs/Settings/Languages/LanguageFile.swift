@@ -11,8 +11,11 @@ package struct LanguageFile: Sendable {
   private(set) var auditWords = AuditWords()
   private(set) var lexicon: [Lexicon.Entry] = []
   private var dialects: [Dialect: [ReaderTerm: String]] = [:]
+  private var orcasPlurals: [ReaderTerm: String] = [:]
 
-  var readerVocabulary: ReaderVocabulary { ReaderVocabulary(common: words, dialects: dialects) }
+  var readerVocabulary: ReaderVocabulary {
+    ReaderVocabulary(common: words, dialects: dialects, orcasPlurals: orcasPlurals)
+  }
 
   init() {}
 
@@ -41,6 +44,8 @@ package struct LanguageFile: Sendable {
     case .aria: add(try json.asWords(name), to: .aria)
     case .nvda: add(try json.asWords(name), to: .nvda)
     case .jaws: add(try json.asWords(name), to: .jaws)
+    case .orca: add(try json.asWords(name), to: .orca)
+    case .orcaPlurals: orcasPlurals.merge(try json.asWords(name)) { $1 }
     case .voiceoverMac: add(try json.asWords(name), to: .voiceoverMac)
     case .voiceoverWeb: add(try json.asWords(name), to: .voiceoverWeb)
     case .talkbackWeb: add(try json.asWords(name), to: .talkbackWeb)

@@ -2,7 +2,8 @@ import Support
 
 /// The entries that a language's file can have.
 enum LanguageKey: String, Keyword {
-  case version, regions, words, talkback, aria, nvda, jaws, audit, lexicon
+  case version, regions, words, talkback, aria, nvda, jaws, orca, audit, lexicon
+  case orcaPlurals = "orca-plurals"
   case voiceoverMac = "voiceover-mac"
   case voiceoverWeb = "voiceover-web"
   case talkbackWeb = "talkback-web"

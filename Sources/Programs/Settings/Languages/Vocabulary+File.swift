@@ -30,7 +30,8 @@ extension Vocabulary {
     guard let json = fields[key] else { return }
     let name = key.name
     switch key {
-    case .version, .regions, .words, .talkback, .aria, .nvda, .jaws, .audit, .lexicon, .voiceoverMac, .voiceoverWeb,
+    case .version, .regions, .words, .talkback, .aria, .nvda, .jaws, .orca, .orcaPlurals, .audit, .lexicon,
+      .voiceoverMac, .voiceoverWeb,
       .talkbackWeb:
       break
     case .terms: for (term, template) in try json.asTerms(name) { terms[term] = template }

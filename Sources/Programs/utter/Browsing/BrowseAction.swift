@@ -1,7 +1,7 @@
 import Navigation
 import UITree
 
-/// What a key does in `browse`.
+/// What a key does in `browse`, in a style that goes by swipes.
 enum BrowseAction {
   case move(Movement)
   case moveByRotor(Movement)
@@ -13,7 +13,6 @@ enum BrowseAction {
   case activate, goBack, readAll, `repeat`, stop, help, quit
 
   private static let rateStep = 25
-  private static let controlD: Character = "\u{4}"
   /// As in NVDA. With Shift, each goes back.
   private static let jumps: KeyValuePairs<Character, Rotor.Standard> = [
     "h": .heading, "k": .link, "f": .formField, "t": .table, "l": .list, "g": .image, "d": .landmark,
@@ -31,11 +30,11 @@ enum BrowseAction {
       "up, down: move by the rotor",
       "/: search",
       "n, N: the next or the previous match",
-      "enter: on a live page, activate, or accept its question",
+      "enter: on a live page, activate, start typing in a field, or accept its question",
       "backspace: on a live page, go back, or decline its question",
       "a: read all from here",
       "space: repeat",
-      "s, escape: stop",
+      "s, escape: stop, or end typing",
       "+, -: faster, slower",
       "?: these keys",
       "q: quit",
@@ -44,35 +43,23 @@ enum BrowseAction {
   }
 
   /// `nil` for a key that does nothing.
-  init?(_ key: Keyboard.Key) {
-    switch key {
-    case .left: self = .move(.previous)
-    case .right: self = .move(.next)
-    case .home: self = .move(.first)
-    case .end: self = .move(.last)
-    case .up: self = .moveByRotor(.previous)
-    case .down: self = .moveByRotor(.next)
-    case .character("\t"): self = .jump(.next, to: .tab)
-    case .backTab: self = .jump(.previous, to: .tab)
-    case .character("r"): self = .turnRotor(by: 1)
-    case .character("R"): self = .turnRotor(by: -1)
-    case .character("/"): self = .search
-    case .character("n"): self = .searchAgain(.next)
-    case .character("N"): self = .searchAgain(.previous)
-    case .character("\n"): self = .activate
-    case .backspace: self = .goBack
-    case .character("a"): self = .readAll
-    case .character(" "): self = .repeat
-    case .character("s"), .escape: self = .stop
-    case .character("+"), .character("="): self = .changeRate(by: Self.rateStep)
-    case .character("-"): self = .changeRate(by: -Self.rateStep)
-    case .character("?"): self = .help
-    case .character("q"), .character(Self.controlD): self = .quit
-    case .character(let letter):
-      guard let jump = Self.jumps.first(where: { String($0.key) == letter.lowercased() }) else { return nil }
-      self = .jump(letter.isUppercase ? .previous : .next, to: jump.value)
-    case .other: return nil
+  init?(_ key: Keystroke) {
+    let named: [Keystroke: BrowseAction] = [
+      Keystroke(.left): .move(.previous), Keystroke(.right): .move(.next), Keystroke(.home): .move(.first),
+      Keystroke(.end): .move(.last), Keystroke(.up): .moveByRotor(.previous), Keystroke(.down): .moveByRotor(.next),
+      Keystroke(.tab): .jump(.next, to: .tab), Keystroke(.tab, with: [.shift]): .jump(.previous, to: .tab),
+      Keystroke(.enter): .activate, Keystroke(.backspace): .goBack, Keystroke(.escape): .stop,
+    ]
+    let typed: [Character: BrowseAction] = [
+      "r": .turnRotor(by: 1), "R": .turnRotor(by: -1), "/": .search, "n": .searchAgain(.next),
+      "N": .searchAgain(.previous), "a": .readAll, " ": .repeat, "s": .stop, "+": .changeRate(by: Self.rateStep),
+      "=": .changeRate(by: Self.rateStep), "-": .changeRate(by: -Self.rateStep), "?": .help, "q": .quit,
+    ]
+    let jump = Self.jumps.first { String($0.key) == key.typed?.lowercased() }.map {
+      BrowseAction.jump(key.modifiers[.shift] ? .previous : .next, to: $0.value)
     }
+    guard let action = named[key] ?? key.typed.flatMap({ typed[$0] }) ?? jump else { return nil }
+    self = action
   }
 }
 

@@ -25,7 +25,7 @@ struct StillScreen: BrowsedSource {
   }
 
   func open(in browser: Browser) {
-    Console.complain("\(screen.stops.count.counting("stop")); \(Browse.advice)")
+    Console.complain("\(screen.stops.count.counting("stop")); \(browser.advice)")
     browser.customRotors = screen.customRotors
     browser.submit(.screenChanged(screen, title: nil, target: nil))
   }
@@ -52,7 +52,7 @@ struct LivePage: BrowsedSource {
   let onEnd: (any Error) -> Void
 
   func open(in browser: Browser) throws {
-    Console.complain("a live page; \(Browse.advice)")
+    Console.complain("a live page; \(browser.advice)")
     try connect(browser) {}
   }
 

@@ -2,6 +2,7 @@ import Attach
 import LiveReader
 import Navigation
 import POSIX
+import Phrasing
 import ScreenReader
 import SpokenText
 import Support
@@ -10,14 +11,32 @@ import Voicing
 
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
 final class Browser {
+  /// What the keys are taken for.
+  private enum Keys {
+    case swipes
+    /// They all go to a field, in a style that otherwise goes by swipes.
+    case typing
+    /// A desktop reader's own. A terminal cannot hold Insert down, so it is pressed first.
+    case reader(isAfterInsert: Bool)
+  }
+
   private static let client: ClientID = 0
+  private static let keyToQuit = Keystroke(typing: "d", with: [.control])
+  private static let keyToGoBack = Keystroke(.left, with: [.alt])
 
   let reader: LiveReader
-  /// For a live page. Events then go through it, so that they meet the page as it is.
-  var bridge: BrowserBridge?
+  /// For a live page. Events then go through it, so that they meet the page as it is. The last one's are never answered.
+  var bridge: BrowserBridge? { didSet { (waitingKeys, unansweredCount, afterAnswers) = ([], 0, nil) } }
   var customRotors: [String] = [] { didSet { if !rotors.contains(rotor) { rotor = .element } } }
 
+  private(set) var hasQuit = false
+
   private let loop: EventLoop
+  private var keys: Keys
+  /// The first is being carried out. What the next one does can depend on what the page makes of it.
+  private var waitingKeys: [Keystroke] = []
+  private var unansweredCount = 0
+  private var afterAnswers: (() -> Void)?
   private var rotor = Rotor.standard(.heading)
   private var rate: Int
   private var searchLine: SearchLine?
@@ -32,17 +51,86 @@ final class Browser {
     self.loop = loop
     self.reader = reader
     rate = reader.options.voice.rate
+    keys = reader.options.composer.readsText(on: nil) ? .reader(isAfterInsert: false) : .swipes
     reader.onReply = { [weak self] in self?.show($0, to: $1) }
     reader.warmUp(for: [reader.options.composer.verbalizer.defaultLanguage])
   }
 
-  /// Gives `false` for a key that quits.
-  func press(_ key: Keyboard.Key) -> Bool {
-    (wordsAtBoundary, silentActivation) = (nil, nil)
-    if let outcome = searchLine?.press(key) {
-      followSearchLine(to: outcome)
-      return true
+  var advice: String {
+    guard case .reader = keys else { return "arrows move, ? lists the keys, q quits" }
+    return "the keys are \(style.spokenName)'s, F1 lists them, Control-D quits"
+  }
+
+  func press(_ key: Keystroke) {
+    guard key != Self.keyToQuit else {
+      hasQuit = true
+      return
     }
+    waitingKeys.append(key)
+    if waitingKeys.count == 1 { takeNextKey() }
+  }
+
+  private var style: Style { reader.options.composer.style(on: nil) }
+
+  private func takeNextKey() {
+    guard let key = waitingKeys.first, !hasQuit else { return }
+    let take = { [weak self] (cursor: Cursor) in
+      guard let self else { return }
+      (wordsAtBoundary, silentActivation) = (nil, nil)
+      switch keys {
+      case .swipes: swipe(by: key, at: cursor)
+      case .typing: type(key)
+      case .reader(let isAfterInsert): pass(isAfterInsert ? key.adding([.insert]) : key, in: cursor.bearings.mode)
+      }
+      afterAnswers = { [weak self] in
+        self?.waitingKeys = Array(self?.waitingKeys.dropFirst() ?? [])
+        self?.takeNextKey()
+      }
+      goOnIfAnswered()
+    }
+    guard let bridge else { return reader.inspect(\.self, then: take) }
+    bridge.catchUp { [reader] in reader.inspect(\.self, then: take) }
+  }
+
+  private func goOnIfAnswered() {
+    if unansweredCount == 0, let work = afterAnswers.take() { loop.afterTurn(work) }
+  }
+
+  private func pass(_ key: Keystroke, in mode: Mode) {
+    keys = .reader(isAfterInsert: key == Keystroke(.insert))
+    if key == Keystroke(.f1)
+      || (key.typed == "?" && mode == .browse && style.keys.map.command(for: key, in: mode) == nil)
+    {
+      list(
+        style.keys.map.listing + [
+          "Insert: press it first, and then the key that goes with it", "\(Self.keyToGoBack): go back",
+          "F1: these keys", "Control+d: quit",
+        ])
+    } else if key == Self.keyToGoBack {
+      goBack()
+    } else if key.name != .insert {
+      submit(.key(key, isLive: false))
+    }
+  }
+
+  /// Tab and Enter go to the page too, and then end it.
+  private func type(_ key: Keystroke) {
+    if key.name != .escape { submit(.key(key, isLive: false)) }
+    guard [.escape, .tab, .enter].contains(key.name) else { return }
+    keys = .swipes
+    submit(.set(Adjustment(mode: .browse)))
+    if key.name == .escape { announce("Typing ended") }
+  }
+
+  private func list(_ lines: [String]) {
+    submit(.stop(key: nil))
+    Console.print(lines: lines)
+  }
+
+  private func goBack() { if let bridge { bridge.goBack() } else { announce("Only a live page can go back") } }
+
+  private func swipe(by key: Keystroke, at cursor: Cursor) {
+    if let outcome = searchLine?.press(key) { return followSearchLine(to: outcome) }
     switch BrowseAction(key) {
     case .move(let movement): submit(.move(movement, by: .element))
     case .moveByRotor(let movement): submit(.move(movement, by: rotor))
@@ -55,18 +143,15 @@ final class Browser {
       announce("Search")
     case .searchAgain(let movement): search(movement)
     case .changeRate(let step): changeRate(by: step)
-    case .activate: activate()
-    case .goBack: if let bridge { bridge.goBack() } else { announce("Only a live page can go back") }
+    case .activate: activate(cursor.node)
+    case .goBack: goBack()
     case .readAll: submit(.readAll)
     case .repeat: submit(.repeat)
     case .stop: submit(.stop(key: nil))
-    case .help:
-      submit(.stop(key: nil))
-      Console.print(lines: BrowseAction.helpLines)
-    case .quit: return false
+    case .help: list(BrowseAction.helpLines)
+    case .quit: hasQuit = true
     case nil: announce("That key does nothing. Press question mark for the keys")
     }
-    return true
   }
 
   func close() {
@@ -78,10 +163,11 @@ final class Browser {
     requestCount += 1
     let submission = Submission(Request(event))
     let id = RequestID(client: Self.client, number: requestCount)
-    if let bridge {
-      bridge.submit(submission, as: id, then: completion)
-    } else {
-      reader.submit(submission, as: id, then: completion)
+    unansweredCount += 1
+    (bridge?.submit ?? reader.submit)(submission, id) { [weak self] in
+      completion()
+      self?.unansweredCount -= 1
+      self?.goOnIfAnswered()
     }
   }
 
@@ -101,8 +187,14 @@ final class Browser {
 
   private var rotors: [Rotor] { Rotor.Standard.allCases.map(Rotor.standard) + customRotors.map(Rotor.named) }
 
-  private func activate() {
+  private func activate(_ element: Node?) {
     guard bridge != nil else { return announce("Only a live page can be activated") }
+    guard element?.takesText != true else {
+      keys = .typing
+      submit(.activate(nil))
+      submit(.set(Adjustment(mode: .focus)))
+      return announce("Typing. Escape ends it")
+    }
     submit(.activate(nil)) { [weak self] in
       guard let self else { return }
       submit(.wait)
@@ -156,8 +248,9 @@ final class Browser {
       if let words = wordsAtBoundary.take() {
         loop.afterTurn { self.announce(words) }
       } else {
-        Console.print("(no more)")
+        Console.print(Tone.boundary.caption)
       }
+    case .tone(let tone) where tone == .focusMode || tone == .browseMode: Console.print(tone.caption)
     case .done:
       guard case .request(let id) = recipient, id.client == Self.client, id.number == silentActivation else { return }
       loop.afterTurn { self.announce("The page said nothing") }

@@ -1,4 +1,5 @@
 import LibC
+import Navigation
 import Support
 
 /// The text of a search while it is typed, on a terminal that echoes nothing by itself.
@@ -14,13 +15,13 @@ struct SearchLine {
 
   init() { show() }
 
-  mutating func press(_ key: Keyboard.Key) -> Outcome {
-    switch key {
+  mutating func press(_ key: Keystroke) -> Outcome {
+    switch key.name {
     case .escape: return end(as: .cancelled)
-    case .character("\n"): return end(as: .entered(text.trimmed))
+    case .enter: return end(as: .entered(text.trimmed))
     case .backspace: text = String(text.dropLast())
-    case .character(let character) where !character.unicodeScalars.contains(where: \.isControl): text.append(character)
-    default: break
+    default:
+      if let character = key.typed, !character.unicodeScalars.contains(where: \.isControl) { text.append(character) }
     }
     show()
     return .typing

@@ -6,15 +6,16 @@ import POSIX
 import Support
 
 enum Browse: Command {
-  static let advice = "arrows move, ? lists the keys, q quits"
   private static let timeToSave: Duration = .milliseconds(60)
 
   static let usage = Usage(
     "browse", "[TREE]", summary: "Go through a screen or a live page by keyboard.",
     discussion: """
-      Left and right swipe. h, k, f, t and Tab go to the next heading, link, form field, table and tab stop, / searches, \
-      and ? lists the other keys. On a URL, an HTML file or a --browser, Enter activates, unless --within or --wait-for \
-      has the page read once. When a file is saved again it is reloaded, and the focused element is said anew.
+      With --style nvda, jaws, orca or voiceover-mac, the keys are that reader's own, and Insert is pressed before the key \
+      that goes with it. In the other styles left and right swipe, and h, k, f, t and Tab go to the next heading, link, \
+      form field, table and tab stop. ? lists the keys. A URL, an HTML file or a --browser can be worked and typed in, \
+      unless --within or --wait-for has the page read once. When a file is saved again it is reloaded, and the focused \
+      element is said anew.
       """,
     flags: Flag.dump + [.device] + Flag.sound + Flag.wording,
     examples: ["utter browse Examples/Screens/basket.json", "utter browse http://localhost:8000/ --style nvda"])
@@ -32,8 +33,7 @@ enum Browse: Command {
         if $0 == SIGTSTP { suspend() } else { isOver = true }
       }
     ]
-    let isReadOnce = settings.dumpOptions.within != nil || arguments.has(.waitFor)
-    let plan = isReadOnce ? nil : reader.livePlan(for: file)
+    let plan = reader.livePlan(for: file, options: settings.dumpOptions, isEager: true)
     let source: any BrowsedSource =
       try plan.map { LivePage(plan: $0, loop: loop) { fault = $0 } }
       ?? StillScreen { try reader.screen(options: settings.dumpOptions) }
@@ -45,8 +45,7 @@ enum Browse: Command {
 
     watches.append(
       Watch(keyboard.descriptor, on: loop) { _ in
-        let goesOn = keyboard.read()?.allSatisfy(browser.press) ?? false
-        isOver = isOver || !goesOn
+        if let keys = keyboard.read() { keys.forEach(browser.press) } else { isOver = true }
       })
     // An editor can save in several steps, so the file is read once it has been left alone for a moment.
     let reload = Alarm(on: loop)
@@ -60,7 +59,7 @@ enum Browse: Command {
     }
 
     try source.open(in: browser)
-    withExtendedLifetime(watches) { loop.run { isOver || fault != nil } }
+    withExtendedLifetime(watches) { loop.run { isOver || browser.hasQuit || fault != nil } }
     if let fault { throw fault }
     return .fine
   }

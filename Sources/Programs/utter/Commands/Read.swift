@@ -15,8 +15,10 @@ enum Read: Command {
     "by", "ROTOR",
     help: """
       List only the stops of a rotor: tab, heading, link, form-field, control, table, list, image, container, landmark, \
-      or a custom one.
+      any other kind that a quick key has, or a custom one.
       """)
+  private static let keys = Flag(
+    "keys", "KEYS", help: "Press these keys, with spaces between them, and print what is said to each.")
   private static let hints = Flag("hints", help: "Print each hint too, under its stop.")
   private static let reverse = Flag("reverse", help: "Go from the last stop to the first.")
 
@@ -26,18 +28,26 @@ enum Read: Command {
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
       or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
       """,
-    flags: [.json, hints, speak, .wav, .force, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
+    flags: [.json, keys, hints, speak, .wav, .force, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
     examples: [
       "utter read Examples/Screens/basket.json", "utter read http://localhost:8000/ --within main",
       "utter read login.html --style nvda --by tab", "utter read login.html --style all",
+      "utter read login.html --keys \"h ArrowDown Tab\" --style all",
       "idb ui describe-all | utter read - --by heading",
     ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let reader = try InputReader(arguments, for: usage)
     let settings = try arguments.settings(for: reader.operands[0], comparingStyles: true)
+    if let written = arguments[keys] {
+      if let other = [by, reverse, speak, .wav].first(where: arguments.has) {
+        throw Diagnostic(
+          "--keys cannot go with --\(other.name)", remedy: "leave one out, or hear keys with utter browse")
+      }
+      return try press(written, in: reader, with: settings, printsJSON: arguments.has(.json))
+    }
     let screen = try reader.screen(options: settings.dumpOptions).screen
-    let rotor = screen.resolved(arguments[by].map(Rotor.named) ?? .element)
+    let rotor = screen.resolved(arguments[by].map(Rotor.named) ?? .line)
     try reading("--by") { try screen.require(rotor) }
 
     let options = settings.makeReaderOptions()

@@ -1,22 +1,10 @@
 import LibC
+import Navigation
 import POSIX
 import Support
 
 /// A terminal that gives each key as it is pressed, and is put back as it was however the program ends.
 final class Keyboard {
-  enum Key: Hashable {
-    case left, right, up, down, home, end, escape, backTab, backspace
-    /// Such as a function key.
-    case other
-    case character(Character)
-  }
-
-  private static let sequences: [String: Key] = [
-    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "1~": .home, "4~": .end, "Z": .backTab,
-  ]
-
-  private static let controls: [Character: Key] = ["\u{1B}": .escape, "\u{8}": .backspace, "\u{7F}": .backspace]
-
   /// A signal handler can reach nothing but a global.
   nonisolated(unsafe) private static var original = termios()
 
@@ -41,25 +29,10 @@ final class Keyboard {
   }
 
   /// The keys that are waiting, or `nil` if the terminal has gone.
-  func read() -> [Key]? {
+  func read() -> [Keystroke]? {
     var bytes = [UInt8](repeating: 0, count: .kilobytes(1))
     let count = Glibc.read(descriptor.number, &bytes, bytes.count)
-    guard count > 0 else { return nil }
-    var rest = String(decoding: bytes[..<count], as: UTF8.self)[...]
-    var keys: [Key] = []
-    while let character = rest.popFirst() {
-      guard character == "\u{1B}", rest.first == "[" || rest.first == "O" else {
-        keys.append(Self.controls[character] ?? .character(character))
-        continue
-      }
-      // After its opener, a sequence has any numbers, and then one character that ends it.
-      rest.removeFirst()
-      let numbers = rest.prefix { $0.isNumber || $0 == ";" }
-      let name = rest.prefix(numbers.count + 1)
-      rest.removeFirst(name.count)
-      keys.append(Self.sequences[String(name)] ?? .other)
-    }
-    return keys
+    return count > 0 ? Keystroke.all(fromTerminal: String(decoding: bytes[..<count], as: UTF8.self)) : nil
   }
 
   /// For Control-Z: gives the terminal back until the program is continued.

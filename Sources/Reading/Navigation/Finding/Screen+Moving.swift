@@ -17,10 +17,10 @@ extension Screen {
     guard case .named(let name) = resolved(rotor), stops(of: rotor).isEmpty else { return }
     // A custom rotor may be named after what a private node holds.
     guard secrets.ofAllNodes.isEmpty else {
-      throw Diagnostic.unknown("rotor", name, among: Rotor.Standard.names).withoutQuotation
+      throw Diagnostic.unknown("rotor", name, among: Rotor.names).withoutQuotation
     }
     throw Diagnostic.unknown(
-      "rotor", name, among: Rotor.Standard.names + customRotors.prefix(Self.mostCandidatesListed))
+      "rotor", name, among: Rotor.names + customRotors.prefix(Self.mostCandidatesListed))
   }
 
   /// Where a rotor stops, in order.
@@ -28,6 +28,7 @@ extension Screen {
     switch resolved(rotor) {
     case .standard(let standard): index.stops(of: standard, on: self)
     case .named(let name): index.stops(whose: .customRotor, is: RichText(name), on: self)
+    case .quick(let sought): index.stops(of: sought, on: self)
     }
   }
 
@@ -40,14 +41,16 @@ extension Screen {
 
   /// The standard rotor that a name stands for, unless this screen has a custom one of that name.
   package func resolved(_ rotor: Rotor) -> Rotor {
-    guard case .named(let name) = rotor, let standard = Rotor.Standard(named: name) else { return rotor }
-    return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? .standard(standard) : rotor
+    guard case .named(let name) = rotor,
+      let own = Rotor.Standard(named: name).map(Rotor.standard) ?? Sought.Kind(named: name).map({ .quick(Sought($0)) })
+    else { return rotor }
+    return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? own : rotor
   }
 
   /// Tab also comes to one of each set of choices, which no stop can tell by itself.
   package func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
     switch rotor {
-    case .element, .word, .character: true
+    case .element, .line, .word, .character: true
     case .heading: stops[stop].node.isHeading
     case .link: stops[stop].node.roles[.link]
     case .control: stops[stop].node.roles.subtracting([.link]).containsAny(of: .controls) || stops[stop].node.isSecure
@@ -76,7 +79,7 @@ extension Screen {
     }
     if let focus, movement == .next { range = focus + 1..<range.upperBound }
     if let focus, movement == .previous { range = range.lowerBound..<focus }
-    guard rotor != .element else { return movement.isForward ? range.first : range.last }
+    guard rotor.unit == nil else { return movement.isForward ? range.first : range.last }
     let all = stops(of: rotor)
     let reachable = all[all.insertionPoint(of: range.lowerBound)..<all.insertionPoint(of: range.upperBound)]
     return movement.isForward ? reachable.first : reachable.last

@@ -23,6 +23,7 @@ final class ScreenBuilder {
   /// The nodes of an app that only name another, and so are no stops.
   var captions: Set<NodeID> = []
   var labelSources: Set<NodeID> = []
+  var ignoredTexts: Set<NodeID> = []
   var warnings: [Diagnostic] = []
   var borrowedSize = 0
 
@@ -137,7 +138,7 @@ final class ScreenBuilder {
       return screen.size > Screen.smallSize
     }
     (screen.stops, screen.groups, screen.composites) = (stops, groups, composites)
-    (screen.captions, screen.labelSources) = (captions, labelSources)
+    (screen.captions, screen.labelSources, screen.ignoredTexts) = (captions, labelSources, ignoredTexts)
     (screen.warnings, screen.borrowedSize) = (warnings, borrowedSize)
     return screen
   }

@@ -11,6 +11,8 @@ package struct LiveRegion {
   /// That of the alert, status or log that it is in.
   package let name: RichText?
   package let isLog: Bool
+  /// All those of the alert that it is in.
+  package let stopsOfAlert: Range<Int>?
 }
 
 extension Screen {
@@ -21,6 +23,6 @@ extension Screen {
       isBusy: outwards.contains(where: \.node.isBusy),
       relevant: outwards.lazy.compactMap(\.node.relevant).first ?? .usual,
       whole: outwards.first(where: \.node.isAtomic).flatMap { stopsOfAtomicNodes[$0.identity] }, name: group?.label,
-      isLog: group?.role == .log)
+      isLog: group?.role == .log, stopsOfAlert: group?.kind == .alert ? group?.stops : nil)
   }
 }

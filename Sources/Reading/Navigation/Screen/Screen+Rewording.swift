@@ -8,7 +8,7 @@ extension Screen {
 
   /// The screen of the updated tree, or `nil` if the update could bear on the number of stops or on distant ones.
   func reworded(by update: TreeUpdate, as new: Tree) -> Screen? {
-    guard !isSmall, let touched = nodesReworded(by: update, in: new) else { return nil }
+    guard !isSmall, ignored.labels.isEmpty, let touched = nodesReworded(by: update, in: new) else { return nil }
     let walker = PageWalker(for: ScreenBuilder(new, ignoring: ignored, scriptHints: scriptHints))
     var screen = self
     (screen.tree, screen.index) = (new, StopIndex())
@@ -94,6 +94,7 @@ extension Node {
   fileprivate func isRewording(of old: Node) -> Bool {
     var restored = self
     (restored.value, restored.hint, restored.frame) = (old.value, old.hint, old.frame)
+    (restored.drawn.padding, restored.drawn.wraps) = (old.drawn.padding, old.drawn.wraps)
     restored.states = states.subtracting(.changing).union(old.states.intersection(.changing))
     if label != nil, old.label != nil, relations[.labelledBy].isEmpty { restored.label = old.label }
     if isControl { restored.nameSource = old.nameSource }

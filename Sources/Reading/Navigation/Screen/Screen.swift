@@ -34,6 +34,8 @@ package struct Screen: Sendable {
   /// The nodes of an app whose words others borrow, and those of them that are therefore no stops.
   var labelSources: Set<NodeID> = []
   var captions: Set<NodeID> = []
+  /// The text nodes of a page whose runs `ignored` names.
+  var ignoredTexts: Set<NodeID> = []
   var index = StopIndex()
 
   /// The bytes that are said again in other stops than their own, as labels and as headers.

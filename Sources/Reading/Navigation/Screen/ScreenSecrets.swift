@@ -38,6 +38,7 @@ extension Screen {
   package func withPrivateTitle() -> Screen {
     var screen = self
     screen.tree.makeTitlePrivate()
+    screen.index = StopIndex()
     return screen
   }
 }

@@ -17,6 +17,9 @@ final class StopIndex: Sendable {
   private let byID = Mutex<[String: [Int]]?>(nil)
   private let knownChoices = Mutex<Choices?>(nil)
 
+  private let byLayout = Mutex<[ObjectIdentifier: TextNavigator.Content]>([:])
+  private let bySought = Mutex<[Sought: [Int]]>([:])
+
   /// The stops that have this text for the attribute, in order.
   func stops(whose attribute: Attribute, is text: RichText?, on screen: Screen) -> [Int] {
     byText.withLock { tables in
@@ -45,6 +48,14 @@ final class StopIndex: Sendable {
     }
   }
 
+  func stops(of sought: Sought, on screen: Screen) -> [Int] {
+    if let known = bySought.withLock({ $0[sought] }) { return known }
+    let text = TextNavigator(screen, layout: ObjectLayout())
+    let stops = Set(text.matches(for: sought).compactMap { text.step(to: $0)?.stop }).sorted()
+    bySought.withLock { $0[sought] = stops }
+    return stops
+  }
+
   func choices(on screen: Screen) -> Choices {
     knownChoices.withLock { known in
       let choices = known ?? Choices(among: screen.stops)
@@ -53,10 +64,21 @@ final class StopIndex: Sendable {
     }
   }
 
+  func text(laidOutBy layout: some TextLayout, on screen: Screen) -> TextNavigator.Content {
+    byLayout.withLock { known in
+      let key = ObjectIdentifier(type(of: layout))
+      let content = known[key] ?? TextNavigator.Content(of: screen, layout: layout)
+      known[key] = content
+      return content
+    }
+  }
+
   /// Keeps the tables that have been made true to a stop that has changed.
   func update(_ stop: Int, formerly old: Node, on screen: Screen) {
     let new = screen.stops[stop].node
     let (oldLabel, newLabel) = (old.label, new.label)
+    byLayout.withLock { $0 = [:] }
+    bySought.withLock { $0 = [:] }
     if old.kind != new.kind { knownChoices.withLock { $0 = nil } }
     // To choose one of a set changes whether Tab comes to the others.
     if old.kind != new.kind || Choices.include(new) { byRotor.withLock { $0[.tab] = nil } }

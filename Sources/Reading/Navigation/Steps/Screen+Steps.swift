@@ -5,10 +5,11 @@ extension Screen {
   /// The id of the element or the group that a step is at. A caption and a marker have none.
   package func id(at step: Step) -> String? {
     switch step.kind {
-    case .element, .focus: stops[step.stop].node.id
-    case .entrance(let level), .whole(let level), .exit(let level):
+    case .element, .focus, .text: stops[step.stop].node.id
+    case .edge(let position): tree[position.node]?.node.id
+    case .entrance(let level), .whole(let level):
       enclosure(of: step.stop, atLevel: level).flatMap { tree[$0.identity]?.node.id }
-    case .composite(let id): tree[id]?.node.id
+    case .composite(let id), .node(let id): tree[id]?.node.id
     case .legend, .caption, .marker: nil
     }
   }
@@ -34,7 +35,7 @@ extension Screen {
   package func node(at step: Step, inside groups: [Group], stoppingAt extras: ExtraSteps) -> Node {
     var node = stops[step.stop].node
     switch step.kind {
-    case .entrance, .exit, .focus: break
+    case .entrance, .focus, .text, .edge, .node: break
     case .legend(let level): return node.plainText(groups[level].caption, in: nil)
     case .caption: return node.plainText(node.drawn.caption, in: node.cell)
     case .marker: return node.plainText(node.drawn.marker, in: node.cell)

@@ -21,7 +21,12 @@ package struct Step: Equatable, Sendable {
     case whole(level: Int)
     /// A row, a cell or a list's item that has the focus, and starts at the stop.
     case composite(NodeID)
-    case exit(level: Int)
+    /// A unit of a desktop reader's text. The listener is at the position.
+    case text(TextPosition, TextUnit)
+    /// The line at one end of a container, in that text.
+    case edge(TextPosition)
+    /// Any node that a desktop reader has jumped to, or that has the app's focus.
+    case node(NodeID)
   }
 
   package let stop: Int
@@ -33,14 +38,17 @@ package struct Step: Equatable, Sendable {
   }
 
   package static func focus(on stop: Int) -> Step { Step(.focus, at: stop) }
+
+  /// The same place, for a reader that goes by objects.
+  package var atObject: Step { kind.isInText ? .focus(on: stop) : self }
 }
 
 extension Step.Kind {
   /// Whether it is at a group, and not at the stop's element.
   package var isAtGroup: Bool {
     switch self {
-    case .entrance, .legend, .exit: true
-    case .caption, .marker, .element, .focus, .whole, .composite: false
+    case .entrance, .legend, .edge: true
+    case .caption, .marker, .element, .focus, .whole, .composite, .text, .node: false
     }
   }
 
@@ -48,8 +56,8 @@ extension Step.Kind {
   package var depth: Int {
     switch self {
     case .entrance(let level), .legend(let level): level + 1
-    case .whole(let level), .exit(let level): level
-    case .caption, .marker, .element, .focus, .composite: .max
+    case .whole(let level): level
+    case .caption, .marker, .element, .focus, .composite, .text, .edge, .node: .max
     }
   }
 
@@ -57,13 +65,17 @@ extension Step.Kind {
   func hasElementAhead(moving movement: Movement) -> Bool {
     switch self {
     case .entrance, .legend, .caption, .marker: movement == .next
-    case .exit: movement == .previous
-    case .element, .focus, .whole, .composite: false
+    case .element, .focus, .whole, .composite, .text, .edge, .node: false
+    }
+  }
+
+  /// Whether it names a node of the tree, and so cannot be carried over to another.
+  package var isInText: Bool {
+    switch self {
+    case .text, .edge, .node: true
+    case .entrance, .legend, .caption, .marker, .element, .focus, .whole, .composite: false
     }
   }
 
   package var isAtElement: Bool { self == .element || self == .focus }
-
-  /// Whether the listener came by Tab, by a rotor or with the app's focus, and not by reading on.
-  package var isFocus: Bool { if case .composite = self { true } else { self == .focus } }
 }

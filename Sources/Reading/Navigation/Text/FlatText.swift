@@ -1,83 +1,55 @@
 import SpokenText
+import Support
 import UITree
 
-/// A screen as one string, in which each node owns a range of characters.
-struct FlatText {
-  /// One node's own text. It is never empty.
+/// A page as one string, in which each node owns a range of characters.
+struct FlatText: Sendable {
+  /// One node's own share of the string. It is never empty.
   struct Run {
+    enum Kind: Equatable {
+      case text
+      /// It takes one character, whatever its text.
+      case whole
+      case edge(Edge)
+    }
+
     let node: NodeID
+    let kind: Kind
     let text: RichText
     let offsets: Range<Int>
+    /// Whether it is a text node that is in no control.
+    var isPlainText = false
+    var isMarker = false
   }
 
-  private(set) var runs: [Run] = []
+  /// What ends just before a character.
+  struct Breaks: OptionSet {
+    static let word = Breaks(rawValue: 1 << 0)
+    static let object: Breaks = [.word, Breaks(rawValue: 1 << 1)]
+    static let block: Breaks = [.object, Breaks(rawValue: 1 << 2)]
+    static let wrap = Breaks(rawValue: 1 << 3)
+    static let run = Breaks(rawValue: 1 << 4)
+
+    let rawValue: UInt8
+  }
+
+  var runs: [Run] = []
   /// The characters in and beneath each node that a listener can reach.
-  private(set) var extents: [NodeID: Range<Int>] = [:]
-  private(set) var spacing: [RichText.Spacing] = []
-  private(set) var blockEdges: Set<Int> = []
-  /// A word ends at a control's edge, even with no space there.
-  private(set) var controlEdges: Set<Int> = []
-
-  init(_ screen: Screen) {
-    guard screen.tree.root.node.flow == nil else {
-      add(screen.tree.root, wayToModal: screen.tree.wayToModal)
-      return
-    }
-    // An app has no text but that of its elements, and each of those is a block.
-    for stop in screen.stops(of: .element).map({ screen.stops[$0] }) {
-      let start = count
-      let texts = [stop.node.label, stop.node.value].compactMap(\.self)
-      append(RichText(joining: texts, separator: " ") ?? " ", of: stop.identity)
-      extents[stop.identity] = start..<count
-      blockEdges.insert(start)
-    }
-  }
+  var extents: [NodeID: Range<Int>] = [:]
+  /// Those nodes, but for text, in the order in which they start.
+  var elements: [NodeID] = []
+  var spacing: [RichText.Spacing] = []
+  /// It has one entry more, for the end.
+  var breaks: [Breaks] = [.block]
+  var numbering = Numbering()
 
   var count: Int { spacing.count }
 
-  private mutating func add(_ view: NodeView, wayToModal: [NodeID: NodeID]) {
-    let (node, start) = (view.node, count)
-    guard !node.isHidden else { return }
-    if let text = view.textInPlaceOfChildren {
-      append(text, of: view.identity)
-    } else {
-      let onlyWay = wayToModal[view.identity]
-      for child in view.children where onlyWay == nil || child.identity == onlyWay {
-        add(child, wayToModal: wayToModal)
-      }
-    }
-    if count == start, let text = view.textIfEmpty { append(text, of: view.identity) }
-    extents[view.identity] = start..<count
-    if node.flow == .block || node.roles[.textArea] { blockEdges.formUnion([start, count]) }
-    if node.isControl { controlEdges.formUnion([start, count]) }
-  }
+  func indexOfRun(at offset: Int) -> Int { runs.partitionPoint { $0.offsets.upperBound > offset } }
 
-  private mutating func append(_ text: RichText, of node: NodeID) {
-    let start = count
-    spacing += text.spacing
-    if count > start { runs.append(Run(node: node, text: text, offsets: start..<count)) }
-  }
-}
+  func run(at offset: Int) -> Run? { offset < 0 ? nil : runs[indexOfRun(at: offset)...].first }
 
-extension NodeView {
-  private static let rolesReadByValue: Roles = [.combobox, .adjustable, .progressbar]
-  private static let rolesReadByName = Roles.boxes.union([.button, .link, .menuitem, .tab, .heading, .image])
-
-  /// A control's value, or a name that the author has given instead of the content.
-  fileprivate var textInPlaceOfChildren: RichText? {
-    if node.isText { return node.label }
-    if node.role == .math { return node.label ?? formula }
-    // Only a rich editor has its text in nodes of its own.
-    let isPlainField = node.isSecure || (node.isField && childIDs.isEmpty)
-    if isPlainField || node.roles.containsAny(of: Self.rolesReadByValue) { return node.value ?? " " }
-    return node.nameSource == .attribute && node.roles.containsAny(of: Self.rolesReadByName) ? node.label : nil
-  }
-
-  /// A node that matters holds at least a space, so that it can be reached.
-  fileprivate var textIfEmpty: RichText? {
-    guard parent != nil, !node.isText else { return nil }
-    let hasCaptionBesideIt = node.takesCaption && !related(by: .labelledBy).isEmpty
-    if let label = node.label, !hasCaptionBesideIt { return label }
-    return node.isControl || node.roles.containsAny(of: Roles.cells.union([.separator])) ? " " : nil
+  func runs(in range: Range<Int>) -> ArraySlice<Run> {
+    runs[indexOfRun(at: range.lowerBound)...].prefix { !range.isEmpty && $0.offsets.lowerBound < range.upperBound }
   }
 }

@@ -37,19 +37,21 @@ struct Element {
   /// What names the element from outside: its column's header, or its container's label.
   private(set) var outerLabel: RichText?
 
-  init(_ node: Node) {
-    self.node = node
+  init(_ node: Node, outerLabel: RichText? = nil) {
+    (self.node, self.outerLabel) = (node, outerLabel)
     roles = node.roles
     position = node.position
     if node.isSecure || roles[.textArea], !roles[.searchbox] { roles[.textbox] = true }
   }
 
   /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
-  init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: any Arrangement) {
+  init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: (any Arrangement)? = nil) {
     let groups = screen.enclosures(of: step.stop)
-    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement.extraSteps))
+    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement?.extraSteps ?? []))
     kind = step.kind
-    if arrangement.countsChoices, kind.isAtElement { position = screen.position(ofChoice: step.stop) ?? position }
+    if arrangement?.countsChoices == true, kind.isAtElement {
+      position = screen.position(ofChoice: step.stop) ?? position
+    }
     inside = step.kind.depth < groups.count ? Array(groups[..<step.kind.depth]) : groups
     cross(from: previous, to: step, in: screen)
     guard !inside.isEmpty || node.cell != nil else { return }
@@ -67,11 +69,7 @@ struct Element {
   var isSecure: Bool { node.isSecure }
 
   /// An earlier state of the element, in the same surroundings.
-  func formerly(_ old: Node) -> Element {
-    var element = Element(old)
-    element.outerLabel = outerLabel
-    return element
-  }
+  func formerly(_ old: Node) -> Element { Element(old, outerLabel: outerLabel) }
 
   private mutating func cross(from previous: Step?, to step: Step, in screen: Screen) {
     guard let previous else {

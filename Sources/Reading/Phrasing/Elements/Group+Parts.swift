@@ -2,15 +2,24 @@ import Navigation
 import SpokenText
 import UITree
 
+extension Container {
+  var term: ReaderTerm {
+    switch self {
+    case .group, .series: .group
+    case .list: .list
+    case .tabBar: .tabList
+    case .table: .table
+    case .landmark: .landmark
+    case .dialog: .dialog
+    case .alert: .alert
+    }
+  }
+}
+
 /// A group, as a listener meets it on the way in or out.
 extension Group {
-  private static let termsOfKinds: [Container: ReaderTerm] = [
-    .group: .group, .series: .group, .list: .list, .tabBar: .tabList, .table: .table, .landmark: .landmark,
-    .dialog: .dialog, .alert: .alert,
-  ]
-
   /// What it is. A style's grammar goes by this, and its vocabulary gives the word.
-  var term: ReaderTerm { role?.term ?? Self.termsOfKinds[kind] ?? .group }
+  var term: ReaderTerm { role?.term ?? kind.term }
 
   /// The author's word for what it is, or else the reader's.
   var roleWord: [Part] { [roleDescription.map { .text($0, context: nil) } ?? .term(term)] }

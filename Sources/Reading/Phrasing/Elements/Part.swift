@@ -13,9 +13,15 @@ enum Part: Equatable {
   case framed(ReaderTerm, [Part])
   /// Parts with no comma between them.
   case unbroken([Part])
+  /// Text that starts with its own punctuation, and so follows the part before it directly.
+  case attached(RichText)
+  /// A role's word in the plural, where the style has one.
+  case several(ReaderTerm)
 }
 
 extension Part {
+  var isAttached: Bool { if case .attached = self { true } else { false } }
+
   static func number(_ number: Double) -> Part { .text(RichText(number.plainText), context: nil) }
 }
 

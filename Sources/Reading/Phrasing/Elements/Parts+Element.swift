@@ -28,7 +28,7 @@ extension Parts {
   }
 
   mutating func add(headers: [Node]) {
-    for header in headers.map(Element.init) { add(header.label + header.value) }
+    for header in headers.map({ Element($0) }) { add(header.label + header.value) }
   }
 
   mutating func add(place: Element.TablePlace) {

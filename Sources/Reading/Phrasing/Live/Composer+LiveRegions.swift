@@ -33,7 +33,7 @@ extension Composer {
 
   /// What is said of the changes that one event brought to a screen.
   package func messages(about changes: [LiveChange], in screen: Screen) -> [LiveMessage] {
-    let habits = dialect(on: screen.platform).arrangement.liveHabits
+    let habits = dialect(on: screen.platform).grammar.liveHabits
     return batches(of: changes.filter { !$0.region.isBusy }, by: habits).compactMap { batch in
       let heard = batch.map { (change: $0, news: $0.news(by: habits)) }.filter { !$0.news.isEmpty }
       let removals = batch.flatMap { $0.removal(by: habits) }
@@ -41,8 +41,11 @@ extension Composer {
         let node = first.new ?? first.old
       else { return nil }
       let whole = wholeRegion(after: heard.map(\.change), in: screen, by: habits)
-      let parts = habits.naming(
-        first.region.name, isLog: first.region.isLog, in: removals + (whole ?? heard.flatMap(\.news)))
+      let isNewAlert = first.region.stopsOfAlert?.count == heard.count { $0.change.old == nil }
+      let parts =
+        (isNewAlert && habits.namesNewAlerts ? [.term(.alert)] : [])
+        + habits.naming(
+          first.region.name, isLog: first.region.isLog, in: removals + (whole ?? heard.flatMap(\.news)))
       let loneStop = heard.count == 1 && removals.isEmpty ? first.stop : nil
       return LiveMessage(
         utterance: builder(for: node, on: screen.platform).phrase(parts),
@@ -53,7 +56,7 @@ extension Composer {
 
   /// What is said of an announcement that names its region. It is `nil` if nothing is.
   package func utterance(_ text: RichText, from source: LiveSource, language: String?) -> Utterance? {
-    let habits = dialect(on: .web).arrangement.liveHabits
+    let habits = dialect(on: .web).grammar.liveHabits
     var parts = Parts()
     parts.add(.removed, if: source.removed != nil && habits.removals == .saidAsRemoved)
     if habits.removals == .unsaid {

@@ -5,7 +5,7 @@ import UITree
 ///
 /// Every recording is from a11ysupport.io.
 struct TalkBackWebStyle: Arrangement {
-  let extraSteps: ExtraSteps = [.captions, .markers, .wholeDates, .edges]
+  let extraSteps: ExtraSteps = [.captions, .markers, .wholeDates, .entrances]
 
   /// 8.1: an alert's or a status's name is said in place of its text. 13.5: `aria-relevant` is ignored, and a new block
   /// is said alone even in an atomic region.
@@ -48,7 +48,9 @@ struct TalkBackWebStyle: Arrangement {
   }
 
   /// 8.2: a new name is not said.
-  func change(from old: Element, to new: Element) -> [Part] { new.news(since: old, withName: false) }
+  func change(from old: Element, to new: Element, whole: () -> [Part]) -> [Part] {
+    new.news(since: old, withName: false)
+  }
 
   /// 7.3: "required" is not said, nor "invalid" without a message (12.1).
   private func states(of element: Element) -> [Part] {

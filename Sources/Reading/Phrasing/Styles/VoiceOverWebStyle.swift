@@ -51,7 +51,7 @@ struct VoiceOverWebStyle: Arrangement {
   }
 
   /// 13.4: a disclosure says its name again.
-  func change(from old: Element, to new: Element) -> [Part] {
+  func change(from old: Element, to new: Element, whole: () -> [Part]) -> [Part] {
     let hasOpenedOrClosed = old.states[.expanded] != new.states[.expanded] && !new.isRenamed(since: old)
     return (hasOpenedOrClosed ? new.label : []) + new.news(since: old)
   }

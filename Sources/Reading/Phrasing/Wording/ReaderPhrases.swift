@@ -19,7 +19,8 @@ package struct ReaderPhrases: Sendable {
       guard let field = term.field else { continue }
       for case .words(let words) in tables.compactMap({ $0[term]?.pieces }).joined() {
         for piece in words.split(whereSeparator: commas.contains).map({ String($0).trimmed }) where !piece.isEmpty {
-          fields[piece] = fields[piece] ?? field
+          // "row" is a role too, but far more often a place.
+          fields[piece] = field == .coordinate ? field : fields[piece] ?? field
         }
       }
     }

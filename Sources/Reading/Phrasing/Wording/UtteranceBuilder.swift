@@ -62,7 +62,7 @@ struct UtteranceBuilder {
     }
     var spans: [(field: Utterance.Field, bytes: Range<Int>)] = []
     for part in parts {
-      if !caption.isEmpty { add(.words(separator(caption), language: language)) }
+      if !caption.isEmpty, !part.isAttached { add(.words(separator(caption), language: language)) }
       let start = caption.utf8.count
       forEachPiece(of: part, add)
       spans.append((field(of: part), start..<caption.utf8.count))
@@ -80,6 +80,8 @@ struct UtteranceBuilder {
     case .text(let text, _): text.key == label?.key ? .label : text.key == value?.key ? .value : .text
     case .counted(.characters, _, _), .counted(.oneCharacter, _, _), .term(.bullet): .value
     case .term(let term), .counted(let term, _, _), .framed(let term, _): term.field ?? .hint
+    case .attached: .text
+    case .several: .role
     case .unbroken(let inner): inner.first.map(field) ?? .text
     }
   }
@@ -118,7 +120,7 @@ struct UtteranceBuilder {
 
   private func forEachPiece(of parts: [Part], between separator: ReaderTerm, _ add: (Piece) -> Void) {
     for (index, part) in parts.enumerated() {
-      if index > 0 { add(.words(words(for: separator), language: language)) }
+      if index > 0, !part.isAttached { add(.words(words(for: separator), language: language)) }
       forEachPiece(of: part, add)
     }
   }
@@ -139,6 +141,12 @@ struct UtteranceBuilder {
         }
       }
 
+    case .attached(let text): forEachPiece(of: .text(text, context: nil), add)
+    case .several(let term):
+      guard let plural = composer.vocabularies[language].plural(of: term, in: dialect) else {
+        return forEachPiece(of: .term(term), add)
+      }
+      add(.words(plural, language: language))
     case .unbroken(let inner):
       forEachPiece(of: inner, between: .sentenceGap, add)
 

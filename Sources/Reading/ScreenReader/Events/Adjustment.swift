@@ -1,3 +1,4 @@
+import Navigation
 import Support
 
 /// New settings. Whatever is absent stays as it is.
@@ -30,8 +31,12 @@ package struct Adjustment: Sendable {
   package var hints: Bool?
   package var device: String?
   package var speaksPrivate: Bool?
+  package var mode: Mode?
 
-  package init(rate: Level? = nil, volume: Level? = nil, device: String? = nil, speaksPrivate: Bool? = nil) {
+  package init(
+    rate: Level? = nil, volume: Level? = nil, device: String? = nil, speaksPrivate: Bool? = nil, mode: Mode? = nil
+  ) {
+    self.mode = mode
     self.rate = rate
     self.volume = volume
     self.device = device

@@ -17,6 +17,8 @@ package enum Event: Sendable {
   /// An element that is on no screen.
   case focusNode(Screen)
   case move(Movement, by: Rotor)
+  /// The listener presses a key. If it `isLive`, it was recorded with an app attached, and what the app did follows it.
+  case key(Keystroke, isLive: Bool = false)
   case readAll
   case `repeat`
   /// The last title or announcement.
@@ -51,6 +53,10 @@ package enum Event: Sendable {
 
     package var tree: TreeUpdate
     package var focus: Focus?
+    /// That of the field or the editor that has the focus, if it is new or a key has tried to move it.
+    package var selection: Selection?
+    /// That key.
+    package var caretKey: Keystroke?
 
     package init(_ tree: TreeUpdate, focus: Focus? = nil) { (self.tree, self.focus) = (tree, focus) }
   }
@@ -117,7 +123,7 @@ package enum Event: Sendable {
       .liveRegionChanged:
       true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
-      .typed, .status, .set, .reset, .repeatMessage, .update:
+      .typed, .status, .set, .reset, .repeatMessage, .update, .key:
       false
     }
   }

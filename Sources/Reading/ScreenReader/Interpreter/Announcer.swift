@@ -47,7 +47,10 @@ struct Announcer {
     }
     let field = cursor.node ?? Node()
     let pitch = isDeleted ? Self.pitchOfDeletion : nil
-    if count == 1 { return speech(.echo, options.composer.utterance(spelling: text, of: field, pitch: pitch)) }
+    if count == 1 {
+      return speech(
+        .echo, options.composer.utterance(key: text.defaulting(pitch: pitch), at: field, on: cursor.screen.platform))
+    }
     return speech(.echo, options.composer.utterance(text.defaulting(pitch: pitch), language: field.language))
   }
 

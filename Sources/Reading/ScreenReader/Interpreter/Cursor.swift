@@ -32,6 +32,7 @@ package struct Cursor: Sendable {
   /// An element that was given the focus without being on the screen, as a screen of its own.
   private(set) var inline: Screen?
   var placeInElement: PlaceInElement?
+  package internal(set) var bearings: Bearings = Bearings()
   private var keys = KeyDestination.anyField
 
   /// Where the focus is on an inline screen.
@@ -60,6 +61,13 @@ package struct Cursor: Sendable {
 
   private var focusedStop: Stop? { focus.map { $0.screen.stops[$0.stop] } }
 
+  /// For a new screen. Only that the listener uses keys is kept.
+  mutating func begin(on new: Screen) {
+    let lastKey = bearings.lastKey
+    self = Cursor(screen: new)
+    bearings.lastKey = lastKey
+  }
+
   /// Moves as the listener or the app asks.
   mutating func move(to step: Step?) {
     keys.focusLeft(focusedStop, on: screen)
@@ -70,6 +78,7 @@ package struct Cursor: Sendable {
   mutating func focus(onInline element: Screen) {
     keys.focusLeft(focusedStop, on: screen)
     (inline, placeInElement) = (element, nil)
+    bearings.forgetNodes()
     keys.focusCame(to: focusedStop, on: screen)
     if !element.secrets.ofFields.isEmpty { keys.include(fieldsOf: element) }
   }
@@ -88,7 +97,10 @@ package struct Cursor: Sendable {
     let counterpart = (keepsIdentities ? placeOfFocus(on: new) : nil) ?? before.counterpartOfFocus(on: new)
     let wasInline = before.inline != nil
     (screen, inline) = (new, nil)
-    if counterpart == nil || wasInline { (stepKind, placeInElement) = (.focus, nil) }
+    // A place in the text can outlast the stop that is nearest to it.
+    let keepsStep = stepKind.isInText ? keepsIdentities : counterpart != nil
+    if !keepsStep || wasInline { (stepKind, placeInElement) = (.focus, nil) }
+    if !keepsIdentities { bearings.forgetNodes() }
 
     if let captured = before.stopCapturedByModal(of: new, counterpart: counterpart) {
       (stop, stepKind, placeInElement) = (captured, .focus, nil)

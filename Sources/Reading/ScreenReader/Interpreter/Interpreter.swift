@@ -54,11 +54,16 @@ package struct Interpreter: Sendable {
     switch event {
     case .subscribe, .status, .wait, .activate: return nil
     case .direct(let request): return request.nearestEvent
-    case .update(let update):
+    case .key(let key, let isLive):
+      var handler = KeyHandler(mover: mover, hasApp: isLive || options.isAttached)
+      guard let outcome = try? handler.press(key) else { return nil }
+      return .key(outcome.mayBeSecret ? .hidden : key, isLive: handler.hasApp)
+    case .update(var update):
       // Secrecy can spread to nodes that the update does not name, and the recording must follow it there.
       var tree = cursor.screen.tree
       guard (try? tree.apply(update.tree)) != nil else { return nil }
-      return .update(Event.Update(TreeUpdate(from: cursor.screen.tree, to: tree), focus: update.focus))
+      update.tree = TreeUpdate(from: cursor.screen.tree, to: tree)
+      return .update(update)
     default: guard (try? check(event)) != nil else { return nil }
     }
     let safe = cursor.guarded(event)
@@ -114,7 +119,7 @@ package struct Interpreter: Sendable {
     case .screenChanged(let screen, let title, let target):
       return changeScreen(to: screen, title: title, target: target)
     case .layoutChanged(let screen, let text, let target): return changeLayout(to: screen, text: text, target: target)
-    case .focus(let target): return say(land(on: cursor.screen.step(focusing: target)), on: .focus, as: .focus)
+    case .focus(let target): return focus(on: target)
     case .update(let update): return try apply(update)
     case .liveRegionChanged(let old, let new, let key):
       let changes = LiveChanges(from: old, to: new, trustsIDs: true)
@@ -122,13 +127,13 @@ package struct Interpreter: Sendable {
       return changes.announced(by: announcer, as: .announcement) { _ in key }
     case .focusNode(let screen):
       cursor.focus(onInline: screen)
-      return say(describeFocus(from: nil), on: .focus, as: .focus)
-    case .move(let movement, let rotor):
-      return say(move(movement, by: cursor.screen.resolved(rotor)), on: .move, as: .move)
+      return say(mover.describeAgain(asNew: true), on: .focus, as: .focus)
+    case .move(let movement, let rotor): return move(movement, by: cursor.screen.resolved(rotor))
+    case .key(let key, let isLive): return try press(key, isLive: isLive)
     case .readAll: return readAll()
-    case .repeat: return say(repeatFocus(), on: .move, as: .repeat)
+    case .repeat: return say(mover.describeAgain(), on: .move, as: .repeat)
     case .repeatMessage: return repeatMessage()
-    case .activate(let target): return [.activate(activation(of: target))]
+    case .activate(let target): return [.act(activation(of: target))]
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted):
       return say([announcer.echo(text, isDeleted: isDeleted, at: cursor)], on: .move, as: .typed)
@@ -143,6 +148,7 @@ package struct Interpreter: Sendable {
     case .tone(let tone): return announcer.play(tone)
     case .set(let adjustment):
       preferences.apply(adjustment)
+      if let mode = adjustment.mode { return [.changeOutlet(options.outlet)] + choose(mode) }
       return [.changeOutlet(options.outlet)]
     case .reset: return reset()
     case .wait: return options.isAttached ? [.awaitEarlierSpeech] : []
@@ -159,31 +165,30 @@ package struct Interpreter: Sendable {
   }
 }
 
-/// Moving the focus, and saying where it has come to.
+/// Moving the focus.
 extension Interpreter {
-  private var route: Route { options.composer.route(through: cursor.screen) }
-
-  /// Where the listener is on the screen.
-  private var step: Step? { cursor.step.map(route.nearest) }
-
-  /// Whether the listener is at a group's edge or legend, and so not on the element of the cursor's stop.
-  private var isAtGroup: Bool { focusedStep?.kind.isAtGroup == true }
+  private var mover: Mover {
+    get { Mover(cursor: cursor, options: options) }
+    set { cursor = newValue.cursor }
+  }
 
   /// The next step, once the last that `readAll` gave has been said.
   package mutating func readOn() -> [Instruction] {
-    guard isReadingOn, let next = route.step(from: step, moving: .next, by: .element) else { return [] }
-    return read(next, on: .continuation)
+    guard isReadingOn, let next = mover.route.step(from: mover.step, moving: .next, by: .line) else { return [] }
+    return say([mover.read(next)], on: .continuation, as: .readAll)
   }
 
-  /// Moves the focus to a step and describes it. An alert that is read is read whole, unless it describes itself.
-  private mutating func land(on landing: Step?, tone: Tone? = nil, readsAlerts: Bool = false) -> [Speech] {
+  /// Follows the app's focus to a step. An alert that is read is read whole, unless it describes itself.
+  private mutating func land(on landing: Step?, selection: Selection? = nil, readsAlerts: Bool = false) -> [Speech] {
     guard let landing else { return [] }
-    let previous = cursor.inline == nil ? step : nil
-    cursor.move(to: landing)
-    guard readsAlerts, let alert = cursor.screen.groups(around: landing.stop).first(where: { $0.kind == .alert }),
-      alert.stops.count > 1, alert.description == nil
-    else { return describeFocus(from: previous, tone: tone) }
+    let said = mover.followFocus(to: landing, selection: selection)
+    return (readsAlerts ? wholeAlert(around: landing.stop, tone: nil) : nil) ?? said
+  }
 
+  private mutating func wholeAlert(around stop: Int, tone: Tone?) -> [Speech]? {
+    guard let alert = cursor.screen.groups(around: stop).first(where: { $0.kind == .alert }), alert.stops.count > 1,
+      alert.description == nil
+    else { return nil }
     if alert.stops.count > Scheduler.queueLimit {
       omissions.append(
         Diagnostic("only the first \(Scheduler.queueLimit) stops of the alert are read", remedy: "make it a dialog"))
@@ -194,86 +199,52 @@ extension Interpreter {
     }
   }
 
-  /// The description and its hint, or with no focus a tone.
-  private func describeFocus(from previous: Step?, tone: Tone? = nil) -> [Speech] {
-    guard let focusedStep else { return [boundary] }
-    let description = options.composer.describe(focusedStep, in: cursor.inline ?? cursor.screen, from: previous)
-    return [speech(.focus, description.utterance, tone: tone)] + (description.hint.map { [speech(.hint, $0)] } ?? [])
+  /// A client's word of the focus. Unless the app's own focus has come there too, Tab is to go on from there.
+  private mutating func focus(on target: Target) -> [Instruction] {
+    let said = land(on: mover.route.step(focusing: target))
+    cursor.bearings.hasLeftFocus = true
+    return say(said, on: .focus, as: .focus)
   }
-
-  private func repeatFocus() -> [Speech] { describeFocus(from: focusedStep) }
 
   private mutating func repeatMessage() -> [Instruction] {
     isReadingOn = false
     return [.repeatMessage(options.voice)]
   }
 
-  private mutating func move(_ movement: Movement, by rotor: Rotor) -> [Speech] {
-    if case .standard(let standard) = rotor, standard.staysInElement {
-      return [moveInside(movement, by: standard).map { speech(.focus, $0) } ?? boundary]
-    }
-    guard let next = route.step(from: step, moving: movement, by: rotor) else { return [boundary] }
-    return land(on: next)
+  /// An attached app's focus comes along, so that what is typed goes to the field that has been named.
+  private mutating func move(_ movement: Movement, by rotor: Rotor) -> [Instruction] {
+    guard let said = mover.move(movement, by: rotor) else { return say([mover.boundary], on: .move, as: .move) }
+    let place = options.isAttached && cursor.placeInElement == nil ? mover.place : nil
+    return say(said, on: .move, as: .move) + (place.map { [.act(.follow($0, dropsFocus: false))] } ?? [])
+  }
+
+  private mutating func press(_ key: Keystroke, isLive: Bool) throws -> [Instruction] {
+    var handler = KeyHandler(mover: mover, hasApp: isLive || options.isAttached)
+    let outcome = try handler.press(key)
+    mover = handler.mover
+    return say(outcome.speech, on: .move, as: .key)
+      + (options.isAttached && !isLive ? outcome.actions.map(Instruction.act) : [])
+  }
+
+  private mutating func choose(_ mode: Mode) -> [Instruction] {
+    var handler = KeyHandler(mover: mover, hasApp: options.isAttached)
+    let actions = handler.choose(mode)
+    mover = handler.mover
+    return actions.map(Instruction.act)
   }
 
   private mutating func readAll() -> [Instruction] {
-    guard let start = step ?? route.firstStep else { return say(describeFocus(from: nil), on: .move, as: .readAll) }
-    return read(start, on: .move)
+    guard let start = mover.startOfReading else {
+      return say(mover.describeAgain(asNew: true), on: .move, as: .readAll)
+    }
+    return say([mover.read(start)], on: .move, as: .readAll)
   }
 
-  private func activation(of target: Target?) -> Activation {
+  private func activation(of target: Target?) -> Action {
     let screen = cursor.screen
-    guard let target, let stop = screen.find(target) else {
-      if case .composite(let id) = step?.kind { return Activation(node: id, isAtCursor: true) }
-      let isOnElement = !isAtGroup && cursor.inline == nil
-      return Activation(node: isOnElement ? cursor.stop.map { screen.stops[$0].identity } : nil, isAtCursor: true)
-    }
-    return Activation(
-      node: screen.node(namedBy: target)?.identity ?? screen.stops[stop].identity, isAtCursor: stop == cursor.stop)
-  }
-
-  private var focusedStep: Step? { cursor.inline == nil ? step : .focus(on: Cursor.inlineStop) }
-
-  private mutating func read(_ next: Step, on arrival: Arrival) -> [Instruction] {
-    var speech = speech(.focus, options.composer.describe(next, in: cursor.screen, from: step).utterance)
-    speech.readsOn = true
-    cursor.move(to: next)
-    return say([speech], on: arrival, as: .readAll)
-  }
-
-  private var boundary: Speech { .boundary(in: options.voice) }
-
-  /// Steps through the focused element's actions, extra content, words or characters.
-  private mutating func moveInside(_ movement: Movement, by rotor: Rotor.Standard) -> Utterance? {
-    guard let node = cursor.node else { return nil }
-    let composer = options.composer
-    let isFilledField = node.isField && node.value != nil
-    let texts = [isFilledField ? nil : node.label, node.value].compactMap(\.self)
-    let text = RichText(joining: texts, separator: " ") ?? ""
-    let say = { (text: RichText) in composer.utterance(text, language: node.language) }
-    switch rotor {
-    case .action: return advance(movement, by: rotor, through: node.allActions).map(say)
-    case .content: return advance(movement, by: rotor, through: node.content).map { composer.utterance($0, of: node) }
-    case .word: return advance(movement, by: rotor, through: text.words).map(say)
-    default:
-      return advance(movement, by: rotor, through: text.characters).map { composer.utterance(spelling: $0, of: node) }
-    }
-  }
-
-  private mutating func advance<Piece>(_ movement: Movement, by rotor: Rotor.Standard, through pieces: [Piece])
-    -> Piece?
-  {
-    let current = cursor.placeInElement.flatMap { $0.rotor == rotor ? $0.index : nil }
-    let index =
-      switch movement {
-      case .first: 0
-      case .last: pieces.count - 1
-      case .next: (current ?? -1) + 1
-      case .previous: (current ?? pieces.count) - 1
-      }
-    guard pieces.indices.contains(index) else { return nil }
-    cursor.placeInElement = Cursor.PlaceInElement(rotor: rotor, index: index)
-    return pieces[index]
+    guard let target, let stop = screen.find(target) else { return .activate(mover.elementAtCursor, isAtCursor: true) }
+    return .activate(
+      screen.node(namedBy: target)?.identity ?? screen.stops[stop].identity, isAtCursor: stop == cursor.stop)
   }
 }
 
@@ -282,30 +253,36 @@ extension Interpreter {
   /// A tone, the title, and then the target, the app's focus or the first stop. Without a new screen, the old one is
   /// begun again.
   private mutating func changeScreen(to screen: Screen?, title: RichText?, target: Target?) -> [Instruction] {
-    if let screen { cursor = Cursor(screen: screen) } else { cursor.move(to: nil) }
-    let first = target.flatMap(cursor.screen.step(focusing:)) ?? screen?.focusedStop.map(Step.focus) ?? route.firstStep
+    if let screen { cursor.begin(on: screen) } else { cursor.move(to: nil) }
+    cursor.bearings.forgetNodes()
+    let focused = target.flatMap(mover.route.step(focusing:)) ?? screen?.focusedStop.map(Step.focus)
+    let first = focused ?? mover.route.firstStep
     let title = (title ?? cursor.screen.title).map { options.composer.utterance($0) }
     let focusTakesTone = title == nil && first != nil
     let opening = focusTakesTone ? [] : [speech(.title, title, tone: .screen)]
-    let focus = land(on: first, tone: focusTakesTone ? .screen : nil, readsAlerts: true)
-    return say(opening + focus, on: .screenChange, as: .screenChanged)
+    let tone: Tone? = focusTakesTone ? .screen : nil
+    let said =
+      first.map { focused == nil ? mover.land(on: $0, tone: tone) : mover.followFocus(to: $0, tone: tone) } ?? []
+    return say(
+      opening + (first.flatMap { wholeAlert(around: $0.stop, tone: tone) } ?? said), on: .screenChange,
+      as: .screenChanged)
   }
 
   /// The focus if it had to move or was sent somewhere, or else what is new about it. Then each live element that
   /// changed, and then the event's text.
   private mutating func changeLayout(to screen: Screen?, text: RichText?, target: Target?) -> [Instruction] {
     let old = cursor.screen
-    let wasAtElementOfScreen = cursor.inline == nil && !isAtGroup
+    let wasAtElementOfScreen = cursor.inline == nil && !mover.isAtGroup
     let formerFocus = wasAtElementOfScreen ? cursor.node : nil
     let formerStop = cursor.stop
     let wasDisplaced = screen.map { cursor.refresh($0) } == .displaced
-    let wanted = target.flatMap(cursor.screen.step(focusing:)) ?? screen?.focusedStop(ifMovedSince: old).map(Step.focus)
+    let wanted = target.flatMap(mover.route.step(focusing:)) ?? screen?.focusedStop(ifMovedSince: old).map(Step.focus)
     let landing = wanted ?? (wasDisplaced ? cursor.stop.map(Step.focus) : nil)
 
     var instructions: [Instruction] = []
     if let landing {
-      instructions += follow(
-        focusTo: landing, from: formerStop, on: old, wasDisplaced: wasDisplaced, as: .layoutChanged)
+      let said = follow(focusTo: landing, from: formerStop, on: old, wasDisplaced: wasDisplaced)
+      instructions += say(said, on: .focus, as: .layoutChanged)
     } else if let formerFocus, let focus = cursor.node, focus.live == nil {
       instructions += sayChange(from: formerFocus, to: focusedElement, as: .layoutChanged)
     } else if cursor.node == nil, let before = old.focusedStop, let screen, let focus = screen.focusedStop,
@@ -325,25 +302,50 @@ extension Interpreter {
 
   /// Silent, but for what the update tells of the app's focus.
   private mutating func apply(_ update: Event.Update) throws -> [Instruction] {
-    let (old, formerStop) = (cursor.screen, cursor.stop)
-    let new = try old.applying(update.tree)
-    let formerStep = cursor.inline == nil && !isAtGroup ? step : nil
+    let before = mover
+    let new = try before.screen.applying(update.tree)
     let wasDisplaced = !update.tree.isEmpty && cursor.refresh(new, keepsIdentities: true) == .displaced
     switch update.focus {
     case nil:
       return []
     case .moved(let target):
-      guard let landing = new.step(focusing: target) else { return [] }
-      return follow(focusTo: landing, from: formerStop, on: old, wasDisplaced: wasDisplaced, as: .focus)
+      guard let landing = mover.route.step(focusing: target) else { return [] }
+      // The key has cut all that came before it, and its echo is to be heard.
+      let arrival: Arrival = cursor.bearings.hasEchoedKey ? .continuation : .focus
+      cursor.bearings.hasEchoedKey = false
+      let opening = mover.habits.saysLastChange ? mover.changeOfFormerFocus(since: before) : []
+      let said = follow(
+        focusTo: landing, from: before.cursor.stop, on: before.screen, wasDisplaced: wasDisplaced,
+        selection: update.selection, reading: mover.reading(onArrivalAt: landing, since: before))
+      return say(opening + said, on: arrival, as: .focus)
     case .stayed(let target, let wasTypedIn):
-      guard let before = old.step(focusing: target), before.stop == formerStep?.stop,
-        let now = new.step(focusing: target),
-        now.kind != .focus || new.stop(now.stop, is: target)
-          || new.stops[now.stop].node.id == new.node(namedBy: target)?.node.id
-      else { return [] }
-      var former = old.element(at: before)
-      if wasTypedIn { former.value = new.element(at: now).value }
-      return sayChange(from: former, to: (new, now), as: .valueChanged)
+      let change = change(of: target, since: before, wasTypedIn: wasTypedIn)
+      var editing = Editing(mover: mover, before: before)
+      let (lead, rest) = editing.follow(update, on: target, wasTypedIn: wasTypedIn)
+      mover = editing.mover
+      let said = lead + (change.map { [speech(.value, $0.utterance)] } ?? []) + rest
+      guard !said.isEmpty else { return [] }
+      let arrival: Arrival =
+        update.caretKey == nil ? .value(updatesFrequently: change?.updatesFrequently == true) : .move
+      return say(said, on: arrival, as: .valueChanged)
+    }
+  }
+
+  /// What is new about the app's focus. A style that goes by objects says it only if the listener is there.
+  private func change(of target: Target, since before: Mover, wasTypedIn: Bool) -> (
+    utterance: Utterance, updatesFrequently: Bool
+  )? {
+    let (old, new) = (before.screen, cursor.screen)
+    guard let former = old.step(focusing: target), let now = new.step(focusing: target),
+      options.composer.readsText(on: new.platform)
+        || (before.cursor.inline == nil && !before.isAtGroup && former.stop == before.cursor.stop),
+      now.kind != .focus || new.stop(now.stop, is: target)
+        || new.stops[now.stop].node.id == new.node(namedBy: target)?.node.id
+    else { return nil }
+    var element = old.element(at: former)
+    if wasTypedIn { element.value = new.element(at: now).value }
+    return options.composer.change(from: element, toFocusAt: now, in: new).map {
+      ($0, new.stops[now.stop].node.states[.updatesFrequently])
     }
   }
 
@@ -351,18 +353,20 @@ extension Interpreter {
 
   /// Lands where the focus has gone on a screen that has just changed.
   private mutating func follow(
-    focusTo landing: Step, from formerStop: Int?, on old: Screen, wasDisplaced: Bool, as reason: Reason
-  ) -> [Instruction] {
+    focusTo landing: Step, from formerStop: Int?, on old: Screen, wasDisplaced: Bool, selection: Selection? = nil,
+    reading: Step? = nil
+  ) -> [Speech] {
     // The listener has not heard of the containers that the focus was put in. On the web, those that last are known.
     let knownPlace = wasDisplaced && cursor.screen.platform == .web ? formerStop : nil
     let approach = knownPlace.flatMap { cursor.screen.approach(to: landing.stop, from: $0, in: old) }
     if wasDisplaced { cursor.move(to: approach.map(Step.focus)) }
-    return say(land(on: landing, readsAlerts: wasDisplaced), on: .focus, as: reason)
+    if let reading { return mover.followFocus(to: landing, reading: reading) }
+    return land(on: landing, selection: selection, readsAlerts: wasDisplaced)
   }
 
   private mutating func changeValue(of target: Target, _ change: Node.Change) -> [Instruction] {
     guard let element = cursor.apply(change, to: target) else { return [] }
-    guard element.hasFocus, !isAtGroup else {
+    guard element.hasFocus, !mover.isAtGroup else {
       return LiveChanges(of: element, on: cursor.screen).announced(by: announcer, as: .valueChanged)
     }
     return sayChange(from: element.old, to: focusedElement, as: .valueChanged)

@@ -25,7 +25,7 @@ package enum Instruction: Sendable {
   case stopDirect(Clients, dropsWaiting: Bool)
   case holdDirect(Clients)
   case releaseDirect(Clients)
-  case activate(Activation)
+  case act(Action)
   /// The request is not done before those that are open now.
   case awaitEarlierSpeech
 }

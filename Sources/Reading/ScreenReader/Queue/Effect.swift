@@ -10,24 +10,16 @@ package enum Effect: Sendable {
   /// For the rest of what is playing.
   case changeVolume(Int)
   case changeDevice(String)
-  case activate(Activation)
+  case act(Action)
   case reply(Reply, to: Recipient)
   case milestone(Milestone, of: RequestID)
 
   var isReply: Bool {
     switch self {
     case .reply, .milestone: true
-    case .play, .silence, .pause, .resume, .changeVolume, .changeDevice, .activate: false
+    case .play, .silence, .pause, .resume, .changeVolume, .changeDevice, .act: false
     }
   }
-}
-
-/// A double tap, for the app that is attached.
-package struct Activation: Equatable, Sendable {
-  /// Absent if no element has the focus.
-  package let node: NodeID?
-  /// Whether the listener is on the element already.
-  package let isAtCursor: Bool
 }
 
 /// Whom a reply is for.

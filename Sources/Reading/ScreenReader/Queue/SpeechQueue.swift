@@ -115,7 +115,7 @@ package struct SpeechQueue: Sendable {
     case .stopDirect(let clients, let dropsWaiting): scheduler.stop(clients, andDropWaiting: dropsWaiting)
     case .holdDirect(let clients): scheduler.hold(clients, for: request.client)
     case .releaseDirect(let clients): scheduler.release(clients)
-    case .activate(let activation): tracker.activate(activation)
+    case .act(let action): tracker.act(action)
     // Earlier speech cannot end during a pause, so a `wait` does not wait for it.
     case .awaitEarlierSpeech: if !isPaused { tracker.holdBehindOthers(request) }
     case .subscribe: tracker.subscribers.insert(request.client)

@@ -64,7 +64,7 @@ struct SpeechTracker: Sendable {
     followers.append((request, Set(entries.values.map(\.request))))
   }
 
-  mutating func activate(_ activation: Activation) { effects.append(.activate(activation)) }
+  mutating func act(_ action: Action) { effects.append(.act(action)) }
 
   mutating func track(_ playback: Playback, kind: SpeechKind, isDirect: Bool = false, for request: RequestID) {
     hold(request)

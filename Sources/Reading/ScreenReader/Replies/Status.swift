@@ -1,3 +1,4 @@
+import Navigation
 import Scheduler
 import Support
 
@@ -8,6 +9,7 @@ package struct Status: Sendable {
     package let stopCount: Int
     /// A private label is redacted.
     package let focus: (id: String?, label: String?)?
+    package let mode: Mode
     package let voice: String
     package let rate: Int
     package let volume: Int
@@ -21,6 +23,7 @@ package struct Status: Sendable {
       let options = preferences.options
       stopCount = cursor.screen.stops.count
       focus = cursor.node.map { ($0.id, $0.label?.shown) }
+      mode = cursor.bearings.mode
       voice = options.voice.name
       rate = options.voice.rate
       volume = options.voice.volume

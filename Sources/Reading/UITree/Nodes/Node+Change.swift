@@ -50,7 +50,7 @@ extension Node {
       // These told how the old label was drawn.
       (drawn.caption, drawn.marker, drawn.pieces) = (nil, nil, [])
     }
-    if let new = change.value { value = new }
+    if let new = change.value { (value, drawn.padding, drawn.wraps) = (new, Padding(), []) }
     if let new = change.hint { hint = new }
     if let new = change.error { error = new }
   }

@@ -109,6 +109,18 @@ extension Node {
     set { if newValue != range { changeExtras { $0.range = newValue } } }
   }
 
+  /// The keys that work the element, as `aria-keyshortcuts` has them.
+  package var shortcut: String? {
+    get { extras?.values.shortcut }
+    set { if newValue != shortcut { changeExtras { $0.shortcut = newValue } } }
+  }
+
+  /// The size that a table says it has, where only some of it is drawn.
+  package var declaredSize: DeclaredSize {
+    get { extras?.values.declaredSize ?? DeclaredSize() }
+    set { if newValue != declaredSize { changeExtras { $0.declaredSize = newValue } } }
+  }
+
   package var drawn: DrawnText {
     get { extras?.values.drawn ?? DrawnText() }
     set { if newValue != drawn { changeExtras { $0.drawn = newValue } } }
@@ -144,6 +156,8 @@ final class Extras: Equatable, Sendable {
     var setName: String?
     var popup: Popup?
     var range: ClosedRange<Double>?
+    var shortcut: String?
+    var declaredSize: DeclaredSize = DeclaredSize()
     var drawn: DrawnText = DrawnText()
   }
 

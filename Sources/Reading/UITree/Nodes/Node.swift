@@ -78,6 +78,8 @@ package struct Node: Equatable, Sendable {
     secrecy.formUnion(added)
     value = secrecy.guarding(value)
     if secrecy.contains(.private) { changeTexts { $0.madePrivate() } }
+    // Where a password has spaces is part of it.
+    if isSecure { (drawn.padding, drawn.wraps) = (Padding(), []) }
   }
 
   package var kind: Kind {

@@ -44,6 +44,10 @@ package struct DrawnText: Equatable, Sendable {
   package var pieces: [RichText] = []
   /// The words that are drawn in a control, where they are not its name. Only the audit asks.
   package var unspoken: RichText?
+  /// The white space before and after a field's value, which the caret can be in.
+  package var padding: Padding = Padding()
+  /// The offsets at which the browser has wrapped the text. They depend on fonts, so only a live page has them.
+  package var wraps: [Int] = []
 
   package init() {}
 
@@ -55,6 +59,26 @@ package struct DrawnText: Equatable, Sendable {
       caption.map(change), marker.map(change), pieces.map(change), unspoken.map(change)
     )
   }
+}
+
+package struct Padding: Equatable, Sendable {
+  package var leading: String = ""
+  package var trailing: String = ""
+
+  package init() {}
+
+  /// Whatever is not white space is dropped.
+  package init(leading: String, trailing: String) {
+    (self.leading, self.trailing) = (leading.filter(\.isWhitespace), trailing.filter(\.isWhitespace))
+  }
+}
+
+/// `aria-rowcount` and `aria-colcount`.
+package struct DeclaredSize: Equatable, Sendable {
+  package let rows: Int?
+  package let columns: Int?
+
+  package init(rows: Int? = nil, columns: Int? = nil) { (self.rows, self.columns) = (rows, columns) }
 }
 
 package enum Grouping: String, Keyword {

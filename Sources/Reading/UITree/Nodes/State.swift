@@ -19,6 +19,21 @@ package enum State: Int, NumberedKeyword {
   case acceptsFocus
   /// The node is one of a set that is only partly drawn, so counting its siblings would mislead.
   case inPartialSet
+  case vertical, multiSelectable
+  /// The node is an editor only because it is `contenteditable`, and has no role of its author's.
+  case contentEditable
+  /// The node is the browser's own slider, which a screen reader can step without the page's help.
+  case nativeSlider
+  /// The node has an `onclick` attribute, although it is no control.
+  case clickHandler
+  /// CSS gives the node the pointer of a link, although it is no control.
+  case pointer
+  /// The node is a `<pre>`.
+  case preformatted
+  /// The node's children are blocks that are drawn side by side.
+  case laysOutInRow
+  /// The node is placed by itself, as a label is that is drawn over its field or off the screen.
+  case positioned
 
   package static let names: [String] = caseNames
 }

@@ -61,6 +61,19 @@ package struct Tree: Sendable {
     spreadSecrecy(knowing: secrets)
   }
 
+  /// For nodes that come from other trees, and so have identities that all differ and secrecy that has been spread.
+  package init(rearranging root: Branch, title: RichText?) {
+    (self.title, platform) = (title, nil)
+    var spareNumber = 0
+    func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
+      spareNumber -= 1
+      let id = branch.identity ?? NodeID(spareNumber)
+      entries[id] = Entry(id, branch.node, parent: parent, children: branch.children.map { add($0, to: id) })
+      return id
+    }
+    rootID = add(root, to: nil)
+  }
+
   package var root: NodeView {
     self[rootID] ?? NodeView(entry: Entry(rootID, Node(), parent: nil, children: []), entries: [:])
   }

@@ -47,6 +47,7 @@ extension Style {
     case .nvda: "NVDA"
     case .jaws: "JAWS"
     case .voiceoverMac: "VoiceOver on macOS"
+    case .orca: "Orca"
     case .voiceover: "VoiceOver on iOS"
     case .talkback: "TalkBack"
     }

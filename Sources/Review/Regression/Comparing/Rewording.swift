@@ -57,6 +57,7 @@ private struct Facets {
 
   var ofText: [Facet] {
     guard old.line.text != new.line.text else { return [] }
+    if let neighbours { return [neighbours] }
     let named = [label, isNew(new.facts?.value) ? (.value, "has a new value") : nil].compactMap(\.self)
     // A label or a value such as "3 items" passes for the reader's words, and has been told already.
     guard named.isEmpty || old.words != new.words else { return named }
@@ -91,6 +92,21 @@ private struct Facets {
   var outcome: Facet? {
     let (before, after) = (old.line.outcome ?? "no event", new.line.outcome ?? "no event")
     return before == after ? nil : (.outcome, "was \(before), and is now \(after)")
+  }
+
+  /// Some readers have several controls on a line, and one of them can come or go.
+  private var neighbours: Facet? {
+    func extra(in longer: HeardElement, than shorter: HeardElement) -> String? {
+      let words = longer.words.filter { !shorter.words.contains($0) }
+      guard !words.isEmpty, !shorter.words.isEmpty, !shorter.roles.isEmpty,
+        longer.roles.count - shorter.roles.count >= words.count,
+        shorter.words.allSatisfy(longer.words.contains), shorter.roles.allSatisfy(longer.roles.contains),
+        shorter.states.allSatisfy(longer.states.contains)
+      else { return nil }
+      return HeardElement.quoted(words.joined(separator: ", "))
+    }
+    return extra(in: old, than: new).map { (.text, "no longer has \($0) on its line") }
+      ?? extra(in: new, than: old).map { (.text, "now has \($0) on its line") }
   }
 
   private var label: Facet? {

@@ -21,34 +21,45 @@ struct TextNavigatorTests {
     Screen(Tree(Branch(Node(.document, flow: .block), children: content), platform: .web))
   }
 
-  private func ranges(of unit: TextUnit, moving movement: Movement = .next, by navigator: TextNavigator) -> [TextRange]
+  private struct Layout: TextLayout {
+    let lineRules: LineRules
+
+    func presentation(of view: NodeView) -> Presentation { ObjectLayout().presentation(of: view) }
+  }
+
+  /// A screen keeps one text for each type of layout, so each navigator gets a screen of its own.
+  private func navigator(_ content: [Branch], limit: LineRules.Limit = .atMost(100)) -> TextNavigator {
+    TextNavigator(screen(content), layout: Layout(lineRules: LineRules(limit: limit)))
+  }
+
+  private func ranges(of unit: TextUnit, moving movement: Movement = .next, by navigator: TextNavigator) -> [Range<Int>]
   {
     let move = { navigator.range(of: unit, moving: movement, from: $0) }
-    return move(nil).map { Array(sequence(first: $0) { move($0.start) }) } ?? []
+    return move(nil).map { Array(sequence(first: $0) { move($0.lowerBound) }) } ?? []
   }
 
   /// Each unit in turn, with what is entered and left written as tags.
-  private func read(_ content: Branch..., by unit: TextUnit, longestLine: Int = 100) -> [String] {
-    let screen = screen(content)
-    let navigator = TextNavigator(screen, longestLine: longestLine)
+  private func read(_ content: Branch..., by unit: TextUnit, limit: LineRules.Limit = .atMost(100)) -> [String] {
+    let navigator = navigator(content, limit: limit)
     let all = ranges(of: unit, by: navigator)
-    let role = { (id: NodeID) in screen.tree[id]?.node.role.name ?? "" }
-    return zip(all, [nil] + all).map { range, previous in
+    let role = { (id: NodeID) in navigator[id]?.node.role.name ?? "" }
+    return zip(all, [[]] + all.map { navigator.trail(at: $0.upperBound - 1) }).map { range, previous in
       navigator.encounters(in: range, after: previous).map { encounter in
         switch encounter {
         case .enter(let id): "<\(role(id))>"
         case .leave(let id): "</\(role(id))>"
-        case .text(let text, _): text.shown
+        case .text(let text, _, _): text.shown
+        case .stay, .gap, .edge: ""
         }
       }.joined()
     }
   }
 
-  @Test func sentenceWithTwoLinksIsOneLineAndFiveObjects() {
+  @Test func sentenceWithTwoLinksIsOneLineAndItsFullStopStaysWithTheLast() {
     #expect(read(Self.sentence, by: .line) == ["<paragraph>Sow <link>broad beans</link> or <link>peas</link>."])
     #expect(
       read(Self.sentence, by: .object) == [
-        "<paragraph>Sow ", "<link>broad beans", "</link> or ", "<link>peas", "</link>.",
+        "<paragraph>Sow ", "<link>broad beans</link> ", "or ", "<link>peas</link>.",
       ])
   }
 
@@ -71,13 +82,14 @@ struct TextNavigatorTests {
 
   @Test func longParagraphIsCutAtAWordOrElseAtTheLimit() {
     let long = Self.text("thin the carrots\nrhododendrons")
-    #expect(read(long, by: .line, longestLine: 10) == ["thin the ", "carrots\n", "rhododendr", "ons"])
-    #expect(read(long, by: .paragraph, longestLine: 10) == ["thin the carrots\n", "rhododendrons"])
+    #expect(read(long, by: .line, limit: .atMost(10)) == ["thin the ", "carrots\n", "rhododendr", "ons"])
+    #expect(read(long, by: .paragraph, limit: .atMost(10)) == ["thin the carrots\n", "rhododendrons"])
+    #expect(read(long, by: .line, limit: .firstSpaceAfter(5)) == ["thin the ", "carrots\n", "rhododendrons"])
   }
 
-  @Test func emptyCellCanBeReachedAndTextOutsideTheTableIsNoCell() {
+  @Test func emptyCellCanBeReached() {
     let table = Self.block(.table, Self.block(.row, Self.block(.cell, Self.text("May")), Self.block(.cell)))
-    #expect(read(Self.text("Plan"), table, Self.text("End"), by: .cell) == ["<table><row><cell>May", "</cell><cell> "])
+    #expect(read(table, by: .line) == ["<table><row><cell>May", "</cell><cell>"])
   }
 
   @Test func fieldIsItsValueAndAPasswordGivesNoCharacterAway() {
@@ -91,16 +103,18 @@ struct TextNavigatorTests {
 
   @Test func positionOutlastsAnInsertionBeforeIt() throws {
     let kept = Self.block(.paragraph, Self.text("Water daily").with(\.identity, NodeID(7)))
-    let navigator = TextNavigator(screen([Self.sentence, kept]), longestLine: 100)
-    let word = try #require(navigator.range(of: .word, at: TextPosition(NodeID(7), offset: 8)))
-    #expect(navigator.encounters(in: word, after: word) == [.text("daily", at: TextPosition(NodeID(7), offset: 6))])
-    #expect(navigator.range(of: .word, at: TextPosition(NodeID(8))) == nil)
+    let navigator = navigator([Self.sentence, kept])
+    let word = try #require(
+      navigator.offset(of: TextPosition(NodeID(7), offset: 8)).flatMap { navigator.range(of: .word, at: $0) })
+    #expect(navigator.plainText(in: word) == "daily")
+    #expect(navigator.position(at: word.lowerBound) == TextPosition(NodeID(7), offset: 6))
+    #expect(navigator.offset(of: TextPosition(NodeID(8))) == nil)
   }
 
   @Test func eachElementOfAnAppIsALine() {
     let navigator = TextNavigator(
-      Screen(Tree(Branch(children: [Branch("Beds"), Branch("Shed door")]))), longestLine: 100)
-    #expect(ranges(of: .line, by: navigator) == ranges(of: .object, by: navigator))
+      Screen(Tree(Branch(children: [Branch("Beds"), Branch("Shed door")]))), layout: ObjectLayout())
+    #expect(ranges(of: .line, by: navigator).map(navigator.plainText) == ["Beds", "Shed door"])
     #expect(ranges(of: .word, by: navigator).count == 3)
   }
 
@@ -120,16 +134,16 @@ struct TextNavigatorTests {
         flow: random.pick(Flow.allCases))
       return Branch(node, children: (0..<1 + random.below(3)).map { _ in branch(depth: depth - 1) })
     }
-    let navigator = TextNavigator(screen([branch(depth: 4), branch(depth: 4)]), longestLine: 9)
+    let navigator = navigator([branch(depth: 4), branch(depth: 4)], limit: .atMost(9))
 
     for unit in [TextUnit.character, .word, .line, .paragraph] {
       let forwards = ranges(of: unit, by: navigator)
-      let heard = forwards.flatMap { navigator.encounters(in: $0, after: nil) }.map {
-        if case .text(let text, _) = $0 { text.shown } else { "" }
+      let heard = forwards.flatMap { navigator.encounters(in: $0, after: []) }.map {
+        if case .text(let text, _, _) = $0 { text.shown } else { "" }
       }
       #expect(heard.joined() == written)
       #expect(ranges(of: unit, moving: .previous, by: navigator) == forwards.reversed())
-      #expect(forwards.allSatisfy { navigator.range(of: unit, at: $0.start) == $0 })
+      #expect(forwards.allSatisfy { navigator.range(of: unit, at: $0.lowerBound) == $0 })
     }
   }
 }

@@ -43,14 +43,16 @@ struct RouteTests {
     listener.send(.tree(try dump(shed).screen), .focus(.id("bed")), .move(.next), .repeat, .move(.previous))
     listener.send(.move(.previous))
     #expect(
-      listener.heardInTurn() == ["Shed, region, Bed, edit", "Shed, region end", "Shed, region end", "edit", "Bed"])
+      listener.heardInTurn() == [
+        "Shed, region, Bed, edit, blank", "Shed, region end", "Shed, region end", "edit", "Bed",
+      ])
   }
 
   @Test func tabFromACaptionOrAnEdgeComesToTheFieldBesideIt() throws {
     var listener = try Listener(style: .jaws)
     listener.send(.tree(try dump(shed).screen), .move(.first), .move(.next, by: .tab), .move(.next))
     listener.send(.move(.previous, by: .tab))
-    #expect(listener.heardInTurn() == ["Shed, region", "Bed, edit", "Shed, region end", "Shed, region, Bed, edit"])
+    #expect(listener.heardInTurn() == ["Shed, region", "Bed, edit, blank", "Shed, region end", "Bed, edit, blank"])
   }
 
   @Test func aRenamedFieldLosesItsCaption() throws {

@@ -25,7 +25,7 @@ struct AttachedAppTests {
         to: Screen(of: Branch("Sow").with(\.identity, NodeID(1)), Branch("Reap").with(\.identity, NodeID(2)))))
     let effects = send(.activate(.label("Reap", nth: nil))) + send(.activate(nil))
     let taps = effects.compactMap {
-      if case .activate(let tap) = $0 { "\(tap.node?.number ?? 0) \(tap.isAtCursor)" } else { nil }
+      if case .act(.activate(let node, let isAtCursor)) = $0 { "\(node?.number ?? 0) \(isAtCursor)" } else { nil }
     }
     #expect(taps == ["2 false", "1 true"])
   }

@@ -20,7 +20,7 @@ struct AutomaticPolicyTests {
 
   @Test func eachStyleBringsItsOwn() throws {
     let policies = try Style.allCases.map { try policy(style: $0, after: .tree(screen(.android))) }
-    #expect(policies == [.patient, .nvda, .jaws, .voiceoverMac, .voiceover, .talkback])
+    #expect(policies == [.patient, .nvda, .jaws, .voiceoverMac, .patient, .voiceover, .talkback])
   }
 
   @Test func withNoStyleItFollowsTheScreen() throws {

@@ -2,7 +2,7 @@ import Navigation
 import Phrasing
 import Testing
 
-/// Each list of expectations is in the order of `Style.allCases`: aria, NVDA, JAWS, Mac, iOS and TalkBack.
+/// Each list of expectations is in the order of `Style.allCases`: aria, NVDA, JAWS, Mac, Orca, iOS and TalkBack.
 struct StyledChangeTests {
   private func heard(from before: String, to after: String) throws -> [String] {
     try Style.allCases.map { style in
@@ -14,13 +14,15 @@ struct StyledChangeTests {
 
   @Test func aBoxIsTicked() throws {
     let box = { (traits: String) in "{label: Mulch, focused: true, traits: [\(traits)]}" }
-    let expected = ["checked", "checked", "checked", "check, Mulch, checkbox", "checked", "checked"]
+    let expected = ["checked", "checked", "checked", "check, Mulch, checkbox", "checked", "checked", "checked"]
     #expect(try heard(from: box("checkbox"), to: box("checkbox, checked")) == expected)
   }
 
   @Test func aDisclosureOpens() throws {
     let button = { (state: String) in "{label: Tips, focused: true, traits: [button, \(state)]}" }
-    let expected = ["expanded", "expanded", "expanded", "Tips, expanded, button", "Tips, expanded", "expanded"]
+    let expected = [
+      "expanded", "expanded", "expanded", "Tips, expanded, button", "expanded", "Tips, expanded", "expanded",
+    ]
     #expect(try heard(from: button("collapsed"), to: button("expanded")) == expected)
   }
 
@@ -29,20 +31,21 @@ struct StyledChangeTests {
       "{id: '@1', label: \(label), focused: true, traits: button, markup: {features: [namedByContent]}}, "
         + "{id: '@2', label: Water, traits: button}"
     }
-    let expected = ["Stop", "", "", "press, Stop, button", "Stop", ""]
+    let expected = ["Stop", "", "", "press, Stop, button", "Stop", "Stop", ""]
     #expect(try heard(from: buttons("Water"), to: buttons("Stop")) == expected)
   }
 
   @Test func aStatusHasAName() throws {
     let status = { (text: String) in "{role: status, label: Tank, children: [{id: s, label: \(text), live: polite}]}" }
-    let expected = ["Full", "Full, Tank", "Tank, Full", "Tank, Full", "Full", "Tank"]
+    let expected = ["Full", "Full, Tank", "Tank, Full", "Tank, Full", "Full", "Full", "Tank"]
     #expect(try heard(from: status("Low"), to: status("Full")) == expected)
   }
 
   @Test func textIsAddedToALine() throws {
     let after = "{id: s, label: Sownand watered, live: polite, markup: {pieces: [Sown, and watered]}}"
     let (line, new) = ("Sown and watered", "and watered")
-    #expect(try heard(from: "{id: s, label: Sown, live: polite}", to: after) == [line, line, line, new, new, line])
+    #expect(
+      try heard(from: "{id: s, label: Sown, live: polite}", to: after) == [line, line, line, new, new, new, line])
   }
 
   @Test func aDigitThatIsAddedStaysPartOfItsNumber() throws {
@@ -74,7 +77,7 @@ struct StyledChangeTests {
 
   @Test func aRemovalIsRelevant() throws {
     let region = { (nodes: String) in "{live: polite, relevant: all, children: [\(nodes)]}" }
-    let expected = ["Kale", "", "removed, Kale", "Kale", "Kale", ""]
+    let expected = ["Kale", "", "removed, Kale", "Kale", "", "Kale", ""]
     #expect(try heard(from: region("{label: Pea}, {label: Kale}"), to: region("{label: Pea}")) == expected)
   }
 }

@@ -11,6 +11,9 @@ struct DifferenceTests {
     ["Item", "Size", "Shelf", "Count"], ["Bolt", "M4", "A", "12"], ["Nut", "M5", "A", "40"], ["Pin", "M6", "B", "7"],
   ]
 
+  /// In Orca a row is one line.
+  private static let stylesByCell = Style.names.filter { $0 != "orca" }
+
   private func difference(from old: String, to new: String, options: String = "{}") throws -> Difference {
     let folder = try Folder(["utter.yaml": options])
     let transcriber = try Configuration(environment: [:]).settings(for: folder.path).makeTranscriber()
@@ -33,7 +36,7 @@ struct DifferenceTests {
     return ([#"- heading "Stock" [level=1]"#, "- \(table):"] + lines + [#"- button "Order""#]).joined(separator: "\n")
   }
 
-  @Test(arguments: Style.names, 0..<4)
+  @Test(arguments: stylesByCell, 0..<4)
   func aColumnIsOneChangeInEveryStyle(style: String, column: Int) throws {
     let narrow = page(stock.map { $0.enumerated().filter { $0.offset != column }.map(\.element) })
     let (name, options) = (stock[0][column], "style: \(style)")
@@ -48,7 +51,7 @@ struct DifferenceTests {
         == ["column \(name) added (4 cells)"] + corner("no longer says"))
   }
 
-  @Test(arguments: Style.names)
+  @Test(arguments: stylesByCell)
   func aTablesNameIsNoPartOfItsFirstCell(style: String) throws {
     let (wide, narrow) = (stock, stock.map { Array($0.dropFirst()) })
     let named = #"table "Parts""#
@@ -56,7 +59,7 @@ struct DifferenceTests {
     #expect(changes.first == "column Item removed (4 cells)" && !changes.joined().contains("Parts"))
   }
 
-  @Test(arguments: Style.names, 1..<4)
+  @Test(arguments: stylesByCell, 1..<4)
   func soIsARow(style: String, row: Int) throws {
     let short = page(stock.enumerated().filter { $0.offset != row }.map(\.element))
     let (name, options) = (stock[row][0], "style: \(style)")
@@ -89,10 +92,17 @@ struct DifferenceTests {
     let changes = try told(
       from: table.replacing("- button", with: "- link \"Up\"\n- link \"Down\"\n- button"), to: table,
       options: "style: \(style)")
-    #expect(changes == ["Up removed", "Down removed"])
+    let sharesLine = ["nvda", "orca"].contains(style)
+    #expect(
+      changes == (sharesLine ? [#"Order no longer has "Up, Down" on its line"#] : ["Up removed", "Down removed"]))
   }
 
-  @Test(arguments: Style.names)
+  @Test func orcaLosesARowAsOneLine() throws {
+    let changes = try difference(from: page(stock), to: page(stock.dropLast()), options: "style: orca").changes
+    #expect(changes.filter { $0.kind == .removed }.map { $0.headline.contains("Pin") } == [true])
+  }
+
+  @Test(arguments: stylesByCell)
   func aCellOfSeveralControlsIsOneCell(style: String) throws {
     func table(_ names: [String], hasTools: Bool = true) -> String {
       let tools =

@@ -18,9 +18,10 @@ package struct AXNode {
     "MathMLUnderOver": .mathScripts, "MathMLTable": .table, "MathMLTableRow": .row,
   ]
 
+  private static let longestShortcut = 200
   private static let flags: [String: State] = [
     "selected": .selected, "required": .required, "disabled": .disabled, "readonly": .readOnly, "checked": .checked,
-    "pressed": .pressed, "expanded": .expanded, "focusable": .acceptsFocus,
+    "pressed": .pressed, "expanded": .expanded, "focusable": .acceptsFocus, "multiselectable": .multiSelectable,
   ]
 
   private static let relations: [String: Relation] = [
@@ -33,6 +34,8 @@ package struct AXNode {
   package let domNode: Int?
   package let role: Role
 
+  /// Where its text is wrapped, if that has been fetched.
+  package var wraps: [Int] = []
   private let json: JSON
   private let chromiumsRole: String
   private let properties: [(name: String, value: JSON)]
@@ -86,6 +89,13 @@ package struct AXNode {
     return isControl && self["editable"]?.string == "plaintext"
   }
 
+  /// Whether its text can be drawn on more lines than it has.
+  package var mayWrap: Bool {
+    role == .text ? childIDs.count > 1 : isLeaf && self["multiline"]?.bool == true && value?.isEmpty == false
+  }
+
+  package var isEditable: Bool { self["editable"] != nil }
+
   /// Whether its one child, if that is text, only repeats its name.
   package var mayBeNamedByOnlyChild: Bool {
     childIDs.count == 1 && role.withImplied.containsAny(of: .controls.union([.heading]))
@@ -99,6 +109,8 @@ package struct AXNode {
   ) {
     var node = Node(role, name: role == .presentation || isDocument ? nil : readableName, line: line)
     if let flow = source?.flow(for: role) { node.flow = flow }
+    node.states[.laysOutInRow] = source?.laysOutInRow == true && !node.isText && role != .row && !isControl
+    if node.isText { node.drawn.wraps = wraps }
     guard !node.isText, role != .presentation, !isDocument else { return (node, nil) }
     for (name, value) in properties { read(name, value["value"], into: &node) }
     node.nameSource = node.label == nil ? nil : nameSource
@@ -114,6 +126,8 @@ package struct AXNode {
       isMasked: source?.isPassword(node) ?? (hasBullets ? true : mayBePassword ? nil : false),
       isChosenFrom: node.roles[.select], source: source)
     node.takesTab = takesTab(node, source: source)
+    if isLeaf, !node.isSecure, let value { node.drawn.padding = Padding(around: value) }
+    if !node.isSecure { node.drawn.wraps = wraps }
     return (node, secret)
   }
 
@@ -137,7 +151,7 @@ package struct AXNode {
       if value?.string == "mixed" { node.states[.mixed] = true }
       if name == "pressed", value != nil { node.addRole(.toggleButton) }
     case "expanded": node.states[.collapsed] = value?.bool == false
-    case "selected": node.states[.selectable] = role == .gridcell && value != nil
+    case "selected": node.states[.selectable] = [.gridcell, .option, .treeitem, .row].contains(role) && value != nil
     case "invalid": node.states[.invalid] = value.map { $0.bool != false } == true
     case "multiline": if value?.bool == true { node.addRole(.textArea) }
     case "hasPopup":
@@ -145,6 +159,8 @@ package struct AXNode {
       node.popup = value?.string.flatMap(Popup.init)
     case "autocomplete": node.states[.autocomplete] = value?.string.map { $0 != "none" } ?? false
     case "editable": node.states[.editable] = role == .combobox || role == .spinbutton
+    case "orientation": node.states[.vertical] = value?.string == "vertical" && [.slider, .separator].contains(role)
+    case "keyshortcuts": node.shortcut = value?.string.map { $0.clipped(toBytes: Self.longestShortcut) }
     case "details": node.states[.hasDetails] = true
     case "roledescription": node.roleDescription = RichText(dumped: value?.string)
     case "level": node.setLevel(value?.integer)
@@ -158,6 +174,7 @@ package struct AXNode {
   }
 
   private func readWidget(into node: inout Node) {
+    node.states[.contentEditable] = role == .textbox && chromiumsRole != "textbox"
     // An author's combo box says whether it is open, and its pop-up is a list box.
     if role == .combobox, node.states[.editable], self["expanded"] == nil { node.addRole(.datalist) }
     if role == .combobox, !node.states[.editable], node.popup == .menu { node.addRole(.select) }
@@ -223,6 +240,14 @@ package struct AXNode {
     }
     // These have been through 32 bits: 0.1 arrives as 0.10000000149.
     return Int(exactly: number).map(String.init) ?? String(Float(number))
+  }
+}
+
+extension Padding {
+  fileprivate init(around value: String) {
+    let leading = value.prefix(while: \.isWhitespace)
+    let trailing = value.dropFirst(leading.count).reversed().prefix(while: \.isWhitespace).reversed()
+    self.init(leading: String(leading), trailing: String(trailing))
   }
 }
 

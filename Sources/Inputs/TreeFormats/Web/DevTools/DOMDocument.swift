@@ -21,14 +21,17 @@ package struct DOMDocument {
     /// `open` or `closed`, for a node in a shadow tree.
     var shadow: String?
     var isVisible = false
+    var hasPointer = false
 
     var isElement: Bool { source.tag.first?.isLetter == true }
   }
 
   private enum Style: String, CaseIterable {
-    case display, visibility
+    case display, visibility, cursor, position
     case mask = "-webkit-text-security"
     case contentVisibility = "content-visibility"
+    case flexDirection = "flex-direction"
+    case flexWrap = "flex-wrap"
   }
 
   /// What the snapshot must be asked for.
@@ -141,10 +144,21 @@ package struct DOMDocument {
       var style: [Style: String] = [:]
       for (name, value) in zip(Style.allCases, values) { style[name] = value }
       entries[index].source.display = style[.display]
+      if style[.display]?.hasSuffix("flex") == true {
+        entries[index].source.flexFlow = "\(style[.flexDirection] ?? "") \(style[.flexWrap] ?? "")"
+      }
       entries[index].source.isMasked = (style[.mask] ?? "none") != "none"
       entries[index].source.isSkippable = style[.contentVisibility] == "auto"
+      entries[index].source.isPositioned = style[.position] == "absolute"
+      entries[index].hasPointer = style[.cursor] == "pointer"
       entries[index].isVisible = style[.visibility] == "visible"
       if withBounds { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }
+    }
+    for index in entries.indices where entries[index].hasPointer {
+      let drawnParent = sequence(first: index) { [entries] in entries[$0].parent }.dropFirst().first {
+        entries[$0].source.display != nil
+      }
+      entries[index].source.hasOwnPointer = drawnParent.map { entries[$0].hasPointer } != true
     }
   }
 }

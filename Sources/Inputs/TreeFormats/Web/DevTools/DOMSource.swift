@@ -20,6 +20,12 @@ package struct DOMSource {
   var selector: String?
   /// CSS's, for an element that has a box.
   var display: String?
+  /// CSS's `flex-direction` and `flex-wrap`, with a space between them.
+  var flexFlow: String?
+  /// Whether CSS gives it the pointer of a link, and does not give its parent that.
+  var hasOwnPointer = false
+  /// Whether CSS takes it out of the flow of its neighbours.
+  var isPositioned = false
   /// Whether CSS draws the element's text as bullets.
   var isMasked = false
   /// Whether the element holds a password, although its markup may no longer say so.
@@ -42,6 +48,9 @@ package struct DOMSource {
     language = json["language"]?.string.flatMap(LanguageTag.wellFormed)
     selector = json["selector"]?.string.map { selectorOfFrame + $0 }
     display = json["display"]?.string
+    flexFlow = json["flexFlow"]?.string
+    hasOwnPointer = json["hasOwnPointer"]?.bool == true
+    isPositioned = json["position"]?.string == "absolute"
     wasMasked = json["isMasked"]?.bool == true
     isSkippable = json["isSkippable"]?.bool == true
   }
@@ -65,6 +74,9 @@ package struct DOMSource {
     return display == "inline" || display == "ruby" ? .inline : display.hasPrefix("inline") ? .inlineBlock : .block
   }
 
+  /// Whether its children are drawn side by side, however wide the window is.
+  var laysOutInRow: Bool { display == "table-row" || (display?.hasSuffix("flex") == true && flexFlow == "row nowrap") }
+
   func isPassword(_ node: Node) -> Bool {
     wasMasked || (tag == "input" && word("type") == "password")
       || (isMasked && node.roles.containsAny(of: Node.rolesThatAreTypedIn))
@@ -75,7 +87,15 @@ package struct DOMSource {
   }
 
   func addDetails(to node: inout Node) {
+    node.states[.preformatted] = tag == "pre"
+    node.states[.pointer] = hasOwnPointer && !node.isControl && tag != "label"
+    node.states[.positioned] = isPositioned && [.label, .generic].contains(node.role)
     guard !attributes.isEmpty else { return }
+    node.states[.clickHandler] = attributes["onclick"] != nil && !node.isControl
+    node.states[.nativeSlider] = tag == "input" && node.role == .slider
+    if node.roles[.table] {
+      node.declaredSize = DeclaredSize(rows: count("aria-rowcount"), columns: count("aria-colcount"))
+    }
     // A fraction without a line, such as a binomial coefficient, is no division.
     if node.role == .mathFraction, word("linethickness").flatMap({ Double($0.prefix { !$0.isLetter }) }) == 0 {
       node.setRoles([.unknown], among: [.mathFraction])

@@ -129,7 +129,7 @@ package struct FrameReader {
     if ax.mayBeNamedByOnlyChild, let only = children.first {
       let isFresh = readings.last?.identity == only
       let text = isFresh ? readings.last?.node : known?[only]?.node
-      if text?.role == .text, text?.language == nil {
+      if text?.role == .text, text?.language == nil, text?.drawn.wraps.isEmpty == true {
         children = []
         if isFresh { readings.removeLast() }
       }

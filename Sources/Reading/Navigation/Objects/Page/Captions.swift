@@ -41,7 +41,7 @@ extension Node {
 
 extension Roles {
   /// These have their caption after them.
-  static let boxes: Roles = [.checkbox, .radio, .switch]
+  package static let boxes: Roles = [.checkbox, .radio, .switch]
 }
 
 extension NodeView {

@@ -1,7 +1,7 @@
 import UITree
 
 /// Counts the members of a page's sets, and the rows and columns of its tables, where the markup does not number them.
-struct Numbering {
+struct Numbering: Sendable {
   /// This bounds the work for a cell that claims a million columns.
   private static let widestSpan = 1000
 
@@ -38,6 +38,9 @@ struct Numbering {
     namedSets = sets
     return sets[view.identity]
   }
+
+  /// For a member of a set that has been entered.
+  func knownPosition(of view: NodeView) -> Position? { positions[view.identity] }
 
   func itemCount(of view: NodeView) -> Int? { itemCounts[view.identity] }
   func cell(of view: NodeView) -> Cell? { cells.isEmpty ? nil : cells[view.identity] }

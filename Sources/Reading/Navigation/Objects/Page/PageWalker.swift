@@ -90,8 +90,8 @@ final class PageWalker {
   }
 
   private func endRun() {
-    guard let (element, texts, surroundings) = run.end(), let label = element.label, !builder.ignored.covers(label)
-    else { return }
+    guard let (element, texts, surroundings) = run.end(), let label = element.label else { return }
+    guard !builder.ignored.covers(label) else { return builder.ignoredTexts.formUnion(texts.map(\.identity)) }
     let named = captions.nodes(namedBy: texts, reading: label)
     guard let last = named.last else {
       builder.add(element, madeFrom: texts[0], in: surroundings)

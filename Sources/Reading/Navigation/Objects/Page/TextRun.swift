@@ -14,8 +14,7 @@ struct TextRun {
     guard let text = view.node.label else { return }
     let language = surroundings.inherited.language
     if separatesNumbers, text.startsWithDigit || text.startsWithSign, pieces.last?.text.endsWithDigit == true {
-      // With only a space, a negative power would be read as a subtraction.
-      pieces.append((text.startsWithSign && view.parent?.node.role == .superscript ? "^" : " ", language))
+      pieces.append((Self.separator(before: text, in: view), language))
     }
     separatesNumbers = false
     pieces.append((text, language))
@@ -23,6 +22,11 @@ struct TextRun {
     if visible.isEmpty { self.surroundings = surroundings }
     isInOneLanguage = isInOneLanguage && language == self.surroundings.inherited.language
     visible.append(view)
+  }
+
+  /// With only a space, a negative power would be read as a subtraction.
+  static func separator(before text: RichText, in view: NodeView) -> RichText {
+    text.startsWithSign && view.parent?.node.role == .superscript ? "^" : " "
   }
 
   /// At the edge of a superscript or a subscript, so that "$24" and "50" do not make "$2450".

@@ -40,7 +40,7 @@ extension Node {
 
 extension NodeView {
   /// All the text beneath the node, as it is drawn. What is in a field is left out, since it may be a secret.
-  var text: RichText? {
+  package var text: RichText? {
     func texts(in view: NodeView) -> [RichText] {
       if view.node.isText { return [view.node.label].compactMap(\.self) }
       let inner = view.content.filter { !$0.node.isField }.flatMap(texts)

@@ -2,8 +2,8 @@ import Phrasing
 import Testing
 
 struct JAWSStyleTests {
-  @Test func aFieldSaysItsValueInPlaceOfItsName() throws {
-    let expected = ["Bed", "North, edit, invalid entry, Taken"]
+  @Test func aFieldSaysItsStatesFirstAndItsValueInPlaceOfItsName() throws {
+    let expected = ["Bed", "invalid entry, Taken, edit, North"]
     #expect(try steps(of: SamplePage.field, in: .jaws) == expected)
   }
 
@@ -14,7 +14,8 @@ struct JAWSStyleTests {
 
   @Test func eachEdgeOfAGroupIsAStop() throws {
     let expected = [
-      "group start, Soil", "Soil", "Clay, radio button, not checked", "Loam, radio button, checked", "group end",
+      "group start, Soil", "Soil", "Clay, radio button, not checked, 1 of 2", "Loam, radio button, checked, 2 of 2",
+      "group end, Soil",
       "Dig, button, has popup listbox",
     ]
     #expect(try steps(of: SamplePage.radioGroup, in: .jaws) == expected)
@@ -40,8 +41,8 @@ struct JAWSStyleTests {
 
   @Test func aSliderGivesItsRangeByArrow() throws {
     let expected = [
-      "Gate, bullet bullet bullet bullet bullet bullet, password edit",
-      "Shade, left right slider, 1, min 0, max 3", "Row, combo box, East", "Net, toggle button, not pressed",
+      "Gate, password edit, bullet bullet bullet bullet bullet bullet",
+      "Shade, left right slider, 1, min 0, max 3", "Row, combo box, collapsed, East", "Net, toggle button, not pressed",
     ]
     #expect(try steps(of: SamplePage.controls, in: .jaws) == expected)
   }

@@ -8,7 +8,7 @@ struct NVDAStyleTests {
   }
 
   @Test func tabSaysTheNameFirstAndSelectsTheText() throws {
-    let expected = ["Bed, edit, invalid entry, Taken, Any bed, selected, North"]
+    let expected = ["Bed, edit, invalid entry, Any bed, Taken, selected, North"]
     #expect(try steps(of: SamplePage.field, in: .nvda, by: "tab") == expected)
   }
 
@@ -27,7 +27,7 @@ struct NVDAStyleTests {
 
   @Test func aListSaysItsSize() throws {
     let expected = [
-      "list, with 2 items, 1. Sow", "list, with 1 items, Thinly", "out of list, 2. Reap", "out of list, Done",
+      "list, with 2 items, 1. Sow", "list, with 1 item, Thinly", "out of list, 2. Reap", "out of list, Done",
     ]
     #expect(try steps(of: SamplePage.nestedList, in: .nvda) == expected)
   }

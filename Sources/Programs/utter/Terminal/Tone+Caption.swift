@@ -1,0 +1,14 @@
+import Support
+import Voicing
+
+extension Tone {
+  /// What stands for it in a terminal.
+  var caption: String {
+    switch self {
+    case .boundary: "(no more)"
+    case .focusMode: "(focus mode)"
+    case .browseMode: "(browse mode)"
+    default: "(\(name) tone)"
+    }
+  }
+}

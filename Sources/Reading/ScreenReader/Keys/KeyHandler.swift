@@ -1,0 +1,189 @@
+import Navigation
+import Phrasing
+import SpokenText
+import Support
+import UITree
+
+/// Decides whether the screen reader keeps a key or the app gets it, and follows the mode.
+struct KeyHandler {
+  struct Outcome {
+    var speech: [Speech] = []
+    var actions: [Action] = []
+    /// Whether the key is a character that must not be stored.
+    var mayBeSecret = false
+  }
+
+  private(set) var mover: Mover
+  /// Whether there is an app to take keys, or was when they were recorded.
+  let hasApp: Bool
+
+  init(mover: Mover, hasApp: Bool) { (self.mover, self.hasApp) = (mover, hasApp) }
+
+  private var habits: KeyHabits { mover.habits }
+
+  private var bearings: Bearings {
+    get { mover.cursor.bearings }
+    set { mover.cursor.bearings = newValue }
+  }
+
+  private var focus: NodeView? { bearings.focus.flatMap { mover.screen.tree[$0] } }
+
+  /// The control that Enter would be for, or else the text at the cursor.
+  private var elementAtCursor: NodeView? { mover.place.flatMap { mover.screen.tree[$0.node] } }
+
+  mutating func press(_ key: Keystroke) throws -> Outcome {
+    (bearings.lastKey, bearings.hasEchoedKey) = (key, false)
+    if let command = command(for: key), let outcome = try perform(command, for: key) { return outcome }
+    let isSwallowed = key.modifiers[.insert] || (key.typed != nil && bearings.mode == .browse && habits.swallowsTyping)
+    return isSwallowed ? Outcome(mayBeSecret: key.typed != nil && mover.cursor.mayBeTyping) : try pass(key)
+  }
+
+  /// As the reader's own key does it, but in silence.
+  mutating func choose(_ mode: Mode) -> [Action] {
+    let isNew = mode != bearings.mode
+    (bearings.mode, bearings.holdsMode) = (mode, mode == .focus)
+    guard isNew, mode == .focus, hasApp, bearings.hasLeftFocus, let place = mover.place, place.side == .on else {
+      return []
+    }
+    return [.follow(place, dropsFocus: false)]
+  }
+
+  /// With nothing for them to work, Orca's arrows go on moving its caret in focus mode.
+  private func command(for key: Keystroke) -> ReaderCommand? {
+    let readsAnyway = habits.focusFollowing == .always && key.isArrow && focus == nil
+    return habits.map.command(for: key, in: readsAnyway ? .browse : bearings.mode)
+  }
+
+  /// `nil` if the key is the app's after all.
+  private mutating func perform(_ command: ReaderCommand, for key: Keystroke) throws -> Outcome? {
+    switch command {
+    case .switchMode:
+      let actions = choose(bearings.mode == .browse ? .focus : .browse)
+      return Outcome(speech: [mover.speech(.mode(bearings.mode))], actions: actions)
+    case .leaveFocusMode:
+      // A menu and a grid need Escape themselves.
+      let isApps = bearings.holdsMode || focus?.node.roles.containsAny(of: Roles.cells.union([.menuitem])) == true
+      guard !isApps || !hasApp || key.name != .escape else { return nil }
+      (bearings.mode, bearings.holdsMode) = (.browse, false)
+      return Outcome(speech: mover.signalOfMode)
+    case .activate: return try activate(by: key)
+    case .toggleList:
+      guard hasApp, let box = elementAtCursor, box.node.roles[.combobox] else { return nil }
+      let actions = choose(.focus)
+      bearings.holdsMode = false
+      return Outcome(speech: mover.signalOfMode, actions: actions + [.press(key)])
+    case .tab(let movement): return tab(movement, by: key)
+    case .interact(let isInside):
+      bearings.isInsideControl = isInside && elementAtCursor?.node.roles[.adjustable] == true
+      return Outcome()
+    case .move, .cell:
+      return bearings.isInsideControl && key.isArrow ? try adjust(by: key) : read(command, for: key)
+    case .page, .lineEdge, .jump, .leaveContainer, .corner, .readCells, .readAll, .current, .describeCursor,
+      .describeFocus, .title,
+      .details, .stop:
+      return read(command, for: key)
+    }
+  }
+
+  private mutating func read(_ command: ReaderCommand, for key: Keystroke) -> Outcome {
+    let start = mover.cursor.step
+    var reading = Reading(mover: mover)
+    var outcome = Outcome(speech: reading.perform(command))
+    mover = reading.mover
+    if case .jump = command, habits.echoesQuickKeys, let letter = key.typed {
+      outcome.speech.insert(echo(of: letter), at: 0)
+    }
+    guard mover.cursor.step != start, command != .readAll, habits.focusFollowing != .never, let place = mover.place
+    else { return outcome }
+    outcome.actions = [.follow(place, dropsFocus: habits.focusFollowing == .always)]
+    if habits.focusFollowing == .always, place.side != .on { (bearings.focus, bearings.selection) = (nil, nil) }
+    // A reader without modes lets letters through as soon as its cursor is on a field.
+    if habits.modeSignal == .nothing, hasApp { bearings.mode = elementAtCursor.map(habits.mode) ?? .browse }
+    return outcome
+  }
+
+  /// What is worked by keys is given the focus, and anything else is clicked.
+  private mutating func activate(by key: Keystroke) throws -> Outcome {
+    let element = elementAtCursor
+    guard habits.modeSignal != .nothing, let element, element.isWorkedByKeys,
+      let step = mover.route.step(focusing: .node(element.identity))
+    else {
+      try requireApp(for: key)
+      return Outcome(actions: [.activate(element?.identity, isAtCursor: true)])
+    }
+    let start = TextPosition(element.identity)
+    let selection = bearings.focus == element.identity ? bearings.selection : nil
+    let speech = mover.followFocus(to: step, selection: selection ?? Selection(from: start, to: start))
+    return Outcome(
+      speech: speech, actions: [.follow(Action.Place(node: element.identity, side: .on), dropsFocus: false)])
+  }
+
+  /// With no app, the reader moves a focus of its own.
+  private mutating func tab(_ movement: Movement, by key: Keystroke) -> Outcome {
+    guard hasApp else {
+      let start = bearings.focus == nil && !bearings.hasLeftFocus ? nil : mover.step
+      let next = mover.route.step(from: start, moving: movement, by: .standard(.tab))
+      return Outcome(speech: next.map { mover.followFocus(to: $0) } ?? [mover.boundary])
+    }
+    let place = mover.place
+    let isAtFocus =
+      place.flatMap { mover.screen.tree[$0.node] }?.lineage.contains {
+        $0.identity == bearings.focus && $0.node.isControl
+      } == true
+    let goesOnFromCursor =
+      bearings.hasLeftFocus && !isAtFocus && (bearings.mode == .browse || focus?.node.isControl != true)
+    return Outcome(actions: [.press(key, from: goesOnFromCursor ? place : nil)])
+  }
+
+  /// VoiceOver asks the browser to step a slider. One that a page has made itself does not move, and its value is said.
+  private func adjust(by key: Keystroke) throws -> Outcome {
+    guard let slider = elementAtCursor?.node, let arrow = key.name else { return Outcome() }
+    guard slider.states[.nativeSlider] || slider.roles[.spinbutton] else {
+      return Outcome(speech: [
+        slider.value.map { mover.speech(.value, mover.composer.utterance($0, language: slider.language)) }
+          ?? mover.boundary
+      ])
+    }
+    try requireApp(for: key)
+    return Outcome(actions: [.press(Keystroke([.up, .right].contains(arrow) ? .up : .down))])
+  }
+
+  /// What is typed in a field is echoed once the app has taken it, and any other character at once.
+  private mutating func pass(_ key: Keystroke) throws -> Outcome {
+    try requireApp(for: key)
+    var outcome = Outcome(actions: [.press(key)])
+    if let character = key.typed {
+      // The space bar works buttons, which is no secret.
+      let worksControl =
+        key.name == .space && focus.map { $0.node.isControl && !$0.node.takesText && !$0.node.roles[.option] } == true
+      outcome.mayBeSecret = key == .hidden || (mover.cursor.mayBeTyping && !worksControl)
+      if !outcome.mayBeSecret, mover.composer.readsText(on: mover.screen.platform), habits.modeSignal != .nothing {
+        (outcome.speech, bearings.hasEchoedKey) = ([echo(of: character)], true)
+      }
+    } else if key.name == .right, key.modifiers[.control], habits.caret == .windows, let focus,
+      let caret = bearings.selection?.caret,
+      !focus.node.isSecure
+    {
+      outcome.actions = [
+        .pressMovingCaret(key, by: TextNavigator(editor: focus, on: mover.screen).stepsToNextWord(from: caret))
+      ]
+    }
+    return outcome
+  }
+
+  private func echo(of character: Character) -> Speech {
+    mover.speech(
+      .echo,
+      mover.composer.utterance(
+        key: RichText(String(character)), at: mover.cursor.node ?? Node(), on: mover.screen.platform))
+  }
+
+  private func requireApp(for key: Keystroke) throws {
+    guard !hasApp else { return }
+    let name = key.typed != nil && key.name != .space ? "that character" : key.description
+    let browse = habits.map.bindings.first { $0.command == .switchMode && bearings.mode == .focus }
+    throw Diagnostic(
+      "\(name) is for the app, and none is attached",
+      remedy: "use a live page" + (browse.map { ", or go back to browse mode with \($0.key)" } ?? ""))
+  }
+}
