@@ -96,6 +96,7 @@ bench: build desktop-packages
 	Scripts/with-unpacked .build/peers python3 Benchmarks/latency.py $(UTTER)
 	Scripts/with-unpacked .build/peers python3 Benchmarks/pipewire.py $(UTTER)
 	Scripts/with-unpacked .build/desktop python3 Benchmarks/orca.py $(UTTER)
+	Scripts/with-unpacked .build/desktop python3 Benchmarks/keys.py $(UTTER)
 	Scripts/with-piper python3 Benchmarks/voices.py $(UTTER)
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)

@@ -10,6 +10,7 @@ import os
 import signal
 import subprocess
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -33,11 +34,11 @@ class Keyboard:
         self.x11.XOpenDisplay.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.x11.XOpenDisplay(display.encode()))
 
-    def press(self, name: str) -> float:
+    def press(self, name: str, holding: Sequence[str] = ()) -> float:
         """Gives the time."""
-        code = self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode()))
+        codes = [self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(n.encode())) for n in [*holding, name]]
         pressed = time.monotonic()
-        for is_down in (True, False):
+        for code, is_down in [(code, True) for code in codes] + [(code, False) for code in reversed(codes)]:
             self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)
         self.x11.XFlush(self.display)
         return pressed

@@ -14,10 +14,10 @@ NUMBERS = [-2e9, -1, 0, 0.5, 1, 2, 10, 79, 80, 200, 201, 900, 901, 10**6, 10**6 
 LISTS = [[], [""], ["x"], [1], [0, 5], [2, 5], [5, 5], [1, 2, 3], [0, 0, 9, 9], [0, 0, 9, 1e9], ["x"] * 21, [{}], [[]]]
 OBJECTS = [{}, {"x": 0, "y": 0, "width": 9, "height": 9}, {"label": "x"}, {"text": "x"}, {"word": "x"}, {"nth": 1}]
 VALUES = [True, *WORDS, *NUMBERS, *LISTS, *OBJECTS]
-# No schema can know what is on the screen or on the disk.
+# No schema can know what is on the screen or on the disk, or which keys a style keeps.
 BEYOND_SCHEMAS = re.compile(
-    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label)|nothing (to say|is at)"
-    "|no such file|cannot be read|is empty|not in the format|cannot read"
+    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key [^a-z]|modifier)|nothing (to say|is at)"
+    "|no such file|cannot be read|is empty|not in the format|cannot read|is for the app|only for a move by heading"
 )
 SHORTEST_EVENTS = {
     "tree": {"tree": {"label": "x"}},
@@ -28,6 +28,7 @@ SHORTEST_EVENTS = {
     "announcement": {"text": "x"},
     "pageScrolled": {"text": "x"},
     "tone": {"name": "click"},
+    "key": {"key": "h"},
 }
 
 

@@ -9,6 +9,7 @@ import time
 import pytest
 
 RIGHT, DOWN, UP = "\x1b[C", "\x1b[B", "\x1b[A"
+CONTROL_HOME, INSERT, F1, CONTROL_D = "\x1b[1;5H", "\x1b[2~", "\x1bOP", "\x04"
 TREE = '[{"label": "One"}, {"id": "b", "label": "%s"}, {"label": "Three", "traits": "header"}]'
 
 
@@ -79,3 +80,20 @@ def test_the_prompt_has_history_and_editing(utter):
     terminal.expect_prompt()
     terminal.expect("", after="\x04")
     assert terminal.is_restored()
+
+
+def test_a_desktop_style_takes_its_readers_keys(utter, tmp_path):
+    (tmp_path / "tree.json").write_text(TREE % "Two")
+    terminal = Terminal(utter, "browse", tmp_path / "tree.json", "--style", "nvda")
+    try:
+        terminal.expect("One")
+        terminal.expect("Two", after=DOWN)
+        terminal.expect("Three, heading", after="h")
+        terminal.expect("no next block quote", after="q")
+        terminal.expect("One", after=CONTROL_HOME)
+        terminal.expect("focus mode", after=INSERT + " ")
+        terminal.expect("Insert+Space: switch between browse mode and focus mode", after=F1)
+        terminal.expect("", after=CONTROL_D)
+        assert terminal.is_restored()
+    finally:
+        terminal.process.kill()

@@ -63,7 +63,7 @@ def test_commands_change_the_element_and_its_reader(tmux):
     terminal.enter(":value 12", "1. quit, 12, button (")
     terminal.enter(":style talkback", "hint: Double-tap")
     terminal.enter(":language de", "zwölf")
-    terminal.enter(":style orca", 'unknown style "orca"')
+    terminal.enter(":style narrator", 'unknown style "narrator"')
     terminal.enter(":trates", 'did you mean "traits"')
     terminal.enter("::colon", "2. :colon")
     terminal.enter(":list", "2. :colon")
@@ -142,3 +142,16 @@ def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_
     terminal.expect("Shed", "Enter")
     terminal.expect("Yard", "BSpace")
     assert not any("cannot be read" in line for line in terminal.lines())
+
+
+@pytest.mark.parametrize(
+    ("style", "start", "started"), [("aria", ["f", "Enter"], "Typing"), ("nvda", ["Tab"], "(focus mode)")]
+)
+def test_typing_reaches_the_page(tmux, tmp_path, style, start, started):
+    (tmp_path / "a.html").write_text("""<!doctype html><title>Yard</title><p>Top</p><p id=news role=status></p>
+        <form onsubmit="news.textContent = `Sown ${crop.value}`; return false"><input id=crop aria-label=Crop></form>""")
+    terminal = tmux("browse", "a.html", "--style", style)
+    terminal.expect("Top")
+    terminal.expect(started, *start)
+    terminal.expect("Sown hq?", "h", "q", "?", "Enter")
+    terminal.expect("status 0", "C-d")

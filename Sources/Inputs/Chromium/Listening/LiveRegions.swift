@@ -79,7 +79,8 @@ struct LiveRegions {
     let isTicker = region.streak.count > Self.messagesOfTicker && !change.isInLog
     let isClipped = change.clip(to: Self.mostCharactersInMessage)
     let event = Event.liveRegionChanged(
-      before: change.screen(of: change.before), after: change.screen(of: change.after),
+      before: change.screen(of: change.before, wasShown: report["wasShown"]?.bool == true),
+      after: change.screen(of: change.after),
       key: isTicker ? "ticker \(number) of \(frame)" : nil)
     return [.message(event, size: change.size, isUrgent: change.isUrgent, frame: frame)]
       + (isClipped ? [.fault(.messageTooLong)] : [])
@@ -165,8 +166,13 @@ private struct Change {
     return after.map(\.pieces) != whole.map(\.pieces)
   }
 
-  func screen(of lines: [Line]) -> Screen {
+  /// An alert that `wasShown` is there although it is empty, so that it can be told from one that appears.
+  func screen(of lines: [Line], wasShown: Bool = false) -> Screen {
     var content = branches(of: lines[...], depth: 0)
+    if content.isEmpty, wasShown, around.last?.role == .alert {
+      return Screen(
+        Tree(Branch(Node(.document, flow: .block), children: [Branch(Node(.alert, flow: .block))]), platform: .web))
+    }
     for (index, holder) in around.enumerated().reversed() where !content.isEmpty {
       content = [Branch(node(for: holder, isInside: index == around.count - 1), children: content)]
     }

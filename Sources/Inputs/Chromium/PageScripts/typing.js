@@ -38,7 +38,8 @@ class Typing {
     scheduler.postTask(() => {
       if (!event.defaultPrevented || textOf(field) === textBefore) return;
       this.pending = { field, isSecret: this.passwords.isMasked(field), textBefore };
-      this.end(new InputEvent("input", { inputType: isDeleted ? "delete" : "insertText", data: event.key }));
+      const inputType = isDeleted ? "deleteContentBackward" : "insertText";
+      this.end(new InputEvent("input", { inputType, data: event.key }));
     });
   }
 

@@ -50,7 +50,7 @@ extension Node {
       rows: try fields.integer(.rows, in: counts), columns: try fields.integer(.columns, in: counts))
     if !isSecure {
       drawn.padding = try fields[.padding].map(Self.padding) ?? Padding()
-      drawn.wraps = try fields[.wraps]?.asList.map { try $0.asInteger(MarkupKey.wraps.name, in: counts) } ?? []
+      drawn.wraps = try fields[.wraps].map(Self.wraps) ?? []
     }
     guard let related = try fields[.relations].map({ try Fields<Relation>($0, of: "relations") }) else { return }
     warnings.note(related.complaints)
@@ -89,6 +89,11 @@ extension Node {
       throw Diagnostic.unknown(
         "feature", name, among: States.details.members.map(\.name) + [Self.namedByContent], line: json.line)
     }
+  }
+
+  private static func wraps(_ json: JSON) throws -> [Int] {
+    guard let offsets = json.array else { throw json.mismatch(MarkupKey.wraps.name, expected: "a list of offsets") }
+    return try offsets.map { try $0.asInteger(MarkupKey.wraps.name, in: 1...Limits.magnitude) }
   }
 
   private static func padding(_ json: JSON) throws -> Padding {

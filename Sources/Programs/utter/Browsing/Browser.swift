@@ -115,11 +115,12 @@ final class Browser {
 
   /// Tab and Enter go to the page too, and then end it.
   private func type(_ key: Keystroke) {
-    if key.name != .escape { submit(.key(key, isLive: false)) }
-    guard [.escape, .tab, .enter].contains(key.name) else { return }
+    guard [.escape, .tab, .enter].contains(key.name) else { return submit(.key(key, isLive: false)) }
     keys = .swipes
-    submit(.set(Adjustment(mode: .browse)))
-    if key.name == .escape { announce("Typing ended") }
+    let end = Event.set(Adjustment(mode: .browse))
+    guard key.name == .escape else { return submit(.key(key, isLive: false)) { [weak self] in self?.submit(end) } }
+    submit(end)
+    announce("Typing ended")
   }
 
   private func list(_ lines: [String]) {

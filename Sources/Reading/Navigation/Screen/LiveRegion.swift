@@ -11,8 +11,7 @@ package struct LiveRegion {
   /// That of the alert, status or log that it is in.
   package let name: RichText?
   package let isLog: Bool
-  /// All those of the alert that it is in.
-  package let stopsOfAlert: Range<Int>?
+  package let isAlert: Bool
 }
 
 extension Screen {
@@ -23,6 +22,6 @@ extension Screen {
       isBusy: outwards.contains(where: \.node.isBusy),
       relevant: outwards.lazy.compactMap(\.node.relevant).first ?? .usual,
       whole: outwards.first(where: \.node.isAtomic).flatMap { stopsOfAtomicNodes[$0.identity] }, name: group?.label,
-      isLog: group?.role == .log, stopsOfAlert: group?.kind == .alert ? group?.stops : nil)
+      isLog: group?.role == .log, isAlert: group?.kind == .alert)
   }
 }

@@ -60,8 +60,11 @@ package struct TextRoute: Route {
   }
 
   private func landing(at stop: Int, by rotor: Rotor) -> Step {
-    let composite = rotor == .standard(.tab) ? screen.composite(takingTabAt: stop) : nil
-    return Step(composite.map(Step.Kind.node) ?? .focus, at: stop)
+    guard rotor == .standard(.tab) else { return .focus(on: stop) }
+    // A cell or a panel that takes the focus may have no stop but its text.
+    let own = text[screen.stops[stop].identity].flatMap { $0.node.isText ? $0 : nil }
+    let holder = own?.ancestors.first { $0.node.takesTab == true }?.identity
+    return Step((screen.composite(takingTabAt: stop) ?? holder).map(Step.Kind.node) ?? .focus, at: stop)
   }
 }
 

@@ -81,7 +81,7 @@ extension NodeView {
   package var drawnLabels: [NodeView] {
     related(by: .labelledBy).filter { label in
       label.identity != identity && !label.lineage.contains(where: \.node.isHidden)
-        && label.includesNode { $0.isText && $0.label?.isBlank == false }
+        && label.includesNode { ($0.isText || $0.nameSource == .contents) && $0.label?.isBlank == false }
     }
   }
 }

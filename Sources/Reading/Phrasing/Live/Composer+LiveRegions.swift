@@ -32,7 +32,7 @@ extension Composer {
   private static let mostStopsSaidWhole = 1000
 
   /// What is said of the changes that one event brought to a screen.
-  package func messages(about changes: [LiveChange], in screen: Screen) -> [LiveMessage] {
+  package func messages(about changes: [LiveChange], in screen: Screen, bringsAlert: Bool) -> [LiveMessage] {
     let habits = dialect(on: screen.platform).grammar.liveHabits
     return batches(of: changes.filter { !$0.region.isBusy }, by: habits).compactMap { batch in
       let heard = batch.map { (change: $0, news: $0.news(by: habits)) }.filter { !$0.news.isEmpty }
@@ -41,7 +41,7 @@ extension Composer {
         let node = first.new ?? first.old
       else { return nil }
       let whole = wholeRegion(after: heard.map(\.change), in: screen, by: habits)
-      let isNewAlert = first.region.stopsOfAlert?.count == heard.count { $0.change.old == nil }
+      let isNewAlert = bringsAlert && first.region.isAlert && first.old == nil
       let parts =
         (isNewAlert && habits.namesNewAlerts ? [.term(.alert)] : [])
         + habits.naming(

@@ -24,6 +24,6 @@ struct LiveHabits {
   /// Whether all that changes in a region at one time is one utterance, with the text that was replaced among its
   /// removals.
   var speaksByRegion = false
-  /// Whether an alert that had no text before is called one.
+  /// Whether an alert that has just appeared is called one.
   var namesNewAlerts = false
 }

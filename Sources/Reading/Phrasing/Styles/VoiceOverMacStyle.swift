@@ -38,7 +38,8 @@ struct VoiceOverMacStyle: DesktopStyle {
       let entrance = edges(of: role).enter
       return Rule(
         enter: role == .menu ? [.role, .itemCount] : [], content: asObject(role) + [.enclosure],
-        follow: role == .menu || role == .dialog ? [] : entrance, hint: hint)
+        follow: role == .menu || role == .dialog ? [] : [.when({ $0.isNamed || $0.role != .form }, .all(entrance))],
+        hint: hint)
     case .query, .lineQuery: return Rule(content: asObject(role) + [.word(.isAtCursor)])
     case .focusQuery: return Rule(content: asObject(role) + [.word(.hasKeyboardFocus)])
     }

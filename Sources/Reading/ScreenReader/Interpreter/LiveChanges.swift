@@ -8,6 +8,8 @@ import UITree
 struct LiveChanges {
   private let changes: [LiveChange]
   private let screen: Screen
+  /// Whether an alert has appeared, as opposed to one having been given text.
+  private var bringsAlert = false
   /// Set if there were too many to look at.
   private(set) var omission: Diagnostic?
 
@@ -34,6 +36,7 @@ struct LiveChanges {
     let gone = old.liveStops.prefix(Scheduler.queueLimit).filter { counterpart($0, old, screen) == nil }
     changes = present + gone.map { LiveChange(removing: $0, from: old) }
     self.screen = screen
+    bringsAlert = changes.contains(where: \.region.isAlert) && screen.tree.root.alertCount > old.tree.root.alertCount
   }
 
   /// There are none unless the element is live.
@@ -50,7 +53,8 @@ struct LiveChanges {
   /// Messages with the same key take each other's place.
   func announced(by announcer: Announcer, as reason: Reason, key: (LiveMessage) -> String?) -> [Instruction] {
     guard !changes.isEmpty else { return [] }
-    return announcer.options.composer.messages(about: changes, in: screen).flatMap { message in
+    return announcer.options.composer.messages(about: changes, in: screen, bringsAlert: bringsAlert).flatMap {
+      message in
       let announcement = Event.Announcement(
         text: message.utterance.written, queues: message.waitsItsTurn, key: key(message))
       return announcer.announce(announcement, saying: message.utterance, as: reason)
@@ -67,5 +71,11 @@ extension Screen {
   fileprivate func stop(_ stop: Int, repeats earlier: Stop) -> Bool {
     guard earlier.node.flow != nil, let id = earlier.node.id, id != stops[stop].node.id else { return false }
     return find(.id(id)).map { $0 != stop && stops[$0].node.label == earlier.node.label } ?? false
+  }
+}
+
+extension NodeView {
+  fileprivate var alertCount: Int {
+    node.isHidden ? 0 : children.reduce(node.role == .alert ? 1 : 0) { $0 + $1.alertCount }
   }
 }

@@ -61,13 +61,14 @@ package struct Tree: Sendable {
     spreadSecrecy(knowing: secrets)
   }
 
-  /// For nodes that come from other trees, and so have identities that all differ and secrecy that has been spread.
+  /// For nodes that come from another tree, and so have their secrecy already. The first with an identity keeps it.
   package init(rearranging root: Branch, title: RichText?) {
     (self.title, platform) = (title, nil)
-    var spareNumber = 0
+    // These lie between the numbers that a source chooses and those that its tree makes up.
+    var (spareNumber, taken) = (Int.min / 4, Set<NodeID>())
     func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
-      spareNumber -= 1
-      let id = branch.identity ?? NodeID(spareNumber)
+      spareNumber += 1
+      let id = branch.identity.flatMap { taken.insert($0).inserted ? $0 : nil } ?? NodeID(spareNumber)
       entries[id] = Entry(id, branch.node, parent: parent, children: branch.children.map { add($0, to: id) })
       return id
     }
