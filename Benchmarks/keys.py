@@ -1,7 +1,7 @@
 """Measures the keys that a reader keeps, on a page of 5,000 elements, beside real Orca. Usage: keys.py BINARY
 
 Each figure is from the key to the first sound on the simulated card. Orca speaks through utter's SSIP, so both have the
-same engine.
+same engine. Orca and its style echo the letter of a quick key first, so for them only lines are compared.
 """
 
 import json
@@ -17,8 +17,8 @@ from desktop import PATIENCE, Desktop
 from pages import rows
 from rig import Card, UtterOverSSIP, spread
 
-PRESSES = 10
-QUIET = 0.3
+PRESSES = 8
+QUIET, LOAD = 0.3, 15
 PAGE = f"<!doctype html><html lang=en><title>Garden</title><h1>Beds</h1><ul>{rows(1000)}</ul><p>Done</p>"
 # What is measured: the key that goes to one end of the page, and the key that is then pressed.
 RUNS = {
@@ -73,7 +73,7 @@ def orca(binary: str, page: Path) -> Iterator[tuple[Card, Press]]:
         onset(server.card, time.monotonic())
         desktop.open_page(page, "Garden")
         # Orca reads a new page through, unless a key stops it.
-        time.sleep(PATIENCE / 4)
+        time.sleep(LOAD)
         press("Control_L")
         time.sleep(QUIET)
         yield server.card, press

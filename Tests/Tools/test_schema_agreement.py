@@ -16,7 +16,7 @@ OBJECTS = [{}, {"x": 0, "y": 0, "width": 9, "height": 9}, {"label": "x"}, {"text
 VALUES = [True, *WORDS, *NUMBERS, *LISTS, *OBJECTS]
 # No schema can know what is on the screen or on the disk, or which keys a style keeps.
 BEYOND_SCHEMAS = re.compile(
-    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key [^a-z]|modifier)|nothing (to say|is at)"
+    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key;|modifier)|nothing (to say|is at)"
     "|no such file|cannot be read|is empty|not in the format|cannot read|is for the app|only for a move by heading"
 )
 SHORTEST_EVENTS = {

@@ -85,9 +85,9 @@ package final class BrowserBridge {
     catchUp(depth) { forward($0.faults + [$0.reasonUnready?.harmless].compactMap(\.self)) }
   }
 
-  /// `completion` is called once all that the page has done so far has taken effect.
+  /// `completion` is called once what the next key must know of the page has taken effect.
   package func catchUp(then completion: @escaping () -> Void) {
-    catchUp(.changes) { [weak self] news in
+    catchUp(isEager ? .reports : .changes) { [weak self] news in
       for fault in news.faults { self?.report(fault) }
       completion()
     }
@@ -105,7 +105,9 @@ package final class BrowserBridge {
   private func depthOfCatchingUp(before event: Event) -> Depth? {
     switch event {
     // It may be the answer to a dialog, behind which no screen can be read.
-    case .activate(nil), .key: .changes
+    case .activate(nil): .changes
+    // A key for the page ends only once the page has had a frame in which to tell of its effect.
+    case .key: isEager ? .reports : .changes
     case .move, .readAll, .repeat, .focus, .activate: .screen
     case .status: .readiness
     case .wait: .changes

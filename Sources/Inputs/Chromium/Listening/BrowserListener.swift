@@ -52,6 +52,7 @@ final class BrowserListener {
   }
 
   func catchUp(_ depth: Depth) throws -> BrowserEvents {
+    guard depth > .reports || journal.isLookDue || page == nil else { return news(adding: []) }
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
     let isNewTabLoading = tabs.all.contains { $0.documentCount == 0 && $0.endOfWait(allowing: Patience.load) != nil }
@@ -87,7 +88,9 @@ final class BrowserListener {
         if let place { page?.startTab(at: place, isForward: !key.modifiers[.shift]) }
         try tab.press(key)
         try tab.waitForNextFrame()
-      case .pressMovingCaret(let key, let steps): try tab.press(key, caretSteps: steps)
+      case .pressMovingCaret(let key, let steps):
+        try tab.press(key, caretSteps: steps)
+        try tab.waitForNextFrame()
       }
     } catch let failure as DevTools.Failure {
       // A key can open a dialog or lead to another page, and either cuts its answer short.

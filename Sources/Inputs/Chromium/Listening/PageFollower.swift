@@ -110,6 +110,8 @@ final class PageFollower {
 
 /// How far to go in catching up with a page.
 package enum Depth: Comparable, Sendable {
+  /// What the page has told of so far. If that is nothing, it is not asked.
+  case reports
   /// What the page has done so far.
   case changes
   /// That, and a screen that is fit to be walked.
