@@ -36,7 +36,8 @@ class Keyboard:
 
     def press(self, name: str, holding: Sequence[str] = ()) -> float:
         """Gives the time."""
-        codes = [self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(n.encode())) for n in [*holding, name]]
+        symbols = [self.x11.XStringToKeysym(key.encode()) for key in [*holding, name]]
+        codes = [self.x11.XKeysymToKeycode(self.display, symbol) for symbol in symbols]
         pressed = time.monotonic()
         for code, is_down in [(code, True) for code in codes] + [(code, False) for code in reversed(codes)]:
             self.xtest.XTestFakeKeyEvent(self.display, code, is_down, 0)

@@ -49,21 +49,22 @@ def measure(card: Card, press: Press) -> Iterator[list[float]]:
 def utter(binary: str, page: Path, style: str) -> Iterator[tuple[Card, Press]]:
     card = Card(page.with_name(style))
     command = [binary, "attach", "--open", str(page), "--speak", "--style", style, "--rate", "900"]
-    with subprocess.Popen(command, env=card.env, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(command, env=card.env, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as child:
 
         def press(key: str) -> float:
             pressed = time.monotonic()
-            print(json.dumps({"type": "key", "key": key}), file=process.stdin, flush=True)
+            print(json.dumps({"type": "key", "key": key}), file=child.stdin, flush=True)
             return pressed
 
         onset(card, time.monotonic())
         yield card, press
-        process.communicate()
+        child.communicate()
 
 
 @contextmanager
 def orca(binary: str, page: Path) -> Iterator[tuple[Card, Press]]:
-    with Desktop(page.with_name("desktop")) as desktop, closing(UtterOverSSIP(page.with_name("ssip"), binary)) as server:
+    folder = page.parent
+    with Desktop(folder / "desktop") as desktop, closing(UtterOverSSIP(folder / "ssip", binary)) as server:
 
         def press(key: str) -> float:
             *held, last = key.replace("Arrow", "").split("+")

@@ -16,8 +16,9 @@ OBJECTS = [{}, {"x": 0, "y": 0, "width": 9, "height": 9}, {"label": "x"}, {"text
 VALUES = [True, *WORDS, *NUMBERS, *LISTS, *OBJECTS]
 # No schema can know what is on the screen or on the disk, or which keys a style keeps.
 BEYOND_SCHEMAS = re.compile(
-    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key;|modifier)|nothing (to say|is at)"
-    "|no such file|cannot be read|is empty|not in the format|cannot read|is for the app|only for a move by heading"
+    "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key;|modifier)"
+    "|nothing (to say|is at)|no such file|cannot be read|is empty|not in the format|cannot read"
+    "|is for the app|only for a move by heading"
 )
 SHORTEST_EVENTS = {
     "tree": {"tree": {"label": "x"}},

@@ -149,3 +149,25 @@ def test_a_move_takes_the_focus_along_so_that_keys_reach_the_field(page, site, a
         listener.send({"type": "set", "mode": "focus"})
         listener.send({"type": "key", "key": "7"})
         assert page.get_by_label("Row").input_value() == "7"
+
+
+def test_tab_comes_back_into_a_page_that_it_has_left(keys):
+    said = keys("<h1>Beds</h1><p><a href=/a>Kale</a><p><a href=/b>Leek</a>", "k k Tab Tab")
+    assert "Kale, link" in said[2:]
+
+
+def test_the_reader_has_its_keys_again_once_nothing_has_the_focus(keys):
+    html = """<h1>Beds</h1><input aria-label=Row onkeydown="if (event.key == 'Enter') this.blur()">"""
+    assert keys(html, "Tab Enter Shift+h")[1:] == ["browseMode", "Beds, heading, level 1"]
+
+
+def test_escape_closes_the_list_of_a_select(keys):
+    html = "<p>Top</p><select aria-label=Size><option>Small<option>Large</select>"
+    assert "collapsed" in keys(html, "Tab Alt+ArrowDown Escape Insert+Tab")[-1]
+
+
+def test_a_code_that_is_split_among_fields_is_private_in_each(keys):
+    digits = "".join(f"<input aria-label='Digit {number}'>" for number in (1, 2))
+    said = keys(f"<p>Top</p><fieldset><legend>One-time code</legend>{digits}</fieldset>", "Tab Tab 8 Insert+Tab")
+    assert said[2] == "[private]"
+    assert "8" not in said[3]

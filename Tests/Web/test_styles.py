@@ -18,9 +18,9 @@ FORM = """<a href=#end>Skip</a><nav aria-label=Shed><a href=/pots><img alt=Pots 
 @pytest.mark.parametrize(
     ("style", "lines"),
     [
-        ("nvda", ["same page, link, Skip", "Shed, navigation landmark, link, graphic, Pots", "form, Bed:"]),
-        ("nvda", ["combo box, has auto complete, editable", "out of grouping, button, opens dialog, Slowly, Dig"]),
-        ("jaws", ["left right slider, 1, min 0, max 4", "definition list of 1 items", "In May, figure end"]),
+        ("nvda", ["same page, link, Skip", "Shed, navigation landmark, link, graphic, Pots"]),
+        ("nvda", ["form, Bed:, combo box, has auto complete, editable", "button, opens dialog, Slowly, Dig"]),
+        ("jaws", ["Shade, left right slider, 1, min 0, max 4", "definition list of 1 items", "In May, figure end"]),
         ("voiceover-mac", ["East, Row, pop up button", "Tips, collapsed, summary, group", "Aside, note"]),
         ("voiceover", ["Shade, 1, 25%, adjustable", "Pea, definition list start, term"]),
         ("talkback", ["2026-03-01, date picker, Sown", "1.", "Sow"]),
@@ -28,7 +28,9 @@ FORM = """<a href=#end>Skip</a><nav aria-label=Shed><a href=/pots><img alt=Pots 
 )
 def test_the_markup_reaches_the_style(site, utter, style, lines):
     heard = utter("read", site(FORM), "--style", style).stdout.splitlines()
-    assert [line for line in lines if line not in heard] == []
+    # NVDA has several controls on a line.
+    is_heard = (lambda part: any(part in line for line in heard)) if style == "nvda" else heard.__contains__
+    assert [line for line in lines if not is_heard(line)] == []
 
 
 def test_a_converted_page_reads_the_same_in_every_style(site, utter, tmp_path):

@@ -149,7 +149,7 @@ def test_a_question_waits_for_its_answer_and_a_link_can_be_left_again(tmux, tmp_
 )
 def test_typing_reaches_the_page(tmux, tmp_path, style, start, started):
     (tmp_path / "a.html").write_text("""<!doctype html><title>Yard</title><p>Top</p><p id=news role=status></p>
-        <form onsubmit="news.textContent = `Sown ${crop.value}`; return false"><input id=crop aria-label=Crop></form>""")
+        <form onsubmit="news.textContent = `Sown ${crop.value}`; return false"><input id=crop aria-label=Crop>""")
     terminal = tmux("browse", "a.html", "--style", style)
     terminal.expect("Top")
     terminal.expect(started, *start)

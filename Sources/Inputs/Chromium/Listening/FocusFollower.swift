@@ -27,8 +27,8 @@ struct FocusFollower {
     heard = visit.map { subject(of: $0, after: old, in: page.tree) }
     guard let visit, let subject = heard else {
       // A control that becomes disabled loses the focus, and the listener is still on it.
-      return before.flatMap {
-        page.tree[$0]?.node.states[.disabled] == true ? .stayed(on: .node($0), wasTypedIn: false) : nil
+      return before.map {
+        page.tree[$0]?.node.states[.disabled] == true ? .stayed(on: .node($0), wasTypedIn: false) : .lost
       }
     }
     // What is typed has been echoed, and nothing is to cut that short.

@@ -57,7 +57,7 @@ final class PageFollower {
     guard isDisplaced else {
       if given.revision != page.revision { update.tree = TreeUpdate(from: given.tree, to: page.tree) }
       let hasNews =
-        !update.tree.isEmpty || hasMoved || update.selection != nil || (focus.heard != nil && focus.heard != heard)
+        !update.tree.isEmpty || hasMoved || update.selection != nil || focus.heard != heard
       return (hasNews ? [.update(update)] : []) + validation.follow(state, in: page.tree)
     }
     guard hasMoved || depth >= .screen else { return [] }

@@ -45,7 +45,7 @@ class Listener {
     this.reports.heard();
   }
 
-  /** @returns {(string | Node | null)[]} Facts, the focus, its descendant, and each end of its selection with its parent. */
+  /** @returns {(string | Node | null)[]} Facts, the focus, its descendant, and each selection end and its parent. */
   focusState() {
     const place = this.focus.place();
     const ends = this.caret.selectionIn(place[0]);

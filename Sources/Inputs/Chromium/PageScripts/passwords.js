@@ -83,7 +83,10 @@ class Passwords {
     const labels = [...((isPlainField(field) && field.labels) || []), ...(field.ariaLabelledByElements ?? [])];
     const names = [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label))];
     const type = word(field, "type");
+    const group = plain(field).closest("fieldset, [role=group]");
+    const legend = group && (plain(group).ariaLabelledByElements?.[0] ?? plain(group).querySelector(":scope > legend"));
     return {
+      group: (group && plain(group).getAttribute("aria-label")) || (legend ? spokenText(legend) : undefined),
       isMasked: this.isMasked(field),
       names: names.some(Boolean) ? names : textBefore(field),
       identifiers: attributes(["name", "id"]),

@@ -47,6 +47,7 @@ type Evidence = {
   isMasked: boolean;
   names: (string | null)[];
   identifiers: (string | null)[];
+  group?: string;
   autocomplete: string;
   isSearch: boolean;
   value?: string;

@@ -33,7 +33,8 @@ extension Event.Update {
     let moved = try fields[.target].map { Focus.moved(to: try Target(json: $0)) }
     let wasTypedIn = try fields.bool(.typed) == true
     let stayed = try fields[.changed].map { Focus.stayed(on: try Target(json: $0), wasTypedIn: wasTypedIn) }
-    self.init(update, focus: moved ?? stayed)
+    let lost: Focus? = try fields.bool(.blurred) == true ? .lost : nil
+    self.init(update, focus: moved ?? stayed ?? lost)
     selection = try fields[.selection].map(Selection.init(json:))
     caretKey = try fields.string(.key).map(Keystroke.init(parsing:))
   }
@@ -43,6 +44,7 @@ extension Event.Update {
     let ofFocus: JSON =
       switch focus {
       case nil: [:]
+      case .lost: ["blurred": .flag(true)]
       case .moved(let target): ["target": target.json]
       case .stayed(let target, let wasTypedIn): ["changed": target.json, "typed": .flag(wasTypedIn)]
       }

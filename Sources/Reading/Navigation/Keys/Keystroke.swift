@@ -189,8 +189,10 @@ extension Keystroke: CustomStringConvertible {
   private static func unknown(_ noun: String, _ written: String, among names: [String], otherwise advice: String)
     -> Diagnostic
   {
+    // Any three letters are near to a name as short as "F1".
     let nearest =
-      nicknames[written.lowercased()] ?? written.nearest(among: names + nicknames.keys.sorted().filter { $0.count > 3 })
+      nicknames[written.lowercased()]
+      ?? written.nearest(among: (names + nicknames.keys.sorted()).filter { $0.count > 3 })
     let suggestion = nearest.flatMap { written.isEmpty ? nil : "did you mean \"\(nicknames[$0] ?? $0)\"?" }
     return Diagnostic("unknown \(noun)", quoting: written, remedy: suggestion ?? "give \(advice)")
   }

@@ -80,7 +80,9 @@ extension Visit {
   var isAtNewLevel: Bool { node.level != narrator.previous.reversed().lazy.compactMap { text[$0]?.node.level }.first }
 
   /// Whether its name is not its text, and cannot be read anywhere else.
-  var hasHiddenName: Bool { hasNameBesideText && view.drawnLabels.isEmpty && node.drawn.caption == nil }
+  var hasHiddenName: Bool {
+    hasNameBesideText && (view.drawnLabels.isEmpty || node.nameSource == .attribute) && node.drawn.caption == nil
+  }
 
   var hasNameBesideText: Bool {
     guard let name = node.label, node.nameSource != .contents else { return false }

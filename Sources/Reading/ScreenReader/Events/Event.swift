@@ -49,6 +49,8 @@ package enum Event: Sendable {
       case moved(to: Target)
       /// What is new about it is said, if the listener is there. Its value is not, after keys that were echoed.
       case stayed(on: Target, wasTypedIn: Bool)
+      /// No element has it now.
+      case lost
     }
 
     package var tree: TreeUpdate

@@ -308,6 +308,9 @@ extension Interpreter {
     switch update.focus {
     case nil:
       return []
+    case .lost:
+      let signal = mover.loseFocus()
+      return signal.isEmpty ? [] : say(signal, on: .continuation, as: .focus)
     case .moved(let target):
       guard let landing = mover.route.step(focusing: target) else { return [] }
       // The key has cut all that came before it, and its echo is to be heard.

@@ -107,6 +107,14 @@ struct Mover {
     return gained.isEmpty ? [] : [speech(.gained(gained), as: .value)]
   }
 
+  /// With nothing to give keys to, the reader takes them back.
+  mutating func loseFocus() -> [Speech] {
+    (cursor.bearings.focus, cursor.bearings.selection) = (nil, nil)
+    guard cursor.bearings.mode == .focus, !cursor.bearings.holdsMode else { return [] }
+    cursor.bearings.mode = .browse
+    return cursor.bearings.lastKey == nil ? [] : signalOfMode
+  }
+
   var signalOfMode: [Speech] {
     switch habits.modeSignal {
     case .tone: [speech(.focus, nil, tone: cursor.bearings.mode == .focus ? .focusMode : .browseMode)]

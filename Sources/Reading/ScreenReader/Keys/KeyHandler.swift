@@ -61,8 +61,11 @@ struct KeyHandler {
       let actions = choose(bearings.mode == .browse ? .focus : .browse)
       return Outcome(speech: [mover.speech(.mode(bearings.mode))], actions: actions)
     case .leaveFocusMode:
-      // A menu and a grid need Escape themselves.
-      let isApps = bearings.holdsMode || focus?.node.roles.containsAny(of: Roles.cells.union([.menuitem])) == true
+      // A menu, a grid and the open list of a select need Escape themselves.
+      let isInOpenSelect = focus?.lineage.contains { $0.node.roles[.select] && $0.node.states[.expanded] } == true
+      let isApps =
+        bearings.holdsMode || isInOpenSelect
+        || focus?.node.roles.containsAny(of: Roles.cells.union([.menuitem])) == true
       guard !isApps || !hasApp || key.name != .escape else { return nil }
       (bearings.mode, bearings.holdsMode) = (.browse, false)
       return Outcome(speech: mover.signalOfMode)
@@ -132,6 +135,8 @@ struct KeyHandler {
       } == true
     let goesOnFromCursor =
       bearings.hasLeftFocus && !isAtFocus && (bearings.mode == .browse || focus?.node.isControl != true)
+    // If it leaves the page, the next is to come back in, and not to start here again.
+    bearings.hasLeftFocus = false
     return Outcome(actions: [.press(key, from: goesOnFromCursor ? place : nil)])
   }
 

@@ -17,6 +17,8 @@ package struct FieldEvidence {
   let autocomplete: String?
   let isSearch: Bool
   package let value: String?
+  /// The name of the group that it is in. A code is often split among several fields, which are only numbered.
+  package var groupName: String?
 
   package init(
     isMasked: Bool?, names: [String?], identifiers: [String?] = [], autocomplete: String? = nil, isSearch: Bool = false,
@@ -37,22 +39,28 @@ package struct FieldEvidence {
       identifier.flatMap { SecretName($0.identifierWords.joined(separator: " "), isOfSearch: isSearch) } != nil
     }
     let isDeclared = !Self.secretTokens.isDisjoint(with: tokens)
-    let asksForSecret = isDeclared || !named.isEmpty || isIdentified
+    let isNumbered = names.allSatisfy { $0?.contains(where: \.isNumber) != false }
+    let isPart = isNumbered && groupName.flatMap { SecretName($0) } != nil
+    let asksForSecret = isDeclared || !named.isEmpty || isIdentified || isPart
     return asksForSecret || value?.isCardNumber == true ? .privateValue : []
   }
 }
 
 extension Node {
   /// What a field would call for with this label. One without is named by the text before it, or those inside.
-  package func secrecyAsField(label: RichText?, neighbour: RichText? = nil, prompts: [RichText?] = []) -> Secrecy {
+  package func secrecyAsField(
+    label: RichText?, neighbour: RichText? = nil, prompts: [RichText?] = [], group: RichText? = nil
+  ) -> Secrecy {
     guard isField else { return [] }
     let ownNames = [label, placeholder].compactMap(\.self)
     let names = ownNames.isEmpty ? [neighbour, hint].filter { $0?.shown.couldBeCaption == true } + prompts : ownNames
-    return FieldEvidence(
+    var evidence = FieldEvidence(
       isMasked: false, names: names.map { $0?.shown },
       identifiers: [id.flatMap { $0.split(separator: "/").last.map(String.init) }],
       isSearch: roles[.searchbox], value: value?.shown
-    ).secrecy
+    )
+    evidence.groupName = group?.shown
+    return evidence.secrecy
   }
 }
 

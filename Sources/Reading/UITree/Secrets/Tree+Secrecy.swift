@@ -12,7 +12,9 @@ extension Tree {
       if node.isField, node.secrecy.isEmpty, chosen?.contains(view.identity) != false {
         let borrowed = node.flow == nil ? view.related(by: .labelledBy).first?.node.label : nil
         let prompts = node.flow == nil ? view.children.map(\.node.label) : []
-        let secrecy = node.secrecyAsField(label: borrowed ?? node.label, neighbour: textBefore, prompts: prompts)
+        let group = view.ancestors.first(where: \.node.roles[.group])?.node.label
+        let secrecy = node.secrecyAsField(
+          label: borrowed ?? node.label, neighbour: textBefore, prompts: prompts, group: group)
         verdicts.append((view.identity, secrecy))
       }
       let isPlace = node.flow != nil && node.roles.containsAny(of: Roles.cells.union([.row]))

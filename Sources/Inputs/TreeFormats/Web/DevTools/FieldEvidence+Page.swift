@@ -9,5 +9,6 @@ extension FieldEvidence {
       isMasked: json?["isMasked"]?.bool ?? true, names: strings("names"), identifiers: strings("identifiers"),
       autocomplete: json?["autocomplete"]?.string, isSearch: json?["isSearch"]?.bool == true,
       value: json?["value"]?.string)
+    groupName = json?["group"]?.string
   }
 }
