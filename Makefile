@@ -1,13 +1,17 @@
 PREFIX ?= /usr/local
 UTTER := .build/release/utter
-LINK_ORDER := Config/link-order.txt
-# Packed relocations, and the daemon's functions side by side, save it a quarter of its memory. They need lld, and glibc 2.36.
-PACKING := $(shell command -v ld.lld >/dev/null && grep -qs GLIBC_ABI_DT_RELR "$$(cc -print-file-name=libc.so.6)" \
-	&& echo -Xswiftc -use-ld=lld -Xlinker -zpack-relative-relocs -Xlinker --icf=safe \
-	-Xlinker --symbol-ordering-file=$(LINK_ORDER) -Xlinker --no-warn-symbol-ordering)
-# With the runtime linked in, the binary needs no toolchain, and it starts and speaks sooner. With its symbols
-# bound at the start, no worker of the engine has to look one up.
-RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xlinker -znow $(PACKING)
+# Only their static forms are in this folder, so the linker takes those.
+STATIC := .build/static
+STATIC_LIBRARIES := yaml expat pcre2-8 utf8proc sonic speexdsp opus ogg stdc++
+FOLDING := $(shell command -v ld.lld >/dev/null && echo -Xswiftc -use-ld=lld -Xlinker --icf=all)
+# Once `make dist` has fetched an old glibc, the program is linked against that.
+OLD_GLIBC := $(foreach root,$(wildcard $(CURDIR)/.build/old-glibc/*/sysroot),\
+	-Xswiftc -Xclang-linker -Xswiftc --sysroot=$(root) -Xswiftc -Xclang-linker -Xswiftc --gcc-toolchain=/usr \
+	-Xswiftc -L$(root)/../../lib -Xlinker --allow-shlib-undefined)
+# With the runtime linked in, the binary needs no toolchain. With its symbols bound at the start, no worker of the
+# engine has to look one up. It exports nothing and throws no C++ exception, and the tables for those take 1 MB.
+RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xswiftc -L$(CURDIR)/$(STATIC) $(FOLDING) \
+	$(OLD_GLIBC) -Xlinker -znow -Xlinker --no-export-dynamic -Xlinker --no-eh-frame-hdr
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
@@ -19,9 +23,11 @@ INSTALLED := bin/utter share/man/man1/utter.1 share/bash-completion/completions/
 	lib/systemd/user/utter.service lib/systemd/user/utter.socket lib/systemd/user/utter-ssip.socket \
 	share/utter share/doc/utter
 
-.PHONY: build cldr link-order run test test-heavy test-web test-desktop test-piper desktop-packages api lint install uninstall deb bench soak fuzz sanitize packages clean
+.PHONY: build cldr run test test-heavy test-web test-desktop test-piper test-dist desktop-packages api lint install uninstall deb dist bench soak fuzz sanitize packages clean
 
 build: packages
+	@mkdir -p $(STATIC) && for name in $(STATIC_LIBRARIES); do \
+		archive=$$(cc -print-file-name=lib$$name.a); [ ! -f "$$archive" ] || ln -sf "$$archive" $(STATIC); done
 	swift build $(RELEASE_FLAGS) $(SWIFT_FLAGS)
 
 run: build
@@ -59,6 +65,12 @@ test-piper: packages
 	swift build --product utter $(SWIFT_FLAGS)
 	Scripts/with-piper env $(PYTEST) Tests/Piper
 
+# What `make dist` writes, as a user gets it.
+test-dist: dist
+	@Scripts/need-packages python3-pytest python3-yaml python3-venv bubblewrap chromium chromium-driver
+	@command -v npm >/dev/null || Scripts/need-packages npm
+	$(PYTEST) Tests/Packages
+
 api: packages
 	@Scripts/need-packages jq
 	Scripts/check-api
@@ -67,13 +79,6 @@ api: packages
 cldr:
 	@Scripts/need-packages python3 unicode-cldr-core
 	/usr/bin/python3 -B Scripts/cldr/generate.py Config/cldr
-
-# Renews the list of functions that the linker places side by side. A name that is out of date only goes unplaced.
-link-order: build
-	@Scripts/need-packages python3 valgrind
-	python3 -B Benchmarks/link_order.py $(UTTER) >.build/link-order.txt
-	mv .build/link-order.txt $(LINK_ORDER)
-	rm $(UTTER)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests Fuzz/*.swift Examples
@@ -88,7 +93,13 @@ uninstall:
 
 deb: build
 	@Scripts/need-packages dpkg-dev
-	Scripts/make-deb $(UTTER)
+	Scripts/make-deb $(UTTER) .
+
+dist:
+	@Scripts/need-packages dpkg-dev binutils jq python3-pip python3-setuptools python3-wheel
+	@Scripts/fetch-old-glibc .build/old-glibc
+	$(MAKE) build
+	Scripts/make-dist $(UTTER) dist
 
 bench: build desktop-packages
 	@Scripts/need-packages python3 jq espeak-ng chromium
@@ -120,8 +131,8 @@ sanitize: packages
 		--filter 'DaemonTests|FaultTests|EndToEndTests.(SSIP|Kiosk|Piper)Tests'
 
 packages:
-	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libxml2-dev \
-		libspeexdsp-dev libsonic-dev libopusenc-dev
+	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libexpat1-dev \
+		libpcre2-dev libutf8proc-dev libspeexdsp-dev libsonic-dev libopus-dev libogg-dev
 
 desktop-packages:
 	@Scripts/need-packages xvfb openbox xdotool dbus at-spi2-core procps python3-pyatspi gir1.2-gtk-3.0 gir1.2-wnck-3.0 \
@@ -129,4 +140,4 @@ desktop-packages:
 	@Scripts/unpack-packages .build/desktop orca python3-speechd libspeechd2 $(SPEECH_DISPATCHER)
 
 clean:
-	rm -rf .build *.deb
+	rm -rf .build dist *.deb

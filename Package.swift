@@ -15,13 +15,20 @@ enum Floor: String {
     .target(name: name, dependencies: imports, path: path(of: name), exclude: excluding, plugins: plugins)
   }
 
-  func systemLibrary(_ name: String, pkgConfig: String? = nil) -> Target {
-    .systemLibrary(name: name, path: path(of: name), pkgConfig: pkgConfig)
+  /// Only Homebrew's libraries need pkg-config. On Linux, its answer would hide the static ones that the Makefile names.
+  func systemLibrary(_ name: String, onMac: (pkgConfig: String, formula: String)? = nil) -> Target {
+    #if os(macOS)
+      .systemLibrary(
+        name: name, path: path(of: name), pkgConfig: onMac?.pkgConfig, providers: onMac.map { [.brew([$0.formula])] })
+    #else
+      .systemLibrary(name: name, path: path(of: name))
+    #endif
   }
 }
 
 let package = Package(
   name: "utter",
+  platforms: [.macOS(.v15)],
   products: [
     .executable(name: "utter", targets: ["utter"]),
     .library(name: "UtterKit", targets: ["UtterKit"]),
@@ -30,15 +37,20 @@ let package = Package(
     Floor.basics.systemLibrary("CALSA"),
     Floor.basics.systemLibrary("CEdit"),
     Floor.basics.systemLibrary("CEspeak"),
-    Floor.basics.systemLibrary("COpusEncoder", pkgConfig: "libopusenc"),
+    Floor.basics.systemLibrary("CExpat"),
+    Floor.basics.systemLibrary("COggOpus"),
+    Floor.basics.systemLibrary("CPCRE2", onMac: ("libpcre2-8", "pcre2")),
     Floor.basics.systemLibrary("CSonic"),
     Floor.basics.systemLibrary("CSpeexDSP"),
-    Floor.basics.systemLibrary("CYAML"),
+    Floor.basics.systemLibrary("CUTF8Proc", onMac: ("libutf8proc", "utf8proc")),
+    Floor.basics.systemLibrary("CYAML", onMac: ("yaml-0.1", "libyaml")),
+    Floor.basics.module("COldGlibc", imports: []),
     Floor.basics.module("CShims", imports: []),
     Floor.basics.module("LibC", imports: []),
-    Floor.basics.module("Support", imports: ["LibC"]),
+    Floor.basics.module("Essentials", imports: []),
+    Floor.basics.module("Support", imports: ["CPCRE2", "CUTF8Proc", "LibC"]),
     Floor.basics.module("POSIX", imports: ["CShims", "LibC", "Support"]),
-    Floor.basics.module("Documents", imports: ["CYAML", "LibC", "Support"]),
+    Floor.basics.module("Documents", imports: ["CExpat", "CYAML", "Essentials", "LibC", "Support"]),
 
     Floor.reading.module("SpokenText", imports: ["Support"]),
     Floor.reading.module("Voicing", imports: ["Support"]),
@@ -50,7 +62,9 @@ let package = Package(
     Floor.reading.module(
       "ScreenReader", imports: ["Navigation", "Phrasing", "Scheduler", "SpokenText", "Support", "UITree", "Voicing"]),
 
-    Floor.inputs.module("TreeFormats", imports: ["Documents", "Navigation", "SpokenText", "Support", "UITree"]),
+    Floor.inputs.module(
+      "TreeFormats", imports: ["Documents", "LibC", "Navigation", "SpokenText", "Support", "UITree"],
+      plugins: ["EmbedFiles"]),
     Floor.inputs.module(
       "Wire",
       imports: [
@@ -61,7 +75,7 @@ let package = Package(
     Floor.inputs.module(
       "Chromium",
       imports: [
-        "Documents", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "Documents", "LibC", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
         "UITree",
       ],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
@@ -70,7 +84,10 @@ let package = Package(
       "Synthesis", imports: ["CSpeexDSP", "POSIX", "SpokenText", "Support", "Verbalizer", "Voicing"]),
     Floor.sound.module(
       "ESpeak",
-      imports: ["CEspeak", "CShims", "LibC", "POSIX", "SpokenText", "Support", "Synthesis", "Verbalizer", "Voicing"]),
+      imports: [
+        "CEspeak", "CShims", "Essentials", "LibC", "POSIX", "SpokenText", "Support", "Synthesis", "Verbalizer",
+        "Voicing",
+      ]),
     Floor.sound.module(
       "Piper",
       imports: [
@@ -78,7 +95,7 @@ let package = Package(
         "Voicing",
       ]),
     Floor.sound.module(
-      "AudioOutput", imports: ["CALSA", "COpusEncoder", "LibC", "POSIX", "Support", "Synthesis", "Voicing"]),
+      "AudioOutput", imports: ["CALSA", "COggOpus", "LibC", "POSIX", "Support", "Synthesis", "Voicing"]),
 
     Floor.review.module("Replay", imports: ["Navigation", "Scheduler", "ScreenReader", "Support", "Wire"]),
     Floor.review.module(
@@ -131,12 +148,19 @@ let package = Package(
     .executableTarget(
       name: "utter",
       dependencies: [
-        "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "Chromium", "Daemon", "Documents", "ESpeak",
+        "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "COldGlibc", "Chromium", "Daemon", "Documents",
+        "ESpeak",
         "HTMLReport", "LibC", "LiveReader", "Navigation", "POSIX", "Phrasing", "Piper", "Regression", "Replay", "SSIP",
         "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TreeFormats", "UITree",
         "Voicing", "Wire",
-      ], path: Floor.programs.path(of: "utter")),
-    .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed.sh"]),
+      ], path: Floor.programs.path(of: "utter"),
+      // CShims/no_playback.c says why.
+      linkerSettings: [
+        .unsafeFlags(["-Xlinker", "-soname=libpcaudio.so.0", "-Xlinker", "--export-dynamic-symbol=*audio_*object*"])
+      ]),
+    .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["FileEmbedder"]),
+    .executableTarget(
+      name: "FileEmbedder", dependencies: ["COldGlibc", "Documents", "Support"], path: "Plugins/FileEmbedder"),
 
     .target(name: "TestSupport", dependencies: ["Documents"], path: "Tests/TestSupport"),
     .testTarget(
@@ -168,6 +192,6 @@ if Context.environment["UTTER_FUZZ"] != nil {
   return direct.reduce(Set(names)) { $0.union(modules(reachedFrom: $1)) }
 }
 let reaches = package.targets.map(modules(reachedFrom:))
-for (target, reach) in zip(package.targets, reaches) where !reach.isEmpty {
+for (target, reach) in zip(package.targets, reaches) where !reach.isEmpty && target.type != .plugin {
   target.dependencies = reach.sorted().map { .byName(name: $0) }
 }

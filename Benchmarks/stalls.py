@@ -16,7 +16,7 @@ from pathlib import Path
 from rig import Utter
 
 SECONDS = 6
-BACKTRACKING = "lexicon: {en: [{pattern: '(.+)+!', say: x}]}"
+BACKTRACKING = "lexicon: {en: [{pattern: '(.+)+[!?]', say: x}]}"
 
 
 def lines(*events: object) -> bytes:

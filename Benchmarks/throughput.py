@@ -48,7 +48,7 @@ def compare(name: str, command: list[str], peer: list[str], runs: int = 5) -> No
     own, other = zip(*((run_once(*command), run_once(*peer)) for _ in range(runs)), strict=True)
     seconds, peer_seconds = (statistics.median(seconds for seconds, _ in results) for results in (own, other))
     memory = max(memory for _, memory in own)
-    print(f"{name}: {seconds:.3f} s and {memory:.0f} MB; {seconds / peer_seconds:.1f} times {peer[0]}")
+    print(f"{name}: {seconds:.4f} s and {memory:.0f} MB; {seconds / peer_seconds:.2f} times {peer[0]}")
 
 
 def main(utter: str) -> None:
@@ -58,6 +58,8 @@ def main(utter: str) -> None:
         sound = f"{root}/a.wav"
         peer = ["espeak-ng", "-w", f"{sound}.peer", "Pay"]
         compare("say Pay --wav", [utter, "say", "Pay", "--wav", sound], peer, runs=51)
+        small = write_screen(Path(root) / "small.json", 8, rng)
+        compare("read, 8 stops", [utter, "read", small], [*jq, small], runs=51)
         for stops in (10_000, 100_000):
             file = write_screen(Path(root) / "long.json", stops, rng)
             compare(f"read --json, {stops:,} stops", [utter, "read", "--json", file], [*jq, file])

@@ -479,7 +479,7 @@ talkback-web:
   pressed: "on"
   notPressed: "off"
 
-# Whether numbers are put into words. English and Mandarin have grammars of their own, and Foundation knows most others.
+# Whether numbers are put into words. English and Mandarin have grammars of their own, and CLDR has rules for many others.
 numberWords: true
 ordinalSuffixes: [st, nd, rd, th]
 # Whether 7/12 is seven twelfths, and not seven of twelve.

@@ -5,7 +5,11 @@ import PackagePlugin
 @main
 struct EmbedFiles: BuildToolPlugin {
   private static let embedded = [
-    "Settings": (folders: ["Config", "Config/cldr", "Config/languages", "Voices"], extensions: ["yaml"]),
+    "Settings": (
+      folders: ["Config", "Config/cldr", "Config/cldr/numbers", "Config/cldr/places", "Config/languages", "Voices"],
+      extensions: ["yaml"]
+    ),
+    "TreeFormats": (folders: ["Config/cldr"], extensions: ["txt"]),
     "Chromium": (folders: ["Sources/Inputs/Chromium/PageScripts"], extensions: ["js"]),
     "HTMLReport": (folders: ["Sources/Review/HTMLReport/Assets"], extensions: ["css", "js"]),
   ]
@@ -13,7 +17,6 @@ struct EmbedFiles: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     guard let (folders, extensions) = Self.embedded[target.name] else { return [] }
     let root = context.package.directoryURL
-    let script = root.appending(path: "Plugins/EmbedFiles/embed.sh")
     let output = context.pluginWorkDirectoryURL.appending(path: "BuiltInFiles.swift")
     let files = try folders.flatMap { folder in
       let names = try FileManager.default.contentsOfDirectory(atPath: root.appending(path: folder).path)
@@ -22,10 +25,10 @@ struct EmbedFiles: BuildToolPlugin {
     }
     return [
       .buildCommand(
-        displayName: "Embedding the files of \(target.name)", executable: URL(filePath: "/bin/sh"),
-        arguments: [script.path, root.path, output.path] + files,
+        displayName: "Embedding the files of \(target.name)", executable: try context.tool(named: "FileEmbedder").url,
+        arguments: [root.path, output.path] + files,
         // The folders are inputs too, so that a new file is noticed.
-        inputFiles: [script] + (folders + files).map { root.appending(path: $0) }, outputFiles: [output])
+        inputFiles: (folders + files).map { root.appending(path: $0) }, outputFiles: [output])
     ]
   }
 }

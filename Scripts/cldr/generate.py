@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -82,25 +83,51 @@ def other_language(locale: Locale) -> Entries:
     return {key: value for key, value in found.items() if value and value != "."}
 
 
+def places(locale: Locale) -> str:
+    """The names of the regions that have flags."""
+    territories = locales.document(f"main/{locale.name}").iterfind("localeDisplayNames/territories/territory")
+    names = {place.attrib["type"]: locales.visible(place.text) for place in territories if "alt" not in place.attrib}
+    return "".join(
+        f"{json.dumps(code)}: {language_text.flow(name)}\n" for code, name in names.items() if code.isalpha()
+    )
+
+
+def language_codes() -> str:
+    """Those that have a name or a likely region, and are not a longer spelling of another."""
+    named = locales.document("main/en").iterfind("localeDisplayNames/languages/language")
+    likely = locales.document("supplemental/likelySubtags").iter("likelySubtag")
+    written = [language.attrib["type"] for language in named] + [subtag.attrib["from"] for subtag in likely]
+    aliases = locales.document("supplemental/supplementalMetadata").iter("languageAlias")
+    longer = {alias.attrib["type"] for alias in aliases if alias.get("reason") in ("overlong", "bibliographic")}
+    codes = sorted({code.partition("_")[0] for code in written} - longer - {"root"})
+    return "".join(f"| {line} |\n" for line in textwrap.wrap(" ".join(codes), 116))
+
+
 def files() -> dict[str, str]:
     found = {}
     for language in LANGUAGES:
         base = entries(Locale(language), locales.likely(language)[-1])
-        found[language] = language_text.text(base)
-        found[f"{language}-regions"] = "regions:\n" + "".join(
+        found[f"{language}.yaml"] = language_text.text(base)
+        found[f"places/{language}.yaml"] = places(Locale(language))
+        found[f"{language}-regions.yaml"] = "regions:\n" + "".join(
             f"  {json.dumps(regions)}:\n{language_text.text(overlay, indent='    ')}"
             for regions, overlay in by_region(language, base).items()
         )
     others = {name: other_language(Locale(name)) for name in locales.languages() if name not in LANGUAGES}
-    found["others"] = "".join(f"{json.dumps(name)}: {language_text.flow(own)}\n" for name, own in others.items() if own)
-    return found
+    lines = (f"{json.dumps(name)}: {language_text.flow(own)}\n" for name, own in others.items() if own)
+    for name in others:
+        if rules := number_words.plain_rules(Locale(name)):
+            found[f"numbers/{name}.yaml"] = language_text.text(rules)
+    return found | {"others.yaml": "".join(lines), "language-codes.txt": language_codes()}
 
 
 def main() -> None:
     if locales.version() != VERSION:
         sys.exit(f"This needs CLDR {VERSION}, which Debian 12 has as unicode-cldr-core, and found {locales.version()}.")
     for name, text in files().items():
-        (Path(sys.argv[1]) / f"{name}.yaml").write_text(HEADER + text)
+        file = Path(sys.argv[1]) / name
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(HEADER + text)
 
 
 if __name__ == "__main__":

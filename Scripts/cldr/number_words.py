@@ -84,6 +84,17 @@ def number_rules(locale: Locale) -> Entries:
     for form, names in (FORMS | OWN_FORMS.get(locale.language, {})).items():
         if name := next((name for name in names if name in sets), None):
             forms[form] = name
+    return with_rules(forms, sets)
+
+
+def plain_rules(locale: Locale) -> Entries:
+    """For a language whose other words are a user's own. It has CLDR's plurals only if its rules need them."""
+    sets = rule_sets(locale)
+    found = with_rules({"plain": "numbering"}, sets) if "numbering" in sets else {}
+    return found | ({"plurals": plural_rules(locale)} if "|other " in str(found) else {})
+
+
+def with_rules(forms: Entries, sets: dict[str, list[Element]]) -> Entries:
     wanted, rules = list(forms.values()), {}
     for name in wanted:
         if name not in rules:
@@ -106,12 +117,12 @@ def text(rule: Element) -> str:
 
 
 def key(rule: Element) -> str:
-    return "/".join(filter(None, (rule.get("value"), rule.get("radix"))))
+    return "/".join(filter(None, (rule.get("value"), rule.get("radix")))).replace(",", "")
 
 
 def wording(rule: Element, own_set: str) -> str | None:
-    """With gaps for CLDR's arrows. `None` where CLDR falls back on digits."""
-    if IN_DIGITS.search(text(rule)):
+    """With gaps for CLDR's arrows. `None` where CLDR falls back on digits, or has an arrow that utter lacks."""
+    if IN_DIGITS.search(text(rule)) or "→→→" in text(rule):
         return None
 
     def choice(plural: re.Match[str]) -> str:

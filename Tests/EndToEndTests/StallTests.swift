@@ -41,7 +41,7 @@ struct StallTests {
   }
 
   @Test func aPatternThatBacktracksCostsOnlyItself() throws {
-    let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": #"lexicon: {en: [{pattern: '(.+)+!', say: x}]}"#]))
+    let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": #"lexicon: {en: [{pattern: '(.+)+[!?]', say: x}]}"#]))
     let client = try daemon.connect()
     client.say("The beans are in the second bed from the gate")
     #expect(try client.outcomes() == ["The beans are in the second bed from the gate finished"])

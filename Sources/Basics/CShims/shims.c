@@ -4,15 +4,24 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/prctl.h>
-#include <sys/single_threaded.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 pid_t utter_fork(void) { return fork(); }
 
-bool utter_has_one_thread(void) { return __libc_single_threaded; }
+bool utter_has_one_thread(void) {
+  /* A folder has two links, and one more for each folder in it. */
+  struct stat threads;
+  return stat("/proc/self/task", &threads) == 0 && threads.st_nlink == 3;
+}
 
-void utter_close_from(int descriptor) { closefrom(descriptor); }
+void utter_close_from(int descriptor) {
+  if (syscall(SYS_close_range, descriptor, ~0U, 0) == 0) return;
+  /* Linux before 5.9 */
+  for (long end = sysconf(_SC_OPEN_MAX); descriptor < end; descriptor++) close(descriptor);
+}
 
 void utter_name_process(const char *name) { prctl(PR_SET_NAME, name); }
 

@@ -1,2 +1,6 @@
-// The one place that names the C library, so that another can take its place.
-@_exported import Glibc
+// The one place that names the C library.
+#if canImport(Darwin)
+  @_exported import Darwin
+#else
+  @_exported import Glibc
+#endif

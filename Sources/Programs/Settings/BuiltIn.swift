@@ -16,8 +16,6 @@ package enum BuiltIn {
     return (languages + regional).sorted()
   }
 
-  /// Null if there is no such file.
-  package static func document(_ path: String) throws -> JSON {
-    try reading(path) { try YAMLParser.parse(builtInFiles[path] ?? "") }
-  }
+  /// It is empty if there is no such file.
+  package static func document(_ path: String) throws -> JSON { try BuiltInFile(path).document() }
 }

@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import ScreenReader
 import SpokenText
 import Support

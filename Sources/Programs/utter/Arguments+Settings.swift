@@ -1,6 +1,6 @@
 import Arguments
 import Documents
-import Foundation
+import Essentials
 import LiveReader
 import Settings
 import Support

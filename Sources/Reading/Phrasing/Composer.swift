@@ -44,8 +44,10 @@ package struct Composer: Sendable {
     return composer
   }
 
-  /// Loads a language's words now, so that its first utterance need not.
-  package func load(_ language: String) { _ = utterance("1", language: language).words }
+  /// Loads a language's words now, so that its first utterance need not. Numbers need more than letters do.
+  package func load(_ language: String, forNumbers: Bool = true) {
+    _ = utterance(forNumbers ? "1" : "a", language: language).words
+  }
 
   /// How its style goes through a screen.
   package func route(through screen: Screen) -> any Route {

@@ -1,4 +1,3 @@
-import Foundation
 import Support
 
 /// A BCP 47 tag, as far as speech needs it.
@@ -37,13 +36,7 @@ package struct LanguageTag: Hashable, Sendable {
     return subtags.joined(separator: "-")
   }
 
-  /// Whether its language's code is one that tags use, or is kept for private use. German's is "de", and never "deu".
-  package var isKnown: Bool {
-    let isForPrivateUse = base.count == Self.baseLengths.upperBound && Self.privateUse.contains(base)
-    let code = Locale.LanguageCode(base)
-    let hasShorterCode = code.identifier(.alpha2).map { $0.count < base.count } ?? false
-    return isForPrivateUse || (code.isISOLanguage && !hasShorterCode)
-  }
+  package var isForPrivateUse: Bool { base.count == Self.baseLengths.upperBound && Self.privateUse.contains(base) }
 
   /// Whether it names a language and no more, as "de" does.
   package static func isBase(_ name: String) -> Bool { baseLengths.contains(name.count) && Self(name).base == name }

@@ -10,6 +10,9 @@ package protocol AuditRule: Sendable {
   var summary: String { get }
   /// What to do about it, for a tool that shows a rule apart from its findings.
   var help: String { get }
+
+  /// What it finds on one screen.
+  func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault]
 }
 
 /// Judges one stop at a time.
@@ -22,12 +25,22 @@ protocol StopRule: AuditRule {
 }
 
 extension StopRule {
+  func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault] {
+    context.screen.stops.enumerated().compactMap { index, stop in
+      advice(for: stop, in: context).map { Fault(advice: $0, stop: index, isSure: isSure(of: stop, in: context)) }
+    }
+  }
+
   func isSure(of stop: Stop, in context: AuditContext) -> Bool { true }
 }
 
 /// Judges a screen as a whole.
 protocol ScreenRule: AuditRule {
   func faults(in context: AuditContext) -> [Fault]
+}
+
+extension ScreenRule {
+  func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault] { isWhole ? faults(in: context) : [] }
 }
 
 /// Judges what happens over time. It sees each step once, and keeps only what it needs of it.
@@ -39,11 +52,12 @@ protocol FlowRule: AuditRule {
 }
 
 extension FlowRule {
+  func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault] { [] }
   func observe(_ step: Replay.Step) {}
 }
 
 /// A finding, before it is given its rule's name and severity.
-struct Fault {
+package struct Fault {
   var advice: String
   var stop: Int?
   var id: String?
@@ -64,7 +78,7 @@ extension Fault {
 }
 
 /// The screen that is being judged, and what is needed to judge it.
-struct AuditContext {
+package struct AuditContext {
   let screen: Screen
   let composer: Composer
   let words: AuditWords

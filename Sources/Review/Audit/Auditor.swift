@@ -52,7 +52,7 @@ package struct Auditor: Sendable {
   package func findings(on screen: Screen, isWholeScreen: Bool = true) -> [Finding] {
     let context = AuditContext(screen: screen, composer: options.composer, words: words)
     let all = enabledRules.flatMap { rule in
-      faults(by: rule, in: context, isWholeScreen: isWholeScreen).map { fault in
+      rule.faults(onScreenOf: context, isWhole: isWholeScreen).map { fault in
         var fault = fault
         if let stop = fault.stop {
           let node = screen.stops[stop].node
@@ -68,19 +68,6 @@ package struct Auditor: Sendable {
     }
     // Those about no one stop come first.
     return all.sorted { ($0.stop ?? .min) < ($1.stop ?? .min) }
-  }
-
-  private func faults(by rule: any AuditRule, in context: AuditContext, isWholeScreen: Bool) -> [Fault] {
-    switch rule {
-    case let rule as any StopRule:
-      context.screen.stops.enumerated().compactMap { index, stop in
-        rule.advice(for: stop, in: context).map {
-          Fault(advice: $0, stop: index, isSure: rule.isSure(of: stop, in: context))
-        }
-      }
-    case let rule as any ScreenRule: isWholeScreen ? rule.faults(in: context) : []
-    default: []
-    }
   }
 
   /// The flow's own faults, and those of the screens that it shows, each of which is given once.

@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import Support
 
 /// SARIF 2.1.0, for code-scanning services.
@@ -47,7 +47,7 @@ package enum SARIF {
   }
 
   private static func location(file: String?, line: Int?, element: String? = nil) -> JSON {
-    let uri = path(of: file ?? "-").addingPercentEncoding(withAllowedCharacters: .urlPathAllowed.subtracting([":"]))
+    let uri = path(of: file ?? "-").percentEncoded(keeping: "-._~!$&'()*+,=@/")
     return [
       "physicalLocation": ["artifactLocation": ["uri": .string(uri)], "region": ["startLine": .integer(line ?? 1)]],
       "logicalLocations": .list([element.map { ["name": .string($0), "kind": "element"] }]),
@@ -57,7 +57,7 @@ package enum SARIF {
   /// GitHub refuses a whole log if one URI has a scheme such as `http`, so a page is given a relative path.
   private static func path(of file: String) -> String {
     guard file.isAddress else { return file.path(from: ".") }
-    let name = file.pageName.removingPercentEncoding ?? file.pageName
+    let name = file.pageName.percentDecoded ?? file.pageName
     return name.hasPrefix("/") ? name.path(from: ".") : name
   }
 

@@ -1,6 +1,5 @@
 import Audit
 import Documents
-import Foundation
 import Regression
 import Support
 
@@ -57,9 +56,7 @@ struct Entry {
 
   /// It goes by the file's name, so that a link still holds in the next report.
   var address: String {
-    let unreserved = CharacterSet(charactersIn: "a"..."z").union(CharacterSet(charactersIn: "A"..."Z"))
-      .union(CharacterSet(charactersIn: "0123456789-._/"))
-    let name = file.addingPercentEncoding(withAllowedCharacters: unreserved) ?? ""
+    let name = file.percentEncoded(keeping: "-._/")
     return "#file=\(name)"
   }
 

@@ -1,6 +1,6 @@
 import Audit
 import Documents
-import Foundation
+import Essentials
 import Regression
 import Support
 

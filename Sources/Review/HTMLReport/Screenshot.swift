@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import Support
 import TreeFormats
 import UITree
@@ -32,7 +32,7 @@ struct Screenshot {
       return bytes.starts(with: [0x89] + "PNG\r\n".utf8) && bytes.offset(of: "IEND") != nil
     case .jpeg:
       let (startOfImage, endOfImage): ([UInt8], [UInt8]) = ([0xFF, 0xD8], [0xFF, 0xD9])
-      return bytes.starts(with: startOfImage) && Data(bytes).range(of: Data(endOfImage), options: .backwards) != nil
+      return bytes.starts(with: startOfImage) && bytes.reversed().contains(endOfImage.reversed())
     case .webp:
       let (tag, size, rest) = (bytes.prefix(4), bytes.dropFirst(4).prefix(4), bytes.dropFirst(8))
       let length = size.reversed().reduce(0) { $0 << UInt8.bitWidth + Int($1) }

@@ -1,6 +1,7 @@
 import CEspeak
 import CShims
 import LibC
+import Support
 
 /// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
 ///
@@ -10,6 +11,8 @@ package enum EngineProcess {
   /// The hidden command that runs it, where utter cannot be forked.
   package static let command: String = "engine-process"
   static let control: Int32 = 3
+  private static let library = SharedLibrary(absence: absence, load: utter_espeak_load)
+  static let absence = Unavailable(library: "eSpeak NG", package: "libespeak-ng1")
   private static let longestVoiceName = 256
 
   package static func run() -> Never {
@@ -24,37 +27,37 @@ package enum EngineProcess {
     var noCore = rlimit(rlim_cur: 0, rlim_max: 0)
     setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
 
-    let greeting = start()
+    let espeak = try? library.get()
+    let greeting = espeak.map(start) ?? absence.cause
     send(control, greeting, greeting.utf8.count, Int32(MSG_NOSIGNAL))
+    // Even without the library it stays. To leave with a request unread would lose the greeting.
     var name = [UInt8](repeating: 0, count: longestVoiceName)
     while true {
       var socket: Int32 = -1
       let count = utter_receive_descriptor(control, &socket, &name, name.count)
       guard count > 0 else { _exit(0) }
-      if socket >= 0, utter_fork() == 0 {
+      if let espeak, socket >= 0, utter_fork() == 0 {
         utter_die_with_parent()
         close(control)
-        EngineWorker.run(on: socket, expecting: String(decoding: name[..<count], as: UTF8.self))
+        EngineWorker.run(espeak, on: socket, expecting: String(decoding: name[..<count], as: UTF8.self))
       }
       close(socket)
     }
   }
 
   /// Gives the version and the data folder on two lines, or what went wrong on one.
-  private static func start() -> String {
-    // The library probes for PulseAudio even when it is to play nothing.
-    setenv("PULSE_SERVER", "unix:/dev/null", 1)
-    espeak_ng_InitializePath(nil)
+  private static func start(_ espeak: utter_espeak) -> String {
+    espeak.espeak_ng_InitializePath(nil)
     var context: espeak_ng_ERROR_CONTEXT?
     var path: UnsafePointer<CChar>?
     let isReady =
-      espeak_ng_Initialize(&context) == ENS_OK
-      && espeak_ng_InitializeOutput(ENOUTPUT_MODE_SYNCHRONOUS, 0, nil) == ENS_OK
-    let version = String(cString: espeak_Info(&path))
+      espeak.espeak_ng_Initialize(&context) == ENS_OK
+      && espeak.espeak_ng_InitializeOutput(ENOUTPUT_MODE_SYNCHRONOUS, 0, nil) == ENS_OK
+    let version = espeak.espeak_Info(&path).map { String(cString: $0) } ?? ""
     let folder = path.map { String(cString: $0) } ?? ""
     guard isReady else { return "eSpeak NG cannot read its data in \(folder)" }
     // The first use reads every voice's file, which no worker should have to wait for.
-    espeak_ListVoices(nil)
+    _ = espeak.espeak_ListVoices(nil)
     return "\(version)\n\(folder)"
   }
 }

@@ -23,26 +23,27 @@ enum EngineWorker {
   nonisolated(unsafe) private static var resampler: Resampler?
 
   /// Loads the voice that is expected while there is still time.
-  static func run(on socket: Int32, expecting expected: String) -> Never {
+  static func run(_ espeak: utter_espeak, on socket: Int32, expecting expected: String) -> Never {
     self.socket = socket
-    espeak_SetSynthCallback { samples, count, events in
+    espeak.espeak_SetSynthCallback { samples, count, events in
       if EngineWorker.reportsWords, let events { EngineWorker.reportWords(among: events) }
       let made = Samples(UnsafeBufferPointer(start: samples, count: samples == nil ? 0 : Int(count)))
       EngineWorker.deliver(EngineWorker.resampler?.convert(made) ?? made)
       return 0
     }
-    var (voice, isKnown) = (expected, select(expected))
+    var (voice, isKnown) = (expected, select(expected, by: espeak))
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: EngineRequest.largest, alignment: 1)
-    rehearse(in: buffer)
+    rehearse(in: buffer, by: espeak)
     while true {
       let count = recv(socket, buffer.baseAddress, buffer.count, 0)
       guard count > 0, let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<count])) else {
         _exit(0)
       }
       limitWork()
-      if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice)) }
+      if request.voice != voice { (voice, isKnown) = (request.voice, select(request.voice, by: espeak)) }
       if !isKnown { reply(.unknownVoice) }
-      request.header.product == .sound ? speak(request.text, as: request.header) : transcribe(request)
+      request.header.product == .sound
+        ? speak(request.text, as: request.header, by: espeak) : transcribe(request, by: espeak)
       sendOpening(ifAtLeast: 1)
       reply(.endOfPhrase)
     }
@@ -56,48 +57,48 @@ enum EngineWorker {
   /// A fork shares its pages until it touches them, and each first touch is a fault. A library's function is also looked
   /// up at its first call. Going through the motions on no words at all does both now. Every worker does just the same,
   /// so the samples stay repeatable.
-  private static func rehearse(in buffer: UnsafeMutableRawBufferPointer) {
+  private static func rehearse(in buffer: UnsafeMutableRawBufferPointer, by espeak: utter_espeak) {
     let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))
     let bytes = EngineRequest(phrase, wanting: .sound).bytes
     buffer.copyBytes(from: bytes)
     guard let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<bytes.count])) else { return }
     limitWork()
-    speak(request.text, as: request.header)
+    speak(request.text, as: request.header, by: espeak)
   }
 
   /// By name, or else by language. An engine with no voice at all would crash.
-  private static func select(_ voice: String) -> Bool {
-    if espeak_SetVoiceByName(voice) == EE_OK { return true }
+  private static func select(_ voice: String, by espeak: utter_espeak) -> Bool {
+    if espeak.espeak_SetVoiceByName(voice) == EE_OK { return true }
     let language = String(voice.prefix { $0 != "+" })
     let variant = voice.dropFirst(language.count)
     let identifier: String? = language.lowercased().withCString { language in
       var wanted = espeak_VOICE()
       wanted.languages = language
-      guard espeak_SetVoiceByProperties(&wanted) == EE_OK else { return nil }
-      return espeak_GetCurrentVoice()?.pointee.identifier.map { String(cString: $0) }
+      guard espeak.espeak_SetVoiceByProperties(&wanted) == EE_OK else { return nil }
+      return espeak.espeak_GetCurrentVoice()?.pointee.identifier.map { String(cString: $0) }
     }
-    return espeak_SetVoiceByName((identifier ?? fallbackVoice) + variant) == EE_OK && identifier != nil
+    return espeak.espeak_SetVoiceByName((identifier ?? fallbackVoice) + variant) == EE_OK && identifier != nil
   }
 
-  private static func speak(_ text: String, as header: EngineRequest.Header) {
+  private static func speak(_ text: String, as header: EngineRequest.Header, by espeak: utter_espeak) {
     reportsWords = header.reportsWords
-    espeak_SetParameter(espeakRATE, header.rate, 0)
-    espeak_SetParameter(espeakPITCH, header.pitch, 0)
-    espeak_SetParameter(espeakRANGE, header.range, 0)
-    espeak_SetParameter(espeakVOLUME, header.volume, 0)
+    _ = espeak.espeak_SetParameter(espeakRATE, header.rate, 0)
+    _ = espeak.espeak_SetParameter(espeakPITCH, header.pitch, 0)
+    _ = espeak.espeak_SetParameter(espeakRANGE, header.range, 0)
+    _ = espeak.espeak_SetParameter(espeakVOLUME, header.volume, 0)
     let flags = espeakCHARS_UTF8 | (header.hasPhonemes ? espeakPHONEMES : 0) | (header.endsInPause ? espeakENDPAUSE : 0)
-    resampler = Resampler(from: SampleRate(hertz: Int(espeak_ng_GetSampleRate())), to: .standard)
-    espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(flags), nil, nil)
+    resampler = Resampler(from: SampleRate(hertz: Int(espeak.espeak_ng_GetSampleRate())), to: .standard)
+    _ = espeak.espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(flags), nil, nil)
     if let resampler { deliver(resampler.drain()) }
   }
 
-  private static func transcribe(_ request: EngineRequest) {
+  private static func transcribe(_ request: EngineRequest, by espeak: utter_espeak) {
     // Transcription takes its flags from the last synthesis.
-    speak("", as: request.header)
+    speak("", as: request.header, by: espeak)
     let notation = request.header.product == .ipa ? espeakPHONEMES_IPA : 0
     request.text.withCString { start in
       var cursor: UnsafeRawPointer? = UnsafeRawPointer(start)
-      while cursor != nil, let phonemes = espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, notation) {
+      while cursor != nil, let phonemes = espeak.espeak_TextToPhonemes(&cursor, espeakCHARS_UTF8, notation) {
         reply(.text, UnsafeRawBufferPointer(start: phonemes, count: strlen(phonemes)))
       }
     }

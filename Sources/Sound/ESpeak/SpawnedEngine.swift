@@ -1,5 +1,6 @@
 import CShims
-import Foundation
+import Essentials
+import LibC
 import POSIX
 import Support
 
@@ -32,6 +33,7 @@ final class SpawnedEngine {
     let count = hasAnswered ? recv(control.number, &bytes, bytes.count, 0) : 0
     let lines = bytes.prefix(max(0, count)).split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self) }
     guard lines.count == 2 else {
+      if lines.first == EngineProcess.absence.cause { throw EngineProcess.absence }
       let remedy = "install espeak-ng-data, or correct ESPEAK_DATA_PATH"
       throw Unavailable(lines.first ?? "eSpeak NG did not start", remedy: remedy)
     }

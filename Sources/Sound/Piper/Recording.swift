@@ -1,5 +1,5 @@
 import CSonic
-import Foundation
+import LibC
 import SpokenText
 import Synthesis
 import Voicing

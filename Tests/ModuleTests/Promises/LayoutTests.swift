@@ -16,25 +16,36 @@ struct LayoutTests {
 
   @Test func theCoreKnowsNoJSONFileOrEngine() throws {
     let own = try Files.names(in: projectPath("Sources/Reading"))
-    #expect(try imports(in: "Reading").subtracting(own) == ["Foundation", "Support", "Synchronization"])
-    // Foundation is there for Unicode and for number words.
+    #expect(try imports(in: "Reading").subtracting(own).isSubset(of: ["Support", "Synchronization"]))
     let core = try sources(in: "Reading")
     let filesAndJSON = ["FileManager", "FileHandle", "contentsOf: URL", "contentsOfFile", "JSON"]
     #expect(filesAndJSON.filter { core.contains($0) } == [])
   }
 
-  @Test(arguments: [("Sound", "ScreenReader"), ("Programs/Attach", "AudioOutput"), ("Programs/UtterKit", "POSIX")])
+  @Test(arguments: [("Sound", "ScreenReader"), ("Programs/Attach", "AudioOutput")])
   func aModuleDoesNotReach(folder: String, module: String) throws {
-    let folders = try floors.flatMap { floor in
-      try Files.names(in: projectPath("Sources/\(floor)")).map { "\(floor)/\($0)" }
-    }
-    var (reached, pending) = (Set<String>(), [folder])
-    while let next = pending.popLast() {
-      let new = try imports(in: next).subtracting(reached)
-      reached.formUnion(new)
-      pending += folders.filter { new.contains($0.fileName) }
-    }
+    let reached = try modules(reachedFrom: folder)
     #expect(reached.contains("Support") && !reached.contains(module))
+  }
+
+  /// `LibC` and `Essentials` choose what to import by the system, and the C libraries are a Mac's own or Homebrew's.
+  @Test func theLibraryReachesNothingThatAMacLacks() throws {
+    let ours = try folders().filter { !$0.hasPrefix("Basics/C") }
+    let reached = try modules(reachedFrom: "Programs/UtterKit")
+    #expect(
+      reached.subtracting(ours.map(\.fileName))
+        == ["CExpat", "CPCRE2", "CUTF8Proc", "CYAML", "Dispatch", "Synchronization"])
+    for module in ["LibC", "Essentials"] {
+      #expect(try sources(in: "Basics/\(module)").contains("#if canImport(Darwin)"))
+    }
+  }
+
+  /// It would bring 40 MB of Unicode's data, and slow every start.
+  @Test func onlyAMacImportsAllOfFoundation() throws {
+    let statements = try sources(in: "").matches(of: #/(.*)\n.*import (?:\w+ )?(Foundation\w*)/#).map {
+      "\($0.1) \($0.2)"
+    }
+    #expect(statements == ["#if canImport(Darwin) Foundation", "#else FoundationEssentials"])
   }
 
   @Test func onlyOneModuleNamesTheCLibrary() throws {
@@ -49,6 +60,22 @@ struct LayoutTests {
     #expect(types.filter { !tests.contains("\($0)Tests.swift") } == [])
   }
 
+  private func folders() throws -> [String] {
+    try floors.flatMap { floor in try Files.names(in: projectPath("Sources/\(floor)")).map { "\(floor)/\($0)" } }
+  }
+
+  private func modules(reachedFrom folder: String) throws -> Set<String> {
+    let folders = try folders()
+    var (reached, pending) = (Set<String>(), [folder])
+    while let next = pending.popLast() {
+      let new = try imports(in: next).subtracting(reached)
+      reached.formUnion(new)
+      pending += folders.filter { new.contains($0.fileName) }
+    }
+    return reached
+  }
+
+  /// Those on every system: an import inside `#if` is indented.
   private func imports(in floor: String) throws -> Set<String> {
     let statement = #/^(?:@\w+ |\w+ )*import (?:\w+ )?(\w+)/#
     let lines = try sources(in: floor).split(separator: "\n").filter { $0.contains("import ") }

@@ -10,7 +10,7 @@
 
 pid_t utter_fork(void);
 
-/* Whether this process has never started a thread. */
+/* Whether this process has no other thread. */
 bool utter_has_one_thread(void);
 
 /* Closes this descriptor and all above it. */

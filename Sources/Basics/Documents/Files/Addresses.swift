@@ -1,4 +1,4 @@
-import Foundation
+import Essentials
 import Support
 
 /// Pages' addresses as plain strings, and what of them may be shown or stored.
@@ -44,12 +44,12 @@ extension String {
   }
 
   private static func storable(_ value: String, named name: String) -> String {
-    let words = (name.removingPercentEncoding ?? name).identifierWords
+    let words = (name.percentDecoded ?? name).identifierWords
     let isCredential =
       credentialStems.contains(where: words.joined().contains) || !credentialWords.isDisjoint(with: words)
     if isCredential { return hiddenValue }
     // An address to go on to can hold credentials of its own.
-    let decoded = value.removingPercentEncoding ?? value
+    let decoded = value.percentDecoded ?? value
     let holdsCredentials = decoded.contains("=") && decoded.withoutCredentials != decoded
     let isInDoubt = holdsCredentials || !doubtfulWords.isDisjoint(with: words)
     return isInDoubt && !value.hasPrefix(digestMark) ? value.asDigest : value

@@ -1,4 +1,4 @@
-import Foundation
+import Essentials
 import LibC
 import Support
 

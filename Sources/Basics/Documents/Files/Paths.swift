@@ -1,4 +1,4 @@
-import Foundation
+import Essentials
 
 /// Paths as plain strings, which keeps them as the user typed them for messages.
 extension String {

@@ -1,4 +1,4 @@
-import Foundation
+import Essentials
 import Support
 
 extension [UInt8] {

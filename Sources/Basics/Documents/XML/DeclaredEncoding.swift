@@ -1,7 +1,7 @@
 import LibC
 import Support
 
-/// XML in the encoding that it declares. The parser cannot be given such bytes, since Foundation's traps on damaged ones.
+/// XML in the encoding that it declares. The parser itself knows only a few.
 extension [UInt8] {
   private static let longestDeclaration = 200
   private static let mostBytesInCharacter = 4

@@ -1,11 +1,10 @@
-import Foundation
-import FoundationXML
+import CExpat
 import Support
 
 /// An XML element. Dumps keep everything in attributes, so text between tags is dropped.
 package struct XMLElement {
   package let name: String
-  /// Where its opening tag ends.
+  /// Where its opening tag starts.
   package let line: Int
   let attributes: [String: String]
   package fileprivate(set) var children: [XMLElement] = []
@@ -19,45 +18,55 @@ package struct XMLElement {
 extension XMLElement {
   /// `line` is that of the first byte, for messages.
   package static func parse(_ bytes: ArraySlice<UInt8>, line: Int) throws -> XMLElement {
-    let builder = Builder(firstLine: line)
-    let parser = XMLParser(data: Data(bytes.repairedXML))
-    parser.shouldResolveExternalEntities = false
-    parser.delegate = builder
-    let parsed = parser.parse()
-    let place = line + (builder.faultLine ?? parser.lineNumber) - 1
-    if builder.isTooDeep { throw Diagnostic.tooDeep(line: place) }
-    guard parsed, builder.faultLine == nil, let root = builder.root else {
+    // The text is UTF-8 by now, whatever it declares. Expat fetches no outside entity unless it is given a handler.
+    guard let parser = XML_ParserCreate("UTF-8") else { throw Diagnostic("there is no memory left to read the XML") }
+    defer { XML_ParserFree(parser) }
+    let builder = Builder(of: parser, firstLine: line)
+    XML_SetUserData(parser, Unmanaged.passUnretained(builder).toOpaque())
+    XML_SetElementHandler(parser, { Builder.at($0)?.start($1, attributes: $2) }, { data, _ in Builder.at(data)?.end() })
+    let text = bytes.repairedXML.map { CChar(bitPattern: $0) }
+    let status = XML_Parse(parser, text, Int32(clamping: text.count), 1)
+    if builder.isTooDeep { throw Diagnostic.tooDeep(line: builder.line) }
+    guard status == XML_STATUS_OK, let root = builder.root else {
       let remedy = "check that the capture is whole, and that & and < in its text are escaped"
-      throw Diagnostic("malformed XML", remedy: remedy, line: place)
+      throw Diagnostic("malformed XML", remedy: remedy, line: builder.line)
     }
     return root
   }
 
-  private final class Builder: NSObject, XMLParserDelegate {
+  private final class Builder {
+    private let parser: XML_Parser
     private let firstLine: Int
     private var open: [XMLElement] = []
     private(set) var root: XMLElement?
     private(set) var isTooDeep = false
-    private(set) var faultLine: Int?
 
-    init(firstLine: Int) { self.firstLine = firstLine }
+    init(of parser: XML_Parser, firstLine: Int) { (self.parser, self.firstLine) = (parser, firstLine) }
 
-    func parser(
-      _ parser: XMLParser, didStartElement name: String, namespaceURI: String?, qualifiedName: String?,
-      attributes: [String: String]
-    ) {
-      isTooDeep = isTooDeep || open.count >= Limits.nodeDepth
-      if isTooDeep { return parser.abortParsing() }
-      open.append(XMLElement(name: name, line: firstLine + parser.lineNumber - 1, attributes: attributes))
+    static func at(_ pointer: UnsafeMutableRawPointer?) -> Builder? {
+      pointer.map { Unmanaged<Builder>.fromOpaque($0).takeUnretainedValue() }
     }
 
-    func parser(_ parser: XMLParser, didEndElement name: String, namespaceURI: String?, qualifiedName: String?) {
+    var line: Int { firstLine + Int(XML_GetCurrentLineNumber(parser)) - 1 }
+
+    /// The attributes are each name and its value in turn, and then a null.
+    func start(_ name: UnsafePointer<CChar>?, attributes list: UnsafeMutablePointer<UnsafePointer<CChar>?>?) {
+      isTooDeep = open.count >= Limits.nodeDepth
+      guard !isTooDeep, let name, var list else {
+        _ = XML_StopParser(parser, 0)
+        return
+      }
+      var attributes: [String: String] = [:]
+      while let key = list[0], let value = list[1] {
+        attributes[String(cString: key)] = String(cString: value)
+        list += 2
+      }
+      open.append(XMLElement(name: String(cString: name), line: line, attributes: attributes))
+    }
+
+    func end() {
       guard let element = open.popLast() else { return }
       if open.isEmpty { root = element } else { open[open.count - 1].children.append(element) }
-    }
-
-    func parser(_ parser: XMLParser, parseErrorOccurred error: any Error) {
-      faultLine = faultLine ?? parser.lineNumber
     }
   }
 }

@@ -1,10 +1,14 @@
 /// A keyword that is looked up too often to be hashed as a string. Its raw values count from zero.
 @usableFromInline
-package protocol NumberedKeyword: Keyword, RawRepresentable where RawValue == Int {}
+package protocol NumberedKeyword: Keyword, CodingKey, RawRepresentable where RawValue == Int {}
 
 extension NumberedKeyword {
-  /// The cases as the source spells them. It is slow to find, so each type keeps it as its `names`.
-  package static var caseNames: [String] { allCases.map { "\($0)" } }
+  /// The cases as the source spells them, which each type keeps as its `names`. The compiler writes these out for a
+  /// `CodingKey`, where reflection would take a seventh of a short run.
+  package static var caseNames: [String] { allCases.map(\.stringValue) }
+
+  package var description: String { name }
+  package var debugDescription: String { name }
 
   @inlinable package var name: String { Self.names[rawValue] }
 

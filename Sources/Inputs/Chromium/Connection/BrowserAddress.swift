@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import Support
 
 /// Where a running Chromium is, as a user names it: a port, an `http://` or `ws://` address, or a profile folder.
@@ -45,7 +45,7 @@ package struct BrowserAddress: Sendable {
     let path = url.percentEncodedPath + (url.percentEncodedQuery.map { "?" + $0 } ?? "")
     let namesBrowser = scheme == "ws" && path.count > 1 && !path.hasPrefix(Self.pagePath)
     let endpoint = Endpoint(
-      host: host.trimmingCharacters(in: ["[", "]"]), port: port, path: namesBrowser ? path : nil)
+      host: host.filter { $0 != "[" && $0 != "]" }, port: port, path: namesBrowser ? path : nil)
     (name, place) = ("\(host):\(endpoint.port)", .server(endpoint))
   }
 

@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import POSIX
 import Support
 

@@ -1,5 +1,6 @@
 import Documents
-import Foundation
+import Essentials
+import LibC
 import POSIX
 import Support
 

@@ -1,5 +1,5 @@
 import Documents
-import Foundation
+import Essentials
 import Support
 
 /// Giving files to a browser that cannot see them. Ubuntu's snap has a `/tmp` of its own, and few of the user's folders.

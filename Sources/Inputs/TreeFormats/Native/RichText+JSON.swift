@@ -1,4 +1,5 @@
 import Documents
+import LibC
 import SpokenText
 import Support
 
@@ -72,4 +73,12 @@ extension JSON {
     }
     return tag
   }
+}
+
+extension LanguageTag {
+  /// With a space on each side of every code.
+  private static let codes = String(builtInFiles["Config/cldr/language-codes.txt", default: ""].drop { $0 != "|" })
+
+  /// Whether its language's code is one that tags use, or is kept for private use. German's is "de", and never "deu".
+  package var isKnown: Bool { isForPrivateUse || strstr(Self.codes, " \(base) ") != nil }
 }

@@ -1,4 +1,3 @@
-import Audit
 import Documents
 import SpokenText
 import Support
@@ -9,32 +8,33 @@ package enum BuiltInLanguage {
   /// What every language starts from.
   static let commonPath = path(of: "und")
 
-  private static let documents = Cache { path in Result { try BuiltIn.document(path) } }
+  private static let files = Cache(make: BuiltInFile.init)
 
   static func path(of language: String) -> String { "Config/languages/\(language).yaml" }
 
-  /// Each is parsed once, though the reader's words and the vocabulary are taken from it apart.
-  static func document(_ path: String) throws -> JSON { try documents[path].get() }
+  /// The common file, and then the language's own.
+  static func files(of language: String) -> [BuiltInFile] { [files[commonPath], files[path(of: language)]] }
 
   package static func vocabulary(for tag: LanguageTag) throws -> Vocabulary {
     var vocabulary = Vocabulary()
-    for layer in try [document(commonPath)] + facts(of: tag) + [document(path(of: tag.base))] {
+    let others = LanguageKey.sameEverywhere.filter { $0 != .regions }.map(\.name)
+    let own = try files(of: tag.base).map { try $0.document { !others.contains($0) } }
+    for layer in try [own[0]] + facts(of: tag) + [own[1]] {
       try vocabulary.apply(file: layer, region: tag.region)
+    }
+    vocabulary.regionNames = Lazy {
+      let names = try? BuiltIn.document("Config/cldr/places/\(tag.base).yaml").members
+      return Dictionary((names ?? []).map { ($0.key, $0.value.string ?? $0.key) }) { first, _ in first }
     }
     return vocabulary
   }
 
-  static func auditWords(of language: String) throws -> AuditWords {
-    let own = try [commonPath, path(of: language)].compactMap { try document($0)[LanguageKey.audit.name] }
-    return try own.reduce(into: AuditWords()) { $0.merge(try AuditWords(json: $1)) }
-  }
-
   private static func facts(of tag: LanguageTag) throws -> [JSON] {
     let own = try BuiltIn.document("Config/cldr/\(tag.base).yaml")
-    guard own.isNull else {
+    guard own.members?.isEmpty == true else {
       return tag.region == nil ? [own] : [own, try BuiltIn.document("Config/cldr/\(tag.base)-regions.yaml")]
     }
-    let others = try BuiltIn.document("Config/cldr/others.yaml").asMembers("others")
-    return others.filter { $0.key == tag.base }.map(\.value)
+    let separators = BuiltInFile("Config/cldr/others.yaml")[tag.base]
+    return [separators, try BuiltIn.document("Config/cldr/numbers/\(tag.base).yaml")].compactMap(\.self)
   }
 }

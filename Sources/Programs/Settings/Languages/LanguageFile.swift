@@ -6,62 +6,94 @@ import Verbalizer
 import Wire
 
 /// What a language's files hold, each laid over those before it.
+///
+/// Tests see to it that the built-in files are sound, so their entries are read only when they are needed.
 package struct LanguageFile: Sendable {
-  package private(set) var words: [ReaderTerm: String] = [:]
-  private(set) var auditWords = AuditWords()
-  private(set) var lexicon: [Lexicon.Entry] = []
-  private var dialects: [Dialect: [ReaderTerm: String]] = [:]
-  private var orcasPlurals: [ReaderTerm: String] = [:]
+  /// The entries of one of the user's files, which have been checked.
+  private struct Layer {
+    var words: [LanguageKey: [ReaderTerm: String]] = [:]
+    var auditWords = AuditWords()
+    var lexicon: [Lexicon.Entry] = []
+  }
+
+  private static let keysOfWords = [.words, .orcaPlurals] + Dialect.allCases.flatMap(\.keys)
+  private static let termsByName = Dictionary(zip(ReaderTerm.names, ReaderTerm.allCases)) { first, _ in first }
+
+  private let language: String
+  private var layers: [Layer] = []
+
+  package init(builtIn language: String) { self.language = language }
 
   var readerVocabulary: ReaderVocabulary {
-    ReaderVocabulary(common: words, dialects: dialects, orcasPlurals: orcasPlurals)
+    ReaderVocabulary(words: words(in:)) { layers(of: .orcaPlurals).reduce([:]) { $0.merging($1) { $1 } } }
   }
 
-  init() {}
-
-  package init(builtIn language: String) throws {
-    for path in [BuiltInLanguage.commonPath, BuiltInLanguage.path(of: language)] {
-      try reading(path) { try apply(try BuiltInLanguage.document(path), from: Pattern.Source(path)) }
-    }
+  var auditWords: AuditWords {
+    let builtIn = builtIn(.audit).compactMap { try? AuditWords(json: $0) }
+    return (builtIn + layers.map(\.auditWords)).reduce(into: AuditWords()) { $0.merge($1) }
   }
+
+  /// The entries of later files come first.
+  var lexicon: [Lexicon.Entry] {
+    let source = Pattern.Source(BuiltInLanguage.path(of: language))
+    return usersLexicon
+      + builtIn(.lexicon).reversed().flatMap(\.asList).compactMap { try? Lexicon.Entry(json: $0, from: source) }
+  }
+
+  var usersLexicon: [Lexicon.Entry] { layers.reversed().flatMap(\.lexicon) }
 
   /// Takes all but the vocabulary, which depends on the region.
-  mutating func apply(_ json: JSON, from source: Pattern.Source) throws {
+  package mutating func apply(_ json: JSON, from source: Pattern.Source) throws {
     let fields = try Fields<LanguageKey>(strictly: json, of: "the language")
-    // What a file says of the web in particular outranks what it says of a reader anywhere.
-    let isForWeb = { (key: LanguageKey) in key == .voiceoverWeb || key == .talkbackWeb }
-    for key in fields.keys.filter({ !isForWeb($0) }) + fields.keys.filter(isForWeb) {
-      if let value = fields[key] { try apply(value, to: key, from: source) }
+    var layer = Layer()
+    try fields[.version]?.requireFormatVersion()
+    for key in fields.keys where Self.keysOfWords.contains(key) {
+      layer.words[key] = try fields[key]?.asWords(key.name)
     }
+    layer.auditWords = try fields[.audit].map(AuditWords.init(json:)) ?? AuditWords()
+    layer.lexicon = try fields[.lexicon]?.asList.map { try Lexicon.Entry(json: $0, from: source) } ?? []
+    layers.append(layer)
   }
 
-  private mutating func apply(_ json: JSON, to key: LanguageKey, from source: Pattern.Source) throws {
-    let name = key.name
-    switch key {
-    case .version: try json.requireFormatVersion()
-    case .words: addCommon(try json.asWords(name))
-    case .talkback: add(try json.asWords(name), to: .talkback, .talkbackWeb)
-    case .aria: add(try json.asWords(name), to: .aria)
-    case .nvda: add(try json.asWords(name), to: .nvda)
-    case .jaws: add(try json.asWords(name), to: .jaws)
-    case .orca: add(try json.asWords(name), to: .orca)
-    case .orcaPlurals: orcasPlurals.merge(try json.asWords(name)) { $1 }
-    case .voiceoverMac: add(try json.asWords(name), to: .voiceoverMac)
-    case .voiceoverWeb: add(try json.asWords(name), to: .voiceoverWeb)
-    case .talkbackWeb: add(try json.asWords(name), to: .talkbackWeb)
-    case .audit: auditWords.merge(try AuditWords(json: json))
-    case .lexicon: lexicon = try json.asList.map { try Lexicon.Entry(json: $0, from: source) } + lexicon
-    default: break
+  /// A dialect's own wording takes the place of the common one.
+  package func words(in dialect: Dialect) -> [ReaderTerm: String] {
+    var (common, own) = ([ReaderTerm: String](), [ReaderTerm: String]())
+    let ofDialect = dialect.keys.map(layers(of:))
+    for (index, words) in layers(of: .words).enumerated() {
+      common.merge(words) { $1 }
+      // The common words are VoiceOver's, so a user's take the place of the built-in ones for the web as well.
+      if dialect == .voiceoverWeb { own = own.filter { words[$0.key] == nil } }
+      for layers in ofDialect { own.merge(layers[index]) { $1 } }
     }
+    return common.merging(own) { $1 }
   }
 
-  /// They are VoiceOver's, so a user's take the place of the built-in ones for the web as well.
-  private mutating func addCommon(_ common: [ReaderTerm: String]) {
-    words.merge(common) { $1 }
-    dialects[.voiceoverWeb] = dialects[.voiceoverWeb]?.filter { common[$0.key] == nil }
+  /// One for each file, from the first.
+  private func layers(of key: LanguageKey) -> [[ReaderTerm: String]] {
+    let builtIn = BuiltInLanguage.files(of: language).map { file in
+      (file[key.name]?.members ?? []).reduce(into: [ReaderTerm: String]()) { words, member in
+        if let term = Self.termsByName[member.key] { words[term] = member.value.string }
+      }
+    }
+    return builtIn + layers.map { $0.words[key] ?? [:] }
   }
 
-  private mutating func add(_ own: [ReaderTerm: String], to owners: Dialect...) {
-    for dialect in owners { dialects[dialect, default: [:]].merge(own) { $1 } }
+  private func builtIn(_ key: LanguageKey) -> [JSON] { BuiltInLanguage.files(of: language).compactMap { $0[key.name] } }
+}
+
+extension Dialect {
+  /// What a file says of the web in particular outranks what it says of a reader anywhere.
+  fileprivate var keys: [LanguageKey] {
+    switch self {
+    case .aria: [.aria]
+    case .nvda: [.nvda]
+    case .jaws: [.jaws]
+    case .orca: [.orca]
+    case .voiceover: []
+    case .talkback: [.talkback]
+    case .voiceoverMac: [.voiceoverMac]
+    case .voiceoverWeb: [.voiceoverWeb]
+    case .talkbackWeb: [.talkback, .talkbackWeb]
+    }
   }
 }

@@ -8,17 +8,12 @@ import Verbalizer
 struct LanguageFiles: Sendable {
   private var overridden: [String: LanguageFile] = [:]
   private var usersDocuments: [String: [JSON]] = [:]
-  /// Tests see to it that the built-in files are sound, so they are read only when they are needed.
-  private static let builtIn = Cache { (try? LanguageFile(builtIn: $0)) ?? LanguageFile() }
 
-  subscript(language: String) -> LanguageFile { overridden[language] ?? Self.builtIn[language] }
+  subscript(language: String) -> LanguageFile { overridden[language] ?? LanguageFile(builtIn: language) }
 
-  var patterns: [Pattern] { overridden.values.flatMap(\.lexicon).compactMap(\.pattern) }
+  var patterns: [Pattern] { overridden.values.flatMap(\.usersLexicon).compactMap(\.pattern) }
 
-  /// Without the work of reading the rest of a built-in file.
-  func auditWords(of language: String) -> AuditWords {
-    overridden[language]?.auditWords ?? (try? BuiltInLanguage.auditWords(of: language)) ?? AuditWords()
-  }
+  func auditWords(of language: String) -> AuditWords { self[language].auditWords }
 
   func vocabulary(for tag: LanguageTag) -> Vocabulary {
     var vocabulary = (try? BuiltInLanguage.vocabulary(for: tag)) ?? Vocabulary()

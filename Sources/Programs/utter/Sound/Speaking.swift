@@ -16,7 +16,7 @@ extension ESpeakSynthesizer {
       guard let options else { return }
       let language = options.composer.verbalizer.defaultLanguage
       engine.prepare(options.voice, for: language)
-      options.composer.load(language)
+      options.composer.load(language, forNumbers: false)
     }
   }
 }

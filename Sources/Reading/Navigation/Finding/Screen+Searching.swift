@@ -1,5 +1,5 @@
-import Foundation
 import SpokenText
+import Support
 import UITree
 
 extension Screen {
@@ -7,12 +7,13 @@ extension Screen {
   /// round at the end, and last of all tries `start` itself. Private text is never found.
   package func stop(holding text: String, from start: Int?, isForward: Bool) -> Int? {
     let here = start ?? (isForward ? stops.count - 1 : 0)
+    let sought = text.withoutCaseOrAccents
     let distances = stops.indices.lazy.map { $0 + 1 }
     return distances.map { (here + (isForward ? $0 : stops.count - $0)) % stops.count }.first { stop in
       let node = stops[stop].node
       return [node.label, node.value, node.placeholder].contains { own in
         guard let own, !own.isPrivate else { return false }
-        return own.shown.range(of: text, options: [.caseInsensitive, .diacriticInsensitive]) != nil
+        return own.shown.withoutCaseOrAccents.contains(sought)
       }
     }
   }

@@ -5,22 +5,22 @@ import Verbalizer
 package struct ReaderVocabulary: Sendable {
   typealias Table = KeywordTable<ReaderTerm, Template>
 
-  private let common: Table
-  private let tables: [Dialect: Table]
-  private let orcasPlurals: [ReaderTerm: String]
+  private let words: @Sendable (Dialect) -> [ReaderTerm: String]
+  private let tables = Memo<Dialect, Table>()
+  private let orcasPlurals: Lazy<[ReaderTerm: String]>
 
-  /// A dialect's own wording takes the place of the common one.
+  /// Each function is called when its words are first needed.
   package init(
-    common: [ReaderTerm: String], dialects: [Dialect: [ReaderTerm: String]], orcasPlurals: [ReaderTerm: String] = [:]
+    words: @escaping @Sendable (Dialect) -> [ReaderTerm: String],
+    orcasPlurals: @escaping @Sendable () -> [ReaderTerm: String]
   ) {
-    self.orcasPlurals = orcasPlurals
-    let shared = common.reduce(into: Table()) { $0[$1.key] = Template($1.value) }
-    self.common = shared
-    tables = dialects.mapValues { own in own.reduce(into: shared) { $0[$1.key] = Template($1.value) } }
+    (self.words, self.orcasPlurals) = (words, Lazy(orcasPlurals))
   }
 
   /// Only Orca speaks of roles in the plural, as in "No more entries".
-  func plural(of term: ReaderTerm, in dialect: Dialect) -> String? { dialect == .orca ? orcasPlurals[term] : nil }
+  func plural(of term: ReaderTerm, in dialect: Dialect) -> String? { dialect == .orca ? orcasPlurals.value[term] : nil }
 
-  subscript(dialect: Dialect) -> Table { tables[dialect] ?? common }
+  subscript(dialect: Dialect) -> Table {
+    tables.value(for: dialect) { words(dialect).reduce(into: Table()) { $0[$1.key] = Template($1.value) } }
+  }
 }

@@ -1,4 +1,3 @@
-import Foundation
 import Support
 
 /// The kind of secret that a field's name asks for.
@@ -43,7 +42,7 @@ struct FoldedWords: Equatable {
   private let bytes: ArraySlice<UInt8>
 
   init(_ text: String) {
-    let folded = text.folding(options: [.caseInsensitive, .diacriticInsensitive, .widthInsensitive], locale: nil)
+    let folded = text.withoutCaseOrAccents
     bytes = ArraySlice(folded.split { !$0.isLetter }.joined(separator: " ").utf8)
   }
 

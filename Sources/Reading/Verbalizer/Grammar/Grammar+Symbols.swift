@@ -1,4 +1,3 @@
-import Foundation
 import Support
 
 /// Symbols and emoji.
@@ -53,7 +52,7 @@ extension Grammar {
   private func name(ofFlag letters: String.UnicodeScalarView) -> String? {
     let bytes = letters.map { UInt8(ascii: "A") + UInt8($0.value - Self.flagLetters.lowerBound.value) }
     let code = String(decoding: bytes, as: UTF8.self)
-    return say(.flag, ["region": Locale(identifier: tag.base).localizedString(forRegionCode: code) ?? code])
+    return say(.flag, ["region": vocabulary.regionNames.value[code] ?? code])
   }
 
   private func name(ofSymbol symbol: Token) -> String? {

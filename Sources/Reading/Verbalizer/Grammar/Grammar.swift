@@ -35,8 +35,7 @@ final class Grammar: Sendable {
   private static func speller(for tag: LanguageTag, with vocabulary: Vocabulary) -> (any NumberSpeller)? {
     if tag.base == "en" { return EnglishNumbers() }
     if tag.base == "zh" { return MandarinNumbers() }
-    guard vocabulary.hasNumberWords else { return nil }
-    guard vocabulary.numberForms[.plain] != nil else { return FoundationNumbers(language: tag.base) }
+    guard vocabulary.hasNumberWords, vocabulary.numberForms[.plain] != nil else { return nil }
     return RuleBasedNumbers(forms: vocabulary.numberForms, sets: vocabulary.numberRules, plurals: vocabulary.plurals)
   }
 

@@ -1,4 +1,5 @@
 import SpokenText
+import Support
 
 /// A language in a region: what the recognizers look for in it, and the grammar that words what they find.
 final class Language: Sendable {
@@ -7,12 +8,14 @@ final class Language: Sendable {
   let name: String
   let vocabulary: Vocabulary
   let grammar: Grammar
-  let cues: CueTable
+  /// Words alone need no cues.
+  private let cueTable: Lazy<CueTable>
   let lexicon: Lexicon
   let putsMonthFirst: Bool
   /// The units of time by their names in full, in lower case.
   let periods: SpellingTable<Noun>
 
+  var cues: CueTable { cueTable.value }
   /// As in "2. März" and "24.12.25".
   var writesDatesWithDots: Bool { vocabulary.marksOrdinalsWithDot || decimalMark == "," }
   var decimalMark: Unicode.Scalar { grammar.decimalMark }
@@ -22,7 +25,7 @@ final class Language: Sendable {
     name = tag.text
     self.vocabulary = vocabulary
     grammar = Grammar(tag: tag, vocabulary: vocabulary)
-    cues = CueTable(vocabulary.cues)
+    cueTable = Lazy { [cues = vocabulary.cues] in CueTable(cues) }
     lexicon = Lexicon(vocabulary.lexicon)
     let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
     periods = SpellingTable(timeUnits.map { ($1.one.lowercased(), $1) })

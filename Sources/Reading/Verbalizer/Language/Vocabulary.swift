@@ -75,6 +75,8 @@ package struct Vocabulary: Sendable {
   package var silentBetweenWords: [String] = []
   package var punctuation: [String: Noun] = [:]
   package var emoji: [String: String] = [:]
+  /// By their codes. Only a flag needs them.
+  package var regionNames: Lazy<[String: String]> = Lazy { [:] }
   /// Whether a symbol or an emoji that is not listed is called by its English name in Unicode.
   package var usesUnicodeNames: Bool = false
 

@@ -1,4 +1,3 @@
-import Foundation
 import SpokenText
 import Support
 
@@ -53,7 +52,7 @@ struct Tokenizer {
     if character.isEmoji { return single(.emoji, String(character), at: offset) }
     // macOS writes an accent apart from its letter.
     let isComposite = character.unicodeScalars.dropFirst().first != nil
-    let text = isComposite ? String(character).precomposedStringWithCanonicalMapping : String(character)
+    let text = isComposite ? String(character).composed : String(character)
     for scalar in text.unicodeScalars { take(scalar, at: offset) }
   }
 
@@ -71,7 +70,7 @@ struct Tokenizer {
     case "٪": take(ascii: "%", at: offset)
     case Self.fullWidthForms: take(fullWidth: scalar, at: offset)
     case _ where scalar.isStyledLetter:
-      for letter in String(scalar).precomposedStringWithCompatibilityMapping.unicodeScalars {
+      for letter in String(scalar).compatiblyComposed.unicodeScalars {
         if letter.isASCII { take(ascii: letter, at: offset) } else { take(other: letter, at: offset) }
       }
     default: take(other: scalar, at: offset)

@@ -20,14 +20,12 @@ package enum WAV {
     let (channels, width) = (1, MemoryLayout<Int16>.size)
     let dataSize = count.map { min($0 * width, endlessSize) } ?? endlessSize
     let format = [
-      short(linearEncoding), short(channels), long(rate.hertz), long(rate.hertz * width), short(width),
-      short(width * UInt8.bitWidth),
+      LittleEndian.short(linearEncoding), LittleEndian.short(channels), LittleEndian.long(rate.hertz),
+      LittleEndian.long(rate.hertz * width), LittleEndian.short(width),
+      LittleEndian.short(width * UInt8.bitWidth),
     ].flatMap(\.self)
-    let formatChunk: [UInt8] = Array("WAVEfmt ".utf8) + long(format.count) + format
-    let chunks: [UInt8] = formatChunk + Array("data".utf8) + long(dataSize)
-    return Array("RIFF".utf8) + long(chunks.count + dataSize) + chunks
+    let formatChunk: [UInt8] = Array("WAVEfmt ".utf8) + LittleEndian.long(format.count) + format
+    let chunks: [UInt8] = formatChunk + Array("data".utf8) + LittleEndian.long(dataSize)
+    return Array("RIFF".utf8) + LittleEndian.long(chunks.count + dataSize) + chunks
   }
-
-  private static func short(_ value: Int) -> [UInt8] { withUnsafeBytes(of: UInt16(value).littleEndian, Array.init) }
-  private static func long(_ value: Int) -> [UInt8] { withUnsafeBytes(of: UInt32(value).littleEndian, Array.init) }
 }

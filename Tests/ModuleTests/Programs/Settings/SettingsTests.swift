@@ -88,7 +88,7 @@ struct SettingsTests {
 
   @Test func aPatternThatBacktracksIsGivenUpAndSaidSoOnce() throws {
     let folder = try Folder([
-      "utter.yaml": "lexicon:\n  en:\n  - {pattern: '(a+)+b', say: x}\n  - {pattern: 'No\\.(\\d)', say: 'item $1'}"
+      "utter.yaml": "lexicon:\n  en:\n  - {pattern: '(a+)+[b-z]', say: x}\n  - {pattern: 'No\\.(\\d)', say: 'item $1'}"
     ])
     let warnings = Mutex<[String]>([])
     var configuration = Configuration(environment: [:])
@@ -118,7 +118,12 @@ struct SettingsTests {
 
   @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })
   func everyBuiltInLanguageLoadsAndHasEveryWord(language: String) throws {
-    let missing = Set(ReaderTerm.allCases).subtracting(try LanguageFile(builtIn: language).words.keys)
+    var file = LanguageFile(builtIn: language)
+    let missing = Set(ReaderTerm.allCases).subtracting(file.words(in: .voiceover).keys)
+    // Read whole, and checked as a user's file is, it must change nothing.
+    let before = Dialect.allCases.map(file.words)
+    try file.apply(try BuiltIn.document("Config/languages/\(language).yaml"), from: Pattern.Source(language))
+    #expect(Dialect.allCases.map(file.words) == before)
     #expect(missing.isSubset(of: [.comma, .fullStop, .sentenceGap]))
   }
 

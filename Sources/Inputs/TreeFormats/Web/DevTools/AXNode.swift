@@ -1,5 +1,4 @@
 import Documents
-import Foundation
 import SpokenText
 import Support
 import UITree
@@ -220,7 +219,7 @@ package struct AXNode {
     guard role == .text, let name, name.utf8.count <= 4, name.unicodeScalars.first?.properties.isMath == true,
       name.unicodeScalars.first?.properties.isAlphabetic == true
     else { return name }
-    return name.precomposedStringWithCompatibilityMapping
+    return name.compatiblyComposed
   }
 
   /// It is listed among the places where a name was looked for.

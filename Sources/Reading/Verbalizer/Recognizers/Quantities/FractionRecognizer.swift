@@ -1,4 +1,4 @@
-import Foundation
+import Support
 
 /// "2 1/2 lbs", "¾" and "1/3". Other numbers around a slash are more often counters.
 struct FractionRecognizer: Recognizer {
@@ -49,7 +49,7 @@ struct FractionRecognizer: Recognizer {
 
   private func parts(at scanner: inout Scanner) -> Parts? {
     if scanner.isAt("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞") {
-      let numbers = scanner.take().text.decomposedStringWithCompatibilityMapping.split(separator: "⁄").compactMap {
+      let numbers = scanner.take().text.compatiblyDecomposed.split(separator: "⁄").compactMap {
         Int($0)
       }
       return numbers.count == 2 ? Parts(numerator: numbers[0], denominator: numbers[1]) : nil

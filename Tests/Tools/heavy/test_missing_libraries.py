@@ -1,0 +1,39 @@
+"""utter where the sound libraries are absent. An empty file, which the loader finds first, stands in for each."""
+
+import subprocess
+
+import pytest
+
+LIBRARIES = {"libespeak-ng.so.1", "libasound.so.2", "libedit.so.2"}
+
+
+@pytest.fixture
+def without(utter, project, tmp_path):
+    def run(libraries, *words):
+        for name in libraries:
+            (tmp_path / name).write_bytes(b"")
+        command = [utter, *(word.replace("SCREEN", str(project / "Examples/Screens/basket.json")) for word in words)]
+        env = {"LD_LIBRARY_PATH": str(tmp_path), "HOME": str(tmp_path)}
+        return subprocess.run(command, env=env, cwd=tmp_path, capture_output=True, text=True, check=False, timeout=120)
+
+    return run
+
+
+@pytest.mark.parametrize("command", ["read", "check", "audit"])
+def test_the_silent_commands_need_none(without, command):
+    result = without(LIBRARIES, command, "SCREEN")
+    assert (result.returncode, bool(result.stdout)) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("library", "words", "package"),
+    [
+        ("libespeak-ng.so.1", ["say", "Pay", "--wav", "a.wav"], "libespeak-ng1"),
+        ("libasound.so.2", ["say", "Pay"], "libasound2t64"),
+        ("libespeak-ng.so.1", ["report", "SCREEN", "--output", "a.html"], "libespeak-ng1"),
+    ],
+)
+def test_the_error_names_the_package(without, library, words, package):
+    result = without([library], *words)
+    assert result.returncode == 3
+    assert f"is not installed; install the package {package}" in result.stderr
