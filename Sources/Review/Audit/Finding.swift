@@ -39,6 +39,12 @@ package struct Finding: Equatable, Sendable {
     return "\(severity.name): \(message) [\(tags.joined(separator: ", "))]"
   }
 
+  package var githubAnnotation: GitHubAnnotation {
+    let level: GitHubAnnotation.Level = severity == .error ? .error : severity == .warning ? .warning : .notice
+    return GitHubAnnotation(
+      level, title: "utter audit: \(rule)", file: file.map { Files.displayName($0) }, line: line, message: [message])
+  }
+
   package var json: JSON {
     [
       "rule": .string(rule), "severity": .keyword(severity), "id": .string(id), "message": .string(message),

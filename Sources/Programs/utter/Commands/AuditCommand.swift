@@ -53,6 +53,7 @@ enum AuditCommand: Command {
       try Console.save(log.indentedText + "\n", to: file)
     }
     if arguments[.sarif] != "-" { Console.print(lines: findings.map(arguments.has(.json) ? \.json.compactText : line)) }
+    if arguments[.sarif] != "-", !arguments.has(.json) { annotate(findings, faults) }
     if !arguments.has(.json) { Console.complain(summary(of: findings, in: files.count, faults: faults.count)) }
     return max(status, findings.contains { $0.severity == .error } ? .found : .fine)
   }
@@ -65,6 +66,14 @@ enum AuditCommand: Command {
     var findings = audits.flatMap(\.findings)
     for index in findings.indices { findings[index].file = file }
     return (findings, audits.flatMap(\.warnings))
+  }
+
+  private static func annotate(_ findings: [Finding], _ faults: [Diagnostic]) {
+    for fault in faults {
+      Console.annotate(
+        GitHubAnnotation(.error, title: "utter audit", file: fault.file, line: fault.line, message: [fault.message]))
+    }
+    for finding in findings { Console.annotate(finding.githubAnnotation) }
   }
 
   /// A baseline is not rewritten from a run that could not read everything.

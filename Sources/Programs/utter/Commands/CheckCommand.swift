@@ -53,9 +53,7 @@ enum CheckCommand: Command {
         continue
       }
       Console.print(lines: lines(for: result, arguments))
-      if environment["GITHUB_ACTIONS"] == "true", let annotation = result.githubAnnotation {
-        Console.tellRunner(annotation)
-      }
+      if let annotation = result.githubAnnotation { Console.annotate(annotation) }
     }
     if !isQuiet, !arguments.has(.json) { Console.print(summary(of: results)) }
     return results.map(\.outcome.status).max() ?? .fine

@@ -19,8 +19,10 @@ enum Console {
   /// Users' text must have been made safe for a terminal.
   static func print(_ line: String) { write(line + "\n", to: output.load(ordering: .relaxed)) }
 
-  /// Prints a line that is meant as a command to the CI runner.
-  static func tellRunner(_ command: String) { writeAsItIs(command + "\n", to: STDOUT_FILENO) }
+  /// Does nothing outside GitHub Actions.
+  static func annotate(_ annotation: GitHubAnnotation) {
+    if environment["GITHUB_ACTIONS"] == "true" { writeAsItIs("\(annotation)\n", to: STDOUT_FILENO) }
+  }
 
   /// Writes a whole output. `-` is standard output.
   static func save(_ text: String, to path: String) throws {

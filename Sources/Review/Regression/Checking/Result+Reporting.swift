@@ -23,13 +23,11 @@ extension Check.Result {
     ]
   }
 
-  /// A workflow command that makes GitHub Actions show the failure beside the file.
-  package var githubAnnotation: String? {
-    guard let fault = outcome.fault else { return nil }
-    var place = "file=" + name.workflowEscaped.replacing(",", with: "%2C").replacing(":", with: "%3A")
-    if let line = unreadableInput?.line { place += ",line=\(line)" }
-    return "::error \(place),title=utter check::"
-      + ([fault] + details(inColour: false)).map(\.workflowEscaped).joined(separator: "%0A")
+  package var githubAnnotation: GitHubAnnotation? {
+    outcome.fault.map {
+      GitHubAnnotation(
+        .error, title: "utter check", file: name, line: unreadableInput?.line, message: [$0] + details(inColour: false))
+    }
   }
 }
 
@@ -47,8 +45,4 @@ extension Check.Outcome {
     case .removed: "removed"
     }
   }
-}
-
-extension String {
-  fileprivate var workflowEscaped: String { terminalSafe.replacing("%", with: "%25") }
 }
