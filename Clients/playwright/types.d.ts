@@ -18,7 +18,7 @@ export interface Browser {
 }
 
 export interface Options {
-  /** By default `$UTTER`, or else `utter` on the path. */
+  /** By default `$UTTER`, or the one in this package, or `utter` on the PATH. */
   program?: string;
   /** For utter, such as `["--style", "voiceover"]`. */
   flags?: string[];

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { addressOf } from "./browsers.js";
 import { Heard } from "./heard.js";
-import { Utter, UtterError } from "./process.js";
+import { findProgram, Utter, UtterError } from "./process.js";
 
 export { launchArgs } from "./browsers.js";
 export { UtterError };
@@ -40,7 +40,7 @@ class Listener {
    * @param {string} folder For the recording.
    * @param {Options} options
    */
-  constructor(browser, folder, { program = process.env.UTTER || "utter", flags = [], snapshots = "spoken", update }) {
+  constructor(browser, folder, { program = findProgram(), flags = [], snapshots = "spoken", update }) {
     this.folder = folder;
     this.snapshots = snapshots;
     this.updates = update ?? process.env.UTTER_UPDATE === "1";

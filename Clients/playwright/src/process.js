@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { devNull } from "node:os";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 /** @typedef {{warnings?: string[], omissions?: string[]}} Warnings */
 /** @typedef {{passes?: boolean, lines?: string[], snapshot?: string}} Answer */
@@ -10,6 +12,12 @@ import { createInterface } from "node:readline";
 const REPLY_MILLISECONDS = 120_000;
 
 export class UtterError extends Error {}
+
+/** `UTTER`, or the one that came in this package, or the one on the PATH. */
+export function findProgram() {
+  const packaged = fileURLToPath(new URL("../bin/utter", import.meta.url));
+  return process.env.UTTER || (existsSync(packaged) ? packaged : "utter");
+}
 
 /** `utter attach`, as a child process. */
 export class Utter {

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shlex
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing
@@ -12,7 +11,7 @@ import pytest
 
 from .browsers import LAUNCH_ARGUMENT
 from .listener import Listener
-from .process import Utter
+from .process import Utter, find_program
 from .snapshots import Snapshots
 
 #: As pytest-playwright, pytest-selenium and most suites of their own call them.
@@ -42,11 +41,8 @@ def pytest_fixture_setup(fixturedef: Any, request: pytest.FixtureRequest) -> Gen
 def listen(request: pytest.FixtureRequest) -> Iterator[Callable[[Any], Listener]]:
     """Attaches a listener to a Playwright page, a Selenium driver or a DevTools port, until the test ends."""
     flags = shlex.split(request.config.getini("utter_flags"))
-    program = os.environ.get("UTTER") or "utter"
-    if os.sep in program:
-        program = str(request.config.invocation_params.dir / program)
     snapshots = Snapshots(
-        Utter(program, flags, request.path.parent),
+        Utter(find_program(request.config.invocation_params.dir), flags, request.path.parent),
         folder=request.path.parent / "spoken" / request.path.stem,
         test=request.node.nodeid.partition("::")[2].replace("[chromium]", ""),
         updates=request.config.getoption("utter_update"),

@@ -12,6 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,17 @@ EXIT_SECONDS = 5
 
 class UtterError(Exception):
     """utter could not do what was asked. It says nothing about the page's speech."""
+
+
+def find_program(start: Path) -> str:
+    """`UTTER`, or the one that was installed with this plugin, or the one on the PATH. A path is taken from `start`."""
+    if chosen := os.environ.get("UTTER"):
+        return str(start / chosen) if os.sep in chosen else chosen
+    with suppress(metadata.PackageNotFoundError):
+        for file in metadata.files("utter-cli") or []:
+            if file.name == "utter" and os.path.exists(file.locate()):
+                return str(file.locate())
+    return "utter"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,48 @@
+import json
+import re
+import tarfile
+import zipfile
+
+import pytest
+
+
+def test_all_have_the_programs_version(project, program, run):
+    version = run(program, "--version").split()[1]
+    versions = [re.search(r"\d+\.\d+\.\d+", file.name)[0] for file in (project / "dist").iterdir()]
+    assert versions == [version] * 5
+    assert json.loads((project / "Clients/playwright/package.json").read_text())["version"] == version
+    assert f'version = "{version}"' in (project / "Clients/pytest/pyproject.toml").read_text()
+
+
+def test_the_wheel_and_the_npm_tarball_hold_the_program_itself(package, program):
+    with zipfile.ZipFile(package("utter_cli-*.whl")) as wheel, tarfile.open(package("*.tgz")) as npm:
+        (script,) = (name for name in wheel.namelist() if "/scripts/" in name and not name.endswith("/"))
+        assert wheel.read(script) == npm.extractfile("package/bin/utter").read() == program.read_bytes()
+
+
+def test_the_program_is_small(program):
+    assert program.stat().st_size <= 25_000_000
+
+
+def test_it_starts_with_glibc_and_gccs_runtime_alone(program, run):
+    loaded = [line.split()[0] for line in run("ldd", program).splitlines()]
+    assert [name for name in loaded if not re.search(r"vdso|ld-linux|^lib(c|m|dl|pthread|rt|util|gcc_s)\.", name)] == []
+
+
+@pytest.mark.parametrize("command", ["read", "check", "audit"])
+def test_it_runs_on_an_old_glibc(project, program, run, command):
+    (loader,) = project.glob(".build/old-glibc/*/sysroot/lib64/ld-2.28.so")
+    libraries = f"{loader.parent}:{project}/.build/old-glibc/lib"
+    words = [program, command, project / "Examples/Screens/basket.json"]
+    assert run(loader, "--inhibit-cache", "--library-path", libraries, *words) == run(*words) != ""
+
+
+def test_speech_loads_none_of_the_libraries_that_the_engine_plays_through(program, run, tmp_path):
+    for name in ("libpcaudio.so.0", "libpulse.so.0"):
+        (tmp_path / name).write_bytes(b"")
+    run(program, "say", "Pay", "--wav", "pay.wav", cwd=tmp_path, env={"LD_LIBRARY_PATH": str(tmp_path)})
+    assert (tmp_path / "pay.wav").stat().st_size > 10_000
+
+
+def test_apt_can_meet_the_debian_packages_dependencies(package, run):
+    assert "Inst utter " in run("apt-get", "install", "--simulate", "--no-remove", "--reinstall", package("*.deb"))
