@@ -9,6 +9,9 @@ inputs:
   flags:
     description: For all three commands, such as --style nvda.
     default: ""
+  snapshots:
+    description: The folder of the snapshots, unless each is beside its screen.
+    default: ""
   baseline:
     description: A file of findings that the audit is to accept.
     default: ""
@@ -42,7 +45,8 @@ runs:
       env:
         PATHS: ${{ inputs.paths }}
         FLAGS: ${{ inputs.flags }}
-      run: '"$GITHUB_ACTION_PATH/Scripts/action-step" check'
+        SNAPSHOTS: ${{ inputs.snapshots }}
+      run: '"$GITHUB_ACTION_PATH/Scripts/action-step" check ${SNAPSHOTS:+--snapshots "$SNAPSHOTS"}'
 
     - name: Audit
       if: ${{ !cancelled() && steps.install.outcome == 'success' }}
@@ -59,9 +63,11 @@ runs:
       env:
         PATHS: ${{ inputs.paths }}
         FLAGS: ${{ inputs.flags }}
+        SNAPSHOTS: ${{ inputs.snapshots }}
       run: |
         "$GITHUB_ACTION_PATH/Scripts/need-packages" libespeak-ng1
-        "$GITHUB_ACTION_PATH/Scripts/action-step" report --output "$RUNNER_TEMP/utter/report.html"
+        "$GITHUB_ACTION_PATH/Scripts/action-step" report --output "$RUNNER_TEMP/utter/report.html" \
+          ${SNAPSHOTS:+--snapshots "$SNAPSHOTS"}
 
     - name: Keep the report
       if: ${{ !cancelled() && steps.install.outcome == 'success' && inputs.artifact != '' }}

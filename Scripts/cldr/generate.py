@@ -85,8 +85,11 @@ def other_language(locale: Locale) -> Entries:
 
 def places(locale: Locale) -> str:
     """The names of the regions that have flags."""
-    territories = locales.document(f"main/{locale.name}").iterfind("localeDisplayNames/territories/territory")
-    names = {place.attrib["type"]: locales.visible(place.text) for place in territories if "alt" not in place.attrib}
+    territories = locales.document(f"main/{locale.name}").findall("localeDisplayNames/territories/territory")
+    usual = [place for place in territories if "alt" not in place.attrib]
+    # Other regions' short names are initials.
+    short = [place for place in territories if place.get("alt") == "short" and place.get("type") in ("HK", "MO")]
+    names = {place.attrib["type"]: locales.visible(place.text) for place in usual + short}
     return "".join(
         f"{json.dumps(code)}: {language_text.flow(name)}\n" for code, name in names.items() if code.isalpha()
     )

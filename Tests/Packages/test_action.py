@@ -61,3 +61,14 @@ def test_inputs_are_never_run_as_commands(act, tmp_path):
     results = act(paths="$(touch ran)", flags="--within '$(touch ran); touch ran'", baseline="`touch ran`")
     assert results["Audit"].returncode == 2
     assert not (tmp_path / "ran").exists()
+
+
+def test_flags_that_cannot_be_read_fail_the_step(act):
+    assert act(flags="'--style nvda")["Check the snapshots"].returncode == 2
+
+
+def test_the_snapshots_can_be_kept_apart(act, program, run, tmp_path):
+    run(program, "check", "My screens", "--snapshots", "spoken", "--update", cwd=tmp_path)
+    (tmp_path / "My screens/basket.json.spoken").unlink()
+    results = act(paths="My screens \r\n", snapshots="spoken")
+    assert [result.returncode for result in results.values()] == [0, 0, 0, 0]

@@ -44,5 +44,10 @@ def test_speech_loads_none_of_the_libraries_that_the_engine_plays_through(progra
     assert (tmp_path / "pay.wav").stat().st_size > 10_000
 
 
+def test_the_debian_package_asks_for_no_newer_glibc_than_the_wheel(package, run):
+    minor = re.search(r"manylinux_2_(\d+)", package("utter_cli-*.whl").name)[1]
+    assert f"libc6 (>= 2.{minor})" in run("dpkg-deb", "--field", package("*.deb"), "Depends")
+
+
 def test_apt_can_meet_the_debian_packages_dependencies(package, run):
     assert "Inst utter " in run("apt-get", "install", "--simulate", "--no-remove", "--reinstall", package("*.deb"))

@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinea-Bissau
 "GY": Guyana
-"HK": Sonderverwaltungsregion Hongkong
+"HK": Hongkong
 "HM": Heard und McDonaldinseln
 "HN": Honduras
 "HR": Kroatien
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar
 "MN": Mongolei
-"MO": Sonderverwaltungsregion Macau
+"MO": Macau
 "MP": Nördliche Marianen
 "MQ": Martinique
 "MR": Mauretanien

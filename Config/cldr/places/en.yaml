@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinea-Bissau
 "GY": Guyana
-"HK": Hong Kong SAR China
+"HK": Hong Kong
 "HM": Heard & McDonald Islands
 "HN": Honduras
 "HR": Croatia
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Burma)
 "MN": Mongolia
-"MO": Macao SAR China
+"MO": Macao
 "MP": Northern Mariana Islands
 "MQ": Martinique
 "MR": Mauritania

@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinea-Bisáu
 "GY": Guyana
-"HK": RAE de Hong Kong (China)
+"HK": Hong Kong
 "HM": Islas Heard y McDonald
 "HN": Honduras
 "HR": Croacia
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Birmania)
 "MN": Mongolia
-"MO": RAE de Macao (China)
+"MO": Macao
 "MP": Islas Marianas del Norte
 "MQ": Martinica
 "MR": Mauritania

@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinée-Bissau
 "GY": Guyana
-"HK": R.A.S. chinoise de Hong Kong
+"HK": Hong Kong
 "HM": Îles Heard-et-MacDonald
 "HN": Honduras
 "HR": Croatie
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Birmanie)
 "MN": Mongolie
-"MO": R.A.S. chinoise de Macao
+"MO": Macao
 "MP": Îles Mariannes du Nord
 "MQ": Martinique
 "MR": Mauritanie

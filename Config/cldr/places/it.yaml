@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinea-Bissau
 "GY": Guyana
-"HK": RAS di Hong Kong
+"HK": Hong Kong
 "HM": Isole Heard e McDonald
 "HN": Honduras
 "HR": Croazia
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Birmania)
 "MN": Mongolia
-"MO": RAS di Macao
+"MO": Macao
 "MP": Isole Marianne settentrionali
 "MQ": Martinica
 "MR": Mauritania

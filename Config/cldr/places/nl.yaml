@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guinee-Bissau
 "GY": Guyana
-"HK": Hongkong SAR van China
+"HK": Hongkong
 "HM": Heard en McDonaldeilanden
 "HN": Honduras
 "HR": Kroatië
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Birma)
 "MN": Mongolië
-"MO": Macau SAR van China
+"MO": Macau
 "MP": Noordelijke Marianen
 "MQ": Martinique
 "MR": Mauritanië

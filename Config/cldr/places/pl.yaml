@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Gwinea Bissau
 "GY": Gujana
-"HK": SRA Hongkong (Chiny)
+"HK": Hongkong
 "HM": Wyspy Heard i McDonalda
 "HN": Honduras
 "HR": Chorwacja
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Mjanma (Birma)
 "MN": Mongolia
-"MO": SRA Makau (Chiny)
+"MO": Makau
 "MP": Mariany Północne
 "MQ": Martynika
 "MR": Mauretania

@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Guiné-Bissau
 "GY": Guiana
-"HK": "Hong Kong, RAE da China"
+"HK": Hong Kong
 "HM": Ilhas Heard e McDonald
 "HN": Honduras
 "HR": Croácia
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Mianmar (Birmânia)
 "MN": Mongólia
-"MO": "Macau, RAE da China"
+"MO": Macau
 "MP": Ilhas Marianas do Norte
 "MQ": Martinica
 "MR": Mauritânia

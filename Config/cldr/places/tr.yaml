@@ -99,7 +99,7 @@
 "GU": Guam
 "GW": Gine-Bissau
 "GY": Guyana
-"HK": Çin Hong Kong ÖİB
+"HK": Hong Kong
 "HM": Heard Adası ve McDonald Adaları
 "HN": Honduras
 "HR": Hırvatistan
@@ -153,7 +153,7 @@
 "ML": Mali
 "MM": Myanmar (Burma)
 "MN": Moğolistan
-"MO": Çin Makao ÖİB
+"MO": Makao
 "MP": Kuzey Mariana Adaları
 "MQ": Martinik
 "MR": Moritanya

@@ -28,7 +28,8 @@ extension XMLElement {
     let status = XML_Parse(parser, text, Int32(clamping: text.count), 1)
     if builder.isTooDeep { throw Diagnostic.tooDeep(line: builder.line) }
     guard status == XML_STATUS_OK, let root = builder.root else {
-      let remedy = "check that the capture is whole, and that & and < in its text are escaped"
+      let remedy =
+        "check that the capture is whole, that & and < in its text are escaped, and that it declares no entity"
       throw Diagnostic("malformed XML", remedy: remedy, line: builder.line)
     }
     return root

@@ -8,30 +8,70 @@ struct ICUPattern {
   /// By the letter after the backslash.
   private static let lengthsOfCodes: [Unicode.Scalar: Int] = ["u": 4, "U": 8]
 
+  /// ICU's names for properties, in lower case, where PCRE2 has another or means something else.
+  private static let properties = [
+    "letter": "L", "uppercaseletter": "Lu", "lowercaseletter": "Ll", "mark": "M", "number": "N", "decimalnumber": "Nd",
+    "digit": "Nd", "punctuation": "P", "punct": "P", "symbol": "S", "currencysymbol": "Sc", "mathsymbol": "Sm",
+    "separator": "Z", "spaceseparator": "Zs", "alpha": "Alphabetic", "upper": "Uppercase", "lower": "Lowercase",
+  ]
+  /// PCRE2 would give these the marks that they share with other scripts too, such as the Arabic comma.
+  private static let scripts: Set = [
+    "arabic", "bengali", "bopomofo", "cyrillic", "devanagari", "georgian", "greek", "gujarati", "gurmukhi", "han",
+    "hangul",
+    "hiragana", "kannada", "katakana", "latin", "malayalam", "mongolian", "myanmar", "oriya", "syriac", "tamil",
+    "telugu",
+    "thaana", "yi",
+  ]
+
   private(set) var forPCRE2 = ""
+  /// Those that the pattern starts with, as in `(?ix)`.
+  private let flags: Substring
   private var rest: Substring.UnicodeScalarView
   private let line: Int?
 
   init(_ written: String, line: Int?) throws {
     (rest, self.line) = (written[...].unicodeScalars, line)
+    flags = written.hasPrefix("(?") ? written.dropFirst(2).prefix(while: "imsx".contains) : ""
     while let scalar = rest.popFirst() {
-      forPCRE2 += scalar == "[" ? try takeSet() : scalar == "\\" ? takeEscape(inSet: false) : String(scalar)
+      switch scalar {
+      case "[": forPCRE2 += try takeSet()
+      case "\\": forPCRE2 += takeEscape(inSet: false)
+      case "ß" where flags.contains("i"): forPCRE2 += "(?:ß|ss)"
+      default: forPCRE2.unicodeScalars.append(scalar)
+      }
     }
   }
 
   /// What follows a backslash.
   private mutating func takeEscape(inSet: Bool) -> String {
     guard let letter = rest.popFirst() else { return "\\" }
-    if let length = Self.lengthsOfCodes[letter] { return "\\x{\(take(length))}" }
+    if let length = Self.lengthsOfCodes[letter] { return "\\x{\(takeCode(ofLength: length))}" }
     return switch letter {
     case "w": inSet ? Self.wordCharacters : Self.word
     case "W": "[^\(Self.wordCharacters)]"
     case "b" where !inSet: Self.edgeOfWord
     case "B" where !inSet: "(?!\(Self.edgeOfWord))"
     case "Q": "\\Q" + take(through: "\\E")
-    case "p", "P": "\\\(letter)" + (rest.first == "{" ? take(through: "}") : "")
+    case "p" where take(prefix: "{"), "P" where take(prefix: "{"):
+      "\\\(letter){\(property(take(through: "}").dropLast()))}"
     default: "\\\(letter)"
     }
+  }
+
+  /// In hexadecimal. Two surrogates are one character.
+  private mutating func takeCode(ofLength length: Int) -> String {
+    let code = take(length)
+    guard let lead = UInt16(code, radix: 16), UTF16.isLeadSurrogate(lead), take(prefix: "\\u"),
+      let trail = UInt16(take(length), radix: 16),
+      let scalar = String(validating: [lead, trail], as: UTF16.self)?.unicodeScalars.first
+    else { return code }
+    return String(scalar.value, radix: 16)
+  }
+
+  private func property(_ name: Substring) -> String {
+    let key = name.lowercased().filter(\.isLetter)
+    let own = Self.properties[key] ?? (Self.scripts.contains(key) ? "sc:\(key)" : String(name))
+    return flags.contains("i") && ["Lu", "Ll", "Uppercase", "Lowercase"].contains(own) ? "Cased" : own
   }
 
   /// What follows an opening bracket. A set inside it, or a `\W`, becomes one more alternative.
@@ -50,8 +90,13 @@ struct ICUPattern {
       switch rest.popFirst() {
       case nil: return "[" + members
       case "[": others.append(try takeSet())
-      case "\\" where rest.first == "W": others.append(takeEscape(inSet: true))
-      case "\\": members += takeEscape(inSet: true)
+      case "\\":
+        let letter = rest.first ?? " "
+        if letter == "W" { others.append(takeEscape(inSet: true)) } else { members += takeEscape(inSet: true) }
+        // A class starts no range, so a hyphen after it is only that.
+        let isBeforeHyphen = rest.first == "-" && !["-", "["].contains(rest.dropFirst().first)
+        if "wWdDsSpPhH".unicodeScalars.contains(letter), isBeforeHyphen { members += "\\" + take(1) }
+      case " " where flags.contains("x"): break
       case let scalar?: members.unicodeScalars.append(scalar)
       }
     }
@@ -68,7 +113,9 @@ struct ICUPattern {
       rest = ("\\" + String(rest))[...].unicodeScalars
       return try takeSet()
     }
-    return "[[" + take(through: ":]") + "]"
+    let (written, key) = (take(through: ":]"), String(name))
+    return Self.properties[key] == nil && !Self.scripts.contains(key.lowercased())
+      ? "[[\(written)]" : "\\p{\(property(key[...]))}"
   }
 
   private mutating func take(_ count: Int) -> String {

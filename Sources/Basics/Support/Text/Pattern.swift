@@ -37,9 +37,7 @@ package final class Pattern: Sendable {
     let translated = Array(("(*ANY)" + (try ICUPattern(written, line: line).forPCRE2)).utf8)
     var (error, offset): (Int32, Int) = (0, 0)
     guard let code = pcre2_compile_8(translated, translated.count, Self.options, &error, &offset, nil) else {
-      let remedy = "check its brackets, and write it in single quotes so that backslashes are kept"
-      throw Diagnostic(
-        "\"pattern\" is not a regular expression: \(Self.message(for: error))", remedy: remedy, line: line)
+      throw Self.refusal(for: error, line: line)
     }
     (self.code, self.source) = (code, source)
     overrun = Diagnostic(
@@ -132,6 +130,20 @@ package final class Pattern: Sendable {
       result += groups.indices.contains(number) ? groups[number] : ""
     }
     return result
+  }
+
+  private static func refusal(for error: Int32, line: Int?) -> Diagnostic {
+    let remedyForICU: String? =
+      switch error {
+      case PCRE2_ERROR_LOOKBEHIND_NOT_FIXED_LENGTH: #"put \K after that part in its place, as in Order #?\K\d+"#
+      case PCRE2_ERROR_UNKNOWN_UNICODE_PROPERTY: #"name a category such as \p{Lu}, or a script such as \p{Greek}"#
+      case PCRE2_ERROR_UNSUPPORTED_ESCAPE_SEQUENCE: #"write the character itself, or its code, as in \u2014"#
+      case PCRE2_ERROR_INVALID_AFTER_PARENS_QUERY: "use no flags but i, m, s and x"
+      default: nil
+      }
+    let remedy = remedyForICU ?? "check its brackets, and write it in single quotes so that backslashes are kept"
+    let cause = remedyForICU == nil ? "is not a regular expression" : "cannot be run"
+    return Diagnostic("\"pattern\" \(cause): \(message(for: error))", remedy: remedy, line: line)
   }
 
   private static func message(for error: Int32) -> String {

@@ -22,8 +22,8 @@ extension Grammar {
       let words = agreement.map { cardinal(digits: number.whole, agreement: $0) } ?? cardinal(digits: number.whole)
       return signed(words, number.sign)
     }
-    let leavesMarkToEngine = numbers == nil && self[.decimal] == nil
-    if leavesMarkToEngine { return signed(number.whole + String(decimalMark) + fraction, number.sign) }
+    // Without a word for the mark, the two halves would be heard as two numbers.
+    if self[.decimal] == nil { return signed(number.whole + String(decimalMark) + fraction, number.sign) }
     let whole = number.whole.isEmpty ? "" : cardinal(digits: number.whole)
     return signed(say(.decimal, ["whole": whole, "fraction": digitByDigit(fraction)])?.trimmed, number.sign)
   }

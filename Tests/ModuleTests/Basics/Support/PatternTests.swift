@@ -6,7 +6,8 @@ import Testing
 /// Foundation has ICU's own engine, and so is the judge of what a pattern means.
 struct PatternTests {
   private static let texts = [
-    "SKU-42, sku-7 and a_b", "हिन्दी में 12 पौधे", "Straße é e\u{301} 中文 ٣", "one\r\ntwo\u{2028}three\n", "a]b^c-d\\e:f $1", "",
+    "SKU-42, sku-7 and a_b", "हिन्दी में 12 पौधे", "anne-marie “a b” a+b! مرحبا، GRÜSSE 🌱", "Straße é e\u{301} 中文 ٣",
+    "one\r\ntwo\u{2028}three\n", "a]b^c-d\\e:f $1", "",
   ]
 
   private func requireAgreement(_ written: String, template: String = "<$0>") throws {
@@ -26,7 +27,10 @@ struct PatternTests {
     #"\p{Han}+"#,
     #"\p{Lu}"#, #"[[a-c][x-z]]+"#, #"[^[a-c]\s]+"#, #"[[:digit:]]+"#, #"[:digit:]"#, #"[:,]"#, #"[\]\^\-\\]"#,
     #"\Q$1\E"#,
-    #"(?m)^\w"#, #"\w$"#, #".+"#, #"x*"#, #"(?<=-)\d"#, #"\s+"#,
+    #"(?m)^\w"#, #"\w$"#, #".+"#, #"x*"#, #"(?<=-)\d"#, #"[\w-’]+"#, #"[\w-.]+"#, #"[\d-x]+"#, #"[\W-a]"#,
+    #"[\p{Lu}-4]+"#, #"[[:punct:]]"#, #"\p{Arabic}+"#,
+    #"\p{Currency_Symbol}|\p{Letter}"#, #"(?i)\p{Lu}+"#, #"(?i)grüße"#, #"(?x)[a b]+"#, #"\uD83C\uDF31"#,
+    #"[[:alpha:]]+"#, #"\s+"#,
   ])
   func aPatternMeansWhatItDoesInICU(written: String) throws { try requireAgreement(written) }
 
@@ -43,7 +47,8 @@ struct PatternTests {
 
   @Test(arguments: [
     ("[a-z&&[^aeiou]]", "one set from another"), (#"[\p{L}--[a-z]]"#, "one set from another"),
-    (#"\p{InGreek}"#, "unknown property"), ("(a", "missing closing"),
+    (#"\p{InGreek}"#, "unknown property"), ("(a", "missing closing"), (#"(?<=#?)\d"#, #"put \K after"#),
+    (#"\N{EM DASH}"#, "the character itself"), ("(?w)a", "no flags but"),
   ])
   func whatCannotBeRunIsRefusedWithTheCause(written: String, cause: String) {
     #expect(fault { try Pattern(written, from: Pattern.Source("test"), line: 1) }.contains(cause))

@@ -114,6 +114,7 @@ struct SettingsTests {
     #expect(
       composer.describe(alone: 0, in: try dump(#"{"label": "Rad 12", "traits": "button"}"#).screen).utterance.spoken
         == "Rad tolv, knapp")
+    #expect(composer.utterance(RichText("1 234,5")).spoken == "1234,5")
   }
 
   @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })
