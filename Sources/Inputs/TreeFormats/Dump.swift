@@ -7,8 +7,8 @@ import UITree
 package struct Dump: Sendable {
   package let screen: Screen
   package private(set) var warnings: [Diagnostic]
-  /// For a page that was read in a browser: a JPEG of it, in base 64.
-  package var screenshot: String?
+  /// For a page that was read in a browser.
+  package var screenshot: Picture?
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
     screen = Screen(tree)
@@ -82,7 +82,7 @@ package struct Dump: Sendable {
   private init(reading capture: Capture, options: DumpOptions, warnings: [Diagnostic], mayBeEmpty: Bool) throws {
     var warnings = warnings
     let whole = try capture.read(options, &warnings)
-    self.init(try options.within.map { try Screen(whole).narrowed(to: $0) } ?? whole, warnings: warnings)
+    self.init(try options.part(of: whole), warnings: warnings)
     self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
     guard mayBeEmpty || !screen.stops.isEmpty else {
       let misspeltKey = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil

@@ -20,6 +20,8 @@ package struct DumpOptions: Sendable {
   package var includesStatusBar: Bool
   /// The id, label or role of the part to read. Otherwise all of it.
   package var within: String?
+  /// The nodes of an element that a test has pointed at. They take the place of `within`.
+  package var withinNodes: Set<NodeID>?
   package var ignored: Ignored = Ignored()
   package var readiness: Readiness = .whenIdle
 
@@ -28,6 +30,11 @@ package struct DumpOptions: Sendable {
     self.index = index
     self.includesStatusBar = includesStatusBar
     self.within = within
+  }
+
+  func part(of whole: Tree) throws -> Tree {
+    try withinNodes.map { try Screen(whole).narrowed(to: $0) } ?? within.map { try Screen(whole).narrowed(to: $0) }
+      ?? whole
   }
 
   /// The nodes of a screen that keep it from being judged.
@@ -54,7 +61,7 @@ extension Screen {
 extension DumpOptions {
   /// What a verdict on a page rests on. That is all of it while the part that `within` names has not come.
   package func judgedPart(of page: Tree) -> Screen {
-    let part = (try? within.map { try Screen(page).narrowed(to: $0) }) ?? page
+    let part = (try? part(of: page)) ?? page
     return Screen(part, ignoring: ignored)
   }
 

@@ -3,6 +3,7 @@ import POSIX
 import Phrasing
 import ScreenReader
 import Support
+import TreeFormats
 import UITree
 
 /// Joins a browser to a screen reader. The browser is one more client, and the others' requests wait for its news.
@@ -12,6 +13,8 @@ package final class BrowserBridge {
 
   /// Is told what kept something from being heard, unless a request was.
   package var onFault: (Diagnostic) -> Void = { _ in }
+  /// Comes before the speech of a key, a click or a new page.
+  package var onUse: () -> Void = {}
   package var onEnd: (Unavailable) -> Void = { _ in }
 
   private let attachment: Attachment
@@ -94,12 +97,37 @@ package final class BrowserBridge {
   }
 
   /// `use` is called once the page's events have taken effect.
-  func catchUp(_ depth: Depth, then use: @escaping (BrowserEvents) -> Void) {
-    attachment.catchUp(depth) { [weak self] events in
+  func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (BrowserEvents) -> Void) {
+    attachment.catchUp(depth, findsPointed: findsPointed) { [weak self] events in
       self?.take(events)
       self?.afterNews { use(events) }
     }
   }
+
+  /// As a `wait` does, but any omission is left for the client's own to tell.
+  func hearOut(then use: @escaping (BrowserEvents) -> Void) {
+    catchUp(.changes) { [weak self] events in
+      guard let self else { return }
+      events.faults.forEach(report)
+      submitOwn(.wait)
+      afterNews { use(events) }
+    }
+  }
+
+  /// Takes the cursor, and the page's focus if that can go there, to the first stop in the element that a test has pointed
+  /// at, or else to the stop that it is part of. `completion` is told whether there was one.
+  func moveToPointed(then completion: @escaping (Bool) -> Void) {
+    catchUp(.screen, findsPointed: true) { [weak self] events in
+      guard let self else { return }
+      events.faults.forEach(report)
+      guard let stop = events.pointed?.stop else { return completion(false) }
+      submitOwn(.focus(.node(stop)))
+      attachment.perform(.follow(Action.Place(node: stop, side: .on), dropsFocus: false))
+      afterNews { completion(true) }
+    }
+  }
+
+  func takePicture(then use: @escaping (Picture?) -> Void) { attachment.takePicture(then: use) }
 
   /// With a clock that stands still, only this keeps a request in its place among the page's events.
   private func depthOfCatchingUp(before event: Event) -> Depth? {
@@ -123,13 +151,16 @@ package final class BrowserBridge {
   /// An omission becomes an event too, so that a recording cannot pass for a whole one.
   private func take(_ news: BrowserEvents) {
     let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
-    for event in news.events + omissions + (news.end == nil ? [] : [.tree(.empty)]) {
-      counts.submitted += 1
-      reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
-        self?.noteHandled()
-      }
-    }
+    if news.wasUsed { onUse() }
+    (news.events + omissions + (news.end == nil ? [] : [.tree(.empty)])).forEach(submitOwn)
     news.end.map(onEnd)
+  }
+
+  private func submitOwn(_ event: Event) {
+    counts.submitted += 1
+    reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
+      self?.noteHandled()
+    }
   }
 
   private func afterNews(_ work: @escaping () -> Void) {
@@ -145,7 +176,7 @@ package final class BrowserBridge {
 extension Submission {
   fileprivate init(_ event: Event) {
     switch event {
-    case .focus, .typed, .omission: self.init(Request(event), isBrief: true)
+    case .focus, .typed, .omission, .wait: self.init(Request(event), isBrief: true)
     case .announcement(let announcement): self.init(Request(event), size: announcement.size)
     case .liveRegionChanged(let before, let after, _):
       self.init(Request(event), isBrief: before.isSmall && after.isSmall)

@@ -12,15 +12,25 @@ package struct Examiner: Sendable {
     package let passes: Bool
     /// For a person.
     package let lines: [String]
-    let details: JSON
+    var details: JSON = [:]
+    /// There was nothing to compare with, so to look again would be of no use.
+    var lacksSnapshot = false
 
     package var json: JSON {
       ["passes": .bool(passes), "lines": JSON(.array(lines.compactMap(JSON.string)))] + details
     }
 
+    static let yes = Answer(passes: true, lines: [])
+
     static func textNeverCame(_ text: String) -> Answer {
       Answer(passes: false, lines: ["the page did not come to say \"\(text)\""], details: ["result": "unsaid"])
     }
+  }
+
+  /// A page as it was read, with the element in it that a question is about.
+  struct Page: Sendable {
+    let tree: Tree
+    let pointed: Set<NodeID>?
   }
 
   private let transcriber: @Sendable () throws -> Transcriber
@@ -36,29 +46,35 @@ package struct Examiner: Sendable {
   }
 
   /// Whether waiting could still bring some of the page that the question is about.
-  func lacksContent(_ page: Tree, for question: Question) throws -> Bool {
-    try options(for: question, from: transcriber().dumpOptions).lacksContent(of: page)
+  func lacksContent(_ page: Page, for question: Question) throws -> Bool {
+    try options(for: question, on: page, from: transcriber().dumpOptions).lacksContent(of: page.tree)
+  }
+
+  /// The part of a page that a question is about.
+  func part(of page: Page, for question: Question) throws -> Tree {
+    try Dump(page: page.tree, options: options(for: question, on: page, from: transcriber().dumpOptions), warnings: [])
+      .tree
   }
 
   /// `page` is for a question about the screen. It throws if there can be no verdict.
-  func answer(_ question: Question, page: Tree?) throws -> Answer {
+  func answer(_ question: Question, page: Page?) throws -> Answer {
     guard question.kind != .audit else { return try audit(question, page: page) }
     let transcriber = try transcriber()
     let fresh = try transcriber.snapshot(of: try inputs(for: question, page: page, options: transcriber.dumpOptions))
     if let reason = fresh.warnings.reasonForNoVerdict { throw reason }
-    guard let file = question.file else {
+    guard let check = question.check else {
       return Answer(
         passes: true, lines: fresh.text.split(separator: "\n").map(String.init), details: ["text": .string(fresh.text)])
     }
-    let check = Check(input: question.subject.name, snapshot: file)
     let result = Check.Result(
       check, question.updates ? try check.accept(fresh, .replacingSnapshots) : try check.compare(fresh))
-    let fault = if case .missing = result.outcome { "there is no such snapshot yet" } else { result.outcome.fault }
-    let lines = fault.map { ["\(file): \($0)"] + result.details(inColour: false).map { "  " + $0 } } ?? []
-    return Answer(passes: fault == nil, lines: lines, details: result.verdictJSON)
+    let isMissing = if case .missing = result.outcome { true } else { false }
+    let fault = isMissing ? "there is no such snapshot yet" : result.outcome.fault
+    let lines = fault.map { ["\(check.storedFile): \($0)"] + result.details(inColour: false).map { "  " + $0 } } ?? []
+    return Answer(passes: fault == nil, lines: lines, details: result.verdictJSON, lacksSnapshot: isMissing)
   }
 
-  private func audit(_ question: Question, page: Tree?) throws -> Answer {
+  private func audit(_ question: Question, page: Page?) throws -> Answer {
     let auditor = try auditor()
     let audits = try inputs(for: question, page: page, options: auditor.dumpOptions).map(auditor.audit)
     if let reason = audits.flatMap(\.warnings).reasonForNoVerdict { throw reason }
@@ -68,9 +84,11 @@ package struct Examiner: Sendable {
       details: ["findings": JSON(.array(findings.map(\.json)))])
   }
 
-  private func inputs(for question: Question, page: Tree?, options: DumpOptions) throws -> [Input] {
+  private func inputs(for question: Question, page: Page?, options: DumpOptions) throws -> [Input] {
     if let page {
-      return [.screen(try Dump(page: page, options: self.options(for: question, from: options), warnings: []))]
+      return [
+        .screen(try Dump(page: page.tree, options: self.options(for: question, on: page, from: options), warnings: []))
+      ]
     }
     guard let recording else {
       throw Diagnostic("nothing has been recorded", remedy: "start attach with --record FILE")
@@ -78,9 +96,9 @@ package struct Examiner: Sendable {
     return try Input.all(inFile: recording, options: options)
   }
 
-  private func options(for question: Question, from configured: DumpOptions) -> DumpOptions {
+  private func options(for question: Question, on page: Page, from configured: DumpOptions) -> DumpOptions {
     var options = configured
-    options.within = question.within ?? options.within
+    (options.within, options.withinNodes) = (question.within ?? options.within, page.pointed)
     if let text = question.awaitedText { options.readiness = .whenItSays(text) }
     return options
   }

@@ -1,62 +1,125 @@
 import Chromium
 import Navigation
 import POSIX
+import Regression
 import Support
 import TreeFormats
 import UITree
 
 /// Takes each question to its answer, once the page is ready for it.
 package final class Inquiry {
+  typealias Verdict = Result<Examiner.Answer, Diagnostic>
+
   private static let timeBetweenLooks: Duration = .milliseconds(50)
 
   private let examiner: Examiner
   private let bridge: BrowserBridge
   private let loop: EventLoop
   private let offload: Offload
-  private let retry: Alarm
+  private let nextLook: Alarm
+  private let quiet: QuietWatch
   private let flushRecording: () -> Void
+  private var journey: Journey?
 
+  /// With a `journey`, the screens that are asked about are kept in that.
   package init(
-    by examiner: Examiner, through bridge: BrowserBridge, on loop: EventLoop, flushRecording: @escaping () -> Void
+    by examiner: Examiner, through bridge: BrowserBridge, keeping journey: Journey?, on loop: EventLoop,
+    flushRecording: @escaping () -> Void
   ) throws {
-    (self.examiner, self.bridge, self.loop, self.flushRecording) = (examiner, bridge, loop, flushRecording)
-    (offload, retry) = (try Offload(on: loop), Alarm(on: loop))
+    (self.examiner, self.bridge, self.journey, self.loop) = (examiner, bridge, journey, loop)
+    (offload, nextLook, quiet) = (try Offload(on: loop), Alarm(on: loop), QuietWatch(over: bridge, on: loop))
+    self.flushRecording = flushRecording
+    try journey?.save()
   }
 
+  func noteSpeech() { quiet.noteSpeech() }
+
   /// One at a time.
-  func ask(_ question: Question, then reply: @escaping (Result<Examiner.Answer, Diagnostic>) -> Void) {
-    guard question.subject == .flow else { return look(for: question, until: loop.now + question.timeout, then: reply) }
+  func ask(_ question: Question, then reply: @escaping (Verdict) -> Void) {
+    switch question.kind {
+    case .quiet:
+      quiet.wait(for: question.quiet, timeout: question.timeout) { noise in
+        reply(.success(noise.map { Examiner.Answer(passes: false, lines: [$0]) } ?? .yes))
+      }
+    case .moveTo:
+      bridge.moveToPointed { reply($0 ? .success(.yes) : .failure(.elementIsUnheard)) }
+    case .snapshot, .check, .audit:
+      // What is written must be the page at rest, and not whichever state came first.
+      guard question.updates, question.retry > .zero else { return examine(question, then: reply) }
+      quiet.wait(for: question.quiet, timeout: question.retry) { [self] _ in examine(question, then: reply) }
+    }
+  }
+
+  private func examine(_ question: Question, then reply: @escaping (Verdict) -> Void) {
+    guard question.subject == .flow else { return look(for: question, since: loop.now, then: reply) }
     bridge.catchUp(.changes) { [self] events in
       if let omission = events.faults.reasonForNoVerdict { return reply(.failure(omission)) }
       flushRecording()
-      offload.runAnywhere(
-        { [examiner] in Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init) }, then: reply)
+      offload.runAnywhere { [examiner] in
+        Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init)
+      } then: { [self] verdict in
+        reply(
+          keeping(verdict) { journey, answer in journey.flowSnapshot = answer.passes ? nil : question.check?.storedFile
+          })
+      }
     }
   }
 
   /// The whole page is read only once no request holds it up, since that takes long on a large one.
   private func look(
-    for question: Question, until deadline: Duration, isWhole: Bool = false,
-    then reply: @escaping (Result<Examiner.Answer, Diagnostic>) -> Void
+    for question: Question, since start: Duration, isWhole: Bool = false, then reply: @escaping (Verdict) -> Void
   ) {
-    let waitOr = { [self] (last: Result<Examiner.Answer, Diagnostic>) in
-      guard loop.now < deadline else { return reply(last) }
-      retry.action = { [unowned self] in look(for: question, until: deadline, then: reply) }
-      retry.deadline = loop.now + Self.timeBetweenLooks
+    let lookAgain = { [self] (patience: Duration, otherwise: () -> Void) in
+      guard loop.now < start + patience else { return otherwise() }
+      nextLook.action = { [unowned self] in look(for: question, since: start, then: reply) }
+      nextLook.deadline = loop.now + Self.timeBetweenLooks
     }
-    bridge.catchUp(isWhole ? .whole : .readiness) { [self] events in
+    bridge.catchUp(isWhole ? .whole : .readiness, findsPointed: isWhole && question.isOfPointed) { [self] events in
       if let omission = events.faults.reasonForNoVerdict { return reply(.failure(omission)) }
-      if question.awaitedText == nil, let reason = events.reasonUnready { return waitOr(.failure(.unready(reason))) }
-      guard isWhole else { return look(for: question, until: deadline, isWhole: true, then: reply) }
-      guard let page = events.page else { return reply(.failure(.noPage)) }
-      offload.runAnywhere { [examiner] () -> (isFinal: Bool, result: Result<Examiner.Answer, Diagnostic>) in
-        if let text = question.awaitedText, !Screen(page).says(text) { return (false, .success(.textNeverCame(text))) }
-        let isFinal = (try? examiner.lacksContent(page, for: question)) != true
-        return (isFinal, Result { try examiner.answer(question, page: page) }.mapError(Diagnostic.init))
-      } then: { isFinal, result in
-        if isFinal { reply(result) } else { waitOr(result) }
+      if question.awaitedText == nil, let reason = events.reasonUnready {
+        return lookAgain(question.timeout) { reply(.failure(.unready(reason))) }
+      }
+      guard isWhole else { return look(for: question, since: start, isWhole: true, then: reply) }
+      guard let tree = events.page else { return reply(.failure(.noPage)) }
+      let page = Examiner.Page(tree: tree, pointed: question.isOfPointed ? Set(events.pointed?.contents ?? []) : nil)
+      offload.runAnywhere { [examiner] () -> (patience: Duration, verdict: Verdict) in
+        if let text = question.awaitedText, !Screen(tree).says(text) {
+          return (question.timeout, .success(.textNeverCame(text)))
+        }
+        let verdict = Result { try examiner.answer(question, page: page) }.mapError(Diagnostic.init)
+        if (try? examiner.lacksContent(page, for: question)) == true { return (question.timeout, verdict) }
+        let isFinal = (try? verdict.get()).map { $0.passes || $0.lacksSnapshot } ?? false
+        return (isFinal ? .zero : question.retry, verdict)
+      } then: { [self] patience, verdict in
+        lookAgain(patience) { keep(page, for: question, with: verdict, then: reply) }
       }
     }
+  }
+
+  private func keep(
+    _ page: Examiner.Page, for question: Question, with verdict: Verdict, then reply: @escaping (Verdict) -> Void
+  ) {
+    guard journey != nil, case .success = verdict, let part = try? examiner.part(of: page, for: question) else {
+      return reply(verdict)
+    }
+    bridge.takePicture { [self] picture in
+      reply(
+        keeping(verdict) { journey, answer in
+          let snapshot = answer.passes ? nil : question.check?.storedFile
+          try journey.add(part, named: question.name, picture: picture, failing: snapshot)
+        })
+    }
+  }
+
+  /// A report that lacked a failure would mislead, so not to keep an answer is an error.
+  private func keeping(_ verdict: Verdict, by change: (inout Journey, Examiner.Answer) throws -> Void) -> Verdict {
+    guard var kept = journey, case .success(let answer) = verdict else { return verdict }
+    return Result {
+      try change(&kept, answer)
+      try kept.save()
+      journey = kept
+      return answer
+    }.mapError(Diagnostic.init)
   }
 }
 

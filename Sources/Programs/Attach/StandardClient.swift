@@ -93,6 +93,7 @@ package final class StandardClient {
 
   private func deliver(_ reply: Reply, to recipient: Recipient) {
     guard recipient.client == Self.id else { return }
+    if case .utterance = reply { inquiry.noteSpeech() }
     guard case .request(let request) = recipient else { return onReply(reply, nil) }
     if let address = openRequests.address(for: reply, to: request.number) {
       onReply(reply, address)

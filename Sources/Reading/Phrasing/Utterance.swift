@@ -33,6 +33,8 @@ package struct Utterance: Sendable {
   package let effort: Int
   /// Where each part is in the bytes of `text`.
   var spans: [(field: Field, bytes: Range<Int>)] = []
+  /// The states in it that hold the word for their opposite, as "not checked" does.
+  var negations: [String] = []
   let lazyWords: Lazy<SpokenWords>
   /// For one with private text: words that leave it out, and say so.
   var discreetWords: Lazy<SpokenWords>?
@@ -52,12 +54,16 @@ package struct Utterance: Sendable {
 
   /// The same, but for an ear that is not the listener's.
   package var redacted: Utterance {
-    Utterance(text: text, written: RichText(text), effort: effort, spans: spans, lazyWords: Lazy { words.redacted })
+    Utterance(
+      text: text, written: RichText(text), effort: effort, spans: spans, negations: negations,
+      lazyWords: Lazy { words.redacted })
   }
 
   /// The same, for the listener while others can hear.
   package var discreet: Utterance {
-    discreetWords.map { Utterance(text: text, written: RichText(text), effort: effort, spans: spans, lazyWords: $0) }
+    discreetWords.map {
+      Utterance(text: text, written: RichText(text), effort: effort, spans: spans, negations: negations, lazyWords: $0)
+    }
       ?? self
   }
 }

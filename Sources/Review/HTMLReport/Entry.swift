@@ -6,38 +6,43 @@ import Support
 /// What the summary and the list know of a screen or a flow.
 struct Entry {
   enum Kind: String {
-    case screen, flow
+    case screen, flow, test
   }
 
   let file: String
   let title: String
   let kind: Kind
-  let findings: [Finding]
-  let outcome: Check.Outcome
+  /// Those that are counted here.
+  var findings: [Finding]
+  let outcome: Check.Outcome?
+  let failure: String?
   /// The stops that have other wordings, each with its label.
   let reworded: [(stop: Int, label: String)]
 
   /// Without a title, it goes by its file's name.
   init(_ subject: Subject, title: String?, kind: Kind, reworded: [(stop: Int, label: String)] = []) {
     (file, findings, outcome) = (subject.file, subject.findings, subject.outcome)
-    self.title = title ?? subject.file.fileName
+    (self.title, failure) = (subject.test?.title ?? title ?? subject.file.fileName, subject.test?.failure)
     self.kind = kind
     self.reworded = reworded
   }
 
-  var changes: [Change] { outcome.difference?.changes ?? [] }
+  var changes: [Change] { outcome?.difference?.changes ?? [] }
   var lacksSnapshot: Bool { if case .missing = outcome { true } else { false } }
   var isIncomplete: Bool { if case .unreadable = outcome { true } else { false } }
   var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
 
   /// The worst has the greatest.
-  var gravity: (errors: Int, change: Int, warnings: Int, notes: Int) {
-    (count(of: .error), gravestChange, count(of: .warning), count(of: .note))
+  var gravity: (failure: Int, errors: Int, change: Int, warnings: Int, notes: Int) {
+    (failure == nil ? 0 : 1, count(of: .error), gravestChange, count(of: .warning), count(of: .note))
   }
 
   /// What the list can be filtered by.
   var tags: [String] {
-    let flags = [kind.rawValue, changes.isEmpty ? nil : "changed", reworded.isEmpty ? nil : "wordings"]
+    let flags = [
+      kind.rawValue, failure == nil ? nil : "failed", changes.isEmpty ? nil : "changed",
+      reworded.isEmpty ? nil : "wordings",
+    ]
     return flags.compactMap(\.self) + Set(findings.flatMap { [$0.severity.name, $0.rule] }).sorted()
   }
 
@@ -50,7 +55,7 @@ struct Entry {
   var badges: HTML {
     let counted = Severity.shown.filter { count(of: $0) > 0 }.map { ($0.name, count(of: $0).counting($0.name)) }
     let state = isIncomplete ? [("error", "not read in full")] : changes.isEmpty ? [] : [("changed", "changed")]
-    let all = state + counted
+    let all = (failure == nil ? [] : [("error", "failed")]) + state + counted
     return "\(all.map { #"<span class="badge \#($0)">\#($1)</span>"# as HTML })"
   }
 

@@ -22,6 +22,7 @@ package struct Report {
   private var stored: [HTML] = []
   private var clips = Clips()
   private var screenshots = Screenshots()
+  private var findingsOfTests = KnownFindings()
   private var soundBytes = 0
   private var wordings: [String: Wordings.Entry] = [:]
   private var foundWordingTargets: Set<String> = []
@@ -46,8 +47,11 @@ package struct Report {
       case .screen(let dump): ScreenView(subject, dump: dump, screenshot: screenshots.find(for: dump, in: subject.file))
       case .flow(let script): FlowView(subject: subject, script: script)
       }
-    entries.append(view.entry)
-    stored += view.blocks(clips: &clips)
+    var entry = view.entry
+    // A suite's tests meet the same pages again and again.
+    if subject.test != nil { entry.findings = findingsOfTests.takeNew(among: entry.findings) }
+    entries.append(entry)
+    stored += view.blocks(for: entry, clips: &clips)
     for wording in subject.wordings.entries { wordings[wording.target] = wording }
     foundWordingTargets.formUnion(view.wordingTargets)
   }

@@ -15,6 +15,8 @@ struct Screenshot {
   fileprivate static let usableExtensions = ["png", "jpg", "jpeg", "webp"]
 
   let dataURL: HTML
+  /// The part of the screen that it shows, unless that is all of it.
+  private(set) var frame: Frame?
 
   /// `nil` unless it is a whole picture. The content tells its format.
   fileprivate init?(_ bytes: [UInt8]) {
@@ -22,7 +24,10 @@ struct Screenshot {
     self.init(format, base64: Data(bytes).base64EncodedString())
   }
 
-  fileprivate init(base64JPEG: String) { self.init(.jpeg, base64: base64JPEG) }
+  fileprivate init(_ picture: Picture) {
+    self.init(.jpeg, base64: picture.base64JPEG)
+    frame = picture.frame
+  }
 
   private init(_ format: Format, base64: String) { dataURL = "data:image/\(format.rawValue);base64,\(base64)" }
 
@@ -51,7 +56,7 @@ struct Screenshots {
 
   /// A page's own, or else an image with the same name as the dump.
   mutating func find(for dump: Dump, in file: String) -> Screenshot? {
-    if let own = dump.screenshot { return Screenshot(base64JPEG: own) }
+    if let own = dump.screenshot { return Screenshot(own) }
     let stems = [file.withoutFileExtension.fileName, file.fileName]
     let names = ((try? Files.names(in: file.parentFolder)) ?? []).filter {
       stems.contains($0.withoutFileExtension) && Screenshot.fileExtensions.contains($0.fileExtension)

@@ -7,19 +7,29 @@ import UITree
 import Wire
 
 /// A screen or a flow, with all that is known of it.
-package struct Subject {
+package struct Subject: Sendable {
   let file: String
   let input: Input
   let options: ScreenReader.Options
   let auditor: Auditor
   let wordings: Wordings
   let findings: [Finding]
-  /// Against its snapshot.
-  let outcome: Check.Outcome
+  /// Against its snapshot, if it is held to one.
+  let outcome: Check.Outcome?
+  /// Present if it comes from a test.
+  package var test: Test?
+
+  package struct Test: Sendable {
+    let title: String
+    /// The runner's own message.
+    let failure: String?
+
+    package init(title: String, failure: String?) { (self.title, self.failure) = (title, failure) }
+  }
 
   package init(
     file: String, input: Input, options: ScreenReader.Options, auditor: Auditor, wordings: Wordings,
-    findings: [Finding], outcome: Check.Outcome
+    findings: [Finding], outcome: Check.Outcome?
   ) {
     self.file = file
     self.input = input
@@ -30,12 +40,13 @@ package struct Subject {
     self.findings = findings
   }
 
-  /// In each style that was asked for, and then in the others that its platform has.
+  /// In each style that was asked for, and then in the others that its platform has. A test has one reader's keys.
   var readers: [Reader] {
     let (named, platform) = (options.composer.styles, platform)
     let asked = named.isEmpty ? [Style(for: platform)] : named
     let isNativeApp = platform == .ios || platform == .android
-    let others = (isNativeApp ? [.voiceover, .talkback] : Style.allCases).filter { !asked.contains($0) }
+    let offered = test != nil ? [] : isNativeApp ? [.voiceover, .talkback] : Style.allCases
+    let others = offered.filter { !asked.contains($0) }
     return (asked + others).map { style in
       var options = options
       options.composer.styles = [style]

@@ -2,6 +2,7 @@ import POSIX
 import ScreenReader
 import Support
 import Synchronization
+import TreeFormats
 
 /// A browser that is being listened to, for an event loop. All that can block is done on a thread of its own, one job
 /// after another, and between jobs that thread listens.
@@ -57,8 +58,12 @@ package final class Attachment {
     }
   }
 
-  package func catchUp(_ depth: Depth, then use: @escaping (BrowserEvents) -> Void) {
-    perform({ try $0.catchUp(depth) }, then: use)
+  package func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (BrowserEvents) -> Void) {
+    perform({ try $0.catchUp(depth, findsPointed: findsPointed) }, then: use)
+  }
+
+  package func takePicture(then use: @escaping (Picture?) -> Void) {
+    perform({ BrowserEvents(picture: $0.pictureOfView()) }, then: { use($0.picture) })
   }
 
   package func perform(_ action: Action) { perform { try $0.perform(action) } }

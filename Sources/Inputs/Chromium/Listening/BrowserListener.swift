@@ -1,6 +1,7 @@
 import POSIX
 import ScreenReader
 import Support
+import TreeFormats
 import UITree
 
 /// Follows whichever tab of a browser is in use. It blocks, and throws only when the browser has gone.
@@ -51,7 +52,7 @@ final class BrowserListener {
     return news(adding: try look(.changes, isPatient: false))
   }
 
-  func catchUp(_ depth: Depth) throws -> BrowserEvents {
+  func catchUp(_ depth: Depth, findsPointed: Bool = false) throws -> BrowserEvents {
     guard depth > .reports || journal.isLookDue || page == nil else { return news(adding: []) }
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
@@ -67,8 +68,10 @@ final class BrowserListener {
     let found = try look(depth, isPatient: true)
     if let fault = front.flatMap({ reasonUnheard($0, at: depth) }) { journal.add(.fault(fault)) }
     let tree = depth == .whole ? try wholePage() : nil
+    let pointed = findsPointed ? try? page?.pointedElement() : nil
     var events = news(adding: found)
-    (events.page, events.reasonUnready) = (tree, reasonUnready)
+    (events.page, events.reasonUnready, events.pointed) = (tree, reasonUnready, pointed)
+    events.pendingRequest = front?.requests?.pendingAnswer
     return events
   }
 
@@ -105,6 +108,8 @@ final class BrowserListener {
     noteUse(of: tab)
     if (try? tab.goBack()) != true { journal.add(.fault(Diagnostic("there is no earlier page").harmless)) }
   }
+
+  func pictureOfView() -> Picture? { try? front?.pictureOfView() }
 
   func leaveDialogsToListener() { tabs.heldDialogs = .all }
 
@@ -161,7 +166,7 @@ final class BrowserListener {
 
   private func take(_ event: PageEvent, in tab: Tab) {
     let formerFront = front
-    if event.bringsToFront, tab !== tabsByUse.last { tabsByUse = tabsByUse.filter { $0 !== tab } + [tab] }
+    if event.isUse, tab !== tabsByUse.last { tabsByUse = tabsByUse.filter { $0 !== tab } + [tab] }
     tabsByUse.removeAll(where: \.isClosed)
     if front !== formerFront || (tab.isClosed && page?.follows(tab) == true) { journal.add(.shown) }
     guard tab === front else { return }
@@ -170,7 +175,7 @@ final class BrowserListener {
   }
 
   private func noteUse(of tab: Tab) {
-    tab.requests?.forgetFailures()
+    tab.requests?.noteUse()
     if tab.addressChange == .untitled { tab.addressChange = .none }
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
@@ -217,15 +222,6 @@ final class BrowserListener {
     if taken.hasNews { tabs.acknowledgeReports() }
     tabs.devTools.dropOpenQuestions()
     return taken.news(adding: found, without: hiddenFrames)
-  }
-}
-
-extension PageEvent {
-  fileprivate var bringsToFront: Bool {
-    switch self {
-    case .shown, .used, .typed: true
-    case .focusMoved, .changed, .message, .fault: false
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 import ScreenReader
 import SpokenText
 import Support
+import TreeFormats
 import UITree
 
 /// What a browser has done, as the events for a screen reader.
@@ -12,8 +13,19 @@ package struct BrowserEvents: Sendable {
   package var reasonUnready: Diagnostic?
   /// The whole page, if that was asked for and could be read.
   package var page: Tree?
+  package var pendingRequest: PendingRequest?
+  /// Whether the page has had a key or a click, or is a new one.
+  package var wasUsed: Bool = false
+  /// The element that a test has pointed at, if that was asked.
+  package var pointed: PointedElement?
+  var picture: Picture?
   /// Why there will be no more, if the browser has gone.
   package var end: Unavailable?
+}
+
+package struct PendingRequest: Sendable {
+  package let name: String
+  package let age: Duration
 }
 
 /// What has happened since the page was last looked at. Messages are kept as they came. The focus is only looked up
@@ -30,6 +42,7 @@ struct Journal {
   private var faults: [Diagnostic] = []
   /// How many of the entries come before what a look finds.
   private var placeOfLook = 0
+  private var wasUsed = false
   private(set) var isLookUrgent = false
   private(set) var isLookDue = false
 
@@ -37,6 +50,7 @@ struct Journal {
   var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
   mutating func add(_ event: PageEvent) {
+    wasUsed = wasUsed || event.isUse
     switch event {
     case .shown, .focusMoved:
       placeOfLook = entries.count
@@ -68,7 +82,7 @@ struct Journal {
     var all = entries
     all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
     return BrowserEvents(
-      events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults)
+      events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults, wasUsed: wasUsed)
   }
 
   private mutating func add(_ event: Event, of size: Int, isUrgent: Bool, from frame: String?) {

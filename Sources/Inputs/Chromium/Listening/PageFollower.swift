@@ -65,6 +65,10 @@ final class PageFollower {
     return [.tree(Screen(page.tree))] + (hasMoved ? [.update(update)] : [])
   }
 
+  func pointedElement() throws -> PointedElement? {
+    try page.flatMap { try tab.pointedElement()?.placed(on: Screen($0.tree)) }
+  }
+
   /// Says whether the element is still there.
   func activate(_ node: NodeID?, isAtCursor: Bool) throws -> Bool {
     guard let element = node.flatMap(element) else { return false }

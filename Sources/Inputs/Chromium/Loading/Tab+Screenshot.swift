@@ -7,18 +7,31 @@ extension Tab {
   private static let tallestPicture: Double = 16_000
   private static let pictureQuality = 70
 
-  /// A JPEG in base 64, without the fields that hold a secret. It throws unless every frame has concealed its own.
-  func screenshot(of bounds: Frame) throws -> String? {
-    for world in worldsByFrame.values { try concealSecrets(in: world) }
+  func screenshot(of bounds: Frame) throws -> Picture? {
+    let frame = Frame(x: 0, y: 0, width: bounds.width, height: min(bounds.height, Self.tallestPicture))
     let clip: JSON = [
-      "x": .integer(0), "y": .integer(0), "width": .number(bounds.width),
-      "height": .number(min(bounds.height, Self.tallestPicture)), "scale": .integer(1),
+      "x": .integer(0), "y": .integer(0), "width": .number(frame.width), "height": .number(frame.height),
+      "scale": .integer(1),
     ]
-    let parameters: JSON = [
-      "format": "jpeg", "quality": .integer(Self.pictureQuality), "clip": clip, "captureBeyondViewport": .flag(true),
-    ]
+    return try capture(frame, with: ["clip": clip, "captureBeyondViewport": .flag(true)])
+  }
+
+  /// For a page that a test is driving. To see beyond the view, Chromium would resize the page, which could change the test.
+  func pictureOfView() throws -> Picture? {
+    let view = try answer(to: devTools.ask("Page.getLayoutMetrics", in: session))["cssVisualViewport"]
+    let number = { (name: String) in view?[name]?.double ?? 0 }
+    let frame = Frame(
+      x: number("pageX"), y: number("pageY"), width: number("clientWidth"), height: number("clientHeight"))
+    return try capture(frame, with: [:])
+  }
+
+  /// Without the fields that hold a secret. It throws unless every frame has concealed its own.
+  private func capture(_ frame: Frame, with extent: JSON) throws -> Picture? {
+    defer { for world in worldsByFrame.values { _ = try? values(of: ask("utter.endConcealment()", in: world)) } }
+    for world in worldsByFrame.values { try concealSecrets(in: world) }
+    let parameters = extent + ["format": "jpeg", "quality": .integer(Self.pictureQuality)]
     let question = devTools.ask("Page.captureScreenshot", parameters, in: session)
-    return try answer(to: question, within: Patience.load)["data"]?.string
+    return try answer(to: question, within: Patience.load)["data"]?.string.map { Picture(base64JPEG: $0, frame: frame) }
   }
 
   private func concealSecrets(in world: World) throws {

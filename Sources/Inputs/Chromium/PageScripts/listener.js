@@ -2,7 +2,7 @@
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
 /* global send, Reports, Regions, Passwords, Typing, Caret, Focus, activate, startTab, Edits, markupOf */
-/* global Overrides, isEditable, textOf, isCopiedIn */
+/* global Overrides, isEditable, textOf, isCopiedIn, outwards, drawnChildrenOf */
 
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
@@ -32,6 +32,8 @@ class Listener {
     this.hasLoaded = false;
     this.changes = 0;
     this.edits = new Edits();
+    /** @type {{element: Element, time: number} | null} What a test has last pointed at. */
+    this.pointing = null;
 
     this.listen();
     this.watch(document);
@@ -147,6 +149,21 @@ class Listener {
     return [];
   }
 
+  endConcealment() {
+    this.overrides.endConcealment();
+    return [];
+  }
+
+  /** @returns {(string | Node)[]} Facts, the ancestors of what a test has pointed at, and then all that it draws. */
+  pointed() {
+    const { element, time } = this.pointing ?? {};
+    if (!element || !plain(element).isConnected) return [JSON.stringify({ time })];
+    /** @type {(node: Node) => Node[]} */
+    const contents = (node) => [node, ...(node instanceof Element ? [...drawnChildrenOf(node)].flatMap(contents) : [])];
+    const ancestors = outwards(element).slice(1);
+    return [JSON.stringify({ time, ancestors: ancestors.length }), ...ancestors, ...contents(element)];
+  }
+
   /** @param {Node} node */
   activate(node) {
     activate(node);
@@ -236,6 +253,7 @@ class Listener {
     // A password manager fills a field by script, and the page may remove that field at once.
     const note = (/** @type {Event} */ { target }) => target instanceof Element && this.passwords.isMasked(target);
     window.addEventListener("input", note, options);
+    window.addEventListener("utter-point", (event) => this.pointAt(event.composedPath()[0]), options);
     window.addEventListener(settings.world, (event) => this.notified(event), options);
   }
 
@@ -337,6 +355,11 @@ class Listener {
   /** @param {KeyboardEvent} event */
   pressed(event) {
     for (const follower of [this.focus, this.caret, this.typing]) follower.notePress(event);
+  }
+
+  /** @param {EventTarget} element */
+  pointAt(element) {
+    if (element instanceof Element) this.pointing = { element, time: performance.timeOrigin + performance.now() };
   }
 
   refused() {

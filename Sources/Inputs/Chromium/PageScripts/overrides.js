@@ -6,6 +6,8 @@ class Overrides {
   constructor() {
     /** @type {Set<Animation>} */
     this.animations = new Set();
+    /** @type {Animation[]} */
+    this.concealments = [];
   }
 
   /**
@@ -28,7 +30,12 @@ class Overrides {
     const hasCopy = (/** @type {Node} */ node) => node instanceof Text && isCopiedIn(node.data, field);
     const copies = elements.filter((element) => [...plain(element).childNodes].some(hasCopy));
     // Either is enough, and a page may have made one of them important.
-    for (const element of [field, ...copies]) this.lay({ opacity: 0, clipPath: "inset(50%)" }, element);
+    const style = { opacity: 0, clipPath: "inset(50%)" };
+    for (const element of [field, ...copies]) this.concealments.push(this.lay(style, element));
+  }
+
+  endConcealment() {
+    for (const animation of this.concealments.splice(0)) animation.cancel();
   }
 
   remove() {
@@ -40,6 +47,8 @@ class Overrides {
    * @param {Element} element
    */
   lay(style, element) {
-    this.animations.add(plain(element).animate([style, style], { fill: "both" }));
+    const animation = plain(element).animate([style, style], { fill: "both" });
+    this.animations.add(animation);
+    return animation;
   }
 }

@@ -9,7 +9,7 @@ const RESERVE = { inAll: 100, forEach: 10 };
 const CHARACTERS_IN_A_MESSAGE = 100;
 const EAGER_MILLISECONDS = 1000;
 
-/** @type {(message: Report) => void} */
+/** @type {(message: PageReport) => void} */
 const send = (message) => Reflect.get(globalThis, settings.world)(JSON.stringify(message));
 
 class Reports {

@@ -6,7 +6,9 @@ declare var utter: Listener | undefined;
 declare const scheduler: { postTask(task: () => void, options?: { delay: number }): Promise<void> };
 
 /** `PageEvent` and `LiveRegions` in Swift read these. */
-type Report = { type: "shown" | "focus" | "used" | "changed" | "overflow" | "clipped" } | (Speech & { fields: Evidence[] });
+type PageReport =
+  | { type: "shown" | "focus" | "used" | "changed" | "overflow" | "clipped" }
+  | (Speech & { fields: Evidence[] });
 type Speech =
   | { type: "typed"; text: string; isDeleted: boolean; field?: Evidence }
   | { type: "notified"; text: string; isUrgent: boolean; language?: string }

@@ -79,3 +79,13 @@ extension Diagnostic {
     "a frame of the page did not answer, and was not heard", remedy: "see what keeps it busy")
   static let crashed = Diagnostic("the page has crashed", remedy: "load it again")
 }
+
+extension PageEvent {
+  /// Whether a user is at the tab, which is then the one in front.
+  var isUse: Bool {
+    switch self {
+    case .shown, .used, .typed: true
+    case .focusMoved, .changed, .message, .fault: false
+    }
+  }
+}

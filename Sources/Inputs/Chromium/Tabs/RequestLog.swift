@@ -38,6 +38,7 @@ struct RequestLog {
   private var recentNames: [String] = []
   private var open: [String: Request] = [:]
   private var pageURL = ""
+  private var firstUse: Instant?
   /// Why each address failed, until a later request for it succeeds.
   private var failures: [String: String] = [:]
 
@@ -70,6 +71,17 @@ struct RequestLog {
     open.values.filter { $0.isAwaited && .now - $0.start >= age }.min { $0.start < $1.start }?.url.asRequestName
   }
 
+  /// The oldest request whose answer may yet be spoken of. One from before the page was first used is no answer to its user.
+  var pendingAnswer: PendingRequest? {
+    let pending = open.values.filter { request in request.isAwaited && firstUse.map { request.start >= $0 } != false }
+    return pending.min { $0.start < $1.start }.map { PendingRequest(name: $0.url.asRequestName, age: .now - $0.start) }
+  }
+
+  mutating func noteUse() {
+    firstUse = firstUse ?? .now
+    forgetFailures()
+  }
+
   mutating func forget(session: String?) { open = open.filter { $0.value.session != session } }
 
   /// For a page whose user has gone on from the screen that they bore on.
@@ -94,7 +106,7 @@ struct RequestLog {
 
   private mutating func begin(_ id: String, _ notice: Notice, isOfMainFrame: Bool) {
     let (type, url) = (notice["type"]?.string ?? "", notice["request"]?["url"]?.string ?? "")
-    if type == "Document", isOfMainFrame { (open, failures, recentNames, pageURL) = ([:], [:], [], url) }
+    if type == "Document", isOfMainFrame { (open, failures, recentNames, pageURL, firstUse) = ([:], [:], [], url, nil) }
     // A worker's script has no loader, and its end is told only to the worker.
     let isWorkersScript = notice["loaderId"]?.string == "" && !["Fetch", "XHR"].contains(type)
     guard !Self.endlessTypes.contains(type), !isWorkersScript else { return }

@@ -25,7 +25,7 @@ final class Tabs {
 
   init(of source: BrowserSource, isEager: Bool, cancellation: Descriptor? = nil) throws {
     switch source {
-    case .running(let address):
+    case .running(let address, _):
       (ownBrowser, devTools, heldDialogs) = (nil, try DevToolsServer(at: address).connect(), .all)
     case .own(let environment):
       let browser = try OwnBrowser.start(environment: environment, cancellation: cancellation)
@@ -36,7 +36,11 @@ final class Tabs {
     devTools.onNotice = { [unowned self] in take($0) }
     do {
       if ownBrowser == nil { try devTools.requireRecentVersion() }
-      _ = try devTools.answer(to: devTools.ask("Target.setAutoAttach", Self.attachingToAll))
+      if case .running(_, let page?) = source {
+        try attach(toPage: page)
+      } else {
+        _ = try devTools.answer(to: devTools.ask("Target.setAutoAttach", Self.attachingToAll))
+      }
     } catch is DevTools.Failure {
       throw Unavailable("the browser does not let utter listen", remedy: "check that it is a Chromium, and responds")
     }
@@ -126,6 +130,13 @@ final class Tabs {
       report, from: frame, isPrivate: isPrivate, isEager: script.isEager)
   }
 
+  private func attach(toPage id: String) throws {
+    let question = devTools.ask("Target.attachToTarget", ["targetId": .string(id), "flatten": .flag(true)])
+    guard (try? devTools.answer(to: question)) != nil, !all.isEmpty else {
+      throw Unavailable("the browser has no page with the id \(id)", remedy: "give the targetId of one that is open")
+    }
+  }
+
   private func attach(_ notice: Notice) {
     guard let session = notice["sessionId"]?.string, let target = notice["targetInfo"],
       let id = target["targetId"]?.string
@@ -185,7 +196,8 @@ final class Tabs {
 
 /// The browser to use.
 package enum BrowserSource: Sendable {
-  case running(BrowserAddress)
+  /// With a `page`, which is a DevTools target id, no other tab is touched or heard.
+  case running(BrowserAddress, page: String? = nil)
   /// One that utter starts, with these variables.
   case own(environment: [String: String])
 }

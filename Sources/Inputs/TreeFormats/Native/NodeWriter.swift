@@ -66,7 +66,7 @@ extension Order {
 }
 
 extension Frame {
-  fileprivate var json: JSON? { .list([x, y, width, height].map(JSON.number)) }
+  package var json: JSON? { .list([x, y, width, height].map(JSON.number)) }
 }
 
 extension Cell {

@@ -6,7 +6,7 @@ extension Frame {
   static let numberCount = 4
 
   /// From x, y, width and height.
-  init?(_ numbers: [Double?]) {
+  package init?(_ numbers: [Double?]) {
     let known = numbers.compactMap(\.self).filter { abs($0) < Double(Limits.magnitude) }
     guard known.count == Self.numberCount else { return nil }
     self.init(x: known[0], y: known[1], width: known[2], height: known[3])

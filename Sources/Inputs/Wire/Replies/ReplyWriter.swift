@@ -27,8 +27,11 @@ extension ReplyLine {
 extension ReplyLine {
   /// With the parts of an utterance, for a client that asserts on them.
   package var jsonWithParts: JSON {
-    guard case .utterance(let report) = reply else { return json }
-    return json + ["parts": .list(report.parts.map { ["field": .keyword($0.field), "text": .string($0.text)] })]
+    guard case .utterance(let report) = reply, let wording = report.wording else { return json }
+    return json + [
+      "parts": .list(wording.parts.map { ["field": .keyword($0.field), "text": .string($0.text)] }),
+      "tokens": .list(wording.tokens.map(JSON.string)),
+    ]
   }
 }
 

@@ -6,6 +6,7 @@ import Documents
 import LibC
 import LiveReader
 import POSIX
+import Regression
 import ScreenReader
 import Settings
 import Support
@@ -15,14 +16,17 @@ enum AttachCommand: Command {
   private static let open = Flag("open", "URL", help: "Load this page, or HTML file, in a Chromium of utter's own.")
   private static let speak = Flag("speak", help: "Speak aloud, as things happen.")
 
+  private static let page = Flag("page", "ID", help: "Hear this tab alone, by its DevTools target id.")
+  private static let keep = Flag("keep", "DIR", help: "Keep the screens that are asked about, for report --suite.")
+
   static let usage = Usage(
     "attach", "[BROWSER]", summary: "Be the screen reader of a live Chromium, such as one that a test is driving.",
     discussion: """
       BROWSER is a port, an http:// or ws:// DevTools address, or a profile folder. Events are read from standard input \
       and answered as the socket answers them. A "wait" is done once all that the page has done has been heard. Without \
-      --speak, that is the only time that passes. It also answers "snapshot", "check" and "audit". It ends when its input does, or the browser.
+      --speak, that is the only time that passes. It also answers questions such as "check" and "audit". It ends when its input does, or the browser.
       """,
-    flags: [open, .json, speak, .record, .force, .policy, .device] + Flag.sound + Flag.wording,
+    flags: [open, page, .json, speak, .record, keep, .force, .policy, .device] + Flag.sound + Flag.wording,
     examples: ["utter attach 9222 --speak", "utter attach --open http://localhost:8000/ --json"])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
@@ -39,7 +43,9 @@ enum AttachCommand: Command {
     let bridge = try BrowserBridge(plan, to: reader, on: loop)
     defer { bridge.close() }
     let codec = JSONLinesCodec(options: settings.dumpOptions)
-    let inquiry = try Inquiry(by: examiner(for: arguments), through: bridge, on: loop) { _ = recorder?.finish() }
+    let inquiry = try Inquiry(
+      by: examiner(for: arguments), through: bridge, keeping: try journey(for: arguments), on: loop
+    ) { _ = recorder?.finish() }
     let client = try StandardClient(of: reader, through: bridge, asking: inquiry, codec: codec, on: loop)
     var printer = ReplyPrinter(file: "-", printsJSON: arguments.has(.json))
     printer.printsParts = true
@@ -52,6 +58,9 @@ enum AttachCommand: Command {
       if !answer.passes { status = max(status, .found) }
     }
     client.onNoVerdict = { status = max(status, .badInput) }
+    if arguments.has(page), arguments.has(.json) {
+      bridge.onUse = { Console.print((["type": "used"] as JSON).compactText) }
+    }
     bridge.onFault = Console.warn
     bridge.onEnd = { end in
       Console.complain(end.cause)
@@ -80,12 +89,25 @@ enum AttachCommand: Command {
       recording: arguments[.record])
   }
 
+  private static func journey(for arguments: Arguments) throws -> Journey? {
+    guard let folder = arguments[keep] else { return nil }
+    guard let recording = arguments[.record] else {
+      throw Diagnostic("--keep needs a recording", remedy: "add --record FILE")
+    }
+    let flags = (Flag.wording + Flag.sound + [.policy]).compactMap { flag in
+      arguments[flag].map {
+        flag.value == nil ? "--\(flag.name)" : "--\(flag.name)=\(flag == .config ? $0.absolutePath : $0)"
+      }
+    }
+    return Journey(in: folder, recording: recording, flags: flags)
+  }
+
   private static func plan(for arguments: Arguments) throws -> Attachment.Plan {
     let isEager = arguments.has(speak)
     switch (arguments.operands.first, arguments[open]) {
     case (let browser?, nil):
-      return Attachment.Plan(to: .running(try BrowserAddress(browser)), isEager: isEager)
-    case (nil, let page?):
+      return Attachment.Plan(to: .running(try BrowserAddress(browser), page: arguments[page]), isEager: isEager)
+    case (nil, let page?) where !arguments.has(Self.page):
       guard let source = PageSource(operand: page) else {
         throw Diagnostic("--open needs a page", remedy: "give an address that starts with http://, or an HTML file")
       }

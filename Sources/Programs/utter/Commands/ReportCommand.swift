@@ -12,6 +12,8 @@ enum ReportCommand: Command {
   private static let clipsAtATime = 64
   private static let title = Flag("title", "TEXT", help: "The page's title.")
 
+  private static let suite = Flag("suite", "FILE", help: "Report on the tests that a client has listed in this file.")
+
   static let usage = Usage(
     "report", "[PATH...]", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
     discussion: """
@@ -19,7 +21,7 @@ enum ReportCommand: Command {
       screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a timeline. Labels that \
       utter.yaml lists under wordings are played side by side.
       """,
-    flags: [.output, .force, title, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
+    flags: [.output, .force, title, suite, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
     examples: [
       "utter report Examples --output report.html", #"utter report Screens --title "Release 4" --style all -o r.html"#,
     ])
@@ -28,13 +30,9 @@ enum ReportCommand: Command {
     guard let path = arguments[.output] else {
       throw Diagnostic("report needs a page to write", remedy: "add --output FILE")
     }
-    let reader = try InputReader(arguments, for: usage, takesScreenshots: true)
-    defer { reader.close() }
-    let checks = try reader.checks(arguments)
     let engine = try PiperSynthesizer()
     var report = Report(title: arguments[title].flatMap { $0.trimmed.isEmpty ? nil : $0 } ?? Report.standardTitle)
-    let status = add(checks, to: &report, from: reader, arguments)
-    reader.close()
+    let status = try arguments[suite].map { try Suite(file: $0).add(to: &report) } ?? addInputs(to: &report, arguments)
     guard !report.isEmpty else { return status }
     for warning in report.warnings { Console.warn(warning) }
     addSound(to: &report, by: engine)
@@ -42,9 +40,10 @@ enum ReportCommand: Command {
     return status
   }
 
-  private static func add(_ checks: [Check], to report: inout Report, from reader: InputReader, _ arguments: Arguments)
-    -> ExitStatus
-  {
+  private static func addInputs(to report: inout Report, _ arguments: Arguments) throws -> ExitStatus {
+    let reader = try InputReader(arguments, for: usage, takesScreenshots: true)
+    defer { reader.close() }
+    let checks = try reader.checks(arguments)
     let tools = ToolsByProject(arguments.configuration()) { ($0.makeReaderOptions(), $0.makeAuditor(), $0.wordings) }
     // A difference must be the one that check would find.
     var isolated = arguments.configuration(isolated: true)

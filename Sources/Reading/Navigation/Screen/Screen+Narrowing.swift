@@ -29,6 +29,17 @@ extension Screen {
     guard let isWanted = tests.first(where: tree.root.shows) else {
       throw Diagnostic("there is nothing to read within", quoting: name, remedy: remedyForMissingPart)
     }
+    return try narrowed(by: isWanted, called: name)
+  }
+
+  /// The same for the element whose nodes these are.
+  package func narrowed(to nodes: Set<NodeID>) throws -> Tree {
+    let isWanted = { (view: NodeView) in nodes.contains(view.identity) }
+    guard tree.root.shows(isWanted) else { throw Diagnostic.elementIsUnheard }
+    return try narrowed(by: isWanted, called: "that element")
+  }
+
+  private func narrowed(by isWanted: (NodeView) -> Bool, called name: String) throws -> Tree {
     guard var part = tree.root.keeping(isWanted) else {
       throw Diagnostic("a modal keeps the listener from", quoting: name, remedy: "close it first, or read within it")
     }
@@ -75,4 +86,10 @@ extension NodeView {
     let kept = reachable.compactMap { $0.keeping(isWanted) }
     return kept.isEmpty ? nil : Branch(way, children: kept)
   }
+}
+
+extension Diagnostic {
+  package static let elementIsUnheard = Diagnostic(
+    "a screen reader cannot reach that element",
+    remedy: "check that it is on this page, and is not empty, hidden, aria-hidden or behind a modal")
 }

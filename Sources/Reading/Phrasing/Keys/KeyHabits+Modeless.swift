@@ -14,7 +14,7 @@ extension KeyHabits {
       quickKeys: [
         "h": .heading, "l": .link, "v": .visitedLink, "j": .formField, "t": .table, "x": .list, "g": .image,
         "p": .paragraph,
-        "q": .blockquote, "f": .frame,
+        "q": .blockquote, "f": .frame, "n": .landmark,
       ], withLevels: false, with: [.control, .alt, .meta])
     return KeyHabits(modeless: map, caret: .apple)
   }()

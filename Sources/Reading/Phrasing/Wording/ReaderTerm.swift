@@ -52,6 +52,8 @@ package enum ReaderTerm: Int, NumberedKeyword {
     }
   }
 
+  var isNegation: Bool { self == .notChecked || self == .notPressed || self == .notSelected || self == .mixed }
+
   /// The gaps that its wording may have.
   package var gaps: [String] {
     switch self {

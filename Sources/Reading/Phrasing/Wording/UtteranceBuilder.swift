@@ -72,7 +72,16 @@ struct UtteranceBuilder {
     let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
     return Utterance(
       text: caption, written: whole ?? RichText(caption), effort: size + patternEffort, spans: spans,
-      lazyWords: lazyWords(for: pieces), discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
+      negations: parts.flatMap(negations), lazyWords: lazyWords(for: pieces),
+      discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
+  }
+
+  private func negations(in part: Part) -> [String] {
+    switch part {
+    case .term(let term): term.isNegation ? [words(for: term)] : []
+    case .unbroken(let inner), .framed(_, let inner): inner.flatMap(negations)
+    case .text, .counted, .attached, .several: []
+    }
   }
 
   private func field(of part: Part) -> Utterance.Field {

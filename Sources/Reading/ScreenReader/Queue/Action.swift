@@ -20,5 +20,7 @@ package enum Action: Equatable, Sendable {
 
     package let node: NodeID
     package let side: Side
+
+    package init(node: NodeID, side: Side) { (self.node, self.side) = (node, side) }
   }
 }

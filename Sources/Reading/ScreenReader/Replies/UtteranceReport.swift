@@ -53,9 +53,8 @@ package struct UtteranceReport: Sendable {
     }
   }
 
-  package var parts: [Utterance.Part] {
-    if case .playback(let playback, _) = source { playback.utterance?.parts ?? [] } else { [] }
-  }
+  /// Absent in a report that has come over the wire.
+  package var wording: Utterance? { if case .playback(let playback, _) = source { playback.utterance } else { nil } }
 
   /// About the words that got out before a cut.
   package var heard: String? {

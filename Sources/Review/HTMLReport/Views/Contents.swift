@@ -3,8 +3,9 @@ import Audit
 /// The list of every screen and flow, with its search and its filter.
 struct Contents {
   private static let filters = [
-    ("changed", "Changed"), ("error", "With errors"), ("warning", "With warnings"), ("note", "With notes"),
-    ("wordings", "With other wordings"), ("screen", "Screens"), ("flow", "Flows"),
+    ("failed", "Failed"), ("changed", "Changed"), ("error", "With errors"), ("warning", "With warnings"),
+    ("note", "With notes"),
+    ("wordings", "With other wordings"), ("screen", "Screens"), ("flow", "Flows"), ("test", "Tests"),
   ]
 
   let entries: [Entry]

@@ -1,3 +1,4 @@
+import Navigation
 import Replay
 import ScreenReader
 import Support
@@ -10,10 +11,15 @@ struct FlowView: SubjectView {
   let wordingTargets: Set<String> = []
   let picture: HTML? = nil
 
-  var entry: Entry { Entry(subject, title: nil, kind: .flow) }
+  var entry: Entry { Entry(subject, title: nil, kind: subject.test == nil ? .flow : .test) }
 
   func speech(by reader: Reader, clips: inout Clips) -> HTML {
-    let replay = Replay(script.lines(options: subject.auditor.dumpOptions), options: reader.options)
+    var (keys, keyCounts) = ([Keystroke](), [Int: Int]())
+    let replay = Replay(script.lines(options: subject.auditor.dumpOptions), options: reader.options) { step in
+      if case .key(let key, _) = step.event { keys.append(key) }
+      keyCounts[step.line] = keys.count
+    }
+    var keysShown = 0
     let (sounds, outcomes) = (Dictionary(grouping: replay.sounds, by: \.playback.id), replay.outcomes)
     let ends = replay.sounds.map { $0.start + $0.playback.modelledDuration - $0.offset }
     let total = max(ends.max() ?? .zero, .seconds(1))
@@ -29,8 +35,12 @@ struct FlowView: SubjectView {
       let saidAs: HTML? =
         report.spoken == report.text ? nil : #"<p class="quiet">Said as: <span dir="auto">\#(report.spoken)</span></p>"#
       let advice = findings.removeValue(forKey: outcome.line)?.markup(quoting: true)
+      let pressed = keys.prefix(keyCounts[outcome.line ?? 0, default: 0]).dropFirst(keysShown).map {
+        "<kbd>\($0.description)</kbd>" as HTML
+      }
+      keysShown += pressed.count
       return """
-        <li class="\(report.stage.name)" data-stop="\(number)">\(button)<div><p dir="auto">\(report.text)</p>
+        <li class="\(report.stage.name)" data-stop="\(number)">\(button)<div>\(pressed)<p dir="auto">\(report.text)</p>
         \(saidAs)<p class="quiet">\(story(of: report, startingAt: heard.first?.start))</p>\(advice)</div>
         <div class="track" aria-hidden="true">\(bars(for: heard, cutAfter: cut, within: total))</div></li>
         """

@@ -21,12 +21,15 @@ struct Summary {
   let orphans: [String]
 
   var markup: HTML {
-    let kinds = [Entry.Kind.screen, .flow].map { kind in (kind, entries.count { $0.kind == kind }) }.filter { $1 > 0 }
+    let kinds = [Entry.Kind.test, .screen, .flow].map { kind in (kind, entries.count { $0.kind == kind }) }.filter {
+      $1 > 0
+    }
     return """
       <div id="summary"><h1 tabindex="-1">Summary of \(kinds.map { $1.counting($0.rawValue) }.joined(separator: " and "))</h1>
       <noscript><p>Without JavaScript there is only this summary.</p></noscript>
       <ul class="tiles">\(tiles)</ul>
       \(unreadableFiles)
+      \(failures)
       <div class="cards">\(changes)\(faults)\(wordings)</div></div>
       """
   }
@@ -37,7 +40,9 @@ struct Summary {
       return (tag: severity.name, text: count.counting(severity.name), count: count)
     }
     let changedCount = changed.count + orphans.count
-    return ([("changed", "\(changedCount) changed", changedCount)] + findings).map { tag, text, count in
+    let failedCount = entries.count { $0.failure != nil }
+    let tests = entries.contains { $0.kind == .test } ? [("error", "\(failedCount) failed", failedCount)] : []
+    return (tests + [("changed", "\(changedCount) changed", changedCount)] + findings).map { tag, text, count in
       #"<li class="\#(count > 0 ? tag : "none")">\#(text)</li>"#
     }
   }
@@ -51,6 +56,15 @@ struct Summary {
       """
   }
 
+  private var failures: HTML? {
+    let items = entries.compactMap { entry in
+      entry.failure?.split(separator: "\n").first.map { line -> HTML in
+        #"<li><a href="\#(entry.address)">\#(entry.name)</a><p dir="auto">\#(String(line))</p></li>"#
+      }
+    }
+    return items.isEmpty ? nil : card("Tests that failed", list(items, of: "test"))
+  }
+
   private var changed: [Entry] {
     entries.filter { !$0.changes.isEmpty }.sorted {
       ($0.gravestChange, $0.changes.count) > ($1.gravestChange, $1.changes.count)
@@ -59,13 +73,17 @@ struct Summary {
 
   private var changes: HTML {
     let items = changed.map { entry -> HTML in
-      let lines = entry.outcome.difference?.headlines.map { "<p>\($0)</p>" as HTML } ?? []
+      let lines = entry.outcome?.difference?.headlines.map { "<p>\($0)</p>" as HTML } ?? []
       return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
     let gone = orphans.map { #"<li><p>The screen or flow of \#($0) is gone.</p></li>"# as HTML }
-    let (held, new) = (entries.count { !$0.lacksSnapshot && !$0.isIncomplete }, entries.count(where: \.lacksSnapshot))
+    let (held, new) = (
+      entries.count { $0.outcome != nil && !$0.lacksSnapshot && !$0.isIncomplete },
+      entries.count(where: \.lacksSnapshot)
+    )
     let remarks = [
       held > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,
+      held + new == 0 && items.isEmpty && entries.contains { $0.kind == .test } ? "No snapshot has failed." : nil,
       new > 0
         ? "\(new.counting("file")) had no snapshot to compare with. To write them, run utter check --update." : nil,
     ]

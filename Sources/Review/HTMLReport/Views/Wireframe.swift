@@ -49,31 +49,42 @@ struct Wireframe {
     let scale = width / whole.width
     let height = whole.height * scale
 
-    let boxes = framed.filter { $0.frame.intersects(whole) }.map { stop, frame in
-      let scaled = Frame(
+    let scaled = { (frame: Frame) in
+      Frame(
         x: (frame.x - whole.x) * scale, y: (frame.y - whole.y) * scale, width: frame.width * scale,
         height: frame.height * scale)
-      return box(for: stop, in: scaled, hasCaption: screenshot == nil)
     }
+    let pictured = screenshot.map { $0.frame ?? whole }
+    // The smallest last, so that the pointer can reach a box that is inside another.
+    let shown = framed.filter { $0.frame.intersects(whole) }.sorted {
+      $0.frame.width * $0.frame.height > $1.frame.width * $1.frame.height
+    }
+    let boxes = shown.map { box(for: $0, in: scaled($1), isPictured: pictured?.intersects($1) == true) }
     let picture: HTML? = screenshot.map {
-      "<image href=\"\($0.dataURL)\" width=\"\(width)\" preserveAspectRatio=\"xMinYMin\"/>"
+      let place = scaled($0.frame ?? whole)
+      return """
+        <image href="\($0.dataURL)" x="\(place.x)" y="\(place.y)" width="\(place.width)" preserveAspectRatio="xMinYMin"/>
+        """
     }
     return """
       <div class="picture\(isWide ? " wide" : "")" aria-hidden="true" tabindex="-1">
-      <svg class="wireframe\(screenshot == nil ? "" : " pictured")" viewBox="0 0 \(width) \(height)">
+      <svg class="wireframe" viewBox="0 0 \(width) \(height)">
       \(picture)\(boxes)</svg></div>
       """
   }
 
-  private func box(for stop: Int, in frame: Frame, hasCaption: Bool) -> HTML {
+  private func box(for stop: Int, in frame: Frame, isPictured: Bool) -> HTML {
     let node = screen.stops[stop].node
     let kind = flagged[stop]?.name ?? (node.isControl ? "control" : "plain")
     let middle = min(frame.height, Badge.tallestRow) / 2
-    let badge = (x: max(Badge.inset, frame.x + Badge.inset), y: max(Badge.inset, frame.y + middle))
+    // Over a picture, it stands beside the words that are drawn there.
+    let badge = (
+      x: max(Badge.inset, frame.x + (isPictured ? -Badge.inset : Badge.inset)), y: max(Badge.inset, frame.y + middle)
+    )
     return """
-      <g class="\(kind)" data-stop="\(stop + 1)">\
+      <g class="\(kind)\(isPictured ? " pictured" : "")" data-stop="\(stop + 1)">\
       <rect x="\(frame.x)" y="\(frame.y)" width="\(frame.width)" height="\(frame.height)" rx="4"/>\
-      \(hasCaption ? caption(for: node, in: frame, level: middle) : nil)\
+      \(isPictured ? nil : caption(for: node, in: frame, level: middle))\
       <circle cx="\(badge.x)" cy="\(badge.y)" r="\(Badge.radius)"/>\
       <text class="number" x="\(badge.x)" y="\(badge.y + Badge.baselineDrop)">\(stop + 1)</text></g>
       """

@@ -24,7 +24,7 @@ struct AddressSnapshots {
     check.page = page
     let revealing = path(for: written.withoutUserInfo)
     if revealing != plain, Files.exists(revealing), Self.page(of: revealing) == nil {
-      check.snapshotNamedWithCredentials = revealing
+      check.formerSnapshot = revealing
     }
     return check
   }

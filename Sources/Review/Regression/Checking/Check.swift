@@ -48,8 +48,8 @@ package struct Check: Sendable {
 
   /// For an address: what its snapshot calls it.
   var page: String?
-  /// An older snapshot of that address, which is read until an update has moved it.
-  var snapshotNamedWithCredentials: String?
+  /// Where an earlier release kept it. That is read until an update has moved it.
+  package var formerSnapshot: String?
 
   package init(input: String?, snapshot: String) {
     self.input = input
@@ -134,14 +134,18 @@ package struct Check: Sendable {
     let stored = update == .replacingAnyFile ? try? storedSnapshot() : try storedSnapshot()
     var fresh = fresh
     fresh.page = page ?? stored?.page
-    guard stored != fresh || stored?.page != fresh.page else { return .matches }
+    guard stored != fresh || stored?.page != fresh.page || storedFile != snapshot else { return .matches }
     try Files.makeFolder(snapshot.parentFolder)
     try Files.write(fresh.text.utf8, to: snapshot)
-    if let former = snapshotNamedWithCredentials, (try? Snapshot(file: former)) != nil { try Files.remove(former) }
+    if let former = formerSnapshot, former != snapshot, (try? Snapshot(file: former)) != nil {
+      try Files.remove(former)
+    }
     return .written
   }
 
-  private var storedFile: String { Files.exists(snapshot) ? snapshot : snapshotNamedWithCredentials ?? snapshot }
+  package var storedFile: String {
+    [snapshot, formerSnapshot].compactMap(\.self).first(where: Files.exists) ?? snapshot
+  }
 
   private func storedSnapshot() throws -> Snapshot? { Files.isEmpty(storedFile) ? nil : try Snapshot(file: storedFile) }
 }

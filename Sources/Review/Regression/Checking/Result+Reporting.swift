@@ -17,7 +17,7 @@ extension Check.Result {
 
   package var verdictJSON: JSON {
     [
-      "snapshot": .string(check.snapshot), "result": .string(outcome.name),
+      "snapshot": .string(check.storedFile), "result": .string(outcome.name),
       "message": .string(message), "line": .integer(unreadableInput?.line),
       "changes": .list(outcome.difference?.changes.map(\.json) ?? []),
     ]

@@ -3,6 +3,12 @@ import Testing
 import TreeFormats
 
 struct PhrasingTests {
+  @Test func aPhraseMayNotSplitAWordANumberOrANegatedState() throws {
+    let tree = try dump(#"{"label": "Don’t pay -4.50", "traits": "checkbox", "value": false}"#)
+    let tokens = try descriptions(tree, style: .aria).flatMap(\.utterance.tokens)
+    #expect(tokens.filter { $0 != " " } == ["Don’t", "pay", "-4.50", ",", "checkbox", ",", "not checked"])
+  }
+
   @Test(arguments: [
     (
       #""traits": "button, selected, notEnabled""#, "selected, Pea, dimmed, button", "selected, Pea, button, disabled",

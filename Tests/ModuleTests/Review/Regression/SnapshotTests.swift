@@ -66,4 +66,20 @@ struct SnapshotTests {
         .finished, .finished,
       ])
   }
+
+  @Test func aTestsSnapshotIsNamedAfterItsTitles() {
+    #expect(Snapshot.fileName(ofTest: ["nvda", "pays by card", "screen"]) == "nvda.pays-by-card.screen.spoken")
+  }
+
+  @Test func noTwoTestsShareASnapshotAndEachNameIsSafe() {
+    var random = SeededRandom(seed: 29)
+    let pieces = ["a", "b", " ", "-", ".", "/", "~", "$", "付", String(repeating: "long", count: 70)]
+    let titles = Set(
+      (0..<3000).map { _ in
+        (0...random.below(3)).map { _ in (0..<random.below(4)).map { _ in random.pick(pieces) }.joined() }
+      })
+    let names = titles.map(Snapshot.fileName(ofTest:))
+    #expect(Set(names).count == titles.count)
+    #expect(names.allSatisfy { $0.utf8.count < 255 && !$0.contains("/") && !$0.hasPrefix(".") })
+  }
 }

@@ -1,0 +1,80 @@
+import Documents
+import Support
+import TreeFormats
+import UITree
+
+/// What `attach --keep` leaves of one test for the suite's report: its recording, and the screens that it asked about.
+///
+/// The same release writes and reads it, within one run of the tests.
+package struct Journey: Sendable {
+  package struct Screen: Sendable {
+    package let name: String
+    fileprivate let file: String
+    /// The snapshot that it failed to match, if it did.
+    package let failedSnapshot: String?
+    fileprivate let picture: Picture?
+
+    package func dump(options: DumpOptions) throws -> Dump {
+      var options = options
+      (options.within, options.readiness) = (nil, .always)
+      var dump = try Dump(file: file, options: options)
+      dump.screenshot = picture
+      return dump
+    }
+  }
+
+  private static let fileName = "journey.json"
+
+  private let folder: String
+  /// Where the search for utter.yaml begins.
+  package let project: String
+  /// Those of `attach` that bear on the words.
+  package let flags: [String]
+  package let recording: String
+  package var flowSnapshot: String?
+  package private(set) var screens: [Screen] = []
+
+  package init(in folder: String, recording: String, flags: [String]) {
+    (self.folder, project, self.recording, self.flags) = (folder, ".".absolutePath, recording.absolutePath, flags)
+  }
+
+  package init(keptIn folder: String) throws {
+    let path = folder.appendingPath(Self.fileName)
+    let json = try reading(path) { try JSONParser.parse(try Files.read(path)) }
+    self.folder = folder
+    (project, recording) = (json["project"]?.string ?? ".", json["recording"]?.string ?? "")
+    (flags, flowSnapshot) = (json["flags"]?.asList.compactMap(\.string) ?? [], json["flowSnapshot"]?.string)
+    screens = (json["screens"]?.asList ?? []).map { screen in
+      let frame = Frame(screen["frame"]?.asList.compactMap(\.double) ?? [])
+      return Screen(
+        name: screen["name"]?.string ?? "", file: screen["file"]?.string ?? "",
+        failedSnapshot: screen["snapshot"]?.string,
+        picture: screen["picture"]?.string.flatMap { jpeg in frame.map { Picture(base64JPEG: jpeg, frame: $0) } })
+    }
+  }
+
+  /// A screen that is checked and then audited is kept once.
+  package mutating func add(_ tree: Tree, named name: String?, picture: Picture?, failing snapshot: String?) throws {
+    let text = tree.json.compactText
+    let file = folder.absolutePath.appendingPath(text.digest + ".json")
+    guard snapshot != nil || !screens.contains(where: { $0.file == file }) else { return }
+    screens.removeAll { $0.file == file && $0.failedSnapshot == nil }
+    try Files.write(text.utf8, to: file)
+    screens.append(Screen(name: name ?? "audit", file: file, failedSnapshot: snapshot?.absolutePath, picture: picture))
+  }
+
+  package func save() throws {
+    let screens = screens.map { screen -> JSON in
+      [
+        "name": .string(screen.name), "file": .string(screen.file), "snapshot": .string(screen.failedSnapshot),
+        "picture": .string(screen.picture?.base64JPEG), "frame": screen.picture?.frame.json,
+      ]
+    }
+    let json: JSON = [
+      "project": .string(project), "flags": .list(flags.map(JSON.string)), "recording": .string(recording),
+      "flowSnapshot": .string(flowSnapshot?.absolutePath), "screens": .list(screens),
+    ]
+    try Files.makeFolder(folder)
+    try Files.write(json.compactText.utf8, to: folder.appendingPath(Self.fileName))
+  }
+}
