@@ -15,6 +15,7 @@ RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xswiftc -L$(C
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools
+RUNNER := .build/runner/lib/node_modules/playwright/cli.js
 SOUND_SERVERS := pulseaudio pulseaudio-utils libasound2-plugins pipewire pipewire-bin pipewire-alsa wireplumber \
 	libpipewire-0.3-0 libpipewire-0.3-modules libspa-0.2-modules libwireplumber-0.4-0
 SPEECH_DISPATCHER := speech-dispatcher speech-dispatcher-espeak-ng speech-dispatcher-audio-plugins
@@ -49,9 +50,11 @@ test-heavy: packages
 # Live pages and the clients' examples, in real Chromium.
 test-web: packages
 	swift build --product utter $(SWIFT_FLAGS)
-	$(WEB_TOOLS) pytest -q -p no:cacheprovider -n 3 Tests/Web
-	$(WEB_TOOLS) pytest -q -p no:cacheprovider Clients/pytest/example
+	@Scripts/fetch-runner
+	$(WEB_TOOLS) pytest -q -p no:cacheprovider -p no:asyncio -n 3 Tests/Web
+	$(WEB_TOOLS) pytest -q -p no:cacheprovider -p no:asyncio Clients/pytest/example
 	$(WEB_TOOLS) node --test Clients/playwright/example/shop.test.js
+	$(WEB_TOOLS) node $(RUNNER) test --config Clients/playwright/example --output .build/test-results
 
 # Orca and Speech Dispatcher's other clients, on a private desktop.
 test-desktop: packages desktop-packages
@@ -113,6 +116,8 @@ bench: build desktop-packages
 	python3 Benchmarks/throughput.py $(UTTER)
 	python3 Benchmarks/pages.py $(UTTER)
 	Scripts/web-tools python3 Benchmarks/updates.py $(UTTER)
+	@Scripts/fetch-runner
+	UTTER=$(UTTER) Scripts/web-tools node $(RUNNER) test --config Benchmarks/runner --output .build/test-results
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from pages import Attachment, rows
 from playwright.sync_api import Page, sync_playwright
-from pytest_utter.browsers import LAUNCH_ARGUMENT, address_of
+from pytest_utter.browsers import LAUNCH_ARGUMENT, target_of
 
 ROWS = 1000
 CHANGES = 40
@@ -64,7 +64,7 @@ def first_reading(binary: str, count: int) -> tuple[float, float, float]:
     peers, times = [], []
     peaks: list[int] = []
     with opened(f"<ul>{rows(count)}</ul>") as page:
-        address = address_of(page)
+        address = target_of(page).arguments[0]
         for _ in range(READINGS):
             renew(page)
             peers.append(milliseconds(page.locator("body").aria_snapshot))
@@ -81,7 +81,7 @@ def small_change(binary: str, script: str) -> tuple[float, float]:
     with opened(f"<ul>{rows(ROWS)}</ul>") as page:
         peer = statistics.median(milliseconds(page.locator("body").aria_snapshot) for _ in range(READINGS))
         times = []
-        with attach(binary, address_of(page)) as (attachment, _):
+        with attach(binary, target_of(page).arguments[0]) as (attachment, _):
             for row in range(CHANGES):
                 time.sleep(0.05)
                 page.evaluate(f"row => {{ const button = document.querySelectorAll('button')[row]; {script} }}", row)
@@ -98,7 +98,7 @@ def small_change(binary: str, script: str) -> tuple[float, float]:
 def recording_size(binary: str, messages: int) -> int:
     with opened("<h1>Notes</h1><div id=notes role=log></div>") as page, tempfile.TemporaryDirectory() as folder:
         recording = Path(folder) / "notes.jsonl"
-        with attach(binary, address_of(page), "--record", str(recording)) as (attachment, _):
+        with attach(binary, target_of(page).arguments[0], "--record", str(recording)) as (attachment, _):
             for number in range(messages):
                 page.evaluate("number => notes.insertAdjacentHTML('beforeend', `<p>Row ${number} is sown`)", number)
                 attachment.time_wait()

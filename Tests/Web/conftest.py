@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from pytest_utter import Listener
-from pytest_utter.browsers import LAUNCH_ARGUMENT
+from pytest_utter.browsers import LAUNCH_ARGUMENT, Target, target_of
 from pytest_utter.process import Utter
 from pytest_utter.snapshots import Snapshots
 
@@ -85,9 +85,14 @@ def browser_type_launch_args():
 
 @pytest.fixture
 def attach(page, tmp_path):
-    return lambda *flags: closing(
-        Listener(page, Snapshots(Utter(UTTER, ["--policy", "patient", *flags], tmp_path), tmp_path, "test", False))
-    )
+    """A listener on the whole browser, which waits for quiet only if it is asked to."""
+
+    def attach(*flags):
+        target = Target([address_of(page)], target_of(page).idle)
+        utter = Utter(UTTER, ["--policy", "patient", *flags], tmp_path)
+        return closing(Listener(target, utter, Snapshots(tmp_path, ["test"], updates=False), quiet=0, timeout=5))
+
+    return attach
 
 
 @pytest.fixture(params=["silently", "aloud"])
@@ -125,6 +130,10 @@ def utter(tmp_path):
         )  # fmt: skip
 
     return run
+
+
+def address_of(page):
+    return target_of(page).arguments[0]
 
 
 def eventually(condition):

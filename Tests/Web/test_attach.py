@@ -8,8 +8,7 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from conftest import UTTER, eventually
-from pytest_utter.browsers import address_of
+from conftest import UTTER, address_of, eventually
 
 WAIT = {"type": "wait"}
 

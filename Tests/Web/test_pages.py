@@ -10,8 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from conftest import UTTER, eventually
-from pytest_utter.browsers import address_of
+from conftest import UTTER, address_of, eventually
 
 
 def test_the_markup_adds_what_the_tree_lacks(site, utter):

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from pytest_utter.browsers import address_of
+from conftest import address_of
 
 SETUP = """<style id=sheet></style><h1 id=title>Beds</h1><main id=plot></main>
 <dialog id=ask><button>Keep</button></dialog>

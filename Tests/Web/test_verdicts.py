@@ -1,8 +1,8 @@
 """A page gets a verdict only if all of it was read."""
 
 import pytest
+from conftest import address_of
 from pytest_utter import UtterError
-from pytest_utter.browsers import address_of
 
 FAR_DOWN = "<div style='height: 9000px'>Beds</div>"
 OK = "HTTP/1.1 200 OK"

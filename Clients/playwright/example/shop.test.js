@@ -23,7 +23,7 @@ test("a bad address is explained, and a good one is paid with", async (t) => {
   await listener.assertScreen("basket", { within: "main" });
 
   const heard = await listener.during(() => page.getByRole("button", { name: "Pay" }).click());
-  heard.says("Email", "invalid", "Enter an address with an @").never("Paid");
+  await heard.says("Email", "invalid", "Enter an address with an @").never("Paid");
 
   await page.getByLabel("Email").fill("pea@example.com");
   await listener.during(() => page.keyboard.press("Enter"), { until: "Paid $4.50" });

@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_the_basket_reads_well(page, listener, shop):
     page.goto(shop)
     listener.assert_screen()
@@ -23,3 +26,12 @@ def test_removing_asks_first(page, listener, shop):
     listener.activate().says("dialog", "Your basket will be empty", "Keep, button")
     page.keyboard.press("Escape")
     listener.assert_flow()
+
+
+@pytest.mark.parametrize("utter_flags", ["--style nvda", "--style jaws"])
+def test_a_listener_can_pay_by_keys_alone(page, listener, shop):
+    page.goto(shop)
+    listener.press("e").says("Email", "edit")
+    listener.press("Enter")
+    listener.type("pea@example.com")
+    listener.press("Enter").says("Paid $4.50").never("invalid")

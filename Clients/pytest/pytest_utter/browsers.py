@@ -1,4 +1,4 @@
-"""Finds the DevTools of the Chromium behind a driver."""
+"""What utter needs to know of Playwright and of Selenium."""
 
 from __future__ import annotations
 
@@ -6,45 +6,79 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from .process import UtterError
 
 #: Playwright talks to Chromium through a pipe. This opens a port beside that, for utter.
 LAUNCH_ARGUMENT = "--remote-debugging-port=0"
+POINTING = "element => element.dispatchEvent(new Event('utter-point', {composed: true}))"
+
+_profiles: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 
-def address_of(driver: Any) -> str:
-    """For a Playwright page, a Selenium driver, or whatever `utter attach` takes."""
+@dataclass(frozen=True)
+class Target:
+    #: What names it to `utter attach`.
+    arguments: list[str]
+    #: Is called during a wait, since Playwright answers a page's routes and dialogs only during a call of its own.
+    idle: Callable[[], None] = lambda: None
+
+
+def target_of(driver: Any) -> Target:
+    """For a page of Playwright's synchronous API, a Selenium driver, or whatever `utter attach` takes."""
     if isinstance(driver, str | int | Path):
-        return str(driver)
+        return Target([str(driver)])
     if hasattr(driver, "capabilities"):
         options = [value for name, value in driver.capabilities.items() if name.endswith("Options")]
         addresses = [each["debuggerAddress"] for each in options if "debuggerAddress" in each]
         if not addresses:
             raise UtterError("utter hears only Chromium, and this driver has no debuggerAddress")
-        return f"http://{addresses[0]}"
-    return _profile_of(driver.context.browser)
-
-
-def idler_for(driver: Any) -> Callable[[], None]:
-    """Playwright answers a page's routes and dialogs only during a call of its own, so a wait must make some."""
+        return Target([f"http://{addresses[0]}"])
+    if is_async(driver):
+        raise UtterError("this page is of Playwright's asynchronous API; use async_listener")
 
     def idle() -> None:
         with suppress(Exception):
             driver.context.cookies()
 
-    return idle if hasattr(driver, "context") else lambda: None
+    return Target(page_arguments(driver, lambda result: result), idle)
 
 
-def _profile_of(browser: Any) -> str:
+def is_async(page: Any) -> bool:
+    return ".async_api." in type(page).__module__
+
+
+def page_arguments(page: Any, finish: Callable[[Any], Any]) -> list[str]:
+    """`finish` gives the result of a call of Playwright's."""
+
+    def ask(opening: Any, method: str) -> Any:
+        session = finish(opening)
+        answer = finish(session.send(method))
+        finish(session.detach())
+        return answer
+
+    browser = page.context.browser
     if browser is None or browser.browser_type.name != "chromium":
         raise UtterError("utter hears only Chromium; run these tests with --browser chromium")
-    session = browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    session.detach()
-    process = next(each["id"] for each in processes if each["type"] == "browser")
+    if browser not in _profiles:
+        processes = ask(browser.new_browser_cdp_session(), "SystemInfo.getProcessInfo")["processInfo"]
+        _profiles[browser] = _profile_of(next(each["id"] for each in processes if each["type"] == "browser"))
+    target = ask(page.context.new_cdp_session(page), "Target.getTargetInfo")["targetInfo"]["targetId"]
+    return [_profiles[browser], "--page", target]
+
+
+def point_at(element: Any) -> Any:
+    """Shows utter a locator's element, or Selenium's. For an asynchronous locator, await the result."""
+    if hasattr(element, "evaluate"):
+        return element.evaluate(POINTING)
+    return element.parent.execute_script(f"({POINTING})(arguments[0])", element)
+
+
+def _profile_of(process: int) -> str:
     command = Path(f"/proc/{process}/cmdline").read_text()
     # Chromium may have rewritten its arguments with spaces between them.
     profile = re.search(r"--user-data-dir=(.+?)(?:\0| --| about:blank|$)", command)

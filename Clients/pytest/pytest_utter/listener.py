@@ -1,67 +1,72 @@
-"""A screen reader on the browser that a test is driving."""
+"""A screen reader on the page that a test is driving."""
 
 from __future__ import annotations
 
-import time
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .browsers import address_of, idler_for
+from .browsers import Target, point_at
 from .heard import Heard
-from .process import POLL_SECONDS, Attachment, Json, UtterError
+from .phrases import Phrase
+from .process import Attachment, Json, Utter, UtterError
+from .session import Session
 from .snapshots import Snapshots
 
-READY_SECONDS = 20
+__tracebackhide__ = True
+
+#: Stands for the element that has just been pointed at.
+POINTED = object()
 
 
 class Listener:
-    """Its clock moves only when it is asked what it heard, so a test gives the same speech on any machine."""
+    """Its clock moves only when it is asked what it heard, so a test gives the same speech on any machine.
 
-    def __init__(self, driver: Any, snapshots: Snapshots) -> None:
+    Times are in seconds. An `element` is a Playwright locator or a Selenium element.
+    """
+
+    def __init__(self, target: Target, utter: Utter, snapshots: Snapshots, quiet: float, timeout: float) -> None:
         self._snapshots = snapshots
-        self._idle = idler_for(driver)
-        self._attachment = Attachment(snapshots.utter, address_of(driver), self._idle)
-        self._unclaimed = Heard()
+        self.session = Session(Attachment(utter, target.arguments, target.idle), quiet, timeout)
         try:
-            self._catch_up()
+            self.session.catch_up()
         except UtterError:
             self.close()
             raise
 
-    def heard(self, until: str | None = None, timeout: float = 5) -> Heard:
-        """All since it was last asked. With `until`, it waits so many seconds for that phrase, and asserts it."""
-        __tracebackhide__ = True
-        deadline = time.monotonic() + timeout
-        self._catch_up()
-        while until and self._unclaimed.first_missing([until]) and time.monotonic() < deadline:
-            self._pause()
-            self._catch_up()
-        heard, self._unclaimed = self._unclaimed, Heard()
-        return heard.says(until) if until else heard
+    def heard(self, until: Phrase | None = None, timeout: float | None = None) -> Heard:
+        """All since it was last asked. With `until`, it waits for that phrase, and asserts it."""
+        return self.finish(Heard(self.session), until, timeout)
 
-    def during(self, action: Callable[[], object], until: str | None = None, timeout: float = 5) -> Heard:
+    def during(self, action: Callable[[], object], until: Phrase | None = None, timeout: float | None = None) -> Heard:
         """What an action causes, and nothing from before it."""
-        __tracebackhide__ = True
-        self.heard()
+        heard = self.begin()
         action()
-        return self.heard(until, timeout)
+        return self.finish(heard, until, timeout)
 
     @contextmanager
-    def hearing(self, until: str | None = None, timeout: float = 5) -> Iterator[Heard]:
+    def hearing(self, until: Phrase | None = None, timeout: float | None = None) -> Iterator[Heard]:
         """The same, for a block. The result is filled when the block ends."""
-        __tracebackhide__ = True
-        self.heard()
-        result = Heard()
-        result.is_pending = True
-        yield result
-        heard = self.heard(until, timeout)
-        result[:], result.lost, result.omissions, result.is_pending = heard.copy(), heard.lost, heard.omissions, False
+        heard = self.begin()
+        yield heard
+        self.finish(heard, until, timeout)
+
+    def press(self, *keys: str) -> Heard:
+        """Presses keys as the screen reader's user does, and hears each out."""
+        return self._press([(key, f"press {key}") for key in keys])
+
+    def type(self, text: str) -> Heard:
+        """Presses a key for each character. The transcript leaves them out, since they may be a password."""
+        return self._press([(key, "type") for key in text])
 
     def move(self, to: str = "next", by: str = "element") -> Heard:
         """Moves the screen reader's own cursor, as a swipe does."""
         return self.send({"type": "move", "to": to, "by": by})
+
+    def move_to(self, element: Any) -> Heard:
+        """Puts the cursor on an element, and the page's focus too if that can go there."""
+        self._point_at(element)
+        return self.during(lambda: self.session.ask({"type": "moveTo"}))
 
     def activate(self, label: str | None = None) -> Heard:
         """Double-taps what the cursor is on, or what has that label."""
@@ -69,66 +74,69 @@ class Listener:
 
     def send(self, event: Json) -> Heard:
         """Sends any of utter's events, and gives what that causes."""
-        return self.during(lambda: self._send(event, until="accepted"))
+        return self.during(lambda: self.session.send(event, until="accepted"))
 
-    def assert_screen(self, name: str = "screen", within: str | None = None, wait_for: str | None = None) -> None:
-        """Holds the page to its snapshot, once its requests have ended, or else once it says `wait_for`."""
-        __tracebackhide__ = True
-        self._check(name, {"within": within, "waitFor": wait_for, "timeout": READY_SECONDS * 1000})
+    def assert_screen(
+        self, name: str = "screen", within: Any = None, wait_for: str | None = None, timeout: float | None = None
+    ) -> None:
+        """Holds the page, or a part, to its snapshot once its requests have ended, or else once it says `wait_for`."""
+        self._check(name, self._screen(within, wait_for, timeout))
 
     def assert_flow(self, name: str = "flow") -> None:
         """Holds all that has been said since the test began to its snapshot."""
-        __tracebackhide__ = True
         self._check(name, {"of": "flow"})
 
-    def assert_audit(self, within: str | None = None, wait_for: str | None = None) -> None:
+    def assert_audit(self, within: Any = None, wait_for: str | None = None, timeout: float | None = None) -> None:
         """Asserts that the audit finds no error on the page, once that is ready as for `assert_screen`."""
-        __tracebackhide__ = True
-        answer = self._ask({"type": "audit", "within": within, "waitFor": wait_for, "timeout": READY_SECONDS * 1000})
+        answer = self._ask({"type": "audit", **self._screen(within, wait_for, timeout)})
         if not answer["passes"]:
             raise AssertionError("\n".join(answer["lines"]))
 
     def recording(self) -> str:
         """The events so far, as a script for `utter replay`, `audit` and `report`."""
-        self._catch_up()
-        return self._attachment.recording.read_text(encoding="utf-8")
+        self.session.catch_up()
+        return self.session.attachment.recording.read_text(encoding="utf-8")
 
     def close(self) -> None:
-        self._attachment.close()
+        self.session.attachment.close()
 
-    def _catch_up(self) -> None:
-        self._send({"type": "wait"}, until="done")
+    def begin(self) -> Heard:
+        """The first half of `during`."""
+        self.heard()
+        self.session.action_count += 1
+        return Heard(self.session)
 
-    def _pause(self) -> None:
-        self._idle()
-        time.sleep(POLL_SECONDS)
+    def finish(self, heard: Heard, until: Phrase | None, timeout: float | None) -> Heard:
+        self.session.catch_up()
+        return heard.claim().says(until, timeout=timeout) if until else heard.claim()
+
+    def _press(self, steps: list[tuple[str, str]]) -> Heard:
+        heard = self.begin()
+        for key, step in steps:
+            self.session.transcript.append(step)
+            self.session.send({"type": "key", "key": key}, until="accepted")
+            self.session.catch_up()
+        return heard.claim()
+
+    def _point_at(self, element: Any) -> None:
+        if element is not POINTED:
+            point_at(element)
+
+    def _screen(self, within: Any, wait_for: str | None, timeout: float | None) -> Json:
+        retry = self.session.timeout if timeout is None else timeout
+        keys: Json = {"waitFor": wait_for, "retry": retry * 1000}
+        if isinstance(within, str | None):
+            return keys | {"within": within}
+        self._point_at(within)
+        return keys | {"pointed": True}
 
     def _check(self, name: str, keys: Json) -> None:
-        __tracebackhide__ = True
-        file = str(self._snapshots.path(name))
-        answer = self._ask({"type": "check", "file": file, "update": self._snapshots.updates, **keys})
-        self._snapshots.names.add(name)
+        answer = self._ask({"type": "check", "quiet": self.session.quiet * 1000, **self._snapshots.keys(name), **keys})
+        self._snapshots.note(name, answer.get("snapshot"))
         if not answer["passes"]:
             advice = ["to accept: pytest --utter-update"] if "snapshot" in answer else []
             raise AssertionError("\n".join(answer["lines"] + advice))
 
     def _ask(self, question: Json) -> Json:
-        self._catch_up()
-        try:
-            return next(reply for reply in self._send(question, until="done") if reply["type"] == "answer")
-        except UtterError as error:
-            raise UtterError(str(error).replace("waitFor", "wait_for").replace("--wait-for", "wait_for")) from None
-
-    def _send(self, event: Json, until: str) -> list[Json]:
-        replies = self._attachment.send(event, until)
-        for reply in replies:
-            if reply["type"] == "finished":
-                self._unclaimed.append(reply["text"])
-            elif reply["type"] in ("interrupted", "dropped"):
-                self._unclaimed.lost.append(reply["text"])
-            elif reply["type"] == "error":
-                raise UtterError(reply["message"])
-            self._unclaimed.omissions += reply.get("omissions", [])
-            for warning in reply.get("warnings", []):
-                warnings.warn(f"utter: {warning}", stacklevel=1)
-        return replies
+        self.session.catch_up()
+        return self.session.ask(question)

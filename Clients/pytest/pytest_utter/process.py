@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import queue
+import shutil
 import subprocess
 import tempfile
 import threading
@@ -20,7 +21,7 @@ Json = dict[str, Any]
 
 #: Longer than all of utter's own limits on a page together.
 REPLY_SECONDS = 120
-POLL_SECONDS = 0.05
+IDLE_SECONDS = 0.05
 EXIT_SECONDS = 5
 
 
@@ -47,6 +48,8 @@ class Utter:
     flags: Sequence[str]
     #: Where the search for utter.yaml begins.
     folder: Path
+    #: Where each attachment leaves what the suite's report needs, if there is to be one.
+    keep: Path | None = None
 
     def start(self, *arguments: str, **streams: Any) -> subprocess.Popen[str]:
         # The same on every machine, so without the user's own settings.
@@ -62,14 +65,17 @@ class Utter:
 class Attachment:
     """Sends one event at a time. `idle` is called while a reply is late, to let the driver do its work."""
 
-    def __init__(self, utter: Utter, browser: str, idle: Callable[[], None]) -> None:
-        self._idle = idle
-        self._folder = tempfile.TemporaryDirectory(prefix="utter-")
-        self.recording = Path(self._folder.name, "flow.jsonl")
-        self._log = Path(self._folder.name, "log")
+    def __init__(self, utter: Utter, target: Sequence[str], idle: Callable[[], None]) -> None:
+        self.idle = idle
+        self.is_open = True
+        self.folder = Path(tempfile.mkdtemp(prefix="utter-", dir=utter.keep))
+        self.recording = self.folder / "flow.jsonl"
+        self._log = self.folder / "log"
+        self._is_kept = utter.keep is not None
+        keeping = ["--keep", str(self.folder)] if self._is_kept else []
         with self._log.open("w") as log:
             self._process = utter.start(
-                "attach", browser, "--json", "--record", str(self.recording),
+                "attach", *target, "--json", "--record", str(self.recording), *keeping,
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log,
             )  # fmt: skip
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -89,6 +95,7 @@ class Attachment:
         return replies
 
     def close(self) -> None:
+        self.is_open = False
         self._process.terminate()
         try:
             self._process.wait(EXIT_SECONDS)
@@ -97,7 +104,8 @@ class Attachment:
         assert self._process.stdin
         with suppress(BrokenPipeError):
             self._process.stdin.close()
-        self._folder.cleanup()
+        if not self._is_kept:
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     def _read(self) -> None:
         assert self._process.stdout
@@ -110,9 +118,9 @@ class Attachment:
         deadline = time.monotonic() + REPLY_SECONDS
         while time.monotonic() < deadline:
             try:
-                line = self._lines.get(timeout=POLL_SECONDS)
+                line = self._lines.get(timeout=IDLE_SECONDS)
             except queue.Empty:
-                self._idle()
+                self.idle()
                 continue
             if not line:
                 self._lines.put(line)

@@ -6,20 +6,30 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .process import Utter, UtterError
+from .process import Json, UtterError
+
+
+def folder_for(module: Path) -> Path:
+    return module.parent / "spoken" / module.stem
 
 
 @dataclass(frozen=True)
 class Snapshots:
-    """Those of one test."""
-
-    utter: Utter
     folder: Path
-    test: str
+    #: Its classes, and its name with its parameters.
+    titles: list[str]
     updates: bool
-    names: set[str] = field(default_factory=set)
+    #: The file of each that has been checked, by its name.
+    files: dict[str, str | None] = field(default_factory=dict)
 
-    def path(self, name: str) -> Path:
-        if name in self.names:
+    def keys(self, name: str) -> Json:
+        """What names one to utter."""
+        if name in self.files:
             raise UtterError(f"this test has a snapshot called {name!r} already; give each its own name")
-        return self.folder / (re.sub(r"[^\w.-]+", "-", f"{self.test}.{name}") + ".spoken")
+        # Release 1.1 named it so, and two tests could share that.
+        former = self.folder / (re.sub(r"[^\w.-]+", "-", f"{'::'.join(self.titles)}.{name}") + ".spoken")
+        titles = [*self.titles, name]
+        return {"folder": str(self.folder), "titles": titles, "formerly": str(former), "update": self.updates}
+
+    def note(self, name: str, file: str | None) -> None:
+        self.files[name] = file

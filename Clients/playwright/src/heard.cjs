@@ -1,0 +1,88 @@
+const { AssertionError } = require("node:assert");
+
+const { Caller } = require("./caller.cjs");
+const { requirePhrases, whyHeard, whyUnheard } = require("./phrases.cjs");
+const { omissionsIn, requireWhole, utterancesIn } = require("./session.cjs");
+
+/** @typedef {import("../types").Heard} Declared */
+/** @typedef {import("../types").Phrase} Phrase */
+/** @typedef {import("../types").Quiet} Quiet */
+
+/** @implements {Declared} */
+class Heard {
+  /** @param {import("./session.cjs").Session} session It takes all that has not been claimed. */
+  constructor(session) {
+    this.session = session;
+    this.action = session.actionCount;
+    this.entries = session.claim();
+  }
+
+  get texts() {
+    requireWhole(this.entries);
+    return utterancesIn(this.entries).flatMap(({ text, isLost }) => (isLost ? [] : [text]));
+  }
+
+  get lost() {
+    return utterancesIn(this.entries).flatMap(({ text, isLost }) => (isLost ? [text] : []));
+  }
+
+  get omissions() {
+    return omissionsIn(this.entries);
+  }
+
+  /** @param {Phrase[]} phrases */
+  says(...phrases) {
+    requirePhrases(phrases);
+    this.session.asserted = this.session.log.length;
+    const fault = whyUnheard(phrases, utterancesIn(this.entries));
+    if (fault) requireWhole(this.entries);
+    if (fault) throw new Caller().blame(new AssertionError({ message: fault }));
+    return this;
+  }
+
+  /** @type {Declared["never"]} */
+  never(...given) {
+    const { session } = this;
+    const [phrases, times] = phrasesAndOptions(given);
+    const caller = new Caller();
+    const judge = (/** @type {Heard["entries"]} */ entries, /** @type {string | undefined} */ noise) => {
+      session.asserted = session.log.length;
+      const fault = whyHeard(phrases, utterancesIn(entries));
+      if (fault) throw caller.blame(new AssertionError({ message: fault }));
+      requireWhole(entries, noise);
+    };
+    requirePhrases(phrases);
+    judge(this.entries, undefined);
+    if (this.action !== session.actionCount || !session.isOpen) return this.awaiting(Promise.resolve());
+    // What is said meanwhile is left for the listener's next question too.
+    const quiet = session.waitForQuiet(times);
+    return this.awaiting(quiet.then((noise) => judge([...this.entries, ...session.log.slice(session.claimed)], noise)));
+  }
+
+  /**
+   * The same speech, with an assertion to await. If it is not awaited, it fails the listener's next call.
+   * @param {Promise<void>} assertion
+   * @returns {Declared & PromiseLike<void>}
+   */
+  awaiting(assertion) {
+    const { unawaited } = this.session;
+    const all = Promise.all([assertion, "then" in this ? this : undefined]).then(() => {});
+    unawaited.add(all);
+    all.catch(() => {});
+    /** @type {Promise<void>["then"]} */
+    const then = (...handlers) => {
+      unawaited.delete(all);
+      return all.then(...handlers);
+    };
+    return Object.create(this, { then: { value: then } });
+  }
+}
+
+/** @type {(given: (Phrase | Phrase[] | Quiet)[]) => [Phrase[], Quiet]} */
+function phrasesAndOptions(given) {
+  const last = given.at(-1);
+  const hasOptions = typeof last === "object" && !(last instanceof RegExp) && !Array.isArray(last);
+  return [/** @type {Phrase[]} */ (given.slice(0, hasOptions ? -1 : undefined).flat()), hasOptions ? last : {}];
+}
+
+module.exports = { Heard, phrasesAndOptions };

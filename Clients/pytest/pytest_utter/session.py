@@ -1,0 +1,77 @@
+"""All that one listener has heard, and the waiting for more."""
+
+from __future__ import annotations
+
+import time
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from .phrases import Utterance
+from .process import Attachment, Json, UtterError
+
+POLL_SECONDS = 0.02
+
+
+@dataclass
+class Speech:
+    utterances: list[Utterance] = field(default_factory=list)
+    #: Why utter may have missed more.
+    omissions: list[str] = field(default_factory=list)
+
+    def __add__(self, later: Speech) -> Speech:
+        return Speech(self.utterances + later.utterances, self.omissions + later.omissions)
+
+
+class Session:
+    def __init__(self, attachment: Attachment, quiet: float, timeout: float) -> None:
+        self.attachment = attachment
+        self.quiet = quiet
+        self.timeout = timeout
+        #: What no `Heard` has taken yet.
+        self.unclaimed = Speech()
+        #: How many actions have begun. Late speech can belong only to the last.
+        self.action_count = 0
+        #: Each key and each utterance, for a person.
+        self.transcript: list[str] = []
+
+    def claim(self) -> Speech:
+        speech, self.unclaimed = self.unclaimed, Speech()
+        return speech
+
+    def catch_up(self) -> None:
+        self.send({"type": "wait"})
+
+    def wait_until(self, holds: Callable[[], bool], timeout: float | None) -> None:
+        deadline = time.monotonic() + (self.timeout if timeout is None else timeout)
+        while not holds() and time.monotonic() < deadline:
+            self.attachment.idle()
+            time.sleep(POLL_SECONDS)
+            self.catch_up()
+
+    def wait_for_quiet(self, quiet: float, timeout: float | None) -> str | None:
+        """Gives why the page was not quiet, if it was not."""
+        limit = self.timeout if timeout is None else timeout
+        answer = self.ask({"type": "quiet", "quiet": quiet * 1000, "timeout": limit * 1000})
+        self.catch_up()
+        return next(iter(answer["lines"]), None)
+
+    def ask(self, question: Json) -> Json:
+        try:
+            return next(reply for reply in self.send(question) if reply["type"] == "answer")
+        except UtterError as error:
+            raise UtterError(str(error).replace("waitFor", "wait_for").replace("--wait-for", "wait_for")) from None
+
+    def send(self, event: Json, until: str = "done") -> list[Json]:
+        replies = self.attachment.send(event, until)
+        for reply in replies:
+            if reply["type"] in ("finished", "interrupted", "dropped"):
+                utterance = Utterance(reply.get("tokens") or [reply["text"]], is_lost=reply["type"] != "finished")
+                self.unclaimed.utterances.append(utterance)
+                self.transcript.append(f"  {utterance.text}{' (lost)' * utterance.is_lost}")
+            elif reply["type"] == "error":
+                raise UtterError(reply["message"])
+            self.unclaimed.omissions += reply.get("omissions", [])
+            for warning in reply.get("warnings", []):
+                warnings.warn(f"utter: {warning}", stacklevel=1)
+        return replies
