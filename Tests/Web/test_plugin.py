@@ -134,3 +134,39 @@ def test_an_assertion_that_could_only_pass_is_refused(page, site, attach):
             ear.assert_screen()
         with pytest.raises(UtterError, match="its own name"):
             ear.assert_screen()
+
+
+def test_late_speech_is_not_passed_over_because_another_action_has_come(page, site, listener):
+    site("", "slow", delay=1.5)
+    page.goto(site(LATE.format(f"fetch(`slow`).then(() => {DECLINE})")))
+    heard = listener.press("Tab", "Enter")
+    listener.press("Insert+Tab")
+    with pytest.raises(UtterError, match="assert before that action"):
+        heard.never("declined ", timeout=30)
+
+
+def test_what_the_driver_causes_later_is_not_an_earlier_actions_speech(page, site, listener):
+    page.goto(site(LATE.format(DECLINE)))
+    heard = listener.press("Tab")
+    page.get_by_role("button").click()
+    with pytest.raises(AssertionError):
+        heard.says("Card declined")
+
+
+def test_a_closed_page_and_a_hidden_announcement_are_no_silence(page, site, listener):
+    page.goto(site("<input type=password aria-label=Word id=w>" + LATE.format("note.textContent = `Bad: ` + w.value")))
+    listener.press("Tab", *"qzjxwv7")
+    with pytest.raises(UtterError, match="repeats a secret"):
+        listener.press("Tab", "Enter").never("Bad")
+    assert listener.session.transcript.count("press •") == 7
+    heard = listener.heard()
+    page.close()
+    with pytest.raises(UtterError, match="has been closed"):
+        heard.never("Paid")
+
+
+def test_an_audit_is_of_the_page_at_rest(page, site, listener):
+    page.goto(site("<h1>Beds</h1>"))
+    page.evaluate("setTimeout(() => document.body.append(document.createElement('button')), 200)")
+    with pytest.raises(AssertionError, match="missing-label"):
+        listener.assert_audit(timeout=2)

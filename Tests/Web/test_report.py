@@ -66,7 +66,7 @@ def test_the_search_and_the_filter_narrow_the_list_and_the_steps(report, page):
     expect(page.locator("#count")).to_have_text("1 of 4, worst first")
     page.locator("#entries a:visible").click()
     expect(page.locator(".match")).to_contain_text(["Verification code, 676252"])
-    expect(page.get_by_role("link", name="Next file")).to_be_hidden()
+    expect(page.get_by_role("link", name="Next entry")).to_be_hidden()
     page.get_by_role("searchbox").fill("tulip")
     expect(page.locator("#count")).to_have_text("Nothing matches")
 

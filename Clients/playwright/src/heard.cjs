@@ -2,7 +2,7 @@ const { AssertionError } = require("node:assert");
 
 const { Caller } = require("./caller.cjs");
 const { requirePhrases, whyHeard, whyUnheard } = require("./phrases.cjs");
-const { omissionsIn, requireWhole, utterancesIn } = require("./session.cjs");
+const { omissionsIn, requireLegible, requireWhole, utterancesIn } = require("./session.cjs");
 
 /** @typedef {import("../types").Heard} Declared */
 /** @typedef {import("../types").Phrase} Phrase */
@@ -15,6 +15,8 @@ class Heard {
     this.session = session;
     this.action = session.actionCount;
     this.entries = session.claim();
+    this.firstStray = session.strays.length;
+    session.isActing = false;
   }
 
   get texts() {
@@ -50,13 +52,19 @@ class Heard {
       const fault = whyHeard(phrases, utterancesIn(entries));
       if (fault) throw caller.blame(new AssertionError({ message: fault }));
       requireWhole(entries, noise);
+      requireLegible(entries);
     };
     requirePhrases(phrases);
     judge(this.entries, undefined);
-    if (this.action !== session.actionCount || !session.isOpen) return this.awaiting(Promise.resolve());
-    // What is said meanwhile is left for the listener's next question too.
-    const quiet = session.waitForQuiet(times);
-    return this.awaiting(quiet.then((noise) => judge([...this.entries, ...session.log.slice(session.claimed)], noise)));
+    if (!session.isOpen) return this.awaiting(Promise.resolve());
+    const judgeLateSpeech = (/** @type {string | undefined} */ noise) => {
+      // It is left for the listener's next question too.
+      const late = [...session.strays.slice(this.firstStray), ...session.log.slice(session.claimed)];
+      if (this.action === session.actionCount) return judge([...this.entries, ...late], noise);
+      const doubt = "it was said late, and a later action may be the cause; assert before that action";
+      judge(this.entries, whyHeard(phrases, utterancesIn(late)) ? doubt : noise);
+    };
+    return this.awaiting(session.waitForQuiet(times).then(judgeLateSpeech));
   }
 
   /**
@@ -81,8 +89,9 @@ class Heard {
 /** @type {(given: (Phrase | Phrase[] | Quiet)[]) => [Phrase[], Quiet]} */
 function phrasesAndOptions(given) {
   const last = given.at(-1);
-  const hasOptions = typeof last === "object" && !(last instanceof RegExp) && !Array.isArray(last);
-  return [/** @type {Phrase[]} */ (given.slice(0, hasOptions ? -1 : undefined).flat()), hasOptions ? last : {}];
+  const hasOptions = last?.constructor?.name === "Object";
+  const phrases = /** @type {Phrase[]} */ (given.slice(0, hasOptions ? -1 : undefined).flat());
+  return [phrases, hasOptions ? /** @type {Quiet} */ (last) : {}];
 }
 
 module.exports = { Heard, phrasesAndOptions };

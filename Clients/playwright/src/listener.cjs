@@ -118,7 +118,7 @@ class Listener {
 
   /** @type {Declared["assertFlow"]} */
   assertFlow(name) {
-    return this.assert(() => this.check(name, { of: "flow" }));
+    return this.assert(() => this.checkFlow(name));
   }
 
   /** @type {Declared["assertAudit"]} */
@@ -147,11 +147,16 @@ class Listener {
     return this.check(name, await this.screenKeys(options));
   }
 
+  /** @type {(name: string, timeout?: number) => Promise<string | undefined>} */
+  checkFlow(name, timeout = this.session.timeout) {
+    return this.check(name, { of: "flow", retry: timeout });
+  }
+
   /** @type {(name: string, keys: object) => Promise<string | undefined>} */
   async check(name, keys) {
     const { files, advice } = this.snapshots;
     if (files.has(name)) throw new UtterError(`there is a snapshot called "${name}" already; give each its own`);
-    const question = { type: "check", quiet: this.session.quiet, ...this.snapshots.keys(name), ...keys };
+    const question = { type: "check", ...this.snapshots.keys(name), ...keys };
     const { passes, lines = [], snapshot } = await this.ask(question);
     files.set(name, snapshot);
     return passes ? undefined : [...lines, ...(snapshot ? [`to accept: ${advice}`] : [])].join("\n");
@@ -183,15 +188,15 @@ class Listener {
       await session.catchUp();
       session.beginAction();
       for (const [title, action] of steps) {
-        const start = session.log.length;
-        session.transcript.push(title);
-        const body = async () => {
-          await action();
-          await session.catchUp();
-          const said = utterancesIn(session.log.slice(start)).map(({ text }) => text);
-          await this.showStep(said.length > 0 ? `Heard: ${said.join(" | ")}` : "Heard nothing", async () => {}, caller);
-        };
-        await this.showStep(title, body, caller);
+        const [start, line, secretKeyCount] = [session.log.length, session.transcript.length, session.secretKeyCount];
+        await action();
+        await session.catchUp();
+        // A step is shown afterwards, since only then is it known whether its key is part of a password.
+        const shown = session.secretKeyCount > secretKeyCount ? title.replace(/^Press .*/su, "Press •") : title;
+        const said = utterancesIn(session.log.slice(start)).map(({ text }) => text);
+        const result = said.length > 0 ? `Heard: ${said.join(" | ")}` : "Heard nothing";
+        session.transcript.splice(line, 0, shown);
+        await this.showStep(shown, () => this.showStep(result, async () => {}, caller), caller);
       }
       return this.finish(waiting);
     });
@@ -228,7 +233,7 @@ class Listener {
   /** @param {object} question */
   async ask(question) {
     await this.session.catchUp();
-    return this.session.ask(question);
+    return this.session.ask({ ...question, quiet: this.session.quiet });
   }
 }
 

@@ -2,7 +2,7 @@ const { phrasesAndOptions } = require("./heard.cjs");
 const { Listener } = require("./listener.cjs");
 const { requirePhrases, whyHeard, whyUnheard } = require("./phrases.cjs");
 const { UtterError } = require("./process.cjs");
-const { requireWhole, utterancesIn } = require("./session.cjs");
+const { requireLegible, requireWhole, utterancesIn } = require("./session.cjs");
 
 /** @typedef {import("playwright/test").ExpectMatcherState} State */
 /** @typedef {import("../types/test").SnapshotOptions} SnapshotOptions */
@@ -45,6 +45,7 @@ const matchers = {
       const noise = this.isNot && !why() ? await session.waitForQuiet({ quiet, timeout }) : undefined;
       const restsOnAbsence = this.isNot === !why();
       if (restsOnAbsence) requireWhole(entries(), noise);
+      if (restsOnAbsence && this.isNot) requireLegible(entries());
       return why();
     });
   },
@@ -63,7 +64,8 @@ const matchers = {
       let numbered = String(stem);
       for (let count = 2; files.has(numbered); count++) numbered = `${stem} ${count}`;
       const title = name?.replace(/\.spoken$/, "") ?? numbered;
-      return of === "flow" ? own.check(title, { of }) : own.checkScreen(title, { timeout: this.timeout, ...options });
+      const timed = { timeout: this.timeout, ...options };
+      return of === "flow" ? own.checkFlow(title, timed.timeout) : own.checkScreen(title, timed);
     });
   },
 

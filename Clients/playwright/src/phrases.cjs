@@ -8,7 +8,8 @@ const LEAST_LIKENESS = 0.3;
 
 class Utterance {
   /** @param {import("./process.cjs").Reply} reply */
-  constructor({ type, text = "", tokens = [text], parts = [] }) {
+  constructor({ type, kind, text = "", tokens = [text], parts = [] }) {
+    this.kind = kind;
     this.text = text;
     this.parts = parts;
     this.isLost = type !== "finished";
@@ -24,10 +25,11 @@ class Utterance {
       const match = pattern.exec(this.text);
       return match ? this.place(match.index, pattern.lastIndex) : undefined;
     }
+    const words = phrase.trim();
     const fits = (/** @type {number} */ edge) =>
-      edge >= from && this.text.startsWith(phrase, edge) && this.edges.includes(edge + phrase.length);
+      edge >= from && this.text.startsWith(words, edge) && this.edges.includes(edge + words.length);
     const start = this.edges.find(fits);
-    return start === undefined ? undefined : this.place(start, start + phrase.length);
+    return start === undefined ? undefined : this.place(start, start + words.length);
   }
 
   /** @type {(count: number) => Place[]} Each run of so many of the pieces between its commas. */
@@ -45,7 +47,7 @@ class Utterance {
 
 /** @param {Phrase[]} phrases */
 function requirePhrases(phrases) {
-  const isPhrase = (/** @type {unknown} */ phrase) => (typeof phrase === "string" ? phrase : phrase instanceof RegExp);
+  const isPhrase = (/** @type {unknown} */ each) => (typeof each === "string" ? each.trim() : each instanceof RegExp);
   if (phrases.length > 0 && phrases.every(isPhrase)) return;
   throw new TypeError("give one or more phrases, each a regular expression or a string that is not empty");
 }

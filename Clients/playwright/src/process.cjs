@@ -6,7 +6,7 @@ const { createInterface } = require("node:readline");
 
 /** @typedef {{warnings?: string[], omissions?: string[]}} Warnings */
 /** @typedef {{passes?: boolean, lines?: string[], snapshot?: string}} Answer */
-/** @typedef {{text?: string, tokens?: string[], parts?: {field: string, text: string}[]}} Speech */
+/** @typedef {{kind?: string, text?: string, tokens?: string[], parts?: {field: string, text: string}[]}} Speech */
 /** @typedef {{type: string, line?: number, message?: string} & Speech & Warnings & Answer} Reply */
 
 /** Longer than all of utter's own limits on a page together. */

@@ -73,7 +73,8 @@ class SuiteReporter {
       const error = test.ok() ? undefined : test.results.at(-1)?.error?.message ?? "It failed.";
       const repeat = test.repeatEachIndex > 0 ? [`repeat ${test.repeatEachIndex}`] : [];
       const id = [...test.titlePath().filter(Boolean), ...repeat].join(" › ");
-      return { id, title: test.title, failure: error && stripVTControlCharacters(error), kept: factsOf(test).kept };
+      const title = test.title + (["flaky", "skipped"].includes(test.outcome()) ? ` (${test.outcome()})` : "");
+      return { id, title, failure: error && stripVTControlCharacters(error), kept: factsOf(test).kept };
     });
     if (!this.output || tests.every(({ kept }) => kept.length === 0)) return;
     const suite = join(this.keep, "suite.json");

@@ -16,14 +16,18 @@ class Session {
   transcript = [];
   /** How much of the log has been given out as a `Heard`. */
   claimed = 0;
-  /** How many actions have begun. Late speech can belong only to the last. */
+  /** @type {Entry[]} What has come between two actions, and that nobody has asked for. */
+  strays = [];
+  /** How many actions have begun, the driver's own among them. Late speech can belong only to the last. */
   actionCount = 0;
+  isActing = false;
   /** How long the log was at the last assertion. */
   asserted = 0;
-  /** Where the speech that a matcher looks at begins: at the last assertion before the latest action. */
+  /** Where the speech that a matcher looks at begins: at the latest action. */
   windowStart = 0;
   /** @type {Set<Promise<unknown>>} The assertions that nobody has awaited. They fail the next call. */
   unawaited = new Set();
+  secretKeyCount = 0;
   isOpen = true;
 
   /**
@@ -43,9 +47,14 @@ class Session {
   }
 
   beginAction() {
-    this.claim();
+    this.strays.push(...this.claim());
+    this.isActing = true;
+    this.noteAction();
+  }
+
+  noteAction() {
     this.actionCount += 1;
-    this.windowStart = this.asserted;
+    this.windowStart = this.log.length;
   }
 
   async joinAssertions() {
@@ -63,6 +72,7 @@ class Session {
     const deadline = performance.now() + timeout;
     while (!holds() && performance.now() < deadline) {
       await sleep(POLL_MILLISECONDS);
+      if (!this.isOpen) return;
       await this.catchUp();
     }
   }
@@ -86,7 +96,8 @@ class Session {
     const replies = await this.attachment.send(event, until);
     for (const reply of replies) {
       if (["finished", "interrupted", "dropped"].includes(reply.type)) this.note(new Utterance(reply));
-      if (reply.type === "used") this.windowStart = this.asserted;
+      if (reply.type === "used" && !this.isActing) this.noteAction();
+      if (reply.type === "secretKey") this.secretKeyCount += 1;
       if (reply.type === "error") throw new UtterError(reply.message);
       this.log.push(...(reply.omissions ?? []).map((omission) => ({ omission })));
       for (const warning of reply.warnings ?? []) process.emitWarning(`utter: ${warning}`);
@@ -96,6 +107,8 @@ class Session {
 
   /** @param {Utterance} utterance */
   note(utterance) {
+    // What has been asserted of one page does not answer for the next.
+    if (utterance.kind === "title") this.windowStart = Math.max(this.windowStart, this.asserted);
     this.log.push(utterance);
     this.transcript.push(`  ${utterance.text}${utterance.isLost ? " (lost)" : ""}`);
   }
@@ -113,9 +126,15 @@ const omissionsIn = (entries) => entries.flatMap((entry) => ("omission" in entry
  * @param {string} [noise] Why the page was not quiet.
  */
 function requireWhole(entries, noise) {
-  const remedy = "give it a longer timeout, or if it never rests, { quiet: 0 }";
-  const [reason = noise && `${noise}; ${remedy}`] = omissionsIn(entries);
+  const [reason = noise] = omissionsIn(entries);
   if (reason) throw new UtterError(`no verdict: ${reason}`);
 }
 
-module.exports = { omissionsIn, requireWhole, Session, utterancesIn };
+/** @param {Entry[]} entries Throws if a phrase could be among them, although it is not found. */
+function requireLegible(entries) {
+  if (utterancesIn(entries).some(({ kind, text }) => kind === "announcement" && text.includes("[private]"))) {
+    throw new UtterError("no verdict: an announcement repeats a secret, so its words are hidden");
+  }
+}
+
+module.exports = { omissionsIn, requireLegible, requireWhole, Session, utterancesIn };

@@ -37,7 +37,7 @@ type Result = Promise<Playwright.MatcherReturnType>;
 
 export type Matchers = {
   /**
-   * Waits until these have been heard, in this order, since the last assertion before the latest action. With `not`, it
+   * Waits until these have been heard, in this order, since the latest action, key or click. With `not`, it
    * waits until the page has been quiet, and none may have been said. No phrase stands for any speech.
    */
   toHaveSpoken(listener: Listener, ...phrases: (Phrase | Phrase[] | Quiet)[]): Result;

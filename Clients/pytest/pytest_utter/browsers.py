@@ -13,6 +13,8 @@ from weakref import WeakKeyDictionary
 
 from .process import UtterError
 
+__tracebackhide__ = True
+
 #: Playwright talks to Chromium through a pipe. This opens a port beside that, for utter.
 LAUNCH_ARGUMENT = "--remote-debugging-port=0"
 POINTING = "element => element.dispatchEvent(new Event('utter-point', {composed: true}))"

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from . import phrases as matching
-from .phrases import Phrase
+from .phrases import Phrase, Utterance
 from .process import UtterError
 from .session import Session, Speech
 
 __tracebackhide__ = True
+
+#: Whether something is absent from these.
+Absence = Callable[[list[Utterance]], bool]
 
 
 class Heard(list[str]):
@@ -22,6 +25,7 @@ class Heard(list[str]):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._action = session.action_count
+        self._first_stray = len(session.strays)
         #: `None` inside a `hearing` block, where an assertion would find nothing yet.
         self._claimed: Speech | None = None
         self._speech = Speech()
@@ -50,8 +54,10 @@ class Heard(list[str]):
     def never(self, *phrases: Phrase, quiet: float | None = None, timeout: float | None = None) -> Heard:
         """Asserts that none of these is said, or would have been, by the time that the page has been quiet."""
         matching.require(phrases)
-        if not self._stays(lambda: not matching.why_heard(phrases, self._speech.utterances), quiet, timeout):
+        if not self._stays(lambda said: not matching.why_heard(phrases, said), quiet, timeout):
             raise AssertionError(matching.why_heard(phrases, self._speech.utterances))
+        if doubt := matching.why_unknown(self._speech.utterances):
+            raise UtterError(f"no verdict: {doubt}")
         return self
 
     def claim(self) -> Heard:
@@ -76,44 +82,62 @@ class Heard(list[str]):
         return not self == other
 
     def __contains__(self, text: object) -> bool:
-        return not self._stays(lambda: text not in self.copy())
+        return not self._stays(lambda said: text not in _texts(said))
 
     def __len__(self) -> int:
-        self._stays(lambda: not self.copy())
+        self._stays(lambda said: not _texts(said))
         self._require_whole()
         return super().__len__()
 
     def __iter__(self) -> Iterator[str]:
+        self._stays(lambda said: not _texts(said))
         self._require_whole()
         return super().__iter__()
 
-    def _is_open(self) -> bool:
+    def _require_ended(self) -> None:
         if self._claimed is None:
             raise RuntimeError("nothing is heard until the block ends; assert after it")
+
+    def _is_open(self) -> bool:
+        self._require_ended()
         return self._action == self._session.action_count and self._session.attachment.is_open
 
     def _wait_until(self, holds: Callable[[], bool], timeout: float | None) -> None:
-        if self._is_open() and not holds():
-            self._session.wait_until(lambda: bool(self.claim().omissions) or holds(), timeout)
+        def is_over() -> bool:
+            return not self._is_open() or bool(self.claim().omissions) or holds()
 
-    def _stays(self, holds: Callable[[], bool], quiet: float | None = None, timeout: float | None = None) -> bool:
+        if self._is_open() and not holds():
+            self._session.wait_until(is_over, timeout)
+
+    def _stays(self, holds: Absence, quiet: float | None = None, timeout: float | None = None) -> bool:
         """What is said meanwhile is left for the listener's next question too."""
-        quiet, noise = self._session.quiet if quiet is None else quiet, None
-        if self._is_open() and holds() and quiet > self._quiet:
-            noise = self._session.wait_for_quiet(quiet, timeout)
-            self._show((self._claimed or Speech()) + self._session.unclaimed)
-            self._quiet = 0 if noise else quiet
-        if not holds():
+        session, noise, doubtful = self._session, None, []
+        quiet = session.quiet if quiet is None else quiet
+        self._require_ended()
+        if session.attachment.is_open and holds(self._speech.utterances) and quiet > self._quiet:
+            noise = session.wait_for_quiet(quiet, timeout)
+            if self._is_open():
+                self._show((self._claimed or Speech()) + session.unclaimed)
+            else:
+                doubtful = session.strays[self._first_stray :] + session.unclaimed.utterances
+            self._quiet = 0 if noise or doubtful else quiet
+        if not holds(self._speech.utterances):
             return False
         self._require_whole()
+        if not holds(doubtful):
+            noise = "it was said late, and a later action may be the cause; assert before that action"
         if noise:
-            raise UtterError(f"no verdict: {noise}; give it a longer timeout, or if it never rests, quiet=0")
+            raise UtterError(f"no verdict: {noise}")
         return True
 
     def _show(self, speech: Speech) -> None:
         self._speech = speech
-        self[:] = [utterance.text for utterance in speech.utterances if not utterance.is_lost]
+        self[:] = _texts(speech.utterances)
 
     def _require_whole(self) -> None:
         if self.omissions:
             raise UtterError(f"no verdict: {self.omissions[0]}")
+
+
+def _texts(utterances: list[Utterance]) -> list[str]:
+    return [utterance.text for utterance in utterances if not utterance.is_lost]

@@ -36,7 +36,8 @@ class Listener:
 
     def heard(self, until: Phrase | None = None, timeout: float | None = None) -> Heard:
         """All since it was last asked. With `until`, it waits for that phrase, and asserts it."""
-        return self.finish(Heard(self.session), until, timeout)
+        self.session.catch_up()
+        return self._end(Heard(self.session), until, timeout)
 
     def during(self, action: Callable[[], object], until: Phrase | None = None, timeout: float | None = None) -> Heard:
         """What an action causes, and nothing from before it."""
@@ -53,11 +54,18 @@ class Listener:
 
     def press(self, *keys: str) -> Heard:
         """Presses keys as the screen reader's user does, and hears each out."""
-        return self._press([(key, f"press {key}") for key in keys])
+        heard = self.begin()
+        for key in keys:
+            line = len(self.session.transcript)
+            self.session.transcript.insert(line, f"press {self._press(key)}")
+        return self._end(heard)
 
     def type(self, text: str) -> Heard:
         """Presses a key for each character. The transcript leaves them out, since they may be a password."""
-        return self._press([(key, "type") for key in text])
+        heard = self.begin("type")
+        for key in text:
+            self._press(key)
+        return self._end(heard)
 
     def move(self, to: str = "next", by: str = "element") -> Heard:
         """Moves the screen reader's own cursor, as a swipe does."""
@@ -66,7 +74,9 @@ class Listener:
     def move_to(self, element: Any) -> Heard:
         """Puts the cursor on an element, and the page's focus too if that can go there."""
         self._point_at(element)
-        return self.during(lambda: self.session.ask({"type": "moveTo"}))
+        heard = self.begin("move to an element")
+        self.session.ask({"type": "moveTo"})
+        return self.finish(heard)
 
     def activate(self, label: str | None = None) -> Heard:
         """Double-taps what the cursor is on, or what has that label."""
@@ -74,7 +84,9 @@ class Listener:
 
     def send(self, event: Json) -> Heard:
         """Sends any of utter's events, and gives what that causes."""
-        return self.during(lambda: self.session.send(event, until="accepted"))
+        heard = self.begin(f"send {event.get('type')}")
+        self.session.send(event, until="accepted")
+        return self.finish(heard)
 
     def assert_screen(
         self, name: str = "screen", within: Any = None, wait_for: str | None = None, timeout: float | None = None
@@ -84,7 +96,7 @@ class Listener:
 
     def assert_flow(self, name: str = "flow") -> None:
         """Holds all that has been said since the test began to its snapshot."""
-        self._check(name, {"of": "flow"})
+        self._check(name, {"of": "flow", "retry": self.session.timeout * 1000})
 
     def assert_audit(self, within: Any = None, wait_for: str | None = None, timeout: float | None = None) -> None:
         """Asserts that the audit finds no error on the page, once that is ready as for `assert_screen`."""
@@ -100,23 +112,25 @@ class Listener:
     def close(self) -> None:
         self.session.attachment.close()
 
-    def begin(self) -> Heard:
-        """The first half of `during`."""
-        self.heard()
-        self.session.action_count += 1
+    def begin(self, *steps: str) -> Heard:
+        """The first half of `during`. The steps are for the transcript."""
+        self.session.begin_action()
+        self.session.transcript += steps
         return Heard(self.session)
 
-    def finish(self, heard: Heard, until: Phrase | None, timeout: float | None) -> Heard:
+    def finish(self, heard: Heard, until: Phrase | None = None, timeout: float | None = None) -> Heard:
         self.session.catch_up()
+        return self._end(heard, until, timeout)
+
+    def _end(self, heard: Heard, until: Phrase | None = None, timeout: float | None = None) -> Heard:
+        self.session.is_acting = False
         return heard.claim().says(until, timeout=timeout) if until else heard.claim()
 
-    def _press(self, steps: list[tuple[str, str]]) -> Heard:
-        heard = self.begin()
-        for key, step in steps:
-            self.session.transcript.append(step)
-            self.session.send({"type": "key", "key": key}, until="accepted")
-            self.session.catch_up()
-        return heard.claim()
+    def _press(self, key: str) -> str:
+        """Gives the key as it may be shown."""
+        replies = self.session.send({"type": "key", "key": key}, until="accepted")
+        self.session.catch_up()
+        return "•" if {"type": "secretKey"} in replies else key
 
     def _point_at(self, element: Any) -> None:
         if element is not POINTED:
@@ -131,7 +145,7 @@ class Listener:
         return keys | {"pointed": True}
 
     def _check(self, name: str, keys: Json) -> None:
-        answer = self._ask({"type": "check", "quiet": self.session.quiet * 1000, **self._snapshots.keys(name), **keys})
+        answer = self._ask({"type": "check", **self._snapshots.keys(name), **keys})
         self._snapshots.note(name, answer.get("snapshot"))
         if not answer["passes"]:
             advice = ["to accept: pytest --utter-update"] if "snapshot" in answer else []
@@ -139,4 +153,4 @@ class Listener:
 
     def _ask(self, question: Json) -> Json:
         self.session.catch_up()
-        return self.session.ask(question)
+        return self.session.ask(question | {"quiet": self.session.quiet * 1000})

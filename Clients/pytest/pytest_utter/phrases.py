@@ -19,6 +19,7 @@ class Utterance:
     #: Its text, in the pieces that a phrase may not split. utter decides what those are.
     tokens: Sequence[str]
     is_lost: bool = False
+    is_announcement: bool = False
 
     @property
     def text(self) -> str:
@@ -27,6 +28,7 @@ class Utterance:
     def find(self, phrase: Phrase, start: int = 0) -> Span | None:
         if isinstance(phrase, re.Pattern):
             return match.span() if (match := phrase.search(self.text, start)) else None
+        phrase = phrase.strip()
         edges = [0, *accumulate(map(len, self.tokens))]
         spans = ((edge, edge + len(phrase)) for edge in edges if edge >= start and self.text.startswith(phrase, edge))
         return next((span for span in spans if span[1] in edges), None)
@@ -38,7 +40,8 @@ class Utterance:
 
 
 def require(phrases: Sequence[Phrase]) -> None:
-    if not phrases or not all(isinstance(phrase, str | re.Pattern) and phrase for phrase in phrases):
+    are_usable = (each.strip() if isinstance(each, str) else isinstance(each, re.Pattern) for each in phrases)
+    if not phrases or not all(are_usable):
         raise TypeError("give one or more phrases, each a regular expression or a string that is not empty")
 
 
@@ -62,6 +65,12 @@ def why_heard(phrases: Sequence[Phrase], said: Sequence[Utterance]) -> str | Non
             if span := utterance.find(phrase):
                 return f"{_quoted(phrase)} was said{_listing(said, (utterance, span))}"
     return None
+
+
+def why_unknown(said: Sequence[Utterance]) -> str | None:
+    """Why a phrase could be among these, although it is not found."""
+    is_hidden = any(utterance.is_announcement and "[private]" in utterance.text for utterance in said)
+    return "an announcement repeats a secret, so its words are hidden" if is_hidden else None
 
 
 def _nearest(phrase: Phrase, said: Sequence[Utterance]) -> tuple[Utterance, Span] | None:

@@ -17,6 +17,8 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+__tracebackhide__ = True
+
 Json = dict[str, Any]
 
 #: Longer than all of utter's own limits on a page together.

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from .phrases import Utterance
 from .process import Attachment, Json, UtterError
 
+__tracebackhide__ = True
+
 POLL_SECONDS = 0.02
 
 
@@ -30,14 +32,23 @@ class Session:
         self.timeout = timeout
         #: What no `Heard` has taken yet.
         self.unclaimed = Speech()
-        #: How many actions have begun. Late speech can belong only to the last.
+        #: What has come between two actions, and that nobody has asked for.
+        self.strays: list[Utterance] = []
+        #: How many actions have begun, the driver's own among them. Late speech can belong only to the last.
         self.action_count = 0
+        self.is_acting = False
         #: Each key and each utterance, for a person.
         self.transcript: list[str] = []
 
     def claim(self) -> Speech:
         speech, self.unclaimed = self.unclaimed, Speech()
         return speech
+
+    def begin_action(self) -> None:
+        self.catch_up()
+        self.strays += self.claim().utterances
+        self.action_count += 1
+        self.is_acting = True
 
     def catch_up(self) -> None:
         self.send({"type": "wait"})
@@ -66,9 +77,12 @@ class Session:
         replies = self.attachment.send(event, until)
         for reply in replies:
             if reply["type"] in ("finished", "interrupted", "dropped"):
-                utterance = Utterance(reply.get("tokens") or [reply["text"]], is_lost=reply["type"] != "finished")
+                tokens = reply.get("tokens") or [reply["text"]]
+                utterance = Utterance(tokens, reply["type"] != "finished", reply["kind"] == "announcement")
                 self.unclaimed.utterances.append(utterance)
                 self.transcript.append(f"  {utterance.text}{' (lost)' * utterance.is_lost}")
+            elif reply["type"] == "used" and not self.is_acting:
+                self.action_count += 1
             elif reply["type"] == "error":
                 raise UtterError(reply["message"])
             self.unclaimed.omissions += reply.get("omissions", [])

@@ -13,7 +13,7 @@ package final class BrowserBridge {
 
   /// Is told what kept something from being heard, unless a request was.
   package var onFault: (Diagnostic) -> Void = { _ in }
-  /// Comes before the speech of a key, a click or a new page.
+  /// Comes before the speech of a key or a click.
   package var onUse: () -> Void = {}
   package var onEnd: (Unavailable) -> Void = { _ in }
 

@@ -44,8 +44,10 @@ package final class Inquiry {
     case .moveTo:
       bridge.moveToPointed { reply($0 ? .success(.yes) : .failure(.elementIsUnheard)) }
     case .snapshot, .check, .audit:
-      // What is written must be the page at rest, and not whichever state came first.
-      guard question.updates, question.retry > .zero else { return examine(question, then: reply) }
+      // A verdict must be on the page at rest, and not on whichever state came first.
+      guard question.retry > .zero, question.awaitedText == nil || question.updates else {
+        return examine(question, then: reply)
+      }
       quiet.wait(for: question.quiet, timeout: question.retry) { [self] _ in examine(question, then: reply) }
     }
   }

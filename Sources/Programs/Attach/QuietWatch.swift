@@ -6,6 +6,8 @@ import Support
 final class QuietWatch {
   private static let timeBetweenLooks: Duration = .milliseconds(25)
 
+  private static let remedy = "give it a longer timeout, or if it never rests, a quiet of 0"
+
   private let bridge: BrowserBridge
   private let loop: EventLoop
   private let nextLook: Alarm
@@ -26,6 +28,7 @@ final class QuietWatch {
     nextLook.action = { [unowned self] in
       let asked = loop.now
       bridge.hearOut { [self] events in
+        guard !events.lacksPage else { return completion("the page has been closed; assert before that") }
         if !events.events.isEmpty || events.pendingRequest != nil { lastStir = loop.now }
         if asked - max(lastStir, lastSpeech ?? lastStir) >= quiet || quiet == .zero { return completion(nil) }
         guard asked >= deadline else {
@@ -33,9 +36,10 @@ final class QuietWatch {
           return
         }
         if let request = events.pendingRequest, request.age >= quiet {
-          return completion("the page is still waiting for \(request.name)")
+          return completion("the page is still waiting for \(request.name); \(Self.remedy)")
         }
-        completion(lastSpeech.map { asked - $0 < quiet } == true ? "the page has not stopped speaking" : nil)
+        completion(
+          lastSpeech.map { asked - $0 < quiet } == true ? "the page has not stopped speaking; \(Self.remedy)" : nil)
       }
     }
     nextLook.deadline = loop.now

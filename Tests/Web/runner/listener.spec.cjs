@@ -56,3 +56,14 @@ test("a listener keeps to its page, and goes to a locator", async ({ context, pa
   await expect(others).toPassAudit({ within: other.getByRole("heading") });
   await expect(listener.press("ArowDown")).rejects.toThrow(UtterError);
 });
+
+test("speech of an earlier action does not answer for the latest", async ({ page, listener }) => {
+  await page.setContent("<h1>Shop</h1><button>Open</button><input type=password aria-label=Word>");
+  await listener.press("Tab");
+  await listener.press("Enter");
+  await expect(expect(listener).toHaveSpoken("Open", { timeout: 200 })).rejects.toThrow("was not heard");
+  await expect(listener).not.toHaveSpoken();
+  expect(() => expect(listener).toHaveSpoken(page.getByRole("button"))).toThrow("phrases");
+  await listener.press("Tab", "q");
+  expect(listener.session.transcript).toContain("Press •");
+});

@@ -71,7 +71,7 @@ final class BrowserListener {
     let pointed = findsPointed ? try? page?.pointedElement() : nil
     var events = news(adding: found)
     (events.page, events.reasonUnready, events.pointed) = (tree, reasonUnready, pointed)
-    events.pendingRequest = front?.requests?.pendingAnswer
+    (events.pendingRequest, events.lacksPage) = (front?.requests?.pendingAnswer, front == nil)
     return events
   }
 

@@ -14,8 +14,10 @@ package struct BrowserEvents: Sendable {
   /// The whole page, if that was asked for and could be read.
   package var page: Tree?
   package var pendingRequest: PendingRequest?
-  /// Whether the page has had a key or a click, or is a new one.
+  /// Whether the page has had a key or a click.
   package var wasUsed: Bool = false
+  /// Whether every tab that was heard has been closed.
+  package var lacksPage: Bool = false
   /// The element that a test has pointed at, if that was asked.
   package var pointed: PointedElement?
   var picture: Picture?
@@ -50,7 +52,7 @@ struct Journal {
   var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
   mutating func add(_ event: PageEvent) {
-    wasUsed = wasUsed || event.isUse
+    wasUsed = wasUsed || event.isInput
     switch event {
     case .shown, .focusMoved:
       placeOfLook = entries.count

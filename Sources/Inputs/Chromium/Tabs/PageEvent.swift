@@ -82,10 +82,12 @@ extension Diagnostic {
 
 extension PageEvent {
   /// Whether a user is at the tab, which is then the one in front.
-  var isUse: Bool {
+  var isUse: Bool { if case .shown = self { true } else { isInput } }
+
+  var isInput: Bool {
     switch self {
-    case .shown, .used, .typed: true
-    case .focusMoved, .changed, .message, .fault: false
+    case .used, .typed: true
+    case .shown, .focusMoved, .changed, .message, .fault: false
     }
   }
 }

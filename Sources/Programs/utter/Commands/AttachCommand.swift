@@ -5,6 +5,7 @@ import Daemon
 import Documents
 import LibC
 import LiveReader
+import Navigation
 import POSIX
 import Regression
 import ScreenReader
@@ -39,7 +40,7 @@ enum AttachCommand: Command {
     let signals = try Watch.signals([SIGTERM, SIGINT, SIGHUP], on: loop) { _ in isInterrupted = true }
     defer { withExtendedLifetime(signals) {} }
 
-    let (reader, clock) = try makeReader(aloud: arguments.has(speak), with: settings, recorder: recorder, on: loop)
+    let (reader, clock) = try makeReader(for: arguments, with: settings, recorder: recorder, on: loop)
     let bridge = try BrowserBridge(plan, to: reader, on: loop)
     defer { bridge.close() }
     let codec = JSONLinesCodec(options: settings.dumpOptions)
@@ -117,13 +118,23 @@ enum AttachCommand: Command {
     }
   }
 
-  private static func makeReader(aloud: Bool, with settings: Settings, recorder: Recorder?, on loop: EventLoop) throws
+  private static func makeReader(
+    for arguments: Arguments, with settings: Settings, recorder: Recorder?, on loop: EventLoop
+  ) throws
     -> (reader: any RequestTaker, clock: () -> Duration)
   {
     let options = settings.makeReaderOptions(isAttached: true)
-    guard aloud else {
+    guard arguments.has(speak) else {
       let reader = SilentReader(options: options)
-      reader.onEvent = recorder?.recordAtOnce
+      reader.onEvent = recorder.map { recorder in
+        { event in
+          recorder.recordAtOnce(event)
+          // A client keeps a transcript, in which this key must be hidden too.
+          if case .key(.hidden, _) = event, arguments.has(.json) {
+            Console.print((["type": "secretKey"] as JSON).compactText)
+          }
+        }
+      }
       return (reader, { reader.now })
     }
     let reader = try LiveReader(options: options, on: loop)

@@ -29,7 +29,7 @@ extension SubjectView {
       <p class="quiet"><span class="path">\(entry.file)</span> \(entry.badges)</p></header>
       <div class="tools"><button class="all">Play all</button>
       <label>Screen reader<select class="style">\(choices)</select></label>
-      <span class="steps"><a class="previous">Previous file</a> <a class="next">Next file</a></span></div>
+      <span class="steps"><a class="previous">Previous entry</a> <a class="next">Next entry</a></span></div>
       \(failure)\(changes)
       <section class="card"><h2>What is heard</h2>
       <p class="quiet keys">On a play button, the up and down arrows play its neighbours, and Escape stops the sound.</p>

@@ -125,7 +125,7 @@ struct Summary {
     return """
       <details class="fault"\(isOpen ? " open" : "")><summary>\
       <span class="badge \(severity)">\(fault.count.counting(severity))</span> <b>\(rule.name)</b> \
-      <span class="quiet">in \(fault.places.count.counting("file"))</span></summary>
+      <span class="quiet">in \(fault.places.count.counting(entries.contains { $0.kind == .test } ? "place" : "file"))</span></summary>
       <p>\(rule.summary) \(rule.help)</p>\(list(items, of: "file", remark: " with \(rule.name) \(severity)s"))</details>
       """
   }

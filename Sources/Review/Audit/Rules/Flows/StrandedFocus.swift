@@ -39,6 +39,8 @@ struct StrandedFocus: FlowRule {
     guard let before = step.before, let stop = before.stop,
       step.after.screen.counterpart(of: stop, in: before.screen) == nil
     else { return nil }
+    // A page that is closed leaves nothing to move to.
+    if before.screen.isOfLivePage, case .tree = step.event, step.after.screen.stops.isEmpty { return nil }
     if case .update = step.event, step.after.screen.place(of: before.screen.stops[stop]) != nil { return nil }
     // On a page, what the listener is merely reading may come and go.
     guard isFocusFromApp || !before.screen.isOfLivePage else { return nil }
