@@ -3,13 +3,14 @@ UTTER := .build/release/utter
 # Only their static forms are in this folder, so the linker takes those.
 STATIC := .build/static
 STATIC_LIBRARIES := yaml expat pcre2-8 utf8proc sonic speexdsp opus ogg stdc++
-FOLDING := $(shell command -v ld.lld >/dev/null && echo -Xswiftc -use-ld=lld -Xlinker --icf=all)
+FOLDING := $(shell command -v ld.lld >/dev/null && echo -Xswiftc -use-ld=lld -Xlinker --icf=all \
+	-Xlinker --script=$(CURDIR)/Config/no-unwinding.ld)
 # Once `make dist` has fetched an old glibc, the program is linked against that.
 OLD_GLIBC := $(foreach root,$(wildcard $(CURDIR)/.build/old-glibc/*/sysroot),\
 	-Xswiftc -Xclang-linker -Xswiftc --sysroot=$(root) -Xswiftc -Xclang-linker -Xswiftc --gcc-toolchain=/usr \
 	-Xswiftc -L$(root)/../../lib -Xlinker --allow-shlib-undefined)
 # With the runtime linked in, the binary needs no toolchain. With its symbols bound at the start, no worker of the
-# engine has to look one up. It exports nothing and throws no C++ exception, and the tables for those take 1 MB.
+# engine has to look one up. It exports nothing and throws no C++ exception, and the tables for those take 3 MB.
 RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xswiftc -L$(CURDIR)/$(STATIC) $(FOLDING) \
 	$(OLD_GLIBC) -Xlinker -znow -Xlinker --no-export-dynamic -Xlinker --no-eh-frame-hdr
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)

@@ -71,7 +71,7 @@ let package = Package(
         "Documents", "Navigation", "Phrasing", "ScreenReader", "SpokenText", "Support", "TreeFormats", "UITree",
         "Voicing",
       ]),
-    Floor.inputs.module("SSIP", imports: ["Scheduler", "ScreenReader", "SpokenText", "Support", "Voicing"]),
+    Floor.inputs.module("SSIP", imports: ["LibC", "Scheduler", "ScreenReader", "SpokenText", "Support", "Voicing"]),
     Floor.inputs.module(
       "Chromium",
       imports: [

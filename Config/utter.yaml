@@ -21,7 +21,7 @@ input: touch
 # Whether the daemon and flows sound private text. If not, the listener is told that something is hidden.
 speakPrivate: true
 
-# How many symbols are spoken by name: none, some or all.
+# How many symbols are spoken by name: none, some, most or all.
 punctuation: some
 
 # Whether the clock, signal and battery are read as part of a screen.

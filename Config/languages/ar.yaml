@@ -66,9 +66,10 @@ terms: {
   plus: "زائد {amount}", plusOrMinus: "زائد أو ناقص {amount}", range: إلى, percent: "{amount} بالمائة",
   counter: "{index} من {count}", atLeast: "أكثر من {amount}", ratio: إلى, times: ضرب, by: في, dividedBy: قسمة,
   versionPoint: نقطة, numberSign: "رقم {digits}", phoneExtension: "تحويلة {digits}", endingIn: "تنتهي بالأرقام {digits}",
-  repeated: "{count} {name}", icon: أيقونة, flag: "علم {region}", space: مسافة, clock: "{hour} و {minutes}",
+  icon: أيقونة, flag: "علم {region}", space: مسافة, clock: "{hour} و {minutes}",
   clockWhole: "{hour} تمامًا", clockSeconds: "{time} و {seconds}", meridiem: "{time} {meridiem}", am: صباحًا, pm: مساءً,
   durationParts: "{first} و {last}",
+  superscript: "أس {amount}", braille: "نقاط {digits}", mixedFraction: "{whole} و {fraction}",
 }
 
 cues:
@@ -81,7 +82,8 @@ cues:
   entry: [أدخل, استخدم]
   copula: [هو]
   filler: [هو, رقم, التفعيل, الدخول, الخاص بك]
-  duration: [المدة, المتبقي]
+  street: [شارع, طريق, العنوان]
+  duration: [المدة, المتبقي, الوقت الإجمالي, الوقت المنقضي, إجمالي الوقت]
   time: [الساعة, الوقت]
   counter: [صفحة, الصفحة, الخطوة]
   naming: [المقعد, مقعد, البوابة, الغرفة]
@@ -94,9 +96,22 @@ currencySigns: {ر.س: SAR, د.إ: AED, ج.م: EGP}
 units: {
   KB: كيلوبايت, كم km: {one: كيلومتر, two: كيلومتران, few: كيلومترات, many: كيلومترًا, other: كيلومتر, alone: [two]},
 }
+characters: {"\t": جدولة, "\n \r \r\n": سطر جديد, "\_": مسافة غير فاصلة}
+keyNames: {
+  shift: عالي, control: تحكم, alt: بديل, super: سوبر, menu: قائمة, enter: إدخال, backspace: مسح للخلف, tab: جدولة,
+  escape: خروج, delete: حذف, insert: إدراج, home: البداية, end: النهاية, page-up: صفحة لأعلى, page-down: صفحة لأسفل,
+  up: سهم لأعلى, down: سهم لأسفل, left: سهم لليسار, right: سهم لليمين, caps-lock: قفل الحروف الكبيرة,
+  num-lock: قفل الأرقام, scroll-lock: قفل التمرير, print: طباعة, pause: إيقاف مؤقت, keypad: لوحة الأرقام,
+}
+fractions: {1/2: نصف, 1/3: ثلث, 2/3: ثلثان, 1/4: ربع, 3/4: ثلاثة أرباع, 1/8: ثمن}
+eras: {"ق.م ق.م. ق.\_م.": قبل الميلاد}
 operators: {"−": ناقص}
 symbols: {
   "&": و, "@": آت, "#": مربع, "%": بالمائة, "+": زائد, "=": يساوي, "<": أصغر من, ">": أكبر من, "/": شرطة مائلة,
   "*": نجمة/نجوم, "_": شرطة سفلية, "•": نقطة/نقاط,
+  "°": درجة, "×": ضرب, "©": حقوق النشر,
 }
-punctuation: {".": نقطة/نقاط, ",": فاصلة, ":": نقطتان, "- –": شرطة, "?": علامة استفهام}
+punctuation: {
+  ".": نقطة/نقاط, ",": فاصلة, ":": نقطتان, "-": شرطة, "?": علامة استفهام,
+  "(": فتح قوس, ")": إغلاق قوس, "\"": علامة تنصيص,
+}

@@ -80,6 +80,7 @@ genders:
     -ung, -ungen, -heit, -keit, -schaft, -tion, -nachricht, -nachrichten, -datei, -dateien, -mail, -seite, -person,
     -aufgabe, -antwort, -frage, -karte, -nacht, -etage, -klasse, -liga, -runde, -halbzeit, -auflage, -folge, -staffel,
     -zeile, -spalte, -gruppe, -notiz, -stimme, -fahrt, app, million, milliarde, billion, krone, rupie, lira, hrywnja,
+    tasse, packung, dose, zitrone, zwiebel,
   ]
   neuter: [
     -foto, -bild, -video, -element, -ergebnis, -produkt, -dokument, -gerät, -zimmer, -kind, -zeichen, -wort, -stück,
@@ -90,9 +91,10 @@ terms: {
   plus: "plus {amount}", plusOrMinus: "plus minus {amount}", range: bis, counter: "{index} von {count}",
   amountAndMinor: "{amount} {minor}", atLeast: "{amount} plus", ratio: zu, times: mal, by: mal,
   dividedBy: geteilt durch, versionPoint: Punkt, numberSign: "Nummer {digits}", phoneExtension: "Durchwahl {digits}",
-  endingIn: "endet auf {digits}", repeated: "{count} {name}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
+  endingIn: "endet auf {digits}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
   centuryYear: "{century}hundert{rest}", clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: Uhr,
   clockSeconds: "{time} und {seconds}", durationParts: "{first} und {last}",
+  superscript: "hoch {amount}", braille: "Punkte {digits}", mixedFraction: "{whole} und {fraction}",
 }
 
 cues:
@@ -110,7 +112,11 @@ cues:
   filler: [ist, lautet, nr, für, von]
   codeAfter: [ist ihr code, ist dein code, ist ihr bestätigungscode, ist dein bestätigungscode]
   extensionMark: [durchwahl]
-  duration: [dauer, länge, laufzeit, verbleibend, restzeit]
+  street: [-straße, -strasse, str, -weg, -platz, -allee, -gasse, -damm, -ring, adresse, anschrift, postfach]
+  duration: [
+    dauer, länge, laufzeit, verbleibend, restzeit, gesamtzeit, fahrzeit, rundenzeit, bestzeit, spielzeit, verstrichen,
+    pace,
+  ]
   time: [uhrzeit, um]
   counter: [seite, schritt, zeichen]
   date: [datum, jahr, geburtsdatum, baujahr, ©]
@@ -142,9 +148,24 @@ magnitudes: {tsd tsd. tausend: tausend}
 units: {L: Liter, ℃: Grad Celsius, KB: Kilobyte, Mbit: Megabit, mAh: Milliamperestunde/Milliamperestunden/f}
 abbreviations: {nr.: Nummer, z.b.: zum Beispiel, ca.: circa, inkl.: inklusive}
 keys: {⌘ cmd: Befehl, ⇧ shift umschalt: Umschalt, ⌥: Wahl, ⌃ strg ctrl: Steuerung, alt: Alt, entf: Entfernen}
+characters: {"\t": Tabulator, "\n \r \r\n": Zeilenumbruch, "\_": geschütztes Leerzeichen}
+keyNames: {
+  shift: Umschalt, control: Steuerung, alt: Alt, super: Super, menu: Menü, enter: Eingabe, backspace: Rücktaste,
+  tab: Tabulator, escape: Escape, delete: Entfernen, insert: Einfügen, home: Position eins, end: Ende,
+  page-up: Bild auf, page-down: Bild ab, up: Pfeil hoch, down: Pfeil runter, left: Pfeil links, right: Pfeil rechts,
+  caps-lock: Feststelltaste, num-lock: Num, scroll-lock: Rollen, print: Druck, pause: Pause, keypad: Nummernblock,
+}
+fractions: {
+  1/2: ein halb/eine halbe, 1/3: ein Drittel, 2/3: zwei Drittel, 1/4: ein Viertel, 3/4: drei Viertel, 1/8: ein Achtel,
+}
+eras: {"v.\_chr. v.chr.": vor Christus, "n.\_chr. n.chr.": nach Christus}
 operators: {"−": minus}
 symbols: {
   "&": und, "@": at, "#": Raute, "%": Prozent, "+": plus, "=": gleich, "<": kleiner als, ">": größer als,
   "/": Schrägstrich, "*": Stern/Sterne, "_": Unterstrich, "•": Punkt/Punkte, "€": Euro,
+  "°": Grad, "×": mal, "©": Copyright,
 }
-punctuation: {".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "- –": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen}
+punctuation: {
+  ".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "-": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen,
+  "(": Klammer auf, ")": Klammer zu, "\"": Anführungszeichen,
+}

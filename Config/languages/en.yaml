@@ -506,11 +506,12 @@ terms:
   numberSign: number {digits}
   phoneExtension: extension {digits}
   endingIn: ending in {digits}
-  repeated: "{count} {name}"
   icon: icon
   flag: "{region} flag"
   space: space
   about: about
+  superscript: superscript {amount}
+  braille: dots {digits}
   regnal: the {ordinal}
   monthDay: "{month} {day}"
   dayMonth: the {day} of {month}
@@ -555,6 +556,8 @@ cues:
   ]
   # After one of these, even one star or a few dots hide the start of a number.
   account: [bal, balance, account, acct, a/c, checking, savings, card, visa, mastercard, amex]
+  # Where a text has one of these, digits before a name or after a comma may be a postcode.
+  street: [street, road, rd, avenue, ave, lane, boulevard, blvd, nagar, address, po box]
   # What follows is several numbers, however much it looks like one.
   listing: [pages, pp, rooms, seats, rows, gates, buses, routes]
   # These offer a number as that code. One of six digits needs no offering.
@@ -570,7 +573,7 @@ cues:
   extensionMark: [ext, extension, x]
   duration: [
     duration, length, runtime, elapsed, remaining, timer, countdown, playback, position, lap, pace, stopwatch,
-    time left, expires in, resend in, took, lasts,
+    time left, expires in, resend in, took, lasts, total time, moving time, best time, finish time,
   ]
   elapsed: [posted, updated, edited, ago, age, seen, active]
   durationAfter: [ago, left, remaining, elapsed, long]
@@ -753,9 +756,8 @@ operators:
   "<= ≤": less than or equal to
   ">= ≥": greater than or equal to
   "!= ≠": not equal to
-  "==": equals
-  "-> =>": arrow
-  "&&": and
+  "->": arrow
+  "&&": and and
   "||": or
   "⁻¹": to the minus one
   "⁻²": to the minus two
@@ -764,7 +766,7 @@ operators:
   "+/-": plus or minus
   "−": minus
 
-# Named when punctuation is `some` or `all`.
+# Named from the level `some` up.
 symbols:
   "&": and/ampersands
   "@": at/at signs
@@ -810,7 +812,7 @@ symbols:
   "■": square/squares
   "⋮ ⋯": more
 
-# Named only when punctuation is `all`, inside an address, or when there is nothing else to say.
+# Named from the level `most` up, or for a mark that ends a clause at `all`. An address names them at any level.
 punctuation:
   ".": dot/dots
   ",": comma/commas
@@ -818,10 +820,14 @@ punctuation:
   ";": semicolon/semicolons
   "!": exclamation mark/exclamation marks
   "?": question mark/question marks
-  "- – —": dash/dashes
+  "-": dash/dashes
+  "–": en dash/en dashes
+  "—": em dash/em dashes
   "…": ellipsis/ellipses
   "'": apostrophe/apostrophes
-  "\" “ ” ‘ « »": quote/quotes
+  "\"": quote/quotes
+  "“": left quote/left quotes
+  "”": right quote/right quotes
   "`": backtick/backticks
   "(": left paren/left parens
   ")": right paren/right parens
@@ -832,50 +838,20 @@ punctuation:
   "‹": left angle
   "›": right angle
 
-# Other emoji and symbols are called by their names in Unicode. A key that starts with + is a later part of a sequence.
+# For a character that is spelt, ahead of the tables above.
+characters: {"&": ampersand, "\t": tab, "\n \r\n": line feed, "\r": carriage return, "\x85": next line}
+
+# Other emoji and symbols have CLDR's names, and with this, Unicode's too. A key that starts with + is a later part of a
+# sequence.
 unicodeNames: true
 emoji:
   ❤ ♥: red heart
-  👍: thumbs up
-  👎: thumbs down
-  👌: OK hand
-  👏: clapping hands
-  👋: waving hand
-  🙏: folded hands
   😍: heart eyes
   🙂: slight smile
-  ⭐: star
   ✅ ✔: check mark
-  ⚠: warning
   ❗: exclamation mark
   ❓: question mark
-  ☀: sun
-  ⚙: gear
-  ✉: envelope
   🔍 🔎: magnifying glass
-  💯: hundred points
-  🧑: person
-  🏳‍🌈: rainbow flag
-  🏴‍☠: pirate flag
-  ❤‍🔥: heart on fire
-  +🚒: firefighter
-  +⚕: health worker
-  +🎓: student
-  +🏫: teacher
-  +⚖: judge
-  +🌾: farmer
-  +🍳: cook
-  +🔧: mechanic
-  +🏭: factory worker
-  +💼: office worker
-  +🔬: scientist
-  +💻: technologist
-  +🎤: singer
-  +🎨: artist
-  +✈: pilot
-  +🚀: astronaut
-  +♀: woman
-  +♂: man
 
 # Letters that the engine would take for words when a code is spelt.
 letters: {a: eigh}

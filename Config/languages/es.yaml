@@ -82,8 +82,9 @@ genders:
   plain: [los, las, nos, unos, unas, menos, tras, mientras, además, completado, seleccionado, activado]
   feminine: [
     -as, -ción, -ciones, -sión, -siones, -dad, -dades, persona, página, foto, fotos, imagen, imágenes, tarea, llamada,
-    respuesta, pregunta, entrada, estrella, reseña, visita, vista, carpeta, cuenta, tarjeta, oferta, alerta, nota, línea,
-    palabra, noche, noches, vez, veces, solicitud, solicitudes, nueva, libra, rupia, corona, lira, grivna,
+    respuesta, pregunta, entrada, estrella, reseña, visita, vista, carpeta, cuenta, tarjeta, oferta, alerta, nota,
+    línea, palabra, noche, noches, vez, veces, solicitud, solicitudes, nueva, libra, rupia, corona, lira, grivna, taza,
+    cucharada, cucharadita, cebolla,
   ]
 
 terms: {
@@ -91,10 +92,11 @@ terms: {
   percent: "{amount} por ciento", perMille: "{amount} por mil", counter: "{index} de {count}",
   amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}", atLeast: "más de {amount}", ratio: a,
   times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
-  phoneExtension: "extensión {digits}", endingIn: "terminada en {digits}", repeated: "{count} {name}", icon: icono,
+  phoneExtension: "extensión {digits}", endingIn: "terminada en {digits}", icon: icono,
   flag: "bandera de {region}", space: espacio, clock: "{hours} {minute}", clockWhole: "{hours}",
   clockSeconds: "{time} y {seconds}", meridiem: "{time} {meridiem}", am: a eme, pm: pe eme,
   durationParts: "{first} y {last}",
+  superscript: "superíndice {amount}", braille: "puntos {digits}", mixedFraction: "{whole} y {fraction}",
 }
 
 cues:
@@ -112,7 +114,8 @@ cues:
   filler: [es, al, para, número]
   codeAfter: [es tu código, es su código]
   extensionMark: [ext, extensión]
-  duration: [duración, restante, transcurrido]
+  street: [calle, c/, avenida, avda, av, plaza, paseo, carrera, dirección, c.p, cp]
+  duration: [duración, restante, transcurrido, tiempo total, tiempo transcurrido, mejor tiempo, ritmo]
   time: [hora, las]
   counter: [página, paso, caracteres]
   date: [fecha, nacimiento]
@@ -142,10 +145,24 @@ regions:
   MX US PR DO GT HN NI PA SV PE 419: {terms: {decimal: "{whole} punto {fraction}"}}
   US: {monthFirstRegions: [US]}
 keys: {⌘ cmd: comando, ⇧ mayús shift: mayúsculas, ⌥: opción, ⌃ ctrl: control, alt: alt, supr: suprimir}
+characters: {"\t": tabulador, "\n \r \r\n": salto de línea, "\_": espacio duro}
+keyNames: {
+  shift: mayúsculas, control: control, alt: alt, super: súper, menu: menú, enter: intro, backspace: retroceso,
+  tab: tabulador, escape: escape, delete: suprimir, insert: insertar, home: inicio, end: fin,
+  page-up: retroceder página, page-down: avanzar página, up: flecha arriba, down: flecha abajo, left: flecha izquierda,
+  right: flecha derecha, caps-lock: bloqueo de mayúsculas, num-lock: bloqueo numérico,
+  scroll-lock: bloqueo de desplazamiento, print: imprimir pantalla, pause: pausa, keypad: teclado numérico,
+}
+fractions: {1/2: medio/media, 1/3: un tercio, 2/3: dos tercios, 1/4: un cuarto, 3/4: tres cuartos, 1/8: un octavo}
+eras: {"a.\_c. a.c.": antes de Cristo, "d.\_c. d.c.": después de Cristo}
 operators: {"−": menos}
 symbols: {
   "&": "y", "@": arroba, "#": almohadilla, "%": por ciento, "+": más, "=": igual a, "<": menor que, ">": mayor que,
   "/": barra, "*": asterisco/asteriscos, "_": guion bajo, "•": punto/puntos, "€": euro,
+  "°": grados, "×": por, "©": copyright,
 }
-punctuation: {".": punto/puntos, ",": coma, ":": dos puntos, "- –": guion/guiones, "?": interrogación}
+punctuation: {
+  ".": punto/puntos, ",": coma, ":": dos puntos, "-": guion/guiones, "?": interrogación,
+  "(": abre paréntesis, ")": cierra paréntesis, "\"": comillas,
+}
 letters: {y: i griega}

@@ -75,11 +75,11 @@ ordinalSuffixes: {er e ème eme ᵉʳ ᵉ: ordinal, re ère ʳᵉ: feminineOrdin
 silentBetweenWords: [/]
 genders:
   feminine: [
-    -tion, -tions, -sion, -sions, -ette, -ettes, -ence, -ences, -ance, -ances, photo, photos, vidéo, vidéos, image, images,
-    page, pages, personne, personnes, vue, vues, réponse, réponses, tâche, tâches, note, notes, nuit, nuits, place, places,
-    pièce, pièces, chambre, chambres, commande, commandes, erreur, erreurs, alerte, alertes, étoile, étoiles, ligne, lignes,
-    carte, cartes, offre, offres, étape, étapes, chanson, chansons, tentative, tentatives, mise, mises, fois, amie, amies,
-    nouvelle, nouvelles, sterling, couronne, roupie, hryvnia,
+    -tion, -tions, -sion, -sions, -ette, -ettes, -ence, -ences, -ance, -ances, photo, photos, vidéo, vidéos, image,
+    images, page, pages, personne, personnes, vue, vues, réponse, réponses, tâche, tâches, note, notes, nuit, nuits,
+    place, places, pièce, pièces, chambre, chambres, commande, commandes, erreur, erreurs, alerte, alertes, étoile,
+    étoiles, ligne, lignes, carte, cartes, offre, offres, étape, étapes, chanson, chansons, tentative, tentatives, mise,
+    mises, fois, amie, amies, nouvelle, nouvelles, sterling, couronne, roupie, hryvnia, tasse, cuillère,
   ]
 
 terms: {
@@ -87,9 +87,10 @@ terms: {
   perMille: "{amount} pour mille", counter: "{index} sur {count}", amountAndMinor: "{amount} et {minor}",
   largeAmount: "{amount} de {unit}", atLeast: "plus de {amount}", ratio: à, times: fois, by: par,
   dividedBy: divisé par, versionPoint: point, numberSign: "numéro {digits}", phoneExtension: "poste {digits}",
-  endingIn: "se terminant par {digits}", repeated: "{count} {name}", icon: icône, flag: "drapeau {region}",
+  endingIn: "se terminant par {digits}", icon: icône, flag: "drapeau {region}",
   space: espace, clock: "{hours} {minute}", clockWhole: "{hours}", clockSeconds: "{time} et {seconds}",
   durationParts: "{first} et {last}",
+  superscript: "exposant {amount}", braille: "points {digits}", mixedFraction: "{whole} et {fraction}",
 }
 
 cues:
@@ -107,7 +108,8 @@ cues:
   filler: [est, le, au, pour, numéro, n°, d'accès, d'activation, d'authentification, reçu]
   codeAfter: [est votre code, est ton code]
   extensionMark: [poste]
-  duration: [durée, restant, écoulé]
+  street: [rue, avenue, boulevard, bd, chemin, impasse, allée, quai, adresse, cedex]
+  duration: [durée, restant, écoulé, temps total, temps écoulé, meilleur temps, chrono, allure]
   time: [heure, à]
   counter: [page, étape, caractères]
   date: [date, année, naissance]
@@ -135,10 +137,24 @@ timeUnits: {sec: seconde/secondes, mn: minute/minutes}
 units: {L: litre/litres, ℃: degré Celsius/degrés Celsius, Ko: kilooctet/kilooctets}
 abbreviations: {n°: numéro}
 keys: {⌘ cmd: commande, ⇧ maj shift: majuscule, ⌥: option, ⌃ ctrl: contrôle, alt: alt, suppr: supprimer}
+characters: {"\t": tabulation, "\n \r \r\n": saut de ligne, "\_": espace insécable}
+keyNames: {
+  shift: majuscule, control: contrôle, alt: alt, super: super, menu: menu, enter: entrée, backspace: retour arrière,
+  tab: tabulation, escape: échap, delete: supprimer, insert: insertion, home: début, end: fin, page-up: page précédente,
+  page-down: page suivante, up: flèche haut, down: flèche bas, left: flèche gauche, right: flèche droite,
+  caps-lock: verrouillage majuscules, num-lock: verrouillage numérique, scroll-lock: arrêt défilement,
+  print: impression écran, pause: pause, keypad: pavé numérique,
+}
+fractions: {1/2: un demi/une demi, 1/3: un tiers, 2/3: deux tiers, 1/4: un quart, 3/4: trois quarts, 1/8: un huitième}
+eras: {"av.\_j.-c. av.j.-c.": avant Jésus-Christ, "apr.\_j.-c. ap.\_j.-c.": après Jésus-Christ}
 operators: {"−": moins}
 symbols: {
   "&": et, "@": arobase, "#": dièse, "%": pour cent, "+": plus, "=": égale, "<": inférieur à, ">": supérieur à,
   "/": barre oblique, "*": étoile/étoiles, "_": tiret bas, "•": puce/puces, "€": euro,
+  "°": degré, "×": fois, "©": copyright,
 }
-punctuation: {".": point/points, ",": virgule, ":": deux-points, "- –": tiret/tirets, "?": point d'interrogation}
+punctuation: {
+  ".": point/points, ",": virgule, ":": deux-points, "-": tiret/tirets, "?": point d'interrogation,
+  "(": parenthèse ouvrante, ")": parenthèse fermante, "\"": guillemet,
+}
 letters: {y: i grec}

@@ -65,9 +65,10 @@ terms: {
   plus: "प्लस {amount}", plusOrMinus: "प्लस माइनस {amount}", range: से, counter: "{count} में से {index}",
   atLeast: "{amount} से अधिक", ratio: अनुपात, times: गुणा, by: गुणा, dividedBy: भाग, versionPoint: पॉइंट,
   numberSign: "नंबर {digits}", phoneExtension: "एक्सटेंशन {digits}", endingIn: "अंतिम अंक {digits}",
-  repeated: "{count} {name}", icon: आइकन, flag: "{region} का झंडा", space: खाली जगह, clock: "{hour} बजकर {minutes}",
+  icon: आइकन, flag: "{region} का झंडा", space: खाली जगह, clock: "{hour} बजकर {minutes}",
   clockWhole: "{hour} बजे", clockSeconds: "{time} {seconds}", meridiem: "{time} {meridiem}", am: ए एम, pm: पी एम,
   durationParts: "{first} {last}",
+  superscript: "घात {amount}", braille: "बिंदु {digits}", mixedFraction: "{whole} और {fraction}",
 }
 
 cues:
@@ -79,7 +80,8 @@ cues:
   account: [खाता, खाते, कार्ड, a/c]
   copula: [है, आपका]
   filler: [है, नंबर]
-  duration: [अवधि, शेष]
+  street: [मार्ग, रोड, नगर, गली, पता]
+  duration: [अवधि, शेष, कुल समय, बीता समय, गति]
   time: [समय]
   counter: [पेज, चरण]
   naming: [सीट, गेट, कमरा]
@@ -90,9 +92,22 @@ cues:
 
 currencies: {INR ₹ रु रु. Rs Rs.: [रुपया/रुपए, पैसा/पैसे]}
 units: {KB: किलोबाइट}
+characters: {"\t": टैब, "\n \r \r\n": नई पंक्ति, "\_": अटूट खाली जगह}
+keyNames: {
+  shift: शिफ़्ट, control: कंट्रोल, alt: ऑल्ट, super: सुपर, menu: मेन्यू, enter: एंटर, backspace: बैकस्पेस, tab: टैब,
+  escape: एस्केप, delete: डिलीट, insert: इंसर्ट, home: होम, end: एंड, page-up: पेज अप, page-down: पेज डाउन, up: ऊपर तीर,
+  down: नीचे तीर, left: बायाँ तीर, right: दायाँ तीर, caps-lock: कैप्स लॉक, num-lock: नम लॉक, scroll-lock: स्क्रॉल लॉक,
+  print: प्रिंट, pause: पॉज़, keypad: नंबर पैड,
+}
+fractions: {1/2: आधा, 1/3: एक तिहाई, 2/3: दो तिहाई, 1/4: एक चौथाई, 3/4: तीन चौथाई, 1/8: एक बटा आठ}
+eras: {"ई.पू. ई.\_पू.": ईसा पूर्व}
 operators: {"−": घटा}
 symbols: {
   "&": और, "@": ऐट, "#": हैश, "%": प्रतिशत, "+": प्लस, "=": बराबर, "<": से कम, ">": से अधिक, "/": स्लैश, "*": तारा/तारे,
   "_": अंडरस्कोर, "•": बुलेट,
+  "°": डिग्री, "×": गुणा, "©": कॉपीराइट,
 }
-punctuation: {".": डॉट, ",": अल्पविराम, ":": कोलन, "- –": डैश, "?": प्रश्नचिह्न}
+punctuation: {
+  ".": डॉट, ",": अल्पविराम, ":": कोलन, "-": डैश, "?": प्रश्नचिह्न,
+  "(": बायाँ कोष्ठक, ")": दायाँ कोष्ठक, "\"": उद्धरण चिह्न,
+}

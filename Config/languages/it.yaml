@@ -80,8 +80,8 @@ genders:
     nuovo, euro, piano, posto, premio, turno,
   ]
   feminine: [
-    -zione, -sione, persona, pagina, foto, immagine, notifica, chiamata, risposta, domanda, stella, cartella, offerta, riga,
-    notte, volta, mail, nuova, sterlina, rupia, corona, lira,
+    -zione, -sione, persona, pagina, foto, immagine, notifica, chiamata, risposta, domanda, stella, cartella, offerta,
+    riga, notte, volta, mail, nuova, sterlina, rupia, corona, lira, tazza, cipolla, bustina,
   ]
 
 terms: {
@@ -89,8 +89,9 @@ terms: {
   counter: "{index} di {count}", amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} di {unit}",
   atLeast: "più di {amount}", ratio: a, times: per, by: per, dividedBy: diviso, versionPoint: punto,
   numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
-  repeated: "{count} {name}", icon: icona, flag: "bandiera: {region}", space: spazio, clock: "{hour} e {minute}",
+  icon: icona, flag: "bandiera: {region}", space: spazio, clock: "{hour} e {minute}",
   clockWhole: "{hour}", clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
+  superscript: "apice {amount}", braille: "punti {digits}", mixedFraction: "{whole} e {fraction}",
 }
 
 cues:
@@ -103,7 +104,8 @@ cues:
   entry: [digita, utilizza]
   filler: [numero, per]
   extensionMark: [interno]
-  duration: [durata, rimanente]
+  street: [via, viale, piazza, corso, vicolo, indirizzo, cap]
+  duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
   counter: [pagina, passo, passaggio, caratteri]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
@@ -115,9 +117,23 @@ cues:
 minorUnits: {EUR USD: centesimo/centesimi}
 magnitudes: {k: mila, mld: miliardo/miliardi}
 units: {L: litro/litri, KB: kilobyte}
+characters: {"\t": tabulazione, "\n \r \r\n": a capo, "\_": spazio unificatore}
+keyNames: {
+  shift: maiuscolo, control: control, alt: alt, super: super, menu: menu, enter: invio, backspace: backspace,
+  tab: tabulazione, escape: esc, delete: cancella, insert: inserisci, home: inizio, end: fine, page-up: pagina su,
+  page-down: pagina giù, up: freccia su, down: freccia giù, left: freccia sinistra, right: freccia destra,
+  caps-lock: blocco maiuscole, num-lock: blocco numerico, scroll-lock: blocco scorrimento, print: stampa, pause: pausa,
+  keypad: tastierino,
+}
+fractions: {1/2: mezzo/mezza, 1/3: un terzo, 2/3: due terzi, 1/4: un quarto, 3/4: tre quarti, 1/8: un ottavo}
+eras: {"a.\_c. a.c.": avanti Cristo, "d.\_c. d.c.": dopo Cristo}
 operators: {"−": meno}
 symbols: {
   "&": e, "@": chiocciola, "#": cancelletto, "%": percento, "+": più, "=": uguale a, "<": minore di, ">": maggiore di,
   "/": barra, "*": asterisco/asterischi, "_": trattino basso, "•": pallino/pallini,
+  "°": gradi, "×": per, "©": copyright,
 }
-punctuation: {".": punto/punti, ",": virgola, ":": due punti, "- –": trattino/trattini, "?": punto interrogativo}
+punctuation: {
+  ".": punto/punti, ",": virgola, ":": due punti, "-": trattino/trattini, "?": punto interrogativo,
+  "(": parentesi aperta, ")": parentesi chiusa, "\"": virgolette,
+}

@@ -69,6 +69,7 @@ terms: {
   repeated: "{name} {count}", icon: 아이콘, flag: "{region} 국기", space: 공백, withYear: "{year}년 {date}",
   clock: "{hours} {minutes}", clockWhole: "{hours}", clockHour: 시, clockSeconds: "{time} {seconds}",
   meridiem: "{meridiem} {time}", am: 오전, pm: 오후, durationParts: "{first} {last}",
+  superscript: "위 첨자 {amount}", braille: "점자 {digits}", mixedFraction: "{whole} 그리고 {fraction}",
 }
 codeDigits: {0: 공}
 
@@ -81,7 +82,8 @@ cues:
   account: [계좌, 카드]
   filler: [이, 가]
   extensionMark: [내선]
-  duration: [재생 시간, 남은 시간, 길이]
+  street: [주소, 우편번호]
+  duration: [재생 시간, 남은 시간, 길이, 총 시간, 경과 시간, 소요 시간, 기록, 페이스]
   time: [오전, 오후]
   counter: [페이지, 단계]
   naming: [좌석, 탑승구]
@@ -98,9 +100,17 @@ units: {KB: 킬로바이트}
 lexicon:
   - {word: 육 월, say: 유월}
   - {word: 십 월, say: 시월}
+characters: {"\t": 탭, "\n \r \r\n": 줄 바꿈, "\_": 줄 바꿈 없는 공백}
+keyNames: {
+  shift: 시프트, control: 컨트롤, alt: 알트, super: 슈퍼, menu: 메뉴, enter: 엔터, backspace: 백스페이스, tab: 탭, escape: 이스케이프,
+  delete: 삭제, insert: 삽입, home: 홈, end: 엔드, page-up: 페이지 업, page-down: 페이지 다운, up: 위 화살표, down: 아래 화살표, left: 왼쪽 화살표,
+  right: 오른쪽 화살표, caps-lock: 캡스 록, num-lock: 넘 록, scroll-lock: 스크롤 록, print: 화면 인쇄, pause: 일시 정지, keypad: 숫자 키패드,
+}
+fractions: {1/2: 이 분의 일, 1/3: 삼 분의 일, 2/3: 삼 분의 이, 1/4: 사 분의 일, 3/4: 사 분의 삼, 1/8: 팔 분의 일}
 operators: {"−": 빼기}
 symbols: {
   "&": 앤드, "@": 골뱅이, "#": 샵, "%": 퍼센트, "+": 플러스, "=": 등호, "<": 작음, ">": 큼, "/": 슬래시, "*": 별표,
   "_": 밑줄, "•": 글머리 기호,
+  "°": 도, "×": 곱하기, "©": 저작권,
 }
-punctuation: {".": 점, ",": 쉼표, ":": 콜론, "- –": 대시, "?": 물음표}
+punctuation: {".": 점, ",": 쉼표, ":": 콜론, "-": 대시, "?": 물음표, "(": 여는 괄호, ")": 닫는 괄호, "\"": 큰따옴표}

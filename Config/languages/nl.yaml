@@ -72,9 +72,10 @@ terms: {
   plus: "plus {amount}", plusOrMinus: "plus of min {amount}", range: tot, counter: "{index} van {count}",
   amountAndMinor: "{amount} en {minor}", atLeast: "{amount} plus", ratio: tegen, times: keer, by: bij,
   dividedBy: gedeeld door, versionPoint: punt, numberSign: "nummer {digits}", phoneExtension: "toestel {digits}",
-  endingIn: "eindigend op {digits}", repeated: "{count} {name}", icon: symbool, flag: "vlag van {region}", space: spatie,
+  endingIn: "eindigend op {digits}", icon: symbool, flag: "vlag van {region}", space: spatie,
   centuryYear: "{century}honderd{rest}", clock: "{hours} {minute}", clockWhole: "{hours}",
   clockSeconds: "{time} en {seconds}", durationParts: "{first} en {last}",
+  superscript: "superscript {amount}", braille: "punten {digits}", mixedFraction: "{whole} en {fraction}",
 }
 
 cues:
@@ -88,7 +89,8 @@ cues:
   entry: [voer, vul]
   filler: [nr, voor]
   extensionMark: [toestel]
-  duration: [duur, resterend]
+  street: [-straat, -laan, -weg, -plein, -gracht, -kade, adres, postbus]
+  duration: [duur, resterend, totale tijd, verstreken, looptijd, rondetijd, beste tijd]
   countdown: [over]
   time: [tijd, om]
   counter: [pagina, stap, tekens]
@@ -100,9 +102,23 @@ cues:
 
 minorUnits: {EUR USD: cent}
 units: {L: liter, KB: kilobyte}
+characters: {"\t": tab, "\n \r \r\n": nieuwe regel, "\_": vaste spatie}
+keyNames: {
+  shift: shift, control: control, alt: alt, super: super, menu: menu, enter: enter, backspace: backspace, tab: tab,
+  escape: escape, delete: verwijderen, insert: invoegen, home: begin, end: einde, page-up: pagina omhoog,
+  page-down: pagina omlaag, up: pijl omhoog, down: pijl omlaag, left: pijl links, right: pijl rechts,
+  caps-lock: caps lock, num-lock: num lock, scroll-lock: scroll lock, print: schermafdruk, pause: pauze,
+  keypad: numeriek blok,
+}
+fractions: {1/2: een half, 1/3: een derde, 2/3: twee derde, 1/4: een kwart, 3/4: driekwart, 1/8: een achtste}
+eras: {"v.\_chr. v.chr.": voor Christus, "n.\_chr. n.chr.": na Christus}
 operators: {"−": min}
 symbols: {
   "&": en, "@": apenstaartje, "#": hekje, "%": procent, "+": plus, "=": is gelijk aan, "<": kleiner dan,
   ">": groter dan, "/": schuine streep, "*": sterretje/sterretjes, "_": liggend streepje, "•": stip/stippen,
+  "°": graden, "×": keer, "©": copyright,
 }
-punctuation: {".": punt/punten, ",": komma, ":": dubbele punt, "- –": streepje/streepjes, "?": vraagteken}
+punctuation: {
+  ".": punt/punten, ",": komma, ":": dubbele punt, "-": streepje/streepjes, "?": vraagteken,
+  "(": haakje openen, ")": haakje sluiten, "\"": aanhalingsteken,
+}

@@ -88,9 +88,10 @@ terms: {
   plus: "plus {amount}", plusOrMinus: "plus minus {amount}", decimal: "{whole} przecinek {fraction}", range: do,
   counter: "{index} na {count}", atLeast: "ponad {amount}", ratio: do, times: razy, by: na, dividedBy: podzielić przez,
   versionPoint: kropka, numberSign: "numer {digits}", phoneExtension: "wewnętrzny {digits}",
-  endingIn: "o końcówce {digits}", repeated: "{count} {name}", icon: ikona, flag: "flaga: {region}", space: spacja,
+  endingIn: "o końcówce {digits}", icon: ikona, flag: "flaga: {region}", space: spacja,
   clock: "{hour} {minute}", clockEarly: "{hour} zero {minute}", clockWhole: "{hour} zero zero",
   clockSeconds: "{time} i {seconds}", durationParts: "{first} i {last}",
+  superscript: "indeks górny {amount}", braille: "punkty {digits}", mixedFraction: "{whole} i {fraction}",
 }
 
 cues:
@@ -106,7 +107,8 @@ cues:
   copula: [to]
   filler: [numer, nr, dla, sms, odbioru]
   extensionMark: [wew]
-  duration: [czas trwania, pozostało]
+  street: [ul, ulica, al, aleja, plac, adres]
+  duration: [czas trwania, pozostało, czas całkowity, łączny czas, upłynęło, najlepszy czas, tempo]
   countdown: [za]
   time: [godzina, godz, o]
   counter: [strona, krok]
@@ -121,12 +123,24 @@ currencies: {PLN zł: [{one: złoty, few: złote, many: złotych, other: złoteg
 minorUnits: {PLN: {one: grosz, few: grosze, many: groszy, other: grosza}}
 timeUnits: {d d.: {one: dzień, few: dni, many: dni, other: dnia}}
 units: {KB: {one: kilobajt, few: kilobajty, many: kilobajtów, other: kilobajta}}
+characters: {"\t": tabulator, "\n \r \r\n": nowa linia, "\_": twarda spacja}
+keyNames: {
+  shift: shift, control: control, alt: alt, super: super, menu: menu, enter: enter, backspace: cofnij znak,
+  tab: tabulator, escape: escape, delete: usuń, insert: wstaw, home: początek, end: koniec, page-up: strona w górę,
+  page-down: strona w dół, up: strzałka w górę, down: strzałka w dół, left: strzałka w lewo, right: strzałka w prawo,
+  caps-lock: caps lock, num-lock: num lock, scroll-lock: scroll lock, print: zrzut ekranu, pause: pauza,
+  keypad: klawiatura numeryczna,
+}
+fractions: {1/2: pół, 1/3: jedna trzecia, 2/3: dwie trzecie, 1/4: jedna czwarta, 3/4: trzy czwarte, 1/8: jedna ósma}
+eras: {"p.n.e.": przed naszą erą, "n.e.": naszej ery}
 operators: {"−": minus}
 symbols: {
   "&": i, "@": małpa, "#": krzyżyk, "%": procent, "+": plus, "=": równa się, "<": mniejsze niż, ">": większe niż,
   "/": ukośnik, "*": {one: gwiazdka, few: gwiazdki, other: gwiazdek}, "_": podkreślnik,
   "•": {one: punktor, few: punktory, other: punktorów},
+  "°": stopień, "×": razy, "©": prawa autorskie,
 }
 punctuation: {
-  ".": {one: kropka, few: kropki, other: kropek}, ",": przecinek, ":": dwukropek, "- –": myślnik, "?": znak zapytania,
+  ".": {one: kropka, few: kropki, other: kropek}, ",": przecinek, ":": dwukropek, "-": myślnik, "?": znak zapytania,
+  "(": lewy nawias, ")": prawy nawias, "\"": cudzysłów,
 }

@@ -73,17 +73,19 @@ genders:
   plain: [mas, nas, das, pelas, apenas]
   masculine: [mapa, mapas, idioma, idiomas, tema, temas, problema, problemas, programa, programas]
   feminine: [
-    -as, -ção, -ções, -gem, -gens, -dade, -dades, pessoa, página, foto, fotos, tarefa, chamada, resposta, pergunta, estrela,
-    curtida, pasta, conta, oferta, parcela, linha, noite, noites, vez, vezes, nova, libra, rupia, coroa, lira,
+    -as, -ção, -ções, -gem, -gens, -dade, -dades, pessoa, página, foto, fotos, tarefa, chamada, resposta, pergunta,
+    estrela, curtida, pasta, conta, oferta, parcela, linha, noite, noites, vez, vezes, nova, libra, rupia, coroa, lira,
+    xícara, chávena, colher, cebola,
   ]
 
 terms: {
   plus: "mais {amount}", plusOrMinus: "mais ou menos {amount}", range: a, counter: "{index} de {count}",
   amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} de {unit}", atLeast: "mais de {amount}", ratio: a,
   times: vezes, by: por, dividedBy: dividido por, versionPoint: ponto, numberSign: "número {digits}",
-  phoneExtension: "ramal {digits}", endingIn: "final {digits}", repeated: "{count} {name}", icon: ícone,
+  phoneExtension: "ramal {digits}", endingIn: "final {digits}", icon: ícone,
   flag: "bandeira: {region}", space: espaço, clock: "{hours} e {minutes}", clockWhole: "{hours}",
   clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
+  superscript: "sobrescrito {amount}", braille: "pontos {digits}", mixedFraction: "{whole} e {fraction}",
 }
 
 cues:
@@ -97,7 +99,8 @@ cues:
   entry: [informe, insira, utilize]
   filler: [número, para]
   extensionMark: [ramal]
-  duration: [duração, restante]
+  street: [rua, avenida, av, praça, travessa, alameda, endereço, morada, cep]
+  duration: [duração, restante, tempo total, tempo decorrido, melhor tempo, ritmo]
   countdown: [em]
   time: [hora, às]
   counter: [página, passo, etapa, caracteres]
@@ -112,9 +115,23 @@ cues:
 currencies: {BRL R$: [real/reais]}
 minorUnits: {BRL USD: centavo/centavos, EUR: cêntimo/cêntimos}
 units: {L: litro/litros, ºC: grau Celsius/graus Celsius, KB: kilobyte/kilobytes}
+characters: {"\t": tabulação, "\n \r \r\n": quebra de linha, "\_": espaço rígido}
+keyNames: {
+  shift: shift, control: control, alt: alt, super: super, menu: menu, enter: enter, backspace: retrocesso,
+  tab: tabulação, escape: escape, delete: excluir, insert: inserir, home: início, end: fim, page-up: página acima,
+  page-down: página abaixo, up: seta para cima, down: seta para baixo, left: seta para a esquerda,
+  right: seta para a direita, caps-lock: fixa maiúsculas, num-lock: trava numérica, scroll-lock: trava de rolagem,
+  print: capturar tela, pause: pausa, keypad: teclado numérico,
+}
+fractions: {1/2: meio/meia, 1/3: um terço, 2/3: dois terços, 1/4: um quarto, 3/4: três quartos, 1/8: um oitavo}
+eras: {"a.\_c. a.c.": antes de Cristo, "d.\_c. d.c.": depois de Cristo}
 operators: {"−": menos}
 symbols: {
   "&": e, "@": arroba, "#": cerquilha, "%": por cento, "+": mais, "=": igual a, "<": menor que, ">": maior que,
   "/": barra, "*": asterisco/asteriscos, "_": sublinhado, "•": marcador/marcadores,
+  "°": graus, "×": vezes, "©": copyright,
 }
-punctuation: {".": ponto/pontos, ",": vírgula, ":": dois-pontos, "- –": traço/traços, "?": interrogação}
+punctuation: {
+  ".": ponto/pontos, ",": vírgula, ":": dois-pontos, "-": traço/traços, "?": interrogação,
+  "(": abre parênteses, ")": fecha parênteses, "\"": aspas,
+}

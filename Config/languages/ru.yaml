@@ -83,9 +83,10 @@ terms: {
   plus: "плюс {amount}", plusOrMinus: "плюс-минус {amount}", decimal: "{whole} запятая {fraction}", range: до,
   counter: "{index} из {count}", per: "{amount} на {unit}", atLeast: "{amount} плюс", ratio: к, times: умножить на, by: на,
   dividedBy: разделить на, versionPoint: точка, numberSign: "номер {digits}", phoneExtension: "добавочный {digits}",
-  endingIn: "последние цифры {digits}", repeated: "{count} {name}", icon: значок, flag: "флаг: {region}", space: пробел,
+  endingIn: "последние цифры {digits}", icon: значок, flag: "флаг: {region}", space: пробел,
   withYear: "{date} {year} года", monthYear: "{month} {year} года", clock: "{hours} {minutes}", clockWhole: "{hours}",
   clockSeconds: "{time} {seconds}", durationParts: "{first} {last}",
+  superscript: "верхний индекс {amount}", braille: "точки {digits}", mixedFraction: "{whole} и {fraction}",
 }
 
 cues:
@@ -99,7 +100,8 @@ cues:
   copula: [ваш]
   filler: [для, номер, доступа, входа]
   extensionMark: [доб]
-  duration: [длительность, осталось]
+  street: [ул, улица, проспект, пр-т, переулок, шоссе, адрес, индекс]
+  duration: [длительность, осталось, общее время, прошло, лучшее время, время в пути, темп]
   countdown: [через]
   time: [время, в]
   counter: [страница, шаг]
@@ -116,14 +118,26 @@ currencies: {RUB ₽ руб руб. р.: [{one: рубль, few: рубля, man
 minorUnits: {RUB: {one: копейка, few: копейки, many: копеек, other: копейки}}
 timeUnits: {сек: {one: секунда, few: секунды, many: секунд, other: секунды}}
 units: {КБ KB: {one: килобайт, few: килобайта, many: килобайт, other: килобайта}}
+characters: {"\t": табуляция, "\n \r \r\n": перевод строки, "\_": неразрывный пробел}
+keyNames: {
+  shift: шифт, control: контрол, alt: альт, super: супер, menu: меню, enter: ввод, backspace: возврат, tab: табуляция,
+  escape: эскейп, delete: удалить, insert: вставка, home: в начало, end: в конец, page-up: страница вверх,
+  page-down: страница вниз, up: стрелка вверх, down: стрелка вниз, left: стрелка влево, right: стрелка вправо,
+  caps-lock: капс лок, num-lock: нам лок, scroll-lock: скролл лок, print: снимок экрана, pause: пауза,
+  keypad: цифровой блок,
+}
+fractions: {1/2: одна вторая, 1/3: одна треть, 2/3: две трети, 1/4: одна четверть, 3/4: три четверти, 1/8: одна восьмая}
+abbreviations: {"н.\_э. н.э.": нашей эры}
 operators: {"−": минус}
 symbols: {
   "&": и, "№": номер, "@": собака, "#": решётка, "%": процент, "+": плюс, "=": равно, "<": меньше, ">": больше, "/": косая черта,
   "*": {one: звёздочка, few: звёздочки, other: звёздочек}, "_": подчёркивание,
   "•": {one: маркер, few: маркера, other: маркеров},
+  "°": градус, "×": умножить на, "©": копирайт,
 }
 punctuation: {
-  ".": {one: точка, few: точки, other: точек}, ",": запятая, ":": двоеточие, "- –": тире, "?": вопросительный знак,
+  ".": {one: точка, few: точки, other: точек}, ",": запятая, ":": двоеточие, "-": тире, "?": вопросительный знак,
+  "(": левая скобка, ")": правая скобка, "\"": кавычка,
 }
 
 # The engine stresses it as the word for magpies.

@@ -71,9 +71,10 @@ terms: {
   plus: "artı {amount}", plusOrMinus: "artı eksi {amount}", range: ila, percent: "yüzde {amount}",
   perMille: "binde {amount}", counter: "{index} bölü {count}", per: "{unit} başına {amount}", atLeast: "{amount} artı",
   times: çarpı, by: çarpı, dividedBy: bölü, versionPoint: nokta, numberSign: "numara {digits}",
-  phoneExtension: "dahili {digits}", endingIn: "sonu {digits}", repeated: "{count} {name}", icon: simge,
+  phoneExtension: "dahili {digits}", endingIn: "sonu {digits}", icon: simge,
   flag: "{region} bayrağı", space: boşluk, clock: "{hour} {minute}", clockEarly: "{hour} sıfır {minute}",
   clockWhole: "{hour} sıfır sıfır", clockSeconds: "{time} ve {seconds}", durationParts: "{first} {last}",
+  superscript: "üssü {amount}", braille: "nokta {digits}", mixedFraction: "{whole} tam {fraction}",
 }
 
 cues:
@@ -86,7 +87,8 @@ cues:
   account: [hesap, kart]
   filler: ["no", numarası, numaranız]
   extensionMark: [dahili]
-  duration: [süre, kalan]
+  street: [cad, caddesi, sok, sokak, mah, mahallesi, bulvarı, adres]
+  duration: [süre, kalan, toplam süre, geçen süre, süresi, tempo]
   time: [saat]
   counter: [sayfa, adım]
   naming: [koltuk, sıra, kapı, peron, oda, daire, sınıf, hat, beden]
@@ -98,9 +100,23 @@ cues:
 currencies: {TRY ₺ TL: [Türk lirası, kuruş]}
 timeUnits: {sa sa. h: {other: saat, per: "saatte {amount}"}}
 units: {s sn sn.: {other: saniye, per: "saniyede {amount}"}, L: litre, KB: kilobayt}
+characters: {"\t": sekme, "\n \r \r\n": satır sonu, "\_": bölünmez boşluk}
+keyNames: {
+  shift: üst karakter, control: kontrol, alt: alt, super: süper, menu: menü, enter: giriş, backspace: geri sil,
+  tab: sekme, escape: çıkış, delete: sil, insert: ekle, home: baş, end: son, page-up: önceki sayfa,
+  page-down: sonraki sayfa, up: yukarı ok, down: aşağı ok, left: sol ok, right: sağ ok, caps-lock: büyük harf kilidi,
+  num-lock: sayı kilidi, scroll-lock: kaydırma kilidi, print: ekran görüntüsü, pause: duraklat,
+  keypad: sayısal tuş takımı,
+}
+fractions: {1/2: yarım, 1/3: üçte bir, 2/3: üçte iki, 1/4: çeyrek, 3/4: dörtte üç, 1/8: sekizde bir}
+abbreviations: {"m.ö.": milattan önce}
 operators: {"−": eksi}
 symbols: {
   "&": ve, "@": et işareti, "#": kare, "%": yüzde, "+": artı, "=": eşittir, "<": küçüktür, ">": büyüktür,
   "/": eğik çizgi, "*": yıldız, "_": alt çizgi, "•": madde imi,
+  "°": derece, "×": çarpı, "©": telif hakkı,
 }
-punctuation: {".": nokta, ",": virgül, ":": iki nokta, "- –": tire, "?": soru işareti}
+punctuation: {
+  ".": nokta, ",": virgül, ":": iki nokta, "-": tire, "–": orta tire, "?": soru işareti,
+  "(": sol parantez, ")": sağ parantez, "\"": tırnak,
+}

@@ -75,6 +75,7 @@ terms: {
   clock: "{hours}{minute}分", clockEarly: "{hours}零{minute}分", clockWhole: "{hours}", clockHour: 点,
   clockSeconds: "{time}{seconds}", meridiem: "{meridiem}{time}", am: 上午, pm: 下午, durationParts: "{first}{last}",
   about: 约, yearBC: "公元前{year}年", yearAD: "公元{year}年",
+  superscript: "上标{amount}", braille: "盲文{digits}点",
 }
 
 cues:
@@ -93,7 +94,8 @@ cues:
   filler: [是, 为, 為, 号, 號, 号码, 的]
   codeAfter: [是您的验证码, 是你的验证码, 为您的验证码]
   extensionMark: [转, 分机]
-  duration: [剩余时间, 剩余支付时间, 时长, 時長, 用时, 耗时, 剩余, 倒计时, 进度, 片长]
+  street: [地址, 邮编, 郵編]
+  duration: [剩余时间, 剩余支付时间, 时长, 時長, 用时, 耗时, 剩余, 倒计时, 进度, 片长, 总时间, 總時間, 已用时间, 运动时间, 成绩, 配速]
   elapsed: [发布, 更新]
   relativeAfter: [前, 后, 後]
   durationAfter: [后重新, 后重试, 后重发, 后可重, 后再试, 后失效, 后过期, 後重新, 後重試]
@@ -130,7 +132,13 @@ units: {
   W: 瓦, kW kw: 千瓦, kWh kwh: 千瓦时, V: 伏, mAh: 毫安时, kHz: 千赫, MHz: 兆赫, GHz: 吉赫, dB: 分贝, KB: 千字节,
 }
 keys: {⌘ cmd command: Command, ⇧ shift: Shift, ⌥ opt option: Option, ⌃ ctrl control: Control, alt: Alt, del: Delete}
-operators: {"<= ≤": 小于等于, ">= ≥": 大于等于, "!= ≠": 不等于, "==": 等于, "−": 减}
+characters: {"\t": 制表符, "\n \r \r\n": 换行, "\_": 不换行空格}
+keyNames: {
+  shift: 上档, control: 控制, alt: Alt, super: 超级, menu: 菜单, enter: 回车, backspace: 退格, tab: 制表, escape: 退出, delete: 删除,
+  insert: 插入, home: 行首, end: 行尾, page-up: 上一页, page-down: 下一页, up: 上箭头, down: 下箭头, left: 左箭头, right: 右箭头,
+  caps-lock: 大写锁定, num-lock: 数字锁定, scroll-lock: 滚动锁定, print: 截屏, pause: 暂停, keypad: 小键盘,
+}
+operators: {"<= ≤": 小于等于, ">= ≥": 大于等于, "!= ≠": 不等于, "−": 减}
 symbols: {
   "&": 和, "@": 艾特, "#": 井号, "%": 百分号, "+": 加, "=": 等于, "<": 小于, ">": 大于, "/": 斜杠, "\\": 反斜杠, "*": 星号,
   "_": 下划线, "|": 竖线, "~": 波浪号, "• ● ∙ ·": 圆点, "°": 度, "©": 版权, "×": 乘, "÷": 除以, "±": 正负, "≈": 约等于,
@@ -138,8 +146,8 @@ symbols: {
   "$": 美元符号, "¥ ￥": 元,
 }
 punctuation: {
-  ".": 点, "。": 句号, ",": 逗号, "、": 顿号, ":": 冒号, ";": 分号, "!": 感叹号, "?": 问号, "- – —": 横杠, "…": 省略号,
-  "' \" “ ” ‘ 「 」": 引号, "( [ { 【": 左括号, ") ] } 】": 右括号, "《 》": 书名号,
+  ".": 点, "。": 句号, ", ，": 逗号, "、": 顿号, ": ：": 冒号, "; ；": 分号, "! ！": 感叹号, "? ？": 问号, "-": 横杠, "…": 省略号,
+  "\"": 引号, "( （": 左括号, ") ）": 右括号,
 }
 
 # The Mandarin voice is silent on emoji, so those that are not listed are named in English.

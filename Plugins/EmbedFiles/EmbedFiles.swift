@@ -6,7 +6,10 @@ import PackagePlugin
 struct EmbedFiles: BuildToolPlugin {
   private static let embedded = [
     "Settings": (
-      folders: ["Config", "Config/cldr", "Config/cldr/numbers", "Config/cldr/places", "Config/languages", "Voices"],
+      folders: [
+        "Config", "Config/cldr", "Config/cldr/characters", "Config/cldr/numbers", "Config/cldr/places",
+        "Config/languages", "Voices",
+      ],
       extensions: ["yaml"]
     ),
     "TreeFormats": (folders: ["Config/cldr"], extensions: ["txt"]),

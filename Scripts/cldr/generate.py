@@ -95,6 +95,18 @@ def places(locale: Locale) -> str:
     )
 
 
+def characters(language: str) -> str:
+    """The names of symbols and emoji. Of those that CLDR derives, only the flags of regions within a country."""
+    own = locales.document(f"annotations/{language}").iter("annotation")
+    derived = locales.document(f"annotationsDerived/{language}").iter("annotation")
+    entries = [*own, *(entry for entry in derived if entry.attrib["cp"].endswith("\U000e007f"))]
+    names = (entry for entry in entries if entry.get("type") == "tts" and entry.get("draft") != "unconfirmed")
+    return "".join(
+        f"{json.dumps(entry.attrib['cp'], ensure_ascii=False)}: {language_text.flow(locales.visible(entry.text))}\n"
+        for entry in names
+    )
+
+
 def language_codes() -> str:
     """Those that have a name or a likely region, and are not a longer spelling of another."""
     named = locales.document("main/en").iterfind("localeDisplayNames/languages/language")
@@ -112,6 +124,7 @@ def files() -> dict[str, str]:
         base = entries(Locale(language), locales.likely(language)[-1])
         found[f"{language}.yaml"] = language_text.text(base)
         found[f"places/{language}.yaml"] = places(Locale(language))
+        found[f"characters/{language}.yaml"] = characters(language)
         found[f"{language}-regions.yaml"] = "regions:\n" + "".join(
             f"  {json.dumps(regions)}:\n{language_text.text(overlay, indent='    ')}"
             for regions, overlay in by_region(language, base).items()

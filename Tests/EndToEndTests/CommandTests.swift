@@ -47,6 +47,17 @@ struct CommandTests {
     #expect(try sandbox.sound(in: "a.wav").count > 10_000)
   }
 
+  /// The engine has no sound for some of these, and is crashed by others.
+  @Test(arguments: ["ar", "de", "hi", "ja", "ru", "sv", "zh"])
+  func noCharacterIsMute(language: String) throws {
+    let sandbox = try Sandbox()
+    for character in ["(", ";", "；", "\u{200B}", "©", "⣿", "🪿", "ъ", "\u{301}", "𪚥"] {
+      try sandbox.run(
+        "utter say '\(character)' --say-as characters --language \(language) --rate 450 --wav a.wav --force")
+      #expect(try sandbox.sound(in: "a.wav").contains { $0 > 1000 }, "\(character)")
+    }
+  }
+
   @Test func aSpeltLetterIsHeardAsThatLetter() throws {
     #expect(
       try Sandbox().run("utter verbalize --phonemes --label Code A7A1").lines.last?.contains("'eI s'Ev@n 'eI w")

@@ -6,7 +6,7 @@ struct EngineFaultTests {
   @Test func textThatCrashesTheEngineCostsOnlyItsOwnUtterance() throws {
     let daemon = try RunningDaemon()
     let client = try daemon.connect()
-    client.send(#"{"type": "focus", "node": {"label": "\u28FF", "language": "ar"}}"#)
+    client.send(#"{"type": "focus", "node": {"label": "\u28FF", "language": "ar", "sayAs": "verbatim"}}"#)
     #expect(try client.outcomes() == ["\u{28FF} dropped engineFailed"])
     try daemon.expectToSpeakAgain(client)
   }

@@ -21,6 +21,17 @@ struct SSIPTests {
     #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "plain.wav")))
   }
 
+  @Test func aStoredVoiceAndSSMLsProsodyReachTheEngine() throws {
+    let daemon = try RunningDaemon("--ssip auto")
+    let client = try daemon.connectBySSIP(setting: "SSML_MODE on", "SYNTHESIS_VOICE English (America)+female2")
+    try client.say(#"<speak><prosody rate="200%" volume="50%">Sow the peas</prosody></speak>"#)
+    try client.news(upTo: 702)
+    try daemon.sandbox.run(
+      "mkdir voices; echo '{variant: f2, rate: 350, volume: 50}' >voices/own.yaml; touch utter.yaml")
+    try daemon.sandbox.run("utter say 'Sow the peas' --voice own --wav own.wav")
+    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "own.wav")))
+  }
+
   @Test func aMarkIsNotReportedBeforeTheCardHasPlayedUpToIt() throws {
     let daemon = try RunningDaemon("--ssip auto --rate 400")
     let client = try daemon.connectBySSIP(setting: "SSML_MODE on")

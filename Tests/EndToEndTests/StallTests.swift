@@ -16,7 +16,7 @@ struct StallTests {
     other.send(#"{"type": "stop"}"#)
     try other.next("done")
     let ending = try speaker.next("dropped")
-    #expect(ending["reason"] == "stop" && ending["spoken"]?.string?.hasPrefix("zero one two") == true)
+    #expect(ending["reason"] == "stop" && ending["spoken"]?.string?.hasPrefix("zero, one, two") == true)
     try daemon.expectToSpeakAgain(other)
   }
 

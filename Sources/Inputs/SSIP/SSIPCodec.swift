@@ -83,7 +83,9 @@ package struct SSIPCodec: Sendable {
     case .control(let control, let addressee): return try step(for: control, of: addressee.clients(for: id))
     case .set(let setting, let value, let addressee):
       guard addressee == .itself || setting.canBeShared else { throw .invalidParameter }
-      for each in try connected(addressee.clients(for: id)) { try clients[each]?.settings.set(setting, to: value) }
+      for each in try connected(addressee.clients(for: id)) {
+        try clients[each]?.settings.set(setting, to: value, among: voices)
+      }
       return .answer(setting.confirmation)
     case .get(let setting):
       return .answer(.value.with([try client.settings.value(of: setting, usualLanguage: voices.usualLanguage)]))

@@ -104,19 +104,20 @@ package struct Composer: Sendable {
     return builder.phrase([.text(text, context: nil)])
   }
 
-  package func utterance(_ marked: MarkedText, namingCapitals: Bool) -> Utterance {
-    let builder = builder(for: Node(label: marked.text), on: nil)
-    let said =
-      namingCapitals && marked.spellsCapital ? marked.announcingCapitals(with: builder.words(for: .capital)) : marked
-    let plain = builder.phrase([.text(said.text, context: nil)])
-    guard !said.marks.isEmpty else { return plain }
-    let words = Lazy { [verbalizer, language = builder.language] in
+  package func utterance(_ marked: MarkedText, markingCapitals capitals: CapitalMark?) -> Utterance {
+    var composer = self
+    let node = Node(label: marked.text)
+    composer.verbalizer.capitalMark = capitals.map { ($0, self.builder(for: node, on: nil).words(for: .capital)) }
+    let builder = composer.builder(for: node, on: nil)
+    let plain = builder.phrase([.text(marked.text, context: nil)])
+    guard !marked.marks.isEmpty else { return plain }
+    let words = Lazy { [verbalizer = composer.verbalizer, language = builder.language] in
       var words = plain.words
-      words.marks = verbalizer.places(ofMarksIn: said, language: language)
+      words.marks = verbalizer.places(ofMarksIn: marked, language: language)
       return words
     }
     return Utterance(
-      text: plain.text, written: plain.written, effort: plain.effort + said.marks.count, lazyWords: words)
+      text: plain.text, written: plain.written, effort: plain.effort + marked.marks.count, lazyWords: words)
   }
 
   /// One character, as typed or as reached by the rotor.

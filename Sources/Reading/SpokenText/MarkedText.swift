@@ -15,7 +15,7 @@ package struct MarkedText: Equatable, Sendable {
 
   package var text: RichText { RichText(spans: spans) }
 
-  /// Once it has not, whoever adds to it is to keep to one style.
+  /// False at 1,000 spans. Callers must then stop changing the style.
   package var hasRoomForStyles: Bool { spans.count < Self.mostSpans }
 
   package mutating func append(_ span: RichText.Span) {
@@ -26,36 +26,20 @@ package struct MarkedText: Equatable, Sendable {
 
   package mutating func appendMark() { marks.append(size) }
 
-  /// Whether any letter that is to be spelt is a capital.
-  package var spellsCapital: Bool {
-    spans.contains { $0.sayAs == .characters && $0.text.contains(where: \.isUppercase) }
-  }
-
-  /// The same, with a word before each such capital.
-  package func announcingCapitals(with word: String) -> MarkedText {
-    var (result, offset, marksLeft) = (MarkedText(), 0, marks[...])
-    for span in spans {
-      for character in span.text {
-        while let mark = marksLeft.first, mark <= offset {
-          result.appendMark()
-          marksLeft.removeFirst()
-        }
-        if span.sayAs == .characters, character.isUppercase, result.hasRoomForStyles {
-          result.append(RichText.Span(result.size == 0 ? "\(word) " : " \(word) "))
-        }
-        var piece = span
-        piece.text = String(character)
-        result.append(piece)
-        offset += character.utf8.count
-      }
-    }
-    for _ in marksLeft { result.appendMark() }
-    return result
+  /// Whether it is one capital letter, to be spelt.
+  package var isLoneCapital: Bool {
+    spans.count == 1 && spans[0].sayAs == .characters && spans[0].text.count == 1
+      && spans[0].text.first?.isUppercase == true
   }
 }
 
 extension RichText.Span {
   fileprivate func isStyled(like other: Self) -> Bool {
-    (sayAs, language, pitch, punctuation) == (other.sayAs, other.language, other.pitch, other.punctuation)
+    (sayAs, language, prosody, punctuation) == (other.sayAs, other.language, other.prosody, other.punctuation)
   }
+}
+
+/// How a listener is told of a capital letter.
+package enum CapitalMark: Sendable {
+  case word, click
 }

@@ -5,8 +5,8 @@ package enum Pause: Comparable, Sendable {
 
   package init?(after mark: Unicode.Scalar) {
     switch mark {
-    case ",", ";", ":", "，", "、", "；", "：": self = .comma
-    case ".", "!", "?", "。", "！", "？": self = .fullStop
+    case ",", ";", ":", "，", "、", "；", "：", "،", "؛": self = .comma
+    case ".", "!", "?", "。", "！", "？", "؟", "۔", "।": self = .fullStop
     default: return nil
     }
   }

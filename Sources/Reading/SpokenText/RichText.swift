@@ -2,12 +2,16 @@ import Support
 
 /// How to read a piece of text, where the author knows better than the rules.
 package enum SayAs: String, Keyword {
-  case characters, code, telephone, cardinal, ordinal, date, time, duration, identifier, verbatim
+  case characters, code, telephone, cardinal, ordinal, date, time, duration, identifier, key, verbatim
 }
 
 /// How many symbols are spoken by name.
-package enum Punctuation: String, Keyword {
-  case none, some, all
+package enum Punctuation: Int, NumberedKeyword, Comparable {
+  case none, some, most, all
+
+  package static let names: [String] = caseNames
+
+  package static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
 }
 
 /// A label, value, hint or announcement: plain text, with attributes for speech on parts of it.
@@ -16,13 +20,10 @@ package enum Punctuation: String, Keyword {
 /// show it (`shown`, which redacts), compare it (`key`) and pass it on. Only `unwrapped` gives the words themselves.
 package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
   package struct Span: Equatable, Sendable {
-    package static let pitches: ClosedRange<Double> = 0...2
-
     package var text: String
     package var sayAs: SayAs?
     package var language: String?
-    /// A factor, as in UIKit.
-    package var pitch: Double?
+    package var prosody: Prosody
     package var punctuation: Punctuation?
 
     package init(
@@ -32,11 +33,11 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
       self.text = text
       self.sayAs = sayAs
       self.language = language
-      self.pitch = pitch
+      prosody = Prosody(pitch: pitch)
       self.punctuation = punctuation
     }
 
-    package var isPlain: Bool { sayAs == nil && language == nil && pitch == nil && punctuation == nil }
+    package var isPlain: Bool { sayAs == nil && language == nil && prosody == Prosody() && punctuation == nil }
   }
 
   /// What stands for private text everywhere but in the listener's ear.
@@ -91,7 +92,7 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
       guard !words.isEmpty else { continue }
       if isAfterSpace, !spans.isEmpty { spans[spans.count - 1].text += " " }
       span.text = words
-      if let last = spans.last, last.language == span.language {
+      if let last = spans.last, (last.language, last.sayAs) == (span.language, span.sayAs) {
         spans[spans.count - 1].text += words
       } else {
         spans.append(span)
@@ -192,7 +193,7 @@ extension RichText {
     return changingUnwrappedSpans { span in
       span.sayAs = span.sayAs ?? sayAs
       span.language = span.language ?? language
-      span.pitch = span.pitch ?? pitch
+      span.prosody.pitch = span.prosody.pitch ?? pitch
     }
   }
 

@@ -4,19 +4,15 @@ import Support
 /// Reads the pieces of one text in order: its spans, as a lexicon has cut them.
 struct PieceReader {
   private let hasLabel: Bool
-  /// The label, or without one the last piece that had any words.
-  private var context: String?
-  private let isMessage: Bool
-  private let punctuation: Punctuation
+  /// Its label is the text's, or without one the last piece that had any words.
+  private var setting: SpanReader.Setting
   private let report: ((Verbalizer.Match) -> Void)?
   /// In the text's UTF-8.
   private var offset = 0
 
-  init(label: String?, isMessage: Bool, punctuation: Punctuation, onMatch: ((Verbalizer.Match) -> Void)?) {
-    hasLabel = label != nil
-    context = label
-    self.isMessage = isMessage
-    self.punctuation = punctuation
+  init(_ setting: SpanReader.Setting, onMatch: ((Verbalizer.Match) -> Void)?) {
+    hasLabel = setting.label != nil
+    self.setting = setting
     report = onMatch
   }
 
@@ -27,18 +23,18 @@ struct PieceReader {
     let onMatch = report.map { [offset] report in { (match: Verbalizer.Match) in report(match.moved(by: offset)) } }
     switch pronunciation {
     case nil:
-      SpanReader(piece, label: context, isMessage: isMessage, in: language, punctuation: punctuation)
-        .read(into: &words, onMatch: onMatch)
+      SpanReader(piece, in: language, setting, onMatch: onMatch).read(into: &words)
     case .respelling(let respelling):
-      let span = RichText.Span(respelling, pitch: piece.pitch)
-      SpanReader(span, label: nil, isMessage: false, in: language, punctuation: punctuation)
-        .read(into: &words, onMatch: nil)
+      var (span, bare) = (RichText.Span(respelling), setting)
+      (span.prosody, bare.label, bare.isMessage) = (piece.prosody, nil, false)
+      SpanReader(span, in: language, bare, onMatch: nil).read(into: &words)
       onMatch?(Verbalizer.Match(whole: piece.text, saidAs: respelling, by: "lexicon"))
     case .phonemes(let phonemes):
-      words.append(piece.text, in: SpokenWords.Manner(language: language.name, pitch: piece.pitch, phonemes: phonemes))
+      words.append(
+        piece.text, in: SpokenWords.Manner(language: language.name, prosody: piece.prosody, phonemes: phonemes))
       onMatch?(Verbalizer.Match(whole: piece.text, saidAs: "[[\(phonemes)]]", by: "lexicon"))
     }
     offset += piece.text.utf8.count
-    if !hasLabel, piece.text.hasLetterOrDigit { context = piece.text }
+    if !hasLabel, piece.text.hasLetterOrDigit { setting.label = piece.text }
   }
 }

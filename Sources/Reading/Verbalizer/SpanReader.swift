@@ -3,67 +3,138 @@ import Support
 
 /// Reads one stretch of text in one language, from its first token to its last.
 struct SpanReader {
-  private let span: RichText.Span
-  private let tokens: [Token]
-  private let language: Language
-  private let firstContext: Context
-
-  /// `punctuation` is for a span that has no level of its own. `isMessage` lets its words bear on a number at any
-  /// distance.
-  init(_ span: RichText.Span, label: String?, isMessage: Bool, in language: Language, punctuation: Punctuation) {
-    self.span = span
-    self.language = language
-    tokens = Tokenizer.tokens(in: span.text)
-    firstContext = Context(
-      language: language, label: Context.Label(label, declaring: span.sayAs?.cue, in: language),
-      punctuation: span.punctuation ?? punctuation, message: Message(isMessage ? tokens : []))
+  /// What bears on a span from outside it.
+  struct Setting {
+    let verbalizer: Verbalizer
+    var label: String?
+    /// Whether its words bear on a number at any distance.
+    var isMessage: Bool
   }
 
-  func read(into words: inout SpokenWords, onMatch: ((Verbalizer.Match) -> Void)?) {
+  /// The engine's own sound for a capital.
+  private static let click = "_#X1"
+
+  private let span: RichText.Span
+  private let language: Language
+  private let setting: Setting
+  private let onMatch: ((Verbalizer.Match) -> Void)?
+
+  init(_ span: RichText.Span, in language: Language, _ setting: Setting, onMatch: ((Verbalizer.Match) -> Void)?) {
+    (self.span, self.language, self.setting, self.onMatch) = (span, language, setting, onMatch)
+  }
+
+  func read(into words: inout SpokenWords) {
     switch span.sayAs {
-    case .characters: add(spelt: language.grammar.spell(characters: tokens), to: &words, onMatch: onMatch)
-    case .code, .telephone: add(spelt: language.grammar.spell(asCode: tokens), to: &words, onMatch: onMatch)
-    case .cardinal: read(with: .cardinals, into: &words, onMatch: onMatch)
-    case .ordinal: read(with: .ordinals, into: &words, onMatch: onMatch)
-    case .identifier: read(with: .identifiers, into: &words, onMatch: onMatch)
-    case .verbatim: read(with: .verbatim, into: &words, onMatch: onMatch)
-    case .date, .time, .duration, nil: read(with: .standard, into: &words, onMatch: onMatch)
+    case .characters: readWhole(into: &words) { for character in span.text { spell(character, into: &$0) } }
+    case .code, .telephone:
+      let code = language.grammar.spell(asCode: Tokenizer.tokens(in: span.text))
+      readWhole(into: &words) { $0.append(wordsOfValue: code, in: manner(isSpelt: true), gap: language.grammar.gap) }
+    case .key: readWhole(into: &words, by: nameKey)
+    case .cardinal: read(with: .cardinals, into: &words)
+    case .ordinal: read(with: .ordinals, into: &words)
+    case .identifier: read(with: .identifiers, into: &words)
+    case .verbatim: read(with: .verbatim, into: &words)
+    case .date, .time, .duration: read(with: .standard, into: &words)
+    case nil: read(with: punctuation == .all ? .literal : nil, into: &words)
     }
   }
 
-  private func add(spelt: String, to words: inout SpokenWords, onMatch: ((Verbalizer.Match) -> Void)?) {
-    words.append(wordsOfValue: spelt, in: manner(isSpelt: true), gap: language.grammar.gap)
-    onMatch?(Verbalizer.Match(whole: span.text, saidAs: spelt, by: "sayAs"))
+  private var punctuation: Punctuation { span.punctuation ?? setting.verbalizer.punctuation }
+  private var english: Language {
+    language.tag.base == Language.english ? language : setting.verbalizer.languages[Language.english]
   }
 
-  private func read(
-    with recognizers: RecognizerList, into words: inout SpokenWords, onMatch: ((Verbalizer.Match) -> Void)?
-  ) {
-    var context = firstContext
+  /// Without `declared` recognizers, each line gets those for prose or those for programs.
+  private func read(with declared: RecognizerList?, into words: inout SpokenWords) {
+    let tokens = Tokenizer.tokens(in: span.text)
+    let offset = { (index: Int) in index < tokens.count ? tokens[index].offset : span.text.utf8.count }
+    var context = Context(
+      language: language, label: Context.Label(setting.label, declaring: span.sayAs?.cue, in: language),
+      punctuation: punctuation, message: Message(setting.isMessage ? tokens : []))
+    var recognizers = declared ?? .standard
     var (start, firstUnread) = (0, 0)
+    func passUnread() {
+      words.append(unread: tokens[firstUnread..<start], in: manner(isSpelt: false))
+      firstUnread = start
+    }
     while start < tokens.count {
       var scanner = Scanner(tokens, at: start)
+      if declared == nil, scanner.isAtStartOfLine {
+        recognizers = scanner.isAtProgramLine(in: context) ? .program : .standard
+      }
+      if setting.verbalizer.capitalMark != nil, scanner.token.text.first?.isUppercase == true {
+        passUnread()
+        let mark = markCapital(in: &words)
+        onMatch?(
+          Verbalizer.Match(rule: "capital", range: offset(start)..<offset(start), written: "", words: mark, kind: nil))
+      }
       guard let found = recognizers.firstValue(at: &scanner, in: context) else {
         start += 1
         continue
       }
-      words.append(unread: tokens[firstUnread..<start], in: manner(isSpelt: false))
-      words.append(wordsOfValue: found.words, in: manner(isSpelt: found.value.isSpelt), gap: language.grammar.gap)
+      passUnread()
+      var manner = manner(isSpelt: found.value.isSpelt)
+      if language.grammar.lacksName(for: found.value) { manner.fallback = english.grammar.words(for: found.value) }
+      words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
+      // "20 5" must not sound as "25" does.
+      if found.value.plainAmount != nil, scanner.isAt(.space, .digits) {
+        words.append(language.grammar.pause.trimmed, in: manner)
+      }
       onMatch?(
         Verbalizer.Match(
-          rule: found.name, range: offset(of: start)..<offset(of: scanner.index),
+          rule: found.name, range: offset(start)..<offset(scanner.index),
           written: tokens[start..<scanner.index].map(\.text).joined(), words: found.words, kind: found.value.kind))
       context = context.after(found.value, endingAt: scanner)
       (start, firstUnread) = (scanner.index, scanner.index)
     }
-    words.append(unread: tokens[firstUnread...], in: manner(isSpelt: false))
+    passUnread()
+  }
+
+  private func readWhole(into words: inout SpokenWords, by say: (inout SpokenWords) -> Void) {
+    say(&words)
+    guard let onMatch else { return }
+    var alone = SpokenWords()
+    say(&alone)
+    onMatch(Verbalizer.Match(whole: span.text, saidAs: alone.shown, by: "sayAs"))
+  }
+
+  /// By the language's name for it, or else the engine's, or else the English one.
+  private func spell(_ character: Character, into words: inout SpokenWords) {
+    if character.isUppercase { markCapital(in: &words) }
+    var manner = manner(isSpelt: character.isLetter)
+    var name = language.grammar.name(spelling: character)
+    if name == nil {
+      let englishName = english.grammar.name(ofAny: character)
+      if character.isLegible {
+        manner.fallback = englishName
+      } else {
+        (name, manner.language) = (englishName, english.name)
+      }
+    }
+    words.append(wordsOfValue: name ?? String(character), in: manner, gap: " ")
+  }
+
+  /// Keys are written by their English names.
+  private func nameKey(into words: inout SpokenWords) {
+    let own = language.vocabulary.keyNames[span.text.lowercased().replacing(" ", with: "-")]
+    var manner = manner(isSpelt: false)
+    if own == nil { manner.language = english.name }
+    words.append(wordsOfValue: own ?? span.text, in: manner, gap: " ")
+  }
+
+  /// Gives the words that it has added.
+  @discardableResult
+  private func markCapital(in words: inout SpokenWords) -> String {
+    guard let mark = setting.verbalizer.capitalMark else { return "" }
+    var manner = manner(isSpelt: false)
+    if mark.kind == .click { manner.phonemes = Self.click }
+    words.append(wordsOfValue: mark.word, in: manner, gap: " ")
+    return mark.word
   }
 
   private func manner(isSpelt: Bool) -> SpokenWords.Manner {
-    SpokenWords.Manner(language: language.name, pitch: span.pitch, isSpelt: isSpelt)
+    SpokenWords.Manner(language: language.name, prosody: span.prosody, isSpelt: isSpelt)
   }
-
-  private func offset(of token: Int) -> Int { token < tokens.count ? tokens[token].offset : span.text.utf8.count }
 }
 
 extension SayAs {
@@ -73,7 +144,7 @@ extension SayAs {
     case .date: .date
     case .time: .time
     case .duration: .duration
-    case .characters, .code, .telephone, .cardinal, .ordinal, .identifier, .verbatim: nil
+    case .characters, .code, .telephone, .cardinal, .ordinal, .identifier, .key, .verbatim: nil
     }
   }
 }

@@ -5,16 +5,18 @@ import Support
 package struct SpokenWords: Sendable {
   package struct Manner: Equatable, Sendable {
     package var language: String
-    package var pitch: Double?
+    var prosody = Prosody()
     /// What the engine says in place of the text.
     var phonemes: String?
+    /// For a character that the language has no name for: the English one, in case the engine has none either.
+    var fallback: String?
     var isSpelt = false
 
     package init(language: String) { self.language = language }
 
-    init(language: String, pitch: Double?, phonemes: String? = nil, isSpelt: Bool = false) {
+    init(language: String, prosody: Prosody, phonemes: String? = nil, isSpelt: Bool = false) {
       self.language = language
-      self.pitch = pitch
+      self.prosody = prosody
       self.phonemes = phonemes
       self.isSpelt = isSpelt
     }
@@ -58,7 +60,7 @@ package struct SpokenWords: Sendable {
   /// Adds words that need no verbalizing.
   package mutating func append(_ text: String, in manner: Manner) {
     pendingGap = ""
-    if runs.last?.manner == manner, manner.phonemes == nil, runs.last?.deferred == nil {
+    if runs.last?.manner == manner, manner.phonemes == nil, manner.fallback == nil, runs.last?.deferred == nil {
       runs[runs.count - 1].text += text
     } else if !text.isEmpty {
       runs.append(Run(text: text, manner: manner))

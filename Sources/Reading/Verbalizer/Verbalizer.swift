@@ -22,6 +22,8 @@ package struct Verbalizer: Sendable {
   private let lexicons: [String: Lexicon]
   /// For text that has no level of its own.
   package var punctuation: Punctuation
+  /// What goes before a capital that starts a word, or is spelt. A click is shown as the word too.
+  package var capitalMark: (kind: CapitalMark, word: String)?
   /// Whether any lexicon, the user's or a language's, has a pattern.
   package let hasPatterns: Bool
   /// For text that declares none.
@@ -105,10 +107,8 @@ package struct Verbalizer: Sendable {
   ) -> String {
     var matches: [Match] = []
     var words = SpokenWords()
-    let reader = SpanReader(
-      RichText.Span(text), label: label?.unwrapped, isMessage: SafeCut.neverCuts(text), in: languages[language],
-      punctuation: punctuation)
-    reader.read(into: &words) { matches.append($0) }
+    let setting = SpanReader.Setting(verbalizer: self, label: label?.unwrapped, isMessage: SafeCut.neverCuts(text))
+    SpanReader(RichText.Span(text), in: languages[language], setting) { matches.append($0) }.read(into: &words)
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
       if let replacement = match.kind.flatMap(placeholder) {
@@ -123,8 +123,8 @@ package struct Verbalizer: Sendable {
     onMatch report: ((Match) -> Void)?
   ) {
     let isMessage = !isPart && SafeCut.neverCuts(text.unwrapped)
-    var reader = PieceReader(label: label, isMessage: isMessage, punctuation: punctuation, onMatch: report)
-    let isOnlySymbols = !text.unwrapped.hasLetterOrDigit
+    var reader = PieceReader(SpanReader.Setting(verbalizer: self, label: label, isMessage: isMessage), onMatch: report)
+    let isOnlySymbols = !text.unwrapped.hasLetterOrDigit && !text.unwrapped.hasDrawnLine
     for var piece in text.unwrappedSpans {
       let language = languages[piece.language ?? language]
       // Text that is nothing but symbols would otherwise be silence.
@@ -162,4 +162,9 @@ extension Verbalizer.Match {
   init(whole written: String, saidAs words: String, by rule: String) {
     self.init(rule: rule, range: 0..<written.utf8.count, written: written, words: words, kind: nil)
   }
+}
+
+extension String {
+  /// As a row of a table's border has.
+  fileprivate var hasDrawnLine: Bool { unicodeScalars.count(where: \.isBoxDrawing) > 1 }
 }

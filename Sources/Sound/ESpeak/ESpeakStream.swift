@@ -11,6 +11,9 @@ final class ESpeakStream: SpeechStream {
     case complete
   }
 
+  /// The engine's pauses can have a little noise in them.
+  private static let quietestSpeech: UInt16 = 256
+
   /// The worker's socket.
   private(set) var descriptor: Descriptor?
   private(set) var phonemes: [String] = []
@@ -26,6 +29,8 @@ final class ESpeakStream: SpeechStream {
   /// Where each mark is that has yet to be passed in this phrase's text.
   private var marksAhead: ArraySlice<Int> = []
   private var marksPassed = 0
+  /// What to say in place of this phrase, for as long as that has made no sound.
+  private var fallback: Phrase?
 
   init(of phrases: PhraseSource, by engine: ESpeakSynthesizer, wanting product: EngineRequest.Product = .sound) throws {
     self.engine = engine
@@ -40,11 +45,16 @@ final class ESpeakStream: SpeechStream {
     while case .saying = state {
       guard let reply = try receive() else { return .notYet }
       switch reply {
-      case .samples(let samples): return .samples(samples)
-      case .text(let text): phonemes.append(text)
+      case .samples(let samples):
+        if fallback != nil, samples.contains(where: { $0.magnitude > Self.quietestSpeech }) { fallback = nil }
+        return .samples(samples)
+      case .text(let text):
+        if text.contains(where: \.isLetter) { fallback = nil }
+        if fallback == nil { phonemes.append(text) }
       case .unknownVoice: lackedVoice = true
       case .word(let offset): if let output = passMarks(upTo: offset) { return output }
       case .endOfPhrase:
+        if try sayFallback() { continue }
         let output = passMarks(upTo: .max)
         try takeNextPhrase()
         if let output { return output }
@@ -58,6 +68,7 @@ final class ESpeakStream: SpeechStream {
     case .phrase(let phrase):
       let request = EngineRequest(phrase, wanting: product)
       (state, marksAhead) = (.saying(request), request.offsets(ofMarks: phrase.clause.marks)[...])
+      fallback = phrase.volume > 0 ? phrase.clause.fallback.map { Phrase($0, in: phrase.voice) } : nil
     case .notYet: state = .awaitingPhrase
     case .end: state = .complete
     }
@@ -96,10 +107,19 @@ final class ESpeakStream: SpeechStream {
   private func retryWithAnotherWorker() throws {
     descriptor = nil
     guard mayRetry else {
+      if try sayFallback() { return }
       throw Unavailable("eSpeak NG failed on this text", remedy: "try it without its rarer symbols")
     }
     mayRetry = false
     try sendRequest()
+  }
+
+  /// Says whether there was one.
+  private func sayFallback() throws -> Bool {
+    guard let phrase = fallback.take() else { return false }
+    state = .saying(EngineRequest(phrase, wanting: product))
+    try sendRequest()
+    return true
   }
 
   private func sendRequest() throws {

@@ -15,6 +15,7 @@ package final class ESpeakSynthesizer: Synthesizer {
   package private(set) var version: String = ""
   package private(set) var dataFolder: String = ""
   private let executable: String
+  private var linesOfVoices: [String] = []
   private var process: SpawnedEngine?
   /// The most recently used last. A voice whose worker has been taken has none until `catchUp`.
   private var spares: [(voice: String, worker: Descriptor?)] = []
@@ -25,7 +26,13 @@ package final class ESpeakSynthesizer: Synthesizer {
     self.process = process
     self.executable = executable
     meanwhile(self)
-    (version, dataFolder) = try process.waitForGreeting()
+    (version, dataFolder, linesOfVoices) = try process.waitForGreeting()
+  }
+
+  package var voices: [EngineVoice] {
+    linesOfVoices.map { $0.split(separator: "\t").map(String.init) }.filter { $0.count == 3 }.map {
+      EngineVoice(name: $0[0].trimmed, language: $0[1], identifier: $0[2])
+    }
   }
 
   /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.

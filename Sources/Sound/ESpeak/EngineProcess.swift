@@ -2,6 +2,7 @@ import CEspeak
 import CShims
 import LibC
 import Support
+import Voicing
 
 /// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
 ///
@@ -45,7 +46,7 @@ package enum EngineProcess {
     }
   }
 
-  /// Gives the version and the data folder on two lines, or what went wrong on one.
+  /// Gives the version and the data folder on two lines and then one for each voice, or what went wrong on one.
   private static func start(_ espeak: utter_espeak) -> String {
     espeak.espeak_ng_InitializePath(nil)
     var context: espeak_ng_ERROR_CONTEXT?
@@ -57,7 +58,24 @@ package enum EngineProcess {
     let folder = path.map { String(cString: $0) } ?? ""
     guard isReady else { return "eSpeak NG cannot read its data in \(folder)" }
     // The first use reads every voice's file, which no worker should have to wait for.
-    _ = espeak.espeak_ListVoices(nil)
-    return "\(version)\n\(folder)"
+    let voices = lines(for: espeak.espeak_ListVoices(nil))
+    let variants = EngineVoice.languageOfVariants.withCString { language in
+      var wanted = espeak_VOICE()
+      wanted.languages = language
+      return lines(for: espeak.espeak_ListVoices(&wanted))
+    }
+    return ([version, folder] + voices + variants).joined(separator: "\n")
+  }
+
+  /// Each is a name, a language and an identifier. The engine puts a byte of priority before the language.
+  private static func lines(for voices: UnsafeMutablePointer<UnsafePointer<espeak_VOICE>?>?) -> [String] {
+    guard let voices else { return [] }
+    var (next, lines) = (voices, [String]())
+    while let voice = next.pointee?.pointee {
+      let fields: [UnsafePointer<CChar>] = [voice.name, voice.languages + 1, voice.identifier]
+      lines.append(fields.map { String(cString: $0) }.joined(separator: "\t"))
+      next += 1
+    }
+    return lines
   }
 }

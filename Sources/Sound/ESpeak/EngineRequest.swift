@@ -21,6 +21,7 @@ struct EngineRequest {
     var endsInPause: Bool
     var product: Product
     var reportsWords: Bool
+    var namesPunctuation: Bool
   }
 
   static let largest = Int.kilobytes(64)
@@ -34,9 +35,9 @@ struct EngineRequest {
     self.voice = voice.eSpeakName(for: clause.language)
     text = phrase.text { $0 }
     header = Header(
-      rate: Int32(voice.rate), pitch: Int32(phrase.pitch), range: Int32(voice.range), volume: Int32(voice.volume),
+      rate: Int32(phrase.rate), pitch: Int32(phrase.pitch), range: Int32(voice.range), volume: Int32(phrase.volume),
       hasPhonemes: clause.hasPhonemes, endsInPause: phrase.closingPause != nil, product: product,
-      reportsWords: !clause.marks.isEmpty)
+      reportsWords: !clause.marks.isEmpty, namesPunctuation: clause.fallback != nil)
   }
 
   init?(bytes: UnsafeRawBufferPointer) {

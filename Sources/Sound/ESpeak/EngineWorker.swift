@@ -86,6 +86,8 @@ enum EngineWorker {
     _ = espeak.espeak_SetParameter(espeakPITCH, header.pitch, 0)
     _ = espeak.espeak_SetParameter(espeakRANGE, header.range, 0)
     _ = espeak.espeak_SetParameter(espeakVOLUME, header.volume, 0)
+    let punctuation = header.namesPunctuation ? espeakPUNCT_ALL : espeakPUNCT_NONE
+    _ = espeak.espeak_SetParameter(espeakPUNCTUATION, Int32(punctuation.rawValue), 0)
     let flags = espeakCHARS_UTF8 | (header.hasPhonemes ? espeakPHONEMES : 0) | (header.endsInPause ? espeakENDPAUSE : 0)
     resampler = Resampler(from: SampleRate(hertz: Int(espeak.espeak_ng_GetSampleRate())), to: .standard)
     _ = espeak.espeak_Synth(text, text.utf8.count + 1, 0, POS_CHARACTER, 0, UInt32(flags), nil, nil)

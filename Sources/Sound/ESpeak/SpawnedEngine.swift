@@ -7,7 +7,7 @@ import Support
 /// This side of an `EngineProcess`. Letting go of it ends that process and all its workers.
 final class SpawnedEngine {
   private static let startingPatience: Duration = .seconds(20)
-  private static let longestGreeting = Int.kilobytes(4)
+  private static let longestGreeting = Int.kilobytes(64)
 
   private let processes: ProcessGroup
   private let control: Descriptor
@@ -27,17 +27,17 @@ final class SpawnedEngine {
     control = ours
   }
 
-  func waitForGreeting() throws -> (version: String, dataFolder: String) {
+  func waitForGreeting() throws -> (version: String, dataFolder: String, voices: [String]) {
     var bytes = [UInt8](repeating: 0, count: Self.longestGreeting)
     let hasAnswered = control.waitUntilReadable(for: Self.startingPatience)
     let count = hasAnswered ? recv(control.number, &bytes, bytes.count, 0) : 0
     let lines = bytes.prefix(max(0, count)).split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self) }
-    guard lines.count == 2 else {
+    guard lines.count >= 2 else {
       if lines.first == EngineProcess.absence.cause { throw EngineProcess.absence }
       let remedy = "install espeak-ng-data, or correct ESPEAK_DATA_PATH"
       throw Unavailable(lines.first ?? "eSpeak NG did not start", remedy: remedy)
     }
-    return (lines[0], lines[1])
+    return (lines[0], lines[1], Array(lines.dropFirst(2)))
   }
 
   /// Says whether the process could be asked.

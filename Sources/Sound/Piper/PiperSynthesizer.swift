@@ -10,7 +10,7 @@ package final class PiperSynthesizer: Synthesizer {
   /// No sound comes before a whole phrase is made, and nothing can cut the making short, so phrases are kept short.
   private static let clauseLimit = ClauseLimit(bytes: 140, bytesPerDigit: 12)
 
-  private let eSpeak: ESpeakSynthesizer
+  package let eSpeak: ESpeakSynthesizer
   private let pool: ModelPool
 
   /// `notify` is told, on another thread, when Piper fails and when it is back. A message never holds what was said.

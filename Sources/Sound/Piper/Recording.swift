@@ -21,9 +21,9 @@ struct Recording {
   /// At the standard sample rate, or `nil` if it is silent.
   func shaped(for phrase: Phrase) -> Samples? {
     guard let words else { return nil }
-    let speed = Double(phrase.voice.rate) / Double(Voice.standardRate)
+    let speed = Double(phrase.rate) / Double(Voice.standardRate)
     let pitch = pow(2, Double(phrase.pitch - Voice.standardPitch) / Self.pitchesInOctave)
-    let gain = Self.standardGain * Double(phrase.voice.volume) / Double(Voice.standardVolume)
+    let gain = Self.standardGain * Double(phrase.volume) / Double(Voice.standardVolume)
     // Sound that is played faster is higher too, so the stretch leaves that part of the speed to the resampler.
     let stretched = stretch(words + rate.silence(phrase.closingPause?.length ?? .zero), to: speed / pitch, gain: gain)
     let playedRate = SampleRate(hertz: Int(Double(rate.hertz) * pitch))

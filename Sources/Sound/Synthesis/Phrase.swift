@@ -13,8 +13,10 @@ package struct Phrase: Equatable, Sendable {
     self.voice = voice
   }
 
-  /// The voice's, as far as the clause leaves it so.
-  package var pitch: Int { Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.pitch ?? 1))) }
+  // The voice's, as far as the clause leaves them so.
+  package var pitch: Int { Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.prosody.pitch ?? 1))) }
+  package var rate: Int { Voice.rates.clamp(Int(Float(voice.rate) * clause.prosody.rate)) }
+  package var volume: Int { Voice.volumes.clamp(Int(Float(voice.volume) * clause.prosody.volume)) }
 
   /// What its last punctuation calls for, if more follows.
   package var closingPause: Pause? {

@@ -41,10 +41,12 @@ package struct Message: Sendable {
 
   private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> Reading {
     guard words.size <= Limits.textBytes else { return .failure(.tooLong) }
-    // A tone can only open a message, so it can mark only a capital that stands alone.
-    let marksCapitalByTone = settings.capitals == .icon && words.spellsCapital && words.text.characterCount == 1
+    // A tone can only open a message, so other capitals get the engine's click.
+    let marksCapitalByTone = settings.capitals == .icon && words.isLoneCapital
     var delivery = settings.delivery
-    delivery.namesCapitals = settings.capitals != .none && !marksCapitalByTone
+    if settings.capitals != .none, !marksCapitalByTone {
+      delivery.capitalMark = settings.capitals == .icon ? .click : .word
+    }
     let speech = DirectSpeech(
       tone: marksCapitalByTone ? .click : tone, words: words, details: details, delivery: delivery)
     return .success(

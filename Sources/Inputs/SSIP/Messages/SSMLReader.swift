@@ -1,3 +1,4 @@
+import LibC
 import SpokenText
 import Support
 
@@ -16,6 +17,10 @@ struct SSMLReader {
   private static let silentElements = ["desc", "metadata"]
   private static let shortestFullStop: Duration = .milliseconds(400)
   private static let pitches = ["x-low": 0.6, "low": 0.8, "medium": 1, "default": 1, "high": 1.2, "x-high": 1.4]
+  private static let rates = ["x-slow": 0.5, "slow": 0.75, "medium": 1, "default": 1, "fast": 1.5, "x-fast": 2]
+  private static let volumes = [
+    "silent": 0, "x-soft": 0.3, "soft": 0.6, "medium": 1, "default": 1, "loud": 1.25, "x-loud": 1.5,
+  ]
   private static let interpretations: [String: SayAs] = [
     "spell-out": .characters, "tts:char": .characters, "digits": .code, "tts:digits": .code, "number": .cardinal,
   ]
@@ -63,7 +68,7 @@ struct SSMLReader {
     case "break": if let pause = Self.pause(for: tag) { add(pause) }
     case "say-as":
       element.style.sayAs = tag.attributes["interpret-as"].flatMap(Self.interpretation) ?? element.style.sayAs
-    case "prosody": element.style.pitch = tag.attributes["pitch"].flatMap(Self.pitch) ?? element.style.pitch
+    case "prosody": element.style.prosody = Self.prosody(of: tag, inside: element.style.prosody)
     case "sub":
       guard let alias = tag.attributes["alias"] else { break }
       add(alias)
@@ -118,10 +123,28 @@ struct SSMLReader {
     interpretations[name.lowercased()] ?? SayAs(loosely: name)
   }
 
-  /// A name, a change such as "+20%", or a share such as "120%".
-  private static func pitch(_ text: String) -> Double? {
-    guard text.hasSuffix("%"), let percent = Double(text.dropLast()), percent.isFinite else { return pitches[text] }
-    let isChange = text.hasPrefix("+") || text.hasPrefix("-")
-    return RichText.Span.pitches.clamp((isChange ? 1 : 0) + percent / 100)
+  private static func prosody(of tag: MarkupScanner.Tag, inside outer: Prosody) -> Prosody {
+    let (pitch, rate, volume) = (tag.attributes["pitch"], tag.attributes["rate"], tag.attributes["volume"])
+    var prosody = outer
+    if let factor = pitch.flatMap({ pitches[$0] ?? share($0) }) { prosody.pitch = Prosody.pitches.clamp(factor) }
+    if let factor = rate.flatMap({ rates[$0] ?? share($0) ?? number($0) }) {
+      prosody.rate = Prosody.rates.clamp(Float(factor))
+    }
+    if let factor = volume.flatMap({ volumes[$0] ?? share($0) ?? gain($0) ?? share($0 + "%") }) {
+      prosody.volume = Prosody.volumes.clamp(Float(factor))
+    }
+    return prosody
   }
+
+  private static func number(_ text: String, before unit: String = "") -> Double? {
+    text.hasSuffix(unit) ? Double(text.dropLast(unit.count)).flatMap { $0.isFinite ? $0 : nil } : nil
+  }
+
+  /// A change such as "+20%", or a share such as "120%".
+  private static func share(_ text: String) -> Double? {
+    number(text, before: "%").map { (text.hasPrefix("+") || text.hasPrefix("-") ? 1 : 0) + $0 / 100 }
+  }
+
+  /// "-6dB".
+  private static func gain(_ text: String) -> Double? { number(text, before: "dB").map { pow(10, $0 / 20) } }
 }

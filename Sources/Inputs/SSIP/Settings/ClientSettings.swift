@@ -9,31 +9,17 @@ struct ClientSettings: Sendable {
     case none, spell, icon
   }
 
-  enum Symbols: String, Keyword {
-    case none, some, most, all
-
-    /// Orca asks for `most` unless it is told otherwise, and does not mean every comma.
-    var punctuation: Punctuation {
-      switch self {
-      case .none: .none
-      case .some, .most: .some
-      case .all: .all
-      }
-    }
-  }
-
   private(set) var urgency = Urgency.text
   private(set) var readsSSML = false
   private(set) var spells = false
   private(set) var capitals = Capitals.none
   private(set) var notifications: Set<NotificationKind> = []
   private(set) var delivery = Delivery()
-  private var symbols = Symbols.some
   private var voiceType = VoiceType.male1
 
   /// A value that is refused changes nothing. A language, voice or module that is unknown is no fault, since clients
   /// send what another server once listed.
-  mutating func set(_ setting: Setting, to value: String) throws(Answer) {
+  mutating func set(_ setting: Setting, to value: String, among voices: VoiceList) throws(Answer) {
     var words = Words(value)
     switch setting {
     case .priority:
@@ -44,9 +30,7 @@ struct ClientSettings: Sendable {
     case .pitchRange: delivery.range = try Self.level(value, of: setting)
     case .volume: delivery.volume = try Self.level(value, of: setting)
     case .language: delivery.language = Self.languageTag(ofLocale: value)
-    case .punctuation:
-      symbols = try words.keyword()
-      delivery.punctuation = symbols.punctuation
+    case .punctuation: delivery.punctuation = try words.keyword() as Punctuation
     case .capLetRecogn: capitals = try words.keyword()
     case .spelling: spells = try words.onOrOff()
     case .ssmlMode: readsSSML = try words.onOrOff()
@@ -54,8 +38,9 @@ struct ClientSettings: Sendable {
       voiceType = try words.keyword()
       delivery.variant = voiceType.variant
     case .synthesisVoice:
-      let (voice, language) = ListedVoice.parts(ofName: value)
-      (delivery.voice, delivery.language) = (voice, language ?? delivery.language)
+      let choice = voices.choice(named: value)
+      (delivery.voice, delivery.language) = (choice.voice, choice.language ?? delivery.language)
+      (delivery.engineVoice, delivery.variant) = (choice.engineVoice, choice.variant ?? voiceType.variant)
     case .notification:
       let kinds = try NotificationKind.all(named: try words.next())
       if try words.onOrOff() { notifications.formUnion(kinds) } else { notifications.subtract(kinds) }
@@ -70,7 +55,7 @@ struct ClientSettings: Sendable {
     case .pitchRange: String(delivery.range)
     case .volume: String(delivery.volume)
     case .language: delivery.language ?? usualLanguage
-    case .punctuation: symbols.name
+    case .punctuation: (delivery.punctuation ?? .some).name
     case .voice, .voiceType: voiceType.name
     case .outputModule: SSIPCodec.moduleName
     default: throw .invalidParameter

@@ -1,42 +1,68 @@
 import ScreenReader
 import SpokenText
 import Support
+import Voicing
 
-/// The voices that clients are offered. They are few, since a browser takes any that has the right language.
+/// The voices that clients are offered. No variant is among them, since a browser takes any that has the right language.
 package struct VoiceList: Sendable {
-  let usualLanguage: String
-  private let voices: [ListedVoice]
-
-  /// The listener's own voice comes in each of `languages`, and any other voice once.
-  package init(_ options: ScreenReader.Options, languages: [String]) {
-    let usual = options.composer.verbalizer.defaultLanguage
-    let own = { (language: String) in ListedVoice(voice: options.voice.name, language: language) }
-    // They come last, since a page gets the first voice that has its language.
-    let others = options.voices.filter { $0.name != options.voice.name }.map {
-      ListedVoice(voice: $0.name, language: LanguageTag($0.language ?? usual).base)
-    }
-    usualLanguage = usual
-    voices = ([usual] + languages.filter { $0 != usual }).map(own) + others
+  /// What a name stands for.
+  struct Choice {
+    var voice: String?
+    var language: String?
+    var engineVoice: EngineVoice?
+    var variant: String?
   }
 
+  let usualLanguage: String
+  private let listed: [(name: String, language: String)]
+  private let engineVoices: [EngineVoice]
+
+  /// The listener's own voice comes in each of `languages`, and any other voice once, as in "calm (en-GB)". The engine's
+  /// come last, since a page gets the first voice that has its language.
+  package init(_ options: ScreenReader.Options, languages: [String], ofEngine engineVoices: [EngineVoice]) {
+    let usual = options.composer.verbalizer.defaultLanguage
+    let own = ([usual] + languages.filter { $0 != usual }).map { (options.voice.name, $0) }
+    let others = options.voices.filter { $0.name != options.voice.name }.map {
+      ($0.name, LanguageTag($0.language ?? usual).base)
+    }
+    (usualLanguage, self.engineVoices) = (usual, engineVoices)
+    listed =
+      (own + others).map { ("\($0) (\($1))", $1) } + engineVoices.filter { !$0.isVariant }.map { ($0.name, $0.tag) }
+  }
+
+  /// Each is a name, a language and a variant.
   func lines(for language: String?) -> [String] {
     let wanted = language.map { LanguageTag($0).base }
-    return voices.filter { wanted == nil || LanguageTag($0.language).base == wanted }.map(\.line)
+    return listed.filter { wanted == nil || LanguageTag($0.language).base == wanted }.map { "\($0)\t\($1)\tnone" }
+  }
+
+  /// The bare name of a voice will do too, and so will what Speech Dispatcher lists: "English (America)+klatt".
+  func choice(named name: String) -> Choice {
+    let parts = name.split(separator: "+", maxSplits: 1).map { String($0).trimmed }
+    guard let engineVoice = engineVoices.first(where: { !$0.isVariant && $0.isCalled(parts.first) }) else {
+      let words = name.split(whereSeparator: "()".contains).map { String($0).trimmed }
+      return Choice(voice: words.first?.lowercased(), language: words.dropFirst().first.flatMap(LanguageTag.wellFormed))
+    }
+    let variant = engineVoices.first { $0.isVariant && $0.isCalled(parts.dropFirst().first) }
+    // The engine's usual voice for Mandarin cannot read it, so the listener's voice still chooses there.
+    let isUsable = LanguageTag(engineVoice.language).base != WritingSystem.han.usualLanguage
+    return Choice(
+      language: LanguageTag.wellFormed(engineVoice.tag), engineVoice: isUsable ? engineVoice : nil,
+      variant: variant?.file)
   }
 }
 
-/// One of utter's voices in one language, which a client knows as "calm (en-GB)".
-struct ListedVoice: Sendable {
-  let voice: String
-  let language: String
+extension EngineVoice {
+  /// As Speech Dispatcher writes it: "en-GB-SCOTLAND".
+  fileprivate var tag: String {
+    let base = language.prefix { $0 != "-" }
+    return base + language.dropFirst(base.count).uppercased()
+  }
 
-  /// Its name, its language and its variant.
-  fileprivate var line: String { "\(voice) (\(language))\t\(language)\tnone" }
+  fileprivate var file: String { String(identifier.split(separator: "/").last ?? "") }
 
-  /// The bare name of a voice will do too.
-  static func parts(ofName name: String) -> (voice: String, language: String?) {
-    let parts = name.split(whereSeparator: "()".contains).map { String($0).trimmed }
-    return (parts.first?.lowercased() ?? "", parts.dropFirst().first.flatMap(LanguageTag.wellFormed))
+  fileprivate func isCalled(_ written: String?) -> Bool {
+    [name, file].contains { $0.lowercased() == written?.lowercased() }
   }
 }
 

@@ -33,7 +33,7 @@ extension RichText {
       guard !span.isPlain else { return JSON(.string(span.text)) }
       return [
         "text": .string(span.text), "sayAs": .keyword(span.sayAs), "language": .string(span.language),
-        "pitch": .number(span.pitch), "punctuation": .keyword(span.punctuation),
+        "pitch": .number(span.prosody.pitch), "punctuation": .keyword(span.punctuation),
       ]
     }
     return JSON(.array(spans))
@@ -53,7 +53,7 @@ extension RichText {
     let language = try fields[.language]?.asLanguageTag { warnings.note($0) }
     return Span(
       try fields.required(.text).asString("text"), sayAs: try fields.keyword(.sayAs),
-      language: language, pitch: try fields.number(.pitch, in: Span.pitches),
+      language: language, pitch: try fields.number(.pitch, in: Prosody.pitches),
       punctuation: punctuation)
   }
 }

@@ -23,7 +23,11 @@ extension Node {
 
   mutating func setAddress(_ url: String?, onPageAt address: String?) {
     origin.address = url
-    guard roles[.link], let url, url.contains("#") else { return }
+    guard roles[.link], let url else { return }
+    if url.hasPrefix("tel:"), label?.shown.contains(where: \.isLetter) == false {
+      label = label?.defaulting(sayAs: .telephone)
+    }
+    guard url.contains("#") else { return }
     let page = { (url: String) in url.prefix { $0 != "#" } }
     states[.samePage] = page(url).isEmpty || page(url) == address.map(page)
   }

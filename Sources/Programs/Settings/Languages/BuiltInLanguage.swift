@@ -22,11 +22,16 @@ package enum BuiltInLanguage {
     for layer in try [own[0]] + facts(of: tag) + [own[1]] {
       try vocabulary.apply(file: layer, region: tag.region)
     }
-    vocabulary.regionNames = Lazy {
-      let names = try? BuiltIn.document("Config/cldr/places/\(tag.base).yaml").members
-      return Dictionary((names ?? []).map { ($0.key, $0.value.string ?? $0.key) }) { first, _ in first }
-    }
+    vocabulary.regionNames = names(in: "Config/cldr/places/\(tag.base).yaml")
+    vocabulary.annotations = names(in: "Config/cldr/characters/\(tag.base).yaml")
     return vocabulary
+  }
+
+  private static func names(in path: String) -> Lazy<[String: String]> {
+    Lazy {
+      let members = (try? BuiltIn.document(path).members) ?? []
+      return Dictionary(members.map { ($0.key, $0.value.string ?? $0.key) }) { first, _ in first }
+    }
   }
 
   private static func facts(of tag: LanguageTag) throws -> [JSON] {

@@ -18,6 +18,7 @@ enum LanguageKey: String, Keyword {
   case currencies, currencySigns, minorUnits, unclearCurrencies, magnitudes, spacesMagnitudes, percentFirst
   case units, unclearUnits, timeUnits, relativeTimeUnits
   case abbreviations, keys, operators, symbols, silentBetweenWords, punctuation, emoji, unicodeNames, letters
+  case characters, keyNames, eras, fractions
 
   static let sameEverywhere: [LanguageKey] = Array(allCases.prefix { $0 != .terms })
 }

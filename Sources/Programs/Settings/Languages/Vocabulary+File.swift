@@ -100,6 +100,10 @@ extension Vocabulary {
     case .silentBetweenWords: silentBetweenWords = try json.asStrings(name)
     case .punctuation: punctuation.merge(try json.asNouns(name)) { $1 }
     case .emoji: emoji.merge(try json.asTexts(name)) { $1 }
+    case .characters: characters.merge(try json.asTexts(name)) { $1 }
+    case .keyNames: keyNames.merge(try json.asTexts(name)) { $1 }
+    case .eras: eras.add(try json.asTexts(name))
+    case .fractions: fractions.merge(try json.asTexts(name)) { $1 }
     case .unicodeNames: usesUnicodeNames = try json.asBool(name)
     case .letters: letters.merge(try json.asTexts(name)) { $1 }
     }

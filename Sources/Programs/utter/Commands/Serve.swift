@@ -70,9 +70,10 @@ enum Serve: Command {
     reader.onEvent = recorder.map { recorder in { recorder.record($0, size: $1, at: loop.now) } }
     reader.storesDirectSpeech = arguments.has(recordSSIP)
     reader.warmUp(for: [languageOfUndeclaredHan, options.composer.verbalizer.defaultLanguage])
+    let voices = { VoiceList($0, languages: BuiltIn.languageTags, ofEngine: synthesizer.eSpeak.voices) }
     let server = Server(
       listeners: listeners, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions),
-      voices: voices(in: options), on: loop, log: log.add)
+      voices: voices(options), on: loop, log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
     let bridge = try browser.map { try BrowserBridge(.init(to: .running($0), isEager: true), to: reader, on: loop) }
     if let bridge { server.submit = bridge.submit }
@@ -90,7 +91,7 @@ enum Serve: Command {
         case .failure(let fault): log.add("keeping the old configuration: \(fault)")
         case .success(let (new, options)):
           (settings, server.codec) = (new, JSONLinesCodec(options: new.dumpOptions))
-          server.ssip.codec.voices = voices(in: options)
+          server.ssip.codec.voices = voices(options)
           reader.reconfigure(options) { log.add("reloaded the configuration") }
         }
       }
@@ -122,10 +123,6 @@ enum Serve: Command {
       listeners[.ssip] = try ListeningSocket(at: address, mode: .ownerAlone)
     }
     return listeners
-  }
-
-  private static func voices(in options: ScreenReader.Options) -> VoiceList {
-    VoiceList(options, languages: BuiltIn.languageTags)
   }
 
   private static func openWAV(to path: String, log: Log) throws -> WAVDevice {

@@ -71,6 +71,6 @@ struct Announcer {
     var composer = options.composer
     if let language = direct.delivery.language { composer.verbalizer.defaultLanguage = language }
     if let punctuation = direct.delivery.punctuation { composer.verbalizer.punctuation = punctuation }
-    return composer.utterance(direct.words, namingCapitals: direct.delivery.namesCapitals)
+    return composer.utterance(direct.words, markingCapitals: direct.delivery.capitalMark)
   }
 }

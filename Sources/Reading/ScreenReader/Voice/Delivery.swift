@@ -12,14 +12,15 @@ package struct Delivery: Equatable, Sendable {
   package var voice: String?
   /// One of the engine's.
   package var variant: String?
+  /// It speaks its own language, in place of the voice's choice.
+  package var engineVoice: EngineVoice?
   package var language: String?
   package var rate: Int = 0
   package var pitch: Int = 0
   package var range: Int = 0
   package var volume: Int = scale.upperBound
   package var punctuation: Punctuation?
-  /// Whether "capital" is said before one that is spelt.
-  package var namesCapitals: Bool = false
+  package var capitalMark: CapitalMark?
 
   package init() {}
 
@@ -34,6 +35,11 @@ package struct Delivery: Equatable, Sendable {
     result.pitch = Self.value(at: pitch, around: base.pitch, within: Voice.pitches)
     result.range = Self.value(at: range, around: base.range, within: Voice.pitches)
     result.variant = variant ?? base.variant
+    if let engineVoice {
+      let language = LanguageTag(engineVoice.language).base
+      result.engineVoices = result.engineVoices.filter { LanguageTag($0.key).base != language }
+      result.engineVoices[language] = engineVoice.identifier
+    }
     return result
   }
 

@@ -71,11 +71,16 @@ extension Context {
     start.isAfter(.space) && start.advanced.nextVisible.isAlphanumeric && cues(after: start)[.ambiguousUnit]
   }
 
+  /// The "a" of "400 a. C.", which is no year.
+  func startsEra(_ place: Scanner) -> Bool {
+    place.isAt(.word, ".") && place.lookingAhead { $0.lookUp(in: vocabulary.eras, foldingCase: true) } != nil
+  }
+
   func looksPlural(after end: Scanner) -> Bool {
     end.nextVisible.kind == .word && end.nextVisible.length >= Self.shortestPlural && cues(after: end)[.plural]
   }
 
-  private func isFollowedByUnit(_ end: Scanner) -> Bool {
+  func isFollowedByUnit(_ end: Scanner) -> Bool {
     let next = end.nextVisible
     if next.isSymbol(in: "%°") { return true }
     guard next.kind != .end else { return false }

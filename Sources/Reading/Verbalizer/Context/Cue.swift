@@ -28,6 +28,8 @@ package enum Cue: Int, NumberedKeyword {
   case adjective, plural, ranked
   /// After a time of day, or after a date's year.
   case am, pm, afterYear
+  /// Anywhere in a text: it has a postal address. At the start of a line: it is for a shell.
+  case street, command
   /// Names of months, units and magnitudes that can also mean something else.
   case ambiguousMonth, ambiguousUnit, ambiguousMagnitude
 

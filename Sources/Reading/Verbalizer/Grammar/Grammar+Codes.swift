@@ -23,7 +23,7 @@ extension Grammar {
       guard let dot = vocabulary.punctuation["."]?.one else { return nil }
       let address = parts.map { digitByDigit($0, asCode: true) }.joined(separator: gap + dot + gap)
       guard let suffix else { return address }
-      return joined([address, vocabulary.name(of: suffix.mark)?.one, digitByDigit(suffix.digits, asCode: true)])
+      return joined([address, name(of: suffix.mark)?.one, digitByDigit(suffix.digits, asCode: true)])
     }
   }
 
@@ -43,24 +43,11 @@ extension Grammar {
     }.joined(separator: pause)
   }
 
-  /// Every character, spaces and symbols too.
-  func spell(characters tokens: [Token]) -> String {
-    tokens.map { token in
-      switch token.kind {
-      case .digits, .word: token.text.map(word(for:)).joined(separator: " ")
-      case .space: self[.space] ?? ","
-      case .symbol: vocabulary.name(of: token)?.one ?? unicodeName(of: token.symbol) ?? token.text
-      case .emoji: name(ofEmoji: token.text) ?? token.text
-      case .ideograph, .end: token.text
-      }
-    }.joined(separator: " ")
-  }
-
   /// Text that its author has called a code: separators are pauses, and other symbols are named.
   func spell(asCode tokens: [Token]) -> String {
     tokens.split { $0.kind == .space || $0.isSymbol(in: "-–,.()") }.map { group in
       let pieces = group.split(omittingEmptySubsequences: false) { !$0.isAlphanumeric }
-      let symbols = group.filter { !$0.isAlphanumeric }.map { spell(characters: [$0]) }
+      let symbols = group.filter { !$0.isAlphanumeric }.map { name(of: $0)?.one ?? $0.text }
       let spelt = zip(pieces, symbols + [""]).flatMap { [spell(code: $0.map(\.text).joined()), $1] }
       return joined(spelt.filter { !$0.isEmpty })
     }.joined(separator: pause)
@@ -69,16 +56,16 @@ extension Grammar {
   /// With a pause wherever it was written with a break.
   private func spell(groups: [String]) -> String { groups.map(spell(code:)).joined(separator: pause) }
 
-  private func masked(start: String?, end: String, after wordBefore: String?) -> String {
+  private func masked(start: [String], end: String, after wordBefore: String?) -> String {
     let ending = say(.endingIn, ["digits": end]) ?? end
-    if let start { return spell(code: start) + pause + ending }
+    if !start.isEmpty { return spell(groups: start) + pause + ending }
     // "Card ending in •••• 7305" has said it already.
     let lastWordOfTerm = ending.dropLast(end.count).split(separator: " ").last
     guard let wordBefore, lastWordOfTerm?.hasSuffix(wordBefore) == true else { return ending }
     return end
   }
 
-  private func word(for character: Character) -> String {
+  func word(for character: Character) -> String {
     if character.isASCII, character.isNumber { return digitByDigit(String(character), asCode: true) }
     // Letters need spaces between them even where the language's own words do not.
     return vocabulary.separatesWords ? String(character) : "\(character) "

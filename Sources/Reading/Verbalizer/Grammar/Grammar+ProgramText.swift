@@ -11,8 +11,13 @@ extension Grammar {
     case .identifier(let parts, let namesUnderscores):
       guard numbers != nil else { return nil }
       return parts.filter { $0.isAlphanumeric || namesUnderscores }.flatMap(words(inIdentifier:)).joined(separator: " ")
+    case .hyphenated(let groups, let namesHyphens):
+      let hyphen = namesHyphens ? name(spelling: "-").map { " \($0) " } : nil
+      return groups.map { $0.flatMap(words(inIdentifier:)).joined(separator: " ") }.joined(separator: hyphen ?? pause)
+    case .spelt(let parts):
+      return parts.flatMap(\.text).map { name(spelling: $0) ?? String($0) }.joined(separator: " ")
     case .shortcut(let keys):
-      return keys.map(name(of:)).joined(separator: " ")
+      return keys.map(name(ofKey:)).joined(separator: " ")
     case .version(let prefix, let parts):
       guard let point = self[.versionPoint] else { return nil }
       let numbers = parts.map { $0.startsWithZero ? digitByDigit($0) : cardinal(digits: $0) }
@@ -24,7 +29,7 @@ extension Grammar {
     switch part.kind {
     case .digits: digitByDigit(part.text)
     case .word: part.key == "www" ? "w w w" : part.camelCaseWords.joined(separator: " ")
-    default: vocabulary.name(of: part)?.one ?? part.text
+    default: name(of: part)?.one ?? part.text
     }
   }
 
@@ -34,15 +39,15 @@ extension Grammar {
     case .digits:
       let isSmallNumber = part.length <= Self.longestNumberInName && !part.text.startsWithZero
       return [isSmallNumber ? cardinal(digits: part.text) : spell(code: part.text)]
-    default: return vocabulary.name(of: part).map { [$0.one] } ?? []
+    default: return name(of: part).map { [$0.one] } ?? []
     }
   }
 
-  private func name(of key: ProgramText.Key) -> String {
+  private func name(ofKey key: ProgramText.Key) -> String {
     switch key {
     case .named(let name): name
     case .typed(let token) where token.kind == .digits: cardinal(digits: token.text)
-    case .typed(let token) where token.kind == .symbol: vocabulary.name(of: token)?.one ?? token.text
+    case .typed(let token) where token.kind == .symbol: name(of: token)?.one ?? token.text
     case .typed(let token): token.text
     }
   }

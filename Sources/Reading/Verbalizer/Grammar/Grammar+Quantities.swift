@@ -18,7 +18,7 @@ extension Grammar {
     case .measure(let measure):
       return rate(amount(measure.number, magnitude: measure.magnitude, of: measure.unit), per: measure.per)
     case .rate(let unit, let period): return rate(put("", before: unit?.many ?? "").trimmed, per: period)?.trimmed
-    case .feetAndInches(let feet, let inches): return joined([feet, inches].map { words(for: .measure($0)) })
+    case .compound(let parts): return joined(parts.map { words(for: .measure($0)) })
     case .fraction(let fraction): return signed(unsignedWords(for: fraction), fraction.sign)
     case .counter(let index, let count, let unit):
       guard let index = words(for: index), let count = amount(count, magnitude: nil, of: unit) else { return nil }
@@ -59,7 +59,7 @@ extension Grammar {
   /// A language's file gives a magnitude no value, but its word is then the one that "two thousand" ends in.
   private func isThousand(_ magnitude: Noun) -> Bool { cardinal(2 * Self.thousand).hasSuffix(magnitude[.few]) }
 
-  private func rate(_ amount: String?, per unit: Noun?) -> String? {
+  func rate(_ amount: String?, per unit: Noun?) -> String? {
     guard let amount, let unit else { return amount }
     return unit.per.map { put(amount, before: $0) } ?? say(.per, ["amount": amount, "unit": unit.one])
   }
@@ -82,10 +82,16 @@ extension Grammar {
 
   private func unsignedWords(for fraction: Fraction) -> String? {
     let part = numbers?.fraction(fraction.numerator, over: fraction.denominator, afterWhole: fraction.whole != nil)
-    guard let part else { return nil }
+    guard let part = part ?? listedWords(for: fraction) else { return nil }
     guard let whole = fraction.whole else { return joined([part, fraction.unit?.one]) }
     let mixed = say(.mixedFraction, ["whole": cardinal(digits: whole), "fraction": part])
     return mixed.map { joined([$0, fraction.unit?.many]) }
+  }
+
+  private func listedWords(for fraction: Fraction) -> String? {
+    let forms = vocabulary.fractions["\(fraction.numerator)/\(fraction.denominator)"]?.split(separator: "/")
+    let gender = fraction.unit.flatMap(vocabulary.genders.gender(of:)) ?? fraction.genderOfNoun
+    return (gender == .feminine ? forms?.last : forms?.first).map(String.init)
   }
 
   /// "two dollars and five cents". Anything finer than the minor unit is said as a decimal.

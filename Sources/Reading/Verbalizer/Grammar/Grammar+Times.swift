@@ -10,6 +10,8 @@ extension Grammar {
       return words(for: time)
     case .length(let sign, let parts, let isRelative):
       return signed(length(parts, isOblique: isRelative), sign)
+    case .pace(let parts, let distance):
+      return rate(length(onClock: parts), per: distance)
     case .clockLength(let sign, let parts, let total):
       guard let length = length(onClock: parts) else { return nil }
       guard let total else { return signed(length, sign) }

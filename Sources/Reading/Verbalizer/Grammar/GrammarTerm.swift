@@ -6,18 +6,19 @@ package enum GrammarTerm: Int, NumberedKeyword {
   case largeAmount, per, atLeast, ratio, times, by, dividedBy, versionPoint, numberSign, phoneExtension, endingIn
   case repeated, icon, flag, space, monthDay, dayMonth, withYear, monthYear, centuryYear, clock, clockEarly
   case clockWhole, clockHour, clockSeconds, meridiem, am, pm, durationParts, regnal, about, yearBC, yearAD
+  case superscript, braille
 
   package static let names: [String] = caseNames
 
   /// The gaps that the grammar has something for.
   package var gaps: [String] {
     switch self {
-    case .minus, .plus, .plusOrMinus, .percent, .perMille, .atLeast: ["amount"]
+    case .minus, .plus, .plusOrMinus, .percent, .perMille, .atLeast, .superscript: ["amount"]
     case .decimal, .mixedFraction: ["whole", "fraction"]
     case .counter: ["index", "count"]
     case .amountAndMinor: ["amount", "minor"]
     case .largeAmount, .per: ["amount", "unit"]
-    case .numberSign, .phoneExtension, .endingIn: ["digits"]
+    case .numberSign, .phoneExtension, .endingIn, .braille: ["digits"]
     case .repeated: ["count", "name"]
     case .flag: ["region"]
     case .monthDay, .dayMonth: ["month", "day"]

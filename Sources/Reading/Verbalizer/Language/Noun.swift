@@ -21,6 +21,9 @@ package struct Noun: Equatable, Sendable {
     isFeminine = forms.count > 2
   }
 
+  /// One that has no other form, and may have a slash in it.
+  init(only form: String) { (one, many) = (form, form) }
+
   package init(other: String, forms: [PluralCategory: String], standAlone: [PluralCategory], per: String?) {
     one = forms[.one] ?? other
     many = other

@@ -1,3 +1,4 @@
+import SpokenText
 import Support
 
 /// The words that the recognizers look for and the grammar says in one language. Config/languages/en.yaml explains
@@ -69,12 +70,22 @@ package struct Vocabulary: Sendable {
   package var relativeTimeUnits: SpellingTable<Noun> = SpellingTable()
   package var abbreviations: SpellingTable<String> = SpellingTable()
   package var keys: SpellingTable<String> = SpellingTable()
+  /// By their English names, with hyphens for spaces.
+  package var keyNames: [String: String] = [:]
+  /// They are known only after a number.
+  package var eras: SpellingTable<String> = SpellingTable()
+  /// The everyday ones, as in "1/2", for a language that has no rule for them. A feminine form follows a slash.
+  package var fractions: [String: String] = [:]
   package var operators: SpellingTable<String> = SpellingTable()
   package var symbols: [String: Noun] = [:]
   /// Symbols that are not named between two words.
   package var silentBetweenWords: [String] = []
   package var punctuation: [String: Noun] = [:]
   package var emoji: [String: String] = [:]
+  /// Names for characters that are spelt, or that no other table has.
+  package var characters: [String: String] = [:]
+  /// CLDR's names for symbols and emoji. Most text needs none.
+  package var annotations: Lazy<[String: String]> = Lazy { [:] }
   /// By their codes. Only a flag needs them.
   package var regionNames: Lazy<[String: String]> = Lazy { [:] }
   /// Whether a symbol or an emoji that is not listed is called by its English name in Unicode.
@@ -92,7 +103,13 @@ package struct Vocabulary: Sendable {
     return names.indices.contains(month - 1) ? names[month - 1] : nil
   }
 
-  func name(of symbol: Token) -> Noun? { symbols[symbol.text] ?? punctuationName(of: symbol) }
+  func name(of symbol: Token) -> Noun? {
+    symbols[symbol.text] ?? punctuation[symbol.text] ?? (symbol.isMinusSign ? nil : punctuation[String(symbol.symbol)])
+  }
 
-  func punctuationName(of mark: Token) -> Noun? { punctuation[mark.text] ?? punctuation[String(mark.symbol)] }
+  /// The lowest level of punctuation that names it. A language's file can move a character to either of its tables.
+  func levelOfNaming(_ symbol: Token) -> Punctuation {
+    guard symbols[symbol.text] == nil, !symbol.isMinusSign else { return .some }
+    return max(symbol.symbol.levelOfNaming, name(of: symbol) == nil ? .some : .most)
+  }
 }

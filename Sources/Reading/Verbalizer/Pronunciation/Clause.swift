@@ -1,4 +1,6 @@
-/// What a synthesizer is given in one call: short, and in one language at one pitch.
+import SpokenText
+
+/// What a synthesizer is given in one call: short, and in one language with one prosody.
 package struct Clause: Hashable, Sendable {
   package enum Piece: Hashable, Sendable {
     case text(String)
@@ -6,19 +8,28 @@ package struct Clause: Hashable, Sendable {
   }
 
   package let language: String
-  package let pitch: Double?
+  package let prosody: Prosody
   /// Private or not: they are for the listener's ear.
   package internal(set) var unwrappedPieces: [Piece]
   /// For each mark in it, the share of its letters and digits that comes first, from 0 to 1.
   package internal(set) var marks: [Double] = []
   package internal(set) var isLast: Bool = false
+  /// It is set if the clause is one character for the engine to name.
+  var englishName: String?
+
+  /// What to say if the engine makes no sound of it, or fails.
+  package var fallback: Clause? {
+    englishName.map {
+      Clause(language: Language.english, prosody: prosody, unwrappedPieces: [.text($0)], isLast: isLast)
+    }
+  }
 
   package var hasPhonemes: Bool { unwrappedPieces.contains { if case .phonemes = $0 { true } else { false } } }
 }
 
 extension Clause {
   package init(emptyIn language: String) {
-    self.init(language: language, pitch: nil, unwrappedPieces: [], isLast: true)
+    self.init(language: language, prosody: Prosody(), unwrappedPieces: [], isLast: true)
   }
 }
 

@@ -33,20 +33,24 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
         continue
       }
       let (text, manner) = (remainder ?? run.text[...].unicodeScalars, run.manner)
+      let standsAlone = manner.fallback != nil
+      if standsAlone, clause != nil { break }
       let language = language(toSay: text, in: manner, after: clause)
-      let changesVoice = clause.map { ($0.language, $0.pitch) != (language, manner.pitch) } ?? false
+      let changesVoice = clause.map { ($0.language, $0.prosody) != (language, manner.prosody) } ?? false
       if changesVoice, text.prefix(limit.bytes).contains(where: \.isLetterOrDigit) { break }
 
       let isPhonemes = manner.phonemes != nil
       let end =
         isPhonemes ? text.endIndex : end(of: text, in: language, within: LanguageTag(manner.language), room: &room)
-      if clause == nil { clause = Clause(language: language, pitch: manner.pitch, unwrappedPieces: []) }
+      if clause == nil { clause = Clause(language: language, prosody: manner.prosody, unwrappedPieces: []) }
       if !isPhonemes { kanjiWarning.note(text[..<end], in: language) }
       clause?.unwrappedPieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
       if !marks.isEmpty { letterCount += String(text[..<end]).letterCount }
       remainder = end == text.endIndex ? nil : text[end...]
       guard remainder == nil else { break }
       runs.removeFirst()
+      clause?.englishName = manner.fallback
+      if standsAlone { break }
       room -= manner.phonemes?.utf8.count ?? 0
     }
     clause?.isLast = runs.isEmpty

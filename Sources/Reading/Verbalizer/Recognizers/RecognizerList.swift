@@ -1,15 +1,37 @@
 /// Recognizers in the order in which they are tried, so the more particular come first.
 struct RecognizerList: Sendable {
   static let standard = RecognizerList([
-    AddressRecognizer(), ShortcutRecognizer(), TimeZoneRecognizer(), NumericDateRecognizer(), MaskedDigitsRecognizer(),
-    TelephoneRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), PostcodeRecognizer(), IPAddressRecognizer(),
+    EraRecognizer(), AddressRecognizer(), ShortcutRecognizer(), TimeZoneRecognizer(), NumericDateRecognizer(),
+    MaskedDigitsRecognizer(),
+    TelephoneRecognizer(), SpacedCodeRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), PostcodeRecognizer(),
+    IPAddressRecognizer(),
     VersionRecognizer(), NamedDateRecognizer(), CalendarSpanRecognizer(), WeekdayRecognizer(), DecadeRecognizer(),
     ClockLengthRecognizer(), DurationRecognizer(),
     TimeRecognizer(), MoneyRecognizer(), ArithmeticRecognizer(), RangeRecognizer(), FractionRecognizer(),
-    CounterRecognizer(), PercentRecognizer(), OrdinalRecognizer(), HeightRecognizer(), MeasureRecognizer(),
-    RateRecognizer(), YearRecognizer(), CodeShapeRecognizer(), RomanNumeralRecognizer(), AbbreviationRecognizer(),
-    IdentifierRecognizer(), NumberRecognizer(), SignRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(),
+    CounterRecognizer(), PercentRecognizer(), AngleRecognizer(), OrdinalRecognizer(), HeightRecognizer(),
+    MeasureRecognizer(),
+    RateRecognizer(), YearRecognizer(), CodeShapeRecognizer(), HyphenatedNameRecognizer(), RomanNumeralRecognizer(),
+    AbbreviationRecognizer(),
+    IdentifierRecognizer(), NumberRecognizer(), SignRecognizer(), SuperscriptRecognizer(), EmojiRecognizer(),
+    SymbolRunRecognizer(),
     SymbolRecognizer(),
+  ])
+
+  /// For a line of code, a command or a log.
+  static let program = RecognizerList([
+    PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), PlainReading.timestampsDate,
+    PlainReading.timestampsTime, IPAddressRecognizer(), VersionRecognizer(), MoneyRecognizer(needsCents: true),
+    PlainReading.measure, PlainReading.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(),
+    HyphenatedNameRecognizer(),
+    IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), OperatorRecognizer(),
+    SymbolRecognizer(),
+  ])
+
+  /// For the level `all`, at which each mark is named and none is reworded.
+  static let literal = RecognizerList([
+    PlainReading.withoutMarks(NamedCodeRecognizer()), PlainReading.withoutMarks(MessageCodeRecognizer()),
+    PlainReading.withoutMarks(CodeShapeRecognizer()), IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(),
+    SymbolRunRecognizer(), SymbolRecognizer(),
   ])
 
   // For text whose author has declared what it is.

@@ -33,3 +33,32 @@ extension Character {
     return first.properties.isEmoji && (first >= Self.firstPictograph || isAskedFor)
   }
 }
+
+/// Which level of punctuation names what.
+extension Unicode.Scalar {
+  static let objectReplacement: Unicode.Scalar = "\u{FFFC}"
+
+  private static let marksThatAreSymbols = "#%&*/@\\_§¶‰‱•‣′″‴".unicodeScalars
+  private static let otherMarksOfSentences = "…¡¿".unicodeScalars
+  private static let colons = ":;؛︓︔﹔﹕".unicodeScalars
+
+  var isBoxDrawing: Bool { ("─"..."╿").contains(self) }
+  /// Boxes, and the blocks of a bar.
+  var isDrawing: Bool { ("─"..."▟").contains(self) }
+
+  /// The lowest that names it. A mark has the same in every script: the Arabic comma is a comma.
+  var levelOfNaming: Punctuation {
+    if isDrawing { return .all }
+    guard Character(self).isPunctuation || self == "`", !Self.marksThatAreSymbols.contains(self) else { return .some }
+    let endsClause = properties.isTerminalPunctuation || Self.otherMarksOfSentences.contains(self)
+    return endsClause && !Self.colons.contains(self) ? .all : .most
+  }
+}
+
+extension Character {
+  /// Whether the engine could know it. It takes spaces, controls and invisible marks for nothing, or for commands.
+  var isLegible: Bool {
+    guard let first = unicodeScalars.first, !first.properties.isDefaultIgnorableCodePoint else { return false }
+    return isLetter || isNumber || isPunctuation || isSymbol || isEmoji
+  }
+}

@@ -39,6 +39,8 @@ extension Scanner {
   var lastVisible: Token { self[isAfter(.space) ? -2 : -1] }
 
   var isAtStart: Bool { isAfter(.end) || isAfter(.end, .space) }
+  var isAtStartOfLine: Bool { isAfter(.end) || shape(at: -1).symbol == "\n" }
+  var isAtEndOfLine: Bool { isAt(.end) || shape(at: 0).symbol == "\n" }
   var isAtEnd: Bool { isAt(.end) || isAt(.space, .end) }
   /// Whether no letter or digit follows directly.
   var isAtBoundary: Bool { !isAt(.alphanumeric) }

@@ -26,7 +26,7 @@ struct Token {
 
   var kind: Kind
   var text: String
-  /// A symbol's plain ASCII form where it has one, so that `：` and `:` match alike.
+  /// A symbol's plain ASCII form where it has one, so that `：` and `:` match alike. A space that ends a line has `\n`.
   var symbol: Unicode.Scalar = "\0"
   var casing: Casing = .lower
   /// In UTF-8, from the start of the text.

@@ -43,6 +43,7 @@ struct Tokenizer {
     case "a"..."z": extendWord(with: scalar, isCapital: false, at: offset)
     case "A"..."Z": extendWord(with: scalar, isCapital: true, at: offset)
     case "0"..."9": extend(.digits, with: scalar, at: offset)
+    case "\n": space(scalar, at: offset)
     case "\0"..." ", "\u{7F}": space(" ", at: offset)
     default: single(.symbol, String(scalar), symbol: scalar, at: offset)
     }
@@ -130,7 +131,7 @@ struct Tokenizer {
 
   private mutating func space(_ scalar: Unicode.Scalar, at offset: Int) {
     if kind != .space { extend(.space, with: " ", at: offset) }
-    symbol = start == offset ? scalar : " "
+    if symbol != "\n" { symbol = start == offset || scalar == "\n" ? scalar : " " }
   }
 
   private mutating func extend(_ kind: Token.Kind, with scalar: Unicode.Scalar, at offset: Int) {

@@ -10,6 +10,10 @@ enum ProgramText {
   case address([Token], isDeclared: Bool)
   /// "parseHTTPResponse", "user_id", "A320".
   case identifier([Token], namesUnderscores: Bool)
+  /// "2-718-kx", by its groups.
+  case hyphenated([[Token]], namesHyphens: Bool)
+  /// Letter by letter, with its marks.
+  case spelt([Token])
   case shortcut([Key])
   /// The prefix is a "v".
   case version(prefix: String?, parts: [String])

@@ -13,8 +13,8 @@ enum Quantity {
   case measure(Measure)
   /// "min/mi", or the "/day" of "3 times/day".
   case rate(of: Noun?, per: Noun)
-  /// 5'11".
-  case feetAndInches(Measure, Measure)
+  /// 5'11", or 48°12′.
+  case compound([Measure])
   case fraction(Fraction)
   /// "3/10", "4/8 GB".
   case counter(Number, of: Number, unit: Noun?)
@@ -37,6 +37,7 @@ struct Fraction {
   let numerator: Int
   let denominator: Int
   let unit: Noun?
+  let genderOfNoun: NumberForm?
 }
 
 /// "-$83.10", "$5-10M", "$9/mo". Its numbers have no signs of their own.

@@ -14,11 +14,10 @@ enum Symbol {
   case numeric(Int)
   /// A glyph from an icon font.
   case icon
-  case punctuation(Token)
-  /// `isMuted` is for one that has a name, at a level of punctuation that says none.
-  case other(Token, isMuted: Bool)
-  case run(Token, count: Int, isMuted: Bool)
-  case emoji(String, count: Int)
+  /// A symbol, a mark or an emoji, by its name. A mark that `pauses` is kept after that.
+  case character(Token, count: Int = 1, pauses: Bool = false)
+  /// Raised digits, which may be a power or a footnote's number.
+  case superscript(Number)
   case pause
   case silence
 }

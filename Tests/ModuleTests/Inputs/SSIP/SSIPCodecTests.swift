@@ -1,6 +1,7 @@
 import Support
 import TestSupport
 import Testing
+import Voicing
 
 @testable import SSIP
 @testable import Scheduler
@@ -13,7 +14,12 @@ struct SSIPClients {
   private(set) var said: [DirectSpeech] = []
 
   init() throws {
-    codec = SSIPCodec(voices: VoiceList(try options(), languages: ["de", "en-GB", "en-US"]))
+    let engine = [
+      ("German", "de", "gmw/de"), ("English (Scotland)", "en-gb-scotland", "gmw/en-GB-scotland"),
+      ("klatt", "variant", "!v/klatt"),
+    ]
+    codec = SSIPCodec(
+      voices: VoiceList(try options(), languages: ["de", "en-GB", "en-US"], ofEngine: engine.map(EngineVoice.init)))
     for client in [1, 2] { codec.add(client) }
   }
 
@@ -122,7 +128,10 @@ struct SSIPCodecTests {
 
   @Test(arguments: [
     (["SPELLING on"], "Up 2", "U p space two"), (["SPELLING on", "CAP_LET_RECOGN spell"], "aB", "a capital B"),
-    (["PUNCTUATION all"], "Yes, now", "Yes comma now"), (["PUNCTUATION most"], "Yes, R&D", "Yes, R and D"),
+    (["PUNCTUATION all"], "Yes, now", "Yes comma, now"), (["PUNCTUATION most"], "Yes, R&D", "Yes, R and D"),
+    (["PUNCTUATION most"], "(Sow) it, now", "left paren Sow right paren it, now"),
+    (["CAP_LET_RECOGN spell"], "Sow on May 5", "capital Sow on capital May fifth"),
+    (["SYNTHESIS_VOICE German+klatt"], "21", "einundzwanzig"),
     (["LANGUAGE de"], "2,50 €", "zwei Euro fünfzig Cent"), (["SYNTHESIS_VOICE calm (fr)"], "21", "vingt-et-un"),
     ([], "<b>Sow</b>", "less than b greater than Sow less than slash b greater than"),
   ])
@@ -130,6 +139,21 @@ struct SSIPCodecTests {
     for setting in settings { clients.send("SET self \(setting)") }
     clients.send("SPEAK", text, ".")
     #expect(try clients.spoken() == words)
+  }
+
+  @Test mutating func keysAreNamedInTheClientsLanguage() throws {
+    clients.send("SET self LANGUAGE de", "KEY shift_kp-enter")
+    #expect(try clients.spoken() == "Umschalt Nummernblock Eingabe")
+    clients.send("KEY hyper")
+    #expect(try clients.spoken() == "hyper")
+  }
+
+  @Test mutating func aVoiceThatSpeechDispatcherListedIsStillThatVoice() throws {
+    clients.send("SET self SYNTHESIS_VOICE English (Scotland)+klatt", "SET self LANGUAGE en-GB", "CHAR a")
+    let voice = try #require(clients.said.last).delivery.voice(among: try options())
+    #expect(
+      [voice.engineVoices["en-GB"], voice.engineVoices["en"], voice.variant] == [nil, "gmw/en-GB-scotland", "klatt"])
+    #expect(clients.send("LIST SYNTHESIS_VOICES de") == ["default (de)\tde\tnone German\tde\tnone 249"])
   }
 
   @Test mutating func aCapitalOrAnIconCanBeATone() {

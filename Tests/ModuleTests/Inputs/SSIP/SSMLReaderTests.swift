@@ -26,11 +26,21 @@ struct SSMLReaderTests {
     #expect(read(ssml).words.spans == expected)
   }
 
+  @Test(arguments: [
+    (#"rate="x-slow" volume="silent""#, [0.5, 0]), (#"rate="+50%" volume="-20dB""#, [1.5, 0.1]),
+    (#"rate="2" volume="50""#, [2, 0.5]), (#"rate="1e9%" volume="+99dB""#, [4, 1.5]),
+    (#"rate="nan" volume="""#, [1, 1]),
+  ])
+  func prosodyHasARateAndAVolumeWithinBounds(attributes: String, expected: [Float]) {
+    let spans = read("<prosody \(attributes)>Sow</prosody>").words.spans
+    #expect(spans.flatMap { [$0.prosody.rate, $0.prosody.volume] } == expected)
+  }
+
   @Test func marksDoNotDivideTheText() throws {
     let document = read(
       #"<mark name="a"/>Gate <mark name='b'/>code <mark name="c"/>481<mark name="d"/>920 <mark name="e"/>or <mark name="f"/>$5<mark name="g"/>"#
     )
-    let words = try options().composer.utterance(document.words, namingCapitals: false).words
+    let words = try options().composer.utterance(document.words, markingCapitals: nil).words
     #expect(words.shown == "Gate code four eight one, nine two zero or five dollars")
     let letters = words.shown.filter(\.isLetter)
     #expect(

@@ -31,7 +31,8 @@ struct ConnectionTests {
     server = Server(
       listeners: [.jsonLines: try ListeningSocket(at: address, mode: 0o600)],
       reader: reader,
-      codec: JSONLinesCodec(options: DumpOptions()), voices: VoiceList(try options(), languages: []), on: loop,
+      codec: JSONLinesCodec(options: DumpOptions()), voices: VoiceList(try options(), languages: [], ofEngine: []),
+      on: loop,
       log: { Issue.record("\($0)") })
   }
 

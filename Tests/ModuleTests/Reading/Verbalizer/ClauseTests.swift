@@ -26,5 +26,5 @@ struct ClauseTests {
 }
 
 extension Clause {
-  fileprivate var text: String { unwrappedPieces.map { if case .text(let text) = $0 { text } else { "" } }.joined() }
+  var text: String { unwrappedPieces.map { if case .text(let text) = $0 { text } else { "" } }.joined() }
 }

@@ -7,6 +7,8 @@ struct CodeShapeRecognizer: Recognizer {
   private static let shortestFirstGroup = 4
   /// Past this, digits without separators are no amount that anybody would write.
   private static let longestAmount = 15
+  /// Whoever means an amount as long as this writes it in groups, or rounds it, or says what it counts.
+  private static let shortestReference = (amongWords: 8, alone: 10)
   private static let colourLengths = [3, 6, 8]
 
   private enum Card {
@@ -29,6 +31,7 @@ struct CodeShapeRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
+    let start = scanner
     if scanner.skip("#") { return colour(at: &scanner) }
     if let groups = scanner.attempt(cardNumber) { return .code(.plain(groups: groups)) }
 
@@ -38,8 +41,17 @@ struct CodeShapeRecognizer: Recognizer {
     guard let first = groups.first else { return nil }
     let isOneRunOfDigits = groups.count == 1 && first.allSatisfy(\.isNumber)
     let hasDecimals = scanner.token.symbol == context.language.decimalMark && scanner.following.kind == .digits
-    let isCode = isOneRunOfDigits ? first.count > Self.longestAmount && !hasDecimals : isKeyOrHash(groups)
+    let isCode =
+      isOneRunOfDigits ? !hasDecimals && isReference(first, from: start, to: scanner, in: context) : isKeyOrHash(groups)
     return isCode ? .code(.plain(groups: groups)) : nil
+  }
+
+  private func isReference(_ digits: String, from start: Scanner, to end: Scanner, in context: Context) -> Bool {
+    guard digits.count <= Self.longestAmount else { return true }
+    let shortest = start.isAtStart && end.isAtEnd ? Self.shortestReference.alone : Self.shortestReference.amongWords
+    guard digits.count >= shortest, !digits.hasSuffix("000") else { return false }
+    return !context.cues(leadingTo: start).containsAny(of: [.quantity, .ordinalMark])
+      && !context.countsSomething(digits, endingAt: end, after: [])
   }
 
   /// With only digits, "#123" is a number.

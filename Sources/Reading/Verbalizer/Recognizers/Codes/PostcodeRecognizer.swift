@@ -1,9 +1,12 @@
-/// A postcode that its shape or its place gives away: the British "SW1A 1AA", the American ", CA 94103".
+/// A postcode that its shape or its place gives away: the British "SW1A 1AA", the American ", CA 94103", or the
+/// "53111" in an address.
 struct PostcodeRecognizer: Recognizer {
   var name: String { "postcode" }
   var openings: [Opening] { [.digits, .otherWord] }
 
   private static let zipLength = 5
+  /// The sizes of the groups in the world's postcodes that are all digits.
+  private static let shapes = [[4], [5], [6], [2, 3], [3, 4], [4, 3], [5, 3], [5, 4]]
   private static let areaLengths = 1...2
   private static let districtLengths = 1...2
   private static let unitLength = 2
@@ -13,7 +16,10 @@ struct PostcodeRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard !scanner.isAfter(.alphanumeric) else { return nil }
-    let groups = scanner.isAt(.digits) ? zip(at: &scanner, in: context) : british(at: &scanner, in: context)
+    let groups =
+      scanner.isAt(.digits)
+      ? scanner.attempt { zip(at: &$0, in: context) } ?? inAddress(at: &scanner, in: context)
+      : british(at: &scanner, in: context)
     return groups.map { .code(.plain(groups: $0)) }
   }
 
@@ -23,6 +29,22 @@ struct PostcodeRecognizer: Recognizer {
       context.cues(before: scanner)[.state], let zip = scanner.digits(count: Self.zipLength)
     else { return nil }
     return context.isFollowedByNoun(scanner) ? nil : [zip]
+  }
+
+  private func inAddress(at scanner: inout Scanner, in context: Context) -> [String]? {
+    let start = scanner
+    let groups = scanner.digitGroups(separatedBy: "-")
+    let sizes = groups.map(\.utf8.count)
+    guard Self.shapes.contains(sizes), scanner.isAtBoundary, !scanner.isAt(".,:/", .digits) else { return nil }
+    let (followsComma, leadsName) = (
+      start.lastVisible.symbol == ",", scanner.isAt(.space, .word) && scanner.following.casing != .lower
+    )
+    // Four digits are as often a year, or the number of a house.
+    guard sizes == [WrittenDate.yearDigits] ? followsComma && leadsName : followsComma || leadsName || scanner.isAtEnd
+    else { return nil }
+    let isAddress = context.label.cues[.street] || context.isTopicOfMessage(.street)
+    let isAmount = context.isFollowedByUnit(scanner) || context.cues(leadingTo: start)[.quantity]
+    return isAddress && !isAmount && context.value(endingAt: start.beforeSpace.retreated)?.kind != .date ? groups : nil
   }
 
   private func british(at scanner: inout Scanner, in context: Context) -> [String]? {

@@ -16,14 +16,25 @@ struct AddressRecognizer: Recognizer {
     let isOrdinal = scanner.lookingAhead {
       $0.isAt(.digits, ".") && $0.skip(.digits) && $0.ordinalSuffix(in: context) != nil && !$0.isAt(.symbol, .word)
     }
-    guard isDeclared || !isOrdinal else { return nil }
-    while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) { scanner.advance() }
+    guard isDeclared || !(isOrdinal || startsAmount(scanner, in: context)) else { return nil }
+    while scanner.isAt(.alphanumeric) || (scanner.isAt(Self.innerMarks) && scanner.token.isASCII) {
+      scanner.advance()
+      if !isDeclared, scanner.isAfter(".:"), startsAmount(scanner, in: context) { break }
+    }
     // What ends the sentence is no part of the address.
     while scanner.index > start.index, scanner.isAfter(".:?") { scanner = scanner.retreated }
 
     let length = scanner.index - start.index
     guard isDeclared ? length > 0 : length > 1 && isAddress(at: start, length: length) else { return nil }
     return .programText(.address(start.placesAhead.prefix(length).map(\.token), isDeclared: isDeclared))
+  }
+
+  /// Banks leave out spaces: "Avl.Bal.USD340.25", "Rs.500.Ref".
+  private func startsAmount(_ place: Scanner, in context: Context) -> Bool {
+    guard place.isAt(.word, .digits) || place.isAt(.word, ".", .digits) else { return false }
+    var end = place
+    guard end.lookUp(in: context.vocabulary.currencies) != nil else { return false }
+    return end.isAfter(".") || end.number(in: context, acceptsEitherDecimalMark: true)?.isWrittenAsMoney == true
   }
 
   private func isAddress(at start: Scanner, length: Int) -> Bool {

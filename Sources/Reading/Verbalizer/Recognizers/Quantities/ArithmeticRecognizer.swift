@@ -21,9 +21,13 @@ struct ArithmeticRecognizer: Recognizer {
       return isEvenlySpacedMinus || scanner.isInEquation ? .symbol(.subtraction) : nil
     case "/": return scanner.isInEquation ? .symbol(.term(.dividedBy)) : nil
     case "*": return isBetweenNumbers || scanner.isInEquation ? .symbol(.term(.times)) : nil
-    case ":": return isBetweenNumbers && !isSpacedAfter ? .symbol(.term(.ratio)) : nil
+    case ":":
+      // "1000:1000" is an owner and a group, but "1:25000" is a scale.
+      let isRatio = min(left.length, right.length) < Self.fewestDigitsInSize && !scanner.isAt(.digits, ":")
+      return isBetweenNumbers && !isSpacedAfter && isRatio ? .symbol(.term(.ratio)) : nil
     default:
-      guard isBetweenNumbers else { return nil }
+      // The "x" of "3.11 x86" starts a name.
+      guard isBetweenNumbers, sign.kind == .symbol || !isSpacedBefore || isSpacedAfter else { return nil }
       let isCount = isSpacedBefore && left.length < Self.fewestDigitsInSize
       return .symbol(.term(isCount || scanner.isInEquation ? .times : .by))
     }

@@ -34,10 +34,13 @@ struct FractionRecognizer: Recognizer {
     if couldBeCounter {
       let isBareShare = context.vocabulary.saysSharesAsFractions && unit == nil
       guard parts.isProper, parts.isEveryday || isBareShare else { return nil }
+      // Where a fraction is only ever written before its noun, "1/2" alone is the first of two.
+      guard context.vocabulary.fractions.isEmpty || unit != nil || scanner.isAt(.space, .word) else { return nil }
       guard !context.cues(leadingTo: start)[.counter], !context.cues(after: scanner)[.counter] else { return nil }
     }
     let fraction = Fraction(
-      sign: sign, whole: whole, numerator: parts.numerator, denominator: parts.denominator, unit: unit)
+      sign: sign, whole: whole, numerator: parts.numerator, denominator: parts.denominator, unit: unit,
+      genderOfNoun: context.noun(after: scanner)?.gender)
     return .quantity(.fraction(fraction))
   }
 

@@ -17,6 +17,6 @@ struct HeightRecognizer: Recognizer {
       let foot = context.vocabulary.units["ft"], let inch = context.vocabulary.units["in"]
     else { return nil }
     return .quantity(
-      .feetAndInches(Measure(number: Number(whole: String(feet)), unit: foot), Measure(number: inches, unit: inch)))
+      .compound([Measure(number: Number(whole: String(feet)), unit: foot), Measure(number: inches, unit: inch)]))
   }
 }

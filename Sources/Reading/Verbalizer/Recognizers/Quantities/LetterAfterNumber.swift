@@ -31,8 +31,14 @@ struct LetterAfterNumber {
   /// "Seat 14L", "3 t-shirts".
   private var isInName: Bool { (number.isPlain && before[.naming]) || end.isAt("-", .word) }
 
+  /// "il y a 7m" may be minutes or months, but is no metres. "dans 200 m" is.
+  private var couldBeTime: Bool {
+    (before[.relative] || after[.relativeAfter]) && token.casing == .lower && !isTooLongForName && !end.isAt("/²³")
+      && !after[.measured] && !(isSpaced && number.isRoundTens)
+  }
+
   var couldBeUnit: Bool {
-    if isInName { return false }
+    if isInName || couldBeTime { return false }
     let isMeasured = before.union(after)[.measured] || end.isAt("/²³")
     // In India, "7.5L" is more often lakhs than litres.
     let isAlsoMagnitude = token.casing == .upper && context.vocabulary.magnitudes[token.key] != nil

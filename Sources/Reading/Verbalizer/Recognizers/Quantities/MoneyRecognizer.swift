@@ -6,6 +6,9 @@ struct MoneyRecognizer: Recognizer {
   /// As far as the digits of "(- US$ -.5".
   private static let mostTokensUpToDigits = 10
 
+  /// Whether it takes only what no program would write, as it would "$1".
+  var needsCents = false
+
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.hasDigits(within: Self.mostTokensUpToDigits) else { return nil }
     // In accounts, brackets mean a negative amount. After a name, as in "Large ($2.50)", they are only brackets.
@@ -14,14 +17,14 @@ struct MoneyRecognizer: Recognizer {
     var sign = scanner.sign()
     if sign != nil, standsAlone { scanner.skip(.space) }
 
-    let prefix = scanner.lookUp(in: context.vocabulary.currencies)
+    let prefix = leadingCurrency(at: &scanner, in: context)
     if prefix != nil {
       scanner.skip(.space)
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
     guard let first = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
     // "TRY 3 times" and "PHP 8.2" are no prices.
-    if let prefix, prefix.isUnclear, !first.isWrittenAsMoney { return nil }
+    if needsCents || prefix?.isUnclear == true, !first.isWrittenAsMoney { return nil }
     skipDashForNoCents(at: &scanner, after: first)
     let upper = prefix != nil && first.sign == nil ? scanner.attempt { upperBound(at: &$0, in: context) } : nil
     let magnitude = magnitude(at: &scanner, of: first, in: context)
@@ -34,6 +37,16 @@ struct MoneyRecognizer: Recognizer {
         sign: sign ?? (isDebit ? .minus : first.sign), from: upper == nil ? nil : first,
         amount: (upper ?? first).unsigned,
         magnitude: magnitude, currency: currency, per: scanner.per(in: context)))
+  }
+
+  /// The code says which currency a sign after it stands for: "HKD$", "CAD $". If it is unknown, so is the currency.
+  private func leadingCurrency(at scanner: inout Scanner, in context: Context) -> Currency? {
+    guard !(scanner.isAt("$") && scanner.isAfter(.word) && scanner.preceding.casing == .upper) else { return nil }
+    guard var currency = scanner.lookUp(in: context.vocabulary.currencies) else { return nil }
+    guard scanner.isAfter(.word), scanner.pastSpace.isAt("$€£¥") else { return currency }
+    scanner = scanner.pastSpace.advanced
+    currency.isUnclear = false
+    return currency
   }
 
   /// In "$5-10M", the currency and the magnitude are both ends'.

@@ -9,8 +9,9 @@ struct RateRecognizer: Recognizer {
   }
 
   private func rateOfUnit(at scanner: inout Scanner, in context: Context) -> Value? {
-    // "m/w/d" and "in/out" are choices, and single letters could be anything.
-    guard !scanner.isAfter(.alphanumeric), !scanner.isAfter("/"), !scanner.token.isSingleLetter else { return nil }
+    // "m/w/d" and "in/out" are choices.
+    guard !scanner.isAfter(.alphanumeric), !scanner.isAfter("/") else { return nil }
+    guard !scanner.token.isSingleLetter else { return rateOfLetter(at: &scanner, in: context) }
     if let period = scanner.lookUp(in: context.vocabulary.timeUnits) {
       // "min/km" is a pace, and "min/sec" a choice.
       guard scanner.skip("/"), scanner.lookingAhead({ $0.period(in: context) }) == nil else { return nil }
@@ -21,6 +22,16 @@ struct RateRecognizer: Recognizer {
     let written = scanner.token.text
     if let other = context.vocabulary.units[written], other != context.vocabulary.timeUnits[written] { return nil }
     return scanner.period(in: context).flatMap { rate(of: unit, per: $0, endingAt: scanner) }
+  }
+
+  /// Single letters could be anything, unless they are per second, minute or hour: "m/s", "l/min".
+  private func rateOfLetter(at scanner: inout Scanner, in context: Context) -> Value? {
+    let timeUnits = context.vocabulary.timeUnits
+    guard scanner.token.casing == .lower, let unit = scanner.lookUp(in: context.vocabulary.units), scanner.skip("/"),
+      let period = scanner.lookUp(in: timeUnits), period != unit,
+      ["s", "min", "h"].contains(where: { timeUnits[$0] == period })
+    else { return nil }
+    return rate(of: unit, per: period, endingAt: scanner)
   }
 
   private func rateOfThings(at scanner: inout Scanner, in context: Context) -> Value? {

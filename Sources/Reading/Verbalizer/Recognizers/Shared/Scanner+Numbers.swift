@@ -95,7 +95,8 @@ extension Scanner {
   /// Takes groups of three, or India's groups of two, and gives their separator.
   private mutating func addGroups(to number: inout Number, in context: Context) -> Unicode.Scalar? {
     let separator = token.symbol
-    let isSeparator = isAt(.space) || (isAt(",.'_") && !token.isFullWidth) || separator == Token.arabicGroupMark
+    let isSeparator =
+      (isAt(.space) && separator != "\n") || (isAt(",.'_") && !token.isFullWidth) || separator == Token.arabicGroupMark
     guard isSeparator, number.whole.utf8.count <= Number.groupSize, !number.whole.startsWithZero else { return nil }
 
     // "Rooms 101 102 103" is three numbers.
@@ -129,8 +130,7 @@ extension Scanner {
     // "1.299" is a decimal in English, but "1.299,00" can only be grouped.
     if token.symbol == context.language.decimalMark { return hasDecimals }
     guard token.symbol == " ", !context.vocabulary.groupsWithSpaces, !group.startsWithZero else { return true }
-    // "Top 10 250 songs" is two numbers.
-    let isAmongWords = isAfter(.space, .digits) || (!end.isAt(.end) && !hasDecimals)
-    return !isAmongWords
+    // "4 200" and "Top 10 250 songs" are two numbers.
+    return hasDecimals && !isAfter(.space, .digits)
   }
 }

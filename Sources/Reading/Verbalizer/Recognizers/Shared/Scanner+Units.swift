@@ -8,6 +8,7 @@ extension Scanner {
     attempt { scanner in
       let isSpaced = scanner.skip(.space)
       let start = scanner
+      guard !context.startsEra(start) else { return nil }
       let (first, units) = (scanner.token, context.vocabulary.units)
       // "Mb" may be written "MB", but "M" is never "m".
       let unit = scanner.lookUp(in: units) ?? (first.length > 1 ? scanner.lookUp(in: units, foldingCase: true) : nil)

@@ -7,9 +7,9 @@ struct EmojiRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.token.kind == .emoji else { return nil }
-    let (emoji, run) = (scanner.token.text, scanner.runLength)
+    let (emoji, run) = (scanner.token, scanner.runLength)
     let count = run >= Self.shortestCountedRun ? run : 1
     scanner.advance(count)
-    return .symbol(.emoji(emoji, count: count))
+    return .symbol(.character(emoji, count: count))
   }
 }

@@ -1,3 +1,4 @@
+import SpokenText
 import Support
 
 /// Operators and symbols, as far as the level of punctuation asks. Plain punctuation stays, for its pauses.
@@ -10,27 +11,42 @@ struct SymbolRecognizer: Recognizer {
   }
 
   private func symbol(at scanner: inout Scanner, in context: Context) -> Symbol? {
-    let isBetweenDigits = scanner.isAfter(.digits) && scanner.isAt(.symbol, .digits)
-    let isSeparator = scanner.isAfter(.space) && scanner.isAt("·•|", .space)
-    let isBetweenWords = scanner.isAfter(.word) && scanner.isAt(.symbol, .word)
-    let namesAll = context.punctuation == .all
+    let start = scanner
+    let (level, grammar) = (context.punctuation, context.language.grammar)
+    // Digits that are left to the engine keep their marks, by which it knows a date or a decimal.
+    let isBetweenDigits =
+      scanner.isAfter(.digits) && scanner.isAt(.symbol, .digits)
+      && (grammar.numbers != nil || grammar.name(of: scanner.token) != nil)
     // Between digits a symbol is always heard, or two numbers would become one.
-    let isMuted = context.punctuation == .none && !isBetweenDigits
-    if !isMuted, let words = scanner.lookUp(in: context.vocabulary.operators) { return .listed(words) }
-
+    let isMuted = level == .none && !isBetweenDigits
+    if !isMuted, level < .all, let words = scanner.lookUp(in: context.vocabulary.operators) { return .listed(words) }
     let symbol = scanner.take()
-    if isBetweenWords, !namesAll, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
-    // An icon font's glyph means nothing here.
-    if symbol.symbol.isPrivateUse { return namesAll ? .icon : .silence }
-    if symbol.symbol == "~", scanner.isAt(.digits), context.canSay(.about) { return .term(.about) }
-    if symbol.symbol == "#", scanner.isAt(.digits) { return .numberSign }
-    if let number = symbol.wholeNumberValue, context.vocabulary.name(of: symbol) == nil { return .numeric(number) }
-
-    guard context.vocabulary.punctuationName(of: symbol) == nil else {
-      if namesAll || (isBetweenDigits && symbol.symbol == ".") { return .punctuation(symbol) }
-      return isBetweenDigits && symbol.isDash ? .pause : nil
+    // An icon font's glyph means nothing here, and nor does the place of a picture.
+    if symbol.symbol.isPrivateUse || symbol.symbol == .objectReplacement { return level == .all ? .icon : .silence }
+    if level < .all, let meant = meaning(at: start, in: context) { return meant }
+    let needed = context.vocabulary.levelOfNaming(symbol)
+    if needed == .some, isMuted { return .silence }
+    guard level >= needed || needed == .some || (isBetweenDigits && symbol.symbol == ".") else {
+      return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil
     }
-    return isSeparator && !namesAll ? .pause : .other(symbol, isMuted: isMuted)
+    // The engine knows the commonest symbols in every language, and can then say them in the flow of the sentence.
+    let isCommon = needed == .some && level < .most && symbol.isASCII
+    guard !isCommon || grammar.name(of: symbol) != nil else { return nil }
+    let endsClause = Pause(after: symbol.symbol) != nil && !scanner.isAtEnd && (scanner.isAt(.space) || !symbol.isASCII)
+    return .character(symbol, pauses: endsClause)
+  }
+
+  /// What a symbol stands for in its place, where that is not its name.
+  private func meaning(at place: Scanner, in context: Context) -> Symbol? {
+    let symbol = place.token
+    let isBetweenWords = place.isAfter(.word) && place.isAt(.symbol, .word)
+    if context.punctuation < .most {
+      if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
+      if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
+    }
+    if place.isAt("~", .digits), context.canSay(.about) { return .term(.about) }
+    if place.isAt("#", .digits), context.canSay(.numberSign) { return .numberSign }
+    return context.vocabulary.name(of: symbol) == nil ? symbol.wholeNumberValue.map(Symbol.numeric) : nil
   }
 }
 

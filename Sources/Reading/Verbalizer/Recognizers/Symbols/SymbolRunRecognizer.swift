@@ -1,3 +1,5 @@
+import SpokenText
+
 /// A run of one symbol, which is counted: "••••••••".
 struct SymbolRunRecognizer: Recognizer {
   var name: String { "symbol-run" }
@@ -13,9 +15,12 @@ struct SymbolRunRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let (symbol, count) = (scanner.token, scanner.runLength)
-    guard count >= shortestRun(of: symbol) else { return nil }
+    guard scanner.isAt(.symbol), count >= ShortestRun.ofMostSymbols, !symbol.symbol.isPrivateUse else { return nil }
+    let isNamed = context.punctuation >= max(.most, context.vocabulary.levelOfNaming(symbol))
+    guard isNamed || count >= shortestRun(of: symbol) else { return nil }
     scanner.advance(count)
-    return .symbol(.run(symbol, count: count, isMuted: context.punctuation == .none))
+    let isMuted = context.punctuation == .none || symbol.symbol.isDrawing || symbol.symbol == .objectReplacement
+    return .symbol(isMuted && !isNamed ? .silence : .character(symbol, count: count))
   }
 
   private func shortestRun(of symbol: Token) -> Int {

@@ -10,6 +10,7 @@ struct ClockLengthRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard !scanner.isAfter(.word), !scanner.isInsideClock else { return nil }
     let start = scanner
+    if scanner.isAt(.digits, "'′", .digits) { return markedPace(at: &scanner, in: context).map(Value.time) }
     let sign = scanner.sign()
     guard scanner.isAt(.digits, ":") else { return nil }
     return clockLength(at: &scanner, sign: sign, from: start, in: context).map(Value.time)
@@ -24,6 +25,7 @@ struct ClockLengthRecognizer: Recognizer {
     if let total = scanner.attempt({ $0.skip(spaced: "/") ? clockParts(at: &$0) : nil }) {
       return .clockLength(sign, parts, of: total)
     }
+    if let pace = scanner.attempt({ pace(parts, at: &$0, in: context) }) { return pace }
     let (before, after) = (context.cues(leadingTo: start), context.cues(after: scanner))
     if scanner.nextVisible.couldStartMeridiem || after.containsAny(of: [.clockMark, .am, .pm]) { return nil }
     let length = TimeValue.clockLength(sign, parts, of: nil)
@@ -42,6 +44,28 @@ struct ClockLengthRecognizer: Recognizer {
     }
     let isNoTimeOfDay = !TimeOfDay.hours.contains(first) || startsWithLoneZero || sign != nil || !parts[1].isWhole
     return isNoTimeOfDay && !context.vocabulary.writesScoresLikeTimes ? length : nil
+  }
+
+  /// "6:15 min/km", "9:40/mi", or with no distance "3:45 min".
+  private func pace(_ parts: [Number], at scanner: inout Scanner, in context: Context) -> TimeValue? {
+    let (units, timeUnits) = (context.vocabulary.units, context.vocabulary.timeUnits)
+    guard parts.count == Self.clockPartCounts.lowerBound else { return nil }
+    let hasMinutes =
+      scanner.attempt { scanner -> Noun? in
+        scanner.skip(.space)
+        return scanner.isAt(.word) && !scanner.token.isSingleLetter
+          ? scanner.period(in: context).flatMap { $0 == timeUnits["min"] ? $0 : nil } : nil
+      } != nil
+    let distance = scanner.attempt { $0.skip(spaced: "/") ? $0.lookUp(in: units) : nil }
+    return (hasMinutes || distance != nil) && scanner.isAtBoundary ? .pace(parts, per: distance) : nil
+  }
+
+  /// 9'40"/mi.
+  private func markedPace(at scanner: inout Scanner, in context: Context) -> TimeValue? {
+    guard let minutes = scanner.integer(in: TimeOfDay.minutes), scanner.skip("'′"),
+      let seconds = scanner.sixtieths(), scanner.skip("\"″”") || (scanner.skip("'") && scanner.skip("'"))
+    else { return nil }
+    return pace([minutes, seconds].map { Number(whole: String($0)) }, at: &scanner, in: context)
   }
 
   /// Minutes and seconds, with or without hours before them.

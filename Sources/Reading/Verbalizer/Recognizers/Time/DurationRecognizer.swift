@@ -62,7 +62,7 @@ struct DurationRecognizer: Recognizer {
       else { return nil }
       scanner.skip(.space)
       // "5 m/s" and "5 m²" are metres.
-      guard scanner.isAt(.word), !scanner.isAt(.word, "/²³") else { return nil }
+      guard scanner.isAt(.word), !scanner.isAt(.word, "/²³"), !context.startsEra(scanner) else { return nil }
       let name = scanner
       guard let unit = unit(&scanner), !context.isOrdinaryWord(unitAt: name) else { return nil }
       return (count, unit)

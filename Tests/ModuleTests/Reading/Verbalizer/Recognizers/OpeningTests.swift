@@ -14,7 +14,7 @@ struct OpeningTests {
   func noRecognizerWouldFindAnythingWhereItIsNotAsked(tag: String) throws {
     var random = SeededRandom(seed: 3)
     let language = try options().composer.verbalizer.languages[tag]
-    let recognizers = [RecognizerList.standard, .cardinals, .ordinals, .identifiers].flatMap(\.all)
+    let recognizers = [RecognizerList.standard, .program, .literal, .cardinals, .ordinals, .identifiers].flatMap(\.all)
     for _ in 0..<1000 {
       let text = (0...random.below(7)).map { _ in random.pick(pieces) }.joined()
       let label = Context.Label(random.pick([nil, "Code", "Date"]), declaring: nil, in: language)

@@ -10,7 +10,8 @@ extension Recognizer {
     at place: SourceLocation = #_sourceLocation
   ) throws {
     for (text, words) in cases {
-      #expect(try spoken(text, label: label, language: language) == words, sourceLocation: place)
+      let said = try spoken(text, label: label, language: language)
+      #expect(said == words, sourceLocation: place)
       #expect(try takers(of: text, under: label, in: language).contains(name), "\(text)", sourceLocation: place)
     }
   }
@@ -20,7 +21,8 @@ extension Recognizer {
     at place: SourceLocation = #_sourceLocation
   ) throws {
     for (text, words) in cases {
-      #expect(try spoken(text, label: label, language: language) == words, sourceLocation: place)
+      let said = try spoken(text, label: label, language: language)
+      #expect(said == words, sourceLocation: place)
       #expect(try !takers(of: text, under: label, in: language).contains(name), "\(text)", sourceLocation: place)
     }
   }

@@ -15,4 +15,11 @@ struct CodeShapeRecognizerTests {
   @Test func aRankOrAWordOfHexadecimalLettersIsNone() throws {
     try recognizer.expectToLeave(["#1": "number one", "facade": "facade"])
   }
+
+  @Test func aLongRunOfDigitsIsAReferenceUnlessItCounts() throws {
+    try recognizer.expectToRead(["UTR 50981273": "UTR five zero nine eight, one two seven three"])
+    try recognizer.expectToLeave([
+      "Population 10000001": "Population ten million one", "about 25000000": "about twenty-five million",
+    ])
+  }
 }

@@ -20,4 +20,12 @@ struct MaskedDigitsRecognizerTests {
   @Test func aProductIsNoMask() throws {
     try recognizer.expectToLeave(["2 * 1200": "two times one thousand two hundred"])
   }
+
+  @Test func aShortMaskOrOneAfterSeveralGroupsIsOne() throws {
+    try recognizer.expectToRead([
+      "Paid by XX8120": "Paid by ending in eight one two zero",
+      "31-77***-05": "three one, seven seven, ending in zero five",
+    ])
+    try recognizer.expectToLeave(["**1200 plan**": "star star one thousand two hundred plan star star"])
+  }
 }

@@ -16,4 +16,9 @@ struct PostcodeRecognizerTests {
       "Sales, UK 31000": "Sales, UK thirty-one thousand", "M2 8GB": "M two eight gigabytes", "A4 5PM": "A four five PM",
     ])
   }
+
+  @Test func digitsInAnAddressAreOne() throws {
+    try recognizer.expectToRead(["8 rue Verte, 69003 Lyon": "huit rue Verte, six neuf zéro zéro trois Lyon"], in: "fr")
+    try recognizer.expectToLeave(["Gestern, 12500 Gäste": "Gestern, zwölftausendfünfhundert Gäste"], in: "de")
+  }
 }

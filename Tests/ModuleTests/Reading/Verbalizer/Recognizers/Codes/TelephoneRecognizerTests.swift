@@ -19,7 +19,7 @@ struct TelephoneRecognizerTests {
   @Test func aRunOfPagesOrSeatsIsNone() throws {
     try recognizer.expectToLeave([
       "Pages 201-1003": "Pages two hundred one to one thousand three",
-      "Seats 201 202 203": "Seats two hundred one two hundred two two hundred three",
+      "Seats 201 202 203": "Seats two hundred one, two hundred two, two hundred three",
     ])
   }
 }

@@ -16,4 +16,9 @@ struct FractionRecognizerTests {
   @Test func aStepIsNoFraction() throws {
     try recognizer.expectToLeave(["Step 1/3": "Step one of three"])
   }
+
+  @Test func beforeItsNounItIsOneInAnyLanguage() throws {
+    try recognizer.expectToRead(["1/2 taza": "media taza", "3/4 de litro": "tres cuartos de litro"], in: "es")
+    try recognizer.expectToLeave(["1/2": "uno de dos"], in: "es")
+  }
 }

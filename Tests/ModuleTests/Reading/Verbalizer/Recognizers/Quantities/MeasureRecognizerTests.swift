@@ -47,4 +47,9 @@ struct MeasureRecognizerTests {
     ])
     try recognizer.expectToLeave(["en 8 K": "en huit K"], in: "fr")
   }
+
+  @Test func aLetterBesideAgoIsNoLengthOrWeight() throws {
+    try recognizer.expectToLeave(["3g geleden": "drie g geleden"], in: "nl")
+    try recognizer.expectToRead(["dans 300 m": "dans trois cents mètres"], in: "fr")
+  }
 }

@@ -64,4 +64,11 @@ struct MoneyRecognizerTests {
     ])
     try recognizer.expectToLeave(["7 CAD drawings": "seven CAD drawings"])
   }
+
+  @Test func aCodeOutranksItsSignAndNeedsNoSpace() throws {
+    try recognizer.expectToRead([
+      "NZD$7": "seven New Zealand dollars", "Avl.Bal:EUR12.50": "Avl dot Bal: twelve euros and fifty cents",
+    ])
+    try recognizer.expectToLeave(["QQQ$7": "QQQ dollar seven"])
+  }
 }

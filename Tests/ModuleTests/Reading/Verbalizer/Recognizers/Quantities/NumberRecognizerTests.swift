@@ -20,7 +20,8 @@ struct NumberRecognizerTests {
       "12,34,567": "one million two hundred thirty-four thousand five hundred sixty-seven",
       "9'000": "nine thousand",
       "1,2,3": "one, two, three",
-      "Top 10 250 songs": "Top ten two hundred fifty songs",
+      "Top 10 250 songs": "Top ten, two hundred fifty songs",
+      "20 5": "twenty, five", "4 200": "four, two hundred",
     ])
   }
 

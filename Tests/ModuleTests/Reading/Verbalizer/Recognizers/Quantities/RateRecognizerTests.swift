@@ -16,4 +16,9 @@ struct RateRecognizerTests {
   @Test func aChoiceOfUnitsIsNone() throws {
     try recognizer.expectToLeave(["kg/lb": "kg slash lb", "hr/min": "hr slash min"])
   }
+
+  @Test func aLetterPerSecondIsOne() throws {
+    try recognizer.expectToRead(["Débit (m/s)": "Débit (mètres par seconde)"], in: "fr")
+    try recognizer.expectToLeave(["m/f": "m slash f"])
+  }
 }

@@ -17,4 +17,12 @@ struct ClockLengthRecognizerTests {
     ])
     try recognizer.expectToLeave(["17:30前付款": "十七点三十分前付款"], in: "zh")
   }
+
+  @Test func aPaceIsMinutesAndSeconds() throws {
+    try recognizer.expectToRead([
+      "8:05/mi": "eight minutes and five seconds per mile",
+      "4'30\"/km": "four minutes and thirty seconds per kilometer",
+    ])
+    try recognizer.expectToRead(["5:10 min/km": "cinco minutos y diez segundos por kilómetro"], in: "es")
+  }
 }

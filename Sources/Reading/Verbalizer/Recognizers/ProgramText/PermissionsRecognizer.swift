@@ -1,0 +1,9 @@
+/// A file's mode, in which each place counts: "-rw-r--r--".
+struct PermissionsRecognizer: Recognizer {
+  var name: String { "permissions" }
+  var openings: [Opening] { [.plainWord, .otherWord, .otherSymbol] }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    scanner.permissions().map { .programText(.spelt($0)) }
+  }
+}

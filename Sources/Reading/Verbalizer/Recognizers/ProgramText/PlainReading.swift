@@ -1,0 +1,34 @@
+/// Another recognizer, held to the spellings that cannot be anything else.
+struct PlainReading: Recognizer {
+  var name: String { recognizer.name }
+  var openings: [Opening] { recognizer.openings }
+
+  private let recognizer: any Recognizer
+  private let isPlain: @Sendable (_ start: Scanner, _ taken: [Token]) -> Bool
+
+  /// For a code at the level `all`, where no mark may be swallowed.
+  static func withoutMarks(_ recognizer: any Recognizer) -> Self {
+    Self(recognizer: recognizer) { _, taken in !taken.contains { $0.kind == .symbol } }
+  }
+
+  /// "2025-07-04". A program's other dates could be paths, versions or sums.
+  static let timestampsDate = Self(recognizer: NumericDateRecognizer()) { _, taken in
+    taken[0].length == WrittenDate.yearDigits && taken.count { $0.symbol == "-" } == 2
+  }
+
+  /// "09:30:15", but not the slice "[10:20]" or the line and column "12:05".
+  static let timestampsTime = Self(recognizer: TimeRecognizer()) { _, taken in taken.count { $0.symbol == ":" } == 2 }
+
+  /// "512 MB" and "3.5ms". One letter could be a variable, or a format.
+  static let measure = Self(recognizer: MeasureRecognizer()) { start, taken in
+    start.isAt(.digits) && !start.isAfter(.digits, .symbol) && !taken.contains { $0.isSymbol(in: ",_'/") }
+      && taken.count { $0.kind == .digits } <= 2 && !taken.dropLast(2).contains { $0.kind == .space }
+      && taken.last?.isSingleLetter == false
+  }
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let start = scanner
+    guard let value = recognizer.value(at: &scanner, in: context) else { return nil }
+    return isPlain(start, start.placesAhead.prefix(scanner.index - start.index).map(\.token)) ? value : nil
+  }
+}

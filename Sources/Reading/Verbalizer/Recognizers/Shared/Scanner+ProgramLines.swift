@@ -1,0 +1,82 @@
+import Support
+
+/// Telling a line of code, a command or a log from prose, in which the same marks mean amounts and ranges.
+extension Scanner {
+  /// In bytes. A longer line is a paragraph, which one operator says little about.
+  private static let longestProgramLine = 300
+  private static let levelsOfLogs = ["DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "TRACE"]
+
+  private enum Evidence {
+    /// Prose has these too, though seldom two.
+    static let weak = 1
+    static let enough = 2
+  }
+
+  /// At the start of a line.
+  func isAtProgramLine(in context: Context) -> Bool {
+    var (place, evidence) = (pastSpace, 0)
+    let first = place
+    while !place.isAtEndOfLine {
+      guard place.token.offset - first.token.offset < Self.longestProgramLine else { return false }
+      if place.isAt(.symbol) { evidence += place.evidenceOfProgram }
+      place = place.advanced
+    }
+    let isCommand = first.isAt(.word, .space) && first.token.casing == .lower && context.cues(after: first)[.command]
+    let isPrompt = first.isAt("$", .space, .word) || first.isAt("#", "!") || first.isAt("@", "@")
+    let isAssignment = first.isAt(.word, .space, "=") && first.token.casing != .capitalized
+    return evidence >= Evidence.enough || isCommand || isPrompt || isAssignment || first.isAtPermissions
+  }
+
+  /// "drwxr-xr-x".
+  var isAtPermissions: Bool { lookingAhead { $0.permissions() != nil } }
+
+  mutating func permissions() -> [Token]? {
+    let allowed = ["-dlcbps", "r-", "w-", "xsS-", "r-", "w-", "xsS-", "r-", "w-", "xtT-"]
+    guard isAt("-", .word) || isAt(.word, "-") || token.text.utf8.count == allowed.count, !isAfter(.alphanumeric) else {
+      return nil
+    }
+    let parts: [Token] = repeatedly { scanner, _ in scanner.isAt(.word) || scanner.isAt("-") ? scanner.take() : nil }
+    let text = parts.map(\.text).joined()
+    return text.count == allowed.count && zip(allowed, text).allSatisfy { $0.contains($1) } ? parts : nil
+  }
+
+  /// At a symbol.
+  private var evidenceOfProgram: Int {
+    guard token.isASCII, !isAt(",.", .space) else { return 0 }
+    return isAtMarkOfProgram ? Evidence.enough : isAtHintOfProgram ? Evidence.weak : 0
+  }
+
+  private var isAtMarkOfProgram: Bool {
+    let isPair = runLength == 2 && preceding.text != token.text
+    switch token.symbol {
+    case "=":
+      return isPair || isAfter(.space, "+-*/!:<>") || isAt("=", ">", .space) || (isAfter(.word) && isAt("=", "\"'$"))
+    case "&": return isPair || isAfter(">")
+    case ":": return (isPair && isAfter(.word)) || isAfter(.digits, "]")
+    case "]": return isAfter("[", .word) && Self.levelsOfLogs.contains(preceding.text)
+    case "(": return isAfter(.word) && (isAt("(", ")\"'&") || isAfter("._", .word))
+    case "$":
+      return isAt("$", "({@?") || (isAfter("\"") && isAt("$", .alphanumeric, "\"")) || isAt("$", .alphanumeric, "}")
+    case "-": return isAfter(.space) && isAt("-", "-", .word) && moved(by: 2).token.casing == .lower
+    case ";": return advanced.isAtEndOfLine && isAfter(")]\"")
+    case "{": return advanced.isAtEndOfLine
+    default: return false
+    }
+  }
+
+  private var isAtHintOfProgram: Bool {
+    switch token.symbol {
+    case "{", "}", "`": true
+    case "=": !isAfter(.space) || lastVisible.kind == .word
+    case ";": advanced.isAtEndOfLine
+    case "_": isAfter(.alphanumeric) && isAt("_", .alphanumeric) && !isAfter("_", .anything)
+    case "[": isAfter(.word)
+    case "(": isAfter(.word) && !isAt("(", .word, ")")
+    case "/": isAfter(.space) && isAt("/", .word, "/")
+    case "-": (isAfter(.space) && isAt("-", .word)) || isAt("-", ">")
+    case "|": isAt("|", "|")
+    case "$": isAt("$", .word)
+    default: false
+    }
+  }
+}
