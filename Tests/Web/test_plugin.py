@@ -170,3 +170,14 @@ def test_an_audit_is_of_the_page_at_rest(page, site, listener):
     page.evaluate("setTimeout(() => document.body.append(document.createElement('button')), 200)")
     with pytest.raises(AssertionError, match="missing-label"):
         listener.assert_audit(timeout=2)
+
+
+def test_late_speech_belongs_to_its_action_whoever_hears_it_first(page, site, listener):
+    page.goto(site(LATE.format(f"setTimeout(() => {DECLINE}, 200)") + "<h1>Beds</h1>"))
+    heard = listener.press("Tab", "Enter")
+    page.get_by_text("Card declined").wait_for()
+    page.get_by_role("heading").click()
+    listener.heard()
+    with pytest.raises(AssertionError):
+        heard.never("declined")
+    heard.says("Card declined")

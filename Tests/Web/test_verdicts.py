@@ -93,8 +93,7 @@ def test_an_alert_is_heard_behind_a_flood(page, site, attach):
 @pytest.mark.parametrize("script", [
     "document.body.ariaBusy = true", "setTimeout(() => { for (;;); })",
 ], ids=["busy", "stuck"])  # fmt: skip
-def test_the_screen_of_a_page_that_is_not_ready_is_not_compared(page, site, attach, tmp_path, script, monkeypatch):
-    monkeypatch.setattr("pytest_utter.listener.READY_SECONDS", 1)
+def test_the_screen_of_a_page_that_is_not_ready_is_not_compared(page, site, attach, tmp_path, script):
     (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nBeds\n")
     with attach() as ear:
         ear.during(lambda: page.goto(site("<p>Beds</p>")))
@@ -111,8 +110,7 @@ def test_a_screen_is_compared_once_its_requests_have_ended(page, site, attach, t
         ear.assert_screen()
 
 
-def test_a_screen_with_a_long_poll_is_compared_only_with_its_text(page, site, attach, tmp_path, monkeypatch):
-    monkeypatch.setattr("pytest_utter.listener.READY_SECONDS", 1)
+def test_a_screen_with_a_long_poll_is_compared_only_with_its_text(page, site, attach, tmp_path):
     (tmp_path / "test.screen.spoken").write_text("utter snapshot 1\ntitle: Garden\nBeds\n")
     site.answers("data", then_hangs=True)
     with attach() as ear:

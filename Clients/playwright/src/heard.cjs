@@ -13,10 +13,9 @@ class Heard {
   /** @param {import("./session.cjs").Session} session It takes all that has not been claimed. */
   constructor(session) {
     this.session = session;
-    this.action = session.actionCount;
+    this.nextAction = session.actionStarts.length;
+    this.start = session.claimed;
     this.entries = session.claim();
-    this.firstStray = session.strays.length;
-    session.isActing = false;
   }
 
   get texts() {
@@ -35,7 +34,6 @@ class Heard {
   /** @param {Phrase[]} phrases */
   says(...phrases) {
     requirePhrases(phrases);
-    this.session.asserted = this.session.log.length;
     const fault = whyUnheard(phrases, utterancesIn(this.entries));
     if (fault) requireWhole(this.entries);
     if (fault) throw new Caller().blame(new AssertionError({ message: fault }));
@@ -48,7 +46,6 @@ class Heard {
     const [phrases, times] = phrasesAndOptions(given);
     const caller = new Caller();
     const judge = (/** @type {Heard["entries"]} */ entries, /** @type {string | undefined} */ noise) => {
-      session.asserted = session.log.length;
       const fault = whyHeard(phrases, utterancesIn(entries));
       if (fault) throw caller.blame(new AssertionError({ message: fault }));
       requireWhole(entries, noise);
@@ -59,10 +56,11 @@ class Heard {
     if (!session.isOpen) return this.awaiting(Promise.resolve());
     const judgeLateSpeech = (/** @type {string | undefined} */ noise) => {
       // It is left for the listener's next question too.
-      const late = [...session.strays.slice(this.firstStray), ...session.log.slice(session.claimed)];
-      if (this.action === session.actionCount) return judge([...this.entries, ...late], noise);
+      const { log, strays, claimed, actionStarts } = session;
+      const end = actionStarts[this.nextAction] ?? log.length;
+      const unasked = log.filter((entry, place) => place >= end && (place >= claimed || strays.has(entry)));
       const doubt = "it was said late, and a later action may be the cause; assert before that action";
-      judge(this.entries, whyHeard(phrases, utterancesIn(late)) ? doubt : noise);
+      judge(log.slice(this.start, end), whyHeard(phrases, utterancesIn(unasked)) ? doubt : noise);
     };
     return this.awaiting(session.waitForQuiet(times).then(judgeLateSpeech));
   }
@@ -89,9 +87,17 @@ class Heard {
 /** @type {(given: (Phrase | Phrase[] | Quiet)[]) => [Phrase[], Quiet]} */
 function phrasesAndOptions(given) {
   const last = given.at(-1);
-  const hasOptions = last?.constructor?.name === "Object";
+  const hasOptions = isOptions(last);
   const phrases = /** @type {Phrase[]} */ (given.slice(0, hasOptions ? -1 : undefined).flat());
   return [phrases, hasOptions ? /** @type {Quiet} */ (last) : {}];
 }
 
-module.exports = { Heard, phrasesAndOptions };
+/** @param {unknown} given A locator is an object too. */
+const isOptions = (given) => given?.constructor?.name === "Object";
+
+/** @param {unknown} given */
+function requireOptions(given) {
+  if (given !== undefined && !isOptions(given)) throw new TypeError("give a part of the page as { within }");
+}
+
+module.exports = { Heard, phrasesAndOptions, requireOptions };

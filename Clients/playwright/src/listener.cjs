@@ -5,7 +5,7 @@ const { join } = require("node:path");
 
 const { argumentsFor, pointAt } = require("./browsers.cjs");
 const { Caller } = require("./caller.cjs");
-const { Heard } = require("./heard.cjs");
+const { Heard, requireOptions } = require("./heard.cjs");
 const { whyUnheard } = require("./phrases.cjs");
 const { Attachment, start, UtterError } = require("./process.cjs");
 const { Session, utterancesIn } = require("./session.cjs");
@@ -187,19 +187,29 @@ class Listener {
     return this.call(async (caller) => {
       await session.catchUp();
       session.beginAction();
-      for (const [title, action] of steps) {
-        const [start, line, secretKeyCount] = [session.log.length, session.transcript.length, session.secretKeyCount];
-        await action();
-        await session.catchUp();
-        // A step is shown afterwards, since only then is it known whether its key is part of a password.
-        const shown = session.secretKeyCount > secretKeyCount ? title.replace(/^Press .*/su, "Press •") : title;
-        const said = utterancesIn(session.log.slice(start)).map(({ text }) => text);
-        const result = said.length > 0 ? `Heard: ${said.join(" | ")}` : "Heard nothing";
-        session.transcript.splice(line, 0, shown);
-        await this.showStep(shown, () => this.showStep(result, async () => {}, caller), caller);
+      try {
+        for (const [title, action] of steps) await this.takeStep(title, action, caller);
+      } finally {
+        session.isActing = false;
       }
       return this.finish(waiting);
     });
+  }
+
+  /**
+   * A step is shown afterwards, since only then is it known whether its key is part of a password.
+   * @type {(title: string, action: () => unknown, caller: Caller) => Promise<void>}
+   */
+  async takeStep(title, action, caller) {
+    const { session } = this;
+    const [start, line, secretKeyCount] = [session.log.length, session.transcript.length, session.secretKeyCount];
+    await action();
+    await session.catchUp();
+    const shown = session.secretKeyCount > secretKeyCount ? title.replace(/^Press .*/su, "Press •") : title;
+    const said = utterancesIn(session.log.slice(start)).map(({ text }) => text);
+    const result = said.length > 0 ? `Heard: ${said.join(" | ")}` : "Heard nothing";
+    session.transcript.splice(line, 0, shown);
+    await this.showStep(shown, () => this.showStep(result, async () => {}, caller), caller);
   }
 
   /** @param {import("../types").Waiting} waiting */
@@ -224,7 +234,9 @@ class Listener {
   }
 
   /** @param {ScreenOptions} options */
-  async screenKeys({ within, waitFor, timeout = this.session.timeout } = {}) {
+  async screenKeys(options = {}) {
+    requireOptions(options);
+    const { within, waitFor, timeout = this.session.timeout } = options;
     if (typeof within !== "object") return { within, waitFor, retry: timeout };
     await pointAt(within);
     return { pointed: true, waitFor, retry: timeout };

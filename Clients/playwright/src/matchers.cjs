@@ -1,4 +1,4 @@
-const { phrasesAndOptions } = require("./heard.cjs");
+const { phrasesAndOptions, requireOptions } = require("./heard.cjs");
 const { Listener } = require("./listener.cjs");
 const { requirePhrases, whyHeard, whyUnheard } = require("./phrases.cjs");
 const { UtterError } = require("./process.cjs");
@@ -18,7 +18,6 @@ async function match({ isNot }, listener, whyFailed) {
   if (!(listener instanceof Listener)) throw new UtterError("this matcher is for a listener: expect(listener)");
   await listener.session.joinAssertions();
   const fault = await whyFailed(listener);
-  listener.session.asserted = listener.session.log.length;
   return { pass: !fault !== isNot, message: () => fault ?? "" };
 }
 
@@ -38,7 +37,7 @@ const matchers = {
     const phrases = named.length > 0 ? named : [ANY_SPEECH];
     requirePhrases(phrases);
     return match(this, listener, async ({ session }) => {
-      const entries = () => session.log.slice(session.windowStart);
+      const entries = () => session.log.slice(session.actionStarts.at(-1));
       const why = () => (this.isNot ? whyHeard : whyUnheard)(phrases, utterancesIn(entries()));
       await session.catchUp();
       if (!this.isNot) await session.waitUntil(() => !why(), timeout);
@@ -58,6 +57,7 @@ const matchers = {
    */
   toMatchSpokenSnapshot(listener, named, more) {
     refuseNot(this, "toMatchSpokenSnapshot");
+    requireOptions(typeof named === "string" ? more : named);
     const { name, of, ...options } = typeof named === "string" ? { ...more, name: named } : named ?? {};
     return match(this, listener, (own) => {
       const [stem, { files }] = [of ?? "screen", own.snapshots];
@@ -76,6 +76,7 @@ const matchers = {
    */
   toPassAudit(listener, options) {
     refuseNot(this, "toPassAudit");
+    requireOptions(options);
     return match(this, listener, (own) => own.audit({ timeout: this.timeout, ...options }));
   },
 };

@@ -16,15 +16,11 @@ class Session {
   transcript = [];
   /** How much of the log has been given out as a `Heard`. */
   claimed = 0;
-  /** @type {Entry[]} What has come between two actions, and that nobody has asked for. */
-  strays = [];
-  /** How many actions have begun, the driver's own among them. Late speech can belong only to the last. */
-  actionCount = 0;
+  /** Where in the log each action begins, the driver's own among them. */
+  actionStarts = [0];
+  /** @type {Set<Entry>} What has come between two actions, and that nobody has asked for. */
+  strays = new Set();
   isActing = false;
-  /** How long the log was at the last assertion. */
-  asserted = 0;
-  /** Where the speech that a matcher looks at begins: at the latest action. */
-  windowStart = 0;
   /** @type {Set<Promise<unknown>>} The assertions that nobody has awaited. They fail the next call. */
   unawaited = new Set();
   secretKeyCount = 0;
@@ -47,14 +43,9 @@ class Session {
   }
 
   beginAction() {
-    this.strays.push(...this.claim());
+    for (const entry of this.claim()) this.strays.add(entry);
+    this.actionStarts.push(this.log.length);
     this.isActing = true;
-    this.noteAction();
-  }
-
-  noteAction() {
-    this.actionCount += 1;
-    this.windowStart = this.log.length;
   }
 
   async joinAssertions() {
@@ -96,7 +87,7 @@ class Session {
     const replies = await this.attachment.send(event, until);
     for (const reply of replies) {
       if (["finished", "interrupted", "dropped"].includes(reply.type)) this.note(new Utterance(reply));
-      if (reply.type === "used" && !this.isActing) this.noteAction();
+      if (reply.type === "used" && !this.isActing) this.actionStarts.push(this.log.length);
       if (reply.type === "secretKey") this.secretKeyCount += 1;
       if (reply.type === "error") throw new UtterError(reply.message);
       this.log.push(...(reply.omissions ?? []).map((omission) => ({ omission })));
@@ -107,8 +98,6 @@ class Session {
 
   /** @param {Utterance} utterance */
   note(utterance) {
-    // What has been asserted of one page does not answer for the next.
-    if (utterance.kind === "title") this.windowStart = Math.max(this.windowStart, this.asserted);
     this.log.push(utterance);
     this.transcript.push(`  ${utterance.text}${utterance.isLost ? " (lost)" : ""}`);
   }

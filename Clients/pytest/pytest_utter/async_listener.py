@@ -41,8 +41,11 @@ class AsyncListener:
     @asynccontextmanager
     async def hearing(self, until: Phrase | None = None, timeout: float | None = None) -> AsyncIterator[AsyncHeard]:
         heard = await self._run(self._listener.begin)
-        yield AsyncHeard(heard, self)
-        await self._run(lambda: self._listener.finish(heard, until, timeout))
+        try:
+            yield AsyncHeard(heard, self)
+            await self._run(lambda: self._listener.finish(heard, until, timeout))
+        finally:
+            self._listener.session.is_acting = False
 
     async def press(self, *keys: str) -> AsyncHeard:
         return await self._hear(lambda: self._listener.press(*keys))

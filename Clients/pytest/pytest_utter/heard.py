@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from . import phrases as matching
 from .phrases import Phrase, Utterance
 from .process import UtterError
-from .session import Session, Speech
+from .session import Entry, Session
 
 __tracebackhide__ = True
 
@@ -24,46 +24,42 @@ class Heard(list[str]):
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._action = session.action_count
-        self._first_stray = len(session.strays)
+        self._next_action = len(session.action_starts)
+        self._start = session.claimed
         #: `None` inside a `hearing` block, where an assertion would find nothing yet.
-        self._claimed: Speech | None = None
-        self._speech = Speech()
+        self._entries: list[Entry] | None = None
         #: For how long the page is known to have been quiet since.
         self._quiet: float = 0
 
     @property
     def lost(self) -> list[str]:
         """Those that were cut short, or never began."""
-        return [utterance.text for utterance in self._speech.utterances if utterance.is_lost]
+        return [utterance.text for utterance in self._said if utterance.is_lost]
 
     @property
     def omissions(self) -> list[str]:
         """Why utter may have missed more."""
-        return self._speech.omissions
+        return [entry for entry in self._entries or [] if isinstance(entry, str)]
 
     def says(self, *phrases: Phrase, timeout: float | None = None) -> Heard:
         """Asserts that these are heard, in this order. Each is a regular expression, or whole words of an utterance."""
         matching.require(phrases)
-        self._wait_until(lambda: not matching.why_unheard(phrases, self._speech.utterances), timeout)
-        if fault := matching.why_unheard(phrases, self._speech.utterances):
+        self._wait_until(lambda: not matching.why_unheard(phrases, self._said), timeout)
+        if fault := matching.why_unheard(phrases, self._said):
             self._require_whole()
-            raise AssertionError(fault)
+            raise AssertionError(fault + "\n  (a later action has closed what was heard)" * self._is_closed)
         return self
 
     def never(self, *phrases: Phrase, quiet: float | None = None, timeout: float | None = None) -> Heard:
         """Asserts that none of these is said, or would have been, by the time that the page has been quiet."""
         matching.require(phrases)
         if not self._stays(lambda said: not matching.why_heard(phrases, said), quiet, timeout):
-            raise AssertionError(matching.why_heard(phrases, self._speech.utterances))
-        if doubt := matching.why_unknown(self._speech.utterances):
-            raise UtterError(f"no verdict: {doubt}")
+            raise AssertionError(matching.why_heard(phrases, self._said))
         return self
 
     def claim(self) -> Heard:
-        """Takes all that has been said since the listener was last asked."""
-        self._claimed = (self._claimed or Speech()) + self._session.claim()
-        self._show(self._claimed)
+        """Takes all that has been said up to now, or up to the next action."""
+        self._session.claimed = max(self._session.claimed, self._extend())
         return self
 
     def count(self, value: str) -> int:
@@ -74,7 +70,7 @@ class Heard(list[str]):
             return NotImplemented
         if not other:
             return not self
-        self._wait_until(lambda: len(texts := self.copy()) >= len(other) or texts != other[: len(texts)], None)
+        self._wait_until(lambda: len(texts := _texts(self._said)) >= len(other) or texts != other[: len(texts)], None)
         self._require_whole()
         return self.copy() == list(other)
 
@@ -94,49 +90,58 @@ class Heard(list[str]):
         self._require_whole()
         return super().__iter__()
 
-    def _require_ended(self) -> None:
-        if self._claimed is None:
+    @property
+    def _said(self) -> list[Utterance]:
+        if self._entries is None:
             raise RuntimeError("nothing is heard until the block ends; assert after it")
+        return _utterances(self._entries)
 
-    def _is_open(self) -> bool:
-        self._require_ended()
-        return self._action == self._session.action_count and self._session.attachment.is_open
+    @property
+    def _is_closed(self) -> bool:
+        return len(self._session.action_starts) > self._next_action
+
+    def _extend(self) -> int:
+        """Gives where it now ends in the log."""
+        end = self._session.action_starts[self._next_action] if self._is_closed else len(self._session.log)
+        self._entries = self._session.log[self._start : end]
+        self[:] = _texts(self._said)
+        return end
 
     def _wait_until(self, holds: Callable[[], bool], timeout: float | None) -> None:
         def is_over() -> bool:
-            return not self._is_open() or bool(self.claim().omissions) or holds()
+            self.claim()
+            return holds() or self._is_closed or not self._session.attachment.is_open
 
-        if self._is_open() and not holds():
+        if not holds():
             self._session.wait_until(is_over, timeout)
 
     def _stays(self, holds: Absence, quiet: float | None = None, timeout: float | None = None) -> bool:
         """What is said meanwhile is left for the listener's next question too."""
-        session, noise, doubtful = self._session, None, []
+        session, doubt = self._session, None
         quiet = session.quiet if quiet is None else quiet
-        self._require_ended()
-        if session.attachment.is_open and holds(self._speech.utterances) and quiet > self._quiet:
-            noise = session.wait_for_quiet(quiet, timeout)
-            if self._is_open():
-                self._show((self._claimed or Speech()) + session.unclaimed)
-            else:
-                doubtful = session.strays[self._first_stray :] + session.unclaimed.utterances
-            self._quiet = 0 if noise or doubtful else quiet
-        if not holds(self._speech.utterances):
+        if not holds(self._said):
+            return False
+        if session.attachment.is_open and quiet > self._quiet:
+            doubt = session.wait_for_quiet(quiet, timeout)
+            self._quiet = 0 if doubt else quiet
+        end = self._extend()
+        if not holds(self._said):
             return False
         self._require_whole()
-        if not holds(doubtful):
-            noise = "it was said late, and a later action may be the cause; assert before that action"
-        if noise:
-            raise UtterError(f"no verdict: {noise}")
+        unasked = [*session.strays, *range(session.claimed, len(session.log))]
+        if not holds(_utterances([session.log[place] for place in unasked if place >= end])):
+            doubt = "it was said late, and a later action may be the cause; assert before that action"
+        if doubt := doubt or matching.why_unknown(self._said):
+            raise UtterError(f"no verdict: {doubt}")
         return True
-
-    def _show(self, speech: Speech) -> None:
-        self._speech = speech
-        self[:] = _texts(speech.utterances)
 
     def _require_whole(self) -> None:
         if self.omissions:
             raise UtterError(f"no verdict: {self.omissions[0]}")
+
+
+def _utterances(entries: list[Entry]) -> list[Utterance]:
+    return [entry for entry in entries if isinstance(entry, Utterance)]
 
 
 def _texts(utterances: list[Utterance]) -> list[str]:

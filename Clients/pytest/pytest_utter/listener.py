@@ -41,16 +41,19 @@ class Listener:
 
     def during(self, action: Callable[[], object], until: Phrase | None = None, timeout: float | None = None) -> Heard:
         """What an action causes, and nothing from before it."""
-        heard = self.begin()
-        action()
-        return self.finish(heard, until, timeout)
+        with self.hearing(until, timeout) as heard:
+            action()
+        return heard
 
     @contextmanager
     def hearing(self, until: Phrase | None = None, timeout: float | None = None) -> Iterator[Heard]:
         """The same, for a block. The result is filled when the block ends."""
         heard = self.begin()
-        yield heard
-        self.finish(heard, until, timeout)
+        try:
+            yield heard
+            self.finish(heard, until, timeout)
+        finally:
+            self.session.is_acting = False
 
     def press(self, *keys: str) -> Heard:
         """Presses keys as the screen reader's user does, and hears each out."""
@@ -145,6 +148,8 @@ class Listener:
         return keys | {"pointed": True}
 
     def _check(self, name: str, keys: Json) -> None:
+        if not isinstance(name, str):
+            raise TypeError("a snapshot's name comes first; give a part of the page as within=")
         answer = self._ask({"type": "check", **self._snapshots.keys(name), **keys})
         self._snapshots.note(name, answer.get("snapshot"))
         if not answer["passes"]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from .phrases import Utterance
 from .process import Attachment, Json, UtterError
@@ -15,14 +14,8 @@ __tracebackhide__ = True
 POLL_SECONDS = 0.02
 
 
-@dataclass
-class Speech:
-    utterances: list[Utterance] = field(default_factory=list)
-    #: Why utter may have missed more.
-    omissions: list[str] = field(default_factory=list)
-
-    def __add__(self, later: Speech) -> Speech:
-        return Speech(self.utterances + later.utterances, self.omissions + later.omissions)
+#: An utterance, or why utter may have missed some.
+Entry = Utterance | str
 
 
 class Session:
@@ -30,24 +23,22 @@ class Session:
         self.attachment = attachment
         self.quiet = quiet
         self.timeout = timeout
-        #: What no `Heard` has taken yet.
-        self.unclaimed = Speech()
-        #: What has come between two actions, and that nobody has asked for.
-        self.strays: list[Utterance] = []
-        #: How many actions have begun, the driver's own among them. Late speech can belong only to the last.
-        self.action_count = 0
+        self.log: list[Entry] = []
+        #: How much of the log has been given out as a `Heard`.
+        self.claimed = 0
+        #: Where in the log each action begins, the driver's own among them.
+        self.action_starts = [0]
+        #: The places of what came between two actions, and that nobody asked for.
+        self.strays: list[int] = []
         self.is_acting = False
         #: Each key and each utterance, for a person.
         self.transcript: list[str] = []
 
-    def claim(self) -> Speech:
-        speech, self.unclaimed = self.unclaimed, Speech()
-        return speech
-
     def begin_action(self) -> None:
         self.catch_up()
-        self.strays += self.claim().utterances
-        self.action_count += 1
+        self.strays += range(self.claimed, len(self.log))
+        self.claimed = len(self.log)
+        self.action_starts.append(len(self.log))
         self.is_acting = True
 
     def catch_up(self) -> None:
@@ -79,13 +70,14 @@ class Session:
             if reply["type"] in ("finished", "interrupted", "dropped"):
                 tokens = reply.get("tokens") or [reply["text"]]
                 utterance = Utterance(tokens, reply["type"] != "finished", reply["kind"] == "announcement")
-                self.unclaimed.utterances.append(utterance)
+                self.log.append(utterance)
                 self.transcript.append(f"  {utterance.text}{' (lost)' * utterance.is_lost}")
             elif reply["type"] == "used" and not self.is_acting:
-                self.action_count += 1
+                self.action_starts.append(len(self.log))
             elif reply["type"] == "error":
+                self.is_acting = False
                 raise UtterError(reply["message"])
-            self.unclaimed.omissions += reply.get("omissions", [])
+            self.log += reply.get("omissions", [])
             for warning in reply.get("warnings", []):
                 warnings.warn(f"utter: {warning}", stacklevel=1)
         return replies

@@ -13,8 +13,8 @@ package final class BrowserBridge {
 
   /// Is told what kept something from being heard, unless a request was.
   package var onFault: (Diagnostic) -> Void = { _ in }
-  /// Comes before the speech of a key or a click.
-  package var onUse: () -> Void = {}
+  /// Comes before the speech of a key, a click or an address. Earlier messages are then heard out first.
+  package var onUse: (() -> Void)?
   package var onEnd: (Unavailable) -> Void = { _ in }
 
   private let attachment: Attachment
@@ -151,8 +151,15 @@ package final class BrowserBridge {
   /// An omission becomes an event too, so that a recording cannot pass for a whole one.
   private func take(_ news: BrowserEvents) {
     let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
-    if news.wasUsed { onUse() }
-    (news.events + omissions + (news.end == nil ? [] : [.tree(.empty)])).forEach(submitOwn)
+    var events = news.events[...]
+    if let onUse, let count = news.countBeforeUse {
+      if events.prefix(count).contains(where: \.isMessage) {
+        (events.prefix(count) + [.wait]).forEach(submitOwn)
+        events = events.dropFirst(count)
+      }
+      afterNews(onUse)
+    }
+    (events + omissions + (news.end == nil ? [] : [.tree(.empty)])).forEach(submitOwn)
     news.end.map(onEnd)
   }
 
@@ -187,6 +194,13 @@ extension Submission {
 }
 
 extension Event {
+  fileprivate var isMessage: Bool {
+    switch self {
+    case .announcement, .liveRegionChanged: true
+    default: false
+    }
+  }
+
   fileprivate var needsBrowser: Bool {
     switch self {
     case .activate, .key: true

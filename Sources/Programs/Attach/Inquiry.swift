@@ -12,6 +12,9 @@ package final class Inquiry {
 
   private static let timeBetweenLooks: Duration = .milliseconds(50)
 
+  /// A page with a clock is never quiet, and each look at it must not take the whole timeout.
+  private static let mostQuietsBeforeLook = 3
+
   private let examiner: Examiner
   private let bridge: BrowserBridge
   private let loop: EventLoop
@@ -48,7 +51,8 @@ package final class Inquiry {
       guard question.retry > .zero, question.awaitedText == nil || question.updates else {
         return examine(question, then: reply)
       }
-      quiet.wait(for: question.quiet, timeout: question.retry) { [self] _ in examine(question, then: reply) }
+      let patience = question.updates ? question.retry : min(question.retry, question.quiet * Self.mostQuietsBeforeLook)
+      quiet.wait(for: question.quiet, timeout: patience) { [self] _ in examine(question, then: reply) }
     }
   }
 

@@ -67,3 +67,18 @@ test("speech of an earlier action does not answer for the latest", async ({ page
   await listener.press("Tab", "q");
   expect(listener.session.transcript).toContain("Press •");
 });
+
+test("each click and address of the driver's starts afresh, and no redirect does", async ({ page, listener }) => {
+  await openShop(page);
+  await listener.press("Nokey").catch(() => {});
+  await page.getByRole("button").click();
+  await expect(page.getByRole("status")).toHaveText("Card declined", { timeout: 20_000 });
+  await page.getByRole("heading").click();
+  await expect(listener).not.toHaveSpoken("declined");
+  await listener.during(() => page.evaluate("note.textContent = 'Sent'; setTimeout(() => (location = '/?2/'), 200)"));
+  await page.waitForURL(/2/);
+  await expect(expect(listener).not.toHaveSpoken("Sent")).rejects.toThrow("was said");
+  await page.reload();
+  await expect(listener).not.toHaveSpoken("Sent");
+  expect(() => expect(listener).toPassAudit(page.getByRole("button"))).toThrow("within");
+});

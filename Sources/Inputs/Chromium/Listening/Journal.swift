@@ -14,8 +14,8 @@ package struct BrowserEvents: Sendable {
   /// The whole page, if that was asked for and could be read.
   package var page: Tree?
   package var pendingRequest: PendingRequest?
-  /// Whether the page has had a key or a click.
-  package var wasUsed: Bool = false
+  /// If the page has had a key, a click or an address: how many of the events came before the last of those.
+  package var countBeforeUse: Int?
   /// Whether every tab that was heard has been closed.
   package var lacksPage: Bool = false
   /// The element that a test has pointed at, if that was asked.
@@ -44,7 +44,7 @@ struct Journal {
   private var faults: [Diagnostic] = []
   /// How many of the entries come before what a look finds.
   private var placeOfLook = 0
-  private var wasUsed = false
+  private var placeOfUse: Int?
   private(set) var isLookUrgent = false
   private(set) var isLookDue = false
 
@@ -52,18 +52,19 @@ struct Journal {
   var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
   mutating func add(_ event: PageEvent) {
-    wasUsed = wasUsed || event.isInput
     switch event {
     case .shown, .focusMoved:
       placeOfLook = entries.count
       isLookUrgent = true
       isLookDue = true
     case .changed: isLookDue = true
-    case .used: break
+    case .used, .sentElsewhere: placeOfUse = entries.count
     case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }
     case .message(let message, let size, let isUrgent, let frame):
       add(message, of: size, isUrgent: isUrgent, from: frame)
     case .typed(let text, let isDeleted):
+      // A driver can fill a field with no key.
+      placeOfUse = placeOfUse ?? entries.count
       add(.typed(text, isDeleted: isDeleted), of: text.size, isUrgent: false, from: nil)
       // The echo of a key comes before what the key has changed.
       placeOfLook = entries.count
@@ -83,8 +84,9 @@ struct Journal {
   func news(adding found: [Event], without hiddenFrames: Set<String>) -> BrowserEvents {
     var all = entries
     all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
-    return BrowserEvents(
-      events: all.filter { $0.frame.map(hiddenFrames.contains) != true }.map(\.event), faults: faults, wasUsed: wasUsed)
+    let isHeard = { (entry: (event: Event, frame: String?)) in entry.frame.map(hiddenFrames.contains) != true }
+    let countBeforeUse = placeOfUse.map { all.prefix($0 + (placeOfLook < $0 ? found.count : 0)).count(where: isHeard) }
+    return BrowserEvents(events: all.filter(isHeard).map(\.event), faults: faults, countBeforeUse: countBeforeUse)
   }
 
   private mutating func add(_ event: Event, of size: Int, isUrgent: Bool, from frame: String?) {

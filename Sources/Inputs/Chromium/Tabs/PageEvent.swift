@@ -12,6 +12,8 @@ enum PageEvent {
   case shown
   /// A key or a pointer was pressed.
   case used
+  /// Its user has given it an address, or has loaded it again.
+  case sentElsewhere
   case focusMoved
   /// Anything else may be different.
   case changed
@@ -82,12 +84,10 @@ extension Diagnostic {
 
 extension PageEvent {
   /// Whether a user is at the tab, which is then the one in front.
-  var isUse: Bool { if case .shown = self { true } else { isInput } }
-
-  var isInput: Bool {
+  var isUse: Bool {
     switch self {
-    case .used, .typed: true
-    case .shown, .focusMoved, .changed, .message, .fault: false
+    case .shown, .used, .typed: true
+    case .sentElsewhere, .focusMoved, .changed, .message, .fault: false
     }
   }
 }

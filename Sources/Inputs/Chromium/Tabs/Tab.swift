@@ -39,6 +39,7 @@ final class Tab {
   var workerSessions: Set<String> = []
   var isOpenedByUtter = false
   var loading = Loading.done
+  private var hasAskedToLeave = false
   var addressChange = AddressChange.none
   var secretsSeen = SecretsSeen()
   var isClosed = false
@@ -145,7 +146,7 @@ final class Tab {
     case .requestBegan, .responseBegan, .dataReceived, .requestFinished, .requestFailed:
       requests?.take(notice, isOfMainFrame: isOfMainFrame)
     case .requestPaused: serveLocalFile(for: notice)
-    case .navigationRequested, .startedNavigating: if isOfMainFrame { noteDeparture(notice) }
+    case .navigationRequested, .startedNavigating: return isOfMainFrame ? noteDeparture(notice) : nil
     case .navigated, .documentOpened: return isOfMainFrame ? noteNewDocument(notice) : .changed
     case .routed:
       if isOfMainFrame { noteRoute(to: notice["url"]?.string) }
@@ -183,12 +184,17 @@ final class Tab {
     return .fault(.crashed)
   }
 
-  private func noteDeparture(_ notice: Notice) {
+  private func noteDeparture(_ notice: Notice) -> PageEvent? {
     if notice.kind == .navigationRequested {
-      if notice["disposition"]?.string == "currentTab", case .done = loading { loading = .requested(at: .now) }
+      guard notice["disposition"]?.string == "currentTab" else { return nil }
+      hasAskedToLeave = true
+      if case .done = loading { loading = .requested(at: .now) }
     } else if notice["navigationType"]?.string?.lowercased().hasSuffix("samedocument") != true {
       loading = .awaitingResponse(since: .now)
+      defer { hasAskedToLeave = false }
+      return hasAskedToLeave ? nil : .sentElsewhere
     }
+    return nil
   }
 
   private func noteNewDocument(_ notice: Notice) -> PageEvent {
