@@ -11,7 +11,8 @@ struct ICUPattern {
   /// ICU's names for properties, in lower case, where PCRE2 has another or means something else.
   private static let properties = [
     "letter": "L", "uppercaseletter": "Lu", "lowercaseletter": "Ll", "mark": "M", "number": "N", "decimalnumber": "Nd",
-    "digit": "Nd", "punctuation": "P", "punct": "P", "symbol": "S", "currencysymbol": "Sc", "mathsymbol": "Sm",
+    "digit": "Nd", "punctuation": "P", "punct": "P", "symbol": "S", "currencysymbol": "Sc",
+    "mathsymbol": "Sm",
     "separator": "Z", "spaceseparator": "Zs", "alpha": "Alphabetic", "upper": "Uppercase", "lower": "Lowercase",
   ]
   /// PCRE2 would give these the marks that they share with other scripts too, such as the Arabic comma.
@@ -51,6 +52,7 @@ struct ICUPattern {
     case "W": "[^\(Self.wordCharacters)]"
     case "b" where !inSet: Self.edgeOfWord
     case "B" where !inSet: "(?!\(Self.edgeOfWord))"
+    case "0": "\\o{0\(take(rest.prefix(3).prefix { ("0"..."7").contains($0) }.count))}"
     case "Q": "\\Q" + take(through: "\\E")
     case "p" where take(prefix: "{"), "P" where take(prefix: "{"):
       "\\\(letter){\(property(take(through: "}").dropLast()))}"
@@ -69,6 +71,7 @@ struct ICUPattern {
   }
 
   private func property(_ name: Substring) -> String {
+    let name = name.trimmingPrefix("gc=").trimmingPrefix("Is")
     let key = name.lowercased().filter(\.isLetter)
     let own = Self.properties[key] ?? (Self.scripts.contains(key) ? "sc:\(key)" : String(name))
     return flags.contains("i") && ["Lu", "Ll", "Uppercase", "Lowercase"].contains(own) ? "Cased" : own

@@ -30,7 +30,7 @@ struct PatternTests {
     #"(?m)^\w"#, #"\w$"#, #".+"#, #"x*"#, #"(?<=-)\d"#, #"[\w-’]+"#, #"[\w-.]+"#, #"[\d-x]+"#, #"[\W-a]"#,
     #"[\p{Lu}-4]+"#, #"[[:punct:]]"#, #"\p{Arabic}+"#,
     #"\p{Currency_Symbol}|\p{Letter}"#, #"(?i)\p{Lu}+"#, #"(?i)grüße"#, #"(?x)[a b]+"#, #"\uD83C\uDF31"#,
-    #"[[:alpha:]]+"#, #"\s+"#,
+    #"[[:alpha:]]+"#, #"\s+"#, #"\0141"#, #"\p{gc=Lu}|\p{IsHan}"#,
   ])
   func aPatternMeansWhatItDoesInICU(written: String) throws { try requireAgreement(written) }
 
