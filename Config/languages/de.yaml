@@ -168,4 +168,5 @@ symbols: {
 punctuation: {
   ".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "-": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen,
   "(": Klammer auf, ")": Klammer zu, "\"": Anführungszeichen,
+  "…": Auslassungspunkte,
 }

@@ -544,7 +544,7 @@ cues:
   quantity: [
     lines of, number of, no. of, count, total, amount, balance, quantity, qty, price, cost, fee, limit, length,
     attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
-    items, steps, raised, earned, saved, won, spent, worth,
+    items, steps, raised, earned, saved, won, spent, worth, bal,
   ]
   # Wherever one of these stands in a message, the one number that it offers is its code...
   secret: [verification number, one-time key]
@@ -564,7 +564,7 @@ cues:
   entry: [enter, type, type in, input, key in, show, quote, reply, reply with, sign in with, log in with]
   filler: [
     is, was, are, has, expires, number, "no", nr, id, me, us, at, for, from, sent, in, with, "on", to, below, here,
-    field, entry, reads, digits,
+    field, entry, reads, digits, ref, mob,
   ]
   codeAfter: [
     is your code, is your verification, is your security, is your login, is your one-time, is your otp, is your pin,

@@ -105,7 +105,7 @@ cues:
   listing: [pages, salles, chambres]
   entry: [saisissez, saisissez le, entrez, entrez le, utilisez, utilisez le, tapez]
   copula: [est]
-  filler: [est, le, au, pour, numéro, n°, d'accès, d'activation, d'authentification, reçu]
+  filler: [est, le, au, pour, numéro, n°, d'accès, d'activation, d'authentification, reçu, tél, réf]
   codeAfter: [est votre code, est ton code]
   extensionMark: [poste]
   street: [rue, avenue, boulevard, bd, chemin, impasse, allée, quai, adresse, cedex]

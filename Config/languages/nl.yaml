@@ -112,6 +112,7 @@ keyNames: {
 }
 fractions: {1/2: een half, 1/3: een derde, 2/3: twee derde, 1/4: een kwart, 3/4: driekwart, 1/8: een achtste}
 eras: {"v.\_chr. v.chr.": voor Christus, "n.\_chr. n.chr.": na Christus}
+abbreviations: {t/m: tot en met}
 operators: {"−": min}
 symbols: {
   "&": en, "@": apenstaartje, "#": hekje, "%": procent, "+": plus, "=": is gelijk aan, "<": kleiner dan,

@@ -87,6 +87,7 @@ cues:
   account: [hesap, kart]
   filler: ["no", numarası, numaranız]
   extensionMark: [dahili]
+  codeAfter: [ile biten]
   street: [cad, caddesi, sok, sokak, mah, mahallesi, bulvarı, adres]
   duration: [süre, kalan, toplam süre, geçen süre, süresi, tempo]
   time: [saat]

@@ -29,11 +29,12 @@ cues:
     apt, awk, bash, cargo, cd, chmod, chown, cmake, cp, curl, docker, echo, gcc, git, grep, kubectl, ln, ls, mkdir, mv, npm,
     npx, pip, printf, python, rm, rsync, scp, sed, sh, ssh, sudo, systemctl, tar, wget, xargs,
   ]
+  numberSign: ["no", nr, -nr, nº, n°, №, num, núm]
   standard: [iso, iec, ieee, din, rfc, ansi, astm, nist, cve, gb/t]
   ambiguousUnit: [in, a]
   entry: [use, usa, inserisci, digite, gebruik, wpisz, введите]
   copula: [is, è, é, är, er, jest, 是, 为]
   filler: [
     di, de, è, é, is, van, är, er, on, to, do, weryfikacyjny, verifikasi, verifica, verificação, xác, подтверждения,
-    التحقق, は, 는,
+    التحقق, は, 는, tel, fax,
   ]

@@ -5,7 +5,10 @@ import Support
 struct SpanReader {
   /// What bears on a span from outside it.
   struct Setting {
-    let verbalizer: Verbalizer
+    let languages: Cache<Language>
+    /// For a span that has no level of its own.
+    let punctuation: Punctuation
+    let capitalMark: (kind: CapitalMark, word: String)?
     var label: String?
     /// Whether its words bear on a number at any distance.
     var isMessage: Bool
@@ -39,9 +42,9 @@ struct SpanReader {
     }
   }
 
-  private var punctuation: Punctuation { span.punctuation ?? setting.verbalizer.punctuation }
+  private var punctuation: Punctuation { span.punctuation ?? setting.punctuation }
   private var english: Language {
-    language.tag.base == Language.english ? language : setting.verbalizer.languages[Language.english]
+    language.tag.base == Language.english ? language : setting.languages[Language.english]
   }
 
   /// Without `declared` recognizers, each line gets those for prose or those for programs.
@@ -54,6 +57,7 @@ struct SpanReader {
     var recognizers = declared ?? .standard
     var (start, firstUnread) = (0, 0)
     func passUnread() {
+      guard firstUnread < start else { return }
       words.append(unread: tokens[firstUnread..<start], in: manner(isSpelt: false))
       firstUnread = start
     }
@@ -62,7 +66,7 @@ struct SpanReader {
       if declared == nil, scanner.isAtStartOfLine {
         recognizers = scanner.isAtProgramLine(in: context) ? .program : .standard
       }
-      if setting.verbalizer.capitalMark != nil, scanner.token.text.first?.isUppercase == true {
+      if setting.capitalMark != nil, scanner.token.text.first?.isUppercase == true {
         passUnread()
         let mark = markCapital(in: &words)
         onMatch?(
@@ -125,7 +129,7 @@ struct SpanReader {
   /// Gives the words that it has added.
   @discardableResult
   private func markCapital(in words: inout SpokenWords) -> String {
-    guard let mark = setting.verbalizer.capitalMark else { return "" }
+    guard let mark = setting.capitalMark else { return "" }
     var manner = manner(isSpelt: false)
     if mark.kind == .click { manner.phonemes = Self.click }
     words.append(wordsOfValue: mark.word, in: manner, gap: " ")

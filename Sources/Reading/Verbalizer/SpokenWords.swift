@@ -20,6 +20,13 @@ package struct SpokenWords: Sendable {
       self.phonemes = phonemes
       self.isSpelt = isSpelt
     }
+
+    /// Phonemes and a fallback each stand for their own text alone.
+    @inline(__always)
+    fileprivate func runsOn(into next: Manner) -> Bool {
+      isSpelt == next.isSpelt && prosody == next.prosody && language == next.language
+        && phonemes == nil && fallback == nil && next.phonemes == nil && next.fallback == nil
+    }
   }
 
   struct Run {
@@ -60,14 +67,19 @@ package struct SpokenWords: Sendable {
   /// Adds words that need no verbalizing.
   package mutating func append(_ text: String, in manner: Manner) {
     pendingGap = ""
-    if runs.last?.manner == manner, manner.phonemes == nil, manner.fallback == nil, runs.last?.deferred == nil {
-      runs[runs.count - 1].text += text
+    let last = runs.count - 1
+    if last >= 0, runs[last].deferred == nil, runs[last].manner.runsOn(into: manner) {
+      runs[last].text += text
     } else if !text.isEmpty {
       runs.append(Run(text: text, manner: manner))
     }
   }
 
   package mutating func append(_ other: SpokenWords) {
+    guard !runs.isEmpty else {
+      runs = other.runs
+      return
+    }
     for run in other.runs {
       if run.deferred == nil { append(run.text, in: run.manner) } else { runs.append(run) }
     }
@@ -94,7 +106,7 @@ package struct SpokenWords: Sendable {
   mutating func append(unread tokens: ArraySlice<Token>, in manner: Manner) {
     guard let first = tokens.first else { return }
     var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
-    let isSpaced = runs.last?.text.utf8.last.map { $0 == .space } ?? true
+    let isSpaced = lastByte.map { $0 == .space } ?? true
     for index in tokens.indices.dropFirst(first.kind == .space && isSpaced ? 1 : 0) {
       var text = tokens[index].text
       text.withUTF8 { bytes += $0 }
@@ -104,15 +116,17 @@ package struct SpokenWords: Sendable {
 
   mutating func trim() {
     pendingGap = ""
-    while runs.last?.text.utf8.last == .space {
+    while lastByte == .space {
       runs[runs.count - 1].text.removeLast()
       if runs[runs.count - 1].text.isEmpty { runs.removeLast() }
     }
   }
 
+  private var lastByte: UInt8? { runs.isEmpty ? nil : runs[runs.count - 1].text.utf8.last }
+
   /// After a colon or a comma, as after a letter, the next words need a space.
   private var endsInWord: Bool {
-    guard let last = runs.last?.text.unicodeScalars.last else { return false }
+    guard !runs.isEmpty, let last = runs[runs.count - 1].text.unicodeScalars.last else { return false }
     return last != " " && (last.isLetterOrDigit || ":,;.)".unicodeScalars.contains(last))
   }
 }

@@ -107,7 +107,7 @@ package struct Verbalizer: Sendable {
   ) -> String {
     var matches: [Match] = []
     var words = SpokenWords()
-    let setting = SpanReader.Setting(verbalizer: self, label: label?.unwrapped, isMessage: SafeCut.neverCuts(text))
+    let setting = self.setting(label: label?.unwrapped, isMessage: SafeCut.neverCuts(text))
     SpanReader(RichText.Span(text), in: languages[language], setting) { matches.append($0) }.read(into: &words)
     var bytes = Array(text.utf8)
     for match in matches.reversed() {
@@ -123,7 +123,7 @@ package struct Verbalizer: Sendable {
     onMatch report: ((Match) -> Void)?
   ) {
     let isMessage = !isPart && SafeCut.neverCuts(text.unwrapped)
-    var reader = PieceReader(SpanReader.Setting(verbalizer: self, label: label, isMessage: isMessage), onMatch: report)
+    var reader = PieceReader(setting(label: label, isMessage: isMessage), onMatch: report)
     let isOnlySymbols = !text.unwrapped.hasLetterOrDigit && !text.unwrapped.hasDrawnLine
     for var piece in text.unwrappedSpans {
       let language = languages[piece.language ?? language]
@@ -139,6 +139,11 @@ package struct Verbalizer: Sendable {
       }
     }
     words.trim()
+  }
+
+  private func setting(label: String?, isMessage: Bool) -> SpanReader.Setting {
+    SpanReader.Setting(
+      languages: languages, punctuation: punctuation, capitalMark: capitalMark, label: label, isMessage: isMessage)
   }
 
   private func userLexicon(for language: Language) -> Lexicon? {

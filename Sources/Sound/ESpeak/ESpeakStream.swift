@@ -13,6 +13,8 @@ final class ESpeakStream: SpeechStream {
 
   /// The engine's pauses can have a little noise in them.
   private static let quietestSpeech: UInt16 = 256
+  /// In its notation of phonemes.
+  private static let marksOfPauses = "_:!| "
 
   /// The worker's socket.
   private(set) var descriptor: Descriptor?
@@ -49,7 +51,7 @@ final class ESpeakStream: SpeechStream {
         if fallback != nil, samples.contains(where: { $0.magnitude > Self.quietestSpeech }) { fallback = nil }
         return .samples(samples)
       case .text(let text):
-        if text.contains(where: \.isLetter) { fallback = nil }
+        if !text.allSatisfy(Self.marksOfPauses.contains) { fallback = nil }
         if fallback == nil { phonemes.append(text) }
       case .unknownVoice: lackedVoice = true
       case .word(let offset): if let output = passMarks(upTo: offset) { return output }

@@ -30,6 +30,8 @@ package enum Cue: Int, NumberedKeyword {
   case am, pm, afterYear
   /// Anywhere in a text: it has a postal address. At the start of a line: it is for a shell.
   case street, command
+  /// Before a number that names something: "*No.* 12627".
+  case numberSign
   /// Names of months, units and magnitudes that can also mean something else.
   case ambiguousMonth, ambiguousUnit, ambiguousMagnitude
 

@@ -10,6 +10,11 @@ extension Grammar {
       return words(for: time)
     case .length(let sign, let parts, let isRelative):
       return signed(length(parts, isOblique: isRelative), sign)
+    case .unclear(let parts):
+      let words = parts.enumerated().compactMap { index, part in
+        self.words(for: part).map { index > 0 && part.whole.utf8.count == 1 ? digitWords[0] + gap + $0 : $0 }
+      }
+      return words.joined(separator: pause)
     case .pace(let parts, let distance):
       return rate(length(onClock: parts), per: distance)
     case .clockLength(let sign, let parts, let total):

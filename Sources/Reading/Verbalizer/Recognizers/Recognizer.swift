@@ -13,8 +13,10 @@ protocol Recognizer: Sendable {
 /// The shape of the text at one place.
 enum Opening: Int, CaseIterable {
   case digits
-  /// In lower case or capitalized, with nothing joined to its end. Most words are.
+  /// In lower case or capitalized, with nothing joined to its end, and digits or a symbol soon after.
   case plainWord
+  /// The same, but with only words after it. Most words are.
+  case proseWord
   case otherWord
   /// A comma or a full stop that ends a clause.
   case pauseMark
@@ -25,7 +27,7 @@ enum Opening: Int, CaseIterable {
   init?(at scanner: Scanner) {
     switch scanner.token.kind {
     case .digits: self = .digits
-    case .word: self = scanner.isAtPlainWord ? .plainWord : .otherWord
+    case .word: self = scanner.isAtPlainWord ? scanner.leadsToValue ? .plainWord : .proseWord : .otherWord
     case .symbol: self = scanner.isAtPauseMark ? .pauseMark : .otherSymbol
     case .emoji: self = .emoji
     case .ideograph, .space, .end: return nil
@@ -34,6 +36,10 @@ enum Opening: Int, CaseIterable {
 }
 
 extension Scanner {
+  /// In tokens. No recognizer looks further for the digits after a word.
+  private static let reachOfDigits = 10
+
+  fileprivate var leadsToValue: Bool { isAt(.word, .space, .symbol) || hasDigits(within: Self.reachOfDigits) }
   fileprivate var isAtPauseMark: Bool { isAt(",.", .space) || isAt(",.", .end) }
 
   var isAtPlainWord: Bool {

@@ -18,8 +18,9 @@ extension Token {
   private static func startsWord(at index: Int, in letters: [Character]) -> Bool {
     guard index > 0, letters[index].isUppercase else { return false }
     let (before, rest) = (letters[index - 1], letters[(index + 1)...])
-    let isPluralAcronym = rest.elementsEqual("s")
-    let followsAcronym = before.isUppercase && rest.first?.isLowercase == true && !isPluralAcronym
+    // "URLs", "XVIIe".
+    let hasEnding = rest.count == 1
+    let followsAcronym = before.isUppercase && rest.first?.isLowercase == true && !hasEnding
     return before.isLowercase || followsAcronym
   }
 }

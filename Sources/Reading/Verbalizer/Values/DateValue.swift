@@ -35,6 +35,12 @@ struct WrittenDate {
   /// As in "2025-07-04T10:00".
   var leadsToTime = false
 
+  /// In either order.
+  static func couldBeDay(_ first: Number, _ second: Number) -> Bool {
+    guard first.isPlain, second.isPlain, let one = Int(first.whole), let other = Int(second.whole) else { return false }
+    return WrittenDate(year: nil, month: min(one, other), day: max(one, other), order: .monthFirst) != nil
+  }
+
   /// `nil` if there is no such day.
   init?(year: String?, month: Int, day: Int?, order: Order) {
     guard Vocabulary.monthRange.contains(month) else { return nil }

@@ -2,6 +2,8 @@ enum TimeValue {
   case ofDay(TimeOfDay)
   /// "4:00", or with a total "0:35/12:08". Each is minutes and seconds, with or without hours before them.
   case clockLength(Number.Sign?, [Number], of: [Number]?)
+  /// "22:00:48", with nothing to say whether it is a time of day or a length.
+  case unclear([Number])
   /// "6:15 min/km", by its minutes and seconds.
   case pace([Number], per: Noun?)
   /// "2h 10m". It is relative beside a word such as "ago".

@@ -7,8 +7,6 @@ struct CodeShapeRecognizer: Recognizer {
   private static let shortestFirstGroup = 4
   /// Past this, digits without separators are no amount that anybody would write.
   private static let longestAmount = 15
-  /// Whoever means an amount as long as this writes it in groups, or rounds it, or says what it counts.
-  private static let shortestReference = (amongWords: 8, alone: 10)
   private static let colourLengths = [3, 6, 8]
 
   private enum Card {
@@ -29,6 +27,10 @@ struct CodeShapeRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    // What a mask has left: "***.456.789-**".
+    if scanner.isAfter("*•", ".-"), scanner.isAt(.digits, ".-") {
+      return .code(.plain(groups: scanner.digitGroups(separatedBy: ".-")))
+    }
     let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     let start = scanner
@@ -42,16 +44,10 @@ struct CodeShapeRecognizer: Recognizer {
     let isOneRunOfDigits = groups.count == 1 && first.allSatisfy(\.isNumber)
     let hasDecimals = scanner.token.symbol == context.language.decimalMark && scanner.following.kind == .digits
     let isCode =
-      isOneRunOfDigits ? !hasDecimals && isReference(first, from: start, to: scanner, in: context) : isKeyOrHash(groups)
+      isOneRunOfDigits
+      ? !hasDecimals && (first.count > Self.longestAmount || context.takesForReference(first, from: start, to: scanner))
+      : isKeyOrHash(groups)
     return isCode ? .code(.plain(groups: groups)) : nil
-  }
-
-  private func isReference(_ digits: String, from start: Scanner, to end: Scanner, in context: Context) -> Bool {
-    guard digits.count <= Self.longestAmount else { return true }
-    let shortest = start.isAtStart && end.isAtEnd ? Self.shortestReference.alone : Self.shortestReference.amongWords
-    guard digits.count >= shortest, !digits.hasSuffix("000") else { return false }
-    return !context.cues(leadingTo: start).containsAny(of: [.quantity, .ordinalMark])
-      && !context.countsSomething(digits, endingAt: end, after: [])
   }
 
   /// With only digits, "#123" is a number.
@@ -80,7 +76,8 @@ struct CodeShapeRecognizer: Recognizer {
     // A name such as "A320" goes from letters to digits only once.
     let isJumbled = groups.map(changesBetweenLettersAndDigits).reduce(0, +) > 1
     let isHexadecimal = all.trimmingPrefix("0x").allSatisfy(\.isHexDigit)
-    if isJumbled, isHexadecimal, all.hasPrefix("0x") || all.count >= Shortest.hash { return true }
+    let startsAsNumber = groups.count == 1 && all.prefix(while: \.isNumber).count >= Shortest.digitsInSerial
+    if isJumbled || startsAsNumber, isHexadecimal, all.hasPrefix("0x") || all.count >= Shortest.hash { return true }
 
     let isJumble = isJumbled && all.count >= Shortest.jumble
     let isSerial = all.count >= Shortest.serial && all.count(where: \.isNumber) >= Shortest.digitsInSerial

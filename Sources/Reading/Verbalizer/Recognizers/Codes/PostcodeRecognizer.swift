@@ -28,7 +28,8 @@ struct PostcodeRecognizer: Recognizer {
     guard afterState.isAfter(",", .anything, .word), afterState.preceding.casing == .upper,
       context.cues(before: scanner)[.state], let zip = scanner.digits(count: Self.zipLength)
     else { return nil }
-    return context.isFollowedByNoun(scanner) ? nil : [zip]
+    let route = scanner.attempt { $0.skip("-") ? $0.digits(count: Self.zipLength - 1) : nil }
+    return context.isFollowedByNoun(scanner) ? nil : [zip, route].compactMap(\.self)
   }
 
   private func inAddress(at scanner: inout Scanner, in context: Context) -> [String]? {

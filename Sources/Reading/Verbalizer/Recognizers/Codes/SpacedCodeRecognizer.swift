@@ -7,7 +7,7 @@ struct SpacedCodeRecognizer: Recognizer {
   private static let shortestAfterCue = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard scanner.isAtLoneCharacter, scanner.isAt(.anything, .space), !scanner.isAfter(.alphanumeric)
+    guard scanner.isAt(.anything, .space, .alphanumeric), scanner.isAtLoneCharacter, !scanner.isAfter(.alphanumeric)
     else { return nil }
     let start = scanner
     let characters: [Token] = scanner.repeatedly { scanner, earlier in

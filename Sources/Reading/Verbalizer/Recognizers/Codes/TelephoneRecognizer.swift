@@ -36,7 +36,12 @@ struct TelephoneRecognizer: Recognizer {
   private func nextGroup(at scanner: inout Scanner, after groups: [WrittenTelephoneNumber.Group])
     -> WrittenTelephoneNumber.Group?
   {
-    let separator = !groups.isEmpty && scanner.skip(spaceOr: "-–.") ? scanner.preceding.text : nil
+    // A slash can follow an area code: "030/1234567".
+    let followsAreaCode =
+      groups.count == 1 && groups[0].digits.startsWithZero && groups[0].digits.count >= Number.groupSize
+    let isSeparated =
+      !groups.isEmpty && ((followsAreaCode && scanner.skip(spaced: "/")) || scanner.skip(spaceOr: "-–."))
+    let separator = isSeparated ? scanner.preceding.text : nil
     let isBracketed = scanner.skip("(")
     guard let digits = scanner.digits(count: Self.groupLengths), !isBracketed || scanner.skip(")") else { return nil }
     return WrittenTelephoneNumber.Group(separator: separator, digits: digits, isBracketed: isBracketed)

@@ -3,7 +3,7 @@ struct DigitsRecognizer: Recognizer {
   var name: String { "digits" }
   var openings: [Opening] { [.digits] }
 
-  private static let longestNumber = 7
+  private static let longestNumber = 5
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let isFraction = scanner.isAfter(.digits, ".")

@@ -3,7 +3,7 @@ import SpokenText
 /// The marks that prose leaves unsaid, or rewords, and that a program's meaning hangs on: "-rf", "n - 1", "!ok", "a | b".
 struct OperatorRecognizer: Recognizer {
   var name: String { "operator" }
-  var openings: [Opening] { [.otherSymbol] }
+  var openings: [Opening] { [.otherSymbol, .pauseMark] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard context.punctuation > .none, scanner.lookingAhead({ $0.lookUp(in: context.vocabulary.operators) }) == nil
@@ -24,6 +24,7 @@ struct OperatorRecognizer: Recognizer {
       return .symbol(
         isSubtraction && context.vocabulary.operators[Token.minusSign] != nil ? .subtraction : .character(mark))
     case "!": return scanner.isAt(.word) || scanner.isAt("(=") ? .symbol(.character(mark)) : nil
+    case ".": return scanner.isAt(".") || start.isAfter(".") || scanner.isAt(.digits) ? .symbol(.character(mark)) : nil
     case "|", "~", "#", "/": return .symbol(.character(mark))
     default: return nil
     }

@@ -28,6 +28,9 @@ struct ArithmeticRecognizer: Recognizer {
     default:
       // The "x" of "3.11 x86" starts a name.
       guard isBetweenNumbers, sign.kind == .symbol || !isSpacedBefore || isSpacedAfter else { return nil }
+      // "Flamengo 2 x 1 Palmeiras" is a score.
+      let teams = [scanner.retreated.beforeSpace.retreated.lastVisible, scanner.pastSpace.advanced.nextVisible]
+      guard sign.kind == .symbol || !teams.allSatisfy({ $0.casing == .capitalized }) else { return nil }
       let isCount = isSpacedBefore && left.length < Self.fewestDigitsInSize
       return .symbol(.term(isCount || scanner.isInEquation ? .times : .by))
     }

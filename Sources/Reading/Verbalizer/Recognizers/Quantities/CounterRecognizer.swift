@@ -4,11 +4,18 @@ struct CounterRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let start = scanner
     guard !scanner.isAfter("/"), let index = scanner.number(in: context), scanner.skip(spaced: "/"),
       let count = scanner.number(in: context), !scanner.isAt("/"), !scanner.isInEquation
     else { return nil }
     // "24/7" counts nothing, but "Characters 290/280" has run over.
     guard index.absoluteValue <= count.absoluteValue || context.label.cues[.counter] else { return nil }
-    return .quantity(.counter(index, of: count, unit: scanner.unit(in: context, afterDecimal: true)))
+    let unit = scanner.unit(in: context, afterDecimal: true)
+    // "arrives on 4/7" is more likely a day.
+    let isInSentence = start.isAfter(.word, .space) && start.lastVisible.casing == .lower
+    let couldBeDay =
+      isInSentence && unit == nil && WrittenDate.couldBeDay(index, count) && !context.isFollowedByNoun(scanner)
+    return couldBeDay && !context.cues(leadingTo: start)[.counter]
+      ? nil : .quantity(.counter(index, of: count, unit: unit))
   }
 }

@@ -35,7 +35,10 @@ struct FractionRecognizer: Recognizer {
       let isBareShare = context.vocabulary.saysSharesAsFractions && unit == nil
       guard parts.isProper, parts.isEveryday || isBareShare else { return nil }
       // Where a fraction is only ever written before its noun, "1/2" alone is the first of two.
-      guard context.vocabulary.fractions.isEmpty || unit != nil || scanner.isAt(.space, .word) else { return nil }
+      guard
+        context.vocabulary.fractions.isEmpty || unit != nil || scanner.isAt(.space, .word)
+          || scanner.nextVisible.kind == .ideograph
+      else { return nil }
       guard !context.cues(leadingTo: start)[.counter], !context.cues(after: scanner)[.counter] else { return nil }
     }
     let fraction = Fraction(

@@ -29,7 +29,7 @@ struct LetterAfterNumber {
   }
 
   /// "Seat 14L", "3 t-shirts".
-  private var isInName: Bool { (number.isPlain && before[.naming]) || end.isAt("-", .word) }
+  private var isInName: Bool { (number.isPlain && before[.naming] && !end.isAt("²³")) || end.isAt("-", .word) }
 
   /// "il y a 7m" may be minutes or months, but is no metres. "dans 200 m" is.
   private var couldBeTime: Bool {

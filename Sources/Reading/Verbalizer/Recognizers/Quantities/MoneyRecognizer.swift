@@ -22,10 +22,19 @@ struct MoneyRecognizer: Recognizer {
       scanner.skip(.space)
       if sign == nil, scanner.skip("-") { sign = .minus }
     }
-    guard let first = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
+    guard var first = scanner.number(in: context, acceptsEitherDecimalMark: true) else { return nil }
     // "TRY 3 times" and "PHP 8.2" are no prices.
     if needsCents || prefix?.isUnclear == true, !first.isWrittenAsMoney { return nil }
     skipDashForNoCents(at: &scanner, after: first)
+    // "9€99".
+    if prefix == nil, first.isWhole, scanner.isAt("€", .digits),
+      let euro = scanner.lookUp(in: context.vocabulary.currencies)
+    {
+      first.fraction = scanner.digits(count: Number.minorDigits)
+      guard first.fraction != nil, !isBracketed else { return nil }
+      return .money(
+        Money(sign: sign, from: nil, amount: first, magnitude: nil, currency: euro, per: scanner.per(in: context)))
+    }
     let upper = prefix != nil && first.sign == nil ? scanner.attempt { upperBound(at: &$0, in: context) } : nil
     let magnitude = magnitude(at: &scanner, of: first, in: context)
     let suffix = scanner.attempt { trailingCurrency(at: &$0, of: first, hasPrefix: prefix != nil, in: context) }

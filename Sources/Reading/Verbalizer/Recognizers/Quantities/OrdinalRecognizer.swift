@@ -14,6 +14,11 @@ struct OrdinalRecognizer: Recognizer {
     guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
+    // An English suffix is the end of its word, so "13st" is a weight.
+    let word =
+      context.language.tag.base == Language.english
+      ? context.language.grammar.numbers?.ordinal(digits: number.whole) : nil
+    if written != nil, scanner.preceding.key == "st", word?.hasSuffix("st") == false { return nil }
     return couldBeDegrees(number, endingAt: scanner, in: context)
       ? nil : .quantity(.ordinal(digits: number.whole, form: form))
   }

@@ -3,7 +3,7 @@ import Support
 /// A Roman numeral, where the word before shows it to be one: "Part IV", "Henry VIII", but not "Sam and I".
 struct RomanNumeralRecognizer: Recognizer {
   var name: String { "roman-numeral" }
-  var openings: [Opening] { [.plainWord, .otherWord, .otherSymbol] }
+  var openings: [Opening] { [.plainWord, .proseWord, .otherWord, .otherSymbol] }
 
   private static let numeralCharacters: ClosedRange<Unicode.Scalar> = "Ⅰ"..."ⅿ"
   private static let parts: [(letters: String, value: Int, mostInARow: Int)] = [

@@ -4,6 +4,8 @@ import Support
 extension Scanner {
   /// In bytes. A longer line is a paragraph, which one operator says little about.
   private static let longestProgramLine = 300
+  private static var tellingMarks: TokenPattern { "=&:[]($-;{}`_/|." }
+  private static let lengthOfMode = 10
   private static let levelsOfLogs = ["DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "TRACE"]
 
   private enum Evidence {
@@ -14,13 +16,16 @@ extension Scanner {
 
   /// At the start of a line.
   func isAtProgramLine(in context: Context) -> Bool {
-    var (place, evidence) = (pastSpace, 0)
+    var (place, evidence) = (self, 0)
+    place.skip(.space)
     let first = place
     while !place.isAtEndOfLine {
-      guard place.token.offset - first.token.offset < Self.longestProgramLine else { return false }
-      if place.isAt(.symbol) { evidence += place.evidenceOfProgram }
-      place = place.advanced
+      if place.isAt(Self.tellingMarks) {
+        evidence += place.isAtMarkOfProgram ? Evidence.enough : place.isAtHintOfProgram ? Evidence.weak : 0
+      }
+      place.advance()
     }
+    guard place.preceding.offset - first.token.offset < Self.longestProgramLine else { return false }
     let isCommand = first.isAt(.word, .space) && first.token.casing == .lower && context.cues(after: first)[.command]
     let isPrompt = first.isAt("$", .space, .word) || first.isAt("#", "!") || first.isAt("@", "@")
     let isAssignment = first.isAt(.word, .space, "=") && first.token.casing != .capitalized
@@ -31,34 +36,30 @@ extension Scanner {
   var isAtPermissions: Bool { lookingAhead { $0.permissions() != nil } }
 
   mutating func permissions() -> [Token]? {
+    guard isAt("-", .word) || isAt(.word, "-") || token.text.utf8.count == Self.lengthOfMode, !isAfter(.alphanumeric)
+    else { return nil }
     let allowed = ["-dlcbps", "r-", "w-", "xsS-", "r-", "w-", "xsS-", "r-", "w-", "xtT-"]
-    guard isAt("-", .word) || isAt(.word, "-") || token.text.utf8.count == allowed.count, !isAfter(.alphanumeric) else {
-      return nil
-    }
     let parts: [Token] = repeatedly { scanner, _ in scanner.isAt(.word) || scanner.isAt("-") ? scanner.take() : nil }
     let text = parts.map(\.text).joined()
-    return text.count == allowed.count && zip(allowed, text).allSatisfy { $0.contains($1) } ? parts : nil
-  }
-
-  /// At a symbol.
-  private var evidenceOfProgram: Int {
-    guard token.isASCII, !isAt(",.", .space) else { return 0 }
-    return isAtMarkOfProgram ? Evidence.enough : isAtHintOfProgram ? Evidence.weak : 0
+    return text.count == Self.lengthOfMode && zip(allowed, text).allSatisfy { $0.contains($1) } ? parts : nil
   }
 
   private var isAtMarkOfProgram: Bool {
-    let isPair = runLength == 2 && preceding.text != token.text
+    var isPair: Bool { runLength == 2 && preceding.text != token.text }
     switch token.symbol {
     case "=":
       return isPair || isAfter(.space, "+-*/!:<>") || isAt("=", ">", .space) || (isAfter(.word) && isAt("=", "\"'$"))
     case "&": return isPair || isAfter(">")
-    case ":": return (isPair && isAfter(.word)) || isAfter(.digits, "]")
+    case ":":
+      return (isPair && isAfter(.word)) || isAfter(.digits, "]") || (isAfter(".", .word) && isAt(":", .digits, ":"))
     case "]": return isAfter("[", .word) && Self.levelsOfLogs.contains(preceding.text)
     case "(": return isAfter(.word) && (isAt("(", ")\"'&") || isAfter("._", .word))
     case "$":
       return isAt("$", "({@?") || (isAfter("\"") && isAt("$", .alphanumeric, "\"")) || isAt("$", .alphanumeric, "}")
     case "-": return isAfter(.space) && isAt("-", "-", .word) && moved(by: 2).token.casing == .lower
     case ";": return advanced.isAtEndOfLine && isAfter(")]\"")
+    case ".":
+      return isAt(".", ".") && isPair && isAfter(.alphanumeric) && (isAt(".", ".", .digits) || isAt(".", ".", "=<"))
     case "{": return advanced.isAtEndOfLine
     default: return false
     }

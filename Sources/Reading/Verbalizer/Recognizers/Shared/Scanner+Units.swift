@@ -10,8 +10,9 @@ extension Scanner {
       let start = scanner
       guard !context.startsEra(start) else { return nil }
       let (first, units) = (scanner.token, context.vocabulary.units)
-      // "Mb" may be written "MB", but "M" is never "m".
-      let unit = scanner.lookUp(in: units) ?? (first.length > 1 ? scanner.lookUp(in: units, foldingCase: true) : nil)
+      // "Mb" may be written "MB", but "M" is never "m", and "438Mi" is memory.
+      let mayFoldCase = first.length > 1 && first.text != "Mi"
+      let unit = scanner.lookUp(in: units) ?? (mayFoldCase ? scanner.lookUp(in: units, foldingCase: true) : nil)
       guard let unit, !scanner.isAt(.word) else { return nil }
       let isOneWord = first.kind == .word && scanner.index == start.index + 1
       guard isOneWord else { return unit }
@@ -48,7 +49,8 @@ extension Scanner {
       guard context.canSay(.per), scanner.skip(spaced: "/") else { return nil }
       if let known = scanner.lookUp(in: context.vocabulary.units) ?? scanner.period(in: context) { return known }
       let isPlainWord = scanner.isAt(.word) && scanner.token.casing == .lower
-      return isPlainWord && scanner.token.length >= Self.shortestUnlistedPeriod ? Noun(scanner.take().text) : nil
+      return isPlainWord && scanner.token.text.unicodeScalars.count >= Self.shortestUnlistedPeriod
+        ? Noun(scanner.take().text) : nil
     }
   }
 

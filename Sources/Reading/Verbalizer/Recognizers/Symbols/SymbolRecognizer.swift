@@ -39,7 +39,7 @@ struct SymbolRecognizer: Recognizer {
   /// What a symbol stands for in its place, where that is not its name.
   private func meaning(at place: Scanner, in context: Context) -> Symbol? {
     let symbol = place.token
-    let isBetweenWords = place.isAfter(.word) && place.isAt(.symbol, .word)
+    let isBetweenWords = place.isAfter(.word) && place.isAt(.symbol, .word) && !place.preceding.isSingleLetter
     if context.punctuation < .most {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }

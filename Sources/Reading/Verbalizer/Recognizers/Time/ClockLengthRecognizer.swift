@@ -30,6 +30,11 @@ struct ClockLengthRecognizer: Recognizer {
     if scanner.nextVisible.couldStartMeridiem || after.containsAny(of: [.clockMark, .am, .pm]) { return nil }
     let length = TimeValue.clockLength(sign, parts, of: nil)
     let first = Int(parts[0].whole) ?? 0
+    // "1:20 Std.", but not "14:30 hrs".
+    if parts.count == Self.clockPartCounts.lowerBound, start.token.length == 1, scanner.skip(timeUnit: "h", in: context)
+    {
+      return .clockLength(sign, parts + [Number(whole: "0")], of: nil)
+    }
     if before[.duration] { return length }
     let adjacent = context.cues(before: start)
     // "Check in 15:00" and "今晚 21:00 后" are times of day.
@@ -40,7 +45,11 @@ struct ClockLengthRecognizer: Recognizer {
 
     let hasHours = parts.count == Self.clockPartCounts.upperBound
     if hasHours {
-      return first >= Self.fewestHoursThatAreNoClock || !context.vocabulary.readsThreePartsAsClock ? length : nil
+      guard first < Self.fewestHoursThatAreNoClock else { return length }
+      guard !context.vocabulary.readsThreePartsAsClock else { return nil }
+      // "22:00:48" is as often a time of day, and then it is said as it is written.
+      let couldBeClock = sign == nil && start.token.length > 1 && first > 0 && TimeOfDay.hours.contains(first)
+      return couldBeClock ? .unclear(parts) : length
     }
     let isNoTimeOfDay = !TimeOfDay.hours.contains(first) || startsWithLoneZero || sign != nil || !parts[1].isWhole
     return isNoTimeOfDay && !context.vocabulary.writesScoresLikeTimes ? length : nil
@@ -48,15 +57,9 @@ struct ClockLengthRecognizer: Recognizer {
 
   /// "6:15 min/km", "9:40/mi", or with no distance "3:45 min".
   private func pace(_ parts: [Number], at scanner: inout Scanner, in context: Context) -> TimeValue? {
-    let (units, timeUnits) = (context.vocabulary.units, context.vocabulary.timeUnits)
     guard parts.count == Self.clockPartCounts.lowerBound else { return nil }
-    let hasMinutes =
-      scanner.attempt { scanner -> Noun? in
-        scanner.skip(.space)
-        return scanner.isAt(.word) && !scanner.token.isSingleLetter
-          ? scanner.period(in: context).flatMap { $0 == timeUnits["min"] ? $0 : nil } : nil
-      } != nil
-    let distance = scanner.attempt { $0.skip(spaced: "/") ? $0.lookUp(in: units) : nil }
+    let hasMinutes = scanner.skip(timeUnit: "min", in: context)
+    let distance = scanner.attempt { $0.skip(spaced: "/") ? $0.lookUp(in: context.vocabulary.units) : nil }
     return (hasMinutes || distance != nil) && scanner.isAtBoundary ? .pace(parts, per: distance) : nil
   }
 
@@ -75,5 +78,17 @@ struct ClockLengthRecognizer: Recognizer {
     var parts = counts.map { Number(whole: String($0)) }
     parts[parts.count - 1].fraction = scanner.fractionOfSecond()
     return Self.clockPartCounts.contains(parts.count) ? parts : nil
+  }
+}
+
+extension Scanner {
+  /// Takes any name of that unit but a single letter.
+  fileprivate mutating func skip(timeUnit key: String, in context: Context) -> Bool {
+    var end = pastSpace
+    guard end.isAt(.word), !end.token.isSingleLetter, let unit = end.period(in: context),
+      unit == context.vocabulary.timeUnits[key]
+    else { return false }
+    self = end
+    return true
   }
 }

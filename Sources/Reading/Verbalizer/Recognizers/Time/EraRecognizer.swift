@@ -4,7 +4,7 @@ struct EraRecognizer: Recognizer {
   var openings: [Opening] { [.otherWord] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard scanner.lastVisible.kind == .digits, scanner.isAt(.word, "."),
+    guard scanner.isAt(.word, "."), scanner.lastVisible.kind == .digits,
       let era = scanner.lookUp(in: context.vocabulary.eras, foldingCase: true), scanner.isAtBoundary
     else { return nil }
     return .symbol(.listed(era))

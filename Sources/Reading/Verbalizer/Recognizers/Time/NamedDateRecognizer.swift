@@ -62,7 +62,10 @@ struct NamedDateRecognizer: Recognizer {
     let lastDay = dayBefore == nil ? scanner.attempt { self.lastDay(at: &$0, of: month, after: day, in: context) } : nil
     let year = scanner.attempt { self.year(at: &$0, followsDay: day != nil, in: context) }
     let isProse = couldBeWord && scanner.nextVisible.kind == .word
-    guard year != nil || (day != nil && !isProse) else { return nil }
+    // "MAR-26" is as often a month of 2026.
+    let couldBeYear =
+      dayBefore == nil && name.isAt(.word, "-", .digits) && scanner.preceding.length == WrittenDate.shortDigits
+    guard year != nil || (day != nil && !isProse && !couldBeYear) else { return nil }
 
     var date = WrittenDate(
       year: year, month: month, day: lastDay ?? day, order: dayBefore == nil ? .monthFirst : .dayFirst)

@@ -29,6 +29,9 @@ struct NumericDateRecognizer: Recognizer {
     var cues: CueSet { context.cues(leadingTo: start) }
     var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
+    var followsWeekday: Bool {
+      start.lastVisible.casing != .lower && context.vocabulary.weekdays[start.lastVisible.key] != nil
+    }
     var isBeforeClock: Bool { end.isAt(.space, .digits, ":") }
   }
 
@@ -121,7 +124,9 @@ struct NumericDateRecognizer: Recognizer {
     if isCardExpiry || (second.isYear && hasSupport) { return month(first, of: second) }
 
     let isPaddedAndNoCounter = evidence.isPadded && !evidence.cues[.counter]
-    guard evidence.separator == "/", evidence.isCalledDate || isPaddedAndNoCounter else { return nil }
+    guard evidence.separator == "/", evidence.isCalledDate || isPaddedAndNoCounter || evidence.followsWeekday else {
+      return nil
+    }
     return dayAndMonth(first, second, year: nil, evidence)
   }
 

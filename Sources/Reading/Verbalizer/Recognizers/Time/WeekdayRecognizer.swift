@@ -1,7 +1,7 @@
 /// A weekday that comes after its date: "6 Kasım Cmt", "8월 16일 (수)".
 struct WeekdayRecognizer: Recognizer {
   var name: String { "weekday" }
-  var openings: [Opening] { [.plainWord, .otherWord, .otherSymbol] }
+  var openings: [Opening] { [.plainWord, .proseWord, .otherWord, .otherSymbol] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let before = scanner.beforeSpace

@@ -22,4 +22,15 @@ struct CodeShapeRecognizerTests {
       "Population 10000001": "Population ten million one", "about 25000000": "about twenty-five million",
     ])
   }
+
+  @Test func aShorterOneIsAfterAnAcronymOrWhereItCountsNothing() throws {
+    try recognizer.expectToRead([
+      "Text JOIN 7312": "Text JOIN seven three one two", "Bus No. 40718": "Bus number four zero seven one eight",
+      "Pune 411038": "Pune four one one, zero three eight",
+    ])
+    try recognizer.expectToLeave([
+      "CES 2027": "CES two thousand twenty-seven",
+      "Sold 411038 units": "Sold four hundred eleven thousand thirty-eight units",
+    ])
+  }
 }

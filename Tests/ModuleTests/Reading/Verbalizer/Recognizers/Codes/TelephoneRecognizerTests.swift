@@ -22,4 +22,9 @@ struct TelephoneRecognizerTests {
       "Seats 201 202 203": "Seats two hundred one, two hundred two, two hundred three",
     ])
   }
+
+  @Test func aSlashOrAnAbbreviationDoesNotHideOne() throws {
+    try recognizer.expectToRead(["089/765432": "null acht neun, sieben sechs fünf, vier drei zwei"], in: "de")
+    try recognizer.expectToRead(["Tel. 611 222 333": "Tel. seis uno uno, dos dos dos, tres tres tres"], in: "es")
+  }
 }

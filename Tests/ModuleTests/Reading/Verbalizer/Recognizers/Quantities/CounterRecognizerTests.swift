@@ -16,4 +16,8 @@ struct CounterRecognizerTests {
   @Test func noPartIsLargerThanItsWhole() throws {
     try recognizer.expectToLeave(["24/7": "twenty-four slash seven"])
   }
+
+  @Test func whatCouldBeADayInASentenceIsSaidAsWritten() throws {
+    try recognizer.expectToLeave(["back on 5/9": "back on five slash nine", "Fri 10/17": "Friday, October seventeenth"])
+  }
 }

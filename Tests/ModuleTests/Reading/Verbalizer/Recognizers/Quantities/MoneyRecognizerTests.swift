@@ -71,4 +71,8 @@ struct MoneyRecognizerTests {
     ])
     try recognizer.expectToLeave(["QQQ$7": "QQQ dollar seven"])
   }
+
+  @Test func centsCanFollowTheEuroSign() throws {
+    try recognizer.expectToRead(["4€50": "quatre euros et cinquante centimes"], in: "fr")
+  }
 }

@@ -29,4 +29,8 @@ struct OrdinalRecognizerTests {
     try recognizer.expectToLeave(["fuori 2°": "fuori due gradi"], in: "it")
     try recognizer.expectToLeave(["Mañana 28º": "Mañana veintiocho º"], in: "es")
   }
+
+  @Test func aWeightInStonesIsNone() throws {
+    try recognizer.expectToLeave(["12st": "twelve st"])
+  }
 }

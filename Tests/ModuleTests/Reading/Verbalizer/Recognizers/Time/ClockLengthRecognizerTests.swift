@@ -25,4 +25,9 @@ struct ClockLengthRecognizerTests {
     ])
     try recognizer.expectToRead(["5:10 min/km": "cinco minutos y diez segundos por kilómetro"], in: "es")
   }
+
+  @Test func threePartsThatCouldBeAClockAreSaidAsWritten() throws {
+    try recognizer.expectToRead(["21:04:30 up": "twenty-one, zero four, thirty up"])
+    try recognizer.expectToRead(["2:15 Std.": "zwei Stunden und fünfzehn Minuten"], in: "de")
+  }
 }

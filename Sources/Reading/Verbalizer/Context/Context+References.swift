@@ -1,0 +1,42 @@
+/// Whether a run of digits names something, where no cue says so. To say an amount by digit costs little, and to say a
+/// reference in millions misleads.
+extension Context {
+  /// In digits, by what there is to show it.
+  private enum ShortestReference {
+    static let afterAcronymOrCard = 4
+    static let afterNumberSign = 5
+    static let countingNothing = 6
+    static let beforeAnyWord = 8
+    static let alone = 10
+  }
+
+  private static let likelyYears = "1900"..."2099"
+
+  func takesForReference(_ digits: String, from start: Scanner, to end: Scanner) -> Bool {
+    let length = digits.utf8.count
+    let isRound = digits.hasSuffix(length < ShortestReference.beforeAnyWord ? "00" : "000")
+    guard length >= ShortestReference.afterAcronymOrCard, !isRound, !end.isAt(".,", .digits),
+      length >= shortestReference(from: start, to: end)
+    else { return false }
+    let isCounting =
+      length < ShortestReference.beforeAnyWord
+      ? isFollowedByNoun(end) : countsSomething(digits, endingAt: end, after: [])
+    let isYear = length == WrittenDate.yearDigits && Self.likelyYears.contains(digits)
+    return !isYear
+      && !cues(leadingTo: start).containsAny(of: [.quantity, .ordinalMark, .standard, .year, .date, .counter])
+      && !isCounting
+  }
+
+  private func shortestReference(from start: Scanner, to end: Scanner) -> Int {
+    if start.isAtStart, end.isAtEnd { return ShortestReference.alone }
+    var name = start.beforeSpace
+    if name.isAfter(".:-(") { name = name.retreated }
+    let isAcronym = name.isAfter(.word) && name.preceding.casing == .upper && !name.preceding.isSingleLetter
+    let before = cues(before: name)
+    if isAcronym || before[.account] { return ShortestReference.afterAcronymOrCard }
+    if before[.numberSign] { return ShortestReference.afterNumberSign }
+    // Without a language's plurals, any word after it may be what it counts.
+    let couldCount = vocabulary.cues[.plural] == nil && (end.isAt(.space, .word) || end.nextVisible.kind == .ideograph)
+    return couldCount ? ShortestReference.beforeAnyWord : ShortestReference.countingNothing
+  }
+}
