@@ -112,13 +112,14 @@ cues:
   filler: [ist, lautet, nr, für, von]
   codeAfter: [ist ihr code, ist dein code, ist ihr bestätigungscode, ist dein bestätigungscode]
   extensionMark: [durchwahl]
+  suffix: [er, ern, fach, mal, jährig, jährige, jährigen, stellig, stellige, stelligen]
   street: [-straße, -strasse, str, -weg, -platz, -allee, -gasse, -damm, -ring, adresse, anschrift, postfach]
   duration: [
     dauer, länge, laufzeit, verbleibend, restzeit, gesamtzeit, fahrzeit, rundenzeit, bestzeit, spielzeit, verstrichen,
     pace,
   ]
   time: [uhrzeit, um]
-  counter: [seite, schritt, zeichen]
+  counter: [seite, schritt, zeichen, rate]
   date: [datum, jahr, geburtsdatum, baujahr, ©]
   expiry: [gültig bis]
   year: [seit, jahre]

@@ -656,6 +656,8 @@ magnitudes: {mn: million, bn: billion, tn: trillion, lakh lakhs lac lacs: lakh, 
 
 # What differs in some regions.
 regions:
+  GB IE:
+    unclearUnits: [s, m, t, pt]
   IN:
     magnitudes: {l: lakh, tcr: thousand crore, lcr: lakh crore}
 

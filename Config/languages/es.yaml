@@ -117,7 +117,7 @@ cues:
   street: [calle, c/, avenida, avda, av, plaza, paseo, carrera, dirección, c.p, cp]
   duration: [duración, restante, transcurrido, tiempo total, tiempo transcurrido, mejor tiempo, ritmo]
   time: [hora, las]
-  counter: [página, paso, caracteres]
+  counter: [página, paso, caracteres, cuota]
   date: [fecha, nacimiento]
   expiry: [caduca, caducidad, vencimiento]
   version: [versión]

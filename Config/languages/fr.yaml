@@ -95,7 +95,7 @@ terms: {
 
 cues:
   code: [code postal, code secret, code promo, mot de passe, numéro de carte, numéro de compte, se terminant par]
-  reference: [commande, référence, réservation, facture, suivi, vol, dossier]
+  reference: [commande, référence, réservation, facture, suivi, vol, dossier, réf]
   telephone: [téléphone, tél, portable, mobile, appelez]
   quantity: [lignes de, nombre de, total, montant, solde, prix, tentatives]
   secret: [mot de passe]

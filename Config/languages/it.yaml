@@ -107,7 +107,7 @@ cues:
   street: [via, viale, piazza, corso, vicolo, indirizzo, cap]
   duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
-  counter: [pagina, passo, passaggio, caratteri]
+  counter: [pagina, passo, passaggio, caratteri, rata]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
   date: [data, nascita]
   expiry: [scadenza]

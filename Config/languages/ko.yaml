@@ -76,7 +76,7 @@ codeDigits: {0: 공}
 cues:
   code: [인증 번호, 승인번호, 우편번호, 카드번호, 계좌번호, 끝자리]
   reference: [주문번호, 예약번호, 송장번호, 운송장, 접수번호]
-  telephone: [휴대폰, 연락처]
+  telephone: [휴대폰, 연락처, 문의, 고객센터]
   quantity: [수량, 합계, 금액, 잔액, 가격]
   secret: [인증 번호, 비밀번호]
   account: [계좌, 카드]

@@ -97,7 +97,7 @@ terms: {
 cues:
   code: [blik, pesel, nip, kod pocztowy, numer karty, numer konta]
   reference: [zamówienie, zamówienia, rezerwacja, rezerwacji, faktura, przesyłka, przesyłki, lot]
-  telephone: [telefonu, zadzwoń]
+  telephone: [telefonu, zadzwoń, infolinia, infolinię]
   quantity: [liczba, ilość, razem, suma, kwota, saldo, cena]
   secret: [blik]
   pickup: [kod odbioru]
@@ -111,7 +111,7 @@ cues:
   duration: [czas trwania, pozostało, czas całkowity, łączny czas, upłynęło, najlepszy czas, tempo]
   countdown: [za]
   time: [godzina, godz, o]
-  counter: [strona, krok]
+  counter: [strona, krok, rata]
   naming: [miejsce, rząd, bramka, peron, sala, pokój, klasa, linia, rozmiar]
   date: [data, urodzenia]
   expiry: [ważna do, ważny do]
@@ -133,6 +133,7 @@ keyNames: {
 }
 fractions: {1/2: pół, 1/3: jedna trzecia, 2/3: dwie trzecie, 1/4: jedna czwarta, 3/4: trzy czwarte, 1/8: jedna ósma}
 eras: {"p.n.e.": przed naszą erą, "n.e.": naszej ery}
+letters: {w: wu, z: zet}
 operators: {"−": minus}
 symbols: {
   "&": i, "@": małpa, "#": krzyżyk, "%": procent, "+": plus, "=": równa się, "<": mniejsze niż, ">": większe niż,

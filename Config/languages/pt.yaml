@@ -103,7 +103,7 @@ cues:
   duration: [duração, restante, tempo total, tempo decorrido, melhor tempo, ritmo]
   countdown: [em]
   time: [hora, às]
-  counter: [página, passo, etapa, caracteres]
+  counter: [página, passo, etapa, caracteres, parcela]
   naming: [assento, poltrona, fila, portão, sala, quarto, apartamento, linha, tamanho]
   date: [data, nascimento]
   expiry: [validade, vencimento]

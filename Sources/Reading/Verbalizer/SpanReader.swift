@@ -81,7 +81,7 @@ struct SpanReader {
       if language.grammar.lacksName(for: found.value) { manner.fallback = english.grammar.words(for: found.value) }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does.
-      if found.value.plainAmount != nil, scanner.isAt(.space, .digits) {
+      if found.value.plainAmount != nil || found.value.kind == .code, scanner.isAt(.space, .digits) {
         words.append(language.grammar.pause.trimmed, in: manner)
       }
       onMatch?(

@@ -32,6 +32,8 @@ package enum Cue: Int, NumberedKeyword {
   case street, command
   /// Before a number that names something: "*No.* 12627".
   case numberSign
+  /// What is written straight after a number, and makes one word with it: "90*er*".
+  case suffix
   /// Names of months, units and magnitudes that can also mean something else.
   case ambiguousMonth, ambiguousUnit, ambiguousMagnitude
 

@@ -9,6 +9,7 @@ extension Grammar {
     case .number(let number, let agreement, let isOpenEnded):
       guard !isLeftToEngine(number), let amount = words(for: number, agreement: agreement) else { return nil }
       return isOpenEnded ? say(.atLeast, ["amount": amount]) : amount
+    case .suffixed(let number, let suffix): return words(for: number).map { $0 + suffix }
     case .padded(let number):
       return isLeftToEngine(number) ? nil : signed(spell(code: number.whole), number.sign)
     case .ordinal(let digits, let form):

@@ -2,6 +2,8 @@
 enum Quantity {
   /// `isOpenEnded` is for "50+".
   case number(Number, agreement: Agreement? = nil, isOpenEnded: Bool = false)
+  /// "90er".
+  case suffixed(Number, String)
   /// "007".
   case padded(Number)
   /// "21st".

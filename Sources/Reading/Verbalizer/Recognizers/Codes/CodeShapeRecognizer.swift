@@ -7,12 +7,14 @@ struct CodeShapeRecognizer: Recognizer {
   private static let shortestFirstGroup = 4
   /// Past this, digits without separators are no amount that anybody would write.
   private static let longestAmount = 15
+  private static let groupsOfTelephone = [3, 3, 3]
   private static let colourLengths = [3, 6, 8]
 
   private enum Card {
     static let firstGroup = 4
     static let otherGroups = 3...6
     static let usualGroups = [4, 4, 4, 4]
+    static let shortGroups = [4, 4, 4]
     static let americanExpressGroups = [4, 6, 5]
     /// Four of these in a row are a table's heading.
     static let years = "1900"..."2099"
@@ -31,11 +33,15 @@ struct CodeShapeRecognizer: Recognizer {
     if scanner.isAfter("*•", ".-"), scanner.isAt(.digits, ".-") {
       return .code(.plain(groups: scanner.digitGroups(separatedBy: ".-")))
     }
-    let isShort = scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
+    let isShort =
+      scanner.token.text.utf8.count < Self.shortestFirstGroup && scanner.following.kind == .space
+      && !scanner.isAt(.digits, .space, .digits)
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     let start = scanner
     if scanner.skip("#") { return colour(at: &scanner) }
-    if let groups = scanner.attempt(cardNumber) { return .code(.plain(groups: groups)) }
+    if let groups = scanner.attempt(cardNumber) ?? scanner.attempt({ groupedReference(at: &$0, in: context) }) {
+      return .code(.plain(groups: groups))
+    }
 
     let groups: [String] = scanner.repeatedly { scanner, groups in
       groups.isEmpty || scanner.skip("-") ? scanner.alphanumerics() : nil
@@ -66,6 +72,25 @@ struct CodeShapeRecognizer: Recognizer {
     let sizes = groups.map(\.count)
     let hasShape = sizes.starts(with: Card.usualGroups) || sizes == Card.americanExpressGroups
     return hasShape && !groups.allSatisfy(Card.years.contains) ? groups : nil
+  }
+
+  /// Groups that are no range, list or amount: "402-1187365", "7749 1234 5678", "801 300 800".
+  private func groupedReference(at scanner: inout Scanner, in context: Context) -> [String]? {
+    guard scanner.isAt(.digits, .anything, .digits), !scanner.isAfter(.digits, .anything) else { return nil }
+    let (start, isHyphenated) = (scanner, scanner.isAt(.digits, "-"))
+    let groups = scanner.digitGroups(separatedBy: isHyphenated ? "-" : .space)
+    let sizes = groups.map(\.utf8.count)
+    guard groups.count > 1, sizes.reduce(0, +) >= Shortest.serial, scanner.isAtBoundary, !scanner.isAt(".,:/", .digits),
+      !groups.allSatisfy(Card.years.contains), !context.isFollowedByNoun(scanner),
+      !context.cues(leadingTo: start).containsAny(of: [.quantity, .listing])
+    else { return nil }
+    guard !isHyphenated else {
+      let couldBeRange =
+        sizes.count == 2 && (0...1).contains(sizes[1] - sizes[0]) && (sizes[0], groups[0]) < (sizes[1], groups[1])
+      return couldBeRange || groups.allSatisfy({ $0.hasSuffix("0") }) ? nil : groups
+    }
+    let couldBeAmount = start.isAtStart || scanner.isAt(.space, .word) || groups.contains("000")
+    return sizes == Card.shortGroups || (sizes == Self.groupsOfTelephone && !couldBeAmount) ? groups : nil
   }
 
   private func isKeyOrHash(_ groups: [String]) -> Bool {

@@ -23,7 +23,9 @@ struct ArithmeticRecognizer: Recognizer {
     case "*": return isBetweenNumbers || scanner.isInEquation ? .symbol(.term(.times)) : nil
     case ":":
       // "1000:1000" is an owner and a group, but "1:25000" is a scale.
-      let isRatio = min(left.length, right.length) < Self.fewestDigitsInSize && !scanner.isAt(.digits, ":")
+      let isRatio =
+        min(left.length, right.length) < Self.fewestDigitsInSize && !scanner.isAt(.digits, ":")
+        && !scanner.isAfter(":", .digits, ":")
       return isBetweenNumbers && !isSpacedAfter && isRatio ? .symbol(.term(.ratio)) : nil
     default:
       // The "x" of "3.11 x86" starts a name.

@@ -12,7 +12,7 @@ struct CounterRecognizer: Recognizer {
     guard index.absoluteValue <= count.absoluteValue || context.label.cues[.counter] else { return nil }
     let unit = scanner.unit(in: context, afterDecimal: true)
     // "arrives on 4/7" is more likely a day.
-    let isInSentence = start.isAfter(.word, .space) && start.lastVisible.casing == .lower
+    let isInSentence = start.isAfter(.word, .space) && start.lastVisible.casing != .capitalized
     let couldBeDay =
       isInSentence && unit == nil && WrittenDate.couldBeDay(index, count) && !context.isFollowedByNoun(scanner)
     return couldBeDay && !context.cues(leadingTo: start)[.counter]

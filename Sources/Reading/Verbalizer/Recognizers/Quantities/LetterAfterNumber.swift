@@ -40,6 +40,9 @@ struct LetterAfterNumber {
   var couldBeUnit: Bool {
     if isInName || couldBeTime { return false }
     let isMeasured = before.union(after)[.measured] || end.isAt("/²³")
+    // "230 W 72nd St".
+    let leadsName = end.isAt(.space, .digits) || end.nextVisible.casing == .capitalized
+    if token.text == "W", isSpaced, leadsName, !isMeasured { return false }
     // In India, "7.5L" is more often lakhs than litres.
     let isAlsoMagnitude = token.casing == .upper && context.vocabulary.magnitudes[token.key] != nil
     if isAlsoMagnitude { return isMeasured || (isSpaced && !context.vocabulary.spacesMagnitudes) }

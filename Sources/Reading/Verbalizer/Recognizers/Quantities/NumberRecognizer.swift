@@ -16,6 +16,7 @@ struct NumberRecognizer: Recognizer {
     // The zero of "05月" only fills a column.
     if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
     if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
+    if number.isPlain, after[.suffix], scanner.isAt(.word) { return .quantity(.suffixed(number, scanner.take().text)) }
     let isCounted = after[.counted] && !after[.ordinalMark]
     let agreement =
       context.agreement(ofCountFrom: start, to: scanner) ?? (isCounted ? Agreement(gender: .masculine) : nil)

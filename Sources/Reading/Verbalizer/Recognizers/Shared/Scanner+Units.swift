@@ -48,7 +48,9 @@ extension Scanner {
     attempt { scanner in
       guard context.canSay(.per), scanner.skip(spaced: "/") else { return nil }
       if let known = scanner.lookUp(in: context.vocabulary.units) ?? scanner.period(in: context) { return known }
-      let isPlainWord = scanner.isAt(.word) && scanner.token.casing == .lower
+      // "0/ root" is two things.
+      let isLopsided = scanner.isAfter(.alphanumeric, "/", .space)
+      let isPlainWord = scanner.isAt(.word) && scanner.token.casing == .lower && !isLopsided
       return isPlainWord && scanner.token.text.unicodeScalars.count >= Self.shortestUnlistedPeriod
         ? Noun(scanner.take().text) : nil
     }

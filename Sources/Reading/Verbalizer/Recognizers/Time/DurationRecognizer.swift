@@ -64,7 +64,10 @@ struct DurationRecognizer: Recognizer {
       // "5 m/s" and "5 m²" are metres.
       guard scanner.isAt(.word), !scanner.isAt(.word, "/²³"), !context.startsEra(scanner) else { return nil }
       let name = scanner
-      guard let unit = unit(&scanner), !context.isOrdinaryWord(unitAt: name) else { return nil }
+      // The "m" of "2h 15m" is minutes in any language.
+      let followsHours = parts.last != nil && parts.last?.unit == context.vocabulary.timeUnits["h"]
+      let minutes = followsHours && scanner.skip(word: "m") ? context.vocabulary.timeUnits["min"] : nil
+      guard let unit = minutes ?? unit(&scanner), !context.isOrdinaryWord(unitAt: name) else { return nil }
       return (count, unit)
     }
   }

@@ -41,7 +41,10 @@ struct NumericDateRecognizer: Recognizer {
   }
 
   func date(at scanner: inout Scanner, in context: Context) -> WrittenDate? {
-    guard !scanner.isAfter(.alphanumeric) else { return nil }
+    // "FV/12/03/2026" is an invoice's number.
+    guard !scanner.isAfter(.alphanumeric), !(scanner.isAfter(.word, "/") && scanner.isAt(.digits, "/")) else {
+      return nil
+    }
     guard scanner.isAt(.digits, "/-.", .digits) else { return spacedDate(at: &scanner, in: context) }
     let (start, separator) = (scanner, scanner.following.symbol)
     // After a hyphen it may be the second of a range, but after the others it is the middle of something.

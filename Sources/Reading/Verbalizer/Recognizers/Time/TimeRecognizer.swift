@@ -4,6 +4,7 @@ struct TimeRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    let isPadded = scanner.isAt(.digits) && Number(whole: scanner.token.text).hasLeadingZero
     guard !scanner.isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
@@ -14,7 +15,9 @@ struct TimeRecognizer: Recognizer {
     let hasClockMark = minute != nil && scanner.skip(cue: .clockMark, in: context)
 
     // "1.59" is a time only if something says so.
-    let couldBeDecimal = hasDot && !hasClockMark && !context.label.cues[.time]
+    let couldBeDecimal =
+      hasDot && !(isPadded && !scanner.isAt(".", .digits) && context.language.decimalMark == ".") && !hasClockMark
+      && !context.label.cues[.time]
     let goesOn = scanner.isAt(.digits) || scanner.isAt(":", .digits)
     guard meridiem != nil || (minute != nil && !couldBeDecimal), !goesOn else { return nil }
     return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))

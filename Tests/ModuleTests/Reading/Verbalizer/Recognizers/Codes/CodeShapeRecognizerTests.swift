@@ -33,4 +33,12 @@ struct CodeShapeRecognizerTests {
       "Sold 411038 units": "Sold four hundred eleven thousand thirty-eight units",
     ])
   }
+
+  @Test func groupsThatAreNoRangeOrAmountAreOne() throws {
+    try recognizer.expectToRead([
+      "Pkg 5521 8830 1147": "Pkg five five two one, eight eight three zero, one one four seven",
+      "See 71-3092114": "See seven one, three zero nine, two one one four",
+    ])
+    try recognizer.expectToLeave(["1200-1500": "one thousand two hundred to one thousand five hundred"])
+  }
 }

@@ -52,4 +52,9 @@ struct MeasureRecognizerTests {
     try recognizer.expectToLeave(["3g geleden": "drie g geleden"], in: "nl")
     try recognizer.expectToRead(["dans 300 m": "dans trois cents mètres"], in: "fr")
   }
+
+  @Test func westAndAPintAreNoUnits() throws {
+    try recognizer.expectToLeave(["12 W Elm": "twelve W Elm"])
+    try recognizer.expectToLeave(["2pt": "two pt"], in: "en-GB")
+  }
 }

@@ -52,4 +52,8 @@ struct NumberRecognizerTests {
     try recognizer.expectToRead(["−48 210,05": "minus 48210,05"], in: "sv")
     try recognizer.expectToLeave(["09:05 2024-03-01": "09:05 2024-03-01"], in: "sv")
   }
+
+  @Test func aSuffixMakesOneWordWithIt() throws {
+    try recognizer.expectToRead(["die 80er": "die achtziger"], in: "de")
+  }
 }

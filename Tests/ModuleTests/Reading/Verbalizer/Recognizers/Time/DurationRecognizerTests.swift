@@ -21,4 +21,8 @@ struct DurationRecognizerTests {
     try recognizer.expectToLeave(["de 2 a 4": "de dos a cuatro"], in: "es")
     try recognizer.expectToLeave(["2019 г.": "две тысячи девятнадцать г."], in: "ru")
   }
+
+  @Test func anMAfterHoursIsMinutes() throws {
+    try recognizer.expectToRead(["3h 20m": "tre ore e venti minuti"], in: "it")
+  }
 }

@@ -1,0 +1,32 @@
+/// One of several scores in a row, of which some fall: "6-4, 3-6". Those that rise are then no ranges.
+struct ScoreRecognizer: Recognizer {
+  var name: String { "score" }
+  var openings: [Opening] { [.digits] }
+
+  private static let points = 0...99
+  /// In tokens, past two other scores.
+  private static let reach = 11
+
+  func value(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard Self.isFalling(at: scanner) != nil else { return nil }
+    let near = (-Self.reach...Self.reach).compactMap { Self.isFalling(at: scanner.moved(by: $0)) }
+    // "Mon 9-5, Sat 9-1" are hours.
+    let areHours = context.cues(before: scanner)[.time] || context.vocabulary.weekdays[scanner.lastVisible.key] != nil
+    guard near.count > 1, near.contains(true), !areHours else { return nil }
+    let sides = [[scanner.token], [scanner.moved(by: 2).token]]
+    scanner.advance(3)
+    return context.isFollowedByUnit(scanner) ? nil : .programText(.hyphenated(sides, namesHyphens: true))
+  }
+
+  /// `nil` if there is no pair of small numbers there.
+  private static func isFalling(at place: Scanner) -> Bool? {
+    guard place.isAt(.digits, "-–", .digits), place.isAtStart || place.isAfter(.space) || place.isAfter("(") else {
+      return nil
+    }
+    var end = place
+    guard let own = end.integer(in: points), end.skip(.symbol), let other = end.integer(in: points), end.isAtBoundary,
+      !end.isAt("-–:./", .digits)
+    else { return nil }
+    return own > other
+  }
+}
