@@ -11,7 +11,5 @@ package struct EngineVoice: Equatable, Sendable {
     (self.name, self.language, self.identifier) = (name, language, identifier)
   }
 
-  package static let languageOfVariants: String = "variant"
-
-  package var isVariant: Bool { language == Self.languageOfVariants }
+  package var isVariant: Bool { language == "variant" }
 }

@@ -2,7 +2,6 @@ import CEspeak
 import CShims
 import LibC
 import Support
-import Voicing
 
 /// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
 ///
@@ -57,14 +56,13 @@ package enum EngineProcess {
     let version = espeak.espeak_Info(&path).map { String(cString: $0) } ?? ""
     let folder = path.map { String(cString: $0) } ?? ""
     guard isReady else { return "eSpeak NG cannot read its data in \(folder)" }
-    // The first use reads every voice's file, which no worker should have to wait for.
-    let voices = lines(for: espeak.espeak_ListVoices(nil))
-    let variants = EngineVoice.languageOfVariants.withCString { language in
+    // This reads every voice's file, which no worker should have to wait for.
+    let voices = "all".withCString { language in
       var wanted = espeak_VOICE()
       wanted.languages = language
       return lines(for: espeak.espeak_ListVoices(&wanted))
     }
-    return ([version, folder] + voices + variants).joined(separator: "\n")
+    return ([version, folder] + voices).joined(separator: "\n")
   }
 
   /// Each is a name, a language and an identifier. The engine puts a byte of priority before the language.
