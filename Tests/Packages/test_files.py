@@ -1,5 +1,6 @@
 import json
 import re
+import subprocess
 import tarfile
 import zipfile
 
@@ -51,3 +52,11 @@ def test_the_debian_package_asks_for_no_newer_glibc_than_the_wheel(package, run)
 
 def test_apt_can_meet_the_debian_packages_dependencies(package, run):
     assert "Inst utter " in run("apt-get", "install", "--simulate", "--no-remove", "--reinstall", package("*.deb"))
+
+
+def test_without_alsa_the_error_names_its_package(program, tmp_path):
+    """Only lld lets the program stand in for libpcaudio, through which eSpeak NG itself would need ALSA."""
+    (tmp_path / "libasound.so.2").touch()
+    env = {"LD_LIBRARY_PATH": str(tmp_path), "HOME": str(tmp_path)}
+    result = subprocess.run([program, "say", "Pay"], env=env, capture_output=True, text=True, check=False, timeout=120)
+    assert (result.returncode, "install the package libasound2t64" in result.stderr) == (3, True)

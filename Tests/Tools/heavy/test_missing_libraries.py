@@ -29,7 +29,6 @@ def test_the_silent_commands_need_none(without, command):
     ("library", "words", "package"),
     [
         ("libespeak-ng.so.1", ["say", "Pay", "--wav", "a.wav"], "libespeak-ng1"),
-        ("libasound.so.2", ["say", "Pay"], "libasound2t64"),
         ("libespeak-ng.so.1", ["report", "SCREEN", "--output", "a.html"], "libespeak-ng1"),
     ],
 )
