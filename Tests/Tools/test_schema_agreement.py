@@ -18,7 +18,7 @@ VALUES = [True, *WORDS, *NUMBERS, *LISTS, *OBJECTS]
 BEYOND_SCHEMAS = re.compile(
     "no (stop|element|capture|screen|app|node)|unknown (voice|rotor|target|id|label|key;|modifier)"
     "|nothing (to say|is at)|no such file|cannot be read|is empty|not in the format|cannot read"
-    "|is for the app|only for a move by heading"
+    "|is for the app|only for a move by heading|unknown key .*; give a character, or a name"
 )
 SHORTEST_EVENTS = {
     "tree": {"tree": {"label": "x"}},
