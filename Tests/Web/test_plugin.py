@@ -137,7 +137,7 @@ def test_an_assertion_that_could_only_pass_is_refused(page, site, attach):
 
 
 def test_late_speech_is_not_passed_over_because_another_action_has_come(page, site, listener):
-    site("", "slow", delay=1.5)
+    site("", "slow", delay=8)
     page.goto(site(LATE.format(f"fetch(`slow`).then(() => {DECLINE})")))
     heard = listener.press("Tab", "Enter")
     listener.press("Insert+Tab")
