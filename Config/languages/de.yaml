@@ -130,7 +130,7 @@ cues:
   definite: [der, die, das]
   oblique: [seit, mit, nach, von, bei, aus]
   countdown: [in]
-  naming: [tag, top, sitz, sitzplatz, platz, reihe, gate, gleis, raum, zimmer, wohnung, linie, größe, klasse]
+  naming: [kw, tag, top, sitz, sitzplatz, platz, reihe, gate, gleis, raum, zimmer, wohnung, linie, größe, klasse]
   measured: [flasche, tank, inhalt, akku, batterie, ladegerät, netzteil, leistung, spannung]
   adjective: [-e, -er, -es, -en, -em]
   ranked: [

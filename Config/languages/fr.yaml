@@ -117,6 +117,7 @@ cues:
   version: [version]
   numeral: [partie, chapitre, tome, acte]
   countdown: [dans]
+  century: [siècle, siècles, arrondissement, république]
   naming: [or, voiture, formule, siège, place, rang, porte, voie, salle, chambre, appartement, ligne, taille]
   measured: [de, bouteille, réservoir, capacité, batterie, chargeur, puissance, tension]
   adjective: [autre, autres, seule]

@@ -97,7 +97,7 @@ terms: {
 cues:
   code: [cap, codice fiscale, numero di carta, numero di conto]
   reference: [ordine, riferimento, prenotazione, fattura, spedizione, volo]
-  telephone: [cellulare, chiama, numero verde]
+  telephone: [cellulare, chiama, chiamami al, chiamare il, numero verde]
   quantity: [righe di, quantità, totale, importo, saldo, prezzo, tentativi]
   otherSense: [codice sorgente, codice qr, codice a barre, codice di errore]
   account: [conto, carta]

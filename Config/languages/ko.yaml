@@ -94,7 +94,7 @@ cues:
   counted: [원, 개, 명, 건, 회, 년, 분, 초, 점, 만, 억]
 
 currencies: {KRW ₩ ￦: [원]}
-units: {KB: 킬로바이트}
+units: {KB: 킬로바이트, ℃: 도, ml ㎖: 밀리리터, ㎍: 마이크로그램, ㎥: 세제곱미터, ㎡: 제곱미터, ㎞: 킬로미터, ㎏: 킬로그램}
 
 # These two months drop a consonant.
 lexicon:

@@ -75,7 +75,7 @@ terms: {
   endingIn: "eindigend op {digits}", icon: symbool, flag: "vlag van {region}", space: spatie,
   centuryYear: "{century}honderd{rest}", clock: "{hours} {minute}", clockWhole: "{hours}",
   clockSeconds: "{time} en {seconds}", durationParts: "{first} en {last}",
-  superscript: "superscript {amount}", braille: "punten {digits}", mixedFraction: "{whole} en {fraction}",
+  regnal: "de {ordinal}", superscript: "superscript {amount}", braille: "punten {digits}", mixedFraction: "{whole} en {fraction}",
 }
 
 cues:
@@ -94,6 +94,7 @@ cues:
   countdown: [over]
   time: [tijd, om]
   counter: [pagina, stap, tekens]
+  monarch: [willem, karel, filips, lodewijk, hendrik, leopold, albert, paulus, benedictus]
   naming: [stoel, rij, gate, spoor, zaal, kamer, lijn, maat]
   date: [datum, geboortedatum]
   expiry: [geldig tot, vervaldatum]
@@ -101,7 +102,7 @@ cues:
   clockMark: [uur, u]
 
 minorUnits: {EUR USD: cent}
-units: {L: liter, KB: kilobyte}
+units: {"°": graad/graden, L: liter, KB: kilobyte}
 characters: {"\t": tab, "\n \r \r\n": nieuwe regel, "\_": vaste spatie}
 keyNames: {
   shift: shift, control: control, alt: alt, super: super, menu: menu, enter: enter, backspace: backspace, tab: tab,
@@ -123,3 +124,5 @@ punctuation: {
   ".": punt/punten, ",": komma, ":": dubbele punt, "-": streepje/streepjes, "?": vraagteken,
   "(": haakje openen, ")": haakje sluiten, "\"": aanhalingsteken,
 }
+
+letters: {een: één}

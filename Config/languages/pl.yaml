@@ -86,7 +86,7 @@ genders:
 
 terms: {
   plus: "plus {amount}", plusOrMinus: "plus minus {amount}", decimal: "{whole} przecinek {fraction}", range: do,
-  counter: "{index} na {count}", atLeast: "ponad {amount}", ratio: do, times: razy, by: na, dividedBy: podzielić przez,
+  counter: "{index} na {count}", atLeast: "{amount} plus", ratio: do, times: razy, by: na, dividedBy: podzielić przez,
   versionPoint: kropka, numberSign: "numer {digits}", phoneExtension: "wewnętrzny {digits}",
   endingIn: "o końcówce {digits}", icon: ikona, flag: "flaga: {region}", space: spacja,
   clock: "{hour} {minute}", clockEarly: "{hour} zero {minute}", clockWhole: "{hour} zero zero",
@@ -112,6 +112,8 @@ cues:
   countdown: [za]
   time: [godzina, godz, o]
   counter: [strona, krok, rata]
+  century: [wiek, wieku, wiekiem, w, stulecie, stulecia]
+  numeral: [tom, rozdział, część, jan, paweł, zygmunt, kazimierz, władysław, bolesław, mieszko, august, henryk, karol, ludwik, benedykt]
   naming: [miejsce, rząd, bramka, peron, sala, pokój, klasa, linia, rozmiar]
   date: [data, urodzenia]
   expiry: [ważna do, ważny do]

@@ -135,3 +135,9 @@ punctuation: {
   ".": ponto/pontos, ",": vírgula, ":": dois-pontos, "-": traço/traços, "?": interrogação,
   "(": abre parênteses, ")": fecha parênteses, "\"": aspas,
 }
+
+# The engine takes these capitals for Roman numerals, even after a number or before a name.
+lexicon:
+  - {word: C, say: cê}
+  - {word: D, say: dê}
+  - {word: L, say: éle}

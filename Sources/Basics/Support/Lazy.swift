@@ -3,21 +3,24 @@ import Synchronization
 /// A value that is made when it is first needed, once, on whichever thread needs it.
 @usableFromInline
 package final class Lazy<Value: Sendable>: Sendable {
-  @usableFromInline
-  final class Box: Sendable {
-    @usableFromInline let value: Value
-
-    @inlinable
-    init(_ value: Value) { self.value = value }
-  }
-
   @usableFromInline let make: Mutex<@Sendable () -> Value>
-  /// Once it is there, readers take no lock.
-  @usableFromInline let made = AtomicLazyReference<Box>()
+  /// Written once, under the lock and before `isMade` is set. `AtomicLazyReference` would need a box for it.
+  @usableFromInline nonisolated(unsafe) var made: Value?
+  /// Once it is true, readers take no lock.
+  @usableFromInline let isMade = Atomic(false)
 
   @inlinable
   package init(_ make: @escaping @Sendable () -> Value) { self.make = Mutex(make) }
 
   @inlinable
-  package var value: Value { (made.load() ?? make.withLock { made.load() ?? made.storeIfNil(Box($0())) }).value }
+  package var value: Value {
+    if isMade.load(ordering: .acquiring), let made { return made }
+    return make.withLock { make in
+      if let made { return made }
+      let value = make()
+      made = value
+      isMade.store(true, ordering: .releasing)
+      return value
+    }
+  }
 }

@@ -31,7 +31,7 @@ protocol Arrangement: Grammar {
 }
 
 extension Arrangement {
-  var extraSteps: ExtraSteps { [] }
+  var extraSteps: ExtraSteps { ExtraSteps() }
   var countsChoices: Bool { false }
   var liveHabits: LiveHabits { LiveHabits() }
 

@@ -77,7 +77,7 @@ struct SpanReader {
         continue
       }
       passUnread()
-      var manner = manner(isSpelt: found.value.isSpelt)
+      var manner = manner(isSpelt: found.value.isSpelt || language.respellsPart(of: found.words))
       if language.grammar.lacksName(for: found.value) { manner.fallback = english.grammar.words(for: found.value) }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does.

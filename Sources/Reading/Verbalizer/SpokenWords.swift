@@ -11,6 +11,8 @@ package struct SpokenWords: Sendable {
     /// For a character that the language has no name for: the English one, in case the engine has none either.
     var fallback: String?
     var isSpelt = false
+    /// For a value's words after a full stop. They are in lower case, and the engine would not pause before them.
+    var startsSentence = false
 
     package init(language: String) { self.language = language }
 
@@ -24,7 +26,7 @@ package struct SpokenWords: Sendable {
     /// Phonemes and a fallback each stand for their own text alone.
     @inline(__always)
     fileprivate func runsOn(into next: Manner) -> Bool {
-      isSpelt == next.isSpelt && prosody == next.prosody && language == next.language
+      isSpelt == next.isSpelt && !next.startsSentence && prosody == next.prosody && language == next.language
         && phonemes == nil && fallback == nil && next.phonemes == nil && next.fallback == nil
     }
   }
@@ -98,6 +100,8 @@ package struct SpokenWords: Sendable {
     let isPause = words.utf8.first == UInt8(ascii: ",")
     if isPause { trim() }
     let needsGap = !isPause && (endsInWord || !pendingGap.isEmpty)
+    var manner = manner
+    manner.startsSentence = runs.last?.text.hasSuffix(". ") == true
     append(needsGap ? gap + words : words, in: manner)
     pendingGap = gap
   }

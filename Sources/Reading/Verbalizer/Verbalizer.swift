@@ -54,6 +54,11 @@ package struct Verbalizer: Sendable {
     language(writtenIn: text?.ideographicWriting, otherwise: assumed)
   }
 
+  /// A value without letters goes by its label.
+  package func language(of text: RichText, labelled label: RichText?) -> String {
+    language(writtenIn: text.ideographicWriting ?? label?.ideographicWriting)
+  }
+
   package func language(writtenIn writing: WritingSystem?, otherwise assumed: String? = nil) -> String {
     let assumed = assumed ?? defaultLanguage
     guard let writing else { return assumed }

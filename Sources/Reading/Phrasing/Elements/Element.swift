@@ -47,7 +47,7 @@ struct Element {
   /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
   init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: (any Arrangement)? = nil) {
     let groups = screen.enclosures(of: step.stop)
-    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement?.extraSteps ?? []))
+    self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement?.extraSteps ?? ExtraSteps()))
     kind = step.kind
     if arrangement?.countsChoices == true, kind.isAtElement {
       position = screen.position(ofChoice: step.stop) ?? position

@@ -61,7 +61,9 @@ struct UtteranceBuilder {
       isPrivate = isPrivate || written.isPrivate
     }
     var spans: [(field: Utterance.Field, bytes: Range<Int>)] = []
+    var negations: [String] = []
     for part in parts {
+      addNegations(in: part, to: &negations)
       if !caption.isEmpty, !part.isAttached { add(.words(separator(caption), language: language)) }
       let start = caption.utf8.count
       forEachPiece(of: part, add)
@@ -72,15 +74,15 @@ struct UtteranceBuilder {
     let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
     return Utterance(
       text: caption, written: whole ?? RichText(caption), effort: size + patternEffort, spans: spans,
-      negations: parts.flatMap(negations), lazyWords: lazyWords(for: pieces),
+      negations: negations, lazyWords: lazyWords(for: pieces),
       discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
   }
 
-  private func negations(in part: Part) -> [String] {
+  private func addNegations(in part: Part, to negations: inout [String]) {
     switch part {
-    case .term(let term): term.isNegation ? [words(for: term)] : []
-    case .unbroken(let inner), .framed(_, let inner): inner.flatMap(negations)
-    case .text, .counted, .attached, .several: []
+    case .term(let term): if term.isNegation { negations.append(words(for: term)) }
+    case .unbroken(let inner), .framed(_, let inner): for part in inner { addNegations(in: part, to: &negations) }
+    case .text, .counted, .attached, .several: break
     }
   }
 

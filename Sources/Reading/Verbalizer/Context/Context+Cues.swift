@@ -33,8 +33,8 @@ extension Context {
         continue
       }
       let phrase = language.cues.phrases(endingAt: place)
-      // The full stop of "No." ends no sentence.
-      let endsEarlierSentence = place.isAt(".") && !phrase.cues[.filler]
+      // The full stop of "No." or "exp." ends no sentence.
+      let endsEarlierSentence = place.isAt(".") && !phrase.cues.containsAny(of: [.filler, .expiry])
       if endsEarlierSentence { return all }
       all.formUnion(isCounted(before: place) ? phrase.cues.subtracting(.codes) : phrase.cues)
       let isOnlyFiller = phrase.cues[.filler] && !phrase.cues.containsAny(of: .codes)
@@ -121,4 +121,5 @@ extension Scanner {
 extension String {
   /// For digits: whether they are whole hundreds, as many amounts and one code in a hundred are.
   var isRound: Bool { hasSuffix("00") }
+  var isLikelyYear: Bool { utf8.count == WrittenDate.yearDigits && ("1900"..."2099").contains(self) }
 }

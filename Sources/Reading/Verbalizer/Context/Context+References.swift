@@ -10,8 +10,6 @@ extension Context {
     static let alone = 10
   }
 
-  private static let likelyYears = "1900"..."2099"
-
   func takesForReference(_ digits: String, from start: Scanner, to end: Scanner) -> Bool {
     let length = digits.utf8.count
     let isRound = digits.hasSuffix(length < ShortestReference.beforeAnyWord ? "00" : "000")
@@ -21,7 +19,7 @@ extension Context {
     let isCounting =
       length < ShortestReference.beforeAnyWord
       ? isFollowedByNoun(end) : countsSomething(digits, endingAt: end, after: [])
-    let isYear = length == WrittenDate.yearDigits && Self.likelyYears.contains(digits)
+    let isYear = digits.isLikelyYear
     return !isYear
       && !cues(leadingTo: start).containsAny(of: [.quantity, .ordinalMark, .standard, .year, .date, .counter])
       && !isCounting

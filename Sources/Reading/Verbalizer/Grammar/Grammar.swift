@@ -24,7 +24,7 @@ final class Grammar: Sendable {
     self.numbers = numbers
     gap = vocabulary.separatesWords ? " " : ""
     pause = vocabulary.terms[.pause]?.text ?? ", "
-    decimalMark = vocabulary.decimalPointRegions.contains(tag.region ?? "") ? "." : vocabulary.decimalMark
+    decimalMark = vocabulary.decimalMark(in: tag)
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
     dayWords = Vocabulary.dayRange.map(String.init).map { day in
       let ordinal = vocabulary.ordinalDays ? numbers?.ordinal(digits: day) : numbers?.words(for: day, as: .day)

@@ -17,6 +17,8 @@ final class Language: Sendable {
   let putsMonthFirst: Bool
   /// The units of time by their names in full, in lower case.
   let periods: SpellingTable<Noun>
+  /// The words among `letters`, which are respelt in any value: Dutch "een" is also an article.
+  private let respeltWords: [String]
 
   var cues: CueTable { cueTable.value }
   /// As in "2. März" and "24.12.25".
@@ -32,8 +34,11 @@ final class Language: Sendable {
     lexicon = Lexicon(vocabulary.lexicon)
     let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
     periods = SpellingTable(timeUnits.map { ($1.one.lowercased(), $1) })
+    respeltWords = vocabulary.letters.keys.filter { $0.count > 1 }
     // A language's file lists "none" for a tag without a region, and "all" for every tag.
     let regions = vocabulary.monthFirstRegions
     putsMonthFirst = regions.contains(tag.region ?? "none") || regions.contains("all")
   }
+
+  func respellsPart(of words: String) -> Bool { respeltWords.contains(where: words.contains) }
 }

@@ -44,7 +44,11 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
         isPhonemes ? text.endIndex : end(of: text, in: language, within: LanguageTag(manner.language), room: &room)
       if clause == nil { clause = Clause(language: language, prosody: manner.prosody, unwrappedPieces: []) }
       if !isPhonemes { kanjiWarning.note(text[..<end], in: language) }
-      clause?.unwrappedPieces += languages[language].pronunciation(of: String(text[..<end]), in: manner)
+      var pieces = languages[language].pronunciation(of: String(text[..<end]), in: manner)
+      if manner.startsSentence, remainder == nil, case .text(let first)? = pieces.first {
+        pieces[0] = .text(first.prefix(1).uppercased() + first.dropFirst())
+      }
+      clause?.unwrappedPieces += pieces
       if !marks.isEmpty { letterCount += String(text[..<end]).letterCount }
       remainder = end == text.endIndex ? nil : text[end...]
       guard remainder == nil else { break }

@@ -14,6 +14,19 @@ struct ClauseTests {
     #expect(texts.allSatisfy { $0.utf8.count <= 300 })
   }
 
+  @Test func theEngineIsShownWhereASentenceStartsWithANumber() throws {
+    let verbalizer = try options().composer.verbalizer
+    let words = verbalizer.words(for: "You have 30. 4 are new.", language: "en")
+    #expect(words.shown == "You have thirty. four are new.")
+    #expect(Clauses(words, by: verbalizer, limit: limit).map(\.text) == ["You have thirty. Four are new."])
+  }
+
+  @Test func theDutchNumberOneIsNotSaidAsTheArticle() throws {
+    let verbalizer = try options().composer.verbalizer
+    let words = verbalizer.words(for: "een kans op 1,5", language: "nl")
+    #expect(Clauses(words, by: verbalizer, limit: limit).map(\.text) == ["een kans op één komma vijf"])
+  }
+
   @Test func mixedTextSwitchesVoiceAndTheLexiconChangesOnlyTheSound() throws {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "打开Save，重新试", language: "zh")

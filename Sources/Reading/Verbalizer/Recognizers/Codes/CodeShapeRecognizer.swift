@@ -17,7 +17,6 @@ struct CodeShapeRecognizer: Recognizer {
     static let shortGroups = [4, 4, 4]
     static let americanExpressGroups = [4, 6, 5]
     /// Four of these in a row are a table's heading.
-    static let years = "1900"..."2099"
   }
 
   private enum Shortest {
@@ -71,7 +70,7 @@ struct CodeShapeRecognizer: Recognizer {
     }
     let sizes = groups.map(\.count)
     let hasShape = sizes.starts(with: Card.usualGroups) || sizes == Card.americanExpressGroups
-    return hasShape && !groups.allSatisfy(Card.years.contains) ? groups : nil
+    return hasShape && !groups.allSatisfy(\.isLikelyYear) ? groups : nil
   }
 
   /// Groups that are no range, list or amount: "402-1187365", "7749 1234 5678", "801 300 800".
@@ -81,7 +80,7 @@ struct CodeShapeRecognizer: Recognizer {
     let groups = scanner.digitGroups(separatedBy: isHyphenated ? "-" : .space)
     let sizes = groups.map(\.utf8.count)
     guard groups.count > 1, sizes.reduce(0, +) >= Shortest.serial, scanner.isAtBoundary, !scanner.isAt(".,:/", .digits),
-      !groups.allSatisfy(Card.years.contains), !context.isFollowedByNoun(scanner),
+      !groups.allSatisfy(\.isLikelyYear), !context.isFollowedByNoun(scanner),
       !context.cues(leadingTo: start).containsAny(of: [.quantity, .listing])
     else { return nil }
     guard !isHyphenated else {

@@ -18,7 +18,8 @@ struct PostcodeRecognizer: Recognizer {
     guard !scanner.isAfter(.alphanumeric) else { return nil }
     let groups =
       scanner.isAt(.digits)
-      ? scanner.attempt { zip(at: &$0, in: context) } ?? inAddress(at: &scanner, in: context)
+      ? scanner.attempt { zip(at: &$0, in: context) } ?? scanner.attempt { dutch(at: &$0, in: context) }
+        ?? inAddress(at: &scanner, in: context)
       : british(at: &scanner, in: context)
     return groups.map { .code(.plain(groups: $0)) }
   }
@@ -46,6 +47,16 @@ struct PostcodeRecognizer: Recognizer {
     let isAddress = context.label.cues[.street] || context.isTopicOfMessage(.street)
     let isAmount = context.isFollowedByUnit(scanner) || context.cues(leadingTo: start)[.quantity]
     return isAddress && !isAmount && context.value(endingAt: start.beforeSpace.retreated)?.kind != .date ? groups : nil
+  }
+
+  /// "1017 GB Amsterdam".
+  private func dutch(at scanner: inout Scanner, in context: Context) -> [String]? {
+    guard scanner.isAt(.digits, .space, .word), let digits = scanner.digits(count: WrittenDate.yearDigits),
+      scanner.skip(.space), let letters = capitals(at: &scanner, count: Self.unitLength...Self.unitLength),
+      scanner.isAtEnd || scanner.nextVisible.casing == .capitalized,
+      context.label.cues[.street] || context.isTopicOfMessage(.street)
+    else { return nil }
+    return [digits, letters]
   }
 
   private func british(at scanner: inout Scanner, in context: Context) -> [String]? {

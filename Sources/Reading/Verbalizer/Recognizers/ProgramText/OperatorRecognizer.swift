@@ -25,6 +25,8 @@ struct OperatorRecognizer: Recognizer {
         isSubtraction && context.vocabulary.operators[Token.minusSign] != nil ? .subtraction : .character(mark))
     case "!": return scanner.isAt(.word) || scanner.isAt("(=") ? .symbol(.character(mark)) : nil
     case ".": return scanner.isAt(".") || start.isAfter(".") || scanner.isAt(.digits) ? .symbol(.character(mark)) : nil
+    // A spreadsheet's "B2:B14".
+    case ":": return start.isAfter(.word, .digits) && scanner.isAt(.word, .digits) ? .symbol(.character(mark)) : nil
     case "|", "~", "#", "/": return .symbol(.character(mark))
     default: return nil
     }

@@ -3,6 +3,8 @@ struct CounterRecognizer: Recognizer {
   var name: String { "counter" }
   var openings: [Opening] { [.digits] }
 
+  private static let leastNumberInSeries = 10.0
+
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
     guard !scanner.isAfter("/"), let index = scanner.number(in: context), scanner.skip(spaced: "/"),
@@ -10,6 +12,14 @@ struct CounterRecognizer: Recognizer {
     else { return nil }
     // "24/7" counts nothing, but "Characters 290/280" has run over.
     guard index.absoluteValue <= count.absoluteValue || context.label.cues[.counter] else { return nil }
+    // "Gate 4/5", "in 24/48 h", "weeks 29/30" and a house with its flat are each two numbers.
+    let areNeighbours = index.isPlain && index.value >= Self.leastNumberInSeries && index.value + 1 == count.value
+    let endsInYear = count.isPlain && !count.isRoundTens && count.whole.isLikelyYear
+    let couldBePair =
+      areNeighbours || endsInYear || scanner.pastSpace.lookingAhead { $0.isAt(.word) && $0.period(in: context) != nil }
+      || context.isTopicOfMessage(.street) || context.cues(before: start)[.naming]
+    let isAmongWords = start.lastVisible.kind == .word && !context.cues(leadingTo: start)[.counter]
+    if couldBePair, isAmongWords { return nil }
     let unit = scanner.unit(in: context, afterDecimal: true)
     // "arrives on 4/7" is more likely a day.
     let isInSentence = start.isAfter(.word, .space) && start.lastVisible.casing != .capitalized

@@ -46,6 +46,10 @@ struct LetterAfterNumber {
     // In India, "7.5L" is more often lakhs than litres.
     let isAlsoMagnitude = token.casing == .upper && context.vocabulary.magnitudes[token.key] != nil
     if isAlsoMagnitude { return isMeasured || (isSpaced && !context.vocabulary.spacesMagnitudes) }
+    // "1257L" is a tax code.
+    let couldBeCode =
+      token.casing == .upper && !isSpaced && number.isPlain && number.whole.utf8.count > Number.groupSize
+    if couldBeCode, !number.isRoundTens { return isMeasured }
     if isMeasured || isSpaced || !number.isPlain || isTooLongForName { return true }
     let couldBeName =
       token.casing == .lower ? Self.mobileNetworks.contains(number.whole + token.text) : couldBeSeat
@@ -61,7 +65,9 @@ struct LetterAfterNumber {
     let isCounting = before[.quantity] || context.isFollowedByNoun(end) || end.isAt("+")
     // "2700K" would have been written in millions.
     let isCompact = number.isGrouped || number.whole.utf8.count <= Number.groupSize
-    let isThousands = token.key == "k" && isCompact && !Self.numbersInNamesWithK.contains(number.whole)
+    // "She ran the 10K".
+    let isThousands =
+      token.key == "k" && isCompact && !before[.article] && !Self.numbersInNamesWithK.contains(number.whole)
     let isAlone = isWholeText && !context.label.isPresent && isCompact
     // Where the letter is also a unit, the region has made it a magnitude on purpose.
     let isNoSeat = isTooLongForName || !couldBeSeat || context.vocabulary.units[token.text] != nil

@@ -14,13 +14,16 @@ struct OrdinalRecognizer: Recognizer {
     guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
-    // An English suffix is the end of its word, so "13st" is a weight.
-    let word =
-      context.language.tag.base == Language.english
-      ? context.language.grammar.numbers?.ordinal(digits: number.whole) : nil
-    if written != nil, scanner.preceding.key == "st", word?.hasSuffix("st") == false { return nil }
+    if written != nil, isInStones(number, endingAt: scanner, in: context) { return nil }
     return couldBeDegrees(number, endingAt: scanner, in: context)
       ? nil : .quantity(.ordinal(digits: number.whole, form: form))
+  }
+
+  /// An English suffix is the end of its word, so "13st" is a weight. So is "1st 3lb".
+  private func isInStones(_ number: Number, endingAt end: Scanner, in context: Context) -> Bool {
+    guard end.preceding.key == "st", context.language.tag.base == Language.english else { return false }
+    let hasPounds = end.isAt(.space, .digits) && end.moved(by: 2).nextVisible.key.hasPrefix("lb")
+    return hasPounds || context.language.grammar.numbers?.ordinal(digits: number.whole)?.hasSuffix("st") == false
   }
 
   /// People type "25º" for a temperature, and "3°" for an ordinal.

@@ -55,7 +55,8 @@ struct RangeRecognizer: Recognizer {
     let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
     guard !isInSequence, !isName, !partsRemarks, !before[.standard] else { return false }
     // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
-    let followsWeekday = context.vocabulary.weekdays[beforeLower.lastVisible.key] != nil
+    let lead = beforeLower.lastVisible.isSymbol(in: ",:") ? beforeLower.beforeSpace.retreated : beforeLower
+    let followsWeekday = context.vocabulary.weekdays[lead.lastVisible.key] != nil
     let endsInMinutes = beforeLower.isAfter(.digits, ".") && context.language.writesDatesWithDots
     let areHours = before[.time] || followsWeekday || endsInMinutes
     return !dash.isHyphen || areHours || areAmounts(from: first, to: upper, in: context)

@@ -19,7 +19,10 @@ struct RomanNumeralRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     if scanner.isAt(.symbol) { return value(ofCharacter: scanner.take().symbol) }
-    guard scanner.isAfter(.space), let value = value(of: scanner.token) else { return nil }
+    if scanner.token.casing != .lower, let century = scanner.attempt({ ordinal(at: &$0, in: context) }) {
+      return century
+    }
+    guard scanner.isAfter(.space), let value = value(of: scanner.token.text) else { return nil }
     let start = scanner
     let numeral = scanner.take()
     guard scanner.isAtBoundary else { return nil }
@@ -37,15 +40,26 @@ struct RomanNumeralRecognizer: Recognizer {
     return .quantity(.number(Number(whole: String(value))))
   }
 
+  /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku".
+  private func ordinal(at scanner: inout Scanner, in context: Context) -> Value? {
+    guard scanner.token.text.utf8.first.map("IVX".utf8.contains) == true else { return nil }
+    let word = scanner.take().text
+    let numeral = String(word.prefix(while: \.isUppercase))
+    guard let value = value(of: numeral), value <= Self.highestRegnalNumber, context.cues(after: scanner)[.century],
+      numeral == word || context.vocabulary.ordinalSuffixes[String(word.dropFirst(numeral.count))] != nil
+    else { return nil }
+    return .quantity(.ordinal(digits: String(value), form: .ordinal))
+  }
+
   private func value(ofCharacter character: Unicode.Scalar) -> Value? {
     guard Self.numeralCharacters.contains(character), let value = character.properties.numericValue else { return nil }
     return .quantity(.number(Number(whole: String(Int(value)))))
   }
 
   /// Only the usual way of writing a number counts, so "did" and "mild" are none.
-  private func value(of numeral: Token) -> Int? {
-    guard numeral.text.allBytes(\.isRomanDigit) else { return nil }
-    var (rest, total) = (numeral.key[...], 0)
+  private func value(of numeral: String) -> Int? {
+    guard numeral.allBytes(\.isRomanDigit) else { return nil }
+    var (rest, total) = (numeral.lowercased()[...], 0)
     for part in Self.parts {
       for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) {
         rest = rest.dropFirst(part.letters.count)

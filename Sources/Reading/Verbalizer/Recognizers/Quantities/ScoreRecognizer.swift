@@ -3,9 +3,9 @@ struct ScoreRecognizer: Recognizer {
   var name: String { "score" }
   var openings: [Opening] { [.digits] }
 
-  private static let points = 0...99
-  /// In tokens, past two other scores.
-  private static let reach = 11
+  private static let points = 0...999
+  /// In tokens, past two other scores or a player's name.
+  private static let reach = 16
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard Self.isFalling(at: scanner) != nil else { return nil }

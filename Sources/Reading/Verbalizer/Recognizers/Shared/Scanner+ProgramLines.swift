@@ -27,7 +27,8 @@ extension Scanner {
     }
     guard place.preceding.offset - first.token.offset < Self.longestProgramLine else { return false }
     let isCommand = first.isAt(.word, .space) && first.token.casing == .lower && context.cues(after: first)[.command]
-    let isPrompt = first.isAt("$", .space, .word) || first.isAt("#", "!") || first.isAt("@", "@")
+    let isPrompt =
+      first.isAt("$", .space, .word) || first.isAt("#", "!") || first.isAt("@", "@") || first.isAt("=", .word, "(")
     let isAssignment = first.isAt(.word, .space, "=") && first.token.casing != .capitalized
     return evidence >= Evidence.enough || isCommand || isPrompt || isAssignment || first.isAtPermissions
   }

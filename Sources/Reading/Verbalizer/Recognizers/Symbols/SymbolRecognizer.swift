@@ -26,7 +26,9 @@ struct SymbolRecognizer: Recognizer {
     if level < .all, let meant = meaning(at: start, in: context) { return meant }
     let needed = context.vocabulary.levelOfNaming(symbol)
     if needed == .some, isMuted { return .silence }
-    guard level >= needed || needed == .some || (isBetweenDigits && symbol.symbol == ".") else {
+    // In "one of ! @ #" a mark is meant as itself.
+    let isListed = level > .none && start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")
+    guard level >= needed || needed == .some || isListed || (isBetweenDigits && symbol.symbol == ".") else {
       return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil
     }
     // The engine knows the commonest symbols in every language, and can then say them in the flow of the sentence.

@@ -4,6 +4,7 @@ struct DecadeRecognizer: Recognizer {
   var openings: [Opening] { [.digits, .otherSymbol] }
 
   private static let withoutCentury = 10...90
+  private static let tokensInConjunction = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard !scanner.isAfter(.alphanumeric) else { return nil }
@@ -17,6 +18,10 @@ struct DecadeRecognizer: Recognizer {
     guard scanner.skip(word: "s"), scanner.isAtBoundary else { return nil }
 
     let isLedUpTo = start.isAfter(.dash) || (start.lastVisible.kind == .word && context.cues(before: start)[.decade])
-    return WrittenDate.years.contains(year) || hasApostrophe || isLedUpTo ? .date(.decade(year)) : nil
+    // "In their 50s or 60s".
+    let followsDecade = (1...Self.tokensInConjunction).contains {
+      if case .date(.decade) = context.value(endingAt: start.moved(by: -$0)) { true } else { false }
+    }
+    return WrittenDate.years.contains(year) || hasApostrophe || isLedUpTo || followsDecade ? .date(.decade(year)) : nil
   }
 }

@@ -75,7 +75,9 @@ struct DurationRecognizer: Recognizer {
   /// One letter could be anything: "5m" may be metres, "4s" a model, "3d" a dimension.
   private func letterMeansTime(after count: Number, from start: Scanner, to end: Scanner, in context: Context) -> Bool {
     let (letter, before) = (end.preceding, context.cues(leadingTo: start))
-    guard !before[.naming] else { return false }
+    // "The under-25s" are people, and "took 800m gold" has a distance.
+    let isDistance = letter.text == "m" && count.value >= 2 * Self.shortestDistance
+    guard !before[.naming], !start.isAfter(.word, "-"), !isDistance else { return false }
     if before.containsAny(of: [.duration, .elapsed]) || context.cues(after: end)[.durationAfter] { return true }
     // Where "14h" is a time of day, only "39h" and "-2h" are lengths.
     let couldBeTimeOfDay = start.isAt(.digits) && count.isWhole && count.value <= Double(TimeOfDay.hours.upperBound)

@@ -4,7 +4,7 @@ struct TimeRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    let isPadded = scanner.isAt(.digits) && Number(whole: scanner.token.text).hasLeadingZero
+    let start = scanner
     guard !scanner.isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
@@ -16,7 +16,10 @@ struct TimeRecognizer: Recognizer {
 
     // "1.59" is a time only if something says so.
     let couldBeDecimal =
-      hasDot && !(isPadded && !scanner.isAt(".", .digits) && context.language.decimalMark == ".") && !hasClockMark
+      hasDot
+      && !(Number(whole: start.token.text).hasLeadingZero && !scanner.isAt(".", .digits)
+        && context.language.decimalMark == ".")
+      && !hasClockMark
       && !context.label.cues[.time]
     let goesOn = scanner.isAt(.digits) || scanner.isAt(":", .digits)
     guard meridiem != nil || (minute != nil && !couldBeDecimal), !goesOn else { return nil }

@@ -21,4 +21,9 @@ struct PostcodeRecognizerTests {
     try recognizer.expectToRead(["8 rue Verte, 69003 Lyon": "huit rue Verte, six neuf zéro zéro trois Lyon"], in: "fr")
     try recognizer.expectToLeave(["Gestern, 12500 Gäste": "Gestern, zwölftausendfünfhundert Gäste"], in: "de")
   }
+
+  @Test func aDutchOnesLettersAreNoUnit() throws {
+    try recognizer.expectToRead(
+      ["Dorpstraat 4, 3512 KB Utrecht": "Dorpstraat vier, drie vijf een twee, K B Utrecht"], in: "nl")
+  }
 }

@@ -17,6 +17,14 @@ struct CounterRecognizerTests {
     try recognizer.expectToLeave(["24/7": "twenty-four slash seven"])
   }
 
+  @Test func twoNumbersAmongWordsAreNoShare() throws {
+    try recognizer.expectToLeave([
+      "weeks 18/19": "weeks eighteen slash nineteen", "ships in 12/36 h": "ships in twelve slash thirty-six hours",
+      "Mill Road 7/15": "Mill Road seven slash fifteen",
+    ])
+    try recognizer.expectToRead(["Page 18/19": "Page eighteen of nineteen"])
+  }
+
   @Test func whatCouldBeADayInASentenceIsSaidAsWritten() throws {
     try recognizer.expectToLeave(["back on 5/9": "back on five slash nine", "Fri 10/17": "Friday, October seventeenth"])
   }

@@ -57,4 +57,12 @@ struct MeasureRecognizerTests {
     try recognizer.expectToLeave(["12 W Elm": "twelve W Elm"])
     try recognizer.expectToLeave(["2pt": "two pt"], in: "en-GB")
   }
+
+  @Test func aCodeThatEndsInACapitalIsNoMeasure() throws {
+    try recognizer.expectToLeave(["It is 1383L": "It is one thousand three hundred eighty-three L"], in: "en-GB")
+  }
+
+  @Test func aRaceIsNoThousand() throws {
+    try recognizer.expectToLeave(["He won the 15K": "He won the fifteen K"])
+  }
 }

@@ -33,4 +33,8 @@ struct OrdinalRecognizerTests {
   @Test func aWeightInStonesIsNone() throws {
     try recognizer.expectToLeave(["12st": "twelve st"])
   }
+
+  @Test func stonesBeforePoundsAreNone() throws {
+    try recognizer.expectToLeave(["21st 4lb": "twenty-one st four pounds"], in: "en-GB")
+  }
 }

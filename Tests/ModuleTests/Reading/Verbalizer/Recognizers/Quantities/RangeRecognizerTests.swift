@@ -30,4 +30,8 @@ struct RangeRecognizerTests {
     try recognizer.expectToRead(["Open 10-4": "Open ten to four", "Sat 9-1": "Sat nine to one"])
     try recognizer.expectToLeave(["Day 2 - 8 km": "Day two - eight kilometers"])
   }
+
+  @Test func hoursAfterAWeekdayAndACommaAreARange() throws {
+    try recognizer.expectToRead(["Sat, 9-1": "Sat, nine to one"])
+  }
 }

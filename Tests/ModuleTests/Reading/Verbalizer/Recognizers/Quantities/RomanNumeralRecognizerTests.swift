@@ -20,4 +20,9 @@ struct RomanNumeralRecognizerTests {
       "volume mix": "volume mix",
     ])
   }
+
+  @Test func aCenturyIsAnOrdinal() throws {
+    try recognizer.expectToRead(["au XIVe siècle": "au quatorzième siècle"], in: "fr")
+    try recognizer.expectToRead(["XIX век": "девятнадцатый век"], in: "ru")
+  }
 }

@@ -20,4 +20,8 @@ struct SymbolRecognizerTests {
   @Test func someLanguagesSayNoSlashBetweenWords() throws {
     try recognizer.expectToRead(["ein/aus": "ein aus"], in: "de")
   }
+
+  @Test func aMarkInAListOfMarksIsNamed() throws {
+    try recognizer.expectToRead(["use ? # or %": "use question mark? hash or percent"])
+  }
 }

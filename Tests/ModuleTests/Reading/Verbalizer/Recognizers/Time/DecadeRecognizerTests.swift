@@ -12,4 +12,8 @@ struct DecadeRecognizerTests {
   @Test func aBareOneCouldBeSeconds() throws {
     try recognizer.expectToLeave(["40s": "forty s"])
   }
+
+  @Test func oneDecadeShowsTheNextToBeOne() throws {
+    try recognizer.expectToRead(["in her 30s and 40s": "in her thirties and forties"])
+  }
 }

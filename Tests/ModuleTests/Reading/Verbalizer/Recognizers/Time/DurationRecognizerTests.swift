@@ -25,4 +25,10 @@ struct DurationRecognizerTests {
   @Test func anMAfterHoursIsMinutes() throws {
     try recognizer.expectToRead(["3h 20m": "tre ore e venti minuti"], in: "it")
   }
+
+  @Test func anAgeGroupOrARaceIsNoLengthOfTime() throws {
+    try recognizer.expectToLeave([
+      "the over-65s": "the over-sixty-five s", "took 400m silver": "took four hundred m silver",
+    ])
+  }
 }

@@ -21,4 +21,8 @@ struct NumericDateRecognizerTests {
     try recognizer.expectToRead(["ab 3.10.": "ab dritten Oktober"], in: "de")
     try recognizer.expectToRead(["2024. 10. 3.": "이천이십사년 시월 삼일"], in: "ko")
   }
+
+  @Test func anAbbreviatedExpiryIsAMonthAndAYear() throws {
+    try recognizer.expectToRead(["Exp. 03/29": "Exp. March twenty-nine"])
+  }
 }

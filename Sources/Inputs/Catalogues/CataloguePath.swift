@@ -1,0 +1,48 @@
+import Documents
+import SpokenText
+import Support
+
+/// What a catalogue's path tells of its language, by each toolchain's custom.
+package struct CataloguePath {
+  /// Android keeps the codes that Java had for these.
+  private static let renamed = ["in": "id", "iw": "he", "ji": "yi"]
+  /// The one qualifier of Android's folders that looks like a language.
+  private static let carMode = "car"
+
+  private(set) var language: String?
+  /// The path without its language, which the translations of one catalogue share.
+  package private(set) var family: String
+
+  package init(_ path: String) {
+    let (file, folder) = (path.absolutePath.fileName, path.absolutePath.parentFolder)
+    let (name, above) = (folder.fileName, folder.parentFolder)
+    family = above.appendingPath(file)
+    if name.fileExtension == "lproj" {
+      language = LanguageTag.wellFormed(name.withoutFileExtension)
+    } else if name == "values" || name.hasPrefix("values-") {
+      language = Self.language(amongQualifiers: name.split(separator: "-").dropFirst())
+    } else if name == "LC_MESSAGES" {
+      (language, family) = (Self.tag(ofLocale: above.fileName), above.parentFolder.appendingPath(file))
+    } else {
+      // "app_pt_BR.arb", "de.po".
+      let parts = file.withoutFileExtension.split { "_-.".contains($0) }
+      let start = parts.indices.last { parts[$0].count == 2 && parts[$0].allSatisfy(\.isLowercase) } ?? parts.endIndex
+      language = Self.tag(ofLocale: parts[start...].joined(separator: "-"))
+      family = folder.appendingPath(parts[..<start].joined(separator: "_") + "." + file.fileExtension)
+    }
+  }
+
+  /// "sr-RS" for POSIX's "sr_RS.UTF-8@latin".
+  static func tag(ofLocale locale: String) -> String? {
+    LanguageTag.wellFormed(String(locale.prefix { $0 != "." && $0 != "@" }))
+  }
+
+  /// "pt-rBR" and "b+sr+Latn" come first, or after the codes of a mobile network.
+  private static func language(amongQualifiers all: ArraySlice<Substring>) -> String? {
+    let qualifiers = all.drop { $0.hasPrefix("mcc") || $0.hasPrefix("mnc") }
+    guard let first = qualifiers.first, first != carMode else { return nil }
+    let region = qualifiers.dropFirst().first.flatMap { $0.wholeMatch(of: /r([A-Z]{2}|\d{3})/)?.1 }
+    let subtags = first.hasPrefix("b+") ? first.dropFirst(2).split(separator: "+") : [first, region].compactMap(\.self)
+    return LanguageTag.wellFormed(subtags.map { renamed[String($0)] ?? String($0) }.joined(separator: "-"))
+  }
+}
