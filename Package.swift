@@ -32,6 +32,7 @@ let package = Package(
   products: [
     .executable(name: "utter", targets: ["utter"]),
     .library(name: "UtterKit", targets: ["UtterKit"]),
+    .library(name: "UtterTesting", targets: ["UtterTesting"]),
   ],
   targets: [
     Floor.basics.systemLibrary("CALSA"),
@@ -62,8 +63,10 @@ let package = Package(
     Floor.reading.module(
       "ScreenReader", imports: ["Navigation", "Phrasing", "Scheduler", "SpokenText", "Support", "UITree", "Voicing"]),
 
+    Floor.inputs.module("Catalogues", imports: ["Documents", "SpokenText", "Support", "UITree", "Verbalizer"]),
     Floor.inputs.module(
-      "TreeFormats", imports: ["Documents", "LibC", "Navigation", "SpokenText", "Support", "UITree"],
+      "TreeFormats",
+      imports: ["Catalogues", "Documents", "LibC", "Navigation", "SpokenText", "Support", "UITree", "Verbalizer"],
       plugins: ["EmbedFiles"]),
     Floor.inputs.module(
       "Wire",
@@ -101,7 +104,8 @@ let package = Package(
     Floor.review.module(
       "Regression",
       imports: [
-        "Documents", "Navigation", "Phrasing", "Replay", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "Catalogues", "Documents", "Navigation", "Phrasing", "Replay", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats",
         "UITree", "Voicing", "Wire",
       ]),
     Floor.review.module(
@@ -113,7 +117,8 @@ let package = Package(
     Floor.review.module(
       "HTMLReport",
       imports: [
-        "Audit", "Documents", "Navigation", "Phrasing", "Regression", "Replay", "ScreenReader", "SpokenText", "Support",
+        "Audit", "Catalogues", "Documents", "Navigation", "Phrasing", "Regression", "Replay", "ScreenReader",
+        "SpokenText", "Support",
         "TreeFormats", "UITree", "Verbalizer", "Voicing", "Wire",
       ], plugins: ["EmbedFiles"], excluding: ["Assets"]),
 
@@ -144,7 +149,12 @@ let package = Package(
       ]),
     Floor.programs.module("Arguments", imports: ["Documents", "Support"]),
     Floor.programs.module(
-      "UtterKit", imports: ["Documents", "Navigation", "Regression", "Settings", "Support", "TreeFormats", "Wire"]),
+      "UtterKit",
+      imports: [
+        "Audit", "Documents", "Navigation", "Phrasing", "Regression", "Replay", "ScreenReader", "Settings",
+        "SpokenText", "Support", "TreeFormats", "UITree", "Wire",
+      ]),
+    Floor.programs.module("UtterTesting", imports: ["Documents", "UtterKit"]),
     .executableTarget(
       name: "utter",
       dependencies: [
@@ -166,10 +176,12 @@ let package = Package(
     .testTarget(
       name: "ModuleTests",
       dependencies: [
-        "AudioOutput", "Audit", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader", "Navigation",
+        "AudioOutput", "Audit", "Catalogues", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader",
+        "Navigation",
         "POSIX",
         "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",
-        "Support", "Synthesis", "TestSupport", "TreeFormats", "UITree", "UtterKit", "Verbalizer", "Voicing", "Wire",
+        "Support", "Synthesis", "TestSupport", "TreeFormats", "UITree", "UtterKit", "UtterTesting", "Verbalizer",
+        "Voicing", "Wire",
       ]),
     .testTarget(
       name: "EndToEndTests",

@@ -33,6 +33,23 @@ def write_folder(folder: Path, utter: str, rng: random.Random) -> list[str]:
     return files
 
 
+def write_catalogue(path: Path, strings: int, utter: str) -> str:
+    """A String Catalog in 20 languages, with its snapshot. One string in ten has plural forms."""
+    languages = "en de fr es it pt-BR nl ru pl tr ko hi ar zh-Hans ja sv cs uk da fi".split()
+
+    def unit(text: str) -> dict[str, object]:
+        return {"stringUnit": {"state": "translated", "value": text}}
+
+    def localization(number: int) -> dict[str, object]:
+        forms = {form: unit(f"%lld {form} in bed {number}") for form in ("one", "other")}
+        return unit(f"Water %@ in bed {number}") if number % 10 else {"variations": {"plural": forms}}
+
+    entries = {f"bed.{n}": {"localizations": dict.fromkeys(languages, localization(n))} for n in range(strings)}
+    path.write_text(json.dumps({"sourceLanguage": "en", "strings": entries, "version": "1.0"}, indent=2))
+    subprocess.run([utter, "check", "--update", str(path)], check=True, capture_output=True)
+    return str(path)
+
+
 def run_once(*command: str) -> tuple[float, float]:
     """The time in seconds, and the peak memory in MB."""
     start = time.monotonic()
@@ -67,6 +84,9 @@ def main(utter: str) -> None:
         folder = Path(root) / "screens"
         files = write_folder(folder, utter, rng)
         compare("check, 1,000 screens of 50 stops", [utter, "check", str(folder)], [*jq, *files])
+        for strings in (1_000, 10_000):
+            file = write_catalogue(Path(root) / f"{strings}.xcstrings", strings, utter)
+            compare(f"check, {strings:,} strings in 20 languages", [utter, "check", file], [*jq, file])
 
 
 if __name__ == "__main__":

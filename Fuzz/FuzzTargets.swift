@@ -43,6 +43,12 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   case "dumps", "compose", "flutter", "puppeteer":
     guard let dump = try? Dump(text: text) else { break }
     _ = (try? transcriber.snapshot(of: [.screen(dump)]), auditor.findings(on: dump.screen), dump.tree.json.indentedText)
+  case "catalogues":
+    guard
+      let input = (try? Input.all(in: text, folder: "/nonexistent", options: settings?.dumpOptions ?? DumpOptions()))?
+        .last
+    else { break }
+    _ = (try? transcriber.snapshot(of: [input]), try? auditor.audit(input))
   case "detector":
     for format in [nil, Format.allCases[count % Format.allCases.count]] { requireOneReading(of: text, as: format) }
   case "events", "android-events":

@@ -855,7 +855,7 @@ emoji:
   ❓: question mark
   🔍 🔎: magnifying glass
 
-# Letters that the engine would take for words when a code is spelt.
+# Letters that the engine would take for words when a code is spelt. A longer entry is respelt in any number.
 letters: {a: eigh}
 
 # Words that the engine gets wrong. These change the sound, and leave the spoken words readable.
@@ -871,6 +871,11 @@ lexicon:
 audit:
   generic: [button, btn, icon, image, img, picture, graphic, link, label, element, control, untitled, unlabeled, unlabelled]
   vague: [learn more, read more, click here, tap here, here, more info, see more, click, tap, this, details]
+  gestures: [
+    tap here, tap to, tap for, tap this, double tap, doubletap, click here, click to, click for, click this, double click,
+    press here, press to, touch here, touch to, swipe to, swipe left to, swipe right to, swipe up to, swipe down to,
+    long press, tap and hold,
+  ]
   button: [button, btn]
   link: [link]
   image: [image, icon, picture, graphic]

@@ -77,9 +77,9 @@ def by_region(language: str, base: Entries) -> dict[str, Entries]:
 
 
 def other_language(locale: Locale) -> Entries:
-    """Enough to hand the engine a whole number with its sign."""
+    """Enough to hand the engine a whole number with its sign, and to choose a catalogue's plural forms."""
     minus = {name: wording for name, wording in number_words.terms(locale).items() if name == "minus"}
-    found = {**number_words.separators(locale), "terms": minus}
+    found = {**number_words.separators(locale), "terms": minus, "plurals": number_words.plural_rules(locale)}
     return {key: value for key, value in found.items() if value and value != "."}
 
 

@@ -119,4 +119,12 @@ struct CommandTests {
     #expect(outcome.status == 3)
     #expect(try Sandbox().run("utter doctor").status == 0)
   }
+
+  @Test func sayGivesEachWordingsWordsAndLengthAsJSON() throws {
+    let lines = try Sandbox().run("utter say 'Row 2' 'Row 2 button' --traits button --json").lines
+    let wordings = try lines.map { try JSONParser.parse(Array($0.utf8)) }
+    #expect(wordings.map { $0["spoken"]?.string } == ["Row two, button", "Row two button, button"])
+    #expect(try #require(wordings[0]["milliseconds"]?.integer) < #require(wordings[1]["milliseconds"]?.integer))
+    #expect(wordings.map { $0["findings"]?.asList.count } == [nil, 1])
+  }
 }

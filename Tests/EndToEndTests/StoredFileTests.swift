@@ -12,7 +12,8 @@ struct StoredFileTests {
     let outcome = try Sandbox().run("\(Self.copy); utter check . && utter audit . --baseline baseline.json")
     #expect(outcome.status == 0)
     #expect(outcome.lines == ["3 files: 3 unchanged"])
-    #expect(!outcome.errors.contains("warning:"))
+    let warnings = outcome.errors.split(separator: "\n").filter { $0.contains("warning:") }
+    #expect(warnings.count == 1 && warnings[0].contains("screen.json.spoken: this snapshot is too old to hold"))
   }
 
   /// These have the keys, the events and the snapshots in several styles that release 1.1 added to the same version.

@@ -23,7 +23,7 @@ struct StyleTests {
     try sandbox.folder.write(#"{"type": "screenChanged", "tree": \#(box)}"#, to: "flow.jsonl")
     let outcome = try sandbox.run("utter check . --style nvda,voiceover-mac --update >/dev/null; cat flow.jsonl.spoken")
     let expected = [
-      "utter snapshot 1", "nvda | focus: check box, not checked, Mulch | finished",
+      "utter snapshot 2", "nvda | focus: check box, not checked, Mulch | finished",
       "voiceover-mac | focus: Mulch, unchecked, checkbox | finished",
     ]
     #expect(outcome.lines == expected)

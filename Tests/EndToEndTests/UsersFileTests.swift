@@ -168,7 +168,7 @@ struct UsersFileTests {
   @Test func onlyOurOwnSnapshotOfAnInputThatIsGoneIsRemoved() throws {
     let sandbox = try Sandbox([
       "s/a.json": #"{"label": "Fir"}"#, "s/gone.json.spoken": Self.snapshot, "s/plan.txt.spoken": "Say it slower",
-      "s/later.json.spoken": "utter snapshot 2\n", "s/from-swift.spoken": Self.snapshot,
+      "s/later.json.spoken": "utter snapshot 3\n", "s/from-swift.spoken": Self.snapshot,
       "s/b.json.spoken": Self.snapshot, "other/gone.json": "{}", "other/gone.json.spoken": Self.snapshot,
       "s/kept/b.json.spoken": Self.snapshot, "elsewhere/b.json": #"{"label": "Yew"}"#,
     ])

@@ -127,3 +127,37 @@ def test_the_daemon_speaks_a_browser_and_the_next_one(site, utter, tmp_path):
         finally:
             daemon.terminate()
     assert daemon.returncode == 0
+
+
+TOAST = "document.body.insertAdjacentHTML('beforeend', '<p role=status>Sown</p>')"
+KEEPS_TAB = "event.key == 'Tab' && event.preventDefault()"
+SHEET = "<div id=d hidden role=dialog aria-label=Dig {}><button id=k>No</button></div>"
+
+
+@pytest.mark.parametrize(
+    ("html", "keys", "rules"),
+    [
+        (f'<button onclick="{TOAST}">Sow</button>', "Tab Enter", ["late-live-region"]),
+        ("<button onclick=\"s.textContent = 'Sown'\">Sow</button><p id=s role=status></p>", "Tab Enter", []),
+        (f'<button onkeydown="{KEEPS_TAB}">Sow</button><button>Dig</button>', "Tab Tab Tab", ["keyboard-trap"]),
+        ("<button>Sow</button><input type=date aria-label=Day><button>Dig</button>", "Tab " * 12, []),
+        ('<button onclick="d.hidden = false">Dig</button>' + SHEET.format(""), "Tab Enter", ["dialog-without-focus"]),
+        (
+            '<button onclick="d.hidden = false; k.focus()">Dig</button>' + SHEET.format("aria-modal=true"),
+            "Tab Enter Shift+Tab",
+            ["reachable-background"],
+        ),
+        (
+            '<button onclick="d.showModal()">Dig</button><p id=a role=alert></p>'
+            "<dialog id=d aria-label=Dig><button onclick=\"a.textContent = 'Frozen'\">Yes</button></dialog>",
+            "Tab Enter Enter Tab Tab Escape",
+            ["silenced-alert"],
+        ),
+    ],
+)
+def test_an_audit_of_a_recording_finds_what_only_keys_show(site, utter, html, keys, rules):
+    events = [WAIT, *(step for key in keys.split() for step in ({"type": "key", "key": key}, WAIT))]
+    utter("attach", "--open", site("<h1>Beds</h1>" + html), "--record", "flow.jsonl", events=events)
+    audit = utter("audit", "flow.jsonl", "--json")
+    assert [json.loads(line)["rule"] for line in audit.stdout.splitlines()] == rules
+    assert audit.stderr == ""

@@ -153,3 +153,13 @@ def test_its_own_browser_leaves_nothing_behind(site, ending):
         process.send_signal(ending) if ending else process.stdin.close()
         process.wait()
         eventually(lambda: not processes_that_mention(folder) and not os.listdir(folder))
+
+
+def test_the_audit_follows_ids_and_knows_a_region_that_scrolls(site, utter):
+    page = site("""<h1>Beds</h1><div tabindex=0 style="height: 2em; overflow-y: scroll"><p>Pea<p>Kale<p>Leek</div>
+        <input aria-label=Crop aria-describedby="gone note"><p id=note hidden>In season</p>
+        <input id=row aria-label=Row aria-describedby=gone aria-errormessage=later>
+        <nav id=old aria-hidden=true><a href=#a>Sow</a><a href=#b>Dig</a></nav>""")
+    findings = [json.loads(line) for line in utter("audit", page, "--json").stdout.splitlines()]
+    assert [each["rule"] for each in findings] == ["hidden-control", "broken-reference"]
+    assert "with 1 more" in findings[0]["message"] and 'aria-describedby="gone"' in findings[1]["message"]

@@ -172,3 +172,15 @@ def test_a_screenshot_is_shown_whatever_its_name_claims_and_without_frames(utter
     expect(page.get_by_role("main")).to_contain_text("old.json.spoken is gone")
     page.locator("#entries a").click()
     expect(page.get_by_role("img")).to_have_js_property("naturalWidth", 1)
+
+
+def test_a_catalogues_files_are_one_table_whose_strings_play(utter, page, tmp_path):
+    shutil.copytree(EXAMPLES.parent / "Tests/Fixtures/catalogues/res", tmp_path / "res")
+    assert utter("report", "res", "--output", "report.html").returncode == 0
+    page.goto((tmp_path / "report.html").as_uri())
+    page.get_by_role("link", name="strings.xml").click()
+    expect(page.get_by_role("columnheader")).to_have_text(["Key", "default", "pt-BR"])
+    expect(page.get_by_role("row", name="beds").get_by_role("cell").last).to_contain_text("cinco canteiros")
+    expect(page.get_by_role("row", name="soils").get_by_role("cell").last).to_have_text("Missing")
+    page.get_by_role("button", name="Play beds, other, pt-BR").click()
+    expect(page.locator(".playing")).to_have_count(1)

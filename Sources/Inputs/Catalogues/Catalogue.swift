@@ -46,7 +46,9 @@ struct Catalogue {
     for message in messages {
       let isLabel = Self.namesLabel(message.key) || message.comment.map(Self.namesLabel) == true
       for (variant, text) in try filler.forms(of: message) {
-        guard let label = RichText(nonBlank: text.withoutMarkup.withoutDirectionMarks.withSpacesCollapsed.clipped(toBytes: Limits.textBytes))
+        guard
+          let label = RichText(
+            nonBlank: text.withoutMarkup.withoutDirectionMarks.withSpacesCollapsed.clipped(toBytes: Limits.textBytes))
         else { continue }
         var node = Node(label: label)
         (node.id, node.language, node.origin.line) = (message.key, message.language, message.line)

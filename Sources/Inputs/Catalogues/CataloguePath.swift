@@ -26,11 +26,15 @@ package struct CataloguePath {
     } else {
       // "app_pt_BR.arb", "de.po".
       let parts = file.withoutFileExtension.split { "_-.".contains($0) }
-      let start = parts.indices.last { parts[$0].count == 2 && parts[$0].allSatisfy(\.isLowercase) } ?? parts.endIndex
+      let last = parts.indices.last { !parts[$0].contains(where: { $0.isUppercase || $0.isNumber }) }
+      let start = last.flatMap { parts[$0].count == 2 ? $0 : nil } ?? parts.endIndex
       language = Self.tag(ofLocale: parts[start...].joined(separator: "-"))
-      family = folder.appendingPath(parts[..<start].joined(separator: "_") + "." + file.fileExtension)
+      let stem = start == parts.startIndex ? name : parts[..<start].joined(separator: "_")
+      family = folder.appendingPath(stem + "." + file.fileExtension)
     }
   }
+
+  package var isLikelySource: Bool { language.map { LanguageTag($0).base == "en" } ?? true }
 
   /// "sr-RS" for POSIX's "sr_RS.UTF-8@latin".
   static func tag(ofLocale locale: String) -> String? {

@@ -9,6 +9,7 @@ package struct Dump: Sendable {
   package private(set) var warnings: [Diagnostic]
   /// For a page that was read in a browser.
   package var screenshot: Picture?
+  package private(set) var isCatalogue: Bool = false
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
     screen = Screen(tree)
@@ -20,12 +21,12 @@ package struct Dump: Sendable {
 
   /// Reads clean UTF-8.
   package init(text: [UInt8], options: DumpOptions = DumpOptions()) throws {
-    try self.init(from: try Detector(format: options.format).screens(in: text), options: options, mayBeEmpty: false)
+    try self.init(from: try Detector(options).screens(in: text), options: options, mayBeEmpty: false)
   }
 
   /// Reads a tree that is already parsed, such as the one in an event. A tree of our own format may be empty.
   package init(json: JSON, options: DumpOptions = DumpOptions()) throws {
-    let captures = try Detector(format: options.format).screens(inDocument: json)
+    let captures = try Detector(options).screens(inDocument: json)
     try self.init(from: captures, options: options, mayBeEmpty: captures.last?.format == .utter)
   }
 
@@ -40,12 +41,14 @@ package struct Dump: Sendable {
   }
 
   package init(file: String, options: DumpOptions = DumpOptions()) throws {
-    self = try reading(Files.displayName(file)) { try Dump(text: try Files.readText(file), options: options) }
+    self = try reading(Files.displayName(file)) {
+      try Dump(text: try Files.readText(file), options: options.reading(file))
+    }
   }
 
   /// Every capture in clean UTF-8, unless the options choose one.
   package static func all(in text: [UInt8], options: DumpOptions) throws -> [Dump] {
-    try all(try Detector(format: options.format).screens(in: text), options: options)
+    try all(try Detector(options).screens(in: text), options: options)
   }
 
   package static func all(_ captures: [Capture], options: DumpOptions) throws -> [Dump] {
@@ -83,8 +86,9 @@ package struct Dump: Sendable {
     var warnings = warnings
     let whole = try capture.read(options, &warnings)
     self.init(try options.part(of: whole), warnings: warnings)
+    isCatalogue = capture.format == .catalogue
     self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
-    guard mayBeEmpty || !screen.stops.isEmpty else {
+    guard mayBeEmpty || isCatalogue || !screen.stops.isEmpty else {
       let misspeltKey = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil
       throw Diagnostic.emptyCapture.explained(by: self.warnings.first(where: \.isOmission) ?? misspeltKey)
     }

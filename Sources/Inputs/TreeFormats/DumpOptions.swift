@@ -1,6 +1,7 @@
 import Navigation
 import SpokenText
 import UITree
+import Verbalizer
 
 /// How to read a screen.
 package struct DumpOptions: Sendable {
@@ -24,12 +25,24 @@ package struct DumpOptions: Sendable {
   package var withinNodes: Set<NodeID>?
   package var ignored: Ignored = Ignored()
   package var readiness: Readiness = .whenIdle
+  /// The file that is read, whose path may tell a catalogue's format and language.
+  package var path: String?
+  /// The one to read of a catalogue's languages. Otherwise all of them.
+  package var language: String?
+  /// For the values of a catalogue's placeholders.
+  package var numbers: NumberConventions.Source = { _ in .english }
 
   package init(format: Format? = nil, index: Int? = nil, includesStatusBar: Bool = false, within: String? = nil) {
     self.format = format
     self.index = index
     self.includesStatusBar = includesStatusBar
     self.within = within
+  }
+
+  package func reading(_ file: String) -> DumpOptions {
+    var options = self
+    options.path = file == "-" ? nil : file
+    return options
   }
 
   func part(of whole: Tree) throws -> Tree {

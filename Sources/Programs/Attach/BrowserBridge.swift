@@ -185,7 +185,7 @@ extension Submission {
     switch event {
     case .focus, .typed, .omission, .wait: self.init(Request(event), isBrief: true)
     case .announcement(let announcement): self.init(Request(event), size: announcement.size)
-    case .liveRegionChanged(let before, let after, _):
+    case .liveRegionChanged(let before, let after, _, _):
       self.init(Request(event), isBrief: before.isSmall && after.isSmall)
     case .update(let update): self.init(Request(event), isBrief: update.tree.isEmpty)
     default: self.init(Request(event))
@@ -196,7 +196,8 @@ extension Submission {
 extension Event {
   fileprivate var isMessage: Bool {
     switch self {
-    case .announcement, .liveRegionChanged: true
+    case .announcement: true
+    case .liveRegionChanged(_, _, _, let state): state != .hidden
     default: false
     }
   }

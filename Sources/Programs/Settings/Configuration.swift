@@ -63,6 +63,7 @@ package struct Configuration: Sendable {
     for (option, value, name) in variables + flags {
       try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name, warn: warn)) }
     }
+    if flags.contains(where: { $0.option == .language }) { settings.chooseLanguage() }
 
     settings.voices = try Voice.builtIn()
     for (name, path) in try files(in: ProjectLayout.voicesFolder, beside: projectFile) {

@@ -39,6 +39,8 @@ package struct Settings: Sendable {
   package internal(set) var voices: [Voice] = []
 
   private var language: String?
+  /// Only a flag chooses among a catalogue's languages. A default must not take the others out of a check.
+  private var chosenLanguage: String?
   private var policy: Policy?
   private var styles: [Style] = []
   private var givesHints = true
@@ -70,7 +72,11 @@ package struct Settings: Sendable {
 
   package var dumpOptions: DumpOptions {
     var options = DumpOptions(includesStatusBar: includesStatusBar, within: within)
-    options.ignored = ignored
+    (options.ignored, options.language) = (ignored, chosenLanguage)
+    options.numbers = { [languageFiles, defaultLanguage] language in
+      let tag = LanguageTag(language ?? defaultLanguage)
+      return NumberConventions(of: tag, in: languageFiles.vocabulary(for: tag))
+    }
     return options
   }
 
@@ -80,7 +86,7 @@ package struct Settings: Sendable {
     var entries = lexicons
     for (tag, own) in lexicons where tag.contains("-") { entries[tag] = own + (lexicons[LanguageTag(tag).base] ?? []) }
     let verbalizer = Verbalizer(
-      defaultLanguage: language ?? voice.language ?? "en-US", punctuation: punctuation,
+      defaultLanguage: defaultLanguage, punctuation: punctuation,
       lexicons: entries.mapValues(Lexicon.init), hasPatterns: !lexiconPatterns.isEmpty, warn: warn
     ) { files.vocabulary(for: $0) }
     var composer = Composer(verbalizer: verbalizer, styles: styles, givesHints: givesHints) {
@@ -107,7 +113,11 @@ package struct Settings: Sendable {
       patterns: lexiconPatterns)
   }
 
+  private var defaultLanguage: String { language ?? voice.language ?? "en-US" }
+
   private var lexiconPatterns: [Pattern] { lexicons.values.joined().compactMap(\.pattern) + languageFiles.patterns }
+
+  mutating func chooseLanguage() { chosenLanguage = language }
 
   /// Lays a file's options over those so far.
   mutating func apply(file: JSON, from source: Pattern.Source) throws {

@@ -1,4 +1,5 @@
 import Documents
+import Regression
 import Settings
 import Support
 import Wire
@@ -35,6 +36,9 @@ public struct Timeline: Sendable {
   /// The flow as `utter check` stores it, with `mask` and `ignore` applied.
   public let snapshot: Snapshot
 
+  private let script: Script
+  private let settings: Settings
+
   /// Plays a file of events.
   ///
   /// - Throws: ``UtterError`` if the file is unreadable or an event is refused.
@@ -53,7 +57,13 @@ public struct Timeline: Sendable {
     }
   }
 
+  /// What `utter audit` finds in the flow, and on its screens.
+  ///
+  /// - Throws: ``UtterError`` if some of the flow could not be read.
+  public func audit() throws -> [Finding] { try Finding.all(in: [.flow(script)], with: settings) }
+
   private init(_ script: Script, _ settings: Settings) throws {
+    (self.script, self.settings) = (script, settings)
     let (replay, stored) = try settings.makeTranscriber().transcribe(script)
     snapshot = Snapshot(stored: stored)
     utterances = replay.outcomes.map { report, _ in

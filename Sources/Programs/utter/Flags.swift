@@ -10,7 +10,8 @@ import Voicing
 extension Flag {
   static let config = Flag("config", "FILE", help: "Read this in place of the nearest utter.yaml.")
   static let language = Flag(
-    "language", "TAG", help: "The language of text that declares none, such as en-GB, zh or de.")
+    "language", "TAG",
+    help: "The language of text that declares none, such as en-GB, zh or de. It also chooses among a catalogue's.")
   static let style = Flag(
     "style", "STYLE", choices: Style.names, help: "Whose wording to follow. By default, the dump's platform decides.")
   static let styles = Flag(

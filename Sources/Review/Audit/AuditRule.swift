@@ -1,6 +1,7 @@
 import Navigation
 import Phrasing
 import Replay
+import Support
 import UITree
 
 package protocol AuditRule: Sendable {
@@ -10,9 +11,23 @@ package protocol AuditRule: Sendable {
   var summary: String { get }
   /// What to do about it, for a tool that shows a rule apart from its findings.
   var help: String { get }
+  var guideline: Guideline { get }
+  /// Of the findings with one cause on one element, or at one event, only the gravest is reported.
+  var cause: Cause? { get }
 
   /// What it finds on one screen.
   func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault]
+}
+
+/// What several rules can each be a symptom of.
+package enum Cause: Sendable {
+  case label, reference
+  /// The screen changes, and the focus or the speech does not follow.
+  case change
+}
+
+extension AuditRule {
+  package var cause: Cause? { nil }
 }
 
 /// Judges one stop at a time.
@@ -91,10 +106,33 @@ package struct AuditContext {
 
 extension Screen {
   /// Whether it was read from a page in a browser, and not from a dump.
-  var isOfLivePage: Bool { stops.contains { $0.node.origin.selector != nil } }
+  var isOfLivePage: Bool { stops.prefix(Self.stopsThatTellSource).contains { $0.node.origin.selector != nil } }
+
+  /// Those that a listener can reach, in reading order.
+  var dialogs: [Group] { groups.filter(isDialog) }
+
+  /// On the web an alert is only a message.
+  func isDialog(_ group: Group) -> Bool {
+    group.kind == .dialog || group.role == .alertdialog || (group.kind == .alert && platform != .web)
+  }
+
+  /// Its label, or else its first words.
+  func name(ofDialog dialog: Group) -> String {
+    let name = dialog.label ?? stops[dialog.stops].lazy.compactMap(\.node.label).first
+    return name.map { "the dialog \"\($0.shown.clipped(toBytes: Self.longestNameQuoted))\"" } ?? "a dialog"
+  }
+
+  /// The labels by which it is told from another screen. Their digits may change.
+  var wording: Set<String> { Set(stops.compactMap { $0.node.label?.shown.filter(\.isLetter) }) }
+
+  private static let longestNameQuoted = 80
+  private static let stopsThatTellSource = 50
 }
 
 extension Stop {
+  /// Whether it is a control, or a catalogue's string that is written to be the label of one or of an image.
+  var needsGoodLabel: Bool { node.isControl || node.origin.entry?.isAccessibilityLabel == true }
+
   /// The label in lower case, without punctuation. A private label is nobody's business, and is `nil`.
   var bareLabel: String? { node.label.flatMap { $0.isPrivate ? nil : $0.shown.bare } }
 }

@@ -6,6 +6,8 @@ import TreeFormats
 package struct AuditWords: Sendable {
   private(set) var generic: Set<String> = []
   private(set) var vague: Set<String> = []
+  /// How an instruction to tap begins.
+  private(set) var gestures: Set<String> = []
   /// What a screen reader already says for each trait.
   private(set) var byTrait: [Trait: [String]] = [:]
 
@@ -20,8 +22,11 @@ package struct AuditWords: Sendable {
         generic = Set(words)
       } else if member.key == "vague" {
         vague = Set(words)
+      } else if member.key == "gestures" {
+        gestures = Set(words)
       } else {
-        throw Diagnostic.unknown("key", member.key, among: ["generic", "vague"] + Trait.names, line: member.value.line)
+        throw Diagnostic.unknown(
+          "key", member.key, among: ["generic", "vague", "gestures"] + Trait.names, line: member.value.line)
       }
     }
   }
@@ -29,6 +34,7 @@ package struct AuditWords: Sendable {
   package mutating func merge(_ other: AuditWords) {
     generic.formUnion(other.generic)
     vague.formUnion(other.vague)
+    gestures.formUnion(other.gestures)
     byTrait.merge(other.byTrait, uniquingKeysWith: +)
   }
 }

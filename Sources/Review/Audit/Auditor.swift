@@ -10,12 +10,15 @@ import Wire
 /// Finds what a listener would stumble over, as far as a tree or a flow shows it.
 package struct Auditor: Sendable {
   package static let rules: [any AuditRule] = [
-    MissingLabel(), GenericLabel(), RoleInLabel(), AssetName(), VagueLabel(), LongLabel(), DuplicateLabel(),
-    HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(), LabelHidesText(), GlyphLabel(),
-    ErrorWithoutMessage(), HiddenControl(), UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(),
+    MissingLabel(), GenericLabel(), AssetName(), RoleInLabel(), VagueLabel(), GestureInLabel(), LongLabel(),
+    GlyphLabel(), DuplicateLabel(), HintRepeatsLabel(), PlaceholderOnly(), AdjustableWithoutValue(), CodeReadAsAmount(),
+    LabelHidesText(), BrokenPlaceholder(), BrokenReference(), ErrorWithoutMessage(), UnnamedDialog(), HiddenControl(),
+    UnlabelledImage(), SwallowedControls(), SmallTarget(), UntitledScreen(),
     TooManySwipes(), OrderFightsLayout(), EmptyHeading(), SkippedHeadingLevel(), FocusableWithoutRole(),
     NamesBeforeValues(), SwallowedText(),
-    LostAnnouncement(), StrandedFocus(), DuplicateTitle(), SilentChange(),
+    LostAnnouncement(), StrandedFocus(), DialogWithoutFocus(), ReachableBackground(), FocusNotRestored(), FocusReset(),
+    KeyboardTrap(), DuplicateTitle(), UnannouncedScreen(), UnannouncedState(), SilentChange(), SilencedAlert(),
+    LateLiveRegion(),
   ]
 
   package let dumpOptions: DumpOptions
@@ -42,7 +45,7 @@ package struct Auditor: Sendable {
   package func audit(_ input: Input) throws -> (findings: [Finding], warnings: [Diagnostic]) {
     let (findings, ofEvents) =
       switch input {
-      case .screen(let dump): (findings(on: dump.screen), [Diagnostic]())
+      case .screen(let dump): (findings(on: dump.screen, isWholeScreen: !dump.isCatalogue), [Diagnostic]())
       case .flow(let script): try audit(script)
       }
     return (findings, input.warnings + ofEvents + patterns.compactMap(\.fault))
@@ -67,7 +70,9 @@ package struct Auditor: Sendable {
       }
     }
     // Those about no one stop come first.
-    return all.sorted { ($0.stop ?? .min) < ($1.stop ?? .min) }
+    let ordered = all.oneForEachCause(at: \.stop).sorted { ($0.stop ?? .min) < ($1.stop ?? .min) }
+    // Each of a catalogue's strings is mended by itself.
+    return isWholeScreen ? ordered.mergingRepeats : ordered
   }
 
   /// The flow's own faults, and those of the screens that it shows, each of which is given once.
@@ -91,13 +96,15 @@ package struct Auditor: Sendable {
     // An event for an element that is gone is a finding. Any other refusal means that the script is broken.
     let stranded = Set(overTime.filter { $0.rule == StrandedFocus().name }.map(\.line))
     if let refusal = flow.refusals.first(where: { !stranded.contains($0.line) }) { throw refusal }
-    let findings = overTime.filter { $0.severity != .off } + onScreens
+    let findings = (overTime.filter { $0.severity != .off } + onScreens).oneForEachCause {
+      $0.cause == .change ? $0.line : nil
+    }
     return (findings.sorted { ($0.line ?? 0) < ($1.line ?? 0) }, flow.warnings)
   }
 
   private func findings(onScreenOf step: Replay.Step) -> [Finding] {
     if case .focusNode(let screen) = step.event { return findings(on: screen, isWholeScreen: false) }
-    if case .update(let update) = step.event, update.tree.isEmpty { return [] }
+    guard step.changesTree else { return [] }
     let found = step.newScreen.map { findings(on: $0) } ?? []
     return step.event?.needsOwnTitle == true ? found : found.filter { $0.rule != UntitledScreen().name }
   }
@@ -109,7 +116,8 @@ package struct Auditor: Sendable {
     let isLowered = !fault.isSure && rule.severity == .error && severities[rule.name] == nil
     return Finding(
       rule: rule.name, severity: isLowered ? .warning : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, line: fault.line)
+      heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, cause: rule.cause,
+      line: fault.line)
   }
 }
 

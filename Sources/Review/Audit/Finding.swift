@@ -21,9 +21,10 @@ package struct Finding: Equatable, Sendable {
   /// For a stop: what it is known by in a later run.
   var element: ElementTraces?
   /// The cause, and a way to fix it.
-  package let advice: String
+  package internal(set) var advice: String
   /// The index of the stop on its screen.
   package let stop: Int?
+  var cause: Cause?
   package var file: String?
   /// That of the element in its file, or in a flow that of the event.
   package var line: Int?

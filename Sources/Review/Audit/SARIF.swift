@@ -20,7 +20,13 @@ package enum SARIF {
     let faultRule = rule(
       ruleForFaults, .error, summary: "utter could not read all of a screen or a flow.",
       help: "Follow the remedy in the message, and run the audit again.")
-    let rules = Auditor.rules.map { rule($0.name, $0.severity, summary: $0.summary, help: $0.help) }
+    let rules = Auditor.rules.map {
+      rule($0.name, $0.severity, summary: $0.summary, help: "\($0.help) See \($0.guideline.name).")
+        + [
+          "helpUri": .string($0.guideline.address),
+          "properties": ["tags": .list(["accessibility", .string($0.guideline.name)])],
+        ]
+    }
     let driver: JSON = [
       "name": .string(toolName), "version": .string(toolVersion),
       "rules": .list(rules + (faults.isEmpty ? [] : [faultRule])),

@@ -6,7 +6,7 @@ import Support
 /// What the summary and the list know of a screen or a flow.
 struct Entry {
   enum Kind: String {
-    case screen, flow, test
+    case screen, flow, test, catalogue
   }
 
   let file: String
@@ -14,22 +14,29 @@ struct Entry {
   let kind: Kind
   /// Those that are counted here.
   var findings: [Finding]
-  let outcome: Check.Outcome?
+  /// Against the snapshot of each of its files.
+  private(set) var outcomes: [Check.Outcome]
   let failure: String?
   /// The stops that have other wordings, each with its label.
   let reworded: [(stop: Int, label: String)]
 
   /// Without a title, it goes by its file's name.
   init(_ subject: Subject, title: String?, kind: Kind, reworded: [(stop: Int, label: String)] = []) {
-    (file, findings, outcome) = (subject.file, subject.findings, subject.outcome)
+    (file, findings, outcomes) = (subject.file, subject.findings, [subject.outcome].compactMap(\.self))
     (self.title, failure) = (subject.test?.title ?? title ?? subject.file.fileName, subject.test?.failure)
     self.kind = kind
     self.reworded = reworded
   }
 
-  var changes: [Change] { outcome?.difference?.changes ?? [] }
-  var lacksSnapshot: Bool { if case .missing = outcome { true } else { false } }
-  var isIncomplete: Bool { if case .unreadable = outcome { true } else { false } }
+  /// For another file of the same catalogue.
+  mutating func add(_ translation: Subject) {
+    findings += translation.findings
+    outcomes += [translation.outcome].compactMap(\.self)
+  }
+
+  var changes: [Change] { outcomes.flatMap { $0.difference?.changes ?? [] } }
+  var filesWithoutSnapshot: Int { outcomes.count { if case .missing = $0 { true } else { false } } }
+  var isIncomplete: Bool { outcomes.contains { if case .unreadable = $0 { true } else { false } } }
   var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
 
   /// The worst has the greatest.

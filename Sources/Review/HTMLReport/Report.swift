@@ -1,4 +1,5 @@
 import Audit
+import Catalogues
 import Documents
 import Essentials
 import Regression
@@ -47,6 +48,22 @@ package struct Report {
       case .screen(let dump): ScreenView(subject, dump: dump, screenshot: screenshots.find(for: dump, in: subject.file))
       case .flow(let script): FlowView(subject: subject, script: script)
       }
+    add(view)
+  }
+
+  /// The files of one catalogue, such as those of `values` and `values-de`, are shown as one table.
+  package mutating func add(catalogues: [Subject]) {
+    let paths = catalogues.map { CataloguePath($0.file) }
+    for (family, files) in Dictionary(grouping: catalogues.indices, by: { paths[$0].family }).sorted(by: {
+      $0.key < $1.key
+    }) {
+      let sourceFirst = files.sorted { paths[$0].isLikelySource && !paths[$1].isLikelySource }
+      if let view = CatalogueView(sourceFirst.map { catalogues[$0] }, named: family.fileName) { add(view) }
+    }
+  }
+
+  private mutating func add(_ view: some SubjectView) {
+    let subject = view.subject
     var entry = view.entry
     // A suite's tests meet the same pages again and again.
     if subject.test != nil { entry.findings = findingsOfTests.takeNew(among: entry.findings) }

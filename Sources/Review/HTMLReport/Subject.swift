@@ -45,7 +45,7 @@ package struct Subject: Sendable {
     let (named, platform) = (options.composer.styles, platform)
     let asked = named.isEmpty ? [Style(for: platform)] : named
     let isNativeApp = platform == .ios || platform == .android
-    let offered = test != nil ? [] : isNativeApp ? [.voiceover, .talkback] : Style.allCases
+    let offered = test != nil || input.isCatalogue ? [] : isNativeApp ? [.voiceover, .talkback] : Style.allCases
     let others = offered.filter { !asked.contains($0) }
     return (asked + others).map { style in
       var options = options

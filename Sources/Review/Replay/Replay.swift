@@ -75,6 +75,11 @@ package struct Replay {
     return outcomes
   }
 
+  /// The same, by the line of the event that each came of.
+  package var speechByLine: [Int?: [UtteranceReport]] {
+    Dictionary(grouping: outcomes, by: \.line).mapValues { $0.map(\.report) }
+  }
+
   private mutating func run(_ lines: some Sequence<EventLine>, isPaced: Bool, observe: (Step) -> Void) {
     var epoch = Duration.zero
     // By the number of each request.

@@ -23,6 +23,11 @@ extension String {
       ? String(Substring(utf8.drop { $0 == .space }.dropLast(last == .space ? 1 : 0))) : self
   }
 
+  /// Without the marks that only lay text out, such as those that iOS puts around a telephone number.
+  package var withoutDirectionMarks: String {
+    allBytes(\.isASCII) ? self : String(unicodeScalars.filter { !$0.properties.isBidiControl })
+  }
+
   package var hasLetterOrDigit: Bool { unicodeScalars.contains(where: \.isLetterOrDigit) }
 
   /// Text that is longer than the limit ends there, with "…".

@@ -8,7 +8,8 @@ enum ARBReader: CatalogueReader {
   static func catalogue(in text: [UInt8], at path: CataloguePath?) throws -> Catalogue {
     let json = try JSONParser.parse(text)
     guard let members = json.members else {
-      throw Diagnostic("this is no resource bundle", remedy: "write one JSON object of keys and strings", line: json.line)
+      throw Diagnostic(
+        "this is no resource bundle", remedy: "write one JSON object of keys and strings", line: json.line)
     }
     let values = Dictionary(members.map { ($0.key, $0.value) }) { _, last in last }
     let language = values["@@locale"]?.string.flatMap(CataloguePath.tag) ?? path?.language
@@ -17,7 +18,8 @@ enum ARBReader: CatalogueReader {
       let (value, metadata) = (values[key] ?? json, values["@" + key])
       let template = try TemplateParser.template(of: try value.asString(key), line: value.line, takesPrintf: false)
       let described = template.replacingPlaceholders { placeholder in
-        .placeholder(placeholder.name.flatMap { metadata?["placeholders"]?[$0] }.map(placeholder.described) ?? placeholder)
+        .placeholder(
+          placeholder.name.flatMap { metadata?["placeholders"]?[$0] }.map(placeholder.described) ?? placeholder)
       }
       return Catalogue.Message(
         key: key, language: language, template: described, comment: metadata?["description"]?.string, line: value.line)

@@ -50,7 +50,8 @@ struct AndroidStringsReader: CatalogueReader {
   /// A reference to another file's resource has no words here. That file has them.
   private func string(in element: XMLElement) throws -> Template {
     let chain = sequence(first: element) { link in
-      link.text.trimmed.hasPrefix(Self.reference) ? strings[String(link.text.trimmed.dropFirst(Self.reference.count))] : nil
+      link.text.trimmed.hasPrefix(Self.reference)
+        ? strings[String(link.text.trimmed.dropFirst(Self.reference.count))] : nil
     }
     let target = Array(chain.prefix(Self.longestChain)).last ?? element
     guard !target.isReference else { return Template() }

@@ -51,10 +51,12 @@ struct POReader: CatalogueReader {
     let branches = try texts.enumerated().map { index, string in
       let text = hasNumberedArguments ? string.text.inPrintfNotation : string.text
       return Choice.Branch(
-        selector: String(index), template: try TemplateParser.template(of: text, line: string.line, takesPrintf: takesPrintf),
+        selector: String(index),
+        template: try TemplateParser.template(of: text, line: string.line, takesPrintf: takesPrintf),
         count: (isTranslated ? forms : .english).count(choosing: index))
     }
-    let template = entry["msgid_plural"] == nil ? branches[0].template : Template(pieces: [.choice(Choice(plural: branches))])
+    let template =
+      entry["msgid_plural"] == nil ? branches[0].template : Template(pieces: [.choice(Choice(plural: branches))])
     return Catalogue.Message(
       key: [entry["msgctxt"], entry["msgid"]].compactMap(\.self).joined(separator: "|"),
       language: isTranslated ? language : nil, template: template,

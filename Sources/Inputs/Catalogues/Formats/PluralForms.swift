@@ -22,7 +22,8 @@ extension PluralForms {
       var evaluator = Evaluator(cursor: ByteCursor(text), n: number)
       guard text.count <= Self.longestExpression, let index = evaluator.conditional(), evaluator.cursor.isAtEnd else {
         throw Diagnostic(
-          "the header's Plural-Forms is not valid", remedy: "write it as in \"nplurals=2; plural=(n != 1);\"", line: line)
+          "the header's Plural-Forms is not valid", remedy: "write it as in \"nplurals=2; plural=(n != 1);\"",
+          line: line)
       }
       return (index, Double(number))
     }

@@ -41,11 +41,13 @@ enum XCStringsReader: CatalogueReader {
     var found: (template: Template, line: Int?)
     if let variation = try unit["variations"]?.asMembers("variations").first {
       let branches = try variation.value.asMembers(variation.key).map {
-        Choice.Branch(selector: $0.key, template: try template(of: $0.value, named: $0.key, counting: argument).template)
+        Choice.Branch(
+          selector: $0.key, template: try template(of: $0.value, named: $0.key, counting: argument).template)
       }
       let choice =
         variation.key == "plural"
-        ? Choice(plural: branches, argument: argument) : Choice(argument: variation.key, kind: .select, branches: branches)
+        ? Choice(plural: branches, argument: argument)
+        : Choice(argument: variation.key, kind: .select, branches: branches)
       found = (Template(pieces: [.choice(choice)]), unit.line)
     } else if let value = unit["stringUnit"]?["value"] {
       found = (try TemplateParser.template(of: try value.asString("value"), line: value.line), value.line)

@@ -34,8 +34,10 @@ struct Filler {
     let namesArguments = Set(choices.map(\.argument)).count > 1
     var seen: Set<String> = []
     return selections(in: message.template).compactMap { chosen in
-      let variant = chosen.map { namesArguments && $0.argument.hasLetterOrDigit ? "\($0.argument) \($0.selector)" : $0.selector }
-        .joined(separator: ", ")
+      let variant = chosen.map {
+        namesArguments && $0.argument.hasLetterOrDigit ? "\($0.argument) \($0.selector)" : $0.selector
+      }
+      .joined(separator: ", ")
       guard seen.insert(variant).inserted else { return nil }
       let byArgument = Dictionary((fallbacks.reversed() + chosen).map { ($0.argument, $0) }) { _, last in last }
       return (variant.isEmpty ? nil : variant, text(of: message.template, byArgument))
@@ -47,7 +49,8 @@ struct Filler {
     var all: [[Selection]] = []
     for (index, choice) in template.choices.enumerated() {
       for branch in choice.branches {
-        let isHeardAlready = index > 0 && branch.selector == choice.fallback?.selector && branch.template.choices.isEmpty
+        let isHeardAlready =
+          index > 0 && branch.selector == choice.fallback?.selector && branch.template.choices.isEmpty
         guard !isHeardAlready else { continue }
         let own = selection(of: branch, in: choice)
         all += selections(in: branch.template).map { [own] + $0 }
@@ -72,7 +75,8 @@ struct Filler {
     let fitting = Self.counts.filter { count in
       let category = conventions.category(of: count).name
       let isPresent = choice.branches.contains { $0.selector == category }
-      return (isPresent ? category : Choice.fallbackSelector) == branch.selector && !taken.contains(count + Double(offset))
+      return (isPresent ? category : Choice.fallbackSelector) == branch.selector
+        && !taken.contains(count + Double(offset))
     }
     // Where one form serves every number, 1 is seldom what it was written for.
     let isFallback = branch.selector == Choice.fallbackSelector
@@ -81,7 +85,9 @@ struct Filler {
 
   private mutating func text(of template: Template, _ selections: [String: Selection]) -> String {
     // Apple's grammar agreement would inflect the noun, which is stored in the singular.
-    let isInflected = template.pieces.contains { if case .text(let text) = $0 { text.asksForInflection } else { false } }
+    let isInflected = template.pieces.contains {
+      if case .text(let text) = $0 { text.asksForInflection } else { false }
+    }
     return template.pieces.map { piece in
       switch piece {
       case .text(let text): return text

@@ -3,11 +3,13 @@ import Support
 /// The HTML and Markdown in a string, which an app turns into styles before anybody hears it.
 extension String {
   private static let inlineTags: Set<String> = [
-    "a", "abbr", "annotation", "b", "big", "bold", "cite", "code", "del", "em", "font", "i", "kbd", "link", "mark", "q", "s",
+    "a", "abbr", "annotation", "b", "big", "bold", "cite", "code", "del", "em", "font", "i", "kbd", "link", "mark", "q",
+    "s",
     "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u",
   ]
   private static let blockTags: Set<String> = [
-    "blockquote", "body", "br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "html", "img", "li", "ol", "p", "pre", "ul",
+    "blockquote", "body", "br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "html", "img", "li", "ol", "p", "pre",
+    "ul",
   ]
   private static let entities = [
     "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " ", "hellip": "…", "ndash": "–", "mdash": "—",

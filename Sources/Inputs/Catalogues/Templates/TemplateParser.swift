@@ -94,7 +94,9 @@ struct TemplateParser {
   /// Java's "%1$tY".
   private mutating func javaTime() -> Template.Piece? {
     var after = cursor
-    guard after.take("t") || after.take("T"), let field = after.takeByte().flatMap(Samples.dateField) else { return nil }
+    guard after.take("t") || after.take("T"), let field = after.takeByte().flatMap(Samples.dateField) else {
+      return nil
+    }
     cursor = after
     return .text(field)
   }

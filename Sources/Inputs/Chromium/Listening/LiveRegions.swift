@@ -68,22 +68,24 @@ struct LiveRegions {
 
     let around = report["around"]?.asList.map { Holder($0, isPrivate: isPrivate) } ?? []
     var change = Change(from: region.heard, to: region.lines, around: around)
-    let isHeard = report["isShown"]?.bool == true && report["isExposed"]?.bool == true
+    let (wasShown, isShown) = (report["wasShown"]?.bool == true, report["isShown"]?.bool == true)
+    let isHeard = isShown && report["isExposed"]?.bool == true
     guard !isHeard || !change.isHeldBack else { return [] }
     region.heard = region.lines
-    if report["wasShown"]?.bool == false, region.lines.isEmpty { change.sayNameAlone() }
-    guard isHeard, change.isNews else { return [] }
+    if !wasShown, region.lines.isEmpty { change.sayNameAlone() }
+    guard change.isNews, isHeard || (isShown && change.isMessage) else { return [] }
 
     let isInRow = !isEager || .now - region.streak.at < Self.pauseOfTicker
     region.streak = (isInRow ? region.streak.count + 1 : 1, .now)
     let isTicker = region.streak.count > Self.messagesOfTicker && !change.isInLog
+    guard isHeard || !isTicker else { return [] }
     let isClipped = change.clip(to: Self.mostCharactersInMessage)
     let event = Event.liveRegionChanged(
-      before: change.screen(of: change.before, wasShown: report["wasShown"]?.bool == true),
+      before: change.screen(of: change.before, wasShown: wasShown),
       after: change.screen(of: change.after),
-      key: isTicker ? "ticker \(number) of \(frame)" : nil)
-    return [.message(event, size: change.size, isUrgent: change.isUrgent, frame: frame)]
-      + (isClipped ? [.fault(.messageTooLong)] : [])
+      key: isTicker ? "ticker \(number) of \(frame)" : nil, state: !isHeard ? .hidden : wasShown ? .shown : .inserted)
+    return [.message(event, size: change.size, isUrgent: isHeard && change.isUrgent, frame: frame)]
+      + (isHeard && isClipped ? [.fault(.messageTooLong)] : [])
   }
 }
 
@@ -133,6 +135,8 @@ private struct Change {
 
   var isInLog: Bool { (around + (after.first?.holders ?? [])).contains { $0.role == .log } }
   var isUrgent: Bool { after.contains { $0.liveness(in: around) == .assertive } }
+  /// Whether it is an alert or a status. A carousel behind a dialog is rightly silent.
+  var isMessage: Bool { isUrgent || (!after.isEmpty && around.last?.role == .status) }
   var size: Int { (before + after).flatMap(\.pieces).reduce(0) { $0 + ($1.label?.size ?? 0) } }
 
   /// For a region that appears with a name and no text, as a spinner does.

@@ -9,6 +9,7 @@ const LONGEST_ATTRIBUTE = 10000;
 const MOST_STEPS_IN_SELECTOR = 32;
 /** `DOMSource` in Swift reads these. */
 const ATTRIBUTES = /^(aria-.*|role|type|tabindex|required|autocomplete|name|id|rowspan|colspan|linethickness|onclick)$/;
+const REFERENCES = /^aria-(activedescendant|describedby|errormessage|labelledby)$/;
 const INHERITED_ATTRIBUTES =
   ["hidden", "aria-hidden", "inert", "open", "role", "disabled", "aria-disabled", "contenteditable"];
 const CONTROLS = "a, button, input, select, textarea";
@@ -103,6 +104,12 @@ function selectorOf(element, steps = 1) {
   return parentElement ? `${selectorOf(parentElement, steps + 1)} > ${own}` : own;
 }
 
+/** @type {(attribute: Attr, root: Node) => boolean} */
+function namesOnlyMissingIds({ name, value }, root) {
+  if (!REFERENCES.test(name) || !(root instanceof Document || root instanceof ShadowRoot)) return false;
+  return value.match(/\S+/g)?.every((id) => !root.getElementById(id)) ?? false;
+}
+
 /**
  * @param {unknown} node
  * @returns {Markup | null} Nothing for a node that the browser has made itself.
@@ -128,6 +135,8 @@ function markupOf(node) {
     selector: selectorOf(owner),
     display: hasBox ? style.display : undefined,
     flexFlow: `${style.flexDirection} ${style.flexWrap}`,
+    overflow: style.overflow,
+    dangling: attributes.filter((attribute) => namesOnlyMissingIds(attribute, root)).map(({ name }) => name),
     position: hasBox ? style.position : undefined,
     hasOwnPointer: hasBox && style.cursor === "pointer" && !(parent && getComputedStyle(parent).cursor === "pointer"),
     isSkippable: style.getPropertyValue("content-visibility") === "auto",

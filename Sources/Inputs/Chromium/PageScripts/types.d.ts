@@ -38,6 +38,8 @@ type Markup = {
   selector?: string;
   display?: string;
   flexFlow?: string;
+  overflow?: string;
+  dangling?: string[];
   position?: string;
   hasOwnPointer?: boolean;
   isSkippable?: boolean;

@@ -25,6 +25,7 @@ struct AndroidView {
   var paneTitle: RichText?
   var actions: [RichText] = []
   var live: Liveness?
+  var language: String?
   /// Absent, it cannot be checked.
   var isChecked: Bool?
   var secrecy: Secrecy = []
@@ -48,6 +49,7 @@ struct AndroidView {
     node.frame = frame
     node.error = error
     node.live = live
+    node.language = language
     node.actions = actions
     node.roleDescription = roleDescription
     node.isFocused = hasAccessibilityFocus

@@ -17,7 +17,7 @@ struct ComposeNode: PrintedNode {
 
   let frame: Frame?
   private(set) var hasUnclosedText = false
-  private let line: Int
+  private let line: Int?
   private let tag: String?
   private let children: [ComposeNode]
   /// Written `Name = 'value'`.
@@ -41,6 +41,16 @@ struct ComposeNode: PrintedNode {
         names.formUnion(text.split { !$0.isLetter }.map(String.init))
       }
     }
+  }
+
+  /// From a tool that has taken the node apart. It has the two flags among the names, where `printToLog` has them
+  /// among the properties.
+  init(
+    line: Int?, tag: String?, frame: Frame?, properties: [String: String], names: Set<String>, children: [ComposeNode]
+  ) {
+    (self.line, self.tag, self.frame, self.children) = (line, tag, frame, children)
+    (self.properties, self.names) = (properties, names.union(["Actions"]))
+    for flag in names.intersection(["MergeDescendants", "ClearAndSetSemantics"]) { self.properties[flag] = "true" }
   }
 
   /// Nothing in a value is escaped, so it runs on to a line that ends in a quote, but never into the next property.

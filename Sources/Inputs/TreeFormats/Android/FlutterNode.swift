@@ -9,7 +9,7 @@ struct FlutterNode: PrintedNode {
   private static let joinedTexts = ["label", "hint", "tooltip"]
   /// The first that a node has counts.
   private static let roles: KeyValuePairs<String, Traits> = [
-    "isTextField": [.textEntry], "hasToggledState": [.button, .switchButton], "isInMutuallyExclusiveGroup": [.radio],
+    "isTextField": [.textEntry], "hasToggledState": [.button, .switchButton],
     "hasCheckedState": [.checkbox], "isSlider": [.adjustable], "increase": [.adjustable], "isLink": [.link],
     "tab": [.tabBarItem], "isButton": [.button], "isImage": [.image],
   ]
@@ -85,11 +85,12 @@ struct FlutterNode: PrintedNode {
   }
 
   /// As Flutter presents it to Android. The point is its parent's origin.
-  func views(x: Double, y: Double) -> [AndroidView] {
+  func views(x: Double, y: Double, language: String? = nil) -> [AndroidView] {
     guard !names.contains("invisible") else { return [] }
     var view = ownView
     view.frame = frame.flatMap { Frame([x + $0.x, y + $0.y, $0.width, $0.height]) }
-    view.children = children.flatMap { $0.views(x: view.frame?.x ?? x, y: view.frame?.y ?? y) }
+    view.language = view.language ?? language
+    view.children = children.flatMap { $0.views(x: view.frame?.x ?? x, y: view.frame?.y ?? y, language: view.language) }
     return [view]
   }
 
@@ -97,6 +98,9 @@ struct FlutterNode: PrintedNode {
     let has = names.contains
     var view = AndroidView(
       line: line, id: properties["identifier"], role: Self.roles.first { has($0.key) }?.value ?? [])
+    // A segment is in such a group too, but is selected and never checked.
+    if view.role[.checkbox], has("isInMutuallyExclusiveGroup") { view.role = [.radio] }
+    view.language = properties["locale"].flatMap(LanguageTag.wellFormed)
     for (name, state) in Self.statesByName { view.states[state] = has(name) }
     view.states[.header] = has("isHeader") || properties["headingLevel"].map { $0 != "0" } == true
     view.states[.notEnabled] = has("hasEnabledState") && !has("isEnabled")

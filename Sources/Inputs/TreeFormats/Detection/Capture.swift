@@ -1,3 +1,4 @@
+import Catalogues
 import Documents
 import Support
 import UITree
@@ -19,6 +20,13 @@ package struct Capture {
     Capture(format: format) { options, warnings in
       warnings.note(omission)
       return try read(options, &warnings)
+    }
+  }
+
+  static func catalogue(_ text: [UInt8], in format: CatalogueFormat) -> Capture {
+    Capture(format: .catalogue) { options, warnings in
+      try format.tree(
+        of: text, at: options.path, language: options.language, numbers: options.numbers, warnings: &warnings)
     }
   }
 

@@ -22,6 +22,7 @@ extension Detector {
     if let text = json.string { return try screens(inQuoted: text).map { $0.placed(on: json.line) } }
     if json.isNull { throw Diagnostic.emptyCapture }
     if let dump = FrameReader.capture(json) ?? IDBReader.capture(json) ?? WDAReader.capture(json) { return [dump] }
+    if let dump = AccessibilitySnapshotReader.capture(json) ?? RoborazziReader.capture(json) { return [dump] }
     if format != .utter, let snapshot = PlaywrightReader.capture(json) ?? PuppeteerReader.capture(json) {
       return [snapshot]
     }

@@ -1,8 +1,9 @@
+import Catalogues
 import Documents
 import Support
 
-/// Decides what a user's file holds, for every command and event. It goes by structure, never by a file's name, and
-/// refuses what it does not know.
+/// Decides what a user's file holds, for every command and event. It goes by structure, except for a catalogue's own
+/// extension, and refuses what it does not know.
 package struct Detector {
   package enum Contents {
     /// One or more, in order.
@@ -15,13 +16,17 @@ package struct Detector {
 
   /// The format to insist on.
   let format: Format?
+  private let path: String?
   /// How many of JSON's strings are around the text that is being searched.
   var quotingDepth = 0
 
-  package init(format: Format? = nil) { self.format = format }
+  package init(_ options: DumpOptions = DumpOptions()) { (format, path) = (options.format, options.path) }
 
   /// Takes clean UTF-8.
   package func contents(of text: [UInt8]) throws -> Contents {
+    if format == nil || format == .catalogue, let catalogue = CatalogueFormat(of: text, at: path) {
+      return .screens([.catalogue(text, in: catalogue)])
+    }
     if isAndroidLog(text) { return .script }
     do {
       guard let captures = try captures(in: text, passingOverEvents: false) else { return .script }
@@ -157,8 +162,9 @@ package struct Detector {
 extension Diagnostic {
   static let unknownFormat = Diagnostic(
     "no screen was found in it, in any format that utter knows",
-    remedy: "give a dump from idb, AXe, Appium, XCUITest, uiautomator, Compose, Flutter, Chrome, Puppeteer or "
-      + "Playwright, or a tree of utter's own with \"label\" and \"traits\"; --format utter insists on that")
+    remedy: "give a dump from idb, AXe, Appium, XCUITest, AccessibilitySnapshot, uiautomator, Compose, Roborazzi, "
+      + "Flutter, Chrome, Puppeteer or Playwright, a catalogue of strings, "
+      + "or a tree of utter's own with \"label\" and \"traits\"; --format utter insists on that")
 
   fileprivate static func fragment(line: Int?) -> Diagnostic {
     Diagnostic(

@@ -7,7 +7,7 @@ import UITree
 extension Node {
   package enum MarkupKey: String, Keyword {
     case caption, marker, pieces, popup, control, features, range, items, takesTab, level, set, nameSource, relations
-    case shortcut, rows, columns, padding, wraps
+    case shortcut, rows, columns, padding, wraps, brokenReferences
   }
 
   private enum Control: String, Keyword {
@@ -45,6 +45,7 @@ extension Node {
     level = try fields.integer(.level, in: 1...Limits.magnitude)
     setName = try fields.string(.set)
     shortcut = try fields.string(.shortcut)
+    brokenReferences = try fields.strings(.brokenReferences)
     let counts = 1...Limits.magnitude
     declaredSize = DeclaredSize(
       rows: try fields.integer(.rows, in: counts), columns: try fields.integer(.columns, in: counts))
@@ -74,6 +75,7 @@ extension Node {
       "columns": .integer(declaredSize.columns), "wraps": .list(drawn.wraps.map(JSON.integer)),
       "padding": drawn.padding == Padding()
         ? nil : .list([.string(drawn.padding.leading), .string(drawn.padding.trailing)]),
+      "brokenReferences": .list(brokenReferences.map(JSON.string)),
       "relations": related.isEmpty ? nil : JSON(.object(related)),
     ]
     return json.members?.isEmpty == true ? nil : json

@@ -151,6 +151,10 @@ private struct NodeReader {
     case .error: node.error = try text(json, name)
     case .traits:
       let traits = try Traits(json: json) { unknown in
+        guard !unknown.isModal else {
+          node.isModal = true
+          return
+        }
         warnings.note(unknown.warning)
         node.keepSecret(unknown.secrecy)
       }

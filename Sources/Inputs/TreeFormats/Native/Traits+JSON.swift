@@ -9,6 +9,8 @@ extension Traits {
     fileprivate let line: Int?
 
     package var warning: Diagnostic { .unknown("trait", name, among: Trait.names, line: line) }
+    /// SwiftUI has as a trait what a node has as its `modal`.
+    var isModal: Bool { ["modal", "ismodal"].contains(String(name.split(separator: ".").last ?? "").foldedKeyword) }
     package var secrecy: Secrecy { Secrecy(meantBy: name) }
   }
 

@@ -33,7 +33,7 @@ extension Branch {
 extension RichText {
   /// Text from a dump. Text past the limit is still read, as far as the limit, since nobody can edit a dump's labels.
   init?(dumped text: String?) {
-    self.init(nonBlank: text?.clipped(toBytes: Limits.textBytes))
+    self.init(nonBlank: text?.clipped(toBytes: Limits.textBytes).withoutDirectionMarks)
   }
 
   /// Joins texts, leaving out each that repeats the one before it.

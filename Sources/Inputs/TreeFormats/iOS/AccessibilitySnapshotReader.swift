@@ -33,7 +33,8 @@ enum AccessibilitySnapshotReader {
     }
     let (items, type) = (try (container["children"]?.asList ?? []).map(item), facts["type"]?.members?.first)
     var group = Branch.wrapping(
-      inReadingOrder(items), as: type.flatMap { containers[$0.key] }, label: RichText(dumped: type?.value["label"]?.string))
+      inReadingOrder(items), as: type.flatMap { containers[$0.key] },
+      label: RichText(dumped: type?.value["label"]?.string))
     (group.id, group.frame, group.origin.line) = (type?.value["identifier"]?.string, frame(facts["frame"]), json.line)
     // An empty container would pass for an element.
     group.isHidden = items.isEmpty
@@ -59,8 +60,11 @@ enum AccessibilitySnapshotReader {
     node.language = json["accessibilityLanguage"]?.string.flatMap(LanguageTag.wellFormed)
     node.rotors = names("customRotors")
     node.content = (json["customContent"]?.asList ?? []).map { content in
-      let text = { (key: String) in RichText(dumped: content[key]?.string)?.madePrivate(if: node.secrecy.contains(.private)) }
-      return CustomContent(label: text("label"), value: text("value"), isImportant: content["isImportant"]?.bool == true)
+      let text = { (key: String) in
+        RichText(dumped: content[key]?.string)?.madePrivate(if: node.secrecy.contains(.private))
+      }
+      return CustomContent(
+        label: text("label"), value: text("value"), isImportant: content["isImportant"]?.bool == true)
     }
     return node
   }

@@ -47,6 +47,11 @@ struct IOSElement {
   var isSecure: Bool { allTraits[.secureTextField] }
   var isScrollable: Bool { ["ScrollView", "Table", "CollectionView", "WebView"].contains(type) }
 
+  var holdsVisibleWords: Bool {
+    (isVisible && label != nil && !isDecoration && !allTraits.containsAny(of: .controls))
+      || children.contains(where: \.holdsVisibleWords)
+  }
+
   /// Has a label in the dump, but is not there for VoiceOver.
   var isDecoration: Bool {
     let takesNoRoom = frame?.isEmpty == true && children.isEmpty && isVisible

@@ -14,6 +14,8 @@ struct ViewHierarchy {
     var isInWebView = false
     /// The parent's frame, if that is visible.
     var visibleParent: Frame?
+    /// Whether it is inside a visible cell in which nothing is called visible. Some releases of iOS report every row so.
+    var isInBlankRow = false
   }
 
   private static let containers: [String: Container] = [
@@ -53,7 +55,7 @@ struct ViewHierarchy {
     // A text under the home indicator is called invisible, though the view that it fills is not.
     let fillsVisibleRow = parent.viewport != nil && element.frame != nil && element.frame == parent.visibleParent
     let isUnderHomeIndicator = fillsVisibleRow && element.type == "StaticText"
-    let isReachable = element.isVisible || place.isScrolledAway || isUnderHomeIndicator
+    let isReachable = element.isVisible || place.isScrolledAway || isUnderHomeIndicator || place.isInBlankRow
     let isSheet = parent.parentType == "Window" && element.children.first?.isDimmingView == true
     let titleBehind = title
     let coversScreen = isSheet || element.type == "Alert"
@@ -82,6 +84,7 @@ struct ViewHierarchy {
     place.isInNavigationBar = parent.isInNavigationBar || element.type == "NavigationBar"
     place.isInWebView = parent.isInWebView || element.type == "WebView"
     place.visibleParent = element.isVisible ? element.frame : nil
+    if element.type == "Cell" { place.isInBlankRow = element.isVisible && !element.holdsVisibleWords }
     if !element.isVisible, let viewport = parent.viewport, let frame = element.frame {
       let isInLine = frame.x < viewport.maxX && frame.maxX > viewport.x
       let isPastAnEdge = frame.y < viewport.y || frame.maxY > viewport.maxY

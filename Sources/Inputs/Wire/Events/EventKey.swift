@@ -6,7 +6,7 @@ package enum EventKey: String, Keyword {
   case type, tag, at, version, tree, source, file, format, index, text, target, node, to, by, value, traits, deleted
   case priority, queue, key, expires, language, `private`, voice, rate, volume, hints, label, hint, error, liveRegion
   case what, name, device, speakPrivate, nodes, places, removed, title, changed, typed, before, after
-  case mode, level, live, selection, blurred
+  case mode, level, live, selection, blurred, region
 
   /// Whether it brings something to be said, or says where. The other keys only set how.
   var bringsContent: Bool {
@@ -28,7 +28,7 @@ extension EventType {
     case .tree: screen + [.private]
     case .screenChanged, .layoutChanged: screen + [.text, .private, .target]
     case .update: [.nodes, .places, .removed, .title, .target, .changed, .typed, .blurred, .selection, .key]
-    case .liveRegionChanged: [.before, .after, .key]
+    case .liveRegionChanged: [.before, .after, .key, .region]
     case .focus: [.target, .node, .private]
     case .move: [.to, .by, .level]
     case .key: [.key, .live]

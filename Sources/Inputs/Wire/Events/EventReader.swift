@@ -65,7 +65,9 @@ struct EventReader {
       return .layoutChanged(try screen(hasText: text != nil), text: text, target: try target())
     case .update: return .update(try Event.Update(fields, isPrivate: isPrivate, warnings: &warnings))
     case .liveRegionChanged:
-      return .liveRegionChanged(before: try region(.before), after: try region(.after), key: try fields.string(.key))
+      return .liveRegionChanged(
+        before: try region(.before), after: try region(.after), key: try fields.string(.key),
+        state: try fields.keyword(.region) ?? .shown)
     case .focus: return try focus()
     case .move: return .move(try fields.keyword(.to) ?? .next, by: try rotor())
     case .key:

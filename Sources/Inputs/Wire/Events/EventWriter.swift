@@ -14,8 +14,11 @@ extension Event {
     case .layoutChanged(let screen, let text, let target):
       EventType.layoutChanged.json + keys(for: text) + ["target": target?.json, "tree": screen?.tree.json]
     case .update(let update): EventType.update.json + update.json
-    case .liveRegionChanged(let before, let after, let key):
-      EventType.liveRegionChanged.json + ["before": before.tree.json, "after": after.tree.json, "key": .string(key)]
+    case .liveRegionChanged(let before, let after, let key, let state):
+      EventType.liveRegionChanged.json + [
+        "before": before.tree.json, "after": after.tree.json, "key": .string(key),
+        "region": .keyword(state == .shown ? nil : state),
+      ]
     case .focus(let target): EventType.focus.json + ["target": target.json]
     case .focusNode(let screen): EventType.focus.json + ["node": screen.tree.json]
     case .move(let movement, let rotor):

@@ -7,7 +7,7 @@ import Support
 enum AuditCommand: Command {
   private static let nameWidth = 26
   private static let severityWidth = 9
-  private static let rules = Flag("rules", help: "List the rules, with their severities.")
+  private static let rules = Flag("rules", help: "List the rules, with their severities and guidelines.")
 
   static let usage = Usage(
     "audit", "[PATH...]", summary: "Find what a listener would stumble over.",
@@ -22,6 +22,7 @@ enum AuditCommand: Command {
       Console.print(
         lines: Auditor.rules.map {
           $0.name.padded(to: nameWidth) + auditor.severity(of: $0).rawValue.padded(to: severityWidth) + $0.summary
+            + " (\($0.guideline.name))"
         })
       return .fine
     }

@@ -26,7 +26,8 @@ enum Read: Command {
     "read", "[TREE]", summary: "Print the transcript of a whole screen, a stop a line.",
     discussion: """
       TREE is utter's own JSON, or a dump from idb, AXe, Appium, WebDriverAgent, XCUITest, uiautomator, Chrome DevTools \
-      or Playwright. It can also be a URL or an HTML file, which is loaded in Chromium. --json adds each stop's id, spoken words and hint.
+      or Playwright. It can also be an app's catalogue of strings, or a URL or an HTML file, which is loaded in \
+      Chromium. --json adds each stop's id, spoken words and hint.
       """,
     flags: [.json, keys, hints, speak, .wav, .force, by, reverse] + Flag.dump + [.device] + Flag.sound + Flag.wordings,
     examples: [
@@ -94,9 +95,11 @@ extension Passage {
 
   fileprivate func json(on screen: Screen) -> JSON {
     let (utterance, hint) = (description.utterance, description.hint)
-    return [
-      "style": .keyword(style), "id": .string(screen.id(at: step)), "text": .string(utterance.text),
+    let line: JSON = [
+      "style": .string(style?.name), "id": .string(screen.id(at: step)), "text": .string(utterance.text),
       "spoken": .string(utterance.spoken), "hint": .string(hint?.text), "spokenHint": .string(hint?.spoken),
     ]
+    guard let entry = screen.stops[step.stop].node.origin.entry else { return line }
+    return line + ["variant": .string(entry.variant), "language": .string(screen.stops[step.stop].node.language)]
   }
 }

@@ -18,8 +18,8 @@ enum ReportCommand: Command {
     "report", "[PATH...]", summary: "Write one self-contained HTML page that shows screens and flows, and speaks them.",
     discussion: """
       It opens on what changed since the snapshots and what the audit finds. A screen gets a wireframe, over its \
-      screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a timeline. Labels that \
-      utter.yaml lists under wordings are played side by side.
+      screenshot if an image of the same name lies beside it, or if it is a page. A flow gets a timeline, and a \
+      catalogue a table with its languages side by side. Labels that utter.yaml lists under wordings are played side by side.
       """,
     flags: [.output, .force, title, suite, .snapshots] + Flag.screensAndFlows + Flag.sound + Flag.wordings,
     examples: [
@@ -54,6 +54,7 @@ enum ReportCommand: Command {
     let progress = ProgressLine(total: checks.count)
     defer { progress.finish() }
     var status = ExitStatus.fine
+    var catalogues: [Subject] = []
     for check in checks {
       defer { progress.advance() }
       guard let file = check.input else {
@@ -76,7 +77,7 @@ enum ReportCommand: Command {
               file: isLast ? file : "\(file) (capture \(index + 1))", input: input, options: options, auditor: auditor,
               wordings: wordings, findings: audits[index].findings,
               outcome: isLast || outcome.difference == nil ? outcome : .matches)
-            report.add(subject)
+            if input.isCatalogue { catalogues.append(subject) } else { report.add(subject) }
           }
           try Console.warn(of: warnings, beforeVerdictOn: file)
         }
@@ -86,6 +87,7 @@ enum ReportCommand: Command {
         status = max(status, ExitStatus(for: error))
       }
     }
+    report.add(catalogues: catalogues)
     return status
   }
 

@@ -17,8 +17,10 @@ enum Say: Command {
   static let usage = Usage(
     "say", "[LABEL...]", summary: "Speak one element, or compare several wordings of its label.",
     discussion:
-      "Each is printed with its words, its length and anything that an audit would find. No daemon is needed.",
-    flags: [value, traits, hint, .sayAs, interactive, noPrint, .wav, .force, .device] + Flag.sound + Flag.wordings,
+      "Each is printed with its words, its length and anything that an audit would find. No daemon is needed. "
+      + "With --json nothing is played, unless --device or --wav asks for it.",
+    flags: [value, traits, hint, .sayAs, interactive, noPrint, .json, .wav, .force, .device] + Flag.sound
+      + Flag.wordings,
     examples: [
       #"utter say "Verification code" --value 676252"#, #"utter say Delete "Delete message" --traits button"#,
       "ssh host utter say Hello --wav - | aplay",
@@ -28,8 +30,13 @@ enum Say: Command {
     guard !arguments.operands.isEmpty || arguments.has(interactive) else {
       throw Diagnostic("say needs a LABEL", remedy: "give one, or use -i for a prompt")
     }
+    if arguments.has(.json), let other = [interactive, noPrint].first(where: arguments.has) {
+      throw Diagnostic("--json cannot go with --\(other.name)", remedy: "leave one out")
+    }
     let settings = try arguments.settings(comparingStyles: true)
-    let audition = try Audition(of: try element(in: arguments), arguments, settings, prints: !arguments.has(noPrint))
+    let printing: Audition.Printing = arguments.has(noPrint) ? .nothing : arguments.has(.json) ? .json : .text
+    var audition = try Audition(of: try element(in: arguments), arguments, settings, printing: printing)
+    audition.plays = printing != .json || arguments.has(.wav) || arguments.has(.device)
     let labels = arguments.operands
     let isNumbered = labels.count > 1 || arguments.has(interactive)
     for (index, label) in labels.enumerated() {

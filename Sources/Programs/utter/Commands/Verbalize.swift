@@ -29,7 +29,7 @@ enum Verbalize: Command {
 
     func verbalize(_ line: String) throws -> [String] {
       let text = RichText(line).defaulting(sayAs: sayAs)
-      let language = verbalizer.language(writtenIn: text.ideographicWriting ?? context?.ideographicWriting)
+      let language = verbalizer.language(of: text, labelled: context)
       let words = verbalizer.words(for: text, label: context, language: language)
       var lines = [words.shown]
       if arguments.has(explain) {

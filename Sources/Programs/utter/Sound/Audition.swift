@@ -25,6 +25,10 @@ struct Audition {
     }
   }
 
+  enum Printing {
+    case nothing, text, json
+  }
+
   /// One wording in one style.
   private struct Take {
     let style: Style?
@@ -42,12 +46,15 @@ struct Audition {
   private var options: ScreenReader.Options
   /// Absent if nothing is to be printed.
   private var auditor: Auditor?
+  private let printing: Printing
+  /// If false, the wordings are only measured.
+  var plays = true
 
-  init(of element: Node, _ arguments: Arguments, _ settings: Settings, prints: Bool) throws {
-    self.element = element
+  init(of element: Node, _ arguments: Arguments, _ settings: Settings, printing: Printing) throws {
+    (self.element, self.printing) = (element, printing)
     options = settings.makeReaderOptions()
     speaker = try arguments.speaker(by: try SpeechRenderer(options), with: settings)
-    auditor = prints ? settings.makeAuditor(sharing: options) : nil
+    auditor = printing == .nothing ? nil : settings.makeAuditor(sharing: options)
   }
 
   private var renderer: SpeechRenderer { speaker.renderer }
@@ -66,8 +73,12 @@ struct Audition {
     }
     if let findings = auditor?.findings(on: screen, isWholeScreen: false) {
       let advice = findings.map { Self.indent + "\($0.severity.name), \($0.rule): \($0.advice)" }
-      Console.print(lines: (takes.flatMap { lines(for: $0, number: numbering?.number) } + advice).map(\.terminalSafe))
+      Console.print(
+        lines: printing == .json
+          ? takes.map { json(for: $0, labelled: label, with: findings).compactText }
+          : (takes.flatMap { lines(for: $0, number: numbering?.number) } + advice).map(\.terminalSafe))
     }
+    guard plays else { return }
     if case .printedAndSaid(let number) = numbering {
       let utterance = options.composer.utterance(RichText(String(number)))
       try speaker.say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeNumber)
@@ -87,6 +98,16 @@ struct Audition {
       throw Diagnostic("the element has nothing to say", remedy: "give it a label, a value or traits")
     }
     return screen
+  }
+
+  private func json(for take: Take, labelled label: String, with findings: [Finding]) -> JSON {
+    let (utterance, hint) = (take.description.utterance, take.description.hint)
+    return [
+      "label": .string(label), "style": .keyword(take.style), "text": .string(utterance.text),
+      "spoken": .string(utterance.spoken), "hint": .string(hint?.text), "spokenHint": .string(hint?.spoken),
+      "milliseconds": .integer(renderer.sampleRate.duration(of: take.samples.count).milliseconds),
+      "findings": .list(findings.map(\.json)),
+    ]
   }
 
   private func lines(for take: Take, number: Int?) -> [String] {

@@ -2,6 +2,7 @@ import Navigation
 import Phrasing
 import Scheduler
 import SpokenText
+import Support
 import UITree
 import Voicing
 
@@ -12,7 +13,7 @@ package enum Event: Sendable {
   case layoutChanged(Screen?, text: RichText?, target: Target?)
   case update(Update)
   /// A live region before and after a change, each as a screen of its own. It may be gone by the next update.
-  case liveRegionChanged(before: Screen, after: Screen, key: String?)
+  case liveRegionChanged(before: Screen, after: Screen, key: String?, state: RegionState = .shown)
   case focus(Target)
   /// An element that is on no screen.
   case focusNode(Screen)
@@ -42,6 +43,15 @@ package enum Event: Sendable {
   case omission(String)
   /// From SSIP alone.
   case direct(DirectRequest)
+
+  /// How a live region stood to the listener when it changed.
+  package enum RegionState: String, Keyword {
+    case shown
+    /// It was added or shown in the same moment.
+    case inserted
+    /// It is behind a modal, inert or `aria-hidden`. The change is silent, and is only for the audit.
+    case hidden
+  }
 
   /// A change to the screen's tree, which is silent but for what it tells of the app's focus.
   package struct Update: Sendable {

@@ -121,7 +121,8 @@ package struct Interpreter: Sendable {
     case .layoutChanged(let screen, let text, let target): return changeLayout(to: screen, text: text, target: target)
     case .focus(let target): return focus(on: target)
     case .update(let update): return try apply(update)
-    case .liveRegionChanged(let old, let new, let key):
+    case .liveRegionChanged(_, _, _, .hidden): break
+    case .liveRegionChanged(let old, let new, let key, _):
       let changes = LiveChanges(from: old, to: new, trustsIDs: true)
       omissions += [changes.omission].compactMap(\.self)
       return changes.announced(by: announcer, as: .announcement) { _ in key }

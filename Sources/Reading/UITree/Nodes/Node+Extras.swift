@@ -121,6 +121,12 @@ extension Node {
     set { if newValue != declaredSize { changeExtras { $0.declaredSize = newValue } } }
   }
 
+  /// The attributes that name only ids which the page lacks, each as `aria-labelledby="title"`.
+  package var brokenReferences: [String] {
+    get { extras?.values.brokenReferences ?? [] }
+    set { if newValue != brokenReferences { changeExtras { $0.brokenReferences = newValue } } }
+  }
+
   package var drawn: DrawnText {
     get { extras?.values.drawn ?? DrawnText() }
     set { if newValue != drawn { changeExtras { $0.drawn = newValue } } }
@@ -158,6 +164,7 @@ final class Extras: Equatable, Sendable {
     var range: ClosedRange<Double>?
     var shortcut: String?
     var declaredSize: DeclaredSize = DeclaredSize()
+    var brokenReferences: [String] = []
     var drawn: DrawnText = DrawnText()
   }
 

@@ -8,6 +8,8 @@ package struct Origin: Equatable, Sendable {
   package var address: String?
   /// CSS that found the element when it was read, with `>>>` at each frame and shadow root.
   package var selector: String?
+  /// Set for a string of a catalogue.
+  package var entry: CatalogueEntry?
 
   package init(line: Int? = nil, mergedTexts: Int = 0, address: String? = nil) {
     self.line = line
@@ -16,4 +18,16 @@ package struct Origin: Equatable, Sendable {
   }
 
   package static func == (left: Origin, right: Origin) -> Bool { true }
+}
+
+/// What a catalogue tells of a string, besides its key. It is a class so that other nodes pay only for a pointer.
+package final class CatalogueEntry: Sendable {
+  /// Which of its key's forms it is: "few", "ipad", or an index.
+  package let variant: String?
+  /// Whether its key or its comment says that it is written for a screen reader.
+  package let isAccessibilityLabel: Bool
+
+  package init(variant: String?, isAccessibilityLabel: Bool) {
+    (self.variant, self.isAccessibilityLabel) = (variant, isAccessibilityLabel)
+  }
 }

@@ -34,6 +34,8 @@ package enum State: Int, NumberedKeyword {
   case laysOutInRow
   /// The node is placed by itself, as a label is that is drawn over its field or off the screen.
   case positioned
+  /// The node is `focusable` so that keys can scroll it.
+  case scrollable
 
   package static let names: [String] = caseNames
 }

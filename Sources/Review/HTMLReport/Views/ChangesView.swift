@@ -35,7 +35,8 @@ struct ChangesView {
     func side(_ name: String, _ line: StoredLine?, marking own: (WordRun) -> HTML?) -> HTML? {
       guard let line else { return nil }
       let words = StoredLine.words(in: change.isInHint ? line.spokenHint ?? "" : line.spoken)
-      let utterance = reader.options.composer.utterance(RichText(spans: [RichText.Span(words, sayAs: .verbatim)]))
+      let utterance = reader.options.composer.utterance(
+        RichText(spans: [RichText.Span(words, sayAs: .verbatim)]), language: line.language)
       let playbacks = words.isEmpty ? [] : [Playback(utterance: utterance, voice: reader.options.voice)]
       let button = clips.button(name, named: "\(name) change \(number)", playing: playbacks, by: reader)
       let text = HTML(joining: runs.map { "\($0.kept)\(own($0))" })

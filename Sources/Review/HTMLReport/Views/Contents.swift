@@ -6,6 +6,7 @@ struct Contents {
     ("failed", "Failed"), ("changed", "Changed"), ("error", "With errors"), ("warning", "With warnings"),
     ("note", "With notes"),
     ("wordings", "With other wordings"), ("screen", "Screens"), ("flow", "Flows"), ("test", "Tests"),
+    ("catalogue", "Catalogues"),
   ]
 
   let entries: [Entry]

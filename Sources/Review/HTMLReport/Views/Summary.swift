@@ -21,9 +21,10 @@ struct Summary {
   let orphans: [String]
 
   var markup: HTML {
-    let kinds = [Entry.Kind.test, .screen, .flow].map { kind in (kind, entries.count { $0.kind == kind }) }.filter {
-      $1 > 0
-    }
+    let kinds = [Entry.Kind.test, .screen, .flow, .catalogue].map { kind in (kind, entries.count { $0.kind == kind }) }
+      .filter {
+        $1 > 0
+      }
     return """
       <div id="summary"><h1 tabindex="-1">Summary of \(kinds.map { $1.counting($0.rawValue) }.joined(separator: " and "))</h1>
       <noscript><p>Without JavaScript there is only this summary.</p></noscript>
@@ -73,13 +74,13 @@ struct Summary {
 
   private var changes: HTML {
     let items = changed.map { entry -> HTML in
-      let lines = entry.outcome?.difference?.headlines.map { "<p>\($0)</p>" as HTML } ?? []
+      let lines = entry.outcomes.flatMap { $0.difference?.headlines ?? [] }.map { "<p>\($0)</p>" as HTML }
       return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
     let gone = orphans.map { #"<li><p>The screen or flow of \#($0) is gone.</p></li>"# as HTML }
     let (held, new) = (
-      entries.count { $0.outcome != nil && !$0.lacksSnapshot && !$0.isIncomplete },
-      entries.count(where: \.lacksSnapshot)
+      entries.count { $0.outcomes.count > $0.filesWithoutSnapshot && !$0.isIncomplete },
+      entries.reduce(0) { $0 + $1.filesWithoutSnapshot }
     )
     let remarks = [
       held > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,

@@ -111,7 +111,7 @@ package struct Check: Sendable {
     return try reading(name) {
       let fresh = try transcriber.snapshot(of: inputs, isPaced: isPaced)
       var result = Result(self, try update.map { try accept(fresh, $0) } ?? compare(fresh))
-      result.warnings = fresh.warnings.map { $0.in(name) }
+      result.warnings = fresh.warnings.map { $0.in(name) } + (update == nil ? try remarks(on: fresh) : [])
       return result
     }
   }
@@ -125,6 +125,7 @@ package struct Check: Sendable {
   package func compare(_ fresh: Snapshot) throws -> Outcome {
     if let reason = fresh.warnings.reasonForNoVerdict { throw reason }
     guard let stored = try storedSnapshot() else { return .missing }
+    let fresh = fresh.limited(toVersionOf: stored)
     return stored == fresh ? .matches : .differs(Difference(from: stored, to: fresh))
   }
 
@@ -134,13 +135,22 @@ package struct Check: Sendable {
     let stored = update == .replacingAnyFile ? try? storedSnapshot() : try storedSnapshot()
     var fresh = fresh
     fresh.page = page ?? stored?.page
-    guard stored != fresh || stored?.page != fresh.page || storedFile != snapshot else { return .matches }
+    let isSame = stored == fresh && stored?.page == fresh.page && stored?.isOfLatestVersion == true
+    guard !isSame || storedFile != snapshot else { return .matches }
     try Files.makeFolder(snapshot.parentFolder)
     try Files.write(fresh.text.utf8, to: snapshot)
     if let former = formerSnapshot, former != snapshot, (try? Snapshot(file: former)) != nil {
       try Files.remove(former)
     }
     return .written
+  }
+
+  private func remarks(on fresh: Snapshot) throws -> [Diagnostic] {
+    guard fresh.source?.linesOfVersion1.isEmpty == false, try storedSnapshot()?.isOfLatestVersion == false else {
+      return []
+    }
+    let cause = "this snapshot is too old to hold the screen's actions, custom content and rotors"
+    return [Diagnostic(cause, remedy: "add them with --update", file: storedFile).harmless]
   }
 
   package var storedFile: String {

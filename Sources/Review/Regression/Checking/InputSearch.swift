@@ -1,3 +1,4 @@
+import Catalogues
 import Documents
 import Support
 
@@ -5,7 +6,8 @@ import Support
 package struct InputSearch {
   /// The key of a baseline's entries, by which it is told from a screen.
   package static let keyOfBaseline: String = "findings"
-  private static let extensions: Set<String> = ["json", "jsonl", "ndjson", "xml", "yaml", "yml", "txt", "log"]
+  private static let extensions: Set<String> = Set(
+    ["json", "jsonl", "ndjson", "xml", "yaml", "yml", "txt", "log"] + CatalogueFormat.byExtension.keys)
 
   let snapshotFolder: String?
   private let outputs: [String]
@@ -37,7 +39,7 @@ package struct InputSearch {
       }
       // A pipe or a socket stores no screen. A broken link is kept, to be reported.
       let isSpecial = Files.exists(file) && !Files.isRegular(file)
-      return Self.hasNameOfInput(file) && !isSpecial && !Self.isEarlierOutput(file)
+      return Self.hasNameOfInput(file) && !isSpecial && !Self.isEarlierOutput(file) && !Self.isWordlessResource(file)
     }
   }
 
@@ -69,6 +71,16 @@ package struct InputSearch {
     return try files(in: top)
   }
 
+  /// What lies beside `strings.xml` in an Android project: layouts, drawables, colours and the like.
+  private static func isWordlessResource(_ path: String) -> Bool {
+    let folder = path.absolutePath.parentFolder
+    guard path.fileExtension == "xml", folder.parentFolder.fileName == "res", let text = try? Files.readText(path)
+    else {
+      return false
+    }
+    return text.offset(of: "<hierarchy") == nil && ["<string", "<plurals"].allSatisfy { text.offset(of: $0) == nil }
+  }
+
   private static func isEarlierOutput(_ path: String) -> Bool { isBaseline(path) || isJUnit(path) }
 
   private static func isJUnit(_ path: String) -> Bool { Files.start(of: path).offset(of: JUnit.signature) != nil }
@@ -85,6 +97,6 @@ extension Diagnostic {
   static func noInputs(in paths: [String]) -> Diagnostic {
     Diagnostic(
       "there are no screens or flows in \(paths.joined(separator: ", "))",
-      remedy: "name files, or a folder with .json, .jsonl, .xml, .yml or .txt files in it")
+      remedy: "name files, or a folder with .json, .jsonl, .xml, .yml or .txt files or catalogues in it")
   }
 }

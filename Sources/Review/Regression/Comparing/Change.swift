@@ -6,7 +6,8 @@ import Support
 package struct Change: Sendable {
   /// The gravest first.
   package enum Kind: String, Keyword {
-    case lostLabel, removed, outcome, role, label, value, state, text, place, moved, added, hint, speech, styles
+    case lostLabel, removed, outcome, role, actions, label, value, state, content, rotors, text, place, moved, added
+    case hint, speech, styles
     /// The counts and places that other changes have shifted.
     case position
 
@@ -57,6 +58,7 @@ package struct Change: Sendable {
     switch kind {
     case .hint: line.hint ?? ""
     case .speech: isInSpokenHint ? line.spokenHint ?? "" : line.spoken
+    case .actions, .content, .rotors: Snapshot.Line.Field(rawValue: kind.name).flatMap { line.rotorItems[$0] } ?? ""
     default: line.text
     }
   }
@@ -86,6 +88,8 @@ extension StoredLine {
     [
       "line": .integer(number), "style": .keyword(style), "kind": .keyword(kind), "text": .string(text),
       "spoken": .string(spoken), "hint": .string(hint), "spokenHint": .string(spokenHint), "outcome": .string(outcome),
+      "key": .string(key), "actions": .string(rotorItems[.actions]), "content": .string(rotorItems[.content]),
+      "rotors": .string(rotorItems[.rotors]),
     ]
   }
 }

@@ -39,7 +39,7 @@ package struct Difference: Sendable {
       columnHeaders: Set(headers.compactMap(\.label?.shown)))
     let olds = before.parallelMap(batch: linesPerThread) { HeardElement($0, facts: nil, glossary: glossary) }
     let news = after.indices.parallelMap(batch: linesPerThread) { index in
-      HeardElement(after[index], facts: source?.facts(ofLine: index, heardAs: after[index].text), glossary: glossary)
+      HeardElement(after[index], facts: source?.facts(ofLine: index, heardAs: after[index]), glossary: glossary)
     }
     return (olds, news)
   }
@@ -77,8 +77,8 @@ extension Snapshot.Source {
     return Set(["en", verbalizer.defaultLanguage] + byScript + (screen?.stops.compactMap(\.node.language) ?? []))
   }
 
-  fileprivate func facts(ofLine index: Int, heardAs text: String) -> TreeFacts? {
+  fileprivate func facts(ofLine index: Int, heardAs line: StoredLine) -> TreeFacts? {
     guard let screen, let step = steps[index] else { return nil }
-    return TreeFacts(at: step, on: screen, heardAs: text)
+    return TreeFacts(at: step, on: screen, heardAs: line.text, in: line.style ?? composer.style(on: screen.platform))
   }
 }

@@ -23,6 +23,8 @@ struct HeardElement: Sendable {
 
   let line: StoredLine
   let facts: TreeFacts?
+  /// All of them, in order.
+  private var phrases: [String] = []
   /// The author's phrases.
   private(set) var words: [String] = []
   /// The same, without the header of its column.
@@ -37,7 +39,8 @@ struct HeardElement: Sendable {
   init(_ line: StoredLine, facts: TreeFacts?, glossary: Glossary) {
     self.line = line
     self.facts = facts
-    for (text, field) in glossary.reader?.phrases(in: line.text) ?? [(line.text, nil)] {
+    for (text, field) in (line.key == nil ? glossary.reader : nil)?.phrases(in: line.text) ?? [(line.text, nil)] {
+      phrases.append(text)
       switch field {
       case .role: roles.append(text)
       case .state: states.append(text)
@@ -56,7 +59,7 @@ struct HeardElement: Sendable {
   }
 
   var identity: Identity {
-    let phrases = words + roles
+    let phrases = line.key.map { [$0] } ?? words + roles
     return Identity(kind: line.kind, phrases: phrases.isEmpty ? placesWithoutNumbers + states : phrases)
   }
 
@@ -65,9 +68,29 @@ struct HeardElement: Sendable {
 
   /// What a summary calls it.
   var name: String {
-    let own = facts?.label ?? (words.isEmpty ? line.text : ownWords.joined(separator: ", "))
+    let own = line.key ?? facts?.label ?? (words.isEmpty ? line.text : ownWords.joined(separator: ", "))
     let kind = line.kind.flatMap { $0 == .focus ? nil : $0.name + " " } ?? ""
     return kind + Self.quoted(own)
+  }
+
+  /// A label can be one of the reader's own terms, as "search" is. It is told by its place: the element has no label
+  /// now, and the one phrase that it has lost stood where its reader puts a label.
+  func termThatWasLabel(of fresh: HeardElement) -> String? {
+    guard let facts = fresh.facts, !facts.isAtGroup, facts.name == nil, words == fresh.words else { return nil }
+    var (lost, gained) = (Array(phrases.indices), [String]())
+    for phrase in fresh.phrases {
+      if let kept = lost.lastIndex(where: { phrases[$0] == phrase }) {
+        lost.remove(at: kept)
+      } else {
+        gained.append(phrase)
+      }
+    }
+    guard lost.count == 1, let index = lost.first, !fresh.roles.isEmpty else { return nil }
+    // TalkBack says "unlabelled" as if it were a state.
+    let gainsOnlyThat = gained.allSatisfy(fresh.states.contains) && (gained.isEmpty || !states.contains(phrases[index]))
+    let precedesRole = index == 0 || phrases.dropFirst(index + 1).first.map(fresh.roles.contains) == true
+    let isInPlace = facts.putsRoleFirst ? index == phrases.count - 1 : precedesRole
+    return gainsOnlyThat && isInPlace ? phrases[index] : nil
   }
 
   /// One word needs no marks.

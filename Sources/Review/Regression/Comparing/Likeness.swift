@@ -78,11 +78,12 @@ struct Likeness {
   /// At 0 they are two elements.
   private static func weight(from before: Candidate, to after: Candidate) -> Int {
     let (old, new) = (before.element, after.element)
-    guard old.line.kind == new.line.kind else { return 0 }
+    guard old.line.kind == new.line.kind, old.line.key == new.line.key else { return 0 }
     let role = old.roles == new.roles ? Weight.role : 0
     let keepsLabel = new.facts?.label.map(old.words.contains) == true
     let hasSameName = old.words.isEmpty ? old.identity == new.identity : old.words == new.words || keepsLabel
     if hasSameName { return Weight.name + role }
+    if old.termThatWasLabel(of: new) != nil { return Weight.word }
     if old.ownWords.contains(where: new.ownWords.contains) { return Weight.phrase + role }
     let sharedWords = before.singleWords.count(where: after.singleWords.contains)
     return min(sharedWords, Weight.mostWords) * Weight.word + role

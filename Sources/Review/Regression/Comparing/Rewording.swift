@@ -20,7 +20,7 @@ struct Rewording {
   /// All that differs between two lines for one element.
   static func all(from old: HeardElement, to new: HeardElement) -> [Rewording] {
     let facets = Facets(old: old, new: new)
-    return (facets.ofText + [facets.hint, facets.speech, facets.outcome].compactMap(\.self))
+    return (facets.ofText + [facets.hint, facets.speech, facets.outcome].compactMap(\.self) + facets.ofRotors)
       .map { Rewording(old: old, new: new, kind: $0, predicate: $1) }
   }
 
@@ -32,13 +32,15 @@ struct Rewording {
 
   var pattern: Pattern {
     let isNewHint = kind == .hint && old.line.hint != nil && new.line.hint != nil
-    let isToldByWords = isNewHint || [.label, .value, .text, .speech].contains(kind)
+    let isToldByWords = isNewHint || [.label, .value, .text, .speech, .content].contains(kind)
     let runs = isToldByWords ? change.detail.filter { !($0.removed + $0.added).isEmpty } : []
     return Pattern(kind: kind, predicate: predicate, words: runs.map { [$0.removed, $0.added] })
   }
 
   /// A reviewer knows an element by the name that it had.
   var subject: String {
+    if new.line.key != nil { return new.name }
+    if kind == .lostLabel, let term = old.termThatWasLabel(of: new) { return HeardElement.quoted(term) }
     if kind == .value, let name = new.facts?.name { return HeardElement.quoted(name) }
     let lost = old.words.filter { !new.words.contains($0) }
     guard [.lostLabel, .label].contains(kind), !lost.isEmpty else { return new.name }
@@ -57,6 +59,8 @@ private struct Facets {
 
   var ofText: [Facet] {
     guard old.line.text != new.line.text else { return [] }
+    if new.line.key != nil { return [(.text, "changed")] }
+    if old.termThatWasLabel(of: new) != nil { return [(.lostLabel, "lost its label")] }
     if let neighbours { return [neighbours] }
     let named = [label, isNew(new.facts?.value) ? (.value, "has a new value") : nil].compactMap(\.self)
     // A label or a value such as "3 items" passes for the reader's words, and has been told already.
@@ -92,6 +96,22 @@ private struct Facets {
   var outcome: Facet? {
     let (before, after) = (old.line.outcome ?? "no event", new.line.outcome ?? "no event")
     return before == after ? nil : (.outcome, "was \(before), and is now \(after)")
+  }
+
+  var ofRotors: [Facet] {
+    let kinds: [(field: Snapshot.Line.Field, kind: Change.Kind, noun: String)] = [
+      (.actions, .actions, "action"), (.content, .content, "custom content"), (.rotors, .rotors, "rotor"),
+    ]
+    return kinds.filter { old.line.rotorItems[$0.field] != new.line.rotorItems[$0.field] }.map { field, kind, noun in
+      let items = { (element: HeardElement) in element.line.rotorItems[field]?.split(separator: "; ") ?? [] }
+      let (lost, gained) = (Set(items(old)).subtracting(items(new)), Set(items(new)).subtracting(items(old)))
+      guard lost.isEmpty != gained.isEmpty else { return (kind, "has other \(kind == .content ? noun : noun + "s")") }
+      let names = lost.union(gained).sorted().map { HeardElement.quoted(String($0)) }
+      let verb = lost.isEmpty ? "gained" : "lost"
+      return (
+        kind, "\(verb) the \(noun)\(names.count > 1 && kind != .content ? "s" : "") \(names.joined(separator: ", "))"
+      )
+    }
   }
 
   /// Some readers have several controls on a line, and one of them can come or go.

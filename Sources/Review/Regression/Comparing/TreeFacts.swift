@@ -19,6 +19,8 @@ struct TreeFacts {
   let collection: Range<Int>?
   /// Whether the line is about a group, and not about the stop's element. It then has none of the rest.
   let isAtGroup: Bool
+  /// Whether its reader says a role and then the label.
+  let putsRoleFirst: Bool
   /// Its label, which some readers say at a step of its own.
   private(set) var name: String?
   /// These two are given as the line has them, if it does.
@@ -26,7 +28,8 @@ struct TreeFacts {
   private(set) var value: String?
   private(set) var cell: TableCell?
 
-  init(at step: Step, on screen: Screen, heardAs text: String) {
+  init(at step: Step, on screen: Screen, heardAs text: String, in style: Style) {
+    putsRoleFirst = style == .nvda
     let (node, groups) = (screen.stops[step.stop].node, screen.enclosures(of: step.stop))
     (stop, isAtGroup) = (step.stop, step.kind.isAtGroup)
     collection = groups.first { !$0.isLandmark && ($0.isList || !$0.isMinor) }?.stops

@@ -13,6 +13,10 @@ package struct Snapshot: Equatable, Sendable {
     enum Field: String {
       case spoken, hint
       case spokenHint = "hint spoken"
+      case actions, content, rotors, key
+
+      /// What a listener reaches only through a rotor. Version 1 has none of these.
+      static let ofRotors: [Field] = [.actions, .content, .rotors]
 
       var prefix: String { rawValue + ": " }
     }
@@ -24,6 +28,9 @@ package struct Snapshot: Equatable, Sendable {
     var spoken: String
     var hint: Utterance?
     var outcome: String?
+    /// In a catalogue: which string it is.
+    var key: String?
+    var rotorItems: [Field: [String]] = [:]
     /// Where on a screen it is said. That is not stored.
     var step: Step?
     /// Whether it may speak of a secure field. That is not stored either.
@@ -33,8 +40,11 @@ package struct Snapshot: Equatable, Sendable {
       let fields = [
         (kind?.prefix, text), (Field.spoken.prefix, spoken == text ? nil : spoken), (Field.hint.prefix, hint?.text),
         (Field.spokenHint.prefix, hint?.spoken == hint?.text ? nil : hint?.spoken), (nil, outcome),
+        (Field.key.prefix, key),
       ]
-      let shown = fields.compactMap { name, value in value.map { (name ?? "") + Self.escaped($0) } }
+      let ofRotors =
+        rotorItems.isEmpty ? [] : Field.ofRotors.map { ($0.prefix, rotorItems[$0]?.joined(separator: "; ")) }
+      let shown = (fields + ofRotors).compactMap { name, value in value.map { (name ?? "") + Self.escaped($0) } }
       return (style.map { [$0.name] + shown } ?? shown).joined(separator: StoredLine.separator)
     }
 
@@ -57,14 +67,18 @@ package struct Snapshot: Equatable, Sendable {
     let secretLines: [String]
     /// Whether a flow came to a secure field, where a key makes no line at all.
     let hasSecureField: Bool
+    /// By their indices, the lines that have rotors' fields, without those.
+    let linesOfVersion1: [Int: String]
   }
 
   package static let fileExtension: String = "spoken"
   private static let heading = "utter snapshot "
   private static let beforePage = " of "
+  private static let latestVersion = 2
 
   /// Without the line that gives the version.
-  package let lines: [String]
+  package private(set) var lines: [String]
+  private var version = latestVersion
   /// Where each is in the file, which may have blank ones too.
   private let lineNumbers: [Int]
   /// One that was read from a file has none.
@@ -76,7 +90,7 @@ package struct Snapshot: Equatable, Sendable {
   var page: String?
 
   package var text: String {
-    let heading = Self.heading + String(JSON.formatVersion) + (page.map { Self.beforePage + $0 } ?? "")
+    let heading = Self.heading + String(version) + (page.map { Self.beforePage + $0 } ?? "")
     return ([heading] + lines).joined(separator: "\n") + "\n"
   }
 
@@ -86,9 +100,15 @@ package struct Snapshot: Equatable, Sendable {
     let firstAfterVersion = 2
     lineNumbers = lines.indices.map { firstAfterVersion + $0 }
     let secretLines = zip(lines, self.lines).filter { $0.mayBeSecure || $1.holdsRedaction }.map { $1 }
+    var linesOfVersion1: [Int: String] = [:]
+    for (index, line) in lines.enumerated() where !line.rotorItems.isEmpty {
+      var line = line
+      line.rotorItems = [:]
+      linesOfVersion1[index] = line.rendered
+    }
     source = Source(
       composer: composer, screen: screen, steps: lines.map(\.step), secretLines: secretLines,
-      hasSecureField: hasSecureField)
+      hasSecureField: hasSecureField, linesOfVersion1: linesOfVersion1)
   }
 
   package init(file: String) throws {
@@ -101,7 +121,8 @@ package struct Snapshot: Equatable, Sendable {
       throw Diagnostic("this is not a snapshot", remedy: remedy, file: file, line: 1)
     }
     let parts = first.dropFirst(Self.heading.count).split(separator: Self.beforePage, maxSplits: 1).map(String.init)
-    try reading(file) { try JSON(.number(parts.first ?? ""), line: 1).requireFormatVersion() }
+    try reading(file) { try JSON(.number(parts.first ?? ""), line: 1).requireFormatVersion(upTo: Self.latestVersion) }
+    version = parts.first.flatMap { Int($0) } ?? Self.latestVersion
     page = parts.dropFirst().first
     lines = filled.dropFirst().map { all[$0] }
     lineNumbers = filled.dropFirst().map { $0 + 1 }
@@ -110,6 +131,16 @@ package struct Snapshot: Equatable, Sendable {
 
   /// Where `check` keeps the snapshot of an input with this path.
   static func path(for input: String) -> String { input + "." + fileExtension }
+
+  var isOfLatestVersion: Bool { version == Self.latestVersion }
+
+  /// A fresh one, with only as much as a stored one's version can hold.
+  func limited(toVersionOf stored: Snapshot) -> Snapshot {
+    guard !stored.isOfLatestVersion else { return self }
+    var limited = self
+    for (index, line) in source?.linesOfVersion1 ?? [:] { limited.lines[index] = line }
+    return limited
+  }
 
   /// It names none unless it holds several.
   var styles: [Style] {
@@ -135,6 +166,7 @@ extension Snapshot.Line {
     let (utterance, hint) = (passage.description.utterance, passage.description.hint)
     self.init(style: passage.style, text: utterance.text, spoken: utterance.spoken, hint: hint, step: passage.step)
     mayBeSecure = !screen.secrets.ofFields.isEmpty && screen.stops[passage.step.stop].secrecy.contains(.secure)
+    key = screen.stops[passage.step.stop].node.catalogueKey
   }
 
   init(_ report: UtteranceReport, in style: Style?) {
@@ -144,4 +176,12 @@ extension Snapshot.Line {
 
 extension String {
   fileprivate var holdsRedaction: Bool { utf8.contains(UInt8(ascii: "[")) && contains(RichText.redaction) }
+}
+
+extension Node {
+  /// "files [few] (pl)".
+  fileprivate var catalogueKey: String? {
+    guard let entry = origin.entry else { return nil }
+    return [id, entry.variant.map { "[\($0)]" }, language.map { "(\($0))" }].compactMap(\.self).joined(separator: " ")
+  }
 }

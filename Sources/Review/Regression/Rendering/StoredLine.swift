@@ -16,6 +16,9 @@ package struct StoredLine: Equatable, Sendable {
   package private(set) var hint: String?
   package private(set) var spokenHint: String?
   package let outcome: String?
+  /// In a catalogue: which string it is.
+  package let key: String?
+  private(set) var rotorItems: [Snapshot.Line.Field: String] = [:]
 
   /// `isStyled` is for a snapshot that holds several styles.
   package init(_ line: String, number: Int, isStyled: Bool) {
@@ -32,21 +35,27 @@ package struct StoredLine: Equatable, Sendable {
     let ownSpoken = take(.spoken)
     hint = take(.hint)
     spokenHint = take(.spokenHint) ?? hint
+    key = take(.key)
+    for field in Snapshot.Line.Field.ofRotors { rotorItems[field] = take(field) }
     outcome = fields.isEmpty ? nil : fields.joined(separator: Self.separator)
     // Only a flow's lines have an outcome. On a screen, any other kind than a title is the start of a label.
-    kind = (outcome == nil ? [.title] : SpeechKind.allCases).first { first.hasPrefix($0.prefix) }
+    kind = (key != nil ? [] : outcome == nil ? [.title] : SpeechKind.allCases).first { first.hasPrefix($0.prefix) }
     text = String(first.dropFirst(kind?.prefix.count ?? 0))
     spoken = ownSpoken ?? text
   }
 
-  var texts: [String] { [text, spoken, hint, spokenHint].compactMap(\.self) }
+  var texts: [String] { [text, spoken, hint, spokenHint].compactMap(\.self) + rotorItems.values }
 
   func changingTexts(_ change: (String) -> String) -> StoredLine {
     var line = self
     (line.text, line.spoken) = (change(text), change(spoken))
     (line.hint, line.spokenHint) = (hint.map(change), spokenHint.map(change))
+    line.rotorItems = rotorItems.mapValues(change)
     return line
   }
+
+  /// Of a catalogue's string, whose key ends with it.
+  package var language: String? { key?.firstMatch(of: /\s\(([\w-]+)\)$/).map { String($0.1) } }
 
   /// What it says aloud, for playing a snapshot of which only the text is left.
   package static func words(in field: String) -> String {

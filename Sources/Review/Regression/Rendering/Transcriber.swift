@@ -36,8 +36,7 @@ package struct Transcriber: Sendable {
     let screen = dumps.last?.screen ?? .empty
     let heard = unmaskedOptions.composer.inFirstStyle.read(screen)
     guard storesWhatIsHeard, dumps.count == 1 else { return (heard, try snapshot(of: dumps.map(Input.screen))) }
-    let lines = titleLines(of: screen) + heard.map { Snapshot.Line($0, on: screen) }
-    return (heard, snapshot(of: [Part(lines: lines, screen: screen, warnings: dumps[0].warnings)]))
+    return (heard, snapshot(of: [part(with: heard.map { Snapshot.Line($0, on: screen) }, on: screen, of: dumps[0])]))
   }
 
   /// The same for a flow.
@@ -55,8 +54,7 @@ package struct Transcriber: Sendable {
     switch input {
     case .screen(let dump):
       let screen = ignored.isEmpty ? dump.screen : Screen(dump.tree, ignoring: ignored)
-      let lines = titleLines(of: screen) + storingComposer.read(screen) { Snapshot.Line($0, on: screen) }
-      return Part(lines: lines, screen: screen, warnings: dump.warnings)
+      return part(with: storingComposer.read(screen) { Snapshot.Line($0, on: screen) }, on: screen, of: dump)
     case .flow(let script):
       let parts = try storingComposer.eachStyle.map { composer, style in
         var options = options
@@ -67,6 +65,16 @@ package struct Transcriber: Sendable {
         lines: parts.flatMap(\.lines), screen: nil, warnings: parts.first?.warnings ?? [],
         hasSecureField: parts.contains(where: \.hasSecureField))
     }
+  }
+
+  private func part(with linesOfStops: [Snapshot.Line], on screen: Screen, of dump: Dump) -> Part {
+    if let excess = screen.excessOfActions {
+      return Part(lines: [], screen: screen, warnings: dump.warnings + [excess])
+    }
+    // Nobody hears the order of a catalogue's strings, and tools change it.
+    var lines = dump.isCatalogue ? linesOfStops.sorted { ($0.key ?? "") < ($1.key ?? "") } : linesOfStops
+    lines.addRotorItems(on: screen, by: options.composer)
+    return Part(lines: titleLines(of: screen) + lines, screen: screen, warnings: dump.warnings)
   }
 
   private var ignored: Ignored { dumpOptions.ignored }

@@ -43,4 +43,12 @@ struct FindingTests {
     #expect(try Set(fingerprints(twins).compactMap(\.self)).count == 2)
     #expect(try fingerprints(twins) == fingerprints(twins.replacing("children:", with: "children:\n- label: Kale")))
   }
+
+  @Test func oneCauseIsOneFinding() throws {
+    let row = #"{"label": "Read more", "traits": "link"}, {"label": "ic_leaf_button", "traits": "button"}"#
+    let input = try lastInput(in: #"{"title": "Beds", "children": [\#(row), \#(row)]}"#)
+    let findings = try settings().makeAuditor().audit(input).findings
+    #expect(findings.map(\.rule) == ["vague-label", "asset-name", "asset-name"])
+    #expect(findings[0].advice.hasSuffix("(and 1 more like it)"))
+  }
 }

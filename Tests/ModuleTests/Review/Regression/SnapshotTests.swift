@@ -11,7 +11,7 @@ struct SnapshotTests {
 
   @Test func invisibleCharactersAreMadeVisible() throws {
     #expect(
-      try transcript("a\u{A0}b|c\nd").snapshot.text == "utter snapshot 1\n" + #"a\u{00A0}b\|c\nd | spoken: a b bar c d"#
+      try transcript("a\u{A0}b|c\nd").snapshot.text == "utter snapshot 2\n" + #"a\u{00A0}b\|c\nd | spoken: a b bar c d"#
         + "\n")
   }
 
@@ -45,7 +45,7 @@ struct SnapshotTests {
   }
 
   @Test func aSnapshotCheckedOutOnWindowsStillMatches() throws {
-    let folder = try Folder(["s": "\u{FEFF}utter snapshot 1\r\nA\r\n", "later": "utter snapshot 2\nA\n"])
+    let folder = try Folder(["s": "\u{FEFF}utter snapshot 1\r\nA\r\n", "later": "utter snapshot 3\nA\n"])
     try transcript("A").snapshot.assertMatches(file: folder["s"])
     #expect(fault { try transcript("A").snapshot.assertMatches(file: folder["later"]) }.contains("upgrade utter"))
   }
@@ -54,7 +54,7 @@ struct SnapshotTests {
     let folder = try Folder(["utter.yaml": "mask: [time, date, money, number]\nignore: [{label: Advert}]"])
     let source = #"[{"label": "Paid $4.20 at 9:41 AM on May 3", "value": "17"}, {"label": "Advert"}]"#
     let snapshot = try Transcript(source: source, options: Options(configuration: folder["utter.yaml"])).snapshot
-    #expect(snapshot.text == "utter snapshot 1\nPaid [money] at [time] on [date], [number]\n")
+    #expect(snapshot.text == "utter snapshot 2\nPaid [money] at [time] on [date], [number]\n")
   }
 
   @Test func aTimelineGivesEachOutcome() throws {
@@ -81,5 +81,51 @@ struct SnapshotTests {
     let names = titles.map(Snapshot.fileName(ofTest:))
     #expect(Set(names).count == titles.count)
     #expect(names.allSatisfy { $0.utf8.count < 255 && !$0.contains("/") && !$0.hasPrefix(".") })
+  }
+
+  @Test func whatOnlyARotorSaysIsHeldToo() throws {
+    let folder = try Folder()
+    let fern = { (actions: [String], light: String) in
+      try Transcript([Element("Fern", actions: actions, content: ["Light": light])]).snapshot
+    }
+    try fern(["Repot", "Share"], "Shade").assertMatches(file: folder["s"], update: true)
+    #expect(folder.read("s").hasSuffix("| actions: Repot; Share | content: Light, Shade\n"))
+    #expect(
+      fault { try fern(["Share"], "Sun").assertMatches(file: folder["s"]) }.split(separator: "\n  ").dropFirst()
+        .dropLast()
+        == [
+          "line 2: Fern lost the action Repot: [-Repot; -]Share",
+          "line 2: Fern has other custom content: Light, [-Shade-]{+Sun+}",
+        ])
+  }
+
+  @Test func versionOneMatchesWithoutThoseAndAnUpdateAddsThem() throws {
+    let folder = try Folder(["s": "utter snapshot 1\nFern | hint: Actions available\n"])
+    let snapshot = try Transcript([Element("Fern", actions: ["Repot"])]).snapshot
+    try snapshot.assertMatches(file: folder["s"])
+    try snapshot.assertMatches(file: folder["s"], update: true)
+    #expect(folder.read("s") == "utter snapshot 2\nFern | hint: Actions available | actions: Repot\n")
+  }
+
+  @Test(arguments: ["search", "list", "button", "selected"], ["voiceover", "talkback", "nvda", "aria"])
+  func aLostLabelIsOneThoughItIsAWordOfTheReaders(label: String, style: String) throws {
+    let folder = try Folder()
+    let screen = { (label: String?) in
+      try Transcript([Element("Beds"), Element(label, traits: [.button])], options: Options(style: style)).snapshot
+    }
+    try screen(label).assertMatches(file: folder["s"], update: true)
+    #expect(fault { try screen(nil).assertMatches(file: folder["s"]) }.contains("line 3: \(label) lost its label"))
+  }
+
+  @Test func aCataloguesStringsAreKnownByTheirKeysInAnyOrder() throws {
+    let folder = try Folder()
+    let catalogue = { (text: String) in try Transcript(source: text).snapshot }
+    try catalogue(#""a" = "Sow"; "b" = "Reap";"#).assertMatches(file: folder["s"], update: true)
+    try catalogue(#""b" = "Reap"; "a" = "Sow";"#).assertMatches(file: folder["s"])
+    #expect(
+      fault { try catalogue(#""a" = "Reap"; "c" = "Sow";"#).assertMatches(file: folder["s"]) }.split(separator: "\n  ")
+        .dropFirst().dropLast().sorted() == [
+          "line 2: a changed: [-Sow-]{+Reap+}", "line 3: b removed: [-Reap-]", "line 3: c added: {+Sow+}",
+        ])
   }
 }

@@ -9,15 +9,22 @@ extension DOMDocument {
   private static let mostNodesInName = 50
 
   /// The controls that the Tab key reaches, and that `aria-hidden` keeps from screen readers. The audit asks for them.
+  /// Of those that one attribute hides there is only the first, with their number as its `itemCount`.
   var hiddenControls: [(domNode: Int, node: Node)] {
-    var (isHidden, isInert) = ([Bool](), [Bool]())
-    var controls: [(Int, Node)] = []
+    var (hiders, isInert) = ([Int?](), [Bool]())
+    var controls: [(domNode: Int, node: Node)] = []
+    var places: [Int: Int] = [:]
     for (index, entry) in entries.enumerated() {
-      isHidden.append(entry.source.word("aria-hidden") == "true" || entry.parent.map { isHidden[$0] } == true)
+      hiders.append(entry.parent.flatMap { hiders[$0] } ?? (entry.source.word("aria-hidden") == "true" ? index : nil))
       isInert.append(entry.source.attributes["inert"] != nil || entry.parent.map { isInert[$0] } == true)
-      guard isHidden[index], !isInert[index], entry.isVisible, controls.count < Self.mostHiddenControls,
+      guard let hider = hiders[index], !isInert[index], entry.isVisible, controls.count < Self.mostHiddenControls,
         let role = Self.controlTags[entry.source.tag], entry.source.isInTabOrder
       else { continue }
+      if let first = places[hider] {
+        controls[first].node.itemCount = (controls[first].node.itemCount ?? 1) + 1
+        continue
+      }
+      places[hider] = controls.count
       var control = Node(role, name: name(ofControlAt: index), line: nil)
       control.origin.selector = selector(at: index)
       controls.append((entry.domNode, control))

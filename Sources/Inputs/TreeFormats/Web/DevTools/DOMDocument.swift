@@ -32,6 +32,7 @@ package struct DOMDocument {
     case contentVisibility = "content-visibility"
     case flexDirection = "flex-direction"
     case flexWrap = "flex-wrap"
+    case overflow
   }
 
   /// What the snapshot must be asked for.
@@ -63,6 +64,7 @@ package struct DOMDocument {
     bounds = withBounds ? Frame([0, 0, document["contentWidth"]?.double, document["contentHeight"]?.double]) : nil
     readNodes(document["nodes"], string)
     readLayout(document["layout"], withBounds: withBounds, string)
+    findDanglingAttributes()
     selectors = Selectors(entries)
   }
 
@@ -136,6 +138,16 @@ package struct DOMDocument {
     }
   }
 
+  private mutating func findDanglingAttributes() {
+    let ids = Set(entries.compactMap { $0.source.attributes["id"]?[...] })
+    for index in entries.indices where !entries[index].source.attributes.isEmpty {
+      entries[index].source.danglingAttributes = DOMSource.referringAttributes.filter { name in
+        let named = entries[index].source.attributes[name]?.split(whereSeparator: \.isWhitespace) ?? []
+        return !named.isEmpty && ids.isDisjoint(with: named)
+      }
+    }
+  }
+
   private mutating func readLayout(_ layout: JSON?, withBounds: Bool, _ string: (JSON?) -> String?) {
     let column = { (name: String) in layout?[name]?.array ?? [] }
     for (index, (styles, box)) in zip(column("nodeIndex"), zip(column("styles"), column("bounds"))) {
@@ -150,6 +162,7 @@ package struct DOMDocument {
       entries[index].source.isMasked = (style[.mask] ?? "none") != "none"
       entries[index].source.isSkippable = style[.contentVisibility] == "auto"
       entries[index].source.isPositioned = style[.position] == "absolute"
+      entries[index].source.scrolls = style[.overflow]?.allowsScrolling == true
       entries[index].hasPointer = style[.cursor] == "pointer"
       entries[index].isVisible = style[.visibility] == "visible"
       if withBounds { entries[index].source.frame = Frame(box.asList.map { $0.double?.rounded() }) }

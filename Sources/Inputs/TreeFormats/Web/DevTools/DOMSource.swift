@@ -11,6 +11,11 @@ package struct DOMSource {
   ]
   private static let sortOrders: [String: State] = ["ascending": .sortedAscending, "descending": .sortedDescending]
 
+  static let referringAttributes = [
+    "aria-activedescendant", "aria-describedby", "aria-errormessage", "aria-labelledby",
+  ]
+  private static let longestReference = 200
+
   /// In lower case.
   let tag: String
   let attributes: [String: String]
@@ -26,6 +31,10 @@ package struct DOMSource {
   var hasOwnPointer = false
   /// Whether CSS takes it out of the flow of its neighbours.
   var isPositioned = false
+  /// Whether CSS lets its content scroll.
+  var scrolls = false
+  /// Those of `referringAttributes` none of whose ids the page has.
+  var danglingAttributes: [String] = []
   /// Whether CSS draws the element's text as bullets.
   var isMasked = false
   /// Whether the element holds a password, although its markup may no longer say so.
@@ -51,6 +60,10 @@ package struct DOMSource {
     flexFlow = json["flexFlow"]?.string
     hasOwnPointer = json["hasOwnPointer"]?.bool == true
     isPositioned = json["position"]?.string == "absolute"
+    scrolls = json["overflow"]?.string?.allowsScrolling == true
+    danglingAttributes = Self.referringAttributes.filter {
+      json["dangling"]?.asList.contains(JSON(.string($0))) == true
+    }
     wasMasked = json["isMasked"]?.bool == true
     isSkippable = json["isSkippable"]?.bool == true
   }
@@ -101,6 +114,11 @@ package struct DOMSource {
       node.setRoles([.unknown], among: [.mathFraction])
     }
     node.states[.focusable] = (tabIndex ?? -1) >= 0 && [.generic, .paragraph].contains(node.role)
+    node.states[.scrollable] = node.states[.focusable] && scrolls
+    // An error's element often comes only with the error.
+    node.brokenReferences = danglingAttributes.filter { $0 != "aria-errormessage" || node.states[.invalid] }.map {
+      "\($0)=\"\(attributes[$0]?.clipped(toBytes: Self.longestReference) ?? "")\""
+    }
     // The tree leaves this off a native box.
     if tag == "input", node.role == .checkbox, attributes["required"] != nil { node.states[.required] = true }
     if let current = word("aria-current"), !["", "false"].contains(current) {
@@ -122,4 +140,9 @@ package struct DOMSource {
 
   /// A count or an index, from 1.
   private func count(_ name: String) -> Int? { number(name).flatMap { (1...Limits.magnitude).contains($0) ? $0 : nil } }
+}
+
+extension String {
+  /// For a value of CSS's `overflow`.
+  var allowsScrolling: Bool { hasPrefix("auto") || hasSuffix("auto") || hasPrefix("scroll") || hasSuffix("scroll") }
 }

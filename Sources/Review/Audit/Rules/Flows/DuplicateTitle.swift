@@ -6,6 +6,7 @@ struct DuplicateTitle: FlowRule {
   let severity = Severity.warning
   let summary = "Two different screens have one title."
   let help = "Give each screen a title of its own."
+  let guideline = Guideline.pageTitled
 
   private var seen: [RichText.Key: (line: Int, labels: Set<RichText.Key?>)] = [:]
   private var found: [Fault] = []

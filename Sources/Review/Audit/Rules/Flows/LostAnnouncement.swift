@@ -7,6 +7,7 @@ struct LostAnnouncement: FlowRule {
   let severity = Severity.error
   let summary = "An announcement is cut or never heard."
   let help = "Post it after the event that cuts it, or give it high priority."
+  let guideline = Guideline.statusMessages
 
   /// The author or the listener meant these.
   private static let intended: [Reason?] = [

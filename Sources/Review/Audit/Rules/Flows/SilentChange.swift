@@ -8,6 +8,8 @@ struct SilentChange: FlowRule {
   let severity = Severity.warning
   let summary = "A message appears on a live page, and nothing is said."
   let help = "Put the message in a live region, or move the focus to it."
+  let guideline = Guideline.statusMessages
+  let cause: Cause? = .change
 
   /// What happened between two moments at which the listener had caught up.
   private struct Stretch {
@@ -31,7 +33,7 @@ struct SilentChange: FlowRule {
     stretch.lines.insert(step.line)
     stretch.hasScreen = stretch.hasScreen || step.newScreen != nil
     defer { openControls = step.newScreen?.openControls ?? openControls }
-    if case .screenChanged = step.event { return }
+    if step.isScreenChange { return }
     guard let screen = step.newScreen, let old = step.before?.screen, old.isOfLivePage else { return }
     // A control that has opened or chosen something explains the new text.
     let isDisclosure = !screen.openControls.isSubset(of: openControls)
@@ -39,7 +41,7 @@ struct SilentChange: FlowRule {
   }
 
   func faults(in flow: Replay) -> [Fault] {
-    let speech = Dictionary(grouping: flow.outcomes, by: \.line).mapValues { $0.map(\.report) }
+    let speech = flow.speechByLine
     return stretches.compactMap { stretch in
       let said = stretch.lines.flatMap { speech[$0] ?? [] }
       let wasTold = said.contains { report in

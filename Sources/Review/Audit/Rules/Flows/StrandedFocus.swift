@@ -7,6 +7,8 @@ struct StrandedFocus: FlowRule {
   let severity = Severity.error
   let summary = "The focus is left on an element that is gone or behind a modal."
   let help = "Move the focus to an element that is there."
+  let guideline = Guideline.focusOrder
+  let cause: Cause? = .change
 
   private var history = TargetHistory()
   private var found: [Fault] = []
@@ -45,7 +47,16 @@ struct StrandedFocus: FlowRule {
     // On a page, what the listener is merely reading may come and go.
     guard isFocusFromApp || !before.screen.isOfLivePage else { return nil }
     let node = before.screen.stops[stop].node
-    let remedy = before.screen.isOfLivePage ? "move the focus to what follows" : "send layoutChanged with a target"
+    if let dialog = step.openedDialog {
+      let advice =
+        "\(step.after.screen.name(ofDialog: dialog)) opens and the focus stays behind it; move the focus into it"
+      return Fault(advice: advice, about: node, heard: node.label?.shown, line: step.line)
+    }
+    let closesDialog = before.isInDialog && !step.after.isInDialog
+    let remedy =
+      closesDialog
+      ? "bring the focus back to what opened the dialog"
+      : before.screen.isOfLivePage ? "move the focus to what follows" : "send layoutChanged with a target"
     let advice = "the focused element is gone and the listener is not told; \(remedy)"
     return Fault(advice: advice, about: node, heard: node.label?.shown, line: step.line)
   }

@@ -6,6 +6,7 @@ struct AdjustableWithoutValue: StopRule {
   let severity = Severity.warning
   let summary = "An adjustable element has no value."
   let help = "Give it a value, and update that on each step."
+  let guideline = Guideline.nameRoleValue
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     // Android's and Playwright's dumps leave out the values that are there.

@@ -7,6 +7,7 @@ struct CodeReadAsAmount: StopRule {
   let severity = Severity.warning
   let summary = "A device would read a code as an amount."
   let help = "Mark it to be spelt, or put spaces between its digits."
+  let guideline = Guideline.voiceOver
 
   /// A shorter one sounds much the same either way.
   private static let fewestDigits = 4

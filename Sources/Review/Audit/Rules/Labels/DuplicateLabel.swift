@@ -9,6 +9,8 @@ struct DuplicateLabel: ScreenRule {
   let severity = Severity.warning
   let summary = "Several controls sound the same."
   let help = "Add to each what it acts on."
+  let guideline = Guideline.headingsAndLabels
+  let cause: Cause? = .label
 
   func faults(in context: AuditContext) -> [Fault] {
     let stops = context.screen.stops

@@ -6,6 +6,8 @@ struct ErrorWithoutMessage: StopRule {
   let severity = Severity.warning
   let summary = "A field is invalid, and does not say why."
   let help = "Tie the message to the field, so that it is said with it."
+  let guideline = Guideline.errorIdentification
+  let cause: Cause? = .reference
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
@@ -17,6 +19,9 @@ struct ErrorWithoutMessage: StopRule {
     guard node.states[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
       return nil
     }
+    // The buttons of one question share its error.
+    let isLaterOfSet = node.roles[.radio] && (node.position?.index ?? 1) > 1
+    guard !isLaterOfSet else { return nil }
     return "nothing says what is wrong; "
       + (isOnWeb ? "tie the message to it with aria-describedby" : "give it an error")
   }

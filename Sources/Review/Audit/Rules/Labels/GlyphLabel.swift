@@ -6,6 +6,8 @@ struct GlyphLabel: StopRule {
   let severity = Severity.warning
   let summary = "A label is a symbol, or a character of an icon font."
   let help = "Give it a label that says what it does."
+  let guideline = Guideline.nonTextContent
+  let cause: Cause? = .label
 
   /// Their names are what they do.
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)

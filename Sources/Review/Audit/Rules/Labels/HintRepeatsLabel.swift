@@ -6,6 +6,7 @@ struct HintRepeatsLabel: StopRule {
   let severity = Severity.warning
   let summary = "A hint says only what the label did."
   let help = "Say what will happen, or remove the hint."
+  let guideline = Guideline.voiceOver
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let label = stop.bareLabel, !label.isEmpty, let hint = stop.node.hint?.shown.bare,

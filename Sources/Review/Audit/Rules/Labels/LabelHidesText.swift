@@ -6,6 +6,8 @@ struct LabelHidesText: StopRule {
   let severity = Severity.warning
   let summary = "A control's name lacks the words that are shown on it."
   let help = "Start its name with the words that it shows."
+  let guideline = Guideline.labelInName
+  let cause: Cause? = .label
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let visible = stop.node.drawn.unspoken, !visible.isPrivate, let label = stop.bareLabel else { return nil }

@@ -6,6 +6,8 @@ struct LongLabel: StopRule {
   let severity = Severity.warning
   let summary = "A control's label is long-winded."
   let help = "Keep a few words, and move the rest to the hint."
+  let guideline = Guideline.voiceOver
+  let cause: Cause? = .label
 
   /// About six seconds of speech. A Han character takes as long as three letters, which is also its size in UTF-8.
   private static let longest = 100

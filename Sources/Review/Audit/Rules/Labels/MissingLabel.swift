@@ -7,6 +7,8 @@ struct MissingLabel: StopRule {
   let severity = Severity.error
   let summary = "A control has no label."
   let help = "Give it a label that names its purpose."
+  let guideline = Guideline.nameRoleValue
+  let cause: Cause? = .label
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -6,6 +6,8 @@ struct PlaceholderOnly: StopRule {
   let severity = Severity.warning
   let summary = "A field has a placeholder and no label."
   let help = "Add a label, since a placeholder goes once the field has text."
+  let guideline = Guideline.labelsOrInstructions
+  let cause: Cause? = .label
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -7,6 +7,8 @@ struct RoleInLabel: StopRule {
   let severity = Severity.warning
   let summary = "A label repeats a role or a state that is said anyway."
   let help = "Take the role or the state out of the label, and set it as a trait."
+  let guideline = Guideline.voiceOver
+  let cause: Cause? = .label
 
   private static let mostWordsInPlainLink = 3
 
@@ -14,7 +16,8 @@ struct RoleInLabel: StopRule {
     guard let label = stop.bareLabel, !context.words.generic.contains(label) else { return nil }
     // A link in a sentence can end in any word.
     guard !stop.node.roles[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
-    for trait in stop.node.traits.members {
+    let traits: Traits = stop.node.origin.entry?.isAccessibilityLabel == true ? [.button, .image] : stop.node.traits
+    for trait in traits.members {
       for word in context.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {
         return
           "the label says \"\(word)\", which a screen reader adds itself, so most say it twice; take it out of the label"

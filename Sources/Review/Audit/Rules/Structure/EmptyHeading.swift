@@ -6,6 +6,7 @@ struct EmptyHeading: StopRule {
   let severity = Severity.warning
   let summary = "A heading has no words."
   let help = "Give it words, or do not make it a heading."
+  let guideline = Guideline.headingsAndLabels
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -6,6 +6,7 @@ struct NamesBeforeValues: ScreenRule {
   let severity = Severity.warning
   let summary = "A column of names is read before the column of their values."
   let help = "Make each name and its value one element, or order them by row."
+  let guideline = Guideline.meaningfulSequence
 
   private static let rowCounts = 3...50
   /// Two columns of a menu or a footer are both words, and are rightly read one after the other.

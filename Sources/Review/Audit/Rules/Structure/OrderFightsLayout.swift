@@ -3,6 +3,7 @@ struct OrderFightsLayout: ScreenRule {
   let severity = Severity.warning
   let summary = "The reading order jumps back up the screen."
   let help = "Order the elements as they are laid out."
+  let guideline = Guideline.meaningfulSequence
 
   func faults(in context: AuditContext) -> [Fault] {
     // An iOS dump has the system's order, not the author's, and that reads a keyboard after the tab bar beneath it.

@@ -6,6 +6,7 @@ struct SkippedHeadingLevel: ScreenRule {
   let severity = Severity.warning
   let summary = "A heading is more than one level below the one before it."
   let help = "Use the next level down."
+  let guideline = Guideline.infoAndRelationships
 
   func faults(in context: AuditContext) -> [Fault] {
     let headings = context.screen.stops.enumerated().compactMap { index, stop in

@@ -7,6 +7,7 @@ struct SmallTarget: StopRule {
   let severity = Severity.note
   let summary = "A control is under \(Self.leastSize) points."
   let help = "Make it larger, or widen the area that takes touches."
+  let guideline = Guideline.targetSize
 
   private static let side: Double = 44
   private static let leastSize = "\(Int(side)) by \(Int(side))"

@@ -7,6 +7,7 @@ struct SwallowedControls: StopRule {
   let severity = Severity.error
   let summary = "A combined element covers controls that then cannot be reached."
   let help = "Add an action for each control, or do not combine them."
+  let guideline = Guideline.keyboard
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     // A page's nested controls are the Tab key's to reach.

@@ -6,6 +6,7 @@ struct SwallowedText: StopRule {
   let severity = Severity.warning
   let summary = "One stop says all the text of a whole scroll view."
   let help = "Let each text take the focus, and not their container."
+  let guideline = Guideline.voiceOver
 
   /// A row or a card has fewer.
   private static let fewestTexts = 8

@@ -3,6 +3,7 @@ struct TooManySwipes: ScreenRule {
   let severity = Severity.warning
   let summary = "A long run of stops has no container or heading to skip by."
   let help = "Add headings or containers to skip by."
+  let guideline = Guideline.bypassBlocks
 
   private static let longestRun = 100
 

@@ -7,6 +7,7 @@ struct UnlabelledImage: StopRule {
   let severity = Severity.warning
   let summary = "An image has no description."
   let help = "Describe it, or hide it if it is decoration."
+  let guideline = Guideline.nonTextContent
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard stop.node.roles[.image], !stop.node.isControl, stop.node.label == nil else { return nil }

@@ -3,6 +3,7 @@ struct UntitledScreen: ScreenRule {
   let severity = Severity.warning
   let summary = "A screen has no title and no heading."
   let help = "Give it a title, or a heading at its top."
+  let guideline = Guideline.pageTitled
 
   private static let mostStopsInComponent = 2
 

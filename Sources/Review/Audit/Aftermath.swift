@@ -1,0 +1,82 @@
+import Navigation
+import Replay
+import ScreenReader
+import UITree
+
+/// What follows an app's event, up to the listener's next move. An app may take several events to do one thing.
+struct Aftermath {
+  /// That of the event.
+  let line: Int
+  private var lines: [Int] = []
+  /// Whether one of those events put the focus somewhere.
+  private(set) var hasTarget = false
+  private(set) var hasEnteredDialog = false
+  /// Where the last of them left the listener.
+  private(set) var focus: Node?
+  private(set) var isAtTop = false
+
+  init(of step: Replay.Step) {
+    line = step.line
+    add(step)
+  }
+
+  mutating func add(_ step: Replay.Step) {
+    lines.append(step.line)
+    (hasTarget, hasEnteredDialog) = (hasTarget || step.hasTarget, hasEnteredDialog || step.after.isInDialog)
+    (focus, isAtTop) = (step.after.node, step.after.stop == 0)
+  }
+
+  func speech(in speech: [Int?: [UtteranceReport]]) -> [UtteranceReport] { lines.flatMap { speech[$0] ?? [] } }
+}
+
+/// The faults that a rule suspects, each with what followed it, by which it is confirmed or dropped.
+struct Suspicions<Evidence: Sendable>: Sendable {
+  private(set) var all: [(evidence: Evidence, aftermath: Aftermath)] = []
+  private var isLastOpen = false
+
+  /// `evidence` is what this step gives.
+  mutating func observe(_ step: Replay.Step, finding evidence: Evidence?) {
+    isLastOpen = isLastOpen && !step.endsAftermath
+    if isLastOpen { all[all.count - 1].aftermath.add(step) }
+    guard let evidence else { return }
+    all.append((evidence, Aftermath(of: step)))
+    isLastOpen = true
+  }
+}
+
+extension Suspicions<Fault> {
+  /// Those after which nothing was said, or only what `ignoring` passes over.
+  func unspoken(in flow: Replay, ignoring: (UtteranceReport) -> Bool = { _ in false }) -> [Fault] {
+    let speech = all.isEmpty ? [:] : flow.speechByLine
+    return all.filter { $0.aftermath.speech(in: speech).allSatisfy(ignoring) }.map(\.evidence)
+  }
+}
+
+extension Replay.Step {
+  var isScreenChange: Bool { if case .screenChanged = event { true } else { false } }
+
+  /// An update may only move the focus.
+  var changesTree: Bool { if case .update(let update) = event { !update.tree.isEmpty } else { before != nil } }
+
+  fileprivate var hasTarget: Bool {
+    switch event {
+    case .focus, .focusNode: true
+    case .screenChanged(_, _, let target), .layoutChanged(_, _, let target):
+      target != nil || after.screen.focusedStop != nil
+    default: event?.focusAfterUpdate != nil
+    }
+  }
+
+  fileprivate var endsAftermath: Bool {
+    switch event {
+    case .move, .key, .readAll, .activate, .typed, .reset, .screenChanged: true
+    // In a page's recording it is only a catching up, and a timer may still move the focus.
+    case .wait: !after.screen.isOfLivePage
+    default: false
+    }
+  }
+}
+
+extension Cursor {
+  var isInDialog: Bool { stop.map { screen.enclosures(of: $0).contains(where: screen.isDialog) } ?? false }
+}

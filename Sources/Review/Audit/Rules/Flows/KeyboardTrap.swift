@@ -1,0 +1,72 @@
+import Navigation
+import Replay
+import ScreenReader
+import UITree
+
+struct KeyboardTrap: FlowRule {
+  let name = "keyboard-trap"
+  let severity = Severity.error
+  let summary = "The Tab key cannot get out of part of a page."
+  let help = "Let Tab and Shift+Tab move on, unless the part is a modal dialog."
+  let guideline = Guideline.noKeyboardTrap
+
+  private static let tabs = [Keystroke(.tab), Keystroke(.tab, with: [.shift])]
+
+  /// The key of the present run of presses, and the element that each was pressed on.
+  private var key: Keystroke?
+  private var visited: [NodeID] = []
+  /// Where the listener was after the last step.
+  private var focus: NodeID?
+  private var isAwaitingEffect = false
+  private var found: [Fault] = []
+  private var reported: Set<NodeID> = []
+
+  mutating func observe(_ step: Replay.Step) {
+    let (screen, former) = (step.after.screen, focus)
+    focus = step.after.stop.map { screen.stops[$0].identity }
+    switch step.event {
+    case .key(let pressed, isLive: true) where Self.tabs.contains(pressed):
+      if isAwaitingEffect, let former { judgeArrival(at: former, in: step) }
+      if pressed != key { visited = [] }
+      visited += [former].compactMap(\.self)
+      (key, isAwaitingEffect) = (pressed, true)
+    case .wait where isAwaitingEffect:
+      if let focus { judgeArrival(at: focus, in: step) }
+      isAwaitingEffect = false
+    case .update(let update) where update.focus == .lost: (key, isAwaitingEffect) = (nil, false)
+    case .key, .move, .focus, .screenChanged, .reset: (key, isAwaitingEffect) = (nil, false)
+    default: break
+    }
+  }
+
+  func faults(in flow: Replay) -> [Fault] { found }
+
+  /// It is a trap if the focus has come round again and has passed some controls by.
+  private mutating func judgeArrival(at element: NodeID, in step: Replay.Step) {
+    guard let start = visited.firstIndex(of: element), visited.count - start > 1, !reported.contains(element),
+      !step.after.isInDialog
+    else { return }
+    let (screen, round) = (step.after.screen, Set(visited[start...]))
+    let stops = round.compactMap(screen.stop(covering:))
+    guard let first = stops.min(), let last = stops.max(),
+      screen.stops.indices.contains(where: { !(first...last).contains($0) && screen.stops[$0].node.isTabStop }),
+      // The parts of a date are one stop.
+      round.count > 1 || !screen.stops[first].node.roles.containsAny(of: Roles.dates.union([.spinbutton, .iframe]))
+    else { return }
+    reported.formUnion(round)
+    let node = screen.stops[first].node
+    let place = round.count > 1 ? "goes round \(round.count) elements from here" : "stays here"
+    var fault = Fault(
+      advice: "\(key?.description ?? "Tab") \(place), and never reaches the rest of the page; let it move on",
+      about: node,
+      heard: node.label?.shown, line: step.line)
+    // An editor may take Tab for itself, and have another key that leaves it.
+    fault.isSure = !node.roles[.textArea] && !node.states[.contentEditable]
+    found.append(fault)
+  }
+}
+
+extension Node {
+  /// A radio button is left out, since only one of its set is.
+  fileprivate var isTabStop: Bool { (takesTab ?? usuallyTakesTab) && states[.acceptsFocus] && !roles[.radio] }
+}

@@ -1,0 +1,1 @@
+<resources><color name="leaf">#2a6</color></resources>

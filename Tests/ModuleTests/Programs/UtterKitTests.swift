@@ -1,0 +1,57 @@
+import TestSupport
+import Testing
+import UtterTesting
+
+struct UtterKitTests {
+  private let beds = [
+    Element("Beds", traits: [.header]),
+    Element(container: .list, children: [Element("Kale", value: "$2"), Element(traits: [.button], id: "more")]),
+    Element("Tools", traits: [.header]),
+  ]
+
+  @Test func aScreenCanBeBuiltInCode() throws {
+    let transcript = try Transcript(beds, title: "Garden")
+    #expect(transcript.title == "Garden")
+    #expect(
+      transcript.stops.map(\.spoken) == [
+        "Beds, heading", "Kale, two dollars, list start", "button, list end", "Tools, heading",
+      ])
+    #expect(fault { _ = try Transcript([]) }.contains("nothing that a screen reader would say"))
+  }
+
+  @Test func aFindingHasTheLineOfItsElement() throws {
+    let findings = try Transcript([Element(traits: [.button], id: "more")]).audit()
+    #expect(findings.map(\.line) == [#line - 1] && findings.map(\.rule) == ["missing-label"])
+  }
+
+  @Test func aMisspeltTraitGivesNoVerdict() throws {
+    #expect(fault { _ = try Transcript([Element(value: "1", traits: ["buton"])]).audit() }.contains("no verdict"))
+  }
+
+  @Test func aFlowIsAuditedToo() throws {
+    let script = #"{"type": "announcement", "text": "The frost is coming"}{"type": "screenChanged", "text": "Beds"}"#
+    #expect(try Timeline(script: script).audit().map(\.rule) == ["lost-announcement"])
+  }
+
+  @Test func keysAreAnsweredInTheirReadersWords() throws {
+    let transcript = try Transcript(beds, options: Options(style: "nvda"))
+    #expect(try transcript.press("h", "h") == ["Tools, heading", "no next heading"])
+    #expect(fault { _ = try transcript.press("ArowDown") }.contains("ArrowDown"))
+  }
+
+  @Test func aTextGetsItsWords() throws { #expect(try spokenWords(for: "4821", label: "PIN") == "four eight two one") }
+
+  @Test func aFailureIsShownAtTheCallersLine() throws {
+    let (transcript, folder) = (try Transcript(beds), try Folder(["s": "utter snapshot 2\nOld\n"]))
+    try withKnownIssue {
+      expectNone(try transcript.audit())
+    } matching: {
+      $0.sourceLocation?.line == #line - 1 && $0.comments.first?.rawValue.contains("missing-label") == true
+    }
+    withKnownIssue {
+      expect(transcript.snapshot, matches: folder["s"])
+    } matching: {
+      $0.sourceLocation?.line == #line - 1 && $0.comments.first?.rawValue.contains("has changed") == true
+    }
+  }
+}
