@@ -21,6 +21,9 @@ struct POReader: CatalogueReader {
   }
 
   static func catalogue(in text: [UInt8], at path: CataloguePath?) throws -> Catalogue {
+    guard !text.allSatisfy(\.isBlank) else {
+      throw Diagnostic("the file is empty, and gettext always writes a header", remedy: "export it again")
+    }
     var (reader, catalogue) = (POReader(cursor: ByteCursor(text)), Catalogue())
     var (language, forms) = (path?.language, PluralForms.english)
     while let entry = try reader.entry() {

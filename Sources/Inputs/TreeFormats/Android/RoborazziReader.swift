@@ -11,7 +11,7 @@ enum RoborazziReader {
   static func capture(_ json: JSON) -> Capture? {
     guard let version = json["schemaVersion"], let root = json["root"], root["bounds"] != nil else { return nil }
     return Capture(format: .roborazzi) { _, _ in
-      guard version.integer == schemaVersion else {
+      guard version.double == Double(schemaVersion) else {
         throw Diagnostic(
           "utter reads only version \(schemaVersion) of Roborazzi's tree", remedy: "upgrade utter", line: version.line)
       }

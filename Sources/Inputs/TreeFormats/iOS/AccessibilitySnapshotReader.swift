@@ -27,9 +27,9 @@ enum AccessibilitySnapshotReader {
   private static func payload(of json: JSON) -> JSON? { (json["element"] ?? json["container"])?["_0"] }
 
   /// `rank` is the `traversalIndex` of its first element.
-  private static func item(_ json: JSON) throws -> (branch: Branch, rank: Int) {
+  private static func item(_ json: JSON) throws -> (branch: Branch, rank: Double) {
     guard let container = json["container"], let facts = container["_0"] else {
-      return (try element(payload(of: json) ?? json), json["element"]?["traversalIndex"]?.integer ?? .max)
+      return (try element(payload(of: json) ?? json), json["element"]?["traversalIndex"]?.double ?? .infinity)
     }
     let (items, type) = (try (container["children"]?.asList ?? []).map(item), facts["type"]?.members?.first)
     var group = Branch.wrapping(
@@ -38,10 +38,10 @@ enum AccessibilitySnapshotReader {
     (group.id, group.frame, group.origin.line) = (type?.value["identifier"]?.string, frame(facts["frame"]), json.line)
     // An empty container would pass for an element.
     group.isHidden = items.isEmpty
-    return (group, items.map(\.rank).min() ?? .max)
+    return (group, items.map(\.rank).min() ?? .infinity)
   }
 
-  private static func inReadingOrder(_ items: [(branch: Branch, rank: Int)]) -> [Branch] {
+  private static func inReadingOrder(_ items: [(branch: Branch, rank: Double)]) -> [Branch] {
     items.sorted { $0.rank < $1.rank }.map(\.branch)
   }
 
