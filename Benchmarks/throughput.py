@@ -35,7 +35,8 @@ def write_folder(folder: Path, utter: str, rng: random.Random) -> list[str]:
 
 def write_catalogue(path: Path, strings: int, utter: str) -> str:
     """A String Catalog in 20 languages, with its snapshot. One string in ten has plural forms."""
-    languages = "en de fr es it pt-BR nl ru pl tr ko hi ar zh-Hans ja sv cs uk da fi".split()
+    languages = ["en", "de", "fr", "es", "it", "pt-BR", "nl", "ru", "pl", "tr"]
+    languages += ["ko", "hi", "ar", "zh-Hans", "ja", "sv", "cs", "uk", "da", "fi"]
 
     def unit(text: str) -> dict[str, object]:
         return {"stringUnit": {"state": "translated", "value": text}}

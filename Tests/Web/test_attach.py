@@ -149,7 +149,7 @@ SHEET = "<div id=d hidden role=dialog aria-label=Dig {}><button id=k>No</button>
         ),
         (
             '<button onclick="d.showModal()">Dig</button><p id=a role=alert></p>'
-            "<dialog id=d aria-label=Dig><button onclick=\"a.textContent = 'Frozen'\">Yes</button></dialog>",
+            + "<dialog id=d aria-label=Dig><button onclick=\"a.textContent = 'Frozen'\">Yes</button></dialog>",
             "Tab Enter Enter Tab Tab Escape",
             ["silenced-alert"],
         ),
