@@ -599,7 +599,10 @@ cues:
     vintage,
   ]
   expiry: [expires, expiry, expiration, exp, valid thru, valid until]
-  year: [in, since, until, till, from, by, circa, est, class of, spring, summer, autumn, fall, winter, before, after]
+  year: [
+    in, since, until, till, from, by, circa, est, class of, spring, summer, autumn, fall, winter, before, after,
+    spring of, summer of, autumn of, fall of, winter of, end of, start of, during,
+  ]
   era: [ad, bc, bce, ce, a.d, b.c]
   decade: [the, early, late, mid, your, their, his, her, my]
   version: [version, ver, build, release, firmware, ios, android, macos, section]

@@ -126,6 +126,7 @@ cues:
   clockMark: [h, horas]
   elapsed: [hace]
   countdown: [en, dentro de]
+  idiomWithMinus: [al]
   naming: [asiento, fila, puerta, andén, sala, habitación, piso, apartamento, línea, talla, opción, nivel]
   measured: [de, botella, depósito, capacidad, batería, cargador, potencia, voltaje]
   ambiguousMonth: [mar]

@@ -118,6 +118,7 @@ cues:
   numeral: [partie, chapitre, tome, acte]
   countdown: [dans]
   century: [siècle, siècles, arrondissement, république]
+  idiomWithMinus: [au, du]
   naming: [or, voiture, formule, siège, place, rang, porte, voie, salle, chambre, appartement, ligne, taille]
   measured: [de, bouteille, réservoir, capacité, batterie, chargeur, puissance, tension]
   adjective: [autre, autres, seule]

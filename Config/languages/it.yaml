@@ -108,6 +108,7 @@ cues:
   duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
   counter: [pagina, passo, passaggio, caratteri, rata]
+  idiomWithMinus: [al]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
   date: [data, nascita]
   expiry: [scadenza]

@@ -104,6 +104,7 @@ cues:
   countdown: [em]
   time: [hora, às]
   counter: [página, passo, etapa, caracteres, parcela]
+  idiomWithMinus: [ao, pelo]
   naming: [assento, poltrona, fila, portão, sala, quarto, apartamento, linha, tamanho]
   date: [data, nascimento]
   expiry: [validade, vencimento]

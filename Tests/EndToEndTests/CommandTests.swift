@@ -121,7 +121,7 @@ struct CommandTests {
   }
 
   @Test func sayGivesEachWordingsWordsAndLengthAsJSON() throws {
-    let lines = try Sandbox().run("utter say 'Row 2' 'Row 2 button' --traits button --json").lines
+    let lines = try Sandbox().run("utter say 'Row 2' 'Row 2 button' --traits button --style talkback --json").lines
     let wordings = try lines.map { try JSONParser.parse(Array($0.utf8)) }
     #expect(wordings.map { $0["spoken"]?.string } == ["Row two, button", "Row two button, button"])
     #expect(try #require(wordings[0]["milliseconds"]?.integer) < #require(wordings[1]["milliseconds"]?.integer))

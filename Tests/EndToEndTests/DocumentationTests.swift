@@ -47,6 +47,7 @@ struct DocumentationTests {
   func commandsPrintWhatThePageShows(page: String) throws {
     let sandbox = try Sandbox()
     try sandbox.run(#"mkdir Examples; cp -r "$PROJECT"/Examples/{Screens,Pages,CashMachine,checkout.*} Examples"#)
+    try sandbox.run(#"mkdir Tests; cp -r "$PROJECT"/Tests/Fixtures Tests"#)
     for step in try blocks("console", in: page).flatMap({ ("\n" + $0).split(separator: "\n$ ") }) {
       let lines = step.split(separator: "\n").map(String.init)
       let unmeasured = { (line: String) in line.replacing(/\(\d+\.\d\d s\)/, with: "") }

@@ -79,6 +79,9 @@ struct SpanReader {
       passUnread()
       var manner = manner(isSpelt: found.value.isSpelt || language.respellsPart(of: found.words))
       if language.grammar.lacksName(for: found.value) { manner.fallback = english.grammar.words(for: found.value) }
+      if tokens[start].isDash, context.cues(before: Scanner(tokens, at: start))[.idiomWithMinus] {
+        words.append(wordsOfValue: language.grammar.pause, in: manner, gap: "")
+      }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does.
       if found.value.plainAmount != nil || found.value.kind == .code, scanner.isAt(.space, .digits) {

@@ -43,15 +43,16 @@ struct UtterKitTests {
 
   @Test func aFailureIsShownAtTheCallersLine() throws {
     let (transcript, folder) = (try Transcript(beds), try Folder(["s": "utter snapshot 2\nOld\n"]))
-    try withKnownIssue {
-      expectNone(try transcript.audit())
-    } matching: {
-      $0.sourceLocation?.line == #line - 1 && $0.comments.first?.rawValue.contains("missing-label") == true
-    }
+    let findings = try transcript.audit()
+    expectIssue(saying: "missing-label") { expectNone(findings) }
+    expectIssue(saying: "has changed") { expect(transcript.snapshot, matches: folder["s"]) }
+  }
+
+  private func expectIssue(saying words: String, on line: Int = #line, in body: () -> Void) {
     withKnownIssue {
-      expect(transcript.snapshot, matches: folder["s"])
+      body()
     } matching: {
-      $0.sourceLocation?.line == #line - 1 && $0.comments.first?.rawValue.contains("has changed") == true
+      $0.sourceLocation?.line == line && $0.comments.first?.rawValue.contains(words) == true
     }
   }
 }

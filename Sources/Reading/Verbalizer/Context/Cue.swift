@@ -26,6 +26,8 @@ package enum Cue: Int, NumberedKeyword {
   case oblique, definite
   /// After a number: what can stand before its noun, how a plural ends, and the nouns that "3." is an ordinal of.
   case adjective, plural, ranked
+  /// Before a minus sign whose word would make an idiom with it: "*al* menos" is "at least".
+  case idiomWithMinus
   /// After a Roman numeral that is an ordinal.
   case century
   /// After a time of day, or after a date's year.

@@ -18,7 +18,9 @@ struct CounterRecognizer: Recognizer {
     let couldBePair =
       areNeighbours || endsInYear || scanner.pastSpace.lookingAhead { $0.isAt(.word) && $0.period(in: context) != nil }
       || context.isTopicOfMessage(.street) || context.cues(before: start)[.naming]
-    let isAmongWords = start.lastVisible.kind == .word && !context.cues(leadingTo: start)[.counter]
+    let isAmongWords =
+      (start.lastVisible.kind == .word || start.isAfter(.word, ".", .space))
+      && !context.cues(leadingTo: start)[.counter]
     if couldBePair, isAmongWords { return nil }
     let unit = scanner.unit(in: context, afterDecimal: true)
     // "arrives on 4/7" is more likely a day.

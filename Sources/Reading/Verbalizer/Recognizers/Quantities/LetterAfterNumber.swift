@@ -28,8 +28,11 @@ struct LetterAfterNumber {
     after = context.cues(after: end)
   }
 
-  /// "Seat 14L", "3 t-shirts".
-  private var isInName: Bool { (number.isPlain && before[.naming] && !end.isAt("²³")) || end.isAt("-", .word) }
+  /// "Seat 14L", "3 t-shirts", "your 2024 W-2".
+  private var isInName: Bool {
+    (number.isPlain && before[.naming] && !end.isAt("²³")) || end.isAt("-", .word)
+      || (isSpaced && token.casing == .upper && end.isAt("-", .digits) && number.whole.isLikelyYear)
+  }
 
   /// "il y a 7m" may be minutes or months, but is no metres. "dans 200 m" is.
   private var couldBeTime: Bool {

@@ -5,7 +5,8 @@ struct MeasureRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
-    guard !scanner.isAfter(.word), let number = scanner.number(in: context), !number.hasLeadingZero,
+    guard !scanner.isAfter(.word), !scanner.isAfter(.digits, "."), let number = scanner.number(in: context),
+      !number.hasLeadingZero,
       !context.isMarkedAsYear(number, endingAt: scanner)
     else { return nil }
     let letter = LetterAfterNumber(number, from: start, to: scanner, in: context)

@@ -16,7 +16,12 @@ struct NumberRecognizer: Recognizer {
     // The zero of "05月" only fills a column.
     if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
     if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
-    if number.isPlain, after[.suffix], scanner.isAt(.word) { return .quantity(.suffixed(number, scanner.take().text)) }
+    // "The under-16s".
+    let isAgeGroup =
+      start.isAfter(.word, "-") && scanner.token.text == "s" && context.language.tag.base == Language.english
+    if number.isPlain, after[.suffix] || isAgeGroup, scanner.isAt(.word) {
+      return .quantity(.suffixed(number, scanner.take().text))
+    }
     let isCounted = after[.counted] && !after[.ordinalMark]
     let agreement =
       context.agreement(ofCountFrom: start, to: scanner) ?? (isCounted ? Agreement(gender: .masculine) : nil)

@@ -26,8 +26,9 @@ struct SymbolRecognizer: Recognizer {
     if level < .all, let meant = meaning(at: start, in: context) { return meant }
     let needed = context.vocabulary.levelOfNaming(symbol)
     if needed == .some, isMuted { return .silence }
-    // In "one of ! @ #" a mark is meant as itself.
-    let isListed = level > .none && start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")
+    // In "one of ! @ #" and "expected ';'" a mark is meant as itself.
+    let isQuoted = start.isAfter(.space, "'‘\"“`") && scanner.isAt("'’\"”`")
+    let isListed = level > .none && (isQuoted || (start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")))
     guard level >= needed || needed == .some || isListed || (isBetweenDigits && symbol.symbol == ".") else {
       return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil
     }

@@ -11,7 +11,7 @@ struct DurationRecognizer: Recognizer {
   private static let shortestDistance = 60.0
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter(.word), !scanner.isInsideClock else { return nil }
+    guard !scanner.isAfter(.word), !scanner.isAfter(.digits, "."), !scanner.isInsideClock else { return nil }
     let start = scanner
     let sign = scanner.sign()
     guard scanner.isAt(.digits), !scanner.isAt(.digits, .end) else { return nil }

@@ -124,6 +124,10 @@ struct NumericDateRecognizer: Recognizer {
     if first.isYear, second.hasTwoDigits, hasSupport || !couldBeSpanOfYears { return month(second, of: first) }
 
     let isCardExpiry = evidence.cues[.expiry] && first.hasTwoDigits && second.hasTwoDigits
+    // "August twenty-six" would be heard as a day, and a card expires in this century.
+    if isCardExpiry, evidence.context.isTopicOfMessage(.account) {
+      return month(first, of: Part(digits: "20" + second.digits))
+    }
     if isCardExpiry || (second.isYear && hasSupport) { return month(first, of: second) }
 
     let isPaddedAndNoCounter = evidence.isPadded && !evidence.cues[.counter]

@@ -65,4 +65,8 @@ struct MeasureRecognizerTests {
   @Test func aRaceIsNoThousand() throws {
     try recognizer.expectToLeave(["He won the 15K": "He won the fifteen K"])
   }
+
+  @Test func aFormsLetterIsNoUnit() throws {
+    try recognizer.expectToLeave(["your 2021 W-4": "your two thousand twenty-one W-four"])
+  }
 }

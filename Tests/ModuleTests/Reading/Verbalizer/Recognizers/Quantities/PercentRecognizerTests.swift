@@ -23,4 +23,8 @@ struct PercentRecognizerTests {
   @Test func turkishWritesItsSignFirst() throws {
     try recognizer.expectToRead(["-%7,5": "eksi yüzde yedi virgül beş"], in: "tr")
   }
+
+  @Test func aMinusMakesNoIdiomWithTheWordBefore() throws {
+    try recognizer.expectToRead(["todo al -20%": "todo al, menos veinte por ciento"], in: "es")
+  }
 }

@@ -24,4 +24,8 @@ struct SymbolRecognizerTests {
   @Test func aMarkInAListOfMarksIsNamed() throws {
     try recognizer.expectToRead(["use ? # or %": "use question mark? hash or percent"])
   }
+
+  @Test func aQuotedMarkIsNamed() throws {
+    try recognizer.expectToRead(["it lacks ',' here": "it lacks 'comma' here"])
+  }
 }

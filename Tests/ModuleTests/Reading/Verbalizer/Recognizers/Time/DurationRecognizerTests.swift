@@ -28,7 +28,7 @@ struct DurationRecognizerTests {
 
   @Test func anAgeGroupOrARaceIsNoLengthOfTime() throws {
     try recognizer.expectToLeave([
-      "the over-65s": "the over-sixty-five s", "took 400m silver": "took four hundred m silver",
+      "the over-65s": "the over-sixty-fives", "took 400m silver": "took four hundred m silver",
     ])
   }
 }

@@ -25,4 +25,8 @@ struct NumericDateRecognizerTests {
   @Test func anAbbreviatedExpiryIsAMonthAndAYear() throws {
     try recognizer.expectToRead(["Exp. 03/29": "Exp. March twenty-nine"])
   }
+
+  @Test func aCardsExpiryHasItsCentury() throws {
+    try recognizer.expectToRead(["The card expires 11/28": "The card expires November twenty twenty-eight"])
+  }
 }
