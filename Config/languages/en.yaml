@@ -881,7 +881,7 @@ audit:
   ]
   button: [button, btn]
   link: [link]
-  image: [image, icon, picture, graphic]
+  image: [image, graphic]
   header: [heading, header]
   tabBarItem: [tab]
   checkbox: [checkbox, check box, checked, unchecked]

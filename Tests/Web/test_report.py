@@ -181,6 +181,6 @@ def test_a_catalogues_files_are_one_table_whose_strings_play(utter, page, tmp_pa
     page.get_by_role("link", name="strings.xml").click()
     expect(page.get_by_role("columnheader")).to_have_text(["Key", "default", "pt-BR"])
     expect(page.get_by_role("row", name="beds").get_by_role("cell").last).to_contain_text("cinco canteiros")
-    expect(page.get_by_role("row", name="soils").get_by_role("cell").last).to_have_text("Missing")
+    expect(page.get_by_role("row", name="soils").get_by_role("cell").last).to_have_text("Not translated")
     page.get_by_role("button", name="Play beds, other, pt-BR").click()
     expect(page.locator(".playing")).to_have_count(1)

@@ -63,13 +63,17 @@ struct ByteCursor {
     var text: [UInt8] = []
     while let byte = takeByte(), acrossLines || byte != .lineFeed {
       if byte == .quote { return String(decoding: text, as: UTF8.self) }
-      if byte == .backslash { text += takeOctal().map { [$0] } ?? takeEscape() } else { text.append(byte) }
+      if byte == .backslash { text += takeByteCode().map { [$0] } ?? takeEscape() } else { text.append(byte) }
     }
     return nil
   }
 
-  private mutating func takeOctal() -> UInt8? {
-    Int(take(upTo: 3) { $0.isDigit && $0.digitValue < 8 }, radix: 8).map(UInt8.init(truncatingIfNeeded:))
+  /// "101" or "x41".
+  private mutating func takeByteCode() -> UInt8? {
+    if isAt("x"), rest.dropFirst().first?.isHexDigit == true, take("x") {
+      return UInt8(take(upTo: 2, while: \.isHexDigit), radix: 16)
+    }
+    return Int(take(upTo: 3) { $0.isDigit && $0.digitValue < 8 }, radix: 8).map(UInt8.init(truncatingIfNeeded:))
   }
 
   /// "u00e9" or "U00E9".

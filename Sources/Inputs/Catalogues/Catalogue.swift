@@ -12,6 +12,8 @@ struct Catalogue {
     /// The developer's note to translators.
     var comment: String?
     let line: Int?
+    /// What it is a translation of, where that is known.
+    var source: Template?
   }
 
   /// Found in the keys and comments of strings that only a screen reader says.
@@ -45,6 +47,7 @@ struct Catalogue {
     var nodes: [Node] = []
     for message in messages {
       let isLabel = Self.namesLabel(message.key) || message.comment.map(Self.namesLabel) == true
+      let stray = message.strayPlaceholder
       for (variant, text) in try filler.forms(of: message) {
         guard
           let label = RichText(
@@ -52,7 +55,7 @@ struct Catalogue {
         else { continue }
         var node = Node(label: label)
         (node.id, node.language, node.origin.line) = (message.key, message.language, message.line)
-        node.origin.entry = CatalogueEntry(variant: variant, isAccessibilityLabel: isLabel)
+        node.origin.entry = CatalogueEntry(variant: variant, isAccessibilityLabel: isLabel, strayPlaceholder: stray)
         nodes.append(node)
       }
       guard nodes.count <= Limits.nodes else {
@@ -67,5 +70,22 @@ struct Catalogue {
     let pairs = zip(words, words.dropFirst()).map(+)
     let isForReader = text.lowercased().contains("a11y") || (words + pairs).contains(where: signsOfLabel.contains)
     return isForReader && !words.contains { $0 == "hint" || $0 == "announcement" }
+  }
+}
+
+extension Catalogue.Message {
+  /// One that the app has no value for, since the source text lacks it or has no number there.
+  fileprivate var strayPlaceholder: String? {
+    guard let source, case let own = template.allPlaceholders, !own.isEmpty else { return nil }
+    // A substitution numbers its arguments by itself.
+    let given = source.allPlaceholders
+    guard !(own + given).contains(where: { $0.countedBy.map { $0 != "#" } == true }) else { return nil }
+    let arguments = Set(source.allChoices.map(\.argument))
+    return own.first { placeholder in
+      guard let code = placeholder.code, !arguments.contains(code), placeholder.countedBy == nil else { return false }
+      return !given.contains {
+        $0.code == code && ($0.kind != .anything || placeholder.kind != .integer || code == $0.name)
+      }
+    }?.code
   }
 }

@@ -5,11 +5,11 @@ import Verbalizer
 
 /// The files in which apps keep their words.
 package enum CatalogueFormat: CaseIterable, Sendable {
-  case xcstrings, strings, androidStrings, po, arb
+  case xcstrings, strings, stringsdict, androidStrings, po, arb
 
   /// The formats that a file's name gives away. Android's shares `xml` with the dumps.
   package static let byExtension: [String: CatalogueFormat] = [
-    "xcstrings": .xcstrings, "strings": .strings, "po": .po, "pot": .po, "arb": .arb,
+    "xcstrings": .xcstrings, "strings": .strings, "stringsdict": .stringsdict, "po": .po, "pot": .po, "arb": .arb,
   ]
 
   /// Goes by the file's extension, so that a broken catalogue gets its own format's error, and otherwise by the text.
@@ -26,20 +26,31 @@ package enum CatalogueFormat: CaseIterable, Sendable {
     of text: [UInt8], at path: String?, language: String?, numbers: @escaping NumberConventions.Source,
     warnings: inout [Diagnostic]
   ) throws -> Tree {
-    var catalogue = try reader.catalogue(in: text, at: path.map(CataloguePath.init))
+    let place = path.map(CataloguePath.init)
+    var catalogue = try reader.catalogue(in: text, at: place)
+    // Any fault in the source's file is that file's own to report.
+    if let file = place?.sources.first(where: Files.isRegular), catalogue.languages == nil,
+      let original = try? reader.catalogue(in: try Files.readText(file), at: nil)
+    {
+      let templates = Dictionary(original.messages.map { ($0.key, $0.template) }) { _, last in last }
+      for index in catalogue.messages.indices {
+        catalogue.messages[index].source = templates[catalogue.messages[index].key]
+      }
+    }
     if let language { try catalogue.choose(language: language) }
     var filler = Filler(numbers: numbers)
     var root = Branch(Node(), children: try catalogue.nodes(filledBy: &filler).map { Branch($0) })
     root.order = .given
     warnings.note(catalogue.warnings)
     if root.children.isEmpty { warnings.note(Diagnostic("the catalogue has no strings").harmless) }
-    return Tree(root)
+    return Tree(root, platform: self == .androidStrings ? .android : nil)
   }
 
   private var reader: any CatalogueReader.Type {
     switch self {
     case .xcstrings: XCStringsReader.self
     case .strings: StringsReader.self
+    case .stringsdict: StringsDictReader.self
     case .androidStrings: AndroidStringsReader.self
     case .po: POReader.self
     case .arb: ARBReader.self

@@ -12,6 +12,8 @@ package struct CataloguePath {
   private(set) var language: String?
   /// The path without its language, which the translations of one catalogue share.
   package private(set) var family: String
+  /// Where the catalogue's source language may be kept, if that is in another file.
+  private(set) var sources: [String] = []
 
   package init(_ path: String) {
     let (file, folder) = (path.absolutePath.fileName, path.absolutePath.parentFolder)
@@ -19,8 +21,10 @@ package struct CataloguePath {
     family = above.appendingPath(file)
     if name.fileExtension == "lproj" {
       language = LanguageTag.wellFormed(name.withoutFileExtension)
+      sources = ["Base.lproj", "en.lproj"].map { above.appendingPath($0).appendingPath(file) }
     } else if name == "values" || name.hasPrefix("values-") {
       language = Self.language(amongQualifiers: name.split(separator: "-").dropFirst())
+      sources = [above.appendingPath("values").appendingPath(file)]
     } else if name == "LC_MESSAGES" {
       (language, family) = (Self.tag(ofLocale: above.fileName), above.parentFolder.appendingPath(file))
     } else {
@@ -31,7 +35,9 @@ package struct CataloguePath {
       language = Self.tag(ofLocale: parts[start...].joined(separator: "-"))
       let stem = start == parts.startIndex ? name : parts[..<start].joined(separator: "_")
       family = folder.appendingPath(stem + "." + file.fileExtension)
+      sources = file.fileExtension == "arb" ? [folder.appendingPath(stem + "_en.arb")] : []
     }
+    if isLikelySource { sources = [] }
   }
 
   package var isLikelySource: Bool { language.map { LanguageTag($0).base == "en" } ?? true }

@@ -35,7 +35,7 @@ protocol StopRule: AuditRule {
   /// The cause and the fix, or `nil` if all is well.
   func advice(for stop: Stop, in context: AuditContext) -> String?
 
-  /// Whether what it found could only be a fault. If not, an error is lowered to a warning.
+  /// Whether what it found could only be a fault. If not, its severity is lowered by a step.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool
 }
 
@@ -119,7 +119,9 @@ extension Screen {
   /// Its label, or else its first words.
   func name(ofDialog dialog: Group) -> String {
     let name = dialog.label ?? stops[dialog.stops].lazy.compactMap(\.node.label).first
-    return name.map { "the dialog \"\($0.shown.clipped(toBytes: Self.longestNameQuoted))\"" } ?? "a dialog"
+    return name.map {
+      "the dialog \(dialog.label == nil ? "that starts with " : "")\"\($0.shown.clipped(toBytes: Self.longestNameQuoted))\""
+    } ?? "a dialog"
   }
 
   /// The labels by which it is told from another screen. Their digits may change.

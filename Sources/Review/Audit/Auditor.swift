@@ -113,9 +113,10 @@ package struct Auditor: Sendable {
 
   private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
     // A user who sets a rule's severity means it for all its findings.
-    let isLowered = !fault.isSure && rule.severity == .error && severities[rule.name] == nil
+    let isLowered = !fault.isSure && severities[rule.name] == nil
     return Finding(
-      rule: rule.name, severity: isLowered ? .warning : severity(of: rule), id: fault.id, selector: fault.selector,
+      rule: rule.name, severity: isLowered ? (rule.severity == .error ? .warning : .note) : severity(of: rule),
+      id: fault.id, selector: fault.selector,
       heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, cause: rule.cause,
       line: fault.line)
   }

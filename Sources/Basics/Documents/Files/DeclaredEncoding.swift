@@ -10,7 +10,7 @@ extension [UInt8] {
   var declaredEncoding: String? {
     let start = String(decoding: prefix(Self.longestDeclaration), as: UTF8.self)
     let ofXML = start.prefixMatch(of: /<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/)?.1
-    let name = ofXML ?? start.firstMatch(of: /"Content-Type: text\/plain; charset=([\w.:-]+)\\n/)?.1
+    let name = ofXML ?? start.firstMatch(of: /Content-Type: text\/plain; charset=([\w.:-]+)\\n/)?.1
     return name.flatMap { $0.lowercased() == "utf-8" ? nil : String($0) }
   }
 

@@ -48,14 +48,18 @@ struct POReader: CatalogueReader {
   {
     let translations = entry.translations
     let isTranslated = !entry.flags.contains("fuzzy") && translations.contains { !$0.text.isEmpty }
-    let texts = isTranslated ? translations : entry.strings.filter { $0.keyword.hasPrefix("msgid") }
     let takesPrintf = !entry.flags.contains { ["no-c-format", "no-python-format"].contains($0) }
     let hasNumberedArguments = entry.flags.contains { ["qt-format", "qt-plural-format", "kde-format"].contains($0) }
-    let branches = try texts.enumerated().map { index, string in
-      let text = hasNumberedArguments ? string.text.inPrintfNotation : string.text
-      return Choice.Branch(
-        selector: String(index),
-        template: try TemplateParser.template(of: text, line: string.line, takesPrintf: takesPrintf),
+    let sources = entry.strings.filter { $0.keyword.hasPrefix("msgid") }
+    let mnemonic = entry["msgid"]?.mnemonicMark
+    let parse = { (text: String, line: Int) in
+      let shown = mnemonic.map(text.withoutMnemonic) ?? text
+      return try TemplateParser.template(
+        of: hasNumberedArguments ? shown.inPrintfNotation : shown, line: line, takesPrintf: takesPrintf)
+    }
+    let branches = try (isTranslated ? translations : sources).enumerated().map { index, string in
+      Choice.Branch(
+        selector: String(index), template: try parse(string.text, string.line),
         count: (isTranslated ? forms : .english).count(choosing: index))
     }
     let template =
@@ -63,7 +67,9 @@ struct POReader: CatalogueReader {
     return Catalogue.Message(
       key: [entry["msgctxt"], entry["msgid"]].compactMap(\.self).joined(separator: "|"),
       language: isTranslated ? language : nil, template: template,
-      comment: entry.comment + " " + (entry["msgctxt"] ?? ""), line: texts.first?.line)
+      comment: entry.comment + " " + (entry["msgctxt"] ?? ""),
+      line: (isTranslated ? translations : sources).first?.line,
+      source: Template(pieces: try sources.flatMap { try parse($0.text, $0.line).pieces }))
   }
 
   /// `nil` at the end of the file.
@@ -121,6 +127,22 @@ struct POReader: CatalogueReader {
 }
 
 extension String {
+  /// GTK's "_Open" and Qt's "&Open" mark a key, and the mark is not shown. "file_name" has none.
+  fileprivate var mnemonicMark: Character? {
+    ["_", "&"].first { mark in
+      let parts = split(separator: mark, omittingEmptySubsequences: false)
+      guard parts.count == 2, parts[1].first?.isLetter == true, !contains(";"), !contains("%("), !contains("{") else {
+        return false
+      }
+      return parts[0].isEmpty || parts[0].last == " " || first?.isUppercase == true && count(where: \.isWhitespace) < 3
+    }
+  }
+
+  /// Chinese and Japanese put the key after the text: "開く(_O)".
+  fileprivate func withoutMnemonic(_ mark: Character) -> String {
+    replacing(/\([_&]\w\)/, with: "").filter { $0 != mark }
+  }
+
   /// Qt and KDE write "%1" for any argument, and "%n" for the count.
   fileprivate var inPrintfNotation: String { replacing(/%L?(\d+|n)/) { $0.1 == "n" ? "%d" : "%\($0.1)$s" } }
 }

@@ -14,7 +14,7 @@ struct StringsReader: CatalogueReader {
 
   static func catalogue(in text: [UInt8], at path: CataloguePath?) throws -> Catalogue {
     guard !text.starts(with: "<?xml".utf8), !text.starts(with: "bplist".utf8) else {
-      throw Diagnostic("this file has been compiled", remedy: "give the .strings file of the project, not of the app")
+      throw Diagnostic("this is a property list, as a built app has", remedy: "give the project's own .strings file")
     }
     var (reader, catalogue) = (StringsReader(cursor: ByteCursor(text)), Catalogue())
     var places: [String: Int] = [:]

@@ -22,11 +22,12 @@ enum XCStringsReader: CatalogueReader {
         let line = string.value.line
         templates.append((source, (try TemplateParser.template(of: string.key, line: line), line)))
       }
+      let original = templates.first { $0.0 == source }?.1.template
       for (language, (template, line)) in templates {
         byLanguage[language, default: []].append(
           Catalogue.Message(
             key: string.key, language: CataloguePath.tag(ofLocale: language), template: template,
-            comment: string.value["comment"]?.string, line: line))
+            comment: string.value["comment"]?.string, line: line, source: language == source ? nil : original))
       }
     }
     let languages = [source] + byLanguage.keys.filter { $0 != source }.sorted()
@@ -59,10 +60,7 @@ enum XCStringsReader: CatalogueReader {
     }
     for member in try unit["substitutions"]?.asMembers("substitutions") ?? [] {
       let substitute = try template(of: member.value, named: member.key, counting: member.key).template
-      found.template = found.template.replacingPlaceholders { placeholder in
-        placeholder.name == member.key && placeholder.kind == .anything
-          ? substitute.pieces.first ?? .placeholder(placeholder) : .placeholder(placeholder)
-      }
+      found.template = found.template.substituting(member.key, with: substitute)
     }
     return found
   }

@@ -26,21 +26,22 @@ struct Filler {
   /// `variant` names the branches that a text comes from.
   mutating func forms(of message: Catalogue.Message) throws -> [(variant: String?, text: String)] {
     language = message.language
-    let choices = message.template.allChoices
+    let template = message.template.rankingNames
+    let choices = template.allChoices
     guard choices.reduce(0, { $0 + $1.branches.count }) <= Self.mostForms else {
       throw Diagnostic("the string has more than \(Self.mostForms) forms", remedy: "split it", line: message.line)
     }
     let fallbacks = choices.compactMap { choice in choice.fallback.map { selection(of: $0, in: choice) } }
     let namesArguments = Set(choices.map(\.argument)).count > 1
     var seen: Set<String> = []
-    return selections(in: message.template).compactMap { chosen in
+    return selections(in: template).compactMap { chosen in
       let variant = chosen.map {
         namesArguments && $0.argument.hasLetterOrDigit ? "\($0.argument) \($0.selector)" : $0.selector
       }
       .joined(separator: ", ")
       guard seen.insert(variant).inserted else { return nil }
       let byArgument = Dictionary((fallbacks.reversed() + chosen).map { ($0.argument, $0) }) { _, last in last }
-      return (variant.isEmpty ? nil : variant, text(of: message.template, byArgument))
+      return (variant.isEmpty ? nil : variant, text(of: template, byArgument))
     }
   }
 
@@ -95,7 +96,7 @@ struct Filler {
         let branch = choice.branches.first { $0.selector == selections[choice.argument]?.selector } ?? choice.fallback
         return branch.map { text(of: $0.template, selections) } ?? ""
       case .placeholder(let placeholder):
-        if let count = placeholder.name.flatMap({ selections[$0]?.count }) {
+        if let count = (placeholder.countedBy ?? placeholder.name).flatMap({ selections[$0]?.count }) {
           if case .count(let offset) = placeholder.kind { return text(of: count - Double(offset)) }
           return text(of: count)
         }
@@ -121,8 +122,4 @@ extension Choice.Branch {
   fileprivate var exactCount: Double? {
     count ?? (selector.hasPrefix("=") ? Int32(selector.dropFirst()).map(Double.init) : nil)
   }
-}
-
-extension Template {
-  fileprivate var allChoices: [Choice] { choices.flatMap { [$0] + $0.branches.flatMap(\.template.allChoices) } }
 }

@@ -17,9 +17,11 @@ enum Samples {
 
   static func value(for placeholder: Placeholder, decimalMark: () -> String) -> String {
     let turn = max(placeholder.position - 1, 0)
-    let integer = String(integers[turn % integers.count])
+    let digits = String(integers[turn % integers.count])
+    let integer = String(repeating: "0", count: max(0, min(placeholder.width, mostPlaces) - digits.count)) + digits
     return switch placeholder.likelyKind {
-    case .anything: placeholder.lastWord.flatMap { texts[$0] } ?? names[turn % names.count]
+    case .anything:
+      (placeholder.isPhone ? "202 555 0143" : placeholder.lastWord.flatMap { texts[$0] }) ?? names[turn % names.count]
     case .integer, .count, .decimal(places: 0): placeholder.lastWord == "year" ? "2025" : integer
     case .decimal(let places):
       integer + decimalMark() + "5" + String(repeating: "0", count: min(places ?? 1, mostPlaces) - 1)
@@ -33,7 +35,6 @@ enum Samples {
   private static let texts = [
     "email": "hazel@example.com", "url": "example.com", "link": "example.com", "domain": "example.com",
     "host": "example.com", "server": "example.com", "version": "2.4.1", "file": "notes.txt", "filename": "notes.txt",
-    "phone": "202 555 0143",
   ]
 }
 
@@ -47,11 +48,13 @@ extension Placeholder {
     return Dictionary(uniqueKeysWithValues: words.flatMap { list, kind in list.identifierWords.map { ($0, kind) } })
   }()
 
+  fileprivate var isPhone: Bool { name?.identifierWords.contains("phone") == true }
   fileprivate var lastWord: String? { name?.identifierWords.last }
 
   /// Where its type says nothing, its name may, as `unreadCount` and `numItems` do.
   var likelyKind: Kind {
     guard kind == .anything, let words = name?.identifierWords, let last = words.last else { return kind }
+    if isPhone { return kind }
     return Self.kindsByWord[last] ?? (["num", "number"].contains(words[0]) ? .integer : kind)
   }
 }

@@ -11,6 +11,21 @@ struct Template {
   var placeholders: [Placeholder] { pieces.compactMap { if case .placeholder(let found) = $0 { found } else { nil } } }
   var choices: [Choice] { pieces.compactMap { if case .choice(let found) = $0 { found } else { nil } } }
 
+  var allChoices: [Choice] { choices.flatMap { [$0] + $0.branches.flatMap(\.template.allChoices) } }
+  var allPlaceholders: [Placeholder] { placeholders + allChoices.flatMap(\.branches).flatMap(\.template.placeholders) }
+
+  /// A named placeholder's value goes by its name's rank, so that two which change places are heard to.
+  var rankingNames: Template {
+    let names = Set(allPlaceholders.compactMap { $0.code == $0.name ? $0.name : nil }).sorted()
+    guard !names.isEmpty else { return self }
+    let ranks = Dictionary(uniqueKeysWithValues: zip(names, 1...))
+    return replacingPlaceholders { placeholder in
+      var placeholder = placeholder
+      placeholder.position = placeholder.code.flatMap { ranks[$0] } ?? placeholder.position
+      return .placeholder(placeholder)
+    }
+  }
+
   /// Changes each placeholder, in every branch too.
   func replacingPlaceholders(with change: (Placeholder) -> Piece) -> Template {
     let changed = pieces.map { piece -> Piece in
@@ -46,6 +61,12 @@ struct Placeholder: Equatable {
   var kind: Kind
   /// The file's own.
   var example: String?
+  /// As a translation must keep it: "%2", "name".
+  var code: String?
+  /// The fewest digits that it is padded to with zeros.
+  var width = 0
+  /// The argument of the plural whose number it takes, where that is not its own name.
+  var countedBy: String?
 }
 
 /// Branches of which the app shows one.
@@ -74,17 +95,19 @@ struct Choice {
 }
 
 extension Choice {
-  /// The plural forms of a printf string, which does not say which of its arguments is counted. Every number takes the
-  /// count, so the words agree with it whichever it is. Without a number, it is the last object that has no name.
+  /// The plural forms of a printf string, which does not say which of its arguments is counted. It is taken to be the
+  /// number after which the forms differ, or without a number the last object that has no name.
   init(plural branches: [Branch], argument: String = "#") {
     let all = branches.flatMap(\.template.placeholders)
-    let isNumber = { (placeholder: Placeholder) in placeholder.likelyKind == .integer }
-    let object = all.contains(where: isNumber) ? nil : all.filter { $0.name == nil }.map(\.position).max()
+    let numbers = all.filter { $0.likelyKind == .integer }
+    let leadsNoun = { (number: Placeholder) in Set(branches.map { $0.template.word(after: number) }).count > 1 }
+    let counted = numbers.first(where: leadsNoun) ?? numbers.first ?? all.last { $0.name == nil }
     let counting = branches.map { branch in
       var branch = branch
       branch.template = branch.template.replacingPlaceholders { placeholder in
-        let isCounted = isNumber(placeholder) || (placeholder.name == nil && placeholder.position == object)
-        return .placeholder(isCounted ? Placeholder(name: argument, position: 1, kind: .integer) : placeholder)
+        var placeholder = placeholder
+        if placeholder.code == counted?.code { placeholder.countedBy = argument }
+        return .placeholder(placeholder)
       }
       return branch
     }
@@ -93,6 +116,20 @@ extension Choice {
 }
 
 extension Template {
+  fileprivate func word(after placeholder: Placeholder) -> Substring? {
+    let rest = pieces.drop { if case .placeholder(let other) = $0 { other.code != placeholder.code } else { true } }
+    guard case .text(let text)? = rest.dropFirst().first else { return nil }
+    return text.split(separator: " ").first
+  }
+
+  /// Puts a plural in the place of each `%#@name@`.
+  func substituting(_ name: String, with plural: Template) -> Template {
+    replacingPlaceholders { placeholder in
+      let isMeant = placeholder.name == name && placeholder.kind == .anything
+      return (isMeant ? plural.pieces.first : nil) ?? .placeholder(placeholder)
+    }
+  }
+
   /// An array of strings, whose items go by their indices.
   init(items: [Template]) {
     let branches = items.enumerated().map { Choice.Branch(selector: String($0), template: $1) }

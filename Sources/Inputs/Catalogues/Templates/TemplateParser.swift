@@ -6,7 +6,6 @@ struct TemplateParser {
   private static let lengthModifiers = ["hh", "ll", "h", "l", "q", "L", "z", "j", "t"]
 
   private var cursor = ByteCursor([])
-  private var positions: [String: Int] = [:]
   private var lastPosition = 0
   /// ARB's strings are no format strings, so their percent signs are text.
   private let takesPrintf: Bool
@@ -57,7 +56,7 @@ struct TemplateParser {
       return isText && !namesArgument ? nil : conversion()
     case "{": return try argument(counting: count, depth: depth)
     case "$" where takesPrintf: return cursor.take("{") ? try argument(counting: count, depth: depth) : nil
-    case "#": return cursor.next.map { $0.isLetterOrDigit || $0 == UInt8(ascii: "{") } == true ? nil : count.map(piece)
+    case "#": return cursor.next.map { $0.isDigit || $0 == UInt8(ascii: "{") } == true ? nil : count.map(piece)
     // An apostrophe quotes only a lone brace, since "l'{item}" and "'{name}'" are far commoner than ICU's longer quotes.
     case "'": return ["{", "}"].first { cursor.take($0 + "'") }.map(Template.Piece.text)
     default: return nil
@@ -68,23 +67,30 @@ struct TemplateParser {
 
   /// What follows printf's percent sign. The space flag is left out, since "100% done" would have it.
   private mutating func conversion() -> Template.Piece? {
+    // gettext's macro for a 64-bit integer.
+    if cursor.take("<PRI") {
+      return cursor.takeName().isEmpty || !cursor.take(">") ? nil : placeholder(nil, at: nil, .integer)
+    }
+    var numbered = cursor
+    var position = numbered.takeNumber().flatMap { numbered.take("$") ? $0 : nil }
+    if position != nil { cursor = numbered }
+    // Java's flag for the last argument again.
+    if lastPosition > 0, cursor.take("<") { position = lastPosition }
     var name = cursor.take("(") ? cursor.takeName() : nil
     guard name == nil || cursor.take(")") else { return nil }
-    var numbered = cursor
-    let position = numbered.takeNumber().flatMap { numbered.take("$") ? $0 : nil }
-    if position != nil { cursor = numbered }
     if cursor.take("#@") {
       name = cursor.takeName()
       return cursor.take("@") ? placeholder(name, at: position, .anything) : nil
     }
     if cursor.take("arg") { return placeholder(name, at: position, .integer) }
-    _ = cursor.take { "-+#',*".utf8.contains($0) || $0.isDigit }
-    let places = cursor.take(".") ? cursor.takeNumber() : nil
+    let flags = cursor.take { "-+#',*".utf8.contains($0) || $0.isDigit }
+    let places = cursor.take(".*") || !cursor.take(".") ? nil : cursor.takeNumber()
     if position != nil, let time = javaTime() { return time }
     let hasLength = Self.lengthModifiers.contains { cursor.take($0) }
     switch cursor.takeByte().map(Unicode.Scalar.init) {
     case "@", "s", "S", "c", "r": return hasLength ? nil : placeholder(name, at: position, .anything)
-    case "d", "D", "i", "u", "U", "x", "X": return placeholder(name, at: position, .integer)
+    case "d", "D", "i", "u", "U", "x", "X":
+      return placeholder(name, at: position, .integer, width: flags.hasPrefix("0") ? Int(flags) ?? 0 : 0)
     case "f", "F", "g", "e": return placeholder(name, at: position, .decimal(places: places))
     case "n": return hasLength ? nil : .text(" ")
     default: return nil
@@ -114,6 +120,7 @@ struct TemplateParser {
     let name = cursor.take { $0.isLetterOrDigit || "_.".utf8.contains($0) }
     cursor.skipBlanks()
     guard !name.isEmpty || !(isDoubled || isSpaced) else { return nil }
+    if cursor.take("!") { _ = cursor.takeName() }
     // Java and Python count from 0.
     let position = Int(name).map { min($0, Limits.magnitude) + 1 }
     let given = name.isEmpty || position != nil ? nil : name
@@ -130,6 +137,9 @@ struct TemplateParser {
       return .choice(try choice(on: name, ofType: type, counting: count, depth: depth + 1))
     }
     let style = cursor.take { !"{}".utf8.contains($0) }
+    guard !cursor.isAt("{") else {
+      throw Diagnostic.unknown("kind of choice", type, among: ["plural", "select", "selectordinal"])
+    }
     guard let kind = Placeholder.Kind(icuType: type, style: style), cursor.take("}") else { return nil }
     return placeholder(given, at: position, kind)
   }
@@ -160,11 +170,13 @@ struct TemplateParser {
     return choice
   }
 
-  private mutating func placeholder(_ name: String?, at given: Int?, _ kind: Placeholder.Kind) -> Template.Piece {
-    let known = given ?? name.flatMap { positions[$0] }
-    if known == nil { lastPosition += 1 }
-    if let name { positions[name] = known ?? lastPosition }
-    return piece(Placeholder(name: name, position: known ?? lastPosition, kind: kind))
+  private mutating func placeholder(_ name: String?, at given: Int?, _ kind: Placeholder.Kind, width: Int = 0)
+    -> Template.Piece
+  {
+    if given == nil { lastPosition += 1 }
+    let position = given ?? lastPosition
+    let code = (given == nil ? name : nil) ?? "%\(position)"
+    return piece(Placeholder(name: name, position: position, kind: kind, code: code, width: width))
   }
 }
 
@@ -195,7 +207,8 @@ extension [UInt8] {
   private static let longestAddress = 256
 
   fileprivate var endsInAddress: Bool {
-    Array(suffix(Self.longestAddress).reversed().prefix { !$0.isBlank }).offset(of: "//:") != nil
+    let word = suffix(Self.longestAddress).reversed().prefix { !$0.isBlank }
+    return "./".utf8.allSatisfy(word.contains)
   }
 }
 

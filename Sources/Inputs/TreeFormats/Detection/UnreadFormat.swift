@@ -32,9 +32,6 @@ struct UnreadFormat {
       ]),
     macOS,
     UnreadFormat(
-      name: "a .stringsdict", remedy: "have Xcode migrate it to a String Catalog",
-      signs: [["NSStringLocalizedFormatKey"]]),
-    UnreadFormat(
       name: "XLIFF", remedy: "give the catalogue that it was exported from", signs: [["<xliff ", "<trans-unit"]]),
     UnreadFormat(
       name: "Puppeteer's snapshot as JavaScript prints it", remedy: "write it with JSON.stringify",

@@ -26,8 +26,10 @@ package final class CatalogueEntry: Sendable {
   package let variant: String?
   /// Whether its key or its comment says that it is written for a screen reader.
   package let isAccessibilityLabel: Bool
+  /// A placeholder of a translation that does not fit its source text.
+  package let strayPlaceholder: String?
 
-  package init(variant: String?, isAccessibilityLabel: Bool) {
-    (self.variant, self.isAccessibilityLabel) = (variant, isAccessibilityLabel)
+  package init(variant: String?, isAccessibilityLabel: Bool, strayPlaceholder: String?) {
+    (self.variant, self.isAccessibilityLabel, self.strayPlaceholder) = (variant, isAccessibilityLabel, strayPlaceholder)
   }
 }

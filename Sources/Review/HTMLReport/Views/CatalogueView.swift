@@ -56,7 +56,7 @@ struct CatalogueView: SubjectView {
   }
 
   private func markup(for key: String, in language: String?, by reader: Reader, clips: inout Clips) -> HTML {
-    guard let cell = cells[key]?[language] else { return #"<td class="quiet">Missing</td>"# }
+    guard let cell = cells[key]?[language] else { return #"<td class="quiet">Not translated</td>"# }
     let forms = cell.stops.map { stop, findings -> HTML in
       let description = reader.options.composer.describe(alone: stop, in: cell.screen)
       let variant = cell.screen.stops[stop].node.origin.entry?.variant

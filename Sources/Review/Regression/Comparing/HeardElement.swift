@@ -79,7 +79,9 @@ struct HeardElement: Sendable {
     guard let facts = fresh.facts, !facts.isAtGroup, facts.name == nil, words == fresh.words else { return nil }
     var (lost, gained) = (Array(phrases.indices), [String]())
     for phrase in fresh.phrases {
-      if let kept = lost.lastIndex(where: { phrases[$0] == phrase }) {
+      // Of a label "button" and the role of that name, the one in the role's place is kept.
+      let alike = lost.indices.filter { phrases[lost[$0]] == phrase }
+      if let kept = facts.putsRoleFirst ? alike.first : alike.last {
         lost.remove(at: kept)
       } else {
         gained.append(phrase)

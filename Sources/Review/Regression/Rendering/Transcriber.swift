@@ -68,9 +68,6 @@ package struct Transcriber: Sendable {
   }
 
   private func part(with linesOfStops: [Snapshot.Line], on screen: Screen, of dump: Dump) -> Part {
-    if let excess = screen.excessOfActions {
-      return Part(lines: [], screen: screen, warnings: dump.warnings + [excess])
-    }
     // Nobody hears the order of a catalogue's strings, and tools change it.
     var lines = dump.isCatalogue ? linesOfStops.sorted { ($0.key ?? "") < ($1.key ?? "") } : linesOfStops
     lines.addRotorItems(on: screen, by: options.composer)

@@ -74,8 +74,11 @@ struct CatalogueTests {
   }
 
   @Test(arguments: [
-    ("%2$@ of %1$lld", "Robin of 5"), ("%d%% of %03u", "5% of 12"), ("100% done, 50%off", "100% done, 50%off"),
-    ("%(unread_count)s at {time}", "5 at 14:30"), ("{{user}} ${year}", "Hazel 2025"),
+    ("%2$@ of %1$lld", "Robin of 5"), ("%d%% of %03u", "5% of 012"), ("100% done, 50%off", "100% done, 50%off"),
+    ("%(new_count)s at {time}", "5 at 14:30"),
+    ("{b} hits {a}", "Robin hits Hazel"), ("%1$(name)@, %2$(count)lld", "Hazel, 12"), ("%02d:%02d", "05:12"),
+    ("{n, selectordinal, one{#st} other{#th}}", "1st"), ("x.org/a%20b%2Fc", "x.org/a%20b%2Fc"),
+    ("{{user}} ${year}", "Hazel 2025"),
     ("{0} of {1:.1f}", "Hazel of 12.5"),
     ("%d %B %Y", "14 March 2025"), ("^[%lld pear](inflect: true)", "1 pear"), ("a {b c} { } #", "a {b c} { } #"),
     ("{n, plural, offset:1 other {you and # more}}", "you and 5 more"),
@@ -130,5 +133,19 @@ struct CatalogueTests {
       guard let text = try? filled("From " + middle.joined() + " . On") else { continue }
       #expect(text.hasPrefix("From") && text.hasSuffix(". On"), "\(middle.joined())")
     }
+  }
+
+  @Test func onlyTheNumberBeforeTheNounIsCounted() throws {
+    let items = [("one", "bed"), ("other", "beds")].map { #"<item quantity="\#($0)">%1$d of %2$d \#($1)</item>"# }
+    let screen = try dump(#"<resources><plurals name="a">\#(items.joined())</plurals></resources>"#).screen
+    #expect(screen.stops.map(\.node.label) == ["5 of 1 bed", "5 of 5 beds"])
+  }
+
+  @Test func aStringsDictHasThePluralsAndAMnemonicIsNotSaid() throws {
+    #expect(
+      try strings(in: fixture("de.lproj/Localizable.stringsdict")) == [
+        "de beds[one]: Noch 1 Beet", "de beds[other]: Noch 5 Beete",
+      ])
+    #expect(try dump("msgid \"_Sow\"\nmsgstr \"S_äen\"").screen.stops.map(\.node.label) == ["Säen"])
   }
 }

@@ -12,7 +12,7 @@ struct DuplicateTitle: FlowRule {
   private var found: [Fault] = []
 
   mutating func observe(_ step: Replay.Step) {
-    guard case .screenChanged(let screen?, let given, _) = step.event,
+    guard case .screenChanged(let screen?, let given, _) = step.event, screen.modal == nil,
       let title = given?.madePrivate(if: screen.isPrivate) ?? screen.title
     else { return }
     let labels = Set(screen.stops.map(\.node.label?.key)).subtracting([title.key])

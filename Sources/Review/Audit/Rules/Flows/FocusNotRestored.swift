@@ -31,7 +31,9 @@ struct FocusNotRestored: FlowRule {
   /// `nil` unless it is still there to go back to.
   private mutating func opener(ofDialogClosedBy step: Replay.Step) -> Node? {
     guard step.changesTree, let before = step.before else { return nil }
-    if step.openedDialog != nil { openers.append(before.node?.isControl == true ? before.node : nil) }
+    if step.openedDialog != nil {
+      openers.append(before.stop == 0 && before.node?.isControl != true ? nil : before.node)
+    }
     guard before.screen.dialogs.count > step.after.screen.dialogs.count, case let opener?? = openers.popLast() else {
       return nil
     }

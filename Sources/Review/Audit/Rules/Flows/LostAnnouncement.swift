@@ -25,7 +25,11 @@ struct LostAnnouncement: FlowRule {
   func faults(in flow: Replay) -> [Fault] {
     let outcomes = flow.outcomes.filter { $0.report.kind == .announcement }
     let finished = Set(outcomes.filter { $0.report.stage == .finished }.map(Posting.init))
-    let lost = outcomes.filter { !Self.intended.contains($0.report.reason) && !finished.contains(Posting($0)) }
+    // An announcement of the next screen's title loses nothing.
+    let titles = Set(flow.outcomes.filter { $0.report.kind == .title }.map(\.report.text))
+    let lost = outcomes.filter {
+      !Self.intended.contains($0.report.reason) && !finished.contains(Posting($0)) && !titles.contains($0.report.text)
+    }
     return lost.map { report, line in
       let advice = "\"\(report.text)\" is \(report.outcome); post it after that event, or give it high priority"
       return Fault(advice: advice, heard: report.heard.flatMap { $0.isEmpty ? nil : $0 + "…" }, line: line)

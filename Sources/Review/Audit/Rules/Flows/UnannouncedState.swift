@@ -25,7 +25,7 @@ struct UnannouncedState: FlowRule {
       let now = step.after.screen.counterpart(of: stop, in: before.screen)
     else { return nil }
     let (old, new) = (before.screen.stops[stop].node, step.after.screen.stops[now].node)
-    let hasNewValue = new.roles.containsAny(of: [.switch, .adjustable]) && old.value?.key != new.value?.key
+    let hasNewValue = !new.isField && old.value?.key != new.value?.key
     let hasNewState = old.states.intersection(Self.states) != new.states.intersection(Self.states)
     guard new.isControl, !new.states[.updatesFrequently], hasNewValue || hasNewState else { return nil }
     let advice = "its state changes under the focus and nothing is said; send valueChanged or layoutChanged"

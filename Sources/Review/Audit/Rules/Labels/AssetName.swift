@@ -49,7 +49,9 @@ struct AssetName: StopRule {
     // iOS makes "toolbar top flag@3x" of a file's name.
     let text = label.shown
     if ["@2x", "@3x"].contains(where: text.hasSuffix) { return isPicture }
-    if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") { return node.roles[.image] ? true : nil }
+    if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") {
+      return node.roles[.image] ? true : isForEar ? false : nil
+    }
     // A row's label is followed by the texts in it.
     guard let name = Identifier(String(text.split(separator: ", ").first ?? "")) else { return nil }
 

@@ -9,11 +9,18 @@ struct BrokenPlaceholder: StopRule {
   let guideline = Guideline.voiceOver
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
+    guard let entry = stop.node.origin.entry, let text = stop.node.label?.shown else { return nil }
+    if let stray = entry.strayPlaceholder {
+      return
+        "the source text has no such placeholder as \"\(stray)\", so the app cannot fill it in; write it as that has it"
+    }
     // The sound ones have been filled by now.
-    guard stop.node.origin.entry != nil, let text = stop.node.label?.shown,
-      text.unicodeScalars.contains(where: "%％$".unicodeScalars.contains),
-      let code = text.firstMatch(of: /[%％] ?\d ?\$ ?\w?|\d\$[sd@]\b|[%％]\(\w+\)|％[sd@]|(?:^|[^\d ] ?)% [sd@](?![\w'’])/)
+    guard text.unicodeScalars.contains(where: "%％٪${".unicodeScalars.contains),
+      let found = text.firstMatch(
+        of:
+          /[%％] ?\d ?\$ ?\w?|\d\$[sd@]\b|[%％]\(\w+\)|[％٪][sd@]|\{\w+(?:$|[ .,][^{}]*$)|(?:^|[^\d ] ?)(% [sd@])(?![\w'’])/
+      )
     else { return nil }
-    return "the app cannot fill in \"\(code.0)\", so it is said as code; write it as the source text has it"
+    return "the app cannot fill in \"\(found.1 ?? found.0)\", so it is said as code; write it as the source text has it"
   }
 }

@@ -17,7 +17,10 @@ struct DuplicateLabel: ScreenRule {
     let controls = stops.indices.filter { index in
       let node = stops[index].node
       let isKnownByPlace = node.cell != nil || node.roles[.keyboardKey]
-      return node.isControl && !isKnownByPlace && stops[index].bareLabel?.isEmpty == false
+      // A row's label is the texts that are in sight, and no author's.
+      let isRow = node.origin.mergedTexts > 1
+      return node.isControl && !isKnownByPlace && !isRow && stops[index].bareLabel?.contains(where: \.isLetter) == true
+        && !context.screen.isInProse(stops[index])
     }
     // A named container, a value or a different role is enough to tell two apart.
     let alike = Dictionary(grouping: controls) { index in
@@ -26,13 +29,28 @@ struct DuplicateLabel: ScreenRule {
       let value = node.roles[.switch] ? nil : node.value
       return [RichText(nonBlank: stops[index].bareLabel), value, container?.label, RichText(role)].map { $0?.key }
     }
-    let leadToOnePlace = { (same: [Int]) in
-      let addresses = Set(same.map { stops[$0].node.origin.address })
-      return addresses.count == 1 && addresses.isDisjoint(with: [nil, "", "#"])
-    }
-    return alike.values.filter { $0.count > 1 && !leadToOnePlace($0) }.map { same in
+    return alike.values.filter { $0.count > 1 && !couldDoTheSame($0, on: context.screen) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
       return Fault(advice: advice, stop: same.first)
     }
+  }
+
+  private func couldDoTheSame(_ alike: [Int], on screen: Screen) -> Bool {
+    let addresses = Set(alike.map { screen.stops[$0].node.origin.address })
+    if addresses.count == 1, addresses.isDisjoint(with: [nil, "", "#"]) { return true }
+    // A page has its menu or its search box at both ends. Two in one list are two things.
+    guard screen.platform == .web, alike.count == 2 else { return false }
+    let places = Set(alike.map { screen.enclosures(of: $0).last?.identity })
+    return places.count > 1
+  }
+}
+
+extension Screen {
+  /// Whether it is a link in a sentence, which tells it from its namesakes.
+  fileprivate func isInProse(_ stop: Stop) -> Bool {
+    guard stop.node.roles[.link], let block = source(of: stop).ancestors.first(where: { !$0.node.flowsWithText }),
+      block.node.role == .paragraph
+    else { return false }
+    return block.content.contains { $0.node.isText && $0.node.label?.shown.hasLetterOrDigit == true }
   }
 }

@@ -1,5 +1,6 @@
 import Navigation
 import Support
+import TreeFormats
 import UITree
 
 struct GenericLabel: StopRule {
@@ -14,6 +15,9 @@ struct GenericLabel: StopRule {
     guard stop.needsGoodLabel || stop.node.roles[.image], let label = stop.bareLabel else { return nil }
     let unnumbered = String(label.reversed().drop { $0.isNumber || $0 == " " }.reversed())
     guard context.words.generic.contains(unnumbered) else { return nil }
+    // In a catalogue, "Label" or "Link" may name a thing of the app's.
+    let roleWords = [Trait.button, .image].flatMap { context.words.byTrait[$0] ?? [] }
+    guard stop.node.origin.entry == nil || roleWords.contains(unnumbered) else { return nil }
     return "the label could be anything's; say what this does or shows"
   }
 

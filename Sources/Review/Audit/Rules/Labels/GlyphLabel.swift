@@ -1,4 +1,5 @@
 import Navigation
+import Support
 import UITree
 
 struct GlyphLabel: StopRule {
@@ -21,7 +22,9 @@ struct GlyphLabel: StopRule {
       let isEmoji = scalar.properties.isEmojiPresentation
       return !isEmoji && scalar.properties.generalCategory != .currencySymbol && !Self.keysOfKeypads.contains(scalar)
     }
-    guard stop.bareLabel?.isEmpty == true, scalars.first.map(isGlyph) == true else { return nil }
+    // A count on an icon names it no better.
+    let isBadged = scalars.first?.isPrivateUse == true && stop.bareLabel?.contains(where: \.isLetter) == false
+    guard stop.bareLabel?.isEmpty == true || isBadged, scalars.first.map(isGlyph) == true else { return nil }
     return "a listener hears the symbol's name, or nothing; give it a label that says what it does"
   }
 }

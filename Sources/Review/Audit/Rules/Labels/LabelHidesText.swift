@@ -15,7 +15,8 @@ struct LabelHidesText: StopRule {
     // One letter is a symbol, as an X for Close is. An icon font draws a picture for a name such as arrow_back.
     let isPicture = shown.count(where: \.isLetter) < 2 || shown.contains("_")
     let letters = { (text: String) in text.filter { !$0.isWhitespace } }
-    guard !isPicture, !letters(label).contains(letters(shown.bare)) else { return nil }
+    let readings = [shown, shown.replacing("&", with: "and")]
+    guard !isPicture, !readings.contains(where: { letters(label).contains(letters($0.bare)) }) else { return nil }
     return "it shows \"\(shown)\", which a listener never hears and cannot ask for by voice; start its name with that"
   }
 }

@@ -16,6 +16,8 @@ struct MissingLabel: StopRule {
     guard node.isControl, node.label == nil, !context.mayHavePlaceholder(node),
       !node.roles.containsAny(of: [.searchbox, .backButton])
     else { return nil }
+    // TalkBack says a filled field's text in place of its description, so a dump does not show whether it has one.
+    if context.screen.platform == .android, node.isField, node.value != nil { return nil }
     // A page control's value, "Page 1 of 2", says what it is.
     if node.roles[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"

@@ -16,6 +16,8 @@ struct VagueLabel: StopRule {
     else { return nil }
     // In a catalogue, one word such as "Details" is as often a title.
     guard stop.needsGoodLabel || label.contains(" ") || context.words.gestures.contains(label) else { return nil }
+    // A link to a part of the page is named after that part.
+    guard !stop.node.roles[.tab], !(stop.node.states[.samePage] && !label.contains(" ")) else { return nil }
     return "in a list of links or controls this says nothing; name where it leads, as in \"Learn more about delivery\""
   }
 }

@@ -22,7 +22,10 @@ struct BrokenReference: ScreenRule {
       for reference in node.brokenReferences {
         guard let loss = Self.losses[String(reference.prefix { $0 != "=" })] else { continue }
         let advice = "no element has the id in \(reference), so \(loss); correct the id, or take the attribute away"
-        faults.append(stop.map { Fault(advice: advice, stop: $0) } ?? Fault(advice: advice, about: node))
+        var fault = stop.map { Fault(advice: advice, stop: $0) } ?? Fault(advice: advice, about: node)
+        // A description is often left over from a template, or comes only with an error.
+        fault.isSure = !reference.hasPrefix("aria-describedby") || node.states[.invalid]
+        faults.append(fault)
       }
     }
     for group in screen.groups { screen.tree[group.identity].map { add($0.node, at: nil) } }

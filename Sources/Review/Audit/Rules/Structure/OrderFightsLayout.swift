@@ -13,6 +13,8 @@ struct OrderFightsLayout: ScreenRule {
       guard stops[index].group == stops[index - 1].group, let frame = stops[index].node.frame,
         let before = stops[index - 1].node.frame
       else { return false }
+      // A page's columns and banners are laid out freely, and only its fields are gone through in turn.
+      if context.screen.platform == .web, !stops[index].node.isField || !stops[index - 1].node.isField { return false }
       // Going up to the top of the next column is natural. Going straight up is not.
       let sharedWidth = min(frame.maxX, before.maxX) - max(frame.x, before.x)
       return frame.maxY <= before.y && sharedWidth > min(frame.width, before.width) / 2

@@ -9,6 +9,8 @@ struct TooManySwipes: ScreenRule {
 
   func faults(in context: AuditContext) -> [Fault] {
     let stops = context.screen.stops
+    // A page's section can be left by the next heading.
+    if context.screen.platform == .web, stops.contains(where: \.node.isHeading) { return [] }
     var faults: [Fault] = []
     var start = 0
     for index in 0...stops.count {

@@ -10,7 +10,9 @@ struct UnlabelledImage: StopRule {
   let guideline = Guideline.nonTextContent
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard stop.node.roles[.image], !stop.node.isControl, stop.node.label == nil else { return nil }
+    guard stop.node.roles[.image], !stop.node.isControl,
+      stop.node.label?.shown.allSatisfy({ $0.isPunctuation || $0.isWhitespace }) != false
+    else { return nil }
     return "the listener is told of an image and nothing about it; describe it, or hide it if it is decoration"
   }
 }

@@ -10,7 +10,9 @@ struct UntitledScreen: ScreenRule {
   func faults(in context: AuditContext) -> [Fault] {
     let (stops, groups) = (context.screen.stops, context.screen.groups)
     // Most Android dumps carry neither, whatever the app does.
-    guard context.screen.platform != .android, stops.count > Self.mostStopsInComponent else { return [] }
+    // Many of iOS's have no headings either.
+    let isDumpOfIOS = context.screen.platform == .ios && context.screen.tree.root.node.frame != nil
+    guard context.screen.platform != .android, !isDumpOfIOS, stops.count > Self.mostStopsInComponent else { return [] }
     let isOneNamedGroup = groups.contains { !$0.isMinor && $0.label != nil && $0.stops == stops.indices }
     guard context.screen.title == nil, !isOneNamedGroup, !stops.contains(where: \.node.isHeading) else { return [] }
     return [

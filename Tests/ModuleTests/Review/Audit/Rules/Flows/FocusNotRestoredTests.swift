@@ -16,4 +16,9 @@ struct FocusNotRestoredTests {
   @Test func itNeedNotIfThatHasGone() throws {
     try rule.expectToPass(opened + Garden.event("layoutChanged", #"{"label": "No beds"}"#))
   }
+
+  @Test func aDialogThatComesAsAScreenIsNoSecondScreen() throws {
+    let dialog = Garden.event("screenChanged", Garden.beds + "," + Garden.dialog(isModal: true))
+    try rule.expectToFindFault(in: Garden.start + dialog + Garden.wait + Garden.event("screenChanged", Garden.beds))
+  }
 }

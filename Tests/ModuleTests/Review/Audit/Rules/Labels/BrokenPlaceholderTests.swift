@@ -14,4 +14,10 @@ struct BrokenPlaceholderTests {
   @Test func aPercentageAndAPriceAreNone() throws {
     try rule.expectToPass(#""a" = "%d % d'eau, 100 % s, $5, %@";"#)
   }
+
+  @Test func aTranslationIsHeldToItsSourceText() throws {
+    try rule.expectToFindFault(in: "msgid \"Sow %(crop)s\"\nmsgstr \"Säe %(saat)s\"")
+    try rule.expectToFindFault(in: "msgid \"Sow %s\"\nmsgstr \"Säe %d\"")
+    try rule.expectToPass("msgid \"%s in %d\"\nmsgstr \"%2$d: %1$s\"")
+  }
 }

@@ -19,4 +19,9 @@ struct DuplicateLabelTests {
     try rule.expectToPass(links("/kale"))
     try rule.expectToFindFault(in: links("/curly"))
   }
+
+  @Test func aPageMayHaveItsSearchBoxAtBothEnds() throws {
+    let form = #"{"container": "landmark", "children": [{"label": "Go", "traits": "button"}]}"#
+    try rule.expectToPass(#"{"platform": "web", "children": [\#(form), \#(form)]}"#)
+  }
 }

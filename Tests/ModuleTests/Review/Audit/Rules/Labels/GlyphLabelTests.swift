@@ -16,4 +16,8 @@ struct GlyphLabelTests {
     try rule.expectToPass(#"{"label": "Beds ›", "traits": "button"}"#)
     try rule.expectToPass(#"{"label": "›"}"#)
   }
+
+  @Test func aCountDoesNotNameAnIcon() throws {
+    try rule.expectToFindFault(in: #"{"label": "\uf0f3 4", "traits": "button"}"#)
+  }
 }

@@ -12,4 +12,9 @@ struct SkippedHeadingLevelTests {
   @Test func theyMayStartAnywhereAndGoUpFreely() throws {
     try rule.expectToPass(#"[{"label": "Peas", "headingLevel": 4}, {"label": "Beds", "headingLevel": 1}]"#)
   }
+
+  @Test func oneLevelIsOneFault() throws {
+    let headings = [1, 5, 2, 5].enumerated().map { #"{"label": "Bed \#($0)", "headingLevel": \#($1)}"# }
+    try rule.expectToFindFault(in: "[\(headings.joined(separator: ","))]")
+  }
 }

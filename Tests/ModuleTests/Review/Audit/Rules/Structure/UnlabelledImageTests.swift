@@ -12,4 +12,8 @@ struct UnlabelledImageTests {
   @Test func oneThatHasOneIsFine() throws {
     try rule.expectToPass(#"{"label": "A pea", "traits": "image"}"#)
   }
+
+  @Test func dotsDescribeNothing() throws {
+    try rule.expectToFindFault(in: #"{"label": "...", "traits": "image"}"#)
+  }
 }
