@@ -52,16 +52,16 @@ test-heavy: packages
 test-web: packages
 	swift build --product utter $(SWIFT_FLAGS)
 	@Scripts/fetch-runner
-	$(WEB_TOOLS) pytest -q -p no:cacheprovider -p no:asyncio -n 3 Tests/Web
+	PYTHONPATH=Benchmarks $(WEB_TOOLS) pytest -q -p no:cacheprovider -p no:asyncio -n 3 Tests/Web
 	$(WEB_TOOLS) pytest -q -p no:cacheprovider -p no:asyncio Clients/pytest/example
 	$(WEB_TOOLS) node --test Clients/playwright/example/shop.test.js
 	$(WEB_TOOLS) node $(RUNNER) test --config Clients/playwright/example --output .build/test-results
 
-# Orca and Speech Dispatcher's other clients, on a private desktop.
+# GTK, Qt and Firefox, Orca and Speech Dispatcher's other clients, on a private desktop.
 test-desktop: packages desktop-packages
 	@Scripts/need-packages python3-pytest chromium
 	swift build --product utter $(SWIFT_FLAGS)
-	PYTHONPATH=Benchmarks Scripts/with-unpacked .build/desktop env $(PYTEST) Tests/Desktop
+	PYTHONPATH=Benchmarks:Clients/pytest Scripts/with-unpacked .build/desktop env $(PYTEST) Tests/Desktop
 
 # The natural voice, with the makers' program and a real model.
 test-piper: packages
@@ -112,6 +112,7 @@ bench: build desktop-packages
 	Scripts/with-unpacked .build/peers python3 Benchmarks/pipewire.py $(UTTER)
 	Scripts/with-unpacked .build/desktop python3 Benchmarks/orca.py $(UTTER)
 	Scripts/with-unpacked .build/desktop python3 Benchmarks/keys.py $(UTTER)
+	Scripts/with-unpacked .build/desktop python3 Benchmarks/apps.py $(UTTER)
 	Scripts/with-piper python3 Benchmarks/voices.py $(UTTER)
 	python3 Benchmarks/stalls.py $(UTTER)
 	python3 Benchmarks/throughput.py $(UTTER)
@@ -138,11 +139,11 @@ sanitize: packages
 
 packages:
 	@Scripts/need-packages libespeak-ng-dev libasound2-dev libyaml-dev libedit-dev libexpat1-dev \
-		libpcre2-dev libutf8proc-dev libspeexdsp-dev libsonic-dev libopus-dev libogg-dev
+		libpcre2-dev libutf8proc-dev libspeexdsp-dev libsonic-dev libopus-dev libogg-dev libsystemd-dev
 
 desktop-packages:
 	@Scripts/need-packages xvfb openbox xdotool dbus at-spi2-core procps python3-pyatspi gir1.2-gtk-3.0 gir1.2-wnck-3.0 \
-		gsettings-desktop-schemas
+		gsettings-desktop-schemas gir1.2-gtk-4.0 python3-pyqt6 firefox-esr
 	@Scripts/unpack-packages .build/desktop orca python3-speechd libspeechd2 $(SPEECH_DISPATCHER)
 
 clean:

@@ -41,6 +41,7 @@ let package = Package(
     Floor.basics.systemLibrary("CExpat"),
     Floor.basics.systemLibrary("COggOpus"),
     Floor.basics.systemLibrary("CPCRE2", onMac: ("libpcre2-8", "pcre2")),
+    Floor.basics.systemLibrary("CSDBus"),
     Floor.basics.systemLibrary("CSonic"),
     Floor.basics.systemLibrary("CSpeexDSP"),
     Floor.basics.systemLibrary("CUTF8Proc", onMac: ("libutf8proc", "utf8proc")),
@@ -76,9 +77,18 @@ let package = Package(
       ]),
     Floor.inputs.module("SSIP", imports: ["LibC", "Scheduler", "ScreenReader", "SpokenText", "Support", "Voicing"]),
     Floor.inputs.module(
+      "Listening", imports: ["Navigation", "POSIX", "ScreenReader", "Support", "TreeFormats", "UITree"]),
+    Floor.inputs.module(
+      "ATSPI",
+      imports: [
+        "CSDBus", "LibC", "Listening", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats", "UITree",
+      ]),
+    Floor.inputs.module(
       "Chromium",
       imports: [
-        "Documents", "LibC", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support", "TreeFormats",
+        "Documents", "LibC", "Listening", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "TreeFormats",
         "UITree",
       ],
       plugins: ["EmbedFiles"], excluding: ["PageScripts"]),
@@ -143,7 +153,7 @@ let package = Package(
     Floor.programs.module(
       "Attach",
       imports: [
-        "Audit", "Chromium", "Documents", "LibC", "Navigation", "POSIX", "Phrasing", "Regression", "Replay",
+        "Audit", "Documents", "LibC", "Listening", "Navigation", "POSIX", "Phrasing", "Regression", "Replay",
         "ScreenReader",
         "Support", "TreeFormats", "UITree", "Voicing", "Wire",
       ]),
@@ -158,9 +168,10 @@ let package = Package(
     .executableTarget(
       name: "utter",
       dependencies: [
-        "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "COldGlibc", "Chromium", "Daemon", "Documents",
+        "ATSPI", "Arguments", "Attach", "AudioOutput", "Audit", "CEdit", "COldGlibc", "Chromium", "Daemon", "Documents",
         "ESpeak",
-        "HTMLReport", "LibC", "LiveReader", "Navigation", "POSIX", "Phrasing", "Piper", "Regression", "Replay", "SSIP",
+        "HTMLReport", "LibC", "Listening", "LiveReader", "Navigation", "POSIX", "Phrasing", "Piper", "Regression",
+        "Replay", "SSIP",
         "Scheduler", "ScreenReader", "Settings", "SpokenText", "Support", "Synthesis", "TreeFormats", "UITree",
         "Voicing", "Wire",
       ], path: Floor.programs.path(of: "utter"),
@@ -176,7 +187,8 @@ let package = Package(
     .testTarget(
       name: "ModuleTests",
       dependencies: [
-        "AudioOutput", "Audit", "Catalogues", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport", "LiveReader",
+        "ATSPI", "AudioOutput", "Audit", "Catalogues", "Chromium", "Daemon", "Documents", "ESpeak", "HTMLReport",
+        "LiveReader",
         "Navigation",
         "POSIX",
         "Phrasing", "Piper", "Regression", "Replay", "SSIP", "Scheduler", "ScreenReader", "Settings", "SpokenText",

@@ -105,17 +105,20 @@ class Desktop(ExitStack):
         self.start(*CHROMIUM, f"--user-data-dir={self.folder}/profile", f"--app={page.as_uri()}")
         self.wait_for_focus(title)
 
-    def wait_for_focus(self, title: str) -> None:
-        """The window manager gives a new window the focus."""
-        deadline = time.monotonic() + PATIENCE
-        while title not in (focused := self.focused_title()):
+    def wait_for_focus(self, title: str, after: str | None = None) -> None:
+        """The window manager gives a new window the focus. `after` is the window that had it."""
+        deadline, focused = time.monotonic() + PATIENCE, ""
+        while self.focused_window() == after or title not in (focused := self.focused_title()):
             if time.monotonic() > deadline:
                 raise SystemExit(f"{title!r} did not get the focus, which is on {focused!r}")
             time.sleep(POLL_SECONDS)
 
     def focused_title(self) -> str:
-        """Empty if no window has the focus. `xdotool search` would die of any window that closes while it looks."""
-        ask = ["xdotool", "getactivewindow", "getwindowname"]
+        return self.focused_window("getwindowname")
+
+    def focused_window(self, *question: str) -> str:
+        """Its id, or empty if there is none. `xdotool search` would die of any window that closes while it looks."""
+        ask = ["xdotool", "getactivewindow", *question]
         answer = subprocess.run(ask, env=self.env, capture_output=True, text=True, timeout=PATIENCE, check=False)
         return answer.stdout.strip()
 

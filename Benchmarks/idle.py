@@ -21,7 +21,7 @@ def main(binary: str) -> None:
         time.sleep(14)  # The speech ends, the device is released, and then its thread ends.
         before = wake_ups(utter)
         time.sleep(5)
-        is_held = any(link.resolve() == utter.card.recording for link in utter.processes()[0].glob("fd/*"))
+        is_held = any(link.resolve() == utter.card.recordings["default"] for link in utter.processes()[0].glob("fd/*"))
         print(f"idle: {wake_ups(utter) - before} wake-ups in 5 s; device {'held' if is_held else 'released'}; ", end="")
         print(f"{utter.memory():.0f} MB of proportional memory in {len(utter.processes())} processes")
 

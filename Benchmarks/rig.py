@@ -11,7 +11,7 @@ import subprocess
 import threading
 import time
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,18 +44,28 @@ class Sound:
     underruns: int
 
 
+def proportional_memory(process: Path) -> float:
+    """In MB, for a folder of /proc."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        lines = (process / "smaps_rollup").read_text().splitlines()
+        return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) / 1024
+    return 0
+
+
 class Card:
     """ALSA's default device for any process started with `env`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, devices: Sequence[str] = ()) -> None:
+        """`devices` are there besides."""
         folder.mkdir(parents=True)
         self.folder = folder
-        self.recording = folder / "heard.bin"
-        self.recording.touch()
+        self.recordings = {name: folder / f"{name}.bin" for name in ("default", *devices)}
+        for recording in self.recordings.values():
+            recording.touch()
         plugin = compile_c("Tests/Devices/simcard.c", folder / "simcard.so", "-shared", "-fPIC", "-DPIC", "-lasound")
         (folder / "asound.conf").write_text(
             f'pcm_type.simcard {{ lib "{plugin}" }}\n'
-            f'pcm.default {{ type simcard; record "{self.recording}" }}\n'
+            + "".join(f'pcm.{name} {{ type simcard; record "{file}" }}\n' for name, file in self.recordings.items())
         )
         self.env = os.environ | {
             "ALSA_CONFIG_PATH": str(folder / "asound.conf"),
@@ -64,9 +74,9 @@ class Card:
             "XDG_RUNTIME_DIR": str(folder),
         }
 
-    def records(self, since: float, until: float) -> Iterator[tuple[int, float, int, bytes]]:
+    def records(self, since: float, until: float, device: str = "default") -> Iterator[tuple[int, float, int, bytes]]:
         """Kind, time, rate and samples of each record that touches the span."""
-        data, at = self.recording.read_bytes(), 0
+        data, at = self.recordings[device].read_bytes(), 0
         while at + RECORD.size <= len(data):
             time_ns, kind, rate, frames, _ = RECORD.unpack_from(data, at)
             body, at = at + RECORD.size, at + RECORD.size + 2 * frames
@@ -77,8 +87,8 @@ class Card:
     def first_cut(self, since: float, until: float) -> float | None:
         return min((begin for kind, begin, _, _ in self.records(since, until) if kind == CUT), default=None)
 
-    def heard(self, since: float, until: float) -> Sound | None:
-        records = list(self.records(since, until))
+    def heard(self, since: float, until: float, device: str = "default") -> Sound | None:
+        records = list(self.records(since, until, device))
         loud = (
             begin + index / rate
             for _, begin, rate, samples in records
@@ -95,9 +105,9 @@ class Card:
 class Server:
     """A speech server on a card of its own, with one connected client."""
 
-    def __init__(self, folder: Path, env: dict[str, str] | None = None) -> None:
+    def __init__(self, folder: Path, env: dict[str, str] | None = None, devices: Sequence[str] = ()) -> None:
         """`env` can send its sound elsewhere."""
-        self.card = Card(folder)
+        self.card = Card(folder, devices)
         self.card.env |= env or {}
         self.path = folder / "socket"
         with open(folder / "log", "wb") as log:
@@ -125,6 +135,19 @@ class Server:
         self.process.kill()
         raise SystemExit(f"{self.command()[0]} did not listen: {(self.card.folder / 'log').read_text()[-150:]}")
 
+    def processes(self) -> list[Path]:
+        """The /proc folders of the daemon and its engine."""
+        found = [Path(f"/proc/{self.process.pid}")]
+        for process in found:
+            with suppress(FileNotFoundError):
+                children = (process / "task" / process.name / "children").read_text()
+                found += [Path("/proc") / child for child in children.split()]
+        return found
+
+    def memory(self) -> float:
+        """Engine included."""
+        return sum(map(proportional_memory, self.processes()))
+
     def close(self) -> None:
         self.socket.close()
         self.process.terminate()
@@ -135,9 +158,10 @@ class Server:
 
 
 class Utter(Server):
-    def __init__(self, folder: Path, binary: str, *options: str) -> None:
+    def __init__(self, folder: Path, binary: str, *options: str, env: dict[str, str] | None = None,
+                 devices: Sequence[str] = ()) -> None:
         self.binary, self.options = binary, options
-        super().__init__(folder)
+        super().__init__(folder, env, devices)
         self.replies: list[dict[str, Any]] = []
         threading.Thread(target=self.listen, daemon=True).start()
 
@@ -158,24 +182,6 @@ class Utter(Server):
         self.send(type="status", tag="finish")
         while not any(reply.get("tag") == "finish" for reply in self.replies[before:]):
             time.sleep(0.02)
-
-    def processes(self) -> list[Path]:
-        """The /proc folders of the daemon and its engine."""
-        found = [Path(f"/proc/{self.process.pid}")]
-        for process in found:
-            with suppress(FileNotFoundError):
-                children = (process / "task" / process.name / "children").read_text()
-                found += [Path("/proc") / child for child in children.split()]
-        return found
-
-    def memory(self) -> float:
-        """Proportional memory in MB, engine included."""
-        total = 0
-        for process in self.processes():
-            with suppress(FileNotFoundError, ProcessLookupError):
-                lines = (process / "smaps_rollup").read_text().splitlines()
-                total += sum(int(line.split()[1]) for line in lines if line.startswith("Pss:"))
-        return total / 1024
 
     def speak(self, text: str) -> None:
         self.send(type="focus", node={"label": text})

@@ -129,7 +129,7 @@ class Ledger:
 
 
 def cause_fault(utter: Utter, rng: random.Random) -> None:
-    unplugged = Path(f"{utter.card.recording}.unplugged")
+    unplugged = Path(f"{utter.card.recordings['default']}.unplugged")
     fault = rng.choice(["engine", "device", "reload"])
     if unplugged.exists():
         unplugged.unlink()

@@ -15,8 +15,16 @@ style: auto
 # Whether a hint follows a description.
 hints: true
 
-# What the listener works the screen with: touch, or keypad. With a keypad, no hint says to double tap or to swipe.
+# What the listener works the screen with: touch, or keypad. With a keypad, no hint says to double tap or to swipe,
+# and a key of an attached page that nothing answers gets a tone.
 input: touch
+
+# An event for each key of a kiosk's keypad. An attached page does not get these keys.
+#
+#   keys:
+#     ArrowRight: {type: move, to: next}
+#     "*": {type: repeat, what: message}
+keys: {}
 
 # Whether the daemon and flows sound private text. If not, the listener is told that something is hidden.
 speakPrivate: true

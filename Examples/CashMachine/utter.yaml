@@ -3,3 +3,11 @@ policy: patient
 input: keypad
 speakPrivate: false
 language: en-GB
+keys:
+  ArrowRight: {type: move, to: next}
+  ArrowLeft: {type: move, to: previous}
+  ArrowUp: {type: adjust, by: 1}
+  ArrowDown: {type: adjust, by: -1}
+  "*": {type: repeat, what: message}
+  "+": {type: set, volume: "+20"}
+  "-": {type: set, volume: "-20"}

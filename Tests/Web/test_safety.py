@@ -78,6 +78,7 @@ def test_a_secret_on_show_is_never_stored(page, visit, press, ear, site, utter, 
 
 @pytest.mark.parametrize(("field", "is_shown"), [
     ("autocomplete=current-password", False), ("autocomplete=cc-csc", False), ("autocomplete=name", True),
+    ("data-utter-private", False),
 ])  # fmt: skip
 def test_a_reports_screenshot_shows_no_secret(site, utter, field, is_shown):
     def picture(value):

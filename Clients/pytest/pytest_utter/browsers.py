@@ -30,6 +30,13 @@ class Target:
     idle: Callable[[], None] = lambda: None
 
 
+class App(Target):
+    """A running desktop program, by its name or its process id."""
+
+    def __init__(self, name: str | int) -> None:
+        super().__init__(["--app", str(name)])
+
+
 def target_of(driver: Any) -> Target:
     """For a page of Playwright's synchronous API, a Selenium driver, or whatever `utter attach` takes."""
     if isinstance(driver, str | int | Path):

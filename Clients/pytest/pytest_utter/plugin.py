@@ -86,7 +86,7 @@ def utter_flags(request: pytest.FixtureRequest) -> list[str]:
 
 @pytest.fixture
 def listen(request: pytest.FixtureRequest, utter_flags: list[str] | str) -> Iterator[Callable[[Any], Listener]]:
-    """Attaches a listener to a Playwright page, a Selenium driver or a DevTools port, until the test ends."""
+    """Attaches a listener to a Playwright page, a Selenium driver, a DevTools port or an `App`, until the test ends."""
     config, test, keep = request.config, request.node, os.environ.get(KEEP_VARIABLE)
     flags = shlex.split(utter_flags) if isinstance(utter_flags, str) else utter_flags
     utter = Utter(find_program(config.invocation_params.dir), flags, test.path.parent, Path(keep) if keep else None)

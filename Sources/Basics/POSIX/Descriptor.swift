@@ -38,5 +38,7 @@ package final class Descriptor: Sendable {
 }
 
 extension Duration {
-  var roundedUpMilliseconds: Int32 { Int32((0...Double(Int32.max)).clamp((self / .milliseconds(1)).rounded(.up))) }
+  package var roundedUpMilliseconds: Int32 {
+    Int32((0...Double(Int32.max)).clamp((self / .milliseconds(1)).rounded(.up)))
+  }
 }

@@ -19,10 +19,3 @@ enum Patience {
   /// For such a page's requests, its frames, and what says that it is busy.
   static let readiness: Duration = .seconds(10)
 }
-
-typealias Instant = ContinuousClock.Instant
-
-extension Duration {
-  /// "5 s"
-  var inWholeSeconds: String { "\(components.seconds) s" }
-}

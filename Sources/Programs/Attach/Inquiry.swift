@@ -1,4 +1,4 @@
-import Chromium
+import Listening
 import Navigation
 import POSIX
 import Regression
@@ -16,7 +16,7 @@ package final class Inquiry {
   private static let mostQuietsBeforeLook = 3
 
   private let examiner: Examiner
-  private let bridge: BrowserBridge
+  private let bridge: Bridge
   private let loop: EventLoop
   private let offload: Offload
   private let nextLook: Alarm
@@ -26,7 +26,7 @@ package final class Inquiry {
 
   /// With a `journey`, the screens that are asked about are kept in that.
   package init(
-    by examiner: Examiner, through bridge: BrowserBridge, keeping journey: Journey?, on loop: EventLoop,
+    by examiner: Examiner, through bridge: Bridge, keeping journey: Journey?, on loop: EventLoop,
     flushRecording: @escaping () -> Void
   ) throws {
     (self.examiner, self.bridge, self.journey, self.loop) = (examiner, bridge, journey, loop)
@@ -130,7 +130,7 @@ package final class Inquiry {
 }
 
 extension Diagnostic {
-  fileprivate static let noPage = Diagnostic("no verdict: the browser shows no page", remedy: "open one")
+  fileprivate static let noPage = Diagnostic("no verdict: there is no page or window", remedy: "open one")
 
   fileprivate static func unready(_ reason: Diagnostic) -> Diagnostic {
     Diagnostic("no verdict: \(reason.cause)", remedy: "name a text of the finished page with waitFor")

@@ -1,4 +1,4 @@
-import Chromium
+import Listening
 import Navigation
 import POSIX
 import ScreenReader
@@ -28,7 +28,7 @@ package final class KeyRun {
 
   private let loop: EventLoop
   private let reader: SilentReader
-  private var bridge: BrowserBridge?
+  private var bridge: Bridge?
   private var requestCount = 0
   private var fault: (any Error)?
 
@@ -51,7 +51,7 @@ package final class KeyRun {
   }
 
   private func connect(by plan: Attachment.Plan) throws {
-    let bridge = try BrowserBridge(plan, to: reader, on: loop)
+    let bridge = try Bridge(plan, to: reader, on: loop)
     self.bridge = bridge
     bridge.onFault = { [unowned self] in warnings.note($0) }
     bridge.onEnd = { [unowned self] in fault = $0 }

@@ -1,4 +1,4 @@
-import Chromium
+import Listening
 import POSIX
 import Support
 
@@ -8,12 +8,12 @@ final class QuietWatch {
 
   private static let remedy = "give it a longer timeout, or if it never rests, a quiet of 0"
 
-  private let bridge: BrowserBridge
+  private let bridge: Bridge
   private let loop: EventLoop
   private let nextLook: Alarm
   private var lastSpeech: Duration?
 
-  init(over bridge: BrowserBridge, on loop: EventLoop) {
+  init(over bridge: Bridge, on loop: EventLoop) {
     (self.bridge, self.loop, nextLook) = (bridge, loop, Alarm(on: loop))
   }
 

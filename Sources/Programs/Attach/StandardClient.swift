@@ -25,7 +25,7 @@ package final class StandardClient {
   package var onNoVerdict: () -> Void = {}
 
   private let reader: any RequestTaker
-  private let bridge: BrowserBridge
+  private let bridge: Bridge
   private let inquiry: Inquiry
   private let input: InputLines
   private let loop: EventLoop
@@ -35,7 +35,7 @@ package final class StandardClient {
   package private(set) var isAwaitingReply: Bool = false
 
   package init(
-    of reader: any RequestTaker, through bridge: BrowserBridge, asking inquiry: Inquiry, codec: JSONLinesCodec,
+    of reader: any RequestTaker, through bridge: Bridge, asking inquiry: Inquiry, codec: JSONLinesCodec,
     on loop: EventLoop
   )
     throws

@@ -17,11 +17,11 @@ import Wire
 /// The options of utter.yaml. Config/utter.yaml explains each.
 package enum Option: String, Keyword {
   case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume
-  case device, socket, socketMode, ssip, logSpeech, lexicon, mask, within, ignore, audit, wordings
+  case device, socket, socketMode, ssip, logSpeech, lexicon, mask, within, ignore, audit, wordings, keys
 
   /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
   package var environmentName: String? {
-    guard ![.version, .lexicon, .mask, .ignore, .audit, .wordings].contains(self) else { return nil }
+    guard ![.version, .lexicon, .mask, .ignore, .audit, .wordings, .keys].contains(self) else { return nil }
     return "UTTER_" + rawValue.map { $0.isUppercase ? "_\($0)" : $0.uppercased() }.joined()
   }
 }
@@ -45,6 +45,7 @@ package struct Settings: Sendable {
   private var styles: [Style] = []
   private var givesHints = true
   private var input = InputDevice.touch
+  private var keys: [Keystroke: Event] = [:]
   private var speaksPrivate = true
   private var punctuation = Punctuation.some
   private var includesStatusBar = false
@@ -93,9 +94,11 @@ package struct Settings: Sendable {
       files[$0].readerVocabulary
     }
     composer.input = input
-    return ScreenReader.Options(
+    var options = ScreenReader.Options(
       composer: composer, policy: policy, voice: voice, voices: voices, device: device, speaksPrivate: speaksPrivate,
       isAttached: isAttached)
+    options.keypad = keys.isEmpty && input != .keypad ? nil : keys
+    return options
   }
 
   package func makeTranscriber() -> Transcriber {
@@ -152,6 +155,14 @@ package struct Settings: Sendable {
     case .mask: mask = try Mask(json: json, from: source)
     case .ignore: ignored = try Ignored(json: json)
     case .wordings: wordings = try Wordings(json: json, file: source.name)
+    case .keys:
+      for member in try json.asMembers(name) {
+        do {
+          keys[try Keystroke(parsing: member.key)] = try Event(strictly: member.value)
+        } catch let fault as Diagnostic {
+          throw fault.on(line: member.value.line)
+        }
+      }
     case .lexicon:
       for member in try json.asMembers(name) {
         let written = try JSON(.string(member.key), line: member.value.line).asLanguageTag(warn: source.report)

@@ -45,8 +45,9 @@ extension Flag {
     "index", "N", help: "Read only this one of a file's captures, counted from 1.")
   static let browser = Flag(
     "browser", "BROWSER", help: "Read the page that this Chromium shows now: its port, address or profile folder.")
+  static let app = Flag("app", "APP", help: "Hear this running desktop program: its name, or its process id.")
   static let waitFor = Flag(
-    "wait-for", "TEXT", help: "A page is ready once a label on it holds this text, even if it stays busy.")
+    "wait-for", "TEXT", help: "A page or a window is ready once a label on it holds this text, even if it stays busy.")
   static let within = Flag("within", "TARGET", help: "Read only what is inside this: an id, a label or a role.")
   static let snapshots = Flag(
     "snapshots", "DIR", help: "Where snapshots are kept. By default, each lies beside its input.")
@@ -67,6 +68,6 @@ extension Flag {
   /// For the commands that set styles side by side.
   static let wordings: [Flag] = wording.map { $0 == .style ? .styles : $0 }
   static let sound: [Flag] = [.voice, .rate, .volume]
-  static let dump: [Flag] = [.browser, .waitFor, .within, .format, .index, .statusBar]
-  static let screensAndFlows: [Flag] = [.browser, .waitFor, .within, .format, .index, .policy, .statusBar]
+  static let dump: [Flag] = [.browser, .app, .waitFor, .within, .format, .index, .statusBar]
+  static let screensAndFlows: [Flag] = [.browser, .app, .waitFor, .within, .format, .index, .policy, .statusBar]
 }

@@ -1,18 +1,21 @@
+import ATSPI
 import Arguments
 import Chromium
 import Documents
+import Listening
 import Regression
 import Support
 import TreeFormats
 
-/// Reads what a command's operands and `--browser` name: files, and pages. `close` ends any browser that this took.
+/// Reads what a command's operands, `--browser` or `--app` name: files, pages and windows. `close` ends any browser that this took.
 struct InputReader: Sendable {
-  /// What the page that a browser shows is called. Its port would differ from run to run.
-  static let nameOfShownPage = "browser"
-
   /// There is at least one. A page has the name that is fit to print.
   let operands: [String]
+  /// Whether the one input is what a running browser or app shows. It is then called after its flag, since a port or
+  /// a process id would differ from run to run.
+  let isRunning: Bool
   private let pages: [String: PageSource]
+  private let app: AppName?
   /// Each address as it was given, with its credentials, by its name.
   private var writtenAddresses: [String: String] = [:]
   private let format: Format?
@@ -26,12 +29,17 @@ struct InputReader: Sendable {
     index = try arguments.read(.index) { try $0.asInteger($1, in: 1...Limits.captures) }
     loader = PageLoader(environment: environment, takesScreenshots: takesScreenshots)
     awaitedText = arguments[.waitFor]
-    guard arguments.operands.isEmpty == arguments.has(.browser) else {
+    app = arguments[.app].map(AppName.init)
+    isRunning = arguments.operands.isEmpty
+    guard [!isRunning, arguments.has(.browser), app != nil].count(where: \.self) == 1 else {
       let wanted = usage.operands.filter { !"[]".contains($0) }
-      throw Diagnostic("\(usage.name) needs either \(wanted) or --browser", remedy: "see utter \(usage.name) --help")
+      throw Diagnostic(
+        "\(usage.name) needs either \(wanted) or --browser or --app", remedy: "see utter \(usage.name) --help")
     }
     if let browser = arguments[.browser] {
-      (operands, pages) = ([Self.nameOfShownPage], [Self.nameOfShownPage: .shown(in: try BrowserAddress(browser))])
+      (operands, pages) = ([Flag.browser.name], [Flag.browser.name: .shown(in: try BrowserAddress(browser))])
+    } else if app != nil {
+      (operands, pages) = ([Flag.app.name], [:])
     } else {
       if let slip = arguments.operands.first(where: \.isSlipForAddress) {
         throw Diagnostic(
@@ -59,13 +67,14 @@ struct InputReader: Sendable {
   func close() { loader.close() }
 
   /// Whether it is something on the disk, which can be watched and can have a snapshot beside it.
-  func isFile(_ operand: String) -> Bool {
-    if case .shown = pages[operand] { false } else { operand != "-" && !operand.isAddress }
-  }
+  func isFile(_ operand: String) -> Bool { !isRunning && operand != "-" && !operand.isAddress }
 
-  /// How to listen to an operand, if it is a page. One that is to be narrowed or waited for is read once instead.
+  func isPage(_ operand: String) -> Bool { pages[operand] != nil }
+
+  /// How to listen to an operand, if it is a page or an app. One that is to be narrowed or waited for is read once instead.
   func livePlan(for operand: String, options: DumpOptions, isEager: Bool) -> Attachment.Plan? {
     guard options.within == nil, awaitedText == nil else { return nil }
+    if let app { return Attachment.Plan(to: app, environment: environment, isEager: isEager) }
     return switch pages[operand] {
     case .shown(let address): Attachment.Plan(to: .running(address), isEager: isEager)
     case let page?: Attachment.Plan(to: .own(environment: environment), opening: page, isEager: isEager)
@@ -76,6 +85,7 @@ struct InputReader: Sendable {
   /// All that an operand, or a file that was found beneath one, holds.
   func inputs(_ name: String, options: DumpOptions) throws -> [Input] {
     let options = withFlags(options)
+    if let app { return [.screen(try Dump(of: app, environment: environment, options: options))] }
     guard let page = pages[name] ?? (format == nil ? PageSource(operand: name) : nil) else {
       return try Input.all(inFile: name, options: options)
     }
@@ -86,7 +96,9 @@ struct InputReader: Sendable {
   func screen(options: DumpOptions) throws -> Dump {
     defer { close() }
     let (operand, options) = (operands[0], withFlags(options))
-    let dump = try pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
+    let dump =
+      try app.map { try Dump(of: $0, environment: environment, options: options) }
+      ?? pages[operand].map { try loader.load($0, options: options) } ?? Dump(file: operand, options: options)
     Console.warn(of: dump.warnings, in: operand)
     return dump
   }

@@ -27,6 +27,7 @@ package enum Style: String, Keyword {
     case .ios, nil: self = .voiceover
     case .android: self = .talkback
     case .web: self = .aria
+    case .desktop: self = .orca
     }
   }
 }
@@ -42,8 +43,8 @@ package enum Dialect: CaseIterable, Sendable {
     case .jaws: self = .jaws
     case .voiceoverMac: self = .voiceoverMac
     case .orca: self = .orca
-    case .voiceover: self = platform == .web ? .voiceoverWeb : .voiceover
-    case .talkback: self = platform == .web ? .talkbackWeb : .talkback
+    case .voiceover: self = platform?.hasMarkup == true ? .voiceoverWeb : .voiceover
+    case .talkback: self = platform?.hasMarkup == true ? .talkbackWeb : .talkback
     }
   }
 

@@ -1,3 +1,4 @@
+import Navigation
 import Phrasing
 import Scheduler
 import UITree
@@ -20,6 +21,8 @@ package struct ScreenReader: Sendable {
     package internal(set) var speaksPrivate: Bool
     /// Whether an app speaks through it unasked, and can be acted on.
     package let isAttached: Bool
+    /// For a kiosk, the event for each key that has one. No key of a kiosk is answered by silence.
+    package var keypad: [Keystroke: Event]?
 
     package init(
       composer: Composer, policy: Policy?, voice: Voice, voices: [Voice], device: String, speaksPrivate: Bool,

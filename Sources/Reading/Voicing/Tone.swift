@@ -14,7 +14,7 @@ package enum Tone: String, Keyword {
   case error, success, warning
 
   /// Those that an app can play for itself.
-  package static let forApps: [Tone] = [.error, .success, .warning, .click]
+  package static let forApps: [Tone] = [.error, .success, .warning, .click, .boundary]
 
   /// With the rest that follows it.
   package var duration: Duration {

@@ -69,7 +69,7 @@ extension Replay.Step {
 
   fileprivate var endsAftermath: Bool {
     switch event {
-    case .move, .key, .readAll, .activate, .typed, .reset, .screenChanged: true
+    case .move, .key, .readAll, .activate, .adjust, .typed, .reset, .screenChanged: true
     // In a page's recording it is only a catching up, and a timer may still move the focus.
     case .wait: !after.screen.isOfLivePage
     default: false

@@ -31,7 +31,8 @@ extension [Finding] {
     var (merged, repeats) = ([Finding](), [Int: Int]())
     var firsts: [Wording: Int] = [:]
     for finding in self {
-      let wording = Wording(rule: finding.rule, message: finding.message)
+      // Rows differ in their places: "1 of 2".
+      let wording = Wording(rule: finding.rule, message: finding.message.filter { !$0.isNumber })
       if finding.severity != .error, let first = firsts[wording] {
         repeats[first, default: 0] += 1
       } else {

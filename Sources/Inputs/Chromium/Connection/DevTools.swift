@@ -1,4 +1,5 @@
 import Documents
+import Listening
 import POSIX
 import Support
 
@@ -152,5 +153,5 @@ final class DevTools {
 }
 
 extension Unavailable {
-  static let browserHasGone = Unavailable("the browser has gone", remedy: "start it again")
+  static let browserHasGone = hasGone("browser")
 }

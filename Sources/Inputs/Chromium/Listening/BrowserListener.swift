@@ -1,11 +1,13 @@
+import Listening
+import Navigation
 import POSIX
 import ScreenReader
 import Support
 import TreeFormats
 import UITree
 
-/// Follows whichever tab of a browser is in use. It blocks, and throws only when the browser has gone.
-final class BrowserListener {
+/// Follows whichever tab of a browser is in use.
+final class BrowserListener: Listener {
   /// A page that animates reports changes without end.
   private static let timeBetweenChanges: Duration = .milliseconds(50)
   /// Releasing the script's objects after every look would keep the browser busy just as speech is starting.
@@ -16,6 +18,7 @@ final class BrowserListener {
   /// same however quick the machine is.
   private let isEager: Bool
   private let readsDrawnLines: Bool
+  private let hasKeypad: Bool
   /// The last is in front.
   private var tabsByUse: [Tab] = []
   private var page: PageFollower?
@@ -24,11 +27,9 @@ final class BrowserListener {
   private var lookCount = 0
 
   /// With `url`, it opens that. Once `cancellation` is readable, nothing is waited for.
-  init(to source: BrowserSource, opening url: String?, isEager: Bool, readsDrawnLines: Bool, cancellation: Descriptor)
-    throws
-  {
-    (self.isEager, self.readsDrawnLines) = (isEager, readsDrawnLines)
-    tabs = try Tabs(of: source, isEager: isEager, cancellation: cancellation)
+  init(to source: BrowserSource, opening url: String?, by plan: Attachment.Plan, cancellation: Descriptor) throws {
+    (isEager, readsDrawnLines, hasKeypad) = (plan.isEager, plan.readsDrawnLines, plan.keypad != nil)
+    tabs = try Tabs(of: source, isEager: isEager, keypad: plan.keypad, cancellation: cancellation)
     tabs.onEvent = { [unowned self] in take($0, in: $1) }
     let opened = try url.map(tabs.open)
     if let opened { try settle(opened.tab) }
@@ -40,19 +41,18 @@ final class BrowserListener {
     tabs.leave()
   }
 
-  /// Serves the browser until there is something to tell, or `bell` is readable.
-  func listen(until bell: Descriptor) throws -> BrowserEvents {
+  func listen(until bell: Descriptor) throws -> News {
     let wakingTime = timeOfNextLook
     try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: bell) {
       isEager && (journal.hasNews || timeOfNextLook != wakingTime)
     }
     let isLookDue = timeOfNextLook.map { $0 <= .now } ?? false
-    guard isLookDue else { return isEager ? news(adding: []) : BrowserEvents() }
+    guard isLookDue else { return isEager ? news(adding: []) : News() }
     front?.stopWaiting()
     return news(adding: try look(.changes, isPatient: false))
   }
 
-  func catchUp(_ depth: Depth, findsPointed: Bool = false) throws -> BrowserEvents {
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News {
     guard depth > .reports || journal.isLookDue || page == nil else { return news(adding: []) }
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
@@ -89,11 +89,8 @@ final class BrowserListener {
       case .press(let key, let place):
         noteUse(of: tab)
         if let place { page?.startTab(at: place, isForward: !key.modifiers[.shift]) }
-        try tab.press(key)
-        try tab.waitForNextFrame()
-      case .pressMovingCaret(let key, let steps):
-        try tab.press(key, caretSteps: steps)
-        try tab.waitForNextFrame()
+        try press(key, in: tab)
+      case .pressMovingCaret(let key, let steps): try press(key, in: tab, caretSteps: steps)
       }
     } catch let failure as DevTools.Failure {
       // A key can open a dialog or lead to another page, and either cuts its answer short.
@@ -113,10 +110,15 @@ final class BrowserListener {
 
   func leaveDialogsToListener() { tabs.heldDialogs = .all }
 
-  /// The screen reader has been given a screen from elsewhere.
   func noteOtherScreen() { page?.isDisplaced = true }
 
   private var front: Tab? { tabsByUse.last ?? tabs.all.last }
+
+  private func press(_ key: Keystroke, in tab: Tab, caretSteps: Int = 0) throws {
+    let press = { try tab.press(key, caretSteps: caretSteps) }
+    try hasKeypad ? tab.bypassingKeypad(press) : press()
+    try tab.waitForNextFrame()
+  }
 
   private func wholePage() throws -> Tree? {
     guard let tab = front, tab.isReachable else { return nil }
@@ -214,7 +216,7 @@ final class BrowserListener {
     for tab in tabs.all { for session in tab.sessions { _ = tab.releaseObjects(in: session) } }
   }
 
-  private func news(adding found: [Event]) -> BrowserEvents {
+  private func news(adding found: [Event]) -> News {
     // More may come while the frames are asked about, and that waits for the next time.
     let taken = journal
     journal = taken.withoutNews
@@ -222,6 +224,21 @@ final class BrowserListener {
     if taken.hasNews { tabs.acknowledgeReports() }
     tabs.devTools.dropOpenQuestions()
     return taken.news(adding: found, without: hiddenFrames)
+  }
+}
+
+extension Attachment.Plan {
+  /// With `page`, that is opened.
+  package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
+    self.init(noun: "browser", isEager: isEager) { plan, cancellation in
+      do {
+        return try BrowserListener(
+          to: source, opening: try page?.url(), by: plan, cancellation: cancellation)
+      } catch let fault where !(fault is Unavailable) {
+        let diagnostic = (fault as? DevTools.Failure).map(Diagnostic.init) ?? Diagnostic(fault)
+        throw page.map { diagnostic.in($0.name) } ?? diagnostic
+      }
+    }
   }
 }
 

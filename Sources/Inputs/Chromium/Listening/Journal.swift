@@ -1,34 +1,10 @@
+import Listening
+import Navigation
 import ScreenReader
 import SpokenText
 import Support
 import TreeFormats
 import UITree
-
-/// What a browser has done, as the events for a screen reader.
-package struct BrowserEvents: Sendable {
-  package var events: [Event] = []
-  /// What kept something from being heard.
-  package var faults: [Diagnostic] = []
-  /// Why the page may yet change, or lack something, if that was asked.
-  package var reasonUnready: Diagnostic?
-  /// The whole page, if that was asked for and could be read.
-  package var page: Tree?
-  package var pendingRequest: PendingRequest?
-  /// If the page has had a key, a click or an address: how many of the events came before the last of those.
-  package var countBeforeUse: Int?
-  /// Whether every tab that was heard has been closed.
-  package var lacksPage: Bool = false
-  /// The element that a test has pointed at, if that was asked.
-  package var pointed: PointedElement?
-  var picture: Picture?
-  /// Why there will be no more, if the browser has gone.
-  package var end: Unavailable?
-}
-
-package struct PendingRequest: Sendable {
-  package let name: String
-  package let age: Duration
-}
 
 /// What has happened since the page was last looked at. Messages are kept as they came. The focus is only looked up
 /// afterwards, so all that is kept of it is its place among them.
@@ -39,6 +15,7 @@ struct Journal {
   private static let reserveForUrgent = 100
 
   private var entries: [(event: Event, frame: String?)] = []
+  private var keys: [Keystroke] = []
   private var bytes = 0
   private var reserve = Self.reserveForUrgent
   private var faults: [Diagnostic] = []
@@ -59,6 +36,10 @@ struct Journal {
       isLookDue = true
     case .changed: isLookDue = true
     case .used, .sentElsewhere: placeOfUse = entries.count
+    case .key(let key):
+      add(.keypad(.pressed), of: 0, isUrgent: false, from: nil)
+      placeOfLook = entries.count
+      if let key, keys.count < Self.mostEvents { keys.append(key) }
     case .fault(let fault): if !faults.contains(fault) { faults.append(fault) }
     case .message(let message, let size, let isUrgent, let frame):
       add(message, of: size, isUrgent: isUrgent, from: frame)
@@ -81,12 +62,14 @@ struct Journal {
   }
 
   /// All but the messages of some frames, with what a look has found in its place.
-  func news(adding found: [Event], without hiddenFrames: Set<String>) -> BrowserEvents {
+  func news(adding found: [Event], without hiddenFrames: Set<String>) -> News {
     var all = entries
     all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
     let isHeard = { (entry: (event: Event, frame: String?)) in entry.frame.map(hiddenFrames.contains) != true }
     let countBeforeUse = placeOfUse.map { all.prefix($0 + (placeOfLook < $0 ? found.count : 0)).count(where: isHeard) }
-    return BrowserEvents(events: all.filter(isHeard).map(\.event), faults: faults, countBeforeUse: countBeforeUse)
+    var news = News(events: all.filter(isHeard).map(\.event), faults: faults, countBeforeUse: countBeforeUse)
+    news.keptKeys = keys
+    return news
   }
 
   private mutating func add(_ event: Event, of size: Int, isUrgent: Bool, from frame: String?) {

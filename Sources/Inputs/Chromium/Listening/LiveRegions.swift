@@ -227,14 +227,17 @@ extension LiveRegions.Holder {
       isAtomic: atomic,
       relevant: json["relevant"]?.string.map { Relevances(unlessUsual: $0) ?? .usual },
       isBusy: json["busy"]?.string == "true",
-      name: RichText(nonBlank: json["name"]?.string?.withSpacesCollapsed)?.madePrivate(if: isPrivate))
+      name: RichText(nonBlank: json["name"]?.string?.withSpacesCollapsed)?.madePrivate(
+        if: isPrivate || json.isMarkedPrivate))
   }
 }
 
 extension LiveRegions.Line {
   fileprivate init(_ json: JSON, isPrivate: Bool) {
     let pieces = json["pieces"]?.asList.map { piece in
-      var node = Node(.text, flow: .inline, label: RichText(piece["text"]?.string ?? "").madePrivate(if: isPrivate))
+      var node = Node(
+        .text, flow: .inline,
+        label: RichText(piece["text"]?.string ?? "").madePrivate(if: isPrivate || piece.isMarkedPrivate))
       node.language = piece["language"]?.string.flatMap(LanguageTag.wellFormed)
       return node
     }

@@ -1,4 +1,5 @@
 import Documents
+import Listening
 import Navigation
 import ScreenReader
 import TreeFormats
@@ -110,18 +111,4 @@ final class PageFollower {
     return screen.stops.isEmpty && screen.title == nil
       ? .tree(screen) : .screenChanged(screen, title: nil, target: target)
   }
-}
-
-/// How far to go in catching up with a page.
-package enum Depth: Comparable, Sendable {
-  /// What the page has told of so far. If that is nothing, it is not asked.
-  case reports
-  /// What the page has done so far.
-  case changes
-  /// That, and a screen that is fit to be walked.
-  case screen
-  /// That, and a warning if the page waits for a request, or lacks one.
-  case readiness
-  /// That, and a fresh reading of the whole page, for a verdict.
-  case whole
 }

@@ -25,7 +25,7 @@ extension Tab {
     return try capture(frame, with: [:])
   }
 
-  /// Without the fields that hold a secret. It throws unless every frame has concealed its own.
+  /// Without private text, and the fields that hold a secret. It throws unless every frame has concealed its own.
   private func capture(_ frame: Frame, with extent: JSON) throws -> Picture? {
     defer { for world in worldsByFrame.values { _ = try? values(of: ask("utter.endConcealment()", in: world)) } }
     for world in worldsByFrame.values { try concealSecrets(in: world) }
@@ -35,6 +35,7 @@ extension Tab {
   }
 
   private func concealSecrets(in world: World) throws {
+    _ = try values(of: ask("utter.concealPrivate()", in: world))
     let answer = try values(of: ask("utter.filledFields()", in: world))
     let secretFields = stride(from: 1, to: answer.count, by: 2).compactMap { index in
       let (evidence, field) = (FieldEvidence(ofPageField: answer[index - 1]), answer[index])

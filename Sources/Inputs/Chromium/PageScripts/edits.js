@@ -1,5 +1,5 @@
 // The nodes that a page has changed since utter last asked, and what the accessibility tree cannot say of a node.
-/* global plain, languageOf, closest */
+/* global plain, languageOf, closest, isPrivate */
 /* exported Edits, markupOf */
 
 /** With more than this, the whole page is read again. */
@@ -43,7 +43,7 @@ class Edits {
       const mayHideControls =
         attributeName === "aria-hidden" ? holdsControl(target) : [...addedNodes].some(hidesControl);
       const isTooMuch = this.changed.size + this.subtrees.size > MOST_EDITS;
-      this.needsWholePage = attributeName === "lang" || mayHideControls || isTooMuch;
+      this.needsWholePage = ["lang", "data-utter-private"].includes(attributeName ?? "") || mayHideControls || isTooMuch;
     }
   }
 
@@ -120,7 +120,8 @@ function markupOf(node) {
   if (root instanceof ShadowRoot && plain(root.host).matches(BUILT_IN_HOSTS)) return null;
   const parent = plain(node).parentElement ?? (root instanceof ShadowRoot ? root.host : null);
   const language = languageOf(node);
-  if (node instanceof Text) return { tag: "#text", language, selector: parent ? selectorOf(parent) : undefined };
+  const inherited = { language, isPrivate: isPrivate(node) };
+  if (node instanceof Text) return { tag: "#text", ...inherited, selector: parent ? selectorOf(parent) : undefined };
   const tag = plain(node).localName;
   const isPseudo = tag.startsWith("::");
   const owner = isPseudo ? parent : node;
@@ -131,7 +132,7 @@ function markupOf(node) {
   return {
     tag,
     attributes: Object.fromEntries(attributes.map(({ name, value }) => [name, value.slice(0, LONGEST_ATTRIBUTE)])),
-    language,
+    ...inherited,
     selector: selectorOf(owner),
     display: hasBox ? style.display : undefined,
     flexFlow: `${style.flexDirection} ${style.flexWrap}`,

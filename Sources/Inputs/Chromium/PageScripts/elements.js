@@ -1,4 +1,5 @@
 // The document as a screen reader meets it: through shadow roots and slots, and without what is hidden.
+/* exported PRIVATE, isPrivate */
 /* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, word */
 /* exported isRendered, isExposed, languageOf, spokenText, nameOf, drawnChildrenOf */
 
@@ -63,6 +64,11 @@ function outwards(node) {
 
 /** @type {(node: Node, selector: string) => Element | undefined} */
 const closest = (node, selector) => outwards(node).find((element) => plain(element).matches(selector));
+
+const PRIVATE = "[data-utter-private]";
+
+/** @type {(node: Node) => boolean} */
+const isPrivate = (node) => closest(node, PRIVATE) !== undefined;
 
 /** @type {(node: Node) => string | undefined} */
 function languageOf(node) {

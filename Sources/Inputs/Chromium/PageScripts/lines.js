@@ -1,5 +1,5 @@
 // The text of a live region as lines, in the order in which they are drawn.
-/* global plain, word, nameOf, drawnChildrenOf, languageOf, SILENT, BUTTON_INPUTS, LONGEST_TEXT */
+/* global plain, word, nameOf, drawnChildrenOf, languageOf, isPrivate, PRIVATE, SILENT, BUTTON_INPUTS, LONGEST_TEXT */
 /* exported LineReader */
 
 const DEEPEST_ELEMENT = 500;
@@ -67,7 +67,8 @@ class LineReader {
       .map((name) => word(element, name).slice(0, LONGEST_TEXT) || undefined);
     const name = plain(element).getAttribute("aria-label")?.slice(0, LONGEST_TEXT);
     const ownRole = role ?? (element instanceof HTMLOutputElement ? "status" : undefined);
-    return { id: this.idOf(element), role: ownRole, live, atomic, relevant, busy, name, ...this.implicit.get(element) };
+    const own = { id: this.idOf(element), role: ownRole, live, atomic, relevant, busy, name };
+    return { ...own, isPrivate: isPrivate(element) || undefined, ...this.implicit.get(element) };
   }
 
   /**
@@ -94,7 +95,9 @@ class LineReader {
         open.isRewritten &&= !this.read.has(node);
         this.read.add(node);
       }
-      open.pieces.push({ text: text.slice(0, LONGEST_TEXT + 1), language });
+      // An element's name can be made of what is inside it.
+      const isSecret = isPrivate(node) || (node instanceof Element && text.trim() && plain(node).querySelector(PRIVATE));
+      open.pieces.push({ text: text.slice(0, LONGEST_TEXT + 1), language, isPrivate: isSecret ? true : undefined });
     };
     /** @type {(element: Element, isStale: boolean, depth: number, language?: string) => void} */
     const readInside = (element, isStale, depth, language) => {

@@ -2,7 +2,7 @@
 // answers utter's questions through `globalThis.utter`.
 /* global settings, closedRoots, plain, shadowOf, deepActiveElement, isExposed, languageOf, LONGEST_TEXT, FIELDS */
 /* global send, Reports, Regions, Passwords, Typing, Caret, Focus, activate, startTab, Edits, markupOf */
-/* global Overrides, isEditable, textOf, isCopiedIn, outwards, drawnChildrenOf */
+/* global Keypad, PRIVATE, isPrivate, Overrides, isEditable, textOf, isCopiedIn, outwards, drawnChildrenOf */
 
 const WATCHED = { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true };
 /** After these, CSS alone may have shown or hidden something. */
@@ -24,6 +24,7 @@ class Listener {
     this.typing = new Typing(this.passwords, this.reports);
     this.focus = new Focus();
     this.caret = new Caret();
+    this.keypad = new Keypad();
     /** How many times a form has refused a field. */
     this.refusals = 0;
     this.overrides = new Overrides();
@@ -106,10 +107,15 @@ class Listener {
    * @returns {[string]} The markup of each, and the passwords whose copies must be looked for.
    */
   describe(...nodes) {
+    const aroundPrivate = new Set(this.all(PRIVATE).flatMap(outwards));
     const markup = nodes.map((node) => {
       const own = markupOf(node);
       if (own && node instanceof Node) this.adopt(node);
-      return own && { ...own, isMasked: node instanceof Element && this.passwords.isMasked(node) };
+      if (!own || !(node instanceof Element)) return own;
+      const { labels, ariaLabelledByElements, ariaDescribedByElements } = plain(/** @type {HTMLInputElement} */ (node));
+      const lenders = [node, ...(labels ?? []), ...(ariaLabelledByElements ?? []), ...(ariaDescribedByElements ?? [])];
+      const borrowsPrivate = aroundPrivate.size > 0 && lenders.some((each) => aroundPrivate.has(each) || isPrivate(each));
+      return { ...own, borrowsPrivate, isMasked: this.passwords.isMasked(node) };
     });
     const passwords = this.all("input[type=password i]").map(textOf).filter(Boolean).concat(this.passwords.texts());
     return [JSON.stringify({ markup, passwords })];
@@ -146,6 +152,17 @@ class Listener {
   /** @param {Element} field */
   conceal(field) {
     this.overrides.conceal(field, this.all("*"));
+    return [];
+  }
+
+  concealPrivate() {
+    if (this.all(PRIVATE).length > 0) this.overrides.hide(this.all("*").filter(isPrivate));
+    return [];
+  }
+
+  /** @param {boolean} isBypassed */
+  bypassKeypad(isBypassed) {
+    this.keypad.isBypassed = isBypassed;
     return [];
   }
 
@@ -250,6 +267,9 @@ class Listener {
     this.on(window, "pageshow", () => this.regions.forgetWhatWasSent());
     for (const type of RESTYLING_EVENTS) this.on(window, type, () => this.restyled());
     const options = { capture: true, signal: this.listening.signal };
+    for (const type of settings.keypad ? ["keydown", "keyup"] : []) {
+      window.addEventListener(type, (event) => event instanceof KeyboardEvent && this.keypad.hear(event), options);
+    }
     // A password manager fills a field by script, and the page may remove that field at once.
     const note = (/** @type {Event} */ { target }) => target instanceof Element && this.passwords.isMasked(target);
     window.addEventListener("input", note, options);
@@ -354,6 +374,7 @@ class Listener {
 
   /** @param {KeyboardEvent} event */
   pressed(event) {
+    if (this.keypad.bindingOf(event)) return;
     for (const follower of [this.focus, this.caret, this.typing]) follower.notePress(event);
   }
 
@@ -385,7 +406,8 @@ class Listener {
     const text = event.detail.slice(1, LONGEST_TEXT);
     if (event.detail.length > LONGEST_TEXT) this.reports.clipped();
     const about = { source: isUrgent, text, isUrgent, searched: text };
-    this.reports.say({ type: "notified", text, isUrgent, language: languageOf(element) }, about);
+    const language = languageOf(element);
+    this.reports.say({ type: "notified", text, isUrgent, language, isPrivate: isPrivate(element) }, about);
   }
 }
 

@@ -29,9 +29,14 @@ class Overrides {
   conceal(field, elements) {
     const hasCopy = (/** @type {Node} */ node) => node instanceof Text && isCopiedIn(node.data, field);
     const copies = elements.filter((element) => [...plain(element).childNodes].some(hasCopy));
-    // Either is enough, and a page may have made one of them important.
-    const style = { opacity: 0, clipPath: "inset(50%)" };
-    for (const element of [field, ...copies]) this.concealments.push(this.lay(style, element));
+    this.hide([field, ...copies]);
+  }
+
+  /** @param {Element[]} elements */
+  hide(elements) {
+    // Any one is enough, but a page may have made it important, and an element with no box obeys only the last.
+    const style = { opacity: 0, clipPath: "inset(50%)", color: "transparent" };
+    for (const element of elements) this.concealments.push(this.lay(style, element));
   }
 
   endConcealment() {

@@ -1,6 +1,6 @@
 // What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it
 // is put on show, even if the page makes a new field for that.
-/* global plain, word, isRendered, spokenText, LONGEST_TEXT */
+/* global plain, word, isRendered, spokenText, isPrivate, LONGEST_TEXT */
 /* exported FIELDS, isEditable, textOf, isCopiedIn, Passwords */
 
 const FIELDS = "input, select, textarea, [contenteditable]";
@@ -88,6 +88,7 @@ class Passwords {
     return {
       group: (group && plain(group).getAttribute("aria-label")) || (legend ? spokenText(legend) : undefined),
       isMasked: this.isMasked(field),
+      isPrivate: isPrivate(field),
       names: names.some(Boolean) ? names : textBefore(field),
       identifiers: attributes(["name", "id"]),
       autocomplete: word(field, "autocomplete"),

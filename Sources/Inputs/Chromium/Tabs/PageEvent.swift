@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import Scheduler
 import ScreenReader
 import SpokenText
@@ -14,6 +15,8 @@ enum PageEvent {
   case used
   /// Its user has given it an address, or has loaded it again.
   case sentElsewhere
+  /// A key of a kiosk, with its name if it has an event of its own.
+  case key(Keystroke?)
   case focusMoved
   /// Anything else may be different.
   case changed
@@ -28,6 +31,7 @@ enum PageEvent {
     switch report["type"]?.string {
     case "shown": self = .shown
     case "used": self = .used
+    case "key": self = .key(report["name"]?.string.flatMap { try? Keystroke(parsing: $0) })
     case "focus": self = .focusMoved
     case "changed": self = .changed
     case "overflow": self = .fault(.tooTalkative)
@@ -38,7 +42,10 @@ enum PageEvent {
       let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
       self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
     case "notified":
-      guard let text = RichText(nonBlank: text)?.madePrivate(if: report.copiesSecret(among: secrets)) else {
+      guard
+        let text = RichText(nonBlank: text)?.madePrivate(
+          if: report.isMarkedPrivate || report.copiesSecret(among: secrets))
+      else {
         return nil
       }
       let isUrgent = report["isUrgent"]?.bool == true
@@ -61,6 +68,9 @@ enum PageEvent {
 }
 
 extension JSON {
+  /// Whether a part of a report comes from inside a `data-utter-private`.
+  var isMarkedPrivate: Bool { self["isPrivate"]?.bool == true }
+
   /// Whether a report's text repeats a secret: one that a field of its frame holds now, or one that the page has held.
   func copiesSecret(among seen: SecretsSeen) -> Bool {
     if self["fields"]?.asList.contains(where: { !FieldEvidence(ofPageField: $0).secrecy.isEmpty }) == true {
@@ -87,7 +97,7 @@ extension PageEvent {
   var isUse: Bool {
     switch self {
     case .shown, .used, .typed: true
-    case .sentElsewhere, .focusMoved, .changed, .message, .fault: false
+    case .sentElsewhere, .key, .focusMoved, .changed, .message, .fault: false
     }
   }
 }

@@ -1,4 +1,5 @@
 import Documents
+import Listening
 import Support
 
 /// What a page is fetching, and what it has failed to fetch.

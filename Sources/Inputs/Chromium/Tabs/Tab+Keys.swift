@@ -27,6 +27,18 @@ extension Tab {
     for question in questions { _ = try answer(to: question) }
   }
 
+  /// What is pressed meanwhile reaches the page, although a kiosk's keypad has the same key.
+  func bypassingKeypad(_ work: () throws -> Void) rethrows {
+    let bypass = { [self] (isOn: Bool) in
+      for question in worldsByFrame.values.map({ ask("utter.bypassKeypad(\(isOn))", in: $0) }) {
+        _ = try? answer(to: question, within: Patience.aside)
+      }
+    }
+    bypass(true)
+    defer { bypass(false) }
+    try work()
+  }
+
   /// Waits for what a page puts off until its next frame, as most frameworks do with a change of focus.
   func waitForNextFrame() throws {
     guard let world = worldsByFrame[id] else { return }
@@ -67,7 +79,6 @@ extension Keystroke {
     switch key {
     case .named(let name):
       let number = Int(name.rawValue.drop(while: \.isLetter))
-      let isOnNumpad = name.rawValue.hasPrefix("Numpad")
       let code = Self.codesOfNames[name] ?? number.map { $0 + (isOnNumpad ? Self.codeOfNumpad0 : Self.codeBeforeF1) }
       let isSided = [.shift, .control, .alt, .meta].contains(name)
       return [

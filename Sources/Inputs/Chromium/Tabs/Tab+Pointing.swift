@@ -1,24 +1,8 @@
 import Documents
+import Listening
 import Navigation
 import TreeFormats
 import UITree
-
-/// An element that a test has chosen, by sending it the event `utter-point`. The tree may lack any of these nodes.
-package struct PointedElement: Sendable {
-  /// The element and all that is drawn inside it, in order.
-  package let contents: [NodeID]
-  /// From the nearest.
-  fileprivate let ancestors: [NodeID]
-  /// Where a listener would hear it.
-  package private(set) var stop: NodeID?
-
-  func placed(on screen: Screen) -> PointedElement {
-    var placed = self
-    let stops = Set(screen.stops.map(\.identity))
-    placed.stop = (contents + ancestors).first(where: stops.contains)
-    return placed
-  }
-}
 
 extension Tab {
   /// The last that was pointed at in any frame, or `nil` if that has left the page.

@@ -1,4 +1,5 @@
 import Documents
+import Navigation
 import POSIX
 import Support
 
@@ -23,7 +24,7 @@ final class Tabs {
   /// The frames that have reported since they were last told that they are heard.
   private var reporters: Set<World> = []
 
-  init(of source: BrowserSource, isEager: Bool, cancellation: Descriptor? = nil) throws {
+  init(of source: BrowserSource, isEager: Bool, keypad: [Keystroke]? = nil, cancellation: Descriptor? = nil) throws {
     switch source {
     case .running(let address, _):
       (ownBrowser, devTools, heldDialogs) = (nil, try DevToolsServer(at: address).connect(), .all)
@@ -31,7 +32,7 @@ final class Tabs {
       let browser = try OwnBrowser.start(environment: environment, cancellation: cancellation)
       (ownBrowser, devTools, heldDialogs) = (browser, browser.devTools, .none)
     }
-    script = PageScript(isEager: isEager)
+    script = PageScript(isEager: isEager, keypad: keypad)
     devTools.cancellation = cancellation
     devTools.onNotice = { [unowned self] in take($0) }
     do {

@@ -5,7 +5,7 @@ import Support
 package enum EventType: String, Keyword {
   case tree, screenChanged, layoutChanged, focus, move, readAll, `repeat`, valueChanged, typed, announcement
   case pageScrolled, stop, pause, resume, wait, subscribe, status, set, activate, reset, tone, omission
-  case update, liveRegionChanged, key
+  case update, liveRegionChanged, key, adjust
 }
 
 extension JSON {

@@ -37,6 +37,7 @@ extension EventType {
     case .announcement: [.text, .priority, .queue, .key, .expires, .language, .private, .liveRegion]
     case .pageScrolled: [.text, .private]
     case .activate: [.target]
+    case .adjust: [.by]
     case .stop: [.key]
     case .set: [.voice, .rate, .volume, .language, .hints, .device, .speakPrivate, .mode]
     case .repeat: [.what]

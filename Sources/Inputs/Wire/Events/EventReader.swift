@@ -11,6 +11,7 @@ import Voicing
 /// Reads an event from JSON.
 struct EventReader {
   private static let commonKeys: [EventKey] = [.type, .tag, .at, .version]
+  private static let mostSteps = 100
   private static let millisecondsInAYear: Double = 365 * 24 * 3_600_000
 
   let fields: Fields<EventKey>
@@ -81,6 +82,7 @@ struct EventReader {
     case .stop: return .stop(key: try fields.string(.key))
     case .set: return .set(try adjustmentOrItsSecrecy())
     case .activate: return .activate(try target())
+    case .adjust: return .adjust(by: try fields.integer(.by, in: -Self.mostSteps...Self.mostSteps) ?? 1)
     case .readAll: return .readAll
     case .repeat: return try fields.keyword(.what) == Repeatable.message ? .repeatMessage : .repeat
     case .reset: return .reset
@@ -239,5 +241,14 @@ struct EventReader {
     _ = try fields.required(.text)
     guard let text = try text() else { throw Diagnostic("\"text\" is blank", remedy: "give it something to say") }
     return text
+  }
+}
+
+extension Event {
+  /// For one that is written in the configuration, where what would be a warning is an error.
+  package init(strictly json: JSON) throws {
+    var reader = try EventReader(json, options: DumpOptions())
+    self = try reader.event()
+    if let warning = reader.warnings.first { throw warning }
   }
 }

@@ -50,6 +50,7 @@ extension Event {
         "speakPrivate": .bool(adjustment.speaksPrivate), "mode": .keyword(adjustment.mode),
       ]
     case .activate(let target): EventType.activate.json + ["target": target?.json]
+    case .adjust(let steps): EventType.adjust.json + ["by": .integer(steps)]
     case .readAll: EventType.readAll.json
     case .repeat: EventType.repeat.json
     case .repeatMessage: EventType.repeat.json + ["what": .keyword(Repeatable.message)]
@@ -59,7 +60,7 @@ extension Event {
     case .omission(let reason): EventType.omission.json + ["text": .string(reason)]
     case .pause: EventType.pause.json
     case .resume: EventType.resume.json
-    case .wait: EventType.wait.json
+    case .wait, .keypad: EventType.wait.json
     case .subscribe: EventType.subscribe.json
     case .status: EventType.status.json
     }

@@ -1,5 +1,5 @@
 import Attach
-import Chromium
+import Listening
 import Navigation
 import POSIX
 import Support
@@ -75,7 +75,7 @@ struct LivePage: BrowsedSource {
 
   private func connect(_ browser: Browser, then completion: @escaping () -> Void) throws {
     browser.bridge?.close()
-    let bridge = try BrowserBridge(plan, to: browser.reader, on: loop)
+    let bridge = try Bridge(plan, to: browser.reader, on: loop)
     bridge.onFault = { [weak browser] in browser?.announce($0.cause) }
     bridge.onEnd = onEnd
     browser.bridge = bridge

@@ -26,7 +26,7 @@ final class Browser {
 
   let reader: LiveReader
   /// For a live page. Events then go through it, so that they meet the page as it is. The last one's are never answered.
-  var bridge: BrowserBridge? { didSet { (waitingKeys, unansweredCount, afterAnswers) = ([], 0, nil) } }
+  var bridge: Bridge? { didSet { (waitingKeys, unansweredCount, afterAnswers) = ([], 0, nil) } }
   var customRotors: [String] = [] { didSet { if !rotors.contains(rotor) { rotor = .element } } }
 
   private(set) var hasQuit = false

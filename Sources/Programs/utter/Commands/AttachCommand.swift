@@ -1,9 +1,11 @@
+import ATSPI
 import Arguments
 import Attach
 import Chromium
 import Daemon
 import Documents
 import LibC
+import Listening
 import LiveReader
 import Navigation
 import POSIX
@@ -21,14 +23,16 @@ enum AttachCommand: Command {
   private static let keep = Flag("keep", "DIR", help: "Keep the screens that are asked about, for report --suite.")
 
   static let usage = Usage(
-    "attach", "[BROWSER]", summary: "Be the screen reader of a live Chromium, such as one that a test is driving.",
+    "attach", "[BROWSER]", summary: "Be the screen reader of a live Chromium or desktop app, as a test drives it.",
     discussion: """
       BROWSER is a port, an http:// or ws:// DevTools address, or a profile folder. Events are read from standard input \
       and answered as the socket answers them. A "wait" is done once all that the page has done has been heard. Without \
-      --speak, that is the only time that passes. It also answers questions such as "check" and "audit". It ends when its input does, or the browser.
+      --speak, that is the only time that passes. It also answers questions such as "check" and "audit". It ends when its input does, or the browser or app.
       """,
-    flags: [open, page, .json, speak, .record, keep, .force, .policy, .device] + Flag.sound + Flag.wording,
-    examples: ["utter attach 9222 --speak", "utter attach --open http://localhost:8000/ --json"])
+    flags: [open, .app, page, .json, speak, .record, keep, .force, .policy, .device] + Flag.sound + Flag.wording,
+    examples: [
+      "utter attach 9222 --speak", "utter attach --app gedit", "utter attach --open http://localhost:8000/ --json",
+    ])
 
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let plan = try plan(for: arguments)
@@ -41,7 +45,7 @@ enum AttachCommand: Command {
     defer { withExtendedLifetime(signals) {} }
 
     let (reader, clock) = try makeReader(for: arguments, with: settings, recorder: recorder, on: loop)
-    let bridge = try BrowserBridge(plan, to: reader, on: loop)
+    let bridge = try Bridge(plan, to: reader, on: loop)
     defer { bridge.close() }
     let codec = JSONLinesCodec(options: settings.dumpOptions)
     let inquiry = try Inquiry(
@@ -105,16 +109,18 @@ enum AttachCommand: Command {
 
   private static func plan(for arguments: Arguments) throws -> Attachment.Plan {
     let isEager = arguments.has(speak)
-    switch (arguments.operands.first, arguments[open]) {
-    case (let browser?, nil):
+    switch (arguments.operands.first, arguments[open], arguments[.app]) {
+    case (nil, nil, let app?) where !arguments.has(page):
+      return Attachment.Plan(to: AppName(app), environment: environment, isEager: isEager)
+    case (let browser?, nil, nil):
       return Attachment.Plan(to: .running(try BrowserAddress(browser), page: arguments[page]), isEager: isEager)
-    case (nil, let page?) where !arguments.has(Self.page):
+    case (nil, let page?, nil) where !arguments.has(Self.page):
       guard let source = PageSource(operand: page) else {
         throw Diagnostic("--open needs a page", remedy: "give an address that starts with http://, or an HTML file")
       }
       return Attachment.Plan(to: .own(environment: environment), opening: source, isEager: isEager)
     default:
-      throw Diagnostic("attach needs either BROWSER or --open URL", remedy: "see utter attach --help")
+      throw Diagnostic("attach needs either BROWSER or --open URL or --app APP", remedy: "see utter attach --help")
     }
   }
 

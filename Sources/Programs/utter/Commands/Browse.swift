@@ -13,7 +13,7 @@ enum Browse: Command {
     discussion: """
       With --style nvda, jaws, orca or voiceover-mac, the keys are that reader's own, and Insert is pressed before the key \
       that goes with it. In the other styles left and right swipe, and h, k, f, t and Tab go to the next heading, link, \
-      form field, table and tab stop. ? lists the keys. A URL, an HTML file or a --browser can be worked and typed in, \
+      form field, table and tab stop. ? lists the keys. A URL, an HTML file, a --browser or an --app can be worked and typed in, \
       unless --within or --wait-for has the page read once. When a file is saved again it is reloaded, and the focused \
       element is said anew.
       """,

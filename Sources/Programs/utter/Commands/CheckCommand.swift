@@ -66,8 +66,8 @@ enum CheckCommand: Command {
       }
       return [Check(input: reader.operands[0], snapshot: snapshot)]
     }
-    guard !reader.operands.contains("-"), !arguments.has(.browser) else {
-      let subject = arguments.has(.browser) ? "a browser's page" : "standard input"
+    guard !reader.operands.contains("-"), !reader.isRunning else {
+      let subject = arguments.has(.app) ? "an app's window" : reader.isRunning ? "a browser's page" : "standard input"
       throw Diagnostic("\(subject) has no snapshot", remedy: "name one with --snapshot FILE")
     }
     return try reader.checks(arguments)
@@ -98,7 +98,7 @@ enum CheckCommand: Command {
       if flag == .browser { return ["--" + flag.name, value.withoutCredentials] }
       return ["--" + flag.name, flag == .snapshots ? check.snapshot.parentFolder : value]
     }
-    let operands: [String] = arguments.has(.browser) ? [] : [input]
+    let operands: [String] = arguments.operands.isEmpty ? [] : [input]
     let words: [String] = ["utter", "check"] + operands + ["--update"] + flags
     return words.map(\.shellQuoted).joined(separator: " ")
   }

@@ -10,8 +10,8 @@ enum Convert: Command {
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let reader = try InputReader(arguments, for: usage)
     let dump = try reader.screen(options: try arguments.settings(for: reader.operands[0]).dumpOptions)
-    // It prints the user's own file, and private text keeps its mark in it.
-    Console.print(dump.tree.unwrappedJSON.indentedText)
+    // The user's own file keeps its private text, with the mark. A page's has been in no file.
+    Console.print((reader.isPage(reader.operands[0]) ? dump.tree.json : dump.tree.unwrappedJSON).indentedText)
     return .fine
   }
 }

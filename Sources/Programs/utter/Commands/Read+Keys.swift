@@ -22,9 +22,9 @@ extension Read {
     }
     let operand = input.operands[0]
     let plan = input.livePlan(for: operand, options: settings.dumpOptions, isEager: false)
-    guard plan == nil || operand != InputReader.nameOfShownPage || !settings.comparesStyles else {
+    guard plan == nil || !input.isRunning || !settings.comparesStyles else {
       throw Diagnostic(
-        "one style's keys would change the page for the next", remedy: "name one style, or give the page's address")
+        "one style's keys would change the screen for the next", remedy: "name one style, or give a page's address")
     }
     let source = try plan.map(KeyRun.Source.page) ?? .screen(try input.screen(options: settings.dumpOptions).screen)
     var options = settings.makeReaderOptions(isAttached: plan != nil)

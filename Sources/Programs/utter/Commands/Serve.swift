@@ -1,3 +1,4 @@
+import ATSPI
 import Arguments
 import Attach
 import AudioOutput
@@ -5,6 +6,7 @@ import Chromium
 import Daemon
 import Documents
 import LibC
+import Listening
 import LiveReader
 import POSIX
 import Piper
@@ -20,7 +22,8 @@ enum Serve: Command {
   /// Text can turn to it without notice, and its voice is slow to load.
   private static let languageOfUndeclaredHan = WritingSystem.han.usualLanguage
   private static let attach = Flag(
-    "attach", "BROWSER", help: "Speak this Chromium too, and attach to it again if it restarts.")
+    "attach", "BROWSER",
+    help: "Speak this Chromium too, and attach to it again if it restarts. With desktop, speak every program.")
   private static let recordSSIP = Flag(
     "record-ssip", help: "Let --record have SSIP's speech too, which can be every key that is pressed.")
 
@@ -43,8 +46,12 @@ enum Serve: Command {
     var configuration = arguments.configuration()
     configuration.warn = { log.add("warning: \($0)") }
     var settings = try configuration.settings()
-    let browser = try arguments[attach].map(BrowserAddress.init)
-    let readerOptions = { @Sendable (settings: Settings) in settings.makeReaderOptions(isAttached: browser != nil) }
+    let source = try arguments[attach].map {
+      $0 == "desktop"
+        ? Attachment.Plan(toDesktopIn: environment)
+        : Attachment.Plan(to: .running(try BrowserAddress($0)), isEager: true)
+    }
+    let readerOptions = { @Sendable (settings: Settings) in settings.makeReaderOptions(isAttached: source != nil) }
     signal(SIGPIPE, SIG_IGN)
 
     guard arguments.has(.record) || !arguments.has(recordSSIP) else {
@@ -75,7 +82,7 @@ enum Serve: Command {
       listeners: listeners, reader: reader, codec: JSONLinesCodec(options: settings.dumpOptions),
       voices: voices(options), on: loop, log: log.add)
     server.onSpeech = { if settings.logsSpeech { log.add("\($0.kind.rawValue): \($0.text)") } }
-    let bridge = try browser.map { try BrowserBridge(.init(to: .running($0), isEager: true), to: reader, on: loop) }
+    let bridge = try source.map { try Bridge($0, to: reader, on: loop) }
     if let bridge { server.submit = bridge.submit }
     bridge?.stayConnected(log: log.add)
 

@@ -52,6 +52,11 @@ package struct Screen: Sendable {
   package var title: RichText? { tree.title?.defaulting(language: scriptHints.language(of: tree.title)) }
   package var platform: Platform? { tree.platform }
 
+  /// Whether a node is one of a desktop toolkit's, and in no document.
+  package func isNativeWidget(_ view: NodeView) -> Bool {
+    platform == .desktop && !view.lineage.contains { $0.node.role == .document }
+  }
+
   /// True if every node on the screen is private.
   package var isPrivate: Bool { tree.root.node.secrecy.contains(.private) }
 

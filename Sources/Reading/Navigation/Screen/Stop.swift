@@ -27,7 +27,7 @@ package struct Stop: Equatable, Sendable {
 
   /// On the web a combo box or a spin button is typed in, and has the keyboard to itself.
   package func takesKeys(on platform: Platform?) -> Bool {
-    holdsField || (platform == .web && node.roles.containsAny(of: [.combobox, .spinbutton]))
+    holdsField || (platform?.hasMarkup == true && node.roles.containsAny(of: [.combobox, .spinbutton]))
   }
 
   /// Its secrecy is never lowered.

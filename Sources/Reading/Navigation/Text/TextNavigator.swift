@@ -31,7 +31,7 @@ package struct TextNavigator: Sendable {
     }
   }
 
-  let screen: Screen
+  package let screen: Screen
   let content: Content
 
   package init(_ screen: Screen, layout: some TextLayout) {

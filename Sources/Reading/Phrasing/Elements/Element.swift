@@ -88,7 +88,7 @@ struct Element {
     guard let counted = inside.last(where: { $0.kind == .tabBar || $0.kind == .series }) else { return }
     position = position ?? Position(stop - counted.stops.lowerBound + 1, of: counted.stops.count)
     // On the web, a tab list may hold other things than tabs.
-    if counted.kind == .tabBar, platform != .web { roles[.tab] = true }
+    if counted.kind == .tabBar, platform?.hasMarkup != true { roles[.tab] = true }
   }
 
   private mutating func locate(_ cell: Cell, at step: Step, in screen: Screen, from previous: Step?) {

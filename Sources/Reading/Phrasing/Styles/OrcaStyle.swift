@@ -243,8 +243,9 @@ extension Field {
 extension Visit {
   fileprivate var continuesFromLastLine: Bool { !startsHere && wasInnermost }
   fileprivate var wasInnermost: Bool { narrator.previous.last == view.identity }
-  /// Nothing is left on the way to a tab, or to anything in a dialog.
+  /// Nothing is left on the way to a tab, or to anything in a dialog, or among a desktop's own widgets.
   fileprivate var tellsOfLeaving: Bool {
+    guard !text.screen.isNativeWidget(view) else { return false }
     let destination = narrator.destination.flatMap(text.position(at:)).flatMap { text[$0.node] }
     return destination?.lineage.contains { $0.node.roles.containsAny(of: [.tab, .dialog, .alertdialog]) } != true
   }

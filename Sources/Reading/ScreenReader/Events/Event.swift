@@ -26,6 +26,10 @@ package enum Event: Sendable {
   case repeatMessage
   /// Without a target, it is for the focus.
   case activate(Target?)
+  /// Steps the slider, the spin button or the choice at the cursor.
+  case adjust(by: Int)
+  /// From an attached source alone.
+  case keypad(KeyPhase)
   case valueChanged(Target, Node.Change)
   case typed(RichText, isDeleted: Bool)
   case announcement(Announcement)
@@ -43,6 +47,11 @@ package enum Event: Sendable {
   case omission(String)
   /// From SSIP alone.
   case direct(DirectRequest)
+
+  /// Unless something is said between the two, there is a tone.
+  package enum KeyPhase: Sendable {
+    case pressed, answered
+  }
 
   /// How a live region stood to the listener when it changed.
   package enum RegionState: String, Keyword {
@@ -135,7 +144,7 @@ package enum Event: Sendable {
       .liveRegionChanged:
       true
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
-      .typed, .status, .set, .reset, .repeatMessage, .update, .key:
+      .typed, .status, .set, .reset, .repeatMessage, .update, .key, .adjust, .keypad:
       false
     }
   }

@@ -15,6 +15,8 @@ package struct Interpreter: Sendable {
   private var preferences: Preferences
   /// Whether the focus is still where `readAll` left it.
   private var isReadingOn = false
+  /// Whether a key of a kiosk has been pressed, and nothing has been said since.
+  private var owesAnswer = false
   /// The last screen's platform, which chooses the style and so the policy.
   private var platform: Platform?
   /// What the event that is being handled has had to pass over.
@@ -34,6 +36,7 @@ package struct Interpreter: Sendable {
       let event = try request.event.get()
       try check(event)
       let instructions = changePolicy(for: event) + (try instructions(for: cursor.guarded(event)))
+      if instructions.contains(where: \.isAudible) { owesAnswer = false }
       if cursor.hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
       let status: Status.Reading? =
         if case .status = event { Status.Reading(cursor: cursor, preferences: preferences) } else { nil }
@@ -52,7 +55,8 @@ package struct Interpreter: Sendable {
   /// question, or needs an app. Call this before the event is handled.
   package func storable(_ event: Event) -> Event? {
     switch event {
-    case .subscribe, .status, .wait, .activate: return nil
+    case .subscribe, .status, .wait, .activate, .adjust, .keypad(.pressed): return nil
+    case .keypad(.answered): return owesAnswer ? .tone(.boundary) : nil
     case .direct(let request): return request.nearestEvent
     case .key(let key, let isLive):
       var handler = KeyHandler(mover: mover, hasApp: isLive || options.isAttached)
@@ -81,17 +85,20 @@ package struct Interpreter: Sendable {
     case .move(_, let rotor):
       try cursor.screen.require(rotor)
     case .activate(let target):
-      guard options.isAttached else {
-        throw Diagnostic(
-          "no app is attached, so nothing can be activated", remedy: "use utter attach, or serve --attach")
-      }
+      try requireApp(toBe: "activated")
       _ = try target.map(cursor.screen.resolve)
+    case .adjust: try requireApp(toBe: "adjusted")
     case .set(let adjustment):
       guard let name = adjustment.voice, !options.voices.contains(where: { $0.name == name }) else { return }
       throw Diagnostic.unknown("voice", name, among: options.voices.map(\.name))
     default:
       _ = try event.target.map((event.screen ?? cursor.screen).resolve)
     }
+  }
+
+  private func requireApp(toBe done: String) throws {
+    guard !options.isAttached else { return }
+    throw Diagnostic("no app is attached, so nothing can be \(done)", remedy: "use utter attach, or serve --attach")
   }
 
   /// An inline node that names no platform belongs to the screen around it.
@@ -117,7 +124,7 @@ package struct Interpreter: Sendable {
     switch event {
     case .tree(let screen): cursor.refresh(screen)
     case .screenChanged(let screen, let title, let target):
-      return changeScreen(to: screen, title: title, target: target)
+      return [.forgetMessage] + changeScreen(to: screen, title: title, target: target)
     case .layoutChanged(let screen, let text, let target): return changeLayout(to: screen, text: text, target: target)
     case .focus(let target): return focus(on: target)
     case .update(let update): return try apply(update)
@@ -135,6 +142,9 @@ package struct Interpreter: Sendable {
     case .repeat: return say(mover.describeAgain(), on: .move, as: .repeat)
     case .repeatMessage: return repeatMessage()
     case .activate(let target): return [.act(activation(of: target))]
+    case .adjust(let steps): return mover.actions(adjustingBy: steps).map(Instruction.act)
+    case .keypad(.pressed): owesAnswer = true
+    case .keypad(.answered): return owesAnswer ? announcer.play(.boundary) : []
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted):
       return say([announcer.echo(text, isDeleted: isDeleted, at: cursor)], on: .move, as: .typed)
@@ -306,6 +316,11 @@ extension Interpreter {
     let before = mover
     let new = try before.screen.applying(update.tree)
     let wasDisplaced = !update.tree.isEmpty && cursor.refresh(new, keepsIdentities: true) == .displaced
+    // A page that has taken away what the listener was on has gone on to its next screen.
+    return (wasDisplaced ? [.forgetMessage] : []) + follow(update, since: before, wasDisplaced: wasDisplaced)
+  }
+
+  private mutating func follow(_ update: Event.Update, since before: Mover, wasDisplaced: Bool) -> [Instruction] {
     switch update.focus {
     case nil:
       return []
@@ -361,7 +376,7 @@ extension Interpreter {
     reading: Step? = nil
   ) -> [Speech] {
     // The listener has not heard of the containers that the focus was put in. On the web, those that last are known.
-    let knownPlace = wasDisplaced && cursor.screen.platform == .web ? formerStop : nil
+    let knownPlace = wasDisplaced && cursor.screen.platform?.hasMarkup == true ? formerStop : nil
     let approach = knownPlace.flatMap { cursor.screen.approach(to: landing.stop, from: $0, in: old) }
     if wasDisplaced { cursor.move(to: approach.map(Step.focus)) }
     if let reading { return mover.followFocus(to: landing, reading: reading) }

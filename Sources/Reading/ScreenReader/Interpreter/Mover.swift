@@ -26,6 +26,13 @@ struct Mover {
     return step?.kind.isAtGroup == true
   }
 
+  /// Modes are for documents. Elsewhere in a desktop's window, the keys are the app's.
+  var isAmongNativeWidgets: Bool {
+    guard screen.platform == .desktop else { return false }
+    return (cursor.bearings.focus ?? cursor.step.map(node)).flatMap { screen.tree[$0] }.map(screen.isNativeWidget)
+      ?? true
+  }
+
   var boundary: Speech { .boundary(in: options.voice) }
 
   func speech(_ kind: SpeechKind, _ utterance: Utterance?, tone: Tone? = nil) -> Speech {
@@ -59,7 +66,8 @@ struct Mover {
   mutating func followFocus(to landing: Step, selection: Selection? = nil, tone: Tone? = nil) -> [Speech] {
     let (before, id) = (cursor.bearings, node(at: landing))
     let view = screen.tree[id].flatMap { $0.node.flow == nil ? nil : $0 }
-    let mode = view.map(modeForFocus) ?? before.mode
+    let isNative = view.map(screen.isNativeWidget) == true
+    let mode = isNative ? .focus : view.map(modeForFocus) ?? before.mode
     (cursor.bearings.focus, cursor.bearings.selection, cursor.bearings.hasLeftFocus) = (id, selection, false)
     (cursor.bearings.mode, cursor.bearings.holdsMode) = (mode, before.holdsMode && habits.holdsChosenMode)
     let isApart = habits.remembersFocusApart && mode == .focus && view != nil && composer.readsText(on: screen.platform)
@@ -67,7 +75,7 @@ struct Mover {
       on: landing, for: view == nil ? nil : mode == .focus ? .focus : .tab, tone: tone,
       after: isApart ? before.trailOfFocus : nil)
     cursor.bearings.trailOfFocus = cursor.bearings.trail ?? []
-    return said + (mode == before.mode || before.lastKey == nil ? [] : signalOfMode)
+    return said + (mode == before.mode || before.lastKey == nil || isNative ? [] : signalOfMode)
   }
 
   /// The same, but what is said is some text, as if the listener had come to it by an arrow key.
@@ -110,7 +118,7 @@ struct Mover {
   /// With nothing to give keys to, the reader takes them back.
   mutating func loseFocus() -> [Speech] {
     (cursor.bearings.focus, cursor.bearings.selection) = (nil, nil)
-    guard cursor.bearings.mode == .focus, !cursor.bearings.holdsMode else { return [] }
+    guard cursor.bearings.mode == .focus, !cursor.bearings.holdsMode, !isAmongNativeWidgets else { return [] }
     cursor.bearings.mode = .browse
     return cursor.bearings.lastKey == nil ? [] : signalOfMode
   }

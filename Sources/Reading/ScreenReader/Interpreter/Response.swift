@@ -28,4 +28,12 @@ package enum Instruction: Sendable {
   case act(Action)
   /// The request is not done before those that are open now.
   case awaitEarlierSpeech
+
+  var isAudible: Bool {
+    switch self {
+    case .say(let speech, _, _): speech.contains { $0.utterance != nil || $0.tone != nil }
+    case .repeatMessage: true
+    default: false
+    }
+  }
 }

@@ -33,7 +33,10 @@ struct KeyHandler {
 
   mutating func press(_ key: Keystroke) throws -> Outcome {
     (bearings.lastKey, bearings.hasEchoedKey) = (key, false)
-    if let command = command(for: key), let outcome = try perform(command, for: key) { return outcome }
+    let isNative = mover.isAmongNativeWidgets
+    if isNative { bearings.mode = hasApp ? .focus : .browse }
+    let command = isNative && hasApp ? commandInWindow(for: key) : command(for: key)
+    if let command, let outcome = try perform(command, for: key) { return outcome }
     let isSwallowed = key.modifiers[.insert] || (key.typed != nil && bearings.mode == .browse && habits.swallowsTyping)
     return isSwallowed ? Outcome(mayBeSecret: key.typed != nil && mover.cursor.mayBeTyping) : try pass(key)
   }
@@ -52,6 +55,10 @@ struct KeyHandler {
   private func command(for key: Keystroke) -> ReaderCommand? {
     let readsAnyway = habits.focusFollowing == .always && key.isArrow && focus == nil
     return habits.map.command(for: key, in: readsAnyway ? .browse : bearings.mode)
+  }
+
+  private func commandInWindow(for key: Keystroke) -> ReaderCommand? {
+    habits.map.command(for: key, in: .focus).flatMap { [.switchMode, .leaveFocusMode].contains($0) ? nil : $0 }
   }
 
   /// `nil` if the key is the app's after all.

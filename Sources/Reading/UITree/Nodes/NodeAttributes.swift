@@ -71,6 +71,12 @@ package struct Padding: Equatable, Sendable {
   package init(leading: String, trailing: String) {
     (self.leading, self.trailing) = (leading.filter(\.isWhitespace), trailing.filter(\.isWhitespace))
   }
+
+  package init(around value: String) {
+    let leading = value.prefix(while: \.isWhitespace)
+    let trailing = value.dropFirst(leading.count).reversed().prefix(while: \.isWhitespace).reversed()
+    self.init(leading: String(leading), trailing: String(trailing))
+  }
 }
 
 /// `aria-rowcount` and `aria-colcount`.

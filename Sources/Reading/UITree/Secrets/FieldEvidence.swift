@@ -19,6 +19,8 @@ package struct FieldEvidence {
   package let value: String?
   /// The name of the group that it is in. A code is often split among several fields, which are only numbered.
   package var groupName: String?
+  /// Whether its author has said so.
+  package var isPrivate: Bool = false
 
   package init(
     isMasked: Bool?, names: [String?], identifiers: [String?] = [], autocomplete: String? = nil, isSearch: Bool = false,
@@ -41,7 +43,7 @@ package struct FieldEvidence {
     let isDeclared = !Self.secretTokens.isDisjoint(with: tokens)
     let isNumbered = names.allSatisfy { $0?.contains(where: \.isNumber) != false }
     let isPart = isNumbered && groupName.flatMap { SecretName($0) } != nil
-    let asksForSecret = isDeclared || !named.isEmpty || isIdentified || isPart
+    let asksForSecret = isPrivate || isDeclared || !named.isEmpty || isIdentified || isPart
     return asksForSecret || value?.isCardNumber == true ? .privateValue : []
   }
 }

@@ -2,7 +2,10 @@ import SpokenText
 import Support
 
 package enum Platform: String, Keyword {
-  case ios, android, web
+  case ios, android, web, desktop
+
+  /// Whether its trees have ARIA's roles and runs of text, where a phone's have ready-made elements.
+  package var hasMarkup: Bool { self == .web || self == .desktop }
 }
 
 /// Stands for one node of a tree for as long as it is there, however the tree changes around it.

@@ -242,14 +242,6 @@ package struct AXNode {
   }
 }
 
-extension Padding {
-  fileprivate init(around value: String) {
-    let leading = value.prefix(while: \.isWhitespace)
-    let trailing = value.dropFirst(leading.count).reversed().prefix(while: \.isWhitespace).reversed()
-    self.init(leading: String(leading), trailing: String(trailing))
-  }
-}
-
 extension Relevances {
   /// From the words of `aria-relevant`. It is `nil` if they ask for nothing, or for what is usual.
   package init?(unlessUsual words: String) {

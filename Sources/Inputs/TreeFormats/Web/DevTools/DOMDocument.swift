@@ -65,6 +65,7 @@ package struct DOMDocument {
     readNodes(document["nodes"], string)
     readLayout(document["layout"], withBounds: withBounds, string)
     findDanglingAttributes()
+    findBorrowersOfPrivateText()
     selectors = Selectors(entries)
   }
 
@@ -123,6 +124,8 @@ package struct DOMDocument {
       var source = DOMSource(tag: string(names[ifThere: index]) ?? "", attributes: attributes)
       source.language =
         source.attributes["lang"].map(LanguageTag.wellFormed) ?? parent.flatMap { entries[$0].source.language }
+      source.isPrivate =
+        source.attributes["data-utter-private"] != nil || parent.map { entries[$0].source.isPrivate } == true
       entries.append(
         Entry(source: source, domNode: domNode.integer ?? 0, parent: parent, text: string(values[ifThere: index])))
       indices[domNode.integer ?? 0] = index
@@ -135,6 +138,26 @@ package struct DOMDocument {
     let shadows = nodes?["shadowRootType"]
     for (index, kind) in zip(shadows?["index"]?.array ?? [], shadows?["value"]?.array ?? []) {
       if let index = index.integer, entries.indices.contains(index) { entries[index].shadow = string(kind) }
+    }
+  }
+
+  private mutating func findBorrowersOfPrivateText() {
+    var holders = Set(entries.indices.filter { entries[$0].source.isPrivate })
+    guard !holders.isEmpty else { return }
+    for index in entries.indices.reversed() where holders.contains(index) {
+      if let parent = entries[index].parent { holders.insert(parent) }
+    }
+    let labels = holders.filter { entries[$0].source.tag == "label" }
+    let ids = Set(holders.compactMap { entries[$0].source.attributes["id"]?[...] })
+    let labelled = Set(labels.compactMap { entries[$0].source.attributes["for"] })
+    for index in entries.indices where entries[index].isElement {
+      let attributes = entries[index].source.attributes
+      let named = DOMSource.referringAttributes.flatMap { attributes[$0]?.split(whereSeparator: \.isWhitespace) ?? [] }
+      let isInLabel =
+        !labels.isEmpty && sequence(first: index) { [entries] in entries[$0].parent }.contains(where: labels.contains)
+      entries[index].source.borrowsPrivate =
+        holders.contains(index) || isInLabel || !ids.isDisjoint(with: named)
+        || attributes["id"].map(labelled.contains) == true
     }
   }
 

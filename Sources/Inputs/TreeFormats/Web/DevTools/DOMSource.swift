@@ -21,6 +21,10 @@ package struct DOMSource {
   let attributes: [String: String]
   /// Inherited.
   var language: String?
+  /// Whether it is in a `data-utter-private`.
+  var isPrivate = false
+  /// Whether there is such an element in it, or in what names or describes it.
+  var borrowsPrivate = false
   var frame: Frame?
   var selector: String?
   /// CSS's, for an element that has a box.
@@ -55,6 +59,7 @@ package struct DOMSource {
       tag: json["tag"]?.string ?? "",
       attributes: json["attributes"]?.members?.map { ($0.key, $0.value.string ?? "") } ?? [])
     language = json["language"]?.string.flatMap(LanguageTag.wellFormed)
+    (isPrivate, borrowsPrivate) = (json["isPrivate"]?.bool == true, json["borrowsPrivate"]?.bool == true)
     selector = json["selector"]?.string.map { selectorOfFrame + $0 }
     display = json["display"]?.string
     flexFlow = json["flexFlow"]?.string
@@ -97,6 +102,15 @@ package struct DOMSource {
 
   func valueText(for node: Node) -> String? {
     node.roles.containsAny(of: [.adjustable, .progressbar, .separator]) ? attributes.unlessEmpty("aria-valuetext") : nil
+  }
+
+  /// A name that a browser has made from private text is private too.
+  func keepPrivate(_ node: inout Node) {
+    if isPrivate { node.keepSecret(.private) }
+    guard borrowsPrivate else { return }
+    if node.nameSource != .attribute { node.label = node.label?.madePrivate() }
+    (node.hint, node.error) = (node.hint?.madePrivate(), node.error?.madePrivate())
+    if node.roles[.combobox] { node.value = node.value?.madePrivate() }
   }
 
   func addDetails(to node: inout Node) {

@@ -10,5 +10,6 @@ extension FieldEvidence {
       autocomplete: json?["autocomplete"]?.string, isSearch: json?["isSearch"]?.bool == true,
       value: json?["value"]?.string)
     groupName = json?["group"]?.string
+    isPrivate = json?["isPrivate"]?.bool == true
   }
 }

@@ -158,6 +158,7 @@ package struct FrameReader {
     -> Node
   {
     var (node, secret) = ax.node(onPageAt: frame.address, from: source)
+    source?.keepPrivate(&node)
     if let secret { secrets.inClear[identity] = secret }
     node.id = source?.id ?? ax.domNode.map { ElementKey(frame: frame.number, node: $0).transientID }
     node.frame = source?.frame

@@ -24,8 +24,13 @@ struct SilentChange: FlowRule {
   private var stretches = [Stretch()]
   /// On the last screen that an event brought.
   private var openControls: Set<String?> = []
+  /// What was written behind a modal, which `silenced-alert` reports.
+  private var silenced: Set<String?> = []
 
   mutating func observe(_ step: Replay.Step) {
+    if case .liveRegionChanged(_, let region, _, .hidden) = step.event {
+      silenced.formUnion(region.stops.map(\.node.label?.shown))
+    }
     let bringsSecondScreen = step.newScreen != nil && stretches.last?.hasScreen == true
     if step.event?.isWait == true || bringsSecondScreen { stretches.append(Stretch()) }
     guard var stretch = stretches.popLast() else { return }
@@ -37,7 +42,8 @@ struct SilentChange: FlowRule {
     guard let screen = step.newScreen, let old = step.before?.screen, old.isOfLivePage else { return }
     // A control that has opened or chosen something explains the new text.
     let isDisclosure = !screen.openControls.isSubset(of: openControls)
-    stretch.messages = isDisclosure ? [] : Self.messages(on: screen, since: old, line: step.line)
+    stretch.messages =
+      isDisclosure ? [] : Self.messages(on: screen, since: old, line: step.line).filter { !silenced.contains($0.text) }
   }
 
   func faults(in flow: Replay) -> [Fault] {

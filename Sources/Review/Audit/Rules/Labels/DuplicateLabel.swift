@@ -20,7 +20,7 @@ struct DuplicateLabel: ScreenRule {
       // A row's label is the texts that are in sight, and no author's.
       let isRow = node.origin.mergedTexts > 1
       return node.isControl && !isKnownByPlace && !isRow && stops[index].bareLabel?.contains(where: \.isLetter) == true
-        && !context.screen.isInProse(stops[index])
+        && !context.screen.isInProse(stops[index]) && !context.screen.belongsToNeighbour(stops[index])
     }
     // A named container, a value or a different role is enough to tell two apart.
     let alike = Dictionary(grouping: controls) { index in
@@ -39,13 +39,24 @@ struct DuplicateLabel: ScreenRule {
     let addresses = Set(alike.map { screen.stops[$0].node.origin.address })
     if addresses.count == 1, addresses.isDisjoint(with: [nil, "", "#"]) { return true }
     // A page has its menu or its search box at both ends. Two in one list are two things.
-    guard screen.platform == .web, alike.count == 2 else { return false }
-    let places = Set(alike.map { screen.enclosures(of: $0).last?.identity })
-    return places.count > 1
+    guard alike.count == 2 else { return false }
+    if screen.platform == .web { return Set(alike.map { screen.enclosures(of: $0).last?.identity }).count > 1 }
+    // Text that can be tapped is the name of a thing, such as an app, and not of what is done to one.
+    return screen.platform == .android
+      && alike.allSatisfy { !screen.stops[$0].node.roles.containsAny(of: [.button, .link]) }
   }
 }
 
 extension Screen {
+  /// Whether it is met only with the thing that it acts on: a disclosure in its section, or a button by a code block.
+  fileprivate func belongsToNeighbour(_ stop: Stop) -> Bool {
+    let view = source(of: stop)
+    let isCode = { (node: Node) in node.states[.preformatted] || node.role == .code }
+    let beside = view.parent.flatMap { $0.childIDs.count <= 3 ? $0.children : nil } ?? []
+    return stop.node.roles[.summary]
+      || (stop.node.roles[.button] && (beside + view.ancestors).contains { isCode($0.node) })
+  }
+
   /// Whether it is a link in a sentence, which tells it from its namesakes.
   fileprivate func isInProse(_ stop: Stop) -> Bool {
     guard stop.node.roles[.link], let block = source(of: stop).ancestors.first(where: { !$0.node.flowsWithText }),

@@ -18,6 +18,10 @@ struct MissingLabel: StopRule {
     else { return nil }
     // TalkBack says a filled field's text in place of its description, so a dump does not show whether it has one.
     if context.screen.platform == .android, node.isField, node.value != nil { return nil }
+    // A list takes a long press on behalf of its rows.
+    if node.roles.intersection(.controls) == [.longClickable] { return nil }
+    // An Android dump leaves out the texts of a row that is mostly behind a bar.
+    if context.screen.platform == .android, !node.roles[.button], context.screen.isCovered(stop) { return nil }
     // A page control's value, "Page 1 of 2", says what it is.
     if node.roles[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
@@ -27,5 +31,17 @@ struct MissingLabel: StopRule {
   func isSure(of stop: Stop, in context: AuditContext) -> Bool {
     let isButton = stop.node.roles[.button] && !stop.node.roles[.switch]
     return context.screen.platform != .android || isButton
+  }
+}
+
+extension Screen {
+  /// Whether one of the last stops, where a bar's are, is drawn over its middle.
+  fileprivate func isCovered(_ stop: Stop) -> Bool {
+    guard let frame = stop.node.frame else { return false }
+    return stops.suffix(8).contains { other in
+      guard other.identity != stop.identity, other.node.isControl, let cover = other.node.frame else { return false }
+      return !cover.contains(frame) && !frame.contains(cover)
+        && cover.contains(x: frame.x + frame.width / 2, y: frame.y + frame.height / 2)
+    }
   }
 }

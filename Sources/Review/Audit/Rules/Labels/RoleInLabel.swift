@@ -16,6 +16,8 @@ struct RoleInLabel: StopRule {
     guard let label = stop.bareLabel, !context.words.generic.contains(label) else { return nil }
     // A link in a sentence can end in any word.
     guard !stop.node.roles[.link] || label.split(separator: " ").count <= Self.mostWordsInPlainLink else { return nil }
+    // "npm link" is a command.
+    guard !context.screen.source(of: stop).includesNode(where: { $0.role == .code }) else { return nil }
     let traits: Traits = stop.node.origin.entry?.isAccessibilityLabel == true ? [.button] : stop.node.traits
     for trait in traits.members {
       for word in context.words.byTrait[trait] ?? [] where label != word && repeats(word, of: trait, in: label) {

@@ -24,4 +24,15 @@ struct DuplicateLabelTests {
     let form = #"{"container": "landmark", "children": [{"label": "Go", "traits": "button"}]}"#
     try rule.expectToPass(#"{"platform": "web", "children": [\#(form), \#(form)]}"#)
   }
+
+  @Test func aControlThatIsMetWithItsSubjectMayRecur() throws {
+    let block =
+      #"{"role": "generic", "flow": "block", "children": [{"role": "code", "flow": "inline", "label": "ls"}, "#
+      + #"{"role": "button", "flow": "inline", "label": "Copy"}]}"#
+    try rule.expectToPass(
+      #"{"platform": "web", "role": "document", "flow": "block", "children": [\#(block), \#(block), \#(block)]}"#)
+    let app = #"{"label": "Almanac", "traits": "clickable"}"#
+    try rule.expectToPass(#"{"platform": "android", "children": [\#(app), \#(app)]}"#)
+    try rule.expectToFindFault(in: #"{"platform": "android", "children": [\#(pick), \#(pick)]}"#)
+  }
 }

@@ -1,27 +1,34 @@
+import Navigation
 import POSIX
 import ScreenReader
 import Support
 import Synchronization
 import TreeFormats
 
-/// A browser that is being listened to, for an event loop. All that can block is done on a thread of its own, one job
+/// A live source that is being listened to, for an event loop. All that can block is done on a thread of its own, one job
 /// after another, and between jobs that thread listens.
 package final class Attachment {
   package struct Plan: Sendable {
-    let source: BrowserSource
-    let page: PageSource?
-    package let isEager: Bool
-    /// Whether it is found out where the browser has wrapped all text, and not only that of editors.
-    package var readsDrawnLines: Bool = false
+    /// Once `cancellation` is readable, the listener is to wait for nothing.
+    package typealias Connect = @Sendable (Plan, _ cancellation: Descriptor) throws -> sending any Listener
 
-    /// With `page`, that is opened. Unless it `isEager`, there is news only when it is asked to catch up.
-    package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
-      (self.source, self.page, self.isEager) = (source, page, isEager)
+    /// What messages call the source: "browser", "app" or "desktop".
+    package let noun: String
+    /// Unless it is, there is news only when it is asked to catch up.
+    package let isEager: Bool
+    /// Whether it is found out where the source has wrapped all text, and not only that of editors.
+    package var readsDrawnLines: Bool = false
+    /// For a kiosk, the keys that are kept from the source.
+    package var keypad: [Keystroke]?
+    fileprivate let connect: Connect
+
+    package init(noun: String, isEager: Bool, connect: @escaping Connect) {
+      (self.noun, self.isEager, self.connect) = (noun, isEager, connect)
     }
   }
 
   private final class Shared: Sendable {
-    let listener = Mutex<BrowserListener?>(nil)
+    let listener = Mutex<(any Listener)?>(nil)
     /// Ends the listening, for a job's sake.
     let jobBell: Bell
     let closingBell: Bell
@@ -30,12 +37,12 @@ package final class Attachment {
   }
 
   /// Is given what happens while no job is under way, and what `connect` finds.
-  package var onEvents: (BrowserEvents) -> Void = { _ in }
+  package var onEvents: (News) -> Void = { _ in }
   package private(set) var isConnected: Bool = false
 
   private let plan: Plan
   private let offload: Offload
-  private let lane = Offload.Lane("browser")
+  private let lane = Offload.Lane("source")
   private let shared: Shared
   private var isClosed = false
 
@@ -48,7 +55,7 @@ package final class Attachment {
   /// `completion` is given the fault, if there is one.
   package func connect(then completion: @escaping ((any Error)?) -> Void) {
     offload.runSlowly(in: lane) { [shared, plan] in
-      Result { try shared.listener.withLock { $0 = try plan.connect(cancellation: shared.closingBell.descriptor) } }
+      Result { try shared.listener.withLock { $0 = try plan.connect(plan, shared.closingBell.descriptor) } }
     } then: { [weak self] result in
       guard let self, !isClosed else { return }
       if case .failure(let fault) = result { return completion(fault) }
@@ -58,51 +65,56 @@ package final class Attachment {
     }
   }
 
-  package func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (BrowserEvents) -> Void) {
+  package func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (News) -> Void) {
     perform({ try $0.catchUp(depth, findsPointed: findsPointed) }, then: use)
   }
 
   package func takePicture(then use: @escaping (Picture?) -> Void) {
-    perform({ BrowserEvents(picture: $0.pictureOfView()) }, then: { use($0.picture) })
+    let take = { @Sendable (listener: any Listener) in
+      var news = News()
+      news.picture = listener.pictureOfView()
+      return news
+    }
+    perform(take) { use($0.picture) }
   }
 
   package func perform(_ action: Action) { perform { try $0.perform(action) } }
 
   package func goBack() { perform { try $0.goBack() } }
 
-  /// Otherwise utter's own browser dismisses each that is not answered at once.
   package func leaveDialogsToListener() { perform { $0.leaveDialogsToListener() } }
 
-  /// The screen reader has been given a screen from elsewhere.
   package func noteOtherScreen() { perform { $0.noteOtherScreen() } }
 
-  /// Returns once the browser has been left as it was, or ended if it is utter's own.
+  /// Returns once the source has been left as it was, or ended if it is utter's own.
   package func close() {
     (isClosed, isConnected) = (true, false)
     shared.closingBell.ring()
     shared.listener.withLock { $0 = nil }
   }
 
-  private func perform(_ job: @escaping @Sendable (BrowserListener) throws -> Void) {
-    let jobWithoutNews = { @Sendable (listener: BrowserListener) in
+  private func perform(_ job: @escaping @Sendable (any Listener) throws -> Void) {
+    let jobWithoutNews = { @Sendable (listener: any Listener) in
       try job(listener)
-      return BrowserEvents()
+      return News()
     }
     perform(jobWithoutNews) { [weak self] in self?.onEvents($0) }
   }
 
   private func perform(
-    _ job: @escaping @Sendable (BrowserListener) throws -> BrowserEvents, then use: @escaping (BrowserEvents) -> Void
+    _ job: @escaping @Sendable (any Listener) throws -> News, then use: @escaping (News) -> Void
   ) {
-    guard isConnected else { return use(BrowserEvents()) }
+    guard isConnected else { return use(News()) }
     if !lane.isIdle { shared.jobBell.ring() }
-    offload.runSlowly(in: lane) { [shared] in
+    offload.runSlowly(in: lane) { [shared, plan] in
       shared.listener.withLock { listener in
         do {
-          return try listener.map(job) ?? BrowserEvents()
+          return try listener.map(job) ?? News()
         } catch {
           listener = nil
-          return BrowserEvents(end: error as? Unavailable ?? .browserHasGone)
+          var news = News()
+          news.end = error as? Unavailable ?? .hasGone(plan.noun)
+          return news
         }
       }
     } then: { [weak self] news in
@@ -116,22 +128,15 @@ package final class Attachment {
   private func listenIfIdle() {
     guard isConnected, lane.isIdle else { return }
     shared.jobBell.silence()
-    let listen = { @Sendable [bell = shared.jobBell] (listener: BrowserListener) in
+    let listen = { @Sendable [bell = shared.jobBell] (listener: any Listener) in
       try listener.listen(until: bell.descriptor)
     }
     perform(listen) { [weak self] in self?.onEvents($0) }
   }
 }
 
-extension Attachment.Plan {
-  fileprivate func connect(cancellation: Descriptor) throws -> sending BrowserListener {
-    do {
-      return try BrowserListener(
-        to: source, opening: try page?.url(), isEager: isEager, readsDrawnLines: readsDrawnLines,
-        cancellation: cancellation)
-    } catch let fault where !(fault is Unavailable) {
-      let diagnostic = (fault as? DevTools.Failure).map(Diagnostic.init) ?? Diagnostic(fault)
-      throw page.map { diagnostic.in($0.name) } ?? diagnostic
-    }
+extension Unavailable {
+  package static func hasGone(_ noun: String) -> Unavailable {
+    Unavailable("the \(noun) has gone", remedy: "start it again")
   }
 }

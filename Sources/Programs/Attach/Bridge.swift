@@ -1,4 +1,4 @@
-import Chromium
+import Listening
 import POSIX
 import Phrasing
 import ScreenReader
@@ -6,9 +6,12 @@ import Support
 import TreeFormats
 import UITree
 
-/// Joins a browser to a screen reader. The browser is one more client, and the others' requests wait for its news.
-package final class BrowserBridge {
-  private static let browser: ClientID = -1
+/// Joins a live source to a screen reader. The source is one more client, and the others' requests wait for its news.
+package final class Bridge {
+  private static let source: ClientID = -1
+  private static let keypad: ClientID = -2
+  /// Aloud, how long a page has to answer a key of a kiosk before there is a tone.
+  private static let timeToAnswer: Duration = .milliseconds(300)
   private static let timeBetweenAttempts: Duration = .seconds(1)
 
   /// Is told what kept something from being heard, unless a request was.
@@ -21,30 +24,38 @@ package final class BrowserBridge {
   private let reader: any RequestTaker
   /// True if utter speaks aloud, and so hears of things as they happen.
   private let isEager: Bool
+  private let noun: String
   private let loop: EventLoop
-  /// Of the browser's events, how many have been submitted, and how many have taken effect.
+  /// Of the source's events, how many have been submitted, and how many have taken effect.
   private var counts = (submitted: 0, handled: 0)
   /// What is to be done once so many have.
   private var waiting: [(count: Int, work: () -> Void)] = []
   /// The omissions that came while nobody was asking, for the next `wait` to tell.
   private var untoldOmissions: [Diagnostic] = []
+  /// The events of the keys that have been kept from the source. The first is under way.
+  private var keyedEvents: [(event: Event, completion: () -> Void)] = []
+  private var keyCount = 0
+  private let endOfAnswer: Alarm
 
   package init(_ plan: Attachment.Plan, to reader: any RequestTaker, on loop: EventLoop) throws {
     var plan = plan
     plan.readsDrawnLines = reader.options.composer.followsDrawnLines
-    attachment = try Attachment(plan, on: loop)
-    (self.reader, self.loop, isEager) = (reader, loop, plan.isEager)
+    plan.keypad = reader.options.keypad.map { Array($0.keys) }
+    (attachment, endOfAnswer) = (try Attachment(plan, on: loop), Alarm(on: loop))
+    (self.reader, self.loop, isEager, noun) = (reader, loop, plan.isEager, plan.noun)
     attachment.onEvents = { [weak self] news in
       for fault in news.faults { self?.report(fault) }
       self?.take(news)
+      self?.answerKeys(in: news) {}
     }
+    endOfAnswer.action = { [weak self] in self?.endAnswer {} }
     reader.onAction = attachment.perform
   }
 
   /// `completion` is given the fault, if there is one.
   package func connect(then completion: @escaping ((any Error)?) -> Void) { attachment.connect(then: completion) }
 
-  /// Connects, and does so again whenever the browser has gone. Each change of state is logged once.
+  /// Connects, and does so again whenever the source has gone. Each change of state is logged once.
   package func stayConnected(log: @escaping (String) -> Void) {
     let retry = Alarm(on: loop)
     var lastComplaint = ""
@@ -53,11 +64,11 @@ package final class BrowserBridge {
       lastComplaint = "\(fault)"
       retry.deadline = loop.now + Self.timeBetweenAttempts
     }
-    retry.action = { [weak self] in
+    retry.action = { [weak self, noun] in
       self?.connect { fault in
         if let fault { return tryLater(fault) }
         lastComplaint = ""
-        log("attached to the browser")
+        log("attached to the \(noun)")
       }
     }
     onFault = { log("warning: \($0)") }
@@ -70,6 +81,21 @@ package final class BrowserBridge {
   package func close() { attachment.close() }
 
   package func submit(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
+    var submission = submission
+    switch submission.request.validEvent {
+    case .key(let key, isLive: false) where reader.options.keypad != nil:
+      if let event = reader.options.keypad?[key] { submission.request.event = .success(event) }
+    case .adjust: break
+    default: return pass(submission, as: id, then: completion)
+    }
+    catchUp { [self] in
+      submitOwn(.keypad(.pressed))
+      pass(submission, as: id) { [weak self] in self?.awaitAnswer(then: completion) }
+    }
+  }
+
+  /// Gives a request to the screen reader, once that knows as much of the source as the request needs.
+  private func pass(_ submission: Submission, as id: RequestID, then completion: @escaping () -> Void) {
     let event = submission.request.validEvent
     let forward = { [weak self] (faults: [Diagnostic]) in
       guard let self else { return }
@@ -79,7 +105,7 @@ package final class BrowserBridge {
         submission.request.warnings += untoldOmissions.filter { !faults.contains($0) }
         untoldOmissions = []
       }
-      if event?.needsBrowser == true, !attachment.isConnected { submission.request.event = .failure(.noBrowser) }
+      if event?.needsSource == true, !attachment.isConnected { submission.request.event = .failure(.unattached(noun)) }
       if event?.replacesScreen == true || event?.changesScreen == true { attachment.noteOtherScreen() }
       reader.submit(submission, as: id, then: completion)
     }
@@ -97,15 +123,21 @@ package final class BrowserBridge {
   }
 
   /// `use` is called once the page's events have taken effect.
-  func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (BrowserEvents) -> Void) {
+  func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (News) -> Void) {
     attachment.catchUp(depth, findsPointed: findsPointed) { [weak self] events in
-      self?.take(events)
-      self?.afterNews { use(events) }
+      guard let self else { return }
+      take(events)
+      guard events.hasKeys, keyedEvents.isEmpty else {
+        answerKeys(in: events) {}
+        return afterNews { use(events) }
+      }
+      events.faults.forEach(report)
+      answerKeys(in: events) { [weak self] in self?.catchUp(depth, findsPointed: findsPointed, then: use) }
     }
   }
 
   /// As a `wait` does, but any omission is left for the client's own to tell.
-  func hearOut(then use: @escaping (BrowserEvents) -> Void) {
+  func hearOut(then use: @escaping (News) -> Void) {
     catchUp(.changes) { [weak self] events in
       guard let self else { return }
       events.faults.forEach(report)
@@ -136,7 +168,7 @@ package final class BrowserBridge {
     case .activate(nil): .changes
     // A key for the page ends only once the page has had a frame in which to tell of its effect.
     case .key: isEager ? .reports : .changes
-    case .move, .readAll, .repeat, .focus, .activate: .screen
+    case .move, .readAll, .repeat, .focus, .activate, .adjust: .screen
     case .status: .readiness
     case .wait: .changes
     default: isEager ? nil : .changes
@@ -149,7 +181,7 @@ package final class BrowserBridge {
   }
 
   /// An omission becomes an event too, so that a recording cannot pass for a whole one.
-  private func take(_ news: BrowserEvents) {
+  private func take(_ news: News) {
     let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
     var events = news.events[...]
     if let onUse, let count = news.countBeforeUse {
@@ -165,7 +197,7 @@ package final class BrowserBridge {
 
   private func submitOwn(_ event: Event) {
     counts.submitted += 1
-    reader.submit(Submission(event), as: RequestID(client: Self.browser, number: counts.submitted)) { [weak self] in
+    reader.submit(Submission(event), as: RequestID(client: Self.source, number: counts.submitted)) { [weak self] in
       self?.noteHandled()
     }
   }
@@ -180,10 +212,54 @@ package final class BrowserBridge {
   }
 }
 
+/// A kiosk's keys.
+extension Bridge {
+  /// Carries out the event of each key that the source has kept, in turn.
+  private func answerKeys(in news: News, then completion: @escaping () -> Void) {
+    guard news.hasKeys else { return completion() }
+    let events = news.keptKeys.compactMap { reader.options.keypad?[$0] }
+    let finish: () -> Void = { [weak self] in self?.awaitAnswer(then: completion) }
+    guard !events.isEmpty else { return finish() }
+    let isIdle = keyedEvents.isEmpty
+    keyedEvents += events.indices.map { (events[$0], $0 == events.count - 1 ? finish : {}) }
+    if isIdle { passKeyedEvent() }
+  }
+
+  private func passKeyedEvent() {
+    guard let next = keyedEvents.first else { return }
+    keyCount += 1
+    pass(Submission(next.event), as: RequestID(client: Self.keypad, number: keyCount)) { [weak self] in
+      self?.keyedEvents.removeFirst()
+      self?.passKeyedEvent()
+      next.completion()
+    }
+  }
+
+  /// On a clock that stands still, the source has had its say once it has been caught up with.
+  private func awaitAnswer(then completion: @escaping () -> Void) {
+    guard isEager else { return endAnswer(then: completion) }
+    endOfAnswer.deadline = loop.now + Self.timeToAnswer
+    completion()
+  }
+
+  private func endAnswer(then completion: @escaping () -> Void) {
+    catchUp(.changes) { [weak self] news in
+      guard let self else { return }
+      news.faults.forEach(report)
+      submitOwn(.keypad(.answered))
+      afterNews(completion)
+    }
+  }
+}
+
+extension News {
+  fileprivate var hasKeys: Bool { events.contains { if case .keypad = $0 { true } else { false } } }
+}
+
 extension Submission {
   fileprivate init(_ event: Event) {
     switch event {
-    case .focus, .typed, .omission, .wait: self.init(Request(event), isBrief: true)
+    case .focus, .typed, .omission, .wait, .keypad: self.init(Request(event), isBrief: true)
     case .announcement(let announcement): self.init(Request(event), size: announcement.size)
     case .liveRegionChanged(let before, let after, _, _):
       self.init(Request(event), isBrief: before.isSmall && after.isSmall)
@@ -202,15 +278,16 @@ extension Event {
     }
   }
 
-  fileprivate var needsBrowser: Bool {
+  fileprivate var needsSource: Bool {
     switch self {
-    case .activate, .key: true
+    case .activate, .adjust, .key: true
     default: false
     }
   }
 }
 
 extension Diagnostic {
-  fileprivate static let noBrowser = Diagnostic(
-    "no browser is attached now, so nothing can be activated or pressed", remedy: "start it again")
+  fileprivate static func unattached(_ noun: String) -> Diagnostic {
+    Diagnostic("no \(noun) is attached now, so nothing can be activated or pressed", remedy: "start it again")
+  }
 }

@@ -1,0 +1,218 @@
+import Navigation
+import ScreenReader
+import Support
+import UITree
+
+/// Keeps up with one program's front window and focus, and gives the events that a harness would have had to write.
+final class AppFollower {
+  /// What the screen reader has been told.
+  private struct Told {
+    /// A window, or a page in one.
+    let top: Reference
+    let tree: Tree
+    let revision: Int
+    let focus: Reference?
+    let widget: Widget?
+  }
+
+  /// Enough for a control's own parts, or a dialog's message.
+  private static let widgetsAtOnce = 48
+
+  let cache: WidgetCache
+  var changes = Changes()
+  /// Whether the screen reader has been given some other screen since.
+  var isDisplaced = false
+  /// A widget that the listener is on, and has brought the focus to. For the focus to come to it is no news.
+  var expected: Reference?
+  /// The last key that utter has pressed since it looked.
+  var key: Keystroke?
+  private(set) var window: Reference?
+  /// The page in it that has the focus, or had it last.
+  private(set) var page: Reference?
+  /// Whether all that the window shows has been read.
+  private(set) var isWhole = false
+
+  /// The widget that has the keyboard, which is where the listener goes back to from a menu.
+  private var keyboardFocus: Reference?
+  private var told: Told?
+
+  init(_ cache: WidgetCache) { self.cache = cache }
+
+  var trees: WindowTree { WindowTree(from: cache, marksFocus: false) }
+
+  /// Unless it is to read `wholly`, it reads only what is around the focus.
+  func look(wholly: Bool, refreshing: Bool = false) throws -> [Event] {
+    let taken = changes
+    changes = Changes()
+    do {
+      try catchUp(with: taken, wholly: wholly, refreshing: refreshing)
+    } catch {
+      (changes.widgets, changes.subtrees) = (
+        changes.widgets.union(taken.widgets), changes.subtrees.union(taken.subtrees)
+      )
+      throw error
+    }
+    return events(needsScreen: wholly)
+  }
+
+  /// Reads a little more of the window, so that its live regions come to be known.
+  func readOn() throws {
+    isWhole = try window.map { try cache.readBeneath($0, atMost: Self.widgetsAtOnce) } ?? true
+    if isWhole, let window { changes.widgets.insert(window) }
+  }
+
+  /// A program that hangs is left alone until it sends another signal.
+  func giveUpReading() { (isWhole, changes.isDue) = (true, false) }
+
+  private func catchUp(with changes: Changes, wholly: Bool, refreshing: Bool) throws {
+    let formerWindow = window
+    try changes.focusing.forEach(follow)
+    let stale = changes.widgets.union(changes.subtrees).union(changes.subtrees.flatMap(cache.descendants))
+      .union([cache.focus].compactMap(\.self))
+    let known = stale.filter { cache[$0] != nil || $0 == cache.focus }
+    try cache.read(known.sorted { cache.number(of: $0) ?? .max < cache.number(of: $1) ?? .max })
+    try chooseWindow(asksApp: changes.hasWindowNews)
+    guard let window else { return }
+    if window != formerWindow, let formerWindow { cache.forgetIfClosed(formerWindow) }
+    if refreshing || (wholly && window != formerWindow) {
+      try cache.readWhole(window)
+    } else if wholly {
+      try cache.readBeneath(window)
+    } else if window != formerWindow, cache[window]?.role != .frame {
+      try cache.readBeneath(window, atMost: Self.widgetsAtOnce)
+    }
+    isWhole = wholly || refreshing || (isWhole && window == formerWindow && stale.allSatisfy(hasKnownChildren))
+    if cache.focus == nil, window != formerWindow || told?.focus == nil, let found = cache.focusedWidget(in: window) {
+      (cache.focus, keyboardFocus) = (found, found)
+      try cache.read([found])
+    }
+    guard let focus = cache.focus else { return }
+    if !wholly { try cache.readBeneath(focus, atMost: Self.widgetsAtOnce) }
+    try cache.readRelations(of: cache.lineage(of: focus))
+  }
+
+  private func hasKnownChildren(_ object: Reference) -> Bool {
+    cache[object]?.children.allSatisfy { cache.number(of: $0) != nil } != false
+  }
+
+  private func follow(_ change: Change) throws {
+    switch change {
+    case .focusCame(let object):
+      // A table says that it has the focus after it has named its active cell.
+      guard cache.focus.map({ cache[$0]?.role == .tableCell && cache.lineage(of: $0).contains(object) }) != true else {
+        return
+      }
+      cache.focus = object
+      if cache[object]?.role?.isInMenu != true { keyboardFocus = object }
+    case .selected(let object, let isSelected):
+      if isSelected, cache[object] == nil { try cache.read([object]) }
+      guard let widget = cache[object], widget.role?.isInMenu == true, !widget.isMarkup else { return }
+      if isSelected { cache.focus = object } else if cache.focus == object { cache.focus = keyboardFocus }
+    case .focusLeft(let object):
+      if cache.focus == object, cache[object]?.isMarkup == true { cache.focus = nil }
+    case .windowActivated(let object):
+      guard object != window else { return }
+      if let focus = cache.focus { try cache.readLineage(of: focus) }
+      if cache.focus.flatMap({ cache.lineage(of: $0).last }) != object { cache.focus = nil }
+      try cache.readLineage(of: object)
+      window = object
+    default: break
+    }
+  }
+
+  /// The window is that of the focus, so long as that is on the screen.
+  private func chooseWindow(asksApp: Bool) throws {
+    if let focus = cache.focus {
+      try cache.readLineage(of: focus)
+      let lineage = cache.lineage(of: focus)
+      if asksApp, let top = lineage.last { try cache.read([top]) }
+      if cache[focus] != nil, let top = lineage.last, cache.isShown(top) {
+        window = top
+        return
+      }
+      cache.focus = nil
+    }
+    guard asksApp || window.map(cache.isShown) != true else { return }
+    window = try cache.frontWindow(after: window)
+    try window.map(cache.readLineage)
+  }
+
+  private func events(needsScreen: Bool) -> [Event] {
+    defer { key = nil }
+    guard let window else { return told.take() == nil ? [] : [.tree(.empty)] }
+    page =
+      cache.focus == nil
+      ? page.flatMap { cache.lineage(of: $0).last == window && cache.isShown($0) ? $0 : nil } : cache.focusedPage
+    let (old, top) = (told, page ?? window)
+    let tree = old.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
+    let lineage = cache.focus.map(cache.lineage) ?? []
+    // A part of a control that has no node of its own stands for the control.
+    let focus = lineage.first { trees.identity(of: $0).flatMap { tree[$0] } != nil }
+    let id = focus == top ? nil : trees.identity(of: focus)
+    let hasMoved = focus != old?.focus
+    guard !isDisplaced || hasMoved || needsScreen else { return [] }
+    told = Told(
+      top: top, tree: tree, revision: cache.revision, focus: focus,
+      widget: cache[focus])
+    let field = id.flatMap { tree[$0] }.flatMap {
+      $0.node.isField || $0.node.takesText || $0.node.role == .spinbutton ? $0 : nil
+    }
+    let selection = field.flatMap { cache[focus]?.selection(in: $0.identity) }
+    guard let old, old.top == top else {
+      (isDisplaced, expected) = (false, nil)
+      return arrival(at: tree, on: id, selection: selection)
+    }
+
+    var update = Event.Update(
+      isDisplaced || old.revision == cache.revision ? TreeUpdate() : TreeUpdate(from: old.tree, to: tree))
+    let edit =
+      hasMoved || field == nil
+      ? nil : old.widget.flatMap { before in cache[focus].map { FieldChange(from: before, to: $0) } }
+    let typing = edit?.typing
+    let isNews = hasMoved && focus != expected
+    update.focus =
+      id.map { isNews ? .moved(to: .node($0)) : .stayed(on: .node($0), wasTypedIn: edit?.isEdit == true) }
+      ?? (hasMoved ? .lost : nil)
+    update.caretKey = edit.flatMap { key == nil ? $0.likelyKey : key?.typed == nil ? key : nil }
+    let hasNewSelection = selection != id.flatMap { old.widget?.selection(in: $0) }
+    update.selection = hasMoved || hasNewSelection || update.caretKey != nil ? selection : nil
+    if hasMoved { expected = nil }
+    let secrecy = field?.node.secrecy ?? []
+    let echo = typing.flatMap { text, isDeleted in secrecy.guarding(text).map { Event.typed($0, isDeleted: isDeleted) }
+    }
+    defer { isDisplaced = false }
+    return (isDisplaced ? [.tree(Screen(tree))] : []) + [echo].compactMap(\.self)
+      + (hasMoved || !update.tree.isEmpty || update.selection != nil ? [.update(update)] : [])
+      + (update.tree.isEmpty ? [] : tree.liveChanges(since: old.tree))
+  }
+
+  private func arrival(at tree: Tree, on id: NodeID?, selection: Selection?) -> [Event] {
+    let screen = Screen(tree)
+    let target = id.map(Target.node).flatMap { screen.find($0) == nil ? nil : $0 }
+    var caret = Event.Update(TreeUpdate(), focus: target.map { .stayed(on: $0, wasTypedIn: false) })
+    caret.selection = selection
+    // A selection would be said again as a change.
+    let hasCaret = selection.map { $0.anchor == $0.caret } == true
+    return [.screenChanged(screen, title: nil, target: target)] + (hasCaret ? [.update(caret)] : [])
+  }
+}
+
+extension WidgetCache {
+  fileprivate func forgetIfClosed(_ window: Reference) { if !isShown(window) { forget(window) } }
+}
+
+extension Tree {
+  /// A region that comes with its text is silent, as on any page, unless it is an alert.
+  fileprivate func liveChanges(since old: Tree) -> [Event] {
+    let regions = nodes { $0.live != nil }.filter { !$0.ancestors.contains { $0.node.live != nil } }
+    return regions.sorted { $0.identity.number < $1.identity.number }.compactMap { region in
+      let before = old[region.identity]?.branch
+      guard before != region.branch, before != nil || region.node.role == .alert else { return nil }
+      let screen = { (content: Branch?) in
+        Screen(Tree(Branch(Node(.document, flow: .block), children: [content].compactMap(\.self)), platform: .desktop))
+      }
+      return .liveRegionChanged(
+        before: screen(before), after: screen(region.branch), key: "region \(region.identity.number)")
+    }
+  }
+}

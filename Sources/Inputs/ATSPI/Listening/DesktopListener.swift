@@ -1,0 +1,217 @@
+import Listening
+import Navigation
+import POSIX
+import ScreenReader
+import Support
+import TreeFormats
+
+/// Follows one program, or whichever has the focus.
+final class DesktopListener: Listener {
+  /// A progress bar reports changes without end.
+  private static let timeBetweenChanges: Duration = .milliseconds(50)
+  /// Toolkits tell of a new window and its focus in different orders.
+  private static let burst: Duration = .milliseconds(25)
+  private static let mostAnnouncements = 100
+
+  private let desktop: Desktop
+  private let isEager: Bool
+  /// Whether it stays with one program.
+  private let isBound: Bool
+  private var app: AppFollower?
+  /// Another program that has taken the focus, and what it has told of that.
+  private var successor: (root: Reference, changes: Changes)?
+  private var announcements: [Event] = []
+  private var faults: [Diagnostic] = []
+  private var hasEnded = false
+  private var lastLook = Instant.now
+  private var lastSignal = Instant.now
+  private var startOfBurst: Instant?
+
+  init(to name: AppName?, environment: [String: String], isEager: Bool, cancellation: Descriptor) throws {
+    desktop = try Desktop(environment: environment, cancellation: cancellation)
+    (self.isEager, isBound) = (isEager, name != nil)
+    try desktop.subscribe()
+    if let root = try name.map(desktop.find) ?? desktop.activeProgram() {
+      successor = (root, Changes(hasWindowNews: true))
+    }
+    desktop.bus.onSignal = { [unowned self] in take($0) }
+    guard isBound else { return }
+    try changeApp()
+    try app?.awaitKeyboard(on: desktop.bus)
+    try settle(isSlow: false)
+  }
+
+  func listen(until bell: Descriptor) throws -> News {
+    let wakingTime = timeOfNextLook
+    let readsOn = isEager && app?.isWhole == false && wakingTime == nil && faults.isEmpty
+    try desktop.bus.wait(within: readsOn ? .zero : wakingTime.map { $0 - .now }, orFor: bell) {
+      hasEnded || (isEager && (!announcements.isEmpty || timeOfNextLook != wakingTime))
+    }
+    if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded { return news(adding: try look(wholly: isBound)) }
+    if readsOn { try attempt { try app?.readOn() } }
+    return isEager ? news(adding: []) : News()
+  }
+
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News {
+    guard depth > .reports || app?.changes.isEmpty == false || successor != nil else { return news(adding: []) }
+    // Signals come in order with answers, so after one there are none on their way.
+    let answers = try attempt { try app.map { try $0.cache.ask([$0.cache.root.states]) } }
+    let found = answers == nil ? [] : try look(wholly: isBound || depth >= .screen, refreshing: depth == .whole)
+    var news = news(adding: found)
+    news.lacksPage = app?.window == nil
+    guard depth >= .readiness, let app, let window = app.window else { return news }
+    news.reasonUnready = app.cache.reasonUnready(window)
+    guard depth == .whole else { return news }
+    news.faults += app.cache.omissions(in: window)
+    news.page = WindowTree(from: app.cache, marksFocus: true).tree(of: app.page ?? window)
+    return news
+  }
+
+  func perform(_ action: Action) throws { try attempt { try app?.perform(action, settle: settle) } }
+
+  func goBack() throws { try perform(.press(Keystroke(.left, with: [.alt]))) }
+
+  /// AT-SPI has no pictures, and a program's dialogs are windows like any other.
+  func pictureOfView() -> Picture? { nil }
+  func leaveDialogsToListener() {}
+
+  func noteOtherScreen() { app?.isDisplaced = true }
+
+  private var timeOfNextLook: Instant? {
+    guard isEager, let changes = successor?.changes ?? app?.changes, !changes.isEmpty else { return nil }
+    if let startOfBurst { return startOfBurst + Self.burst }
+    let isOfFocus = app?.cache.focus.map(changes.widgets.contains) == true && app?.cache[app?.cache.focus]?.caret != nil
+    return changes.isUrgent || isOfFocus ? lastLook : lastLook + Self.timeBetweenChanges
+  }
+
+  private func take(_ signal: Signal) {
+    guard let change = Change(signal) else { return }
+    let owner = signal.source.owner
+    let isApps = owner == app?.cache.root.owner || app?.cache[signal.source] != nil
+    switch change {
+    case .exit(let name):
+      if name == app?.cache.root.owner { hasEnded = true }
+      return
+    case .announcement(let announcement) where isApps || !isBound:
+      guard announcements.count < Self.mostAnnouncements else { return note(.tooTalkative) }
+      announcements.append(.announcement(announcement))
+    case .windowActivated where isApps || !isBound, .windows where isApps: startOfBurst = startOfBurst ?? .now
+    default: break
+    }
+    if isApps, let app {
+      lastSignal = .now
+      if case .windowActivated = change { successor = nil }
+      return app.changes.add(change) { app.cache[$0] != nil }
+    }
+    guard !isBound else { return }
+    if case .windowActivated = change, successor?.root.owner != owner { successor = (.root(of: owner), Changes()) }
+    if successor?.root.owner == owner { successor?.changes.add(change) { _ in false } }
+  }
+
+  private func changeApp() throws {
+    guard let next = successor else { return }
+    // A program that hangs must not keep the next from being heard.
+    let isMoot = { [unowned self] in successor.map { $0.root.owner != next.root.owner } == true }
+    app = nil
+    defer { if successor?.root == next.root { successor = nil } }
+    try attempt { app = AppFollower(try WidgetCache(of: next.root, on: desktop.bus, isMoot: isMoot)) }
+    if successor?.root == next.root { app?.changes = successor?.changes ?? next.changes }
+  }
+
+  private func look(wholly: Bool, refreshing: Bool = false) throws -> [Event] {
+    startOfBurst = nil
+    defer { lastLook = .now }
+    let hasLostApp = hasEnded
+    if hasEnded { try loseApp() }
+    try changeApp()
+    return try attempt { try app?.look(wholly: wholly, refreshing: refreshing) }.flatMap(\.self)
+      ?? (hasLostApp ? [.tree(.empty)] : [])
+  }
+
+  /// Waits for what a key or an action brings about. A button's animation or a new window makes one `isSlow`.
+  private func settle(isSlow: Bool) throws {
+    guard let app, !isEager || app.expected != nil else { return }
+    let isPage = app.cache[app.cache.focus]?.isMarkup == true
+    let quiet: Duration = .milliseconds(isSlow ? 350 : isPage ? 120 : 25)
+    let (start, deadline) = (Instant.now, Instant.now + Patience.settling)
+    // Nearly every key has some effect, which a busy machine may be slow to show.
+    try desktop.bus.wait(within: .milliseconds(isPage ? 600 : 300)) { lastSignal > start }
+    while Instant.now < deadline, !hasEnded {
+      _ = try app.cache.ask([app.cache.root.states])
+      let stirred = max(lastSignal, start)
+      let left = stirred + quiet - .now
+      guard left > .zero else { break }
+      try desktop.bus.wait(within: left) { false }
+      // An animation goes on in other widgets for ever, and is no answer to the key.
+      if Instant.now - start > quiet * 4 { break }
+    }
+    if app.changes.hasWindowNews { try app.awaitKeyboard(on: desktop.bus) }
+  }
+
+  /// A program's failure is a fault in the news, unless it was the one program and has gone.
+  @discardableResult
+  private func attempt<Result>(_ work: () throws -> Result) throws -> Result? {
+    do {
+      return try work()
+    } catch WidgetCache.Failure.silence {
+      if successor == nil || app == nil { note(.notAnswering) }
+      app?.giveUpReading()
+    } catch WidgetCache.Failure.absence {
+      try loseApp()
+    } catch let fault as Diagnostic {
+      note(fault)
+    }
+    return nil
+  }
+
+  private func loseApp() throws {
+    if isBound { throw Unavailable.hasGone("app") }
+    (app, hasEnded) = (nil, false)
+  }
+
+  private func note(_ fault: Diagnostic) { if !faults.contains(fault) { faults.append(fault) } }
+
+  private func news(adding found: [Event]) -> News {
+    defer { (announcements, faults) = ([], []) }
+    return News(events: found + announcements, faults: faults)
+  }
+}
+
+extension Desktop {
+  /// The root of the program whose window has the keyboard. One that hangs is passed over.
+  fileprivate func activeProgram() throws -> Reference? {
+    let windows = try bus.ask(try roots().map(\.children), patience: Patience.aside).flatMap(\.references)
+    let states = try bus.ask(windows.map(\.states), patience: Patience.aside)
+    return zip(windows, states).first { WidgetStates($1)[.active] }.map { .root(of: $0.0.owner) }
+  }
+}
+
+extension Attachment.Plan {
+  package init(to app: AppName, environment: [String: String], isEager: Bool) {
+    self.init(noun: "app", isEager: isEager) { plan, cancellation in
+      do {
+        return try DesktopListener(to: app, environment: environment, isEager: plan.isEager, cancellation: cancellation)
+      } catch WidgetCache.Failure.silence {
+        throw Diagnostic.notAnswering
+      } catch is WidgetCache.Failure, is Bus.Ended {
+        throw Unavailable.hasGone(plan.noun)
+      }
+    }
+  }
+
+  /// For whichever program has the focus.
+  package init(toDesktopIn environment: [String: String]) {
+    self.init(noun: "desktop", isEager: true) { plan, cancellation in
+      do {
+        return try DesktopListener(to: nil, environment: environment, isEager: true, cancellation: cancellation)
+      } catch is Bus.Ended {
+        throw Unavailable.hasGone(plan.noun)
+      }
+    }
+  }
+}
+
+extension Diagnostic {
+  fileprivate static let tooTalkative = Diagnostic(
+    "the app announced too much at once, and some of it was not heard", remedy: "catch up with it more often")
+}

@@ -1,0 +1,157 @@
+import Support
+import UITree
+
+/// The widgets of one program that have been read, and those that are still to be.
+final class WidgetCache {
+  /// Why a reading has been cut short.
+  enum Failure: Error {
+    case silence, absence
+  }
+
+  let root: Reference
+  /// GTK 4 has no state for what is on the screen, and does not mark an entry whose text is hidden.
+  private(set) var isGTK4 = false
+  private(set) var widgets: [Reference: Widget] = [:]
+  /// Goes up with each change to `widgets` that a tree would show.
+  private(set) var revision = 0
+  /// Whose caret is read.
+  var focus: Reference?
+  /// Whether an answer is no longer worth waiting for.
+  var isMoot: () -> Bool = { false }
+
+  private let bus: Bus
+  private var parents: [Reference: Reference] = [:]
+  private var numbers: [Reference: Int] = [:]
+  private var tabsByPage: [Reference: Reference] = [:]
+  private var numberCount = 0
+
+  init(of root: Reference, on bus: Bus, isMoot: @escaping () -> Bool = { false }) throws {
+    (self.root, self.bus, self.isMoot) = (root, bus, isMoot)
+    let toolkit = try ask(["ToolkitName", "Version"].map { root.property($0, of: Interface.application) })
+    isGTK4 = toolkit[0].first?.text == "GTK" && toolkit[1].first?.text?.hasPrefix("3.") != true
+  }
+
+  subscript(object: Reference?) -> Widget? { object.flatMap { widgets[$0] } }
+
+  /// From 1, in the order in which they were met.
+  func number(of object: Reference) -> Int? { numbers[object] }
+
+  /// The object, and then its ancestors up to its window, as far as they are known.
+  func lineage(of object: Reference) -> [Reference] {
+    Array(sequence(first: object) { self.parents[$0] }.prefix { !$0.isRoot }.prefix(Limits.nodeDepth))
+  }
+
+  /// Those that are known, and that a listener could reach.
+  func shownChildren(of object: Reference) -> [Reference] {
+    widgets[object]?.children.filter { parents[$0] == object && isShown($0) } ?? []
+  }
+
+  func isShown(_ object: Reference) -> Bool {
+    guard let widget = widgets[object], widget.attributes["hidden"] != "true" else { return false }
+    if object == focus || widget.states[.showing] { return true }
+    let around = lineage(of: object).dropFirst().compactMap { widgets[$0] }
+    // A closed combo box tells its choice only by its items.
+    if around.prefix(2).contains(where: { $0.role == .comboBox && $0.isMarkup }) { return true }
+    guard widget.states[.visible] else { return false }
+    if isGTK4 { return self[tabsByPage[object]]?.states[.selected] != false }
+    let isOnOtherPage = around.first.map { $0.role == .pageTab && !$0.states[.selected] } == true
+    return !isOnOtherPage && widget.role?.isInMenu != true && around.contains { $0.role?.scrolls == true }
+  }
+
+  func ask(_ calls: [Call]) throws -> [Answer] {
+    let answers = try bus.ask(calls, unless: isMoot)
+    if answers.contains(where: \.isSilence) { throw Failure.silence }
+    // A page can lie in a process of its own, which may end while the program goes on.
+    if zip(calls, answers).contains(where: { $0.object.owner == root.owner && $1.isOfAbsence }) {
+      throw Failure.absence
+    }
+    return answers
+  }
+
+  /// Reads each afresh. Nothing is kept unless all is answered.
+  func read(_ objects: [Reference]) throws {
+    var fresh = Array(repeating: Widget(), count: objects.count)
+    try fill(&fresh) { index, _ in Widget.firstQueries(about: objects[index]) }
+    try fill(&fresh) { $1.secondQueries(about: objects[$0], hasFocus: objects[$0] == focus, isOfGTK4: isGTK4) }
+    try fill(&fresh) { $1.textQueries(about: objects[$0]) }
+    for (object, widget) in zip(objects, fresh) { store(widget, as: object) }
+  }
+
+  /// Reads what is shown beneath an object and is not yet known, level by level. It says whether that was all.
+  @discardableResult
+  func readBeneath(_ top: Reference, atMost budget: Int = Limits.nodes) throws -> Bool {
+    var (level, left) = ([top], budget)
+    for _ in 0..<Limits.nodeDepth where !level.isEmpty {
+      let unknown = level.flatMap { widgets[$0]?.children ?? [] }.filter { numbers[$0] == nil }
+      try read(Array(unknown.prefix(left)))
+      left -= unknown.count
+      guard left >= 0 else { return false }
+      level = level.flatMap(shownChildren)
+    }
+    return true
+  }
+
+  /// Reads an object's ancestors, as far as they are not known. Its parent need not list it: a cell can be made on demand.
+  func readLineage(of object: Reference) throws {
+    var child = object
+    for _ in 0..<Limits.nodeDepth where !child.isRoot {
+      if widgets[child] == nil { try read([child]) }
+      guard
+        let parent = try parents[child] ?? Reference(ask([child.property("Parent", of: Interface.accessible)])[0].first)
+      else { return }
+      if widgets[parent] == nil, !parent.isRoot { try read([parent]) }
+      parents[child] = parent
+      if widgets[parent]?.children.contains(child) == false {
+        widgets[parent]?.children.append(child)
+        revision += 1
+      }
+      child = parent
+    }
+  }
+
+  /// Reads the widgets that label or describe some others.
+  func readRelations(of objects: [Reference]) throws {
+    let related = objects.flatMap { widgets[$0]?.relations.values.joined().map(\.self) ?? [] }
+    try read(related.filter { numbers[$0] == nil })
+  }
+
+  /// All that is known beneath an object, shown or not.
+  func descendants(of object: Reference) -> [Reference] {
+    var (found, level) = ([Reference](), [object])
+    for _ in 0..<Limits.nodeDepth where !level.isEmpty {
+      level = level.flatMap { parent in widgets[parent]?.children.filter { parents[$0] == parent } ?? [] }
+      found += level.filter { widgets[$0] != nil }
+    }
+    return found
+  }
+
+  func forget(_ object: Reference) {
+    for gone in descendants(of: object) + [object] { (widgets[gone], parents[gone], numbers[gone]) = (nil, nil, nil) }
+    revision += 1
+  }
+
+  private func fill(_ fresh: inout [Widget], by queries: (Int, Widget) -> [Widget.Query]) throws {
+    let all = fresh.enumerated().flatMap { index, widget in queries(index, widget).map { (index: index, query: $0) } }
+    for (asked, answer) in zip(all, try ask(all.map(\.query.call))) { asked.query.take(&fresh[asked.index], answer) }
+  }
+
+  private func store(_ widget: Widget, as object: Reference) {
+    if numbers[object] == nil {
+      numberCount += 1
+      numbers[object] = numberCount
+    }
+    var widget = widget
+    // A program could list a widget twice, or inside itself.
+    var listed = Set(lineage(of: object))
+    widget.children.removeAll { !listed.insert($0).inserted }
+    let kept = widget.role == nil || widget.states[.defunct] ? nil : widget
+    guard kept?.withoutFocus != widgets[object]?.withoutFocus else { return widgets[object] = kept }
+    for child in widgets[object]?.children ?? [] where !listed.contains(child) && parents[child] == object {
+      forget(child)
+    }
+    widgets[object] = kept
+    if kept?.role == .pageTab { for page in widget.relations[.controls] ?? [] { tabsByPage[page] = object } }
+    for child in kept?.children ?? [] { parents[child] = object }
+    revision += 1
+  }
+}

@@ -1,0 +1,31 @@
+import POSIX
+import ScreenReader
+import TreeFormats
+
+/// Follows a live source, such as a browser or a desktop app. It may block, and throws only when the source has gone.
+package protocol Listener: AnyObject {
+  /// Serves the source until there is something to tell, or `bell` is readable.
+  func listen(until bell: Descriptor) throws -> News
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News
+  func perform(_ action: Action) throws
+  func goBack() throws
+  func pictureOfView() -> Picture?
+  /// Otherwise utter's own browser dismisses each dialog that is not answered at once.
+  func leaveDialogsToListener()
+  /// The screen reader has been given a screen from elsewhere.
+  func noteOtherScreen()
+}
+
+/// How far to go in catching up with a source.
+package enum Depth: Comparable, Sendable {
+  /// What it has told of so far. If that is nothing, it is not asked.
+  case reports
+  /// What it has done so far.
+  case changes
+  /// That, and a screen that is fit to be walked.
+  case screen
+  /// That, and a warning if it waits for a request, or lacks one.
+  case readiness
+  /// That, and a fresh reading of the whole screen, for a verdict.
+  case whole
+}
