@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from desktop import Desktop
+from desktop import PYTHON, Desktop
 from orca import WAIT, hear_out
-from rig import Server, Utter, UtterOverSSIP, proportional_memory, spread
+from rig import ROOT, Server, Utter, UtterOverSSIP, proportional_memory, spread
 
 PRESSES = 16
 SIZES = (1000, 10_000)
@@ -56,9 +56,10 @@ def follow_focus(binary: str, folder: Path) -> None:
 
 def read_window(binary: str, folder: Path, size: int) -> float:
     with Desktop(folder / f"desktop{size}") as desktop:
-        desktop.open_window(*(f"Bed {number}" for number in range(size)))
+        desktop.start(PYTHON, str(ROOT / "Tests/Desktop/apps/rows.py"), str(size))
+        desktop.wait_for_focus("Greenhouse")
         began = time.monotonic()
-        lines = subprocess.check_output([binary, "read", "--app", "window.py"], env=desktop.env).splitlines()
+        lines = subprocess.check_output([binary, "read", "--app", "rows.py"], env=desktop.env).splitlines()
         if len(lines) < size:
             raise SystemExit(f"{len(lines)} of {size} buttons were read")
         return time.monotonic() - began
