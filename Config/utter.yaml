@@ -19,13 +19,6 @@ hints: true
 # and a key of an attached page that nothing answers gets a tone.
 input: touch
 
-# An event for each key of a kiosk's keypad. An attached page does not get these keys.
-#
-#   keys:
-#     ArrowRight: {type: move, to: next}
-#     "*": {type: repeat, what: message}
-keys: {}
-
 # Whether the daemon and flows sound private text. If not, the listener is told that something is hidden.
 speakPrivate: true
 
@@ -96,3 +89,10 @@ audit: {}
 #   wordings:
 #     Learn more: [Learn more about delivery, Delivery options]
 wordings: {}
+
+# An event for each key of a kiosk's keypad. An attached page does not get these keys.
+#
+#   keys:
+#     ArrowRight: {type: move, to: next}
+#     "*": {type: repeat, what: message}
+keys: {}

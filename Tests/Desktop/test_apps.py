@@ -49,9 +49,9 @@ def start(desktop, monkeypatch):
 
 @pytest.fixture
 def utter(tmp_path):
-    def run(*words, **options):
+    def run(*words, env=None):
         command = [UTTER, *map(str, words)]
-        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120, check=False, **options)
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=120, check=False, env=env)
 
     return run
 
@@ -131,6 +131,14 @@ def test_a_window_is_read_checked_audited_and_reported(start, utter, tmp_path):
     utter("read", "--app", "garden", "--keys", "Tab Space")
     changed = utter(*check)
     assert changed.returncode == 1 and "--app garden" in changed.stdout
+
+
+def test_a_snapshot_has_every_row_and_no_password_that_is_put_on_show(attach, tmp_path):
+    with attach("qt") as ear:
+        ear.activate("Show")
+        ear.session.ask({"type": "check", "snapshot": "garden.spoken", "update": True})
+    snapshot = (tmp_path / "garden.spoken").read_text()
+    assert SECRET not in snapshot and all(row in snapshot for row in ("Pea", "Leek", "North", "South"))
 
 
 def test_an_app_that_hangs_or_dies_passes_no_check(attach):

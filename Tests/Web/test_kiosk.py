@@ -42,6 +42,13 @@ def test_a_keypad_names_a_control_and_steps_it_to_its_end(visit, press, ear, htm
     eventually(lambda: tones(ear) > before)
 
 
+def test_a_screen_that_takes_no_focus_is_heard_from_its_start(visit, press):
+    visit("<h1>Beds</h1><main id=m><button onclick=\"m.innerHTML = '<h2>Rows</h2><button>Two</button>'\">Go</button>")
+    press("ArrowRight").says("Go")
+    press("Enter").says("Rows")
+    press("ArrowRight").says("Two")
+
+
 def test_the_page_gets_only_the_keys_that_have_no_event(page, visit, press, ear):
     visit("<h1>Beds</h1><input aria-label=Rows><script>keys = []; document.onkeydown = e => keys.push(e.key)</script>")
     press("F2")
@@ -62,6 +69,7 @@ def test_the_page_gets_only_the_keys_that_have_no_event(page, visit, press, ear)
     "<input aria-label=Plot value=quince data-utter-private>",
     "<select aria-label=Plot><option data-utter-private>quince</select>",
     "<table><tr><th data-utter-private>quince<tr><td>Leek</table>",
+    "<div role=button tabindex=0 aria-owns=a>Plot</div><span id=a data-utter-private>quince</span>",
     "<div role=alert>Plot <span data-utter-private>quince</span></div>",
 ])  # fmt: skip
 def test_marked_text_is_private_whether_it_loads_or_comes_later(visit, ear, site, utter, html):
@@ -115,3 +123,12 @@ def test_a_customer_gets_cash_by_keypad_alone(page, tmp_path):
         press("Enter", hearing="your receipt")
     assert page.inner_text("#left") == "£2.40"
     assert not any(secret in recording.read_text() for secret in ("82.40", "2.40", "1357"))
+
+
+@pytest.mark.parametrize(("line", "cause"), [
+    ("Rihgt: {type: repeat}", "unknown key"), ("a: {type: mvoe}", '"move"'), ("a: {type: repeat, wat: 1}", '"wat"'),
+])  # fmt: skip
+def test_a_slip_in_the_keys_is_an_error_at_its_line(utter, tmp_path, line, cause):
+    (tmp_path / "utter.yaml").write_text(f"keys:\n  {line}\n")
+    result = utter("verbalize", "Sow")
+    assert result.returncode == 2 and "utter.yaml:2" in result.stderr and cause in result.stderr

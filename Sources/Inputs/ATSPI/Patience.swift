@@ -4,7 +4,7 @@ enum Patience {
   static let window: Duration = .seconds(10)
   /// For the next answer from a bus or a program.
   static let answer: Duration = .seconds(5)
-  /// For the name of a program that may not be the one that is wanted.
+  /// For a program that has hung before, or that may not be the one that is wanted.
   static let aside: Duration = .seconds(1)
   /// For a window to say what is awaited, or for its page to load.
   static let response: Duration = .seconds(20)

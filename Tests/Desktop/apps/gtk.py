@@ -52,7 +52,7 @@ rows = Gtk.SpinButton.new_with_range(1, 9, 1)
 main = window(
     "Garden", *labelled("Crop", Gtk.Entry(text="Kale")), Gtk.CheckButton(label="Mulch"),
     *labelled("Gate word", Gtk.Entry(text="quince", visibility=False)), *labelled("Rows", rows),
-    button("Sow", lambda: status.set_label("Sown")), button("Dig", ask), button("Warn", announce), button("Flood", flood),
-    button("Hang", lambda: time.sleep(600)), status,
+    button("Sow", lambda: status.set_label("Sown")), button("Dig", ask), button("Warn", announce),
+    button("Flood", flood), status,
 )
 GLib.MainLoop().run()

@@ -48,8 +48,8 @@ enum WidgetState: Int {
   case indeterminate = 32
   case required
   case invalid = 36
-  case hasPopup = 42
-  case readOnly
+  case checkable = 41
+  case hasPopup, readOnly
 }
 
 struct WidgetStates: Equatable {

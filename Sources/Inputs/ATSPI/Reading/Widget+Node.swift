@@ -26,11 +26,12 @@ extension Widget {
       node = Node(.button, flow: flow)
       node.addRole(.toggleButton)
     }
+    if self.role == .listItem, !isMarkup { node.addRole(.listitem) }
     if self.role == .comboBox, attributes["tag"] == "select" { node = Node(.select, flow: flow) }
     (node.label, node.nameSource) = name(as: role, labelledBy: labels)
     // The focus must not come to something in silence, so a panel that takes it keeps the name of its class.
     if role == .group, node.label == nil, states[.focusable], !isMarkup { node.label = RichText(nonBlank: name) }
-    node.hint = RichText(nonBlank: description).flatMap { $0 == node.label ? nil : $0 }
+    node.hint = RichText(nonBlank: description).flatMap { $0 == node.label || isValue($0) ? nil : $0 }
     node.placeholder = RichText(nonBlank: attributes["placeholder-text"] ?? attributes["placeholder"])
     node.roleDescription = RichText(nonBlank: attributes["roledescription"])
     node.id = isMarkup ? attributes["id"] : nil
@@ -50,6 +51,9 @@ extension Widget {
     return node
   }
 
+  /// GTK 3 describes a slider by the number that is drawn beside it.
+  private func isValue(_ text: RichText) -> Bool { value != nil && !text.shown.contains(where: \.isLetter) }
+
   private var flow: Flow {
     guard let display = attributes["display"] else { return .block }
     return display == "inline" ? .inline : display.hasPrefix("inline") ? .inlineBlock : .block
@@ -67,10 +71,14 @@ extension Widget {
     case .text where isMarkup && !states[.editable]: return .generic
     case .text where states[.multiLine], .entry where states[.multiLine], .terminal: return .textArea
     case .list where attributes["tag"] == "dl": return .descriptionList
-    case .list where !isMarkup: return .listbox
+    // A reader's lines would hold only the choice of a list box or a tree, and so would a snapshot.
+    case .listBox where !isMarkup: return .list
+    case .tree where !isMarkup: return .treegrid
+    case .treeItem where !isMarkup: return .gridcell
     case .listItem where !isMarkup || outer[.listbox]: return .option
     case .menu where outer[.combobox]: return .generic
     case .menuItem where outer[.combobox]: return .option
+    case .menuItem where states[.checkable] || states[.checked]: return .menuitemcheckbox
     // GTK 3 has one widget for a menu and the item that opens it.
     case .menu where !isMarkup && isNamed && outer.containsAny(of: [.menubar, .menu]): return .menuitem
     case .table where !isMarkup: return .grid
@@ -101,7 +109,8 @@ extension Widget {
     own[isToggle ? .pressed : .checked] =
       states[.checked] || (states[.pressed] && (isToggle || isOfGTK4 && node.roles[.checkbox]))
     own[.disabled] = !states[.sensitive] && node.isControl
-    own[.selected] = states[.selected] && !node.roles[.menuitem]
+    // In a toolkit's table, the selection only follows the focus.
+    own[.selected] = states[.selected] && !node.roles[.menuitem] && (isMarkup || node.role != .gridcell)
     own[.selectable] = states[.selectable] && node.roles.containsAny(of: [.option, .treeitem])
     own[.vertical] = states[.vertical] && node.role == .slider
     own[.readOnly] =
@@ -116,11 +125,11 @@ extension Widget {
 
   private func setValue(of node: inout Node, isOfGTK4: Bool) {
     if node.isField {
-      let isMasked = role == .passwordText || text?.isBullets == true
       // GTK 4 shows the text of an entry that hides it on the screen, and does not say that it does.
       let isInDoubt = isOfGTK4 && node.role == .textbox
       let evidence = FieldEvidence(
-        isMasked: isMasked ? true : isInDoubt ? nil : false, names: [node.label?.shown, node.placeholder?.shown],
+        isMasked: isMasked || text?.isBullets == true ? true : isInDoubt ? nil : false,
+        names: [node.label?.shown, node.placeholder?.shown],
         identifiers: [node.id], value: text)
       let content =
         role == .passwordText

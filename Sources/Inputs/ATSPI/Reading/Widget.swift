@@ -38,6 +38,7 @@ struct Widget: Equatable {
   var isTooLarge: Bool { childCount > Self.mostChildren || characterCount > Self.mostCharacters }
   /// In GTK 4. It is no widget, so it has no place, and its name can be "Tab".
   var isStackPage: Bool { role == .panel && interfaces == [Interface.accessible] }
+  var isMasked: Bool { role == .passwordText }
   var canAct: Bool { interfaces.contains(Interface.action) }
 
   var withoutFocus: Widget {

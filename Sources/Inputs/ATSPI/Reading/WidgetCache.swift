@@ -24,6 +24,7 @@ final class WidgetCache {
   private var numbers: [Reference: Int] = [:]
   private var tabsByPage: [Reference: Reference] = [:]
   private var numberCount = 0
+  private var hasHung = false
 
   init(of root: Reference, on bus: Bus, isMoot: @escaping () -> Bool = { false }) throws {
     (self.root, self.bus, self.isMoot) = (root, bus, isMoot)
@@ -59,8 +60,10 @@ final class WidgetCache {
   }
 
   func ask(_ calls: [Call]) throws -> [Answer] {
-    let answers = try bus.ask(calls, unless: isMoot)
-    if answers.contains(where: \.isSilence) { throw Failure.silence }
+    guard !calls.isEmpty else { return [] }
+    let answers = try bus.ask(calls, patience: hasHung ? Patience.aside : Patience.answer, unless: isMoot)
+    hasHung = answers.contains(where: \.isSilence)
+    if hasHung { throw Failure.silence }
     // A page can lie in a process of its own, which may end while the program goes on.
     if zip(calls, answers).contains(where: { $0.object.owner == root.owner && $1.isOfAbsence }) {
       throw Failure.absence
@@ -72,6 +75,10 @@ final class WidgetCache {
   func read(_ objects: [Reference]) throws {
     var fresh = Array(repeating: Widget(), count: objects.count)
     try fill(&fresh) { index, _ in Widget.firstQueries(about: objects[index]) }
+    // A password that is put on show is one still.
+    for index in fresh.indices where widgets[objects[index]]?.isMasked == true && fresh[index].role != nil {
+      fresh[index].role = .passwordText
+    }
     try fill(&fresh) { $1.secondQueries(about: objects[$0], hasFocus: objects[$0] == focus, isOfGTK4: isGTK4) }
     try fill(&fresh) { $1.textQueries(about: objects[$0]) }
     for (object, widget) in zip(objects, fresh) { store(widget, as: object) }
@@ -145,11 +152,12 @@ final class WidgetCache {
     var listed = Set(lineage(of: object))
     widget.children.removeAll { !listed.insert($0).inserted }
     let kept = widget.role == nil || widget.states[.defunct] ? nil : widget
-    guard kept?.withoutFocus != widgets[object]?.withoutFocus else { return widgets[object] = kept }
-    for child in widgets[object]?.children ?? [] where !listed.contains(child) && parents[child] == object {
+    let former = widgets[object]
+    widgets[object] = kept
+    guard kept?.withoutFocus != former?.withoutFocus else { return }
+    for child in former?.children ?? [] where !listed.contains(child) && parents[child] == object {
       forget(child)
     }
-    widgets[object] = kept
     if kept?.role == .pageTab { for page in widget.relations[.controls] ?? [] { tabsByPage[page] = object } }
     for child in kept?.children ?? [] { parents[child] = object }
     revision += 1

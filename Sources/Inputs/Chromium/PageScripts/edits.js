@@ -43,7 +43,8 @@ class Edits {
       const mayHideControls =
         attributeName === "aria-hidden" ? holdsControl(target) : [...addedNodes].some(hidesControl);
       const isTooMuch = this.changed.size + this.subtrees.size > MOST_EDITS;
-      this.needsWholePage = ["lang", "data-utter-private"].includes(attributeName ?? "") || mayHideControls || isTooMuch;
+      const isFarReaching = attributeName === "lang" || attributeName === "data-utter-private";
+      this.needsWholePage = isFarReaching || mayHideControls || isTooMuch;
     }
   }
 

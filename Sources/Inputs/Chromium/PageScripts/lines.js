@@ -96,7 +96,8 @@ class LineReader {
         this.read.add(node);
       }
       // An element's name can be made of what is inside it.
-      const isSecret = isPrivate(node) || (node instanceof Element && text.trim() && plain(node).querySelector(PRIVATE));
+      const holdsPrivate = node instanceof Element && text.trim() && plain(node).querySelector(PRIVATE);
+      const isSecret = isPrivate(node) || holdsPrivate;
       open.pieces.push({ text: text.slice(0, LONGEST_TEXT + 1), language, isPrivate: isSecret ? true : undefined });
     };
     /** @type {(element: Element, isStale: boolean, depth: number, language?: string) => void} */

@@ -108,13 +108,19 @@ class Listener {
    */
   describe(...nodes) {
     const aroundPrivate = new Set(this.all(PRIVATE).flatMap(outwards));
+    for (const owner of aroundPrivate.size > 0 ? this.all("[aria-owns]") : []) {
+      const root = /** @type {Document | ShadowRoot} */ (plain(owner).getRootNode());
+      const owned = (plain(owner).getAttribute("aria-owns") ?? "").split(/\s+/).map((id) => root.getElementById(id));
+      if (!owned.some((each) => each && (aroundPrivate.has(each) || isPrivate(each)))) continue;
+      for (const outer of outwards(owner)) aroundPrivate.add(outer);
+    }
     const markup = nodes.map((node) => {
       const own = markupOf(node);
       if (own && node instanceof Node) this.adopt(node);
       if (!own || !(node instanceof Element)) return own;
       const { labels, ariaLabelledByElements, ariaDescribedByElements } = plain(/** @type {HTMLInputElement} */ (node));
       const lenders = [node, ...(labels ?? []), ...(ariaLabelledByElements ?? []), ...(ariaDescribedByElements ?? [])];
-      const borrowsPrivate = aroundPrivate.size > 0 && lenders.some((each) => aroundPrivate.has(each) || isPrivate(each));
+      const borrowsPrivate = lenders.some((each) => aroundPrivate.has(each) || isPrivate(each));
       return { ...own, borrowsPrivate, isMasked: this.passwords.isMasked(node) };
     });
     const passwords = this.all("input[type=password i]").map(textOf).filter(Boolean).concat(this.passwords.texts());

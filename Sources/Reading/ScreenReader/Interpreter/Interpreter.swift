@@ -317,7 +317,18 @@ extension Interpreter {
     let new = try before.screen.applying(update.tree)
     let wasDisplaced = !update.tree.isEmpty && cursor.refresh(new, keepsIdentities: true) == .displaced
     // A page that has taken away what the listener was on has gone on to its next screen.
-    return (wasDisplaced ? [.forgetMessage] : []) + follow(update, since: before, wasDisplaced: wasDisplaced)
+    let instructions =
+      (wasDisplaced ? [.forgetMessage] : []) + follow(update, since: before, wasDisplaced: wasDisplaced)
+    let isLeftAlone = wasDisplaced && options.keypad != nil && (update.focus == nil || update.focus == .lost)
+    return instructions + (isLeftAlone ? begin(atFirstStopNewSince: before.screen) : [])
+  }
+
+  /// On a kiosk there is nobody to ask, so a customer hears the next screen although its page has focused nothing.
+  private mutating func begin(atFirstStopNewSince old: Screen) -> [Instruction] {
+    let first = cursor.screen.stops.firstIndex { old.tree[$0.identity] == nil } ?? cursor.stop
+    guard let step = first.map({ mover.route.nearest(to: .focus(on: $0)) }) else { return [] }
+    let said = say(mover.go(to: step), on: .focus, as: .focus)
+    return said + (options.isAttached ? mover.place.map { [.act(.follow($0, dropsFocus: false))] } ?? [] : [])
   }
 
   private mutating func follow(_ update: Event.Update, since before: Mover, wasDisplaced: Bool) -> [Instruction] {

@@ -33,6 +33,8 @@ struct KeyHandler {
 
   mutating func press(_ key: Keystroke) throws -> Outcome {
     (bearings.lastKey, bearings.hasEchoedKey) = (key, false)
+    // A kiosk's customer has no reader's keys, but those that its maker has chosen.
+    if hasApp, mover.options.keypad?.isEmpty == false { return try pass(key) }
     let isNative = mover.isAmongNativeWidgets
     if isNative { bearings.mode = hasApp ? .focus : .browse }
     let command = isNative && hasApp ? commandInWindow(for: key) : command(for: key)

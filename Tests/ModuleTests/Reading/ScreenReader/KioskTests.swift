@@ -122,7 +122,7 @@ struct KioskTests {
 
   @Test func anAppCannotPlayTheReadersOwnTones() throws {
     #expect(try heard(#"{"type": "tone", "name": "Success"}"#) == ["(success)"])
-    #expect(try heard(#"{"type": "tone", "name": "boundary"}"#).map { $0.contains("unknown tone") } == [true])
+    #expect(try heard(#"{"type": "tone", "name": "screen"}"#).map { $0.contains("unknown tone") } == [true])
   }
 
   @Test func deletingInASecureFieldSoundsDifferentFromTyping() throws {
@@ -147,5 +147,17 @@ struct KioskTests {
     return Replay(eventLines(script), options: try options()).replies.compactMap { line in
       if case .status(let status) = line.reply { status.json.compactText } else { nil }
     }
+  }
+
+  @Test func aNewScreenEndsTheLastMessage() throws {
+    var listener = try Listener()
+    listener.send(.announcement("The gate is shut"), .screenChanged(to: Screen(of: Branch("Single"))), .repeatMessage)
+    #expect(listener.heardInTurn().last == "(boundary)")
+  }
+
+  @Test func aKeyThatNothingAnswersGetsATone() throws {
+    var listener = try Listener()
+    listener.send(.keypad(.pressed), .announcement("Paid"), .keypad(.answered), .keypad(.pressed), .keypad(.answered))
+    #expect(listener.heardInTurn() == ["Paid", "(boundary)"])
   }
 }

@@ -144,11 +144,19 @@ package struct DOMDocument {
   private mutating func findBorrowersOfPrivateText() {
     var holders = Set(entries.indices.filter { entries[$0].source.isPrivate })
     guard !holders.isEmpty else { return }
-    for index in entries.indices.reversed() where holders.contains(index) {
-      if let parent = entries[index].parent { holders.insert(parent) }
+    func spreadOutwards() -> Set<Substring> {
+      for index in entries.indices.reversed() where holders.contains(index) {
+        if let parent = entries[index].parent { holders.insert(parent) }
+      }
+      return Set(holders.compactMap { entries[$0].source.attributes["id"]?[...] })
     }
+    let owned = spreadOutwards()
+    holders.formUnion(
+      entries.indices.filter {
+        !owned.isDisjoint(with: entries[$0].source.attributes["aria-owns"]?.split(whereSeparator: \.isWhitespace) ?? [])
+      })
+    let ids = spreadOutwards()
     let labels = holders.filter { entries[$0].source.tag == "label" }
-    let ids = Set(holders.compactMap { entries[$0].source.attributes["id"]?[...] })
     let labelled = Set(labels.compactMap { entries[$0].source.attributes["for"] })
     for index in entries.indices where entries[index].isElement {
       let attributes = entries[index].source.attributes

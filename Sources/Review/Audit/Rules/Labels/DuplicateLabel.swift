@@ -31,7 +31,8 @@ struct DuplicateLabel: ScreenRule {
     }
     return alike.values.filter { $0.count > 1 && !couldDoTheSame($0, on: context.screen) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
-      return Fault(advice: advice, stop: same.first)
+      // Links that name a thing recur in contents and references. Those that name nothing are vague.
+      return Fault(advice: advice, stop: same.first, isSure: !stops[same[0]].node.roles[.link])
     }
   }
 

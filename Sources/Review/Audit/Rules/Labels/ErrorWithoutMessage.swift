@@ -19,6 +19,8 @@ struct ErrorWithoutMessage: StopRule {
     guard node.states[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
       return nil
     }
+    // Chromium calls a required select invalid before anybody has touched it.
+    guard !node.roles[.select] || !node.states[.required] else { return nil }
     // The buttons of one question share its error.
     let isLaterOfSet = node.roles[.radio] && (node.position?.index ?? 1) > 1
     guard !isLaterOfSet else { return nil }

@@ -18,4 +18,7 @@ struct HintRepeatsLabel: StopRule {
     guard rest.allSatisfy({ padding.contains(String($0)) }) else { return nil }
     return "the hint only repeats the label; say what will happen, or remove it"
   }
+
+  /// On a page it is mostly a link's tooltip, which is there for the mouse.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { !stop.node.roles[.link] }
 }

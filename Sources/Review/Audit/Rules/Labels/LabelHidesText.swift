@@ -10,7 +10,9 @@ struct LabelHidesText: StopRule {
   let cause: Cause? = .label
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
-    guard let visible = stop.node.drawn.unspoken, !visible.isPrivate, let label = stop.bareLabel else { return nil }
+    guard stop.node.nameSource != .contents, let visible = stop.node.drawn.unspoken, !visible.isPrivate,
+      let label = stop.bareLabel
+    else { return nil }
     let shown = visible.shown
     // One letter is a symbol, as an X for Close is. An icon font draws a picture for a name such as arrow_back.
     let isPicture = shown.count(where: \.isLetter) < 2 || shown.contains("_")

@@ -20,4 +20,9 @@ struct LongLabel: StopRule {
     else { return nil }
     return "the listener sits through all of this to learn what it is; keep a few words, and move the rest to the hint"
   }
+
+  /// A page's link can be a whole row or card.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    !stop.node.roles[.link] || stop.node.nameSource != .contents
+  }
 }

@@ -36,4 +36,9 @@ struct RoleInLabel: StopRule {
     let opensWithImageOf = trait == .image && label.hasPrefix(word + " of ")
     return label.hasSuffix(gap + word) || opensWithState || opensWithImageOf
   }
+
+  /// A page's heading or link can be about a header or a link.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    stop.node.nameSource != .contents || !stop.node.roles.containsAny(of: [.heading, .link])
+  }
 }

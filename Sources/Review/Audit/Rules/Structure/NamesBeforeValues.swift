@@ -21,7 +21,8 @@ struct NamesBeforeValues: ScreenRule {
       if Self.rowCounts.contains(names.count), areValues(nodes[names.endIndex...].prefix(names.count), of: names) {
         let advice =
           "\(names.count) names are read, and only then their values; make each pair one element, or order them by row"
-        faults.append(Fault(advice: advice, stop: start))
+        // A page's cards, side by side, look the same.
+        faults.append(Fault(advice: advice, stop: start, isSure: context.screen.platform != .web))
       }
       start = max(names.endIndex, start + 1)
     }

@@ -30,9 +30,14 @@ struct DuplicateLabelTests {
       #"{"role": "generic", "flow": "block", "children": [{"role": "code", "flow": "inline", "label": "ls"}, "#
       + #"{"role": "button", "flow": "inline", "label": "Copy"}]}"#
     try rule.expectToPass(
-      #"{"platform": "web", "role": "document", "flow": "block", "children": [\#(block), \#(block), \#(block)]}"#)
+      #"{"platform": "web", "title": "Shell", "flow": "block", "children": [\#(block), \#(block), \#(block)]}"#)
     let app = #"{"label": "Almanac", "traits": "clickable"}"#
     try rule.expectToPass(#"{"platform": "android", "children": [\#(app), \#(app)]}"#)
     try rule.expectToFindFault(in: #"{"platform": "android", "children": [\#(pick), \#(pick)]}"#)
+  }
+
+  @Test func linksThatSoundAlikeAreOnlyANote() throws {
+    let links = try lastInput(in: "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: /curly")
+    #expect(try settings().makeAuditor().audit(links).findings.map(\.severity) == [.note])
   }
 }
