@@ -81,7 +81,8 @@ let package = Package(
     Floor.inputs.module(
       "ATSPI",
       imports: [
-        "CSDBus", "LibC", "Listening", "Navigation", "POSIX", "Scheduler", "ScreenReader", "SpokenText", "Support",
+        "CSDBus", "LibC", "Listening", "Navigation", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "SpokenText",
+        "Support",
         "TreeFormats", "UITree",
       ]),
     Floor.inputs.module(

@@ -136,7 +136,7 @@ def test_a_window_is_read_checked_audited_and_reported(start, utter, tmp_path):
 def test_a_snapshot_has_every_row_and_no_password_that_is_put_on_show(attach, tmp_path):
     with attach("qt") as ear:
         ear.activate("Show")
-        ear.session.ask({"type": "check", "snapshot": "garden.spoken", "update": True})
+        ear.session.ask({"type": "check", "file": "garden.spoken", "update": True})
     snapshot = (tmp_path / "garden.spoken").read_text()
     assert SECRET not in snapshot and all(row in snapshot for row in ("Pea", "Leek", "North", "South"))
 

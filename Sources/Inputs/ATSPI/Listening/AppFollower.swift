@@ -1,18 +1,28 @@
 import Navigation
+import Phrasing
 import ScreenReader
 import Support
 import UITree
 
 /// Keeps up with one program's front window and focus, and gives the events that a harness would have had to write.
 final class AppFollower {
-  /// What the screen reader has been told.
-  private struct Told {
+  /// What one look has found.
+  private struct View {
     /// A window, or a page in one.
     let top: Reference
     let tree: Tree
     let revision: Int
     let focus: Reference?
     let widget: Widget?
+    /// That of the focus, unless the focus is on the whole.
+    let node: NodeID?
+
+    /// The focus, if it has a caret.
+    var field: Node? {
+      node.flatMap { tree[$0]?.node }.flatMap { $0.isField || $0.takesText || $0.role == .spinbutton ? $0 : nil }
+    }
+
+    var selection: Selection? { field == nil ? nil : node.flatMap { widget?.selection(in: $0) } }
   }
 
   /// Enough for a control's own parts, or a dialog's message.
@@ -34,7 +44,8 @@ final class AppFollower {
 
   /// The widget that has the keyboard, which is where the listener goes back to from a menu.
   private var keyboardFocus: Reference?
-  private var told: Told?
+  /// What the screen reader has.
+  private var told: View?
 
   init(_ cache: WidgetCache) { self.cache = cache }
 
@@ -140,55 +151,59 @@ final class AppFollower {
   private func events(needsScreen: Bool) -> [Event] {
     defer { key = nil }
     guard let window else { return told.take() == nil ? [] : [.tree(.empty)] }
-    page =
-      cache.focus == nil
-      ? page.flatMap { cache.lineage(of: $0).last == window && cache.isShown($0) ? $0 : nil } : cache.focusedPage
-    let (old, top) = (told, page ?? window)
-    let tree = old.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
-    let lineage = cache.focus.map(cache.lineage) ?? []
-    // A part of a control that has no node of its own stands for the control.
-    let focus = lineage.first { trees.identity(of: $0).flatMap { tree[$0] } != nil }
-    let id = focus == top ? nil : trees.identity(of: focus)
-    let hasMoved = focus != old?.focus
-    guard !isDisplaced || hasMoved || needsScreen else { return [] }
-    told = Told(
-      top: top, tree: tree, revision: cache.revision, focus: focus,
-      widget: cache[focus])
-    let field = id.flatMap { tree[$0] }.flatMap {
-      $0.node.isField || $0.node.takesText || $0.node.role == .spinbutton ? $0 : nil
-    }
-    let selection = field.flatMap { cache[focus]?.selection(in: $0.identity) }
-    guard let old, old.top == top else {
-      (isDisplaced, expected) = (false, nil)
-      return arrival(at: tree, on: id, selection: selection)
-    }
-
-    var update = Event.Update(
-      isDisplaced || old.revision == cache.revision ? TreeUpdate() : TreeUpdate(from: old.tree, to: tree))
-    let edit =
-      hasMoved || field == nil
-      ? nil : old.widget.flatMap { before in cache[focus].map { FieldChange(from: before, to: $0) } }
-    let typing = edit?.typing
-    let isNews = hasMoved && focus != expected
-    update.focus =
-      id.map { isNews ? .moved(to: .node($0)) : .stayed(on: .node($0), wasTypedIn: edit?.isEdit == true) }
-      ?? (hasMoved ? .lost : nil)
-    update.caretKey = edit.flatMap { key == nil ? $0.likelyKey : key?.typed == nil ? key : nil }
-    let hasNewSelection = selection != id.flatMap { old.widget?.selection(in: $0) }
-    update.selection = hasMoved || hasNewSelection || update.caretKey != nil ? selection : nil
-    if hasMoved { expected = nil }
-    let secrecy = field?.node.secrecy ?? []
-    let echo = typing.flatMap { text, isDeleted in secrecy.guarding(text).map { Event.typed($0, isDeleted: isDeleted) }
-    }
+    let formerPage = page.flatMap { cache.lineage(of: $0).last == window && cache.isShown($0) ? $0 : nil }
+    page = cache.focus == nil ? formerPage : cache.focusedPage
+    let (old, new) = (told, view(of: page ?? window))
+    guard !isDisplaced || new.focus != old?.focus || needsScreen else { return [] }
+    told = new
     defer { isDisplaced = false }
-    return (isDisplaced ? [.tree(Screen(tree))] : []) + [echo].compactMap(\.self)
-      + (hasMoved || !update.tree.isEmpty || update.selection != nil ? [.update(update)] : [])
-      + (update.tree.isEmpty ? [] : tree.liveChanges(since: old.tree))
+    guard let old, old.top == new.top else {
+      expected = nil
+      return arrival(at: new)
+    }
+    return (isDisplaced ? [.tree(Screen(new.tree))] : []) + differences(from: old, to: new)
   }
 
-  private func arrival(at tree: Tree, on id: NodeID?, selection: Selection?) -> [Event] {
-    let screen = Screen(tree)
-    let target = id.map(Target.node).flatMap { screen.find($0) == nil ? nil : $0 }
+  private func view(of top: Reference) -> View {
+    let tree = told.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
+    // A part of a control that has no node of its own stands for the control.
+    let focus = cache.focus.flatMap {
+      cache.lineage(of: $0).first { trees.identity(of: $0).flatMap { tree[$0] } != nil }
+    }
+    return View(
+      top: top, tree: tree, revision: cache.revision, focus: focus, widget: cache[focus],
+      node: focus == top ? nil : trees.identity(of: focus))
+  }
+
+  private func differences(from old: View, to new: View) -> [Event] {
+    let isSameTree = isDisplaced || old.revision == new.revision
+    var update = Event.Update(isSameTree ? TreeUpdate() : TreeUpdate(from: old.tree, to: new.tree))
+    let hasMoved = new.focus != old.focus
+    var edit: FieldChange?
+    if !hasMoved, new.field != nil, let before = old.widget, let after = new.widget {
+      edit = FieldChange(from: before, to: after)
+    }
+    if let node = new.node.map(Target.node) {
+      let isNews = hasMoved && new.focus != expected
+      update.focus = isNews ? .moved(to: node) : .stayed(on: node, wasTypedIn: edit?.isEdit == true)
+    } else if hasMoved {
+      update.focus = .lost
+    }
+    if hasMoved { expected = nil }
+    if let edit, key?.typed == nil { update.caretKey = key ?? edit.likelyKey }
+    if hasMoved || new.selection != old.selection || update.caretKey != nil { update.selection = new.selection }
+
+    var events: [Event] = []
+    if let typing = edit?.typing, let text = new.field?.secrecy.guarding(typing.text) {
+      events.append(.typed(text, isDeleted: typing.isDeleted))
+    }
+    if hasMoved || !update.tree.isEmpty || update.selection != nil { events.append(.update(update)) }
+    return events + (update.tree.isEmpty ? [] : new.tree.liveChanges(since: old.tree))
+  }
+
+  private func arrival(at view: View) -> [Event] {
+    let (screen, selection) = (Screen(view.tree), view.selection)
+    let target = view.node.map(Target.node).flatMap { screen.find($0) == nil ? nil : $0 }
     var caret = Event.Update(TreeUpdate(), focus: target.map { .stayed(on: $0, wasTypedIn: false) })
     caret.selection = selection
     // A selection would be said again as a change.

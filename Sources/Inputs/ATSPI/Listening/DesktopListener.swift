@@ -37,7 +37,8 @@ final class DesktopListener: Listener {
     desktop.bus.onSignal = { [unowned self] in take($0) }
     guard isBound else { return }
     try changeApp()
-    try app?.awaitKeyboard(on: desktop.bus)
+    guard let app else { throw Diagnostic.notAnswering }
+    try app.awaitKeyboard(on: desktop.bus)
     try settle(isSlow: false)
   }
 
