@@ -15,7 +15,8 @@ def test_examples_and_converted_dumps_are_valid(validator, project, utter):
     for path in (project / "Examples/checkout.jsonl", *project.glob("Tests/Fixtures/version-*/*.jsonl")):
         for line in path.read_text().splitlines():
             validator("event.json").validate(json.loads(line))
-    for path in (project / "Config/utter.yaml", *project.glob("Tests/Fixtures/version-*/utter.yaml")):
+    for path in (project / "Config/utter.yaml", project / "Examples/CashMachine/utter.yaml",
+                 *project.glob("Tests/Fixtures/version-*/utter.yaml")):
         validator("configuration.json").validate(yaml.safe_load(path.read_text()))
 
 

@@ -31,8 +31,8 @@ struct DuplicateLabel: ScreenRule {
     }
     return alike.values.filter { $0.count > 1 && !couldDoTheSame($0, on: context.screen) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
-      // Links that name a thing recur in contents and references. Those that name nothing are vague.
-      return Fault(advice: advice, stop: same.first, isSure: !stops[same[0]].node.roles[.link])
+      // On real pages, nearly all such controls are told apart by what is around them.
+      return Fault(advice: advice, stop: same.first, isSure: context.screen.platform != .web)
     }
   }
 

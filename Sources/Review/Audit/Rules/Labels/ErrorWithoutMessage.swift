@@ -19,12 +19,13 @@ struct ErrorWithoutMessage: StopRule {
     guard node.states[.invalid], couldShowMessage, node.error == nil, node.hint == nil, !isExplainedByGroup else {
       return nil
     }
-    // Chromium calls a required select invalid before anybody has touched it.
-    guard !node.roles[.select] || !node.states[.required] else { return nil }
     // The buttons of one question share its error.
     let isLaterOfSet = node.roles[.radio] && (node.position?.index ?? 1) > 1
     guard !isLaterOfSet else { return nil }
     return "nothing says what is wrong; "
       + (isOnWeb ? "tie the message to it with aria-describedby" : "give it an error")
   }
+
+  /// Chromium calls a required select invalid before anybody has touched it.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { !stop.node.roles[.select] }
 }

@@ -37,8 +37,8 @@ struct RoleInLabel: StopRule {
     return label.hasSuffix(gap + word) || opensWithState || opensWithImageOf
   }
 
-  /// A page's heading or link can be about a header or a link.
+  /// Words that a page shows can be about a header, a link or a button.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool {
-    stop.node.nameSource != .contents || !stop.node.roles.containsAny(of: [.heading, .link])
+    context.screen.platform != .web || stop.node.nameSource == .attribute
   }
 }

@@ -18,6 +18,11 @@ struct OrderFightsLayout: ScreenRule {
       // Going up to the top of the next column is natural. Going straight up is not.
       let sharedWidth = min(frame.maxX, before.maxX) - max(frame.x, before.x)
       return frame.maxY <= before.y && sharedWidth > min(frame.width, before.width) / 2
-    }.map { Fault(advice: "this is read after something that lies below it; order it as it is laid out", stop: $0) }
+    }.map {
+      // An Android dump does not show an author's order.
+      Fault(
+        advice: "this is read after something that lies below it; order it as it is laid out", stop: $0,
+        isSure: context.screen.platform != .android)
+    }
   }
 }

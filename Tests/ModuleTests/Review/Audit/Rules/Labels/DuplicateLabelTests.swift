@@ -36,7 +36,7 @@ struct DuplicateLabelTests {
     try rule.expectToFindFault(in: #"{"platform": "android", "children": [\#(pick), \#(pick)]}"#)
   }
 
-  @Test func linksThatSoundAlikeAreOnlyANote() throws {
+  @Test func onAPageItIsOnlyANote() throws {
     let links = try lastInput(in: "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: /curly")
     #expect(try settings().makeAuditor().audit(links).findings.map(\.severity) == [.note])
   }
