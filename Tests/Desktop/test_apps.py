@@ -189,6 +189,9 @@ def test_the_daemon_follows_the_focus_past_a_program_that_hangs(start, desktop, 
         server.replies.clear()
         start("qt")
         daemon.waits_for("Crop", "started")
+        server.replies.clear()
+        start("gtk4")
+        daemon.waits_for("Crop", "started")
         first.kill()
     events = [json.loads(line) for line in recording.read_text().splitlines()]
     assert SECRET not in recording.read_text() and all(event.get("text") != "z" for event in events)

@@ -49,6 +49,14 @@ def test_a_screen_that_takes_no_focus_is_heard_from_its_start(visit, press):
     press("ArrowRight").says("Two")
 
 
+def test_a_screen_that_comes_late_is_heard_when_it_does(page, visit, press, ear):
+    visit("<h1>Beds</h1><button onclick='this.remove()'>Go</button><h2 id=next hidden>Rows</h2>")
+    press("ArrowRight").says("Go")
+    press("Enter")
+    eventually(lambda: ear.recording().count('"removed"') > 0)
+    ear.during(lambda: page.evaluate("next.hidden = false")).says("Rows")
+
+
 def test_the_page_gets_only_the_keys_that_have_no_event(page, visit, press, ear):
     visit("<h1>Beds</h1><input aria-label=Rows><script>keys = []; document.onkeydown = e => keys.push(e.key)</script>")
     press("F2")
@@ -69,7 +77,8 @@ def test_the_page_gets_only_the_keys_that_have_no_event(page, visit, press, ear)
     "<input aria-label=Plot value=quince data-utter-private>",
     "<select aria-label=Plot><option data-utter-private>quince</select>",
     "<table><tr><th data-utter-private>quince<tr><td>Leek</table>",
-    "<div role=button tabindex=0 aria-owns=a>Plot</div><span id=a data-utter-private>quince</span>",
+    "<div role=button tabindex=0 aria-owns=a>Plot</div><i id=a aria-owns=b>of</i>"
+    + "<i id=b data-utter-private>quince</i>",
     "<div role=alert>Plot <span data-utter-private>quince</span></div>",
 ])  # fmt: skip
 def test_marked_text_is_private_whether_it_loads_or_comes_later(visit, ear, site, utter, html):

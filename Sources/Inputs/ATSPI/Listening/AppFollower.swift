@@ -113,6 +113,14 @@ final class AppFollower {
       guard cache.focus.map({ cache[$0]?.role == .tableCell && cache.lineage(of: $0).contains(object) }) != true else {
         return
       }
+      // GTK 3 gives a menu the focus after it has selected an item there.
+      if let item = cache.focus, cache[item]?.role?.isInMenu == true, object != item {
+        if cache[object] == nil { try cache.read([object]) }
+        if cache[object]?.role == .menu, cache[object]?.name.isEmpty == true || cache.lineage(of: item).contains(object)
+        {
+          return
+        }
+      }
       cache.focus = object
       if cache[object]?.role?.isInMenu != true { keyboardFocus = object }
     case .selected(let object, let isSelected):

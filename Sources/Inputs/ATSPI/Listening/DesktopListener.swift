@@ -9,7 +9,7 @@ import TreeFormats
 final class DesktopListener: Listener {
   /// A progress bar reports changes without end.
   private static let timeBetweenChanges: Duration = .milliseconds(50)
-  /// Toolkits tell of a new window and its focus in different orders.
+  /// Toolkits tell of a new window and its focus in different orders, and of the item that a menu leaves before the next.
   private static let burst: Duration = .milliseconds(25)
   private static let mostAnnouncements = 100
 
@@ -96,7 +96,8 @@ final class DesktopListener: Listener {
     case .announcement(let announcement) where isApps || !isBound:
       guard announcements.count < Self.mostAnnouncements else { return note(.tooTalkative) }
       announcements.append(.announcement(announcement))
-    case .windowActivated where isApps || !isBound, .windows where isApps: startOfBurst = startOfBurst ?? .now
+    case .windowActivated where isApps || !isBound, .windows where isApps, .selected(_, false) where isApps:
+      startOfBurst = startOfBurst ?? .now
     default: break
     }
     if isApps, let app {

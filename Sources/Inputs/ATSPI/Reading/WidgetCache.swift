@@ -28,8 +28,15 @@ final class WidgetCache {
 
   init(of root: Reference, on bus: Bus, isMoot: @escaping () -> Bool = { false }) throws {
     (self.root, self.bus, self.isMoot) = (root, bus, isMoot)
-    let toolkit = try ask(["ToolkitName", "Version"].map { root.property($0, of: Interface.application) })
-    isGTK4 = toolkit[0].first?.text == "GTK" && toolkit[1].first?.text?.hasPrefix("3.") != true
+    let questions = ["ToolkitName", "Version"].map { root.property($0, of: Interface.application) }
+    let deadline = Instant.now + Patience.settling
+    var toolkit = try ask(questions)
+    // GTK 4 tells of its first window before it has any object to ask.
+    while toolkit[0].first == nil, Instant.now < deadline, !isMoot() {
+      try bus.wait(within: Patience.retry, until: isMoot)
+      toolkit = try ask(questions)
+    }
+    isGTK4 = toolkit[0].first?.text ?? "GTK" == "GTK" && toolkit[1].first?.text?.hasPrefix("3.") != true
   }
 
   subscript(object: Reference?) -> Widget? { object.flatMap { widgets[$0] } }
@@ -49,7 +56,11 @@ final class WidgetCache {
 
   func isShown(_ object: Reference) -> Bool {
     guard let widget = widgets[object], widget.attributes["hidden"] != "true" else { return false }
-    if object == focus || widget.states[.showing] { return true }
+    if widget.states[.showing] || (object == focus && widget.states[.visible]) { return true }
+    // Qt calls a row that is scrolled away invisible.
+    if widget.states[.selectable], [.listItem, .tableCell, .treeItem].contains(widget.role), !widget.isMarkup {
+      return true
+    }
     let around = lineage(of: object).dropFirst().compactMap { widgets[$0] }
     // A closed combo box tells its choice only by its items.
     if around.prefix(2).contains(where: { $0.role == .comboBox && $0.isMarkup }) { return true }

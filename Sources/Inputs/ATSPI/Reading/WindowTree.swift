@@ -131,6 +131,8 @@ extension Branch {
         (branch.label, branch.nameSource) = (RichText(joining: inside, separator: " "), .contents)
       }
       branch.children = children.filter(\.holdsFocusable)
+      // An open menu's items follow the item that has opened it.
+      if node.roles[.menuitem] { return [Branch(branch.node, identity: identity)] + branch.children }
     } else if node.role == .combobox {
       branch.value = node.value ?? RichText(joining: children.flatMap { [$0.drawnTexts.first].compactMap(\.self) })
       branch.children = children.filter(\.holdsOptions)

@@ -107,13 +107,7 @@ class Listener {
    * @returns {[string]} The markup of each, and the passwords whose copies must be looked for.
    */
   describe(...nodes) {
-    const aroundPrivate = new Set(this.all(PRIVATE).flatMap(outwards));
-    for (const owner of aroundPrivate.size > 0 ? this.all("[aria-owns]") : []) {
-      const root = /** @type {Document | ShadowRoot} */ (plain(owner).getRootNode());
-      const owned = (plain(owner).getAttribute("aria-owns") ?? "").split(/\s+/).map((id) => root.getElementById(id));
-      if (!owned.some((each) => each && (aroundPrivate.has(each) || isPrivate(each)))) continue;
-      for (const outer of outwards(owner)) aroundPrivate.add(outer);
-    }
+    const aroundPrivate = this.holdersOfPrivate();
     const markup = nodes.map((node) => {
       const own = markupOf(node);
       if (own && node instanceof Node) this.adopt(node);
@@ -234,6 +228,19 @@ class Listener {
     const copied = this.passwords.texts().filter((password) => text.includes(password));
     const masked = { isMasked: true, names: [], identifiers: [], autocomplete: "", isSearch: false };
     return [...fields.map((field) => this.passwords.evidenceOf(field)), ...copied.map(() => masked)];
+  }
+
+  /** The elements that have private text in them, if only by `aria-owns`. */
+  holdersOfPrivate() {
+    const holders = new Set(this.all(PRIVATE).flatMap((marked) => [marked, ...plain(marked).querySelectorAll("[id]")]));
+    const owners = holders.size > 0 ? this.all("[aria-owns]") : [];
+    // A set's loop comes to what is added during it.
+    for (const holder of holders) {
+      const id = plain(holder).getAttribute("id");
+      const own = owners.filter((owner) => id && plain(owner).getAttribute("aria-owns")?.split(/\s+/).includes(id));
+      for (const outer of [...outwards(holder), ...own]) holders.add(outer);
+    }
+    return holders;
   }
 
   filled() {

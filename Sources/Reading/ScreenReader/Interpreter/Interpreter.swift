@@ -15,6 +15,8 @@ package struct Interpreter: Sendable {
   private var preferences: Preferences
   /// Whether the focus is still where `readAll` left it.
   private var isReadingOn = false
+  /// Whether a kiosk has taken away what the customer was on, and has shown nothing new yet.
+  private var awaitsScreen = false
   /// Whether a key of a kiosk has been pressed, and nothing has been said since.
   private var owesAnswer = false
   /// The last screen's platform, which chooses the style and so the policy.
@@ -116,7 +118,7 @@ package struct Interpreter: Sendable {
   }
 
   private mutating func say(_ speech: [Speech], on arrival: Arrival, as reason: Reason) -> [Instruction] {
-    if arrival.changesFocus { isReadingOn = speech.contains(where: \.readsOn) }
+    if arrival.changesFocus { (isReadingOn, awaitsScreen) = (speech.contains(where: \.readsOn), false) }
     return [.say(speech, arrival, reason)]
   }
 
@@ -319,13 +321,16 @@ extension Interpreter {
     // A page that has taken away what the listener was on has gone on to its next screen.
     let instructions =
       (wasDisplaced ? [.forgetMessage] : []) + follow(update, since: before, wasDisplaced: wasDisplaced)
-    let isLeftAlone = wasDisplaced && options.keypad != nil && (update.focus == nil || update.focus == .lost)
+    let isLeftAlone =
+      (wasDisplaced || awaitsScreen) && options.keypad != nil && (update.focus == nil || update.focus == .lost)
     return instructions + (isLeftAlone ? begin(atFirstStopNewSince: before.screen) : [])
   }
 
   /// On a kiosk there is nobody to ask, so a customer hears the next screen although its page has focused nothing.
   private mutating func begin(atFirstStopNewSince old: Screen) -> [Instruction] {
-    let first = cursor.screen.stops.firstIndex { old.tree[$0.identity] == nil } ?? cursor.stop
+    let known = Set(old.stops.map(\.identity))
+    let first = cursor.screen.stops.firstIndex { !known.contains($0.identity) }
+    awaitsScreen = first == nil
     guard let step = first.map({ mover.route.nearest(to: .focus(on: $0)) }) else { return [] }
     let said = say(mover.go(to: step), on: .focus, as: .focus)
     return said + (options.isAttached ? mover.place.map { [.act(.follow($0, dropsFocus: false))] } ?? [] : [])

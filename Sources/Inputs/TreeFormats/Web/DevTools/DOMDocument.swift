@@ -142,20 +142,19 @@ package struct DOMDocument {
   }
 
   private mutating func findBorrowersOfPrivateText() {
-    var holders = Set(entries.indices.filter { entries[$0].source.isPrivate })
-    guard !holders.isEmpty else { return }
-    func spreadOutwards() -> Set<Substring> {
-      for index in entries.indices.reversed() where holders.contains(index) {
-        if let parent = entries[index].parent { holders.insert(parent) }
-      }
-      return Set(holders.compactMap { entries[$0].source.attributes["id"]?[...] })
+    var pending = entries.indices.filter { entries[$0].source.isPrivate }
+    guard !pending.isEmpty else { return }
+    var owners: [Substring: [Int]] = [:]
+    for index in entries.indices {
+      let owned = entries[index].source.attributes["aria-owns"]?.split(whereSeparator: \.isWhitespace) ?? []
+      for id in owned { owners[id, default: []].append(index) }
     }
-    let owned = spreadOutwards()
-    holders.formUnion(
-      entries.indices.filter {
-        !owned.isDisjoint(with: entries[$0].source.attributes["aria-owns"]?.split(whereSeparator: \.isWhitespace) ?? [])
-      })
-    let ids = spreadOutwards()
+    var (holders, ids) = (Set<Int>(), Set<Substring>())
+    while let index = pending.popLast() {
+      guard holders.insert(index).inserted else { continue }
+      if let parent = entries[index].parent { pending.append(parent) }
+      if let id = entries[index].source.attributes["id"]?[...], ids.insert(id).inserted { pending += owners[id] ?? [] }
+    }
     let labels = holders.filter { entries[$0].source.tag == "label" }
     let labelled = Set(labels.compactMap { entries[$0].source.attributes["for"] })
     for index in entries.indices where entries[index].isElement {
