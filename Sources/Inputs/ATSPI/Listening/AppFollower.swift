@@ -175,8 +175,9 @@ final class AppFollower {
   private func view(of top: Reference) -> View {
     let tree = told.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
     // A part of a control that has no node of its own stands for the control.
-    let focus = cache.focus.flatMap {
-      cache.lineage(of: $0).first { trees.identity(of: $0).flatMap { tree[$0] } != nil }
+    let focus = cache.focus.map(cache.lineage)?.first { object in
+      guard let node = trees.identity(of: object).flatMap({ tree[$0]?.node }) else { return false }
+      return object == cache.focus || node.isControl || node.roles.containsAny(of: .cells)
     }
     return View(
       top: top, tree: tree, revision: cache.revision, focus: focus, widget: cache[focus],
