@@ -8,25 +8,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
 from desktop import PYTHON, Desktop
-from orca import WAIT, hear_out
-from rig import ROOT, Server, Utter, UtterOverSSIP, proportional_memory, spread
+from orca import onsets
+from rig import ROOT, Utter, UtterOverSSIP, proportional_memory, spread
 
 PRESSES = 16
 SIZES = (1000, 10_000)
-
-
-def onsets(desktop: Desktop, server: Server, since: float) -> Iterator[float]:
-    for _ in range(PRESSES):
-        hear_out(server, since)
-        since = desktop.keyboard.press("Tab")
-        time.sleep(WAIT)
-        if sound := server.card.heard(since, since + WAIT):
-            yield 1000 * (sound.start - since)
 
 
 def silence_key_echo(desktop: Desktop) -> None:
@@ -44,12 +34,12 @@ def follow_focus(binary: str, folder: Path) -> None:
         print(f"{'':14}{'Tab to sound, ms':>20}{'memory, MB':>14}")
         began = time.monotonic()
         with closing(Utter(folder / "utter", binary, "--attach", "desktop", env=desktop.env)) as utter:
-            print(f"{'utter':14}{spread(list(onsets(desktop, utter, began))):>20}{utter.memory():>14.0f}")
+            print(f"{'utter':14}{spread(list(onsets(desktop, utter, began, PRESSES))):>20}{utter.memory():>14.0f}")
         with closing(UtterOverSSIP(folder / "ssip", binary)) as server:
             silence_key_echo(desktop)
             began = time.monotonic()
             orca = desktop.start_orca(SPEECHD_ADDRESS=f"unix_socket:{server.path}")
-            times = list(onsets(desktop, server, began))
+            times = list(onsets(desktop, server, began, PRESSES))
             memory = proportional_memory(Path(f"/proc/{orca.pid}")) + server.memory()
             print(f"{'Orca':14}{spread(times):>20}{memory:>14.0f}")
 

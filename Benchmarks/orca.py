@@ -26,16 +26,15 @@ def hear_out(server: Server, since: float) -> None:
         time.sleep(0.1)
 
 
-def onsets(desktop: Desktop, server: Server) -> Iterator[float]:
-    pressed = time.monotonic()
-    orca = desktop.start_orca(SPEECHD_ADDRESS=f"unix_socket:{server.path}")
-    for _ in range(PRESSES):
+def onsets(desktop: Desktop, server: Server, began: float, presses: int) -> Iterator[float]:
+    """`began` is when the reader was started, since its greeting is heard out first."""
+    pressed = began
+    for _ in range(presses):
         hear_out(server, pressed)
         pressed = desktop.keyboard.press("Tab")
         time.sleep(WAIT)
         if sound := server.card.heard(pressed, pressed + WAIT):
             yield 1000 * (sound.start - pressed)
-    desktop.end(orca)
 
 
 def main() -> None:
@@ -51,7 +50,10 @@ def main() -> None:
         times: dict[str, list[float]] = {name: [] for name in servers}
         for _ in range(ROUNDS):
             for name, server in servers.items():
-                times[name] += onsets(desktop, server)
+                began = time.monotonic()
+                orca = desktop.start_orca(SPEECHD_ADDRESS=f"unix_socket:{server.path}")
+                times[name] += onsets(desktop, server, began, PRESSES)
+                desktop.end(orca)
     print("Orca, from a key to the first sound, in ms: median (worst)")
     for name, figures in times.items():
         print(f"{name:20}{spread(figures):>16}   of {len(figures)}")

@@ -33,15 +33,21 @@ extension AppFollower {
 
   /// The registry gives a key to whichever window has the keyboard, so that must be this program's.
   private func press(_ key: Keystroke, settle: (Bool) throws -> Void) throws {
-    if try !hasKeyboard() { try settle(true) }
-    guard try hasKeyboard() else {
+    var isInFront = try hasKeyboard()
+    if !isInFront {
+      try settle(true)
+      isInFront = try hasKeyboard()
+    }
+    guard isInFront else {
       throw Diagnostic(
         "no key was pressed, since the app's window does not have the keyboard",
         remedy: "bring it to the front; a headless desktop needs a window manager, such as openbox")
     }
     self.key = key
     _ = try cache.ask(key.calls)
-    try settle(key.name != .tab && !key.isArrow && (key.typed == nil || key.name == .space))
+    let onlyMoves = key.name == .tab || key.isArrow
+    let onlyTypes = key.typed != nil && key.name != .space
+    try settle(!onlyMoves && !onlyTypes)
   }
 
   /// A window manager gives a new window the keyboard a moment after it is shown.

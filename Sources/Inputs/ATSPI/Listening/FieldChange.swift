@@ -47,7 +47,7 @@ struct FieldChange {
 
 extension Widget {
   fileprivate var content: [Unicode.Scalar] {
-    Array((text ?? String(repeating: Secrecy.bullet, count: min(characterCount, Self.mostCharacters))).unicodeScalars)
+    Array((text ?? bullets).unicodeScalars)
   }
 
   /// Qt gives a spin button its new value with each digit, which leaves the caret after that and nothing selected.

@@ -83,7 +83,9 @@ extension Widget {
     case .menu where !isMarkup && isNamed && outer.containsAny(of: [.menubar, .menu]): return .menuitem
     case .table where !isMarkup: return .grid
     case .tableCell where !isMarkup: return .gridcell
-    default: return usual == .generic && !isMarkup && states[.focusable] && !isWindow ? .group : usual
+    default:
+      let isFocusableWidget = states[.focusable] && !isMarkup && !isWindow
+      return usual == .generic && isFocusableWidget ? .group : usual
     }
   }
 
@@ -106,8 +108,8 @@ extension Widget {
   private func states(of node: Node, isOfGTK4: Bool) -> States {
     var own = States(Self.sameStates.filter { states[$0.key] }.map(\.value))
     let isToggle = node.roles[.toggleButton]
-    own[isToggle ? .pressed : .checked] =
-      states[.checked] || (states[.pressed] && (isToggle || isOfGTK4 && node.roles[.checkbox]))
+    let isOnWhenPressed = isToggle || (isOfGTK4 && node.roles[.checkbox])
+    own[isToggle ? .pressed : .checked] = states[.checked] || (states[.pressed] && isOnWhenPressed)
     own[.disabled] = !states[.sensitive] && node.isControl
     // In a toolkit's table, the selection only follows the focus.
     own[.selected] = states[.selected] && !node.roles[.menuitem] && (isMarkup || node.role != .gridcell)
@@ -131,9 +133,7 @@ extension Widget {
         isMasked: isMasked || text?.isBullets == true ? true : isInDoubt ? nil : false,
         names: [node.label?.shown, node.placeholder?.shown],
         identifiers: [node.id], value: text)
-      let content =
-        role == .passwordText
-        ? String(repeating: Secrecy.bullet, count: min(characterCount, Self.mostCharacters)) : text
+      let content = isMasked ? bullets : text
       node.value = RichText(nonBlank: content)
       node.drawn.padding = Padding(around: content ?? "")
       node.keepSecret(evidence.secrecy.isEmpty && isInDoubt ? .privateValue : evidence.secrecy)

@@ -39,6 +39,8 @@ struct Widget: Equatable {
   /// In GTK 4. It is no widget, so it has no place, and its name can be "Tab".
   var isStackPage: Bool { role == .panel && interfaces == [Interface.accessible] }
   var isMasked: Bool { role == .passwordText }
+  /// What stands for a text that is not asked for.
+  var bullets: String { String(repeating: Secrecy.bullet, count: min(characterCount, Self.mostCharacters)) }
   var canAct: Bool { interfaces.contains(Interface.action) }
 
   var withoutFocus: Widget {
@@ -92,7 +94,7 @@ struct Widget: Equatable {
 
   /// GTK 4 gives nothing for a range that ends after the text, so this has to wait for the count.
   func textQueries(about object: Reference) -> [Query] {
-    guard characterCount > 0, role != .passwordText else { return [] }
+    guard characterCount > 0, !isMasked else { return [] }
     let end = Int32(min(characterCount, Self.mostCharacters))
     return [(object.call("GetText", of: Interface.text, .signed(0), .signed(end)), { $0.text = $1.text })]
   }

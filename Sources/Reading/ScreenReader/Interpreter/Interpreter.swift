@@ -224,11 +224,15 @@ extension Interpreter {
     return [.repeatMessage(options.voice)]
   }
 
-  /// An attached app's focus comes along, so that what is typed goes to the field that has been named.
   private mutating func move(_ movement: Movement, by rotor: Rotor) -> [Instruction] {
     guard let said = mover.move(movement, by: rotor) else { return say([mover.boundary], on: .move, as: .move) }
-    let place = options.isAttached && cursor.placeInElement == nil ? mover.place : nil
-    return say(said, on: .move, as: .move) + (place.map { [.act(.follow($0, dropsFocus: false))] } ?? [])
+    return say(said, on: .move, as: .move) + focusFollowingCursor
+  }
+
+  /// An attached app's focus comes along, so that what is typed goes to the field that has been named.
+  private var focusFollowingCursor: [Instruction] {
+    guard options.isAttached, cursor.placeInElement == nil, let place = mover.place else { return [] }
+    return [.act(.follow(place, dropsFocus: false))]
   }
 
   private mutating func press(_ key: Keystroke, isLive: Bool) throws -> [Instruction] {
@@ -333,7 +337,7 @@ extension Interpreter {
     awaitsScreen = first == nil
     guard let step = first.map({ mover.route.nearest(to: .focus(on: $0)) }) else { return [] }
     let said = say(mover.go(to: step), on: .focus, as: .focus)
-    return said + (options.isAttached ? mover.place.map { [.act(.follow($0, dropsFocus: false))] } ?? [] : [])
+    return said + focusFollowingCursor
   }
 
   private mutating func follow(_ update: Event.Update, since before: Mover, wasDisplaced: Bool) -> [Instruction] {
