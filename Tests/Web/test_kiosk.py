@@ -1,5 +1,6 @@
 """A page that is worked from a keypad, and the text that it marks private."""
 
+import json
 import time
 from contextlib import closing
 from pathlib import Path
@@ -131,7 +132,10 @@ def test_a_customer_gets_cash_by_keypad_alone(page, tmp_path):
         press("ArrowUp", hearing="80")
         press("Enter", hearing="your receipt")
     assert page.inner_text("#left") == "£2.40"
-    assert not any(secret in recording.read_text() for secret in ("82.40", "2.40", "1357"))
+    # An event's time is left out, since any digits can turn up in it.
+    events = [json.loads(line) | {"at": None} for line in recording.read_text().splitlines()]
+    assert {event["text"] for event in events if event["type"] == "typed"} == {"•"}
+    assert [secret for secret in ("82.40", "2.40", "1357") if secret in str(events)] == []
 
 
 @pytest.mark.parametrize(("line", "cause"), [
