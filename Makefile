@@ -11,8 +11,10 @@ OLD_GLIBC := $(foreach root,$(wildcard $(CURDIR)/.build/old-glibc/*/sysroot),\
 	-Xswiftc -L$(root)/../../lib -Xlinker --allow-shlib-undefined)
 # With the runtime linked in, the binary needs no toolchain. With its symbols bound at the start, no worker of the
 # engine has to look one up. It exports nothing and throws no C++ exception, and the tables for those take 3 MB.
-RELEASE_FLAGS := -c release --product utter --static-swift-stdlib -Xswiftc -L$(CURDIR)/$(STATIC) $(FOLDING) \
-	$(OLD_GLIBC) -Xlinker -znow -Xlinker --no-export-dynamic -Xlinker --no-eh-frame-hdr
+# It looks for no library in its own folder, which may be one that others can write to.
+RELEASE_FLAGS := -c release --product utter --static-swift-stdlib --disable-local-rpath \
+	-Xswiftc -L$(CURDIR)/$(STATIC) $(FOLDING) $(OLD_GLIBC) \
+	-Xlinker -znow -Xlinker --no-export-dynamic -Xlinker --no-eh-frame-hdr
 SWIFT_TEST = swift test --disable-xctest $(SWIFT_FLAGS)
 PYTEST := UTTER=$(CURDIR)/.build/debug/utter /usr/bin/python3 -m pytest -q -p no:cacheprovider
 WEB_TOOLS := UTTER=$(CURDIR)/.build/debug/utter Scripts/web-tools

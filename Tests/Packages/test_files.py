@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import tarfile
 import zipfile
@@ -28,6 +29,12 @@ def test_the_program_is_small(program):
 def test_it_starts_with_glibc_and_gccs_runtime_alone(program, run):
     loaded = [line.split()[0] for line in run("ldd", program).splitlines()]
     assert [name for name in loaded if not re.search(r"vdso|ld-linux|^lib(c|m|dl|pthread|rt|util|gcc_s)\.", name)] == []
+
+
+def test_a_library_that_lies_beside_it_is_not_loaded(program, run, tmp_path):
+    copy = shutil.copy(program, tmp_path)
+    (tmp_path / "libm.so.6").write_text("not a library")
+    assert run(copy, "--version") == run(program, "--version")
 
 
 @pytest.mark.parametrize("command", ["read", "check", "audit"])

@@ -53,11 +53,12 @@ extension Synthesizer {
 
   /// Waits for the rest of a stream whose phrases are all ready.
   package func finish(_ stream: any SpeechStream) throws -> Samples {
-    catchUp()
     var all: Samples = []
     while true {
       switch try stream.read() {
-      case .samples(let samples): all += samples
+      case .samples(let samples):
+        if all.isEmpty { catchUp() }
+        all += samples
       case .marks: break
       case .end: return all
       case .notYet:
