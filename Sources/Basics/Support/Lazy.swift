@@ -3,19 +3,20 @@ import Synchronization
 /// A value that is made when it is first needed, once, on whichever thread needs it.
 @usableFromInline
 package final class Lazy<Value: Sendable>: Sendable {
-  @usableFromInline let make: Mutex<@Sendable () -> Value>
+  @usableFromInline let make: @Sendable () -> Value
+  @usableFromInline let lock = Mutex(())
   /// Written once, under the lock and before `isMade` is set. `AtomicLazyReference` would need a box for it.
   @usableFromInline nonisolated(unsafe) var made: Value?
   /// Once it is true, readers take no lock.
   @usableFromInline let isMade = Atomic(false)
 
   @inlinable
-  package init(_ make: @escaping @Sendable () -> Value) { self.make = Mutex(make) }
+  package init(_ make: @escaping @Sendable () -> Value) { self.make = make }
 
   @inlinable
   package var value: Value {
     if isMade.load(ordering: .acquiring), let made { return made }
-    return make.withLock { make in
+    return lock.withLock { _ in
       if let made { return made }
       let value = make()
       made = value

@@ -91,7 +91,7 @@ struct SpanReader {
         Verbalizer.Match(
           rule: found.name, range: offset(start)..<offset(scanner.index),
           written: tokens[start..<scanner.index].map(\.text).joined(), words: found.words, kind: found.value.kind))
-      context = context.after(found.value, endingAt: scanner)
+      context.pass(found.value, endingAt: scanner)
       (start, firstUnread) = (scanner.index, scanner.index)
     }
     passUnread()

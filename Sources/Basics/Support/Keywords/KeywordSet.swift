@@ -6,20 +6,23 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
   @inlinable init(bits: SIMD4<UInt64>) { self.bits = bits }
   @inlinable package init() { bits = .zero }
 
-  @inlinable
+  @inlinable @inline(__always)
   package init(_ members: some Sequence<Member>) {
     bits = .zero
     for member in members { self[member] = true }
   }
 
-  @inlinable package init(arrayLiteral members: Member...) { self.init(members) }
+  @inlinable @inline(__always) package init(arrayLiteral members: Member...) { self.init(members) }
 
   /// Whether the set has the member. A keyword with more than 256 cases stops the first test that uses the 257th.
   @inlinable
   package subscript(member: Member) -> Bool {
-    get { bits[member.rawValue / UInt64.bitWidth] & Self.bit(of: member) != 0 }
-    set {
-      let (word, bit) = (member.rawValue / UInt64.bitWidth, Self.bit(of: member))
+    @inline(__always) get {
+      let (word, bit) = Self.place(of: member)
+      return bits[word] & bit != 0
+    }
+    @inline(__always) set {
+      let (word, bit) = Self.place(of: member)
       bits[word] = newValue ? bits[word] | bit : bits[word] & ~bit
     }
   }
@@ -48,5 +51,9 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
   @inlinable package func intersection(_ other: Self) -> Self { Self(bits: bits & other.bits) }
   @inlinable package mutating func formUnion(_ other: Self) { bits |= other.bits }
 
-  @inlinable static func bit(of member: Member) -> UInt64 { 1 << UInt64(member.rawValue % UInt64.bitWidth) }
+  @inlinable @inline(__always)
+  static func place(of member: Member) -> (word: Int, bit: UInt64) {
+    let (word, bit) = member.rawValue.quotientAndRemainder(dividingBy: UInt64.bitWidth)
+    return (word, 1 &<< UInt64(truncatingIfNeeded: bit))
+  }
 }

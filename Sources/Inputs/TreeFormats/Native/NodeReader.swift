@@ -5,6 +5,8 @@ import Support
 import UITree
 
 extension Tree {
+  private static let mostNodesFreedAtOnce = 10_000
+
   /// Reads utter's own format: one node, or an array of them.
   package init(json: JSON, warnings: inout [Diagnostic]) throws {
     var reader = NodeReader()
@@ -12,6 +14,7 @@ extension Tree {
       var root = try reader.root(json)
       reader.resolveBorrowedLabels(in: &root)
       self.init(root, title: reader.title, platform: reader.platform, secrets: SourceSecrets(reader.secureValues))
+      if count > Self.mostNodesFreedAtOnce { discardElsewhere((json, root)) }
     } catch let fault as Diagnostic where json.mentionsSecrecy {
       throw fault.withoutQuotation
     }

@@ -38,7 +38,14 @@ enum Console {
   }
 
   static func print(lines: [String]) {
-    if !lines.isEmpty { print(lines.joined(separator: "\n")) }
+    guard !lines.isEmpty else { return }
+    var text = ""
+    text.reserveCapacity(lines.reduce(lines.count) { $0 + $1.utf8.count })
+    for line in lines {
+      text += line
+      text += "\n"
+    }
+    write(text, to: output.load(ordering: .relaxed))
   }
 
   static func complain(_ message: String) { write("utter: \(message.terminalSafe)\n", to: STDERR_FILENO) }

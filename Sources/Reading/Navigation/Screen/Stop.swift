@@ -12,7 +12,7 @@ package struct Stop: Equatable, Sendable {
   /// The same, minor or not.
   package let enclosure: Int?
   /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
-  package private(set) var secrecy: Secrecy = []
+  package private(set) var secrecy: Secrecy = .open
   /// Whether it is, or covers, a text field.
   package private(set) var holdsField: Bool = false
   /// Whether a key that is pressed now could be part of its secret.

@@ -45,7 +45,7 @@ struct Element {
   }
 
   /// A listener who comes from the step itself is told of no group, and of the whole of a place in a table.
-  init(at step: Step, in screen: Screen, from previous: Step?, by arrangement: (any Arrangement)? = nil) {
+  init(at step: Step, in screen: borrowing Screen, from previous: Step?, by arrangement: (any Arrangement)? = nil) {
     let groups = screen.enclosures(of: step.stop)
     self.init(screen.node(at: step, inside: groups, stoppingAt: arrangement?.extraSteps ?? ExtraSteps()))
     kind = step.kind

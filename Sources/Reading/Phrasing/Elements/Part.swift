@@ -59,7 +59,7 @@ struct Parts {
   }
 
   mutating func add(_ parts: [Part], if condition: Bool = true) {
-    if condition { all += parts }
+    if condition { for part in parts { all.append(part) } }
   }
 
   mutating func add(_ frame: ReaderTerm, around parts: [Part], if condition: Bool = true) {
@@ -69,6 +69,7 @@ struct Parts {
   mutating func add(items count: Int?) { add(count == 1 ? .oneItem : .items, count: count) }
 
   /// The term for each of these roles or states that is in the set.
+  @inline(__always)
   mutating func add<Member>(_ terms: KeyValuePairs<Member, ReaderTerm>, in set: KeywordSet<Member>) {
     for (member, term) in terms where set[member] { all.append(.term(term)) }
   }

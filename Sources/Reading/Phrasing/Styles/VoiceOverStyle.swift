@@ -36,7 +36,7 @@ struct VoiceOverStyle: Arrangement {
     var parts = Parts()
     let hintIsBody = element.hintThatIsAllThereIs != nil
     // 27: a hint that is only the label again is dropped.
-    parts.add(node.hint, if: !hintIsBody && node.hint?.caselessKey != node.label?.caselessKey)
+    if let hint = node.hint { parts.add(hint, if: !hintIsBody && hint.caselessKey != node.label?.caselessKey) }
     if !element.states[.disabled] {
       let isField = element.roles[.textbox]
       parts.add(.toggleHint, if: element.roles.containsAny(of: [.switch, .toggleButton]))

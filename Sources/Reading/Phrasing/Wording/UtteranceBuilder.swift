@@ -23,9 +23,31 @@ struct UtteranceBuilder {
     }
   }
 
+  /// An utterance's pieces so far.
+  private struct Draft {
+    private static let usualCaptionSize = 96
+
+    private(set) var pieces: [Piece] = []
+    private(set) var caption = ""
+    private(set) var size = 0
+    private(set) var isPrivate = false
+
+    init(forParts count: Int) {
+      pieces.reserveCapacity(2 * count)
+      caption.reserveCapacity(Self.usualCaptionSize)
+    }
+
+    mutating func add(_ piece: Piece) {
+      let written = piece.written
+      pieces.append(piece)
+      caption += written.shown
+      size += written.size
+      isPrivate = isPrivate || written.isPrivate
+    }
+  }
+
   /// Lends its words to a language that has none.
   private static let fallbackLanguage = "en"
-  private static let usualCaptionSize = 96
 
   let composer: Composer
   let dialect: Dialect
@@ -49,33 +71,24 @@ struct UtteranceBuilder {
   }
 
   private func join(_ parts: [Part], separator: (_ after: String) -> String) -> Utterance {
-    var pieces: [Piece] = []
-    var (caption, size, isPrivate) = ("", 0, false)
-    pieces.reserveCapacity(2 * parts.count)
-    caption.reserveCapacity(Self.usualCaptionSize)
-    func add(_ piece: Piece) {
-      let written = piece.written
-      pieces.append(piece)
-      caption += written.shown
-      size += written.size
-      isPrivate = isPrivate || written.isPrivate
-    }
+    var draft = Draft(forParts: parts.count)
     var spans: [(field: Utterance.Field, bytes: Range<Int>)] = []
     var negations: [String] = []
+    spans.reserveCapacity(parts.count)
     for part in parts {
       addNegations(in: part, to: &negations)
-      if !caption.isEmpty, !part.isAttached { add(.words(separator(caption), language: language)) }
-      let start = caption.utf8.count
-      forEachPiece(of: part, add)
-      spans.append((field(of: part), start..<caption.utf8.count))
+      if !draft.caption.isEmpty, !part.isAttached { draft.add(.words(separator(draft.caption), language: language)) }
+      let start = draft.caption.utf8.count
+      add(part, to: &draft)
+      spans.append((field(of: part), start..<draft.caption.utf8.count))
     }
     // A user's pattern can be slow on the shortest text.
     let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
-    let whole = isPrivate ? RichText(joining: pieces.map(\.written), separator: "") : nil
+    let whole = draft.isPrivate ? RichText(joining: draft.pieces.map(\.written), separator: "") : nil
     return Utterance(
-      text: caption, written: whole ?? RichText(caption), effort: size + patternEffort, spans: spans,
-      negations: negations, lazyWords: lazyWords(for: pieces),
-      discreetWords: isPrivate ? lazyWords(for: hidingPrivateText(in: pieces)) : nil)
+      text: draft.caption, written: whole ?? RichText(draft.caption), effort: draft.size + patternEffort, spans: spans,
+      negations: negations, lazyWords: lazyWords(for: draft.pieces),
+      discreetWords: draft.isPrivate ? lazyWords(for: hidingPrivateText(in: draft.pieces)) : nil)
   }
 
   private func addNegations(in part: Part, to negations: inout [String]) {
@@ -129,37 +142,36 @@ struct UtteranceBuilder {
     return words
   }
 
-  private func forEachPiece(of parts: [Part], between separator: ReaderTerm, _ add: (Piece) -> Void) {
+  private func add(_ parts: [Part], between separator: ReaderTerm, to draft: inout Draft) {
     for (index, part) in parts.enumerated() {
-      if index > 0, !part.isAttached { add(.words(words(for: separator), language: language)) }
-      forEachPiece(of: part, add)
+      if index > 0, !part.isAttached { draft.add(.words(words(for: separator), language: language)) }
+      add(part, to: &draft)
     }
   }
 
-  private func forEachPiece(of part: Part, _ add: (Piece) -> Void) {
-    let verbalizer = composer.verbalizer
+  private func add(_ part: Part, to draft: inout Draft) {
     switch part {
     case .term(let term):
       let (template, language) = template(for: term)
-      add(.words(template.text, language: language))
+      draft.add(.words(template.text, language: language))
 
     case .framed(let term, let inner):
       let (frame, language) = template(for: term)
       for piece in frame.pieces {
         switch piece {
-        case .words(let words): add(.words(words, language: language))
-        case .gap: forEachPiece(of: inner, between: .comma, add)
+        case .words(let words): draft.add(.words(words, language: language))
+        case .gap: add(inner, between: .comma, to: &draft)
         }
       }
 
-    case .attached(let text): forEachPiece(of: .text(text, context: nil), add)
+    case .attached(let text): add(.text(text, context: nil), to: &draft)
     case .several(let term):
       guard let plural = composer.vocabularies[language].plural(of: term, in: dialect) else {
-        return forEachPiece(of: .term(term), add)
+        return add(.term(term), to: &draft)
       }
-      add(.words(plural, language: language))
+      draft.add(.words(plural, language: language))
     case .unbroken(let inner):
-      forEachPiece(of: inner, between: .sentenceGap, add)
+      add(inner, between: .sentenceGap, to: &draft)
 
     case .counted(let term, let first, let total):
       // Even among borrowed words, numbers are in the listener's language.
@@ -172,15 +184,15 @@ struct UtteranceBuilder {
       }
       let whole = RichText(spans: spans)
       let text = (wordsLanguage == language ? RichText(whole.shown) : whole).defaulting(sayAs: .cardinal)
-      add(.text(text, context: nil, language: language))
+      draft.add(.text(text, context: nil, language: language))
 
     case .text(var text, let context):
       // A hint or a container's name may be in another script than the label.
-      let language = isLanguageDeclared ? language : verbalizer.language(of: text, otherwise: language)
+      let language = isLanguageDeclared ? language : composer.verbalizer.language(of: text, otherwise: language)
       if !composer.mask.isEmpty {
-        text = composer.mask.apply(to: text, label: context, language: language, verbalizer: verbalizer)
+        text = composer.mask.apply(to: text, label: context, language: language, verbalizer: composer.verbalizer)
       }
-      add(.text(text, context: context, language: language))
+      draft.add(.text(text, context: context, language: language))
     }
   }
 

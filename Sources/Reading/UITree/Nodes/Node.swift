@@ -10,6 +10,16 @@ package struct Node: Equatable, Sendable {
     let isSecure: Bool
   }
 
+  struct SharedKeys: Equatable {
+    var id: String?
+    var label: RichText?
+    var value: RichText?
+    var frame: Frame?
+    var language: String?
+    var origin = Origin()
+    var extras: CopyOnWrite<Extras>?
+  }
+
   package static let headingLevels: ClosedRange<Int> = 1...9
 
   // The values of a switch, as UIKit has them.
@@ -20,15 +30,9 @@ package struct Node: Equatable, Sendable {
   /// `role`, and all that the node counts as besides.
   package private(set) var roles: Roles = []
   package var states: States = []
-  /// What its author calls it. It need not be unique.
-  package var id: String?
-  /// The accessible name. For a text node, the text with its white space.
-  package var label: RichText?
-  /// A secure field keeps nothing of its value but the length.
-  package var value: RichText? { didSet { value = secrecy.guarding(value) } }
   package private(set) var role: Role = .generic
   /// Secrecy can be raised, and never lowered.
-  package private(set) var secrecy: Secrecy = []
+  package private(set) var secrecy: Secrecy = .open
   /// Absent if the source does not tell.
   package var nameSource: NameSource?
   /// Absent for an app's element, whose platform has chosen what is one element.
@@ -50,18 +54,56 @@ package struct Node: Equatable, Sendable {
   package var unread: Unread?
   package var sayAs: SayAs?
   package var sortPriority: Double = 0
-  package var frame: Frame?
-  package var language: String?
-  package var origin: Origin = Origin()
-  /// The rest of the keys, which Node+Extras.swift gives.
-  var extras: Extras?
+  /// The larger keys are behind one pointer, since a node is copied at every stage of reading it.
+  var shared: CopyOnWrite<SharedKeys>
 
-  package init(label: RichText? = nil, value: RichText? = nil) { (self.label, self.value) = (label, value) }
+  package init(label: RichText? = nil, value: RichText? = nil) {
+    shared = CopyOnWrite(SharedKeys(label: label, value: value))
+  }
 
   /// A page's node.
   package init(_ role: Role, flow: Flow, label: RichText? = nil) {
-    (self.role, self.flow, self.label) = (role, flow, label)
-    roles = role.withImplied
+    self.init(label: label)
+    (self.role, self.flow, roles) = (role, flow, role.withImplied)
+  }
+
+  /// What its author calls it. It need not be unique.
+  package var id: String? {
+    get { shared.value.id }
+    set { shared.value.id = newValue }
+  }
+
+  /// The accessible name. For a text node, the text with its white space.
+  package var label: RichText? {
+    get { shared.value.label }
+    set { if newValue != label { shared.value.label = newValue } }
+  }
+
+  /// A secure field keeps nothing of its value but the length.
+  package var value: RichText? {
+    get { shared.value.value }
+    set { shared.value.value = secrecy.guarding(newValue) }
+  }
+
+  package var frame: Frame? {
+    get { shared.value.frame }
+    set { shared.value.frame = newValue }
+  }
+
+  package var language: String? {
+    get { shared.value.language }
+    set { if newValue != language { shared.value.language = newValue } }
+  }
+
+  package var origin: Origin {
+    get { shared.value.origin }
+    set { shared.value.origin = newValue }
+  }
+
+  /// The rest of the keys, which Node+Extras.swift gives.
+  var extras: CopyOnWrite<Extras>? {
+    get { shared.value.extras }
+    set { shared.value.extras = newValue }
   }
 
   /// Replaces some of the node's roles, and keeps the rest.

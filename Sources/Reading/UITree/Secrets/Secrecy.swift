@@ -7,6 +7,8 @@ package struct Secrecy: OptionSet, Sendable {
 
   package init(rawValue: UInt8) { self.rawValue = rawValue }
 
+  /// The empty literal goes through generic code, which shows in the time of a large screen.
+  package static let open: Secrecy = Secrecy(rawValue: 0)
   /// Its texts are said aloud, and shown nowhere.
   package static let `private`: Secrecy = Secrecy(rawValue: 1 << 0)
   /// Its value is not even said.

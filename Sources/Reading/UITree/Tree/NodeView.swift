@@ -4,7 +4,7 @@ package struct NodeView: Sendable {
   let entries: [NodeID: Tree.Entry]
 
   package var identity: NodeID { entry.identity }
-  package var node: Node { _read { yield entry.node } }
+  package var node: Node { entry.node }
   package var childIDs: [NodeID] { entry.children }
   package var parent: NodeView? { entry.parent.flatMap(view) }
   package var children: [NodeView] { entry.children.compactMap(view) }

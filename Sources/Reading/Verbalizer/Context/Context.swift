@@ -34,12 +34,8 @@ struct Context {
 
   var vocabulary: Vocabulary { language.vocabulary }
 
-  /// The context of the text that follows a value.
-  func after(_ value: Value, endingAt end: Scanner) -> Context {
-    var context = self
-    context.last = (value, end.index)
-    return context
-  }
+  /// Makes it the context of the text that follows a value.
+  mutating func pass(_ value: Value, endingAt end: Scanner) { last = (value, end.index) }
 
   func value(endingAt place: Scanner) -> Value? { last.flatMap { $0.end == place.index ? $0.value : nil } }
 

@@ -21,6 +21,7 @@ struct CueTable: Sendable {
 
   private var byFirstWord: [String: [Phrase]] = [:]
   private var byLastWord: [String: [Phrase]] = [:]
+  private var outerWords = TokenFilter()
   /// Written `-code`, for languages that join words together.
   private var endings: [(ending: String, cue: Cue)] = []
 
@@ -32,6 +33,8 @@ struct CueTable: Sendable {
       }
       let keys = Tokenizer.tokens(in: written).map(\.key)
       guard let first = keys.first, let last = keys.last else { continue }
+      outerWords.insert(first)
+      outerWords.insert(last)
       byFirstWord[first, default: []].append(Phrase(keys: keys, cue: cue))
       byLastWord[last, default: []].append(Phrase(keys: keys, cue: cue))
     }
@@ -67,7 +70,8 @@ struct CueTable: Sendable {
     var found = Found()
     guard token.kind != .end, token.kind != .space else { return found }
     let key = token.key
-    for phrase in table[key] ?? [] where phrase.keys.count == 1 || isWhole(phrase.keys) {
+    let candidates = outerWords.mayContain(key) ? table[key] : nil
+    for phrase in candidates ?? [] where phrase.keys.count == 1 || isWhole(phrase.keys) {
       found.add(phrase.cue, length: phrase.keys.count)
     }
     for (ending, cue) in endings where key.hasSuffix(ending) { found.add(cue, length: 1) }

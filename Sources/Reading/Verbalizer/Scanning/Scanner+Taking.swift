@@ -66,6 +66,7 @@ extension Scanner {
 
   /// Takes the longest run of tokens that the table has. Where case is folded, its spellings are in lower case.
   mutating func lookUp<Entry>(in table: SpellingTable<Entry>, foldingCase: Bool = false) -> Entry? {
+    guard table.firstTokens.mayContain(token.text) else { return nil }
     var (ahead, written) = (self, "")
     var best: (entry: Entry, end: Int)?
     while !ahead.isAt(.end) {

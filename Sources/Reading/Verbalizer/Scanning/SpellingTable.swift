@@ -5,6 +5,7 @@ package struct SpellingTable<Entry: Sendable>: Sendable {
   package private(set) var entries: [String: Entry] = [:]
   /// The first tokens of each longer spelling, so that a search knows when to go on.
   private var beginnings: Set<String> = []
+  private(set) var firstTokens = TokenFilter()
 
   package init(_ entries: [(String, Entry)] = []) { add(entries) }
 
@@ -27,9 +28,12 @@ package struct SpellingTable<Entry: Sendable>: Sendable {
   /// Gives the spelling as its tokens have it, with plain spaces and no invisible marks.
   private mutating func addBeginnings(of spelling: String) -> String {
     let isOneToken = spelling.allBytes { Unicode.Scalar($0).isASCIILetter }
-    if isOneToken { return spelling }
+    if isOneToken {
+      firstTokens.insert(spelling)
+      return spelling
+    }
     return Tokenizer.tokens(in: spelling).reduce("") { beginning, token in
-      if !beginning.isEmpty { beginnings.insert(beginning) }
+      if beginning.isEmpty { firstTokens.insert(token.text) } else { beginnings.insert(beginning) }
       return beginning + token.text
     }
   }

@@ -4,7 +4,6 @@ import Support
 extension Scanner {
   /// In bytes. A longer line is a paragraph, which one operator says little about.
   private static let longestProgramLine = 300
-  private static var tellingMarks: TokenPattern { "=&:[]($-;{}`_/|." }
   private static let lengthOfMode = 10
   private static let levelsOfLogs = ["DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "TRACE"]
 
@@ -20,7 +19,7 @@ extension Scanner {
     place.skip(.space)
     let first = place
     while !place.isAtEndOfLine {
-      if place.isAt(Self.tellingMarks) {
+      if place.isAt(.symbol) {
         evidence += place.isAtMarkOfProgram ? Evidence.enough : place.isAtHintOfProgram ? Evidence.weak : 0
       }
       place.advance()
