@@ -35,6 +35,13 @@ def test_tab_goes_on_from_the_cursor_and_a_field_brings_focus_mode(keys):
     ]
 
 
+def test_a_field_that_has_the_focus_at_once_is_not_said_to_be_selected(attach, page, site):
+    with attach("--style", "nvda") as ear:
+        html = "<input aria-label=Plot value=Leeks autofocus><input aria-label=Row value=Kale>"
+        ear.during(lambda: page.goto(site(html))).says("Plot", "Leeks").never("selected", quiet=0)
+        ear.press("Tab").says("Row", "selected", "Kale")
+
+
 def test_tab_goes_on_from_a_bullet(keys):
     html = "<a href=/a>First</a><ul><li><a href=/b>Second</a></ul>"
     assert keys(html, "ArrowDown Tab", "orca")[-1] == "Second, link"

@@ -278,8 +278,7 @@ extension Interpreter {
     let focusTakesTone = title == nil && first != nil
     let opening = focusTakesTone ? [] : [speech(.title, title, tone: .screen)]
     let tone: Tone? = focusTakesTone ? .screen : nil
-    let said =
-      first.map { focused == nil ? mover.land(on: $0, tone: tone) : mover.followFocus(to: $0, tone: tone) } ?? []
+    let said = first.map { focused == nil ? mover.land(on: $0, tone: tone) : mover.open(at: $0, tone: tone) } ?? []
     return say(
       opening + (first.flatMap { wholeAlert(around: $0.stop, tone: tone) } ?? said), on: .screenChange,
       as: .screenChanged)

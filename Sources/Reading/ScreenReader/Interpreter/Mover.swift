@@ -78,6 +78,13 @@ struct Mover {
     return said + (mode == before.mode || before.lastKey == nil || isNative ? [] : signalOfMode)
   }
 
+  /// The same for a new screen's own focus. A browser puts the caret at the start, where Tab would have selected all.
+  mutating func open(at landing: Step, tone: Tone?) -> [Speech] {
+    let start = TextPosition(node(at: landing))
+    let isInField = screen.platform == .web && screen.stops[landing.stop].holdsField
+    return followFocus(to: landing, selection: isInField ? Selection(from: start, to: start) : nil, tone: tone)
+  }
+
   /// The same, but what is said is some text, as if the listener had come to it by an arrow key.
   mutating func followFocus(to landing: Step, reading text: Step) -> [Speech] {
     let trail = cursor.bearings.trail
