@@ -147,7 +147,7 @@ minorUnits: {EUR USD: Cent}
 regions: {CH LI: {currencySigns: {Fr.: CHF}}}
 magnitudes: {tsd tsd. tausend: tausend}
 units: {L: Liter, ℃: Grad Celsius, KB: Kilobyte, Mbit: Megabit, mAh: Milliamperestunde/Milliamperestunden/f}
-abbreviations: {nr.: Nummer, z.b.: zum Beispiel, ca.: circa, inkl.: inklusive}
+abbreviations: {nr.: Nummer, z.b.: zum Beispiel, ca.: circa, inkl.: inklusive, zzgl.: zuzüglich, mwst.: Mehrwertsteuer}
 keys: {⌘ cmd: Befehl, ⇧ shift umschalt: Umschalt, ⌥: Wahl, ⌃ strg ctrl: Steuerung, alt: Alt, entf: Entfernen}
 characters: {"\t": Tabulator, "\n \r \r\n": Zeilenumbruch, "\_": geschütztes Leerzeichen}
 keyNames: {

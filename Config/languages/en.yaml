@@ -663,6 +663,7 @@ regions:
     unclearUnits: [s, m, t, pt]
   IN:
     magnitudes: {l: lakh, tcr: thousand crore, lcr: lakh crore}
+    abbreviations: {a/c: account}
 
 timeUnits:
   secs: second/seconds

@@ -91,7 +91,7 @@ terms: {
   plus: "más {amount}", plusOrMinus: "más o menos {amount}", decimal: "{whole} coma {fraction}", range: a,
   percent: "{amount} por ciento", perMille: "{amount} por mil", counter: "{index} de {count}",
   amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}", atLeast: "más de {amount}", ratio: a,
-  times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
+  regnal: "{ordinal}", times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
   phoneExtension: "extensión {digits}", endingIn: "terminada en {digits}", icon: icono,
   flag: "bandera de {region}", space: espacio, clock: "{hours} {minute}", clockWhole: "{hours}",
   clockSeconds: "{time} y {seconds}", meridiem: "{time} {meridiem}", am: a eme, pm: pe eme,
@@ -107,7 +107,8 @@ cues:
   secret: [clave, contraseña]
   pickup: [código de recogida]
   otherSense: [código fuente, líneas de código, código qr, código de barras, código de error]
-  account: [cuenta, tarjeta]
+  account: [cuenta, cta, tarjeta]
+  monarch: [felipe, carlos, fernando, enrique, pablo]
   listing: [páginas, salas, habitaciones, asientos]
   entry: [introduce, introduzca, ingresa, ingrese, utiliza, escribe]
   copula: [es]
@@ -139,6 +140,7 @@ days: {1: primero}
 currencies: {USD US$: [dólar/dólares, centavo/centavos], £ GBP: [libra/libras/f, penique/peniques], ¥ JP¥ JPY: [yen/yenes]}
 currencySigns: {$: USD}
 minorUnits: {EUR: céntimo/céntimos, MXN ARS COP: centavo/centavos}
+abbreviations: {n.º: número, avda.: avenida, av.: avenida}
 timeUnits: {seg: segundo/segundos}
 units: {L: litro/litros, ℃ ºC: grado Celsius/grados Celsius, KB: kilobyte/kilobytes}
 regions:

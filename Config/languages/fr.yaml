@@ -71,7 +71,7 @@ aria: {adjustable: curseur, dimmed: indisponible}
 
 numberWords: true
 contractions: {de euro: d'euro, de heure: d'heure}
-ordinalSuffixes: {er e ème eme ᵉʳ ᵉ: ordinal, re ère ʳᵉ: feminineOrdinal}
+ordinalSuffixes: {er e ème eme ᵉʳ ᵉ: ordinal, re ère ʳᵉ de nde: feminineOrdinal}
 silentBetweenWords: [/]
 genders:
   feminine: [
@@ -127,6 +127,7 @@ cues:
 monthSpellings: {fév fév.: 2}
 days: {1: premier}
 hourMark: h
+phonePairs: true
 
 currencies: {
   $: [dollar/dollars, cent/cents], USD US$ $US: [dollar américain/dollars américains, cent/cents],
@@ -137,7 +138,7 @@ minorUnits: {EUR CHF: centime/centimes, CAD: cent/cents}
 magnitudes: {k mille: mille, mds: milliard/milliards}
 timeUnits: {sec: seconde/secondes, mn: minute/minutes}
 units: {L: litre/litres, ℃: degré Celsius/degrés Celsius, Ko: kilooctet/kilooctets}
-abbreviations: {n°: numéro}
+abbreviations: {n°: numéro, bd.: boulevard, tél.: téléphone}
 keys: {⌘ cmd: commande, ⇧ maj shift: majuscule, ⌥: option, ⌃ ctrl: contrôle, alt: alt, suppr: supprimer}
 characters: {"\t": tabulation, "\n \r \r\n": saut de ligne, "\_": espace insécable}
 keyNames: {

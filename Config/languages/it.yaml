@@ -88,7 +88,7 @@ terms: {
   plus: "più {amount}", plusOrMinus: "più o meno {amount}", range: a, percent: "{amount} percento",
   counter: "{index} di {count}", amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} di {unit}",
   atLeast: "più di {amount}", ratio: a, times: per, by: per, dividedBy: diviso, versionPoint: punto,
-  numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
+  regnal: "{ordinal}", numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
   icon: icona, flag: "bandiera: {region}", space: spazio, clock: "{hour} e {minute}",
   clockWhole: "{hour}", clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
   superscript: "apice {amount}", braille: "punti {digits}", mixedFraction: "{whole} e {fraction}",
@@ -107,6 +107,7 @@ cues:
   street: [via, viale, piazza, corso, vicolo, indirizzo, cap]
   duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
+  monarch: [carlo, federico, emanuele, umberto, luigi, enrico, paolo, benedetto, leone, pio]
   counter: [pagina, passo, passaggio, caratteri, rata]
   idiomWithMinus: [al]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
@@ -116,6 +117,7 @@ cues:
   ambiguousUnit: [mi]
 
 minorUnits: {EUR USD: centesimo/centesimi}
+abbreviations: {dott.: dottor, dott.ssa: dottoressa, sig.: signor, sig.ra: signora, prof.ssa: professoressa}
 magnitudes: {k: mila, mld: miliardo/miliardi}
 units: {L: litro/litri, KB: kilobyte}
 characters: {"\t": tabulazione, "\n \r \r\n": a capo, "\_": spazio unificatore}

@@ -158,3 +158,9 @@ def test_a_baseline_holds_on_another_port_and_excuses_no_new_element(site, other
     assert utter("audit", site(html.format("<button></button>", "")), "--baseline=b", "--update").returncode == 0
     assert utter("audit", other_site(html.format("<button></button>", "")), "--baseline=b").returncode == 0
     assert utter("audit", other_site(html.format("", "<button></button>")), "--baseline=b").returncode == 1
+
+
+def test_the_browsers_own_page_in_a_failed_frame_is_not_audited(site, utter):
+    policy = "<meta http-equiv=Content-Security-Policy content=\"frame-src 'none'\">"
+    result = utter("audit", site(f"{policy}<h1>Beds</h1><iframe title=Map src=map></iframe>"))
+    assert "failed to load" in result.stderr and result.stdout == ""

@@ -84,7 +84,7 @@ struct SpanReader {
       }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does.
-      if found.value.plainAmount != nil || found.value.kind == .code, scanner.isAt(.space, .digits) {
+      if found.value.plainAmount != nil || found.value.kind == .code, scanner.isBeforeAmount {
         words.append(language.grammar.pause.trimmed, in: manner)
       }
       onMatch?(
@@ -141,6 +141,13 @@ struct SpanReader {
 
   private func manner(isSpelt: Bool) -> SpokenWords.Manner {
     SpokenWords.Manner(language: language.name, prosody: span.prosody, isSpelt: isSpelt)
+  }
+}
+
+extension Scanner {
+  fileprivate var isBeforeAmount: Bool {
+    let isYearBeforePrice = isAt(.space, "$€£¥₹") && preceding.text.isLikelyYear && moved(by: 2).pastSpace.isAt(.digits)
+    return isAt(.space, .digits) || isYearBeforePrice
   }
 }
 

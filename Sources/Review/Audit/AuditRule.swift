@@ -142,3 +142,7 @@ extension Stop {
 extension String {
   var bare: String { lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") }
 }
+
+extension Node {
+  var isCode: Bool { states[.preformatted] || role == .code }
+}

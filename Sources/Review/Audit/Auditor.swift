@@ -54,8 +54,13 @@ package struct Auditor: Sendable {
   /// In reading order. A lone element is judged without the rules that are about whole screens.
   package func findings(on screen: Screen, isWholeScreen: Bool = true) -> [Finding] {
     let context = AuditContext(screen: screen, composer: options.composer, words: words)
+    // A frame that has failed shows the browser's own page.
+    let isAuthors = { (fault: Fault) in
+      fault.stop.map { screen.source(of: screen.stops[$0]).lineage.allSatisfy { $0.node.unread != .frameFailed } }
+        ?? true
+    }
     let all = enabledRules.flatMap { rule in
-      rule.faults(onScreenOf: context, isWhole: isWholeScreen).map { fault in
+      rule.faults(onScreenOf: context, isWhole: isWholeScreen).filter(isAuthors).map { fault in
         var fault = fault
         if let stop = fault.stop {
           let node = screen.stops[stop].node

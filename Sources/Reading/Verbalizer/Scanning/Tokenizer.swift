@@ -104,7 +104,7 @@ struct Tokenizer {
   }
 
   private mutating func extendWord(with letter: Unicode.Scalar, isCapital: Bool, at offset: Int) {
-    if kind != .word { rejoinContraction() }
+    if kind != .word { rejoinContraction(beforeCapital: isCapital) }
     guard kind == .word else {
       extend(.word, with: letter, at: offset)
       casing = isCapital ? .upper : .lower
@@ -118,11 +118,12 @@ struct Tokenizer {
     append(letter)
   }
 
-  /// "don't" is one word.
-  private mutating func rejoinContraction() {
+  /// "don't" is one word, but Turkish "TL'dir" is a currency with its ending.
+  private mutating func rejoinContraction(beforeCapital: Bool) {
     guard kind == .end, let apostrophe = tokens.last, apostrophe.symbol == "'", let word = tokens.dropLast().last,
       word.kind == .word, word.text.utf8.count < Self.longestWordRejoined
     else { return }
+    guard beforeCapital || word.casing != .upper || word.isSingleLetter else { return }
     tokens.removeLast(2)
     (kind, start, casing) = (.word, word.offset, word.casing == .upper ? .capitalized : word.casing)
     run += word.text.utf8

@@ -17,3 +17,7 @@ extension AuditRule {
     try settings().makeAuditor().audit(try lastInput(in: text)).findings.map(\.rule)
   }
 }
+
+func severities(in text: String) throws -> [Severity] {
+  try settings().makeAuditor().audit(try lastInput(in: text)).findings.map(\.severity)
+}

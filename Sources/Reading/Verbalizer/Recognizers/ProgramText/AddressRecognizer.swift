@@ -26,6 +26,11 @@ struct AddressRecognizer: Recognizer {
 
     let length = scanner.index - start.index
     guard isDeclared ? length > 0 : length > 1 && isAddress(at: start, length: length) else { return nil }
+    // Italian "Dott.ssa".
+    let isAbbreviation = start.lookingAhead {
+      $0.lookUp(in: context.vocabulary.abbreviations, foldingCase: true) != nil && $0.index >= scanner.index
+    }
+    guard isDeclared || !isAbbreviation else { return nil }
     return .programText(.address(start.placesAhead.prefix(length).map(\.token), isDeclared: isDeclared))
   }
 

@@ -40,6 +40,12 @@ struct MoneyRecognizer: Recognizer {
     let suffix = scanner.attempt { trailingCurrency(at: &$0, of: first, hasPrefix: prefix != nil, in: context) }
     guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
 
+    // The capitals of "₹8.5 LPA" may be a magnitude, and then those are no fifty paise.
+    let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil && suffix == nil
+    guard !(endsInTenths && scanner.nextVisible.kind == .word && scanner.nextVisible.casing == .upper) else {
+      return nil
+    }
+
     let isDebit = isBracketed || scanner.skipTrailingMinus()
     return .money(
       Money(
@@ -70,6 +76,8 @@ struct MoneyRecognizer: Recognizer {
   /// On an Indian statement, the "Cr" of "Rs 1,200.00 Cr" is a credit and no crore.
   private func magnitude(at scanner: inout Scanner, of amount: Number, in context: Context) -> Noun? {
     var end = scanner
+    // "A $5-million fund".
+    if end.isAt("-", .word), !end.following.isSingleLetter { end.advance() }
     guard let magnitude = end.magnitude(in: context, isMoney: true) else { return nil }
     let hasPaise = amount.fraction?.utf8.count == Number.minorDigits
     let isExactSum = hasPaise && amount.whole.utf8.count >= Number.groupSize
@@ -91,7 +99,9 @@ struct MoneyRecognizer: Recognizer {
     // "Item 3 USD 40.00", "3 CAD files".
     let leadsNextAmount = scanner.isAt(.space, .digits) && (hasPrefix || !amount.isWrittenAsMoney)
     let isName = !amount.isWrittenAsMoney && (currency.isUnclear || (isCode && context.looksPlural(after: scanner)))
-    return isName || (isCode && leadsNextAmount) ? nil : currency
+    // "In 2026 € 385".
+    let couldBeYear = amount.isPlain && amount.whole.isLikelyYear
+    return isName || ((isCode || couldBeYear) && leadsNextAmount) ? nil : currency
   }
 
   /// "5,– €", "Fr. 20.-", "Rs 500/-".

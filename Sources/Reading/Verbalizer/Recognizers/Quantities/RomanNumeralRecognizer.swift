@@ -22,32 +22,47 @@ struct RomanNumeralRecognizer: Recognizer {
     if scanner.token.casing != .lower, let century = scanner.attempt({ ordinal(at: &$0, in: context) }) {
       return century
     }
-    guard scanner.isAfter(.space), let value = value(of: scanner.token.text) else { return nil }
+    guard scanner.isAfter(.space) || scanner.isAfter(.digits, "-"), let value = value(of: scanner.token.text) else {
+      return nil
+    }
     let start = scanner
     let numeral = scanner.take()
     guard scanner.isAtBoundary else { return nil }
     let cues = context.cues(before: start)
 
     // "Then Henry I met" has a pronoun.
-    let couldBeRegnal = numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd)
+    let isEnglish = context.language.tag.base == Language.english
+    let couldBeRegnal =
+      numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd || !isEnglish)
     if cues[.monarch], couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
 
     // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
     let isPronoun = value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
-    guard cues[.numeral], !isLetter, !isPronoun, !isWord else { return nil }
-    return .quantity(.number(Number(whole: String(value))))
+    if cues[.numeral] ? !isLetter && !isPronoun && !isWord : couldBeRegnal && endsName(numeral, at: start) {
+      return .quantity(.number(Number(whole: String(value))))
+    }
+    // The engine would take the kisses of "see you xx" for twenty.
+    return numeral.text.hasPrefix("xx") && value.isMultiple(of: 10) ? .code(.plain(groups: [numeral.text])) : nil
   }
 
-  /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku".
+  /// "Rocky III", or the floor of "212-II". "IV" and "XX" have other senses.
+  private func endsName(_ numeral: Token, at start: Scanner) -> Bool {
+    let isClear = numeral.text.contains("II") || numeral.text.hasPrefix("XI") || numeral.text.hasPrefix("XV")
+    return isClear && (start.isAfter("-") || start.lastVisible.casing == .capitalized)
+  }
+
+  /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku". Or Turkish "II. Mehmed".
   private func ordinal(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.token.text.utf8.first.map("IVX".utf8.contains) == true else { return nil }
     let word = scanner.take().text
     let numeral = String(word.prefix(while: \.isUppercase))
-    guard let value = value(of: numeral), value <= Self.highestRegnalNumber, context.cues(after: scanner)[.century],
+    guard let value = value(of: numeral), value <= Self.highestRegnalNumber,
       numeral == word || context.vocabulary.ordinalSuffixes[String(word.dropFirst(numeral.count))] != nil
     else { return nil }
+    let isBeforeRanked = context.vocabulary.marksOrdinalsWithDot && context.cues(after: scanner.advanced)[.ranked]
+    guard context.cues(after: scanner)[.century] || (isBeforeRanked && scanner.skip(".")) else { return nil }
     return .quantity(.ordinal(digits: String(value), form: .ordinal))
   }
 

@@ -42,14 +42,27 @@ struct SymbolRecognizer: Recognizer {
   /// What a symbol stands for in its place, where that is not its name.
   private func meaning(at place: Scanner, in context: Context) -> Symbol? {
     let symbol = place.token
-    let isBetweenWords = place.isAfter(.word) && place.isAt(.symbol, .word) && !place.preceding.isSingleLetter
+    let isBetweenWords = [place.preceding, place.following].allSatisfy { $0.kind == .word && !$0.isSingleLetter }
     if context.punctuation < .most {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
+      if place.isAtBracketOfAddress { return .pause }
     }
     if place.isAt("~", .digits), context.canSay(.about) { return .term(.about) }
     if place.isAt("#", .digits), context.canSay(.numberSign) { return .numberSign }
     return context.vocabulary.name(of: symbol) == nil ? symbol.wholeNumberValue.map(Symbol.numeric) : nil
+  }
+}
+
+extension Scanner {
+  /// Either of those in "Ann <ann@example.org>".
+  fileprivate var isAtBracketOfAddress: Bool {
+    guard isAt("<>") else { return false }
+    let opens = isAt("<")
+    let run = sequence(first: self) { $0.moved(by: opens ? 1 : -1) }.dropFirst()
+      .prefix { !$0.isAt(.space) && !$0.isAt(.end) }
+    return run.prefix { !$0.isAt("<>") }.contains { $0.isAt("@") || $0.isAt(":", "/", "/") }
+      && run.contains { $0.isAt(opens ? ">" : "<") }
   }
 }
 

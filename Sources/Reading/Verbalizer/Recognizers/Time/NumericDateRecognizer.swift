@@ -30,7 +30,8 @@ struct NumericDateRecognizer: Recognizer {
     var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
     var followsWeekday: Bool {
-      start.lastVisible.casing != .lower && context.vocabulary.weekdays[start.lastVisible.key] != nil
+      let word = start.beforeSpace.placesBehind.first { !$0.isAfter(".,") }?.preceding ?? .end
+      return word.casing != .lower && context.vocabulary.weekdays[word.key] != nil
     }
     var isBeforeClock: Bool { end.isAt(.space, .digits, ":") }
   }
@@ -112,7 +113,9 @@ struct NumericDateRecognizer: Recognizer {
     // With one dot it is a decimal, but for "am 24.12.".
     guard evidence.separator != "." else {
       let isClosed = evidence.context.vocabulary.marksOrdinalsWithDot && evidence.end.isAt(".")
-      let isLedUpTo = evidence.cues.containsAny(of: [.article, .date]) || evidence.end.advanced.nextVisible.isDash
+      let isLedUpTo =
+        evidence.cues.containsAny(of: [.article, .date]) || evidence.followsWeekday
+        || evidence.end.advanced.nextVisible.isDash
       return isClosed && isLedUpTo ? dayAndMonth(first, second, year: nil, evidence) : nil
     }
     if evidence.isBeforeClock, first.hasTwoDigits, second.hasTwoDigits {

@@ -15,15 +15,19 @@ struct TimeRecognizer: Recognizer {
     let hasClockMark = minute != nil && scanner.skip(cue: .clockMark, in: context)
 
     // "1.59" is a time only if something says so.
-    let couldBeDecimal =
-      hasDot
-      && !(Number(whole: start.token.text).hasLeadingZero && !scanner.isAt(".", .digits)
-        && context.language.decimalMark == ".")
-      && !hasClockMark
-      && !context.label.cues[.time]
+    let couldBeDecimal = hasDot && !hasClockMark && !isDottedTime(from: start, to: scanner, in: context)
     let goesOn = scanner.isAt(.digits) || scanner.isAt(":", .digits)
     guard meridiem != nil || (minute != nil && !couldBeDecimal), !goesOn else { return nil }
     return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))
+  }
+
+  /// A zero in front shows it where the dot is the decimal mark, and elsewhere a word such as "alle" does.
+  private func isDottedTime(from start: Scanner, to end: Scanner, in context: Context) -> Bool {
+    if context.label.cues[.time] { return true }
+    guard !end.isAt(".", .digits) else { return false }
+    guard context.language.decimalMark != "." else { return Number(whole: start.token.text).hasLeadingZero }
+    return context.cues(before: start.beforeSpace.isAfter(".") ? start.beforeSpace.retreated : start)[.time]
+      && end.isAtBoundary && !context.isFollowedByUnit(end)
   }
 
   private func minute(at scanner: inout Scanner, in context: Context) -> Int? {

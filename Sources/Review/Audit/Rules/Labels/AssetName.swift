@@ -12,6 +12,7 @@ struct AssetName: StopRule {
   let cause: Cause? = .label
 
   private static let imageExtensions = ["png", "jpg", "jpeg", "svg", "gif", "webp", "heic"]
+  private static let topLevelDomains = ["com", "org", "net", "edu", "gov", "io", "dev"]
   /// A name in code has one of these, and the name of a user or a product has not.
   private static let widgetWords: Set<String> = [
     "btn", "button", "icon", "img", "ic", "imageview", "lbl", "textfield", "drawable", "a11y",
@@ -43,6 +44,10 @@ struct AssetName: StopRule {
     // A link may well be named after a file or a site.
     let node = stop.node
     guard let label = node.label, !label.isPrivate, !node.roles[.link], !node.roles[.keyboardKey] else { return nil }
+    // A page that shows such a name beside a field is about that name.
+    guard node.flow == nil || !node.roles.containsAny(of: [.checkbox, .radio]) || node.nameSource == .attribute else {
+      return nil
+    }
     let isForEar = node.origin.entry?.isAccessibilityLabel == true
     let isImage = node.roles[.image] || isForEar
     let isPicture = isImage || node.roles.containsAny(of: [.button, .tab])
@@ -52,6 +57,7 @@ struct AssetName: StopRule {
     if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") {
       return node.roles[.image] ? true : isForEar ? false : nil
     }
+    if Self.topLevelDomains.contains(text.fileExtension) { return nil }
     // A row's label is followed by the texts in it.
     guard let name = Identifier(String(text.split(separator: ", ").first ?? "")) else { return nil }
 

@@ -14,7 +14,10 @@ struct CodeReadAsAmount: StopRule {
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
-    guard node.sayAs == nil, !node.isSecure else { return nil }
+    guard node.sayAs == nil, !node.isSecure, !context.screen.source(of: stop).lineage.contains(where: \.node.isCode)
+    else {
+      return nil
+    }
     let verbalizer = context.composer.verbalizer
     let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)
     let matches = [(node.label, nil), (node.value, node.label)].flatMap { text, label in

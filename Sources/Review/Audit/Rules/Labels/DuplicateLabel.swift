@@ -31,8 +31,9 @@ struct DuplicateLabel: ScreenRule {
     }
     return alike.values.filter { $0.count > 1 && !couldDoTheSame($0, on: context.screen) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
-      // On real pages, nearly all such controls are told apart by what is around them.
-      return Fault(advice: advice, stop: same.first, isSure: context.screen.platform != .web)
+      // On real pages, nearly all such controls are told apart by what is around them. So is one in a card or a row.
+      let areInRows = same.allSatisfy(context.screen.isInRow)
+      return Fault(advice: advice, stop: same.first, isSure: context.screen.platform != .web && !areInRows)
     }
   }
 
@@ -40,8 +41,9 @@ struct DuplicateLabel: ScreenRule {
     let addresses = Set(alike.map { screen.stops[$0].node.origin.address })
     if addresses.count == 1, addresses.isDisjoint(with: [nil, "", "#"]) { return true }
     // A page has its menu or its search box at both ends. Two in one list are two things.
-    guard alike.count == 2 else { return false }
-    if screen.platform == .web { return Set(alike.map { screen.enclosures(of: $0).last?.identity }).count > 1 }
+    if screen.platform == .web {
+      return alike.count == 2 && Set(alike.map { screen.enclosures(of: $0).last?.identity }).count > 1
+    }
     // Text that can be tapped is the name of a thing, such as an app, and not of what is done to one.
     return screen.platform == .android
       && alike.allSatisfy { !screen.stops[$0].node.roles.containsAny(of: [.button, .link]) }
@@ -49,13 +51,22 @@ struct DuplicateLabel: ScreenRule {
 }
 
 extension Screen {
+  private static let mostControlsInRow = 8
+
+  /// Whether it lies within a control that is said shortly before it.
+  fileprivate func isInRow(_ stop: Int) -> Bool {
+    guard let frame = stops[stop].node.frame else { return false }
+    return stops[..<stop].suffix(Self.mostControlsInRow).contains {
+      $0.node.isControl && $0.node.frame != frame && $0.node.frame?.contains(frame) == true
+    }
+  }
+
   /// Whether it is met only with the thing that it acts on: a disclosure in its section, or a button by a code block.
   fileprivate func belongsToNeighbour(_ stop: Stop) -> Bool {
     let view = source(of: stop)
-    let isCode = { (node: Node) in node.states[.preformatted] || node.role == .code }
     let beside = view.parent.flatMap { $0.childIDs.count <= 3 ? $0.children : nil } ?? []
     return stop.node.roles[.summary]
-      || (stop.node.roles[.button] && (beside + view.ancestors).contains { isCode($0.node) })
+      || (stop.node.roles[.button] && (beside + view.ancestors).contains(where: \.node.isCode))
   }
 
   /// Whether it is a link in a sentence, which tells it from its namesakes.

@@ -27,4 +27,7 @@ struct GlyphLabel: StopRule {
     guard stop.bareLabel?.isEmpty == true || isBadged, scalars.first.map(isGlyph) == true else { return nil }
     return "a listener hears the symbol's name, or nothing; give it a label that says what it does"
   }
+
+  /// Most readers go on to say its description.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { stop.node.hint == nil }
 }

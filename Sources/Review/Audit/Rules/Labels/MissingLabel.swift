@@ -24,6 +24,10 @@ struct MissingLabel: StopRule {
     if context.screen.platform == .android, !node.roles[.button], context.screen.isCovered(stop) { return nil }
     // A page control's value, "Page 1 of 2", says what it is.
     if node.roles[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
+    // ARIA 1.1 wraps a combo box round its field, which has the name and takes the focus.
+    let isNamedField = { (inner: Node) in inner.isField && inner.label != nil }
+    if node.roles[.combobox], context.screen.source(of: stop).includesNode(where: isNamedField) { return nil }
+    if context.screen.isOverlay(stop) { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
   }
 
@@ -35,6 +39,15 @@ struct MissingLabel: StopRule {
 }
 
 extension Screen {
+  /// Whether it only takes the touches of the control before it, whose frame it has.
+  fileprivate func isOverlay(_ stop: Stop) -> Bool {
+    guard platform == .android, let frame = stop.node.frame, let index = self.stop(covering: stop.identity), index > 0
+    else {
+      return false
+    }
+    return stops[index - 1].node.isControl && stops[index - 1].node.frame == frame
+  }
+
   /// Whether one of the last stops, where a bar's are, is drawn over its middle.
   fileprivate func isCovered(_ stop: Stop) -> Bool {
     guard let frame = stop.node.frame else { return false }

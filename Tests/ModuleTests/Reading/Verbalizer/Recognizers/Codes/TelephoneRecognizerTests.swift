@@ -27,4 +27,8 @@ struct TelephoneRecognizerTests {
     try recognizer.expectToRead(["089/765432": "null acht neun, sieben sechs fünf, vier drei zwei"], in: "de")
     try recognizer.expectToRead(["Tel. 611 222 333": "Tel. seis uno uno, dos dos dos, tres tres tres"], in: "es")
   }
+
+  @Test func frenchNumbersAreSaidInPairs() throws {
+    try recognizer.expectToRead(["01 20 30 05 12": "zéro un, vingt, trente, zéro cinq, douze"], in: "fr")
+  }
 }

@@ -16,4 +16,12 @@ struct ArithmeticRecognizerTests {
   @Test func aDashOutsideASumIsNoMinus() throws {
     try recognizer.expectToLeave(["4-9": "four to nine"])
   }
+
+  @Test func aCrossInAResultIsNoProduct() throws {
+    try recognizer.expectToRead(
+      [
+        "ficou 3 x 0": "ficou três a zero", "perdeu de 4 x 1": "perdeu de quatro a um",
+        "3 x 0,5": "três vezes zero vírgula cinco",
+      ], in: "pt-BR")
+  }
 }

@@ -53,7 +53,7 @@ struct MoneyRecognizerTests {
   @Test func aCreditIsNoCrore() throws {
     try recognizer.expectToRead(
       [
-        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to a slash c",
+        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to account",
         "Balance ₹9.5 Cr": "Balance nine point five crore rupees",
       ], in: "en-IN")
   }
@@ -74,5 +74,21 @@ struct MoneyRecognizerTests {
 
   @Test func centsCanFollowTheEuroSign() throws {
     try recognizer.expectToRead(["4€50": "quatre euros et cinquante centimes"], in: "fr")
+  }
+
+  @Test func capitalsAfterTenthsMayBeAMagnitude() throws {
+    try recognizer.expectToLeave(["pays ₹6.5 LPA": "pays indian rupee six point five LPA"], in: "en-IN")
+  }
+
+  @Test func aMagnitudeMayFollowAHyphen() throws {
+    try recognizer.expectToRead(["a $40-million bridge": "a forty million dollars bridge"])
+  }
+
+  @Test func aYearLeavesTheSignToTheAmountAfterIt() throws {
+    try recognizer.expectToRead(["in 2019 € 12": "in tweeduizendnegentien, twaalf euro"], in: "nl")
+  }
+
+  @Test func aTurkishCurrencyIsFoundBeforeItsEnding() throws {
+    try recognizer.expectToRead(["4,20 TL'dir": "dört Türk lirası yirmi kuruş'dir"], in: "tr")
   }
 }

@@ -25,4 +25,11 @@ struct RomanNumeralRecognizerTests {
     try recognizer.expectToRead(["au XIVe siècle": "au quatorzième siècle"], in: "fr")
     try recognizer.expectToRead(["XIX век": "девятнадцатый век"], in: "ru")
   }
+
+  @Test func aClearNumeralAfterANameNeedsNoCue() throws {
+    try recognizer.expectToRead(["Rambo III": "Rambo three", "night xx": "night x x"])
+    try recognizer.expectToRead(["Александр I правил": "Александр первый правил"], in: "ru")
+    try recognizer.expectToRead(["III. Selim": "üçüncü Selim"], in: "tr")
+    try recognizer.expectToLeave(["Start IV fluids": "Start IV fluids"])
+  }
 }

@@ -17,4 +17,8 @@ struct AbbreviationRecognizerTests {
     try recognizer.expectToRead(["up MoM": "up month over month", "FY24": "fiscal year twenty-four"])
     try recognizer.expectToLeave(["Thanks, Mom!": "Thanks, Mom!"])
   }
+
+  @Test func oneWithADotInsideIsNoAddress() throws {
+    try recognizer.expectToRead(["la prof.ssa Neri": "la professoressa Neri"], in: "it")
+  }
 }

@@ -28,4 +28,14 @@ struct SymbolRecognizerTests {
   @Test func aQuotedMarkIsNamed() throws {
     try recognizer.expectToRead(["it lacks ',' here": "it lacks 'comma' here"])
   }
+
+  @Test func theBracketsOfAnAddressCompareNothing() throws {
+    try recognizer.expectToRead([
+      "Jo <jo@example.org> wrote": "Jo, jo at example dot org, wrote", "a <b": "a less than b",
+    ])
+  }
+
+  @Test func aSlashBeforeOneLetterIsHeard() throws {
+    try recognizer.expectToRead(["Gib/s": "Gib ukośnik s"], in: "pl")
+  }
 }

@@ -29,4 +29,8 @@ struct NumericDateRecognizerTests {
   @Test func aCardsExpiryHasItsCentury() throws {
     try recognizer.expectToRead(["The card expires 11/28": "The card expires November twenty twenty-eight"])
   }
+
+  @Test func aWeekdayShowsADottedDate() throws {
+    try recognizer.expectToRead(["Montag, 03.11.": "Montag, dritter November"], in: "de")
+  }
 }

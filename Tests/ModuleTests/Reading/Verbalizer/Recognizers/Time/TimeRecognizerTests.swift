@@ -18,4 +18,8 @@ struct TimeRecognizerTests {
   @Test func secondsAreNotTakenForMinutes() throws {
     try recognizer.expectToRead(["8:00:09 p.m.": "eight o'clock and nine seconds PM"])
   }
+
+  @Test func aWordShowsADottedTimeWhereTheCommaIsDecimal() throws {
+    try recognizer.expectToRead(["alle 18.45": "alle diciotto e quarantacinque"], in: "it")
+  }
 }

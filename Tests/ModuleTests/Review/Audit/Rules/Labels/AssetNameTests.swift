@@ -30,4 +30,9 @@ struct AssetNameTests {
   @Test func aCataloguesStringMustNotBeItsKey() throws {
     try rule.expectToFindFault(in: #"{"sourceLanguage": "en", "strings": {"bed.row.sow": {}, "example.com": {}}}"#)
   }
+
+  @Test func aSitesNameOrAnOptionThatAPageShowsPasses() throws {
+    try rule.expectToPass(#"{"label": "seedswap.org", "traits": "image"}"#)
+    try rule.expectToPass(#"{"role": "checkbox", "flow": "inline", "label": "showRowLabel"}"#)
+  }
 }

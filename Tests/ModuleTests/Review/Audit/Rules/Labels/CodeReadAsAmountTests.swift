@@ -12,4 +12,8 @@ struct CodeReadAsAmountTests {
   @Test func sayAsSettlesIt() throws {
     try rule.expectToPass(#"{"label": "PIN", "value": "4821", "sayAs": "code"}"#)
   }
+
+  @Test func programTextPasses() throws {
+    try rule.expectToPass("- code: PIN 4471")
+  }
 }

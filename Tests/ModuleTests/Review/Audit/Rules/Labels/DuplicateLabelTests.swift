@@ -37,7 +37,14 @@ struct DuplicateLabelTests {
   }
 
   @Test func onAPageItIsOnlyANote() throws {
-    let links = try lastInput(in: "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: /curly")
-    #expect(try settings().makeAuditor().audit(links).findings.map(\.severity) == [.note])
+    #expect(try severities(in: "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: /curly") == [.note])
+  }
+
+  @Test func soItIsInCardsThatCanBeTapped() throws {
+    let cards = [("Pea", 0), ("Bean", 200)].map { name, top in
+      #"{"label": "\#(name)", "traits": "clickable", "frame": [0, \#(top), 400, 200]}, "#
+        + #"{"label": "Pick", "traits": "button", "frame": [0, \#(top + 100), 90, 90]}"#
+    }
+    #expect(try severities(in: #"{"platform": "android", "children": [\#(cards.joined(separator: ","))]}"#) == [.note])
   }
 }

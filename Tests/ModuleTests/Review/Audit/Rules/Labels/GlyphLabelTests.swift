@@ -20,4 +20,8 @@ struct GlyphLabelTests {
   @Test func aCountDoesNotNameAnIcon() throws {
     try rule.expectToFindFault(in: #"{"label": "\uf0f3 4", "traits": "button"}"#)
   }
+
+  @Test func withADescriptionItIsOnlyANote() throws {
+    #expect(try severities(in: #"{"label": "↩", "hint": "Back to the text", "traits": "link"}"#) == [.note])
+  }
 }
