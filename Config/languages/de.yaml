@@ -123,6 +123,7 @@ cues:
   date: [datum, jahr, geburtsdatum, baujahr, ©]
   expiry: [gültig bis]
   year: [seit, jahre]
+  score: [gewann, gewinnt, besiegte, besiegt, verlor, sieg, niederlage, sätzen]
   version: [version]
   numeral: [teil, kapitel, band]
   clockMark: [uhr]

@@ -604,6 +604,8 @@ cues:
     spring of, summer of, autumn of, fall of, winter of, end of, start of, during,
   ]
   era: [ad, bc, bce, ce, a.d, b.c]
+  unbrokenTime: [hrs]
+  score: [beat, beats, won, lost, defeated, win, victory, defeat, sets]
   decade: [the, early, late, mid, your, their, his, her, my]
   version: [version, ver, build, release, firmware, ios, android, macos, section]
   numeral: [
@@ -696,6 +698,7 @@ units:
   ℉: degree Fahrenheit/degrees Fahrenheit
   hpa: hectopascal/hectopascals
   kpa: kilopascal/kilopascals
+  stone: stone
   psi: pound per square inch/pounds per square inch
   kw: kilowatt/kilowatts
   Wh: watt hour/watt hours

@@ -69,6 +69,7 @@ talkback-web: {secureTextField: contraseña}
 aria: {adjustable: control deslizante, dimmed: inhabilitado}
 
 numberWords: true
+decimalPairs: true
 ordinalSuffixes: {º .º: ordinal, ª .ª ra da: feminineOrdinal, er .er .ᵉʳ: shortOrdinal}
 silentBetweenWords: [/]
 genders:
@@ -140,7 +141,7 @@ days: {1: primero}
 currencies: {USD US$: [dólar/dólares, centavo/centavos], £ GBP: [libra/libras/f, penique/peniques], ¥ JP¥ JPY: [yen/yenes]}
 currencySigns: {$: USD}
 minorUnits: {EUR: céntimo/céntimos, MXN ARS COP: centavo/centavos}
-abbreviations: {n.º: número, avda.: avenida, av.: avenida}
+abbreviations: {n.º: número, m.n.: moneda nacional, avda.: avenida, av.: avenida}
 timeUnits: {seg: segundo/segundos}
 units: {L: litro/litros, ℃ ºC: grado Celsius/grados Celsius, KB: kilobyte/kilobytes}
 regions:

@@ -70,6 +70,7 @@ talkback-web: {secureTextField: mot de passe}
 aria: {adjustable: curseur, dimmed: indisponible}
 
 numberWords: true
+decimalPairs: true
 contractions: {de euro: d'euro, de heure: d'heure}
 ordinalSuffixes: {er e ème eme ᵉʳ ᵉ: ordinal, re ère ʳᵉ de nde: feminineOrdinal}
 silentBetweenWords: [/]

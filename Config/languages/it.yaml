@@ -71,6 +71,7 @@ talkback-web: {secureTextField: password}
 aria: {adjustable: cursore}
 
 numberWords: true
+decimalPairs: true
 silentBetweenWords: [/]
 ordinalSuffixes: {º °: ordinal, ª: feminineOrdinal}
 days: {1: primo}
@@ -117,7 +118,7 @@ cues:
   ambiguousUnit: [mi]
 
 minorUnits: {EUR USD: centesimo/centesimi}
-abbreviations: {dott.: dottor, dott.ssa: dottoressa, sig.: signor, sig.ra: signora, prof.ssa: professoressa}
+abbreviations: {spett.le: spettabile, gent.mo: gentilissimo, gent.ma: gentilissima, dott.: dottor, dott.ssa: dottoressa, sig.: signor, sig.ra: signora, prof.ssa: professoressa}
 magnitudes: {k: mila, mld: miliardo/miliardi}
 units: {L: litro/litri, KB: kilobyte}
 characters: {"\t": tabulazione, "\n \r \r\n": a capo, "\_": spazio unificatore}

@@ -66,6 +66,7 @@ talkback-web: {secureTextField: hasło}
 aria: {adjustable: suwak}
 
 numberWords: true
+decimalPairs: true
 silentBetweenWords: [/]
 oblique: {jedna: jedną}
 days: {
@@ -112,6 +113,7 @@ cues:
   countdown: [za]
   time: [godzina, godz, o]
   counter: [strona, krok, rata]
+  score: [pokonali, pokonał, pokonała, wygrali, wygrał, wygrała, przegrali, przegrał, przegrała, mecz, meczu, wynik]
   century: [wiek, wieku, wiekiem, w, stulecie, stulecia]
   numeral: [tom, rozdział, część, jan, paweł, zygmunt, kazimierz, władysław, bolesław, mieszko, august, henryk, karol, ludwik, benedykt]
   naming: [miejsce, rząd, bramka, peron, sala, pokój, klasa, linia, rozmiar]

@@ -65,6 +65,7 @@ talkback-web: {secureTextField: senha}
 aria: {adjustable: controle deslizante}
 
 numberWords: true
+decimalPairs: true
 silentBetweenWords: [/]
 ordinalSuffixes: {º .º: ordinal, ª .ª: feminineOrdinal}
 hourMark: h

@@ -67,6 +67,8 @@ talkback-web: {secureTextField: пароль}
 aria: {adjustable: ползунок}
 
 numberWords: true
+phonePairs: true
+decimalPairs: true
 silentBetweenWords: [/]
 ordinalSuffixes: {-й -ый -ой: ordinal, -я -ая: feminineOrdinal, -е -ое: neuterOrdinal, -го: obliqueOrdinal}
 oblique: {-одна: одну}
@@ -105,6 +107,7 @@ cues:
   countdown: [через]
   time: [время, в]
   counter: [страница, шаг]
+  score: [обыграл, обыграла, победил, победила, проиграл, проиграла, матч, матче, счётом, счетом]
   century: [век, века, веке, веку, веком, веков, в, вв, столетия]
   monarch: [пётр, петр, иван, александр, николай, павел, василий, людовик, генрих, карл]
   naming: [место, ряд, выход, вагон, дом, квартира, кв, корпус, кабинет, класс, размер]

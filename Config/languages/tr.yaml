@@ -63,6 +63,8 @@ talkback-web: {secureTextField: şifre}
 aria: {adjustable: kaydırma çubuğu}
 
 numberWords: true
+phonePairs: true
+decimalPairs: true
 silentBetweenWords: [/]
 ordinalDot: true
 percentFirst: true

@@ -175,3 +175,11 @@ def test_a_message_that_css_draws_is_heard(visit):
 def test_a_borrowed_label_follows_its_source(visit):
     run = visit("<span id=verb>Open vent</span><button autofocus aria-labelledby=verb></button>")
     assert run("verb.firstChild.data = 'Shut vent'") == ["Shut vent"]
+
+
+def test_a_check_box_that_comes_after_its_label_is_read_as_any_other(site, utter):
+    box, label = "<input type=checkbox id=net>", "<h1>Beds</h1><label for=net>Netted</label>"
+    late = f"{label}<p id=row></p><script>setTimeout(() => row.innerHTML = '{box}', 100)</script>"
+    pages = (site(f"{label}<p>{box}</p>", "early"), site(late, "late"))
+    first, second = (utter("read", page, "--style", "all").stdout for page in pages)
+    assert first == second and "check box, not checked, Netted" in first

@@ -65,6 +65,7 @@ extension Vocabulary {
     case .percentFirst: writesPercentFirst = try json.asBool(name)
 
     case .monthFirstRegions: monthFirstRegions = try json.asStrings(name)
+    case .decimalPairs: saysDecimalPairs = try json.asBool(name)
     case .phonePairs: saysPhonePairs = try json.asBool(name)
     case .shortYearFirst: putsShortYearFirst = try json.asBool(name)
     case .months:

@@ -21,8 +21,8 @@ struct Flattener {
     let isWholePage = root.parent == nil
     var flattener = Flattener(
       screen: screen, layout: layout, rules: layout.lineRules, wayToModal: isWholePage ? tree.wayToModal : [:],
-      textsLeftOut: screen.ignoredTexts.union(tree.labelTexts(of: layout.lineRules.speakOwnLabels).keys).union(
-        layout.lineRules.followsDrawing ? tree.positionedLabels : []))
+      textsLeftOut: screen.ignoredTexts.union(tree.labelTexts(of: layout.lineRules.speakOwnLabels).keys)
+        .union(tree.sparedLabels).union(layout.lineRules.followsDrawing ? tree.positionedLabels : []))
     if isWholePage, layout.lineRules.startsWithTitle, flattener.wayToModal.isEmpty, let title = screen.title {
       flattener.append(title, as: .text, of: root.identity)
       flattener.mark(.block)
@@ -225,6 +225,10 @@ extension Screen {
 }
 
 extension Tree {
+  fileprivate var sparedLabels: [NodeID] {
+    referringNodes.flatMap { $0.related(by: .labelledBy).filter($0.isSpared) }.map(\.identity)
+  }
+
   /// They are on no line of their own, and their controls say them.
   fileprivate var positionedLabels: [NodeID] {
     referringNodes.filter(\.node.isControl).flatMap { $0.related(by: .labelledBy) }.filter(\.node.states[.positioned])

@@ -66,6 +66,11 @@ extension Context {
     number.isPlain && number.whole.utf8.count == WrittenDate.yearDigits && cues(after: end)[.afterYear]
   }
 
+  /// The "#" of "gate code #4471" or "#880*", which is pressed and means no "number".
+  func isKeyOfCode(_ sign: Scanner) -> Bool {
+    sign.isAfter("*") || sign.isAt("#", .digits, "*#") || cues(leadingTo: sign)[.secret]
+  }
+
   /// The "in" of "2 in stock".
   func isOrdinaryWord(unitAt start: Scanner) -> Bool {
     start.isAfter(.space) && start.advanced.nextVisible.isAlphanumeric && cues(after: start)[.ambiguousUnit]

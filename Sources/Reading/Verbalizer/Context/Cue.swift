@@ -32,6 +32,8 @@ package enum Cue: Int, NumberedKeyword {
   case century
   /// After a time of day, or after a date's year.
   case am, pm, afterYear
+  /// After a time that has no colon: "2145 *hrs*".
+  case unbrokenTime
   /// Anywhere in a text: it has a postal address, or the result of a match. At the start of a line: it is for a shell.
   case street, score, command
   /// Before a number that names something: "*No.* 12627".

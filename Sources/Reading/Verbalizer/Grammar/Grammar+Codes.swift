@@ -15,7 +15,8 @@ extension Grammar {
     case .masked(let start, let end, let wordBefore):
       return masked(start: start, end: spell(code: end), after: wordBefore)
     case .telephone(let groups, let isInternational, let branch):
-      let digits = groups.map { pair($0) ?? spell(code: $0) }.joined(separator: pause)
+      let digits = groups.map { (vocabulary.saysPhonePairs ? pair($0) : nil) ?? spell(code: $0) }.joined(
+        separator: pause)
       let number = isInternational ? signed(digits, .plus) ?? "+" + digits : digits
       guard let branch, let ending = say(.phoneExtension, ["digits": spell(code: branch)]) else { return number }
       return number + pause + ending
@@ -51,11 +52,6 @@ extension Grammar {
       let spelt = zip(pieces, symbols + [""]).flatMap { [spell(code: $0.map(\.text).joined()), $1] }
       return joined(spelt.filter { !$0.isEmpty })
     }.joined(separator: pause)
-  }
-
-  /// Two digits of a telephone number, where they are said as one number.
-  private func pair(_ group: String) -> String? {
-    vocabulary.saysPhonePairs && group.utf8.count == 2 && !group.startsWithZero ? cardinal(digits: group) : nil
   }
 
   /// With a pause wherever it was written with a break.

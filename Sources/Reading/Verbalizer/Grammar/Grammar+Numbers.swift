@@ -25,7 +25,13 @@ extension Grammar {
     // Without a word for the mark, the two halves would be heard as two numbers.
     if self[.decimal] == nil { return signed(number.whole + String(decimalMark) + fraction, number.sign) }
     let whole = number.whole.isEmpty ? "" : cardinal(digits: number.whole)
-    return signed(say(.decimal, ["whole": whole, "fraction": digitByDigit(fraction)])?.trimmed, number.sign)
+    let decimals = (vocabulary.saysDecimalPairs ? pair(fraction) : nil) ?? digitByDigit(fraction)
+    return signed(say(.decimal, ["whole": whole, "fraction": decimals])?.trimmed, number.sign)
+  }
+
+  /// Two digits as one number, unless that would lose a zero.
+  func pair(_ digits: String) -> String? {
+    digits.utf8.count == 2 && !digits.startsWithZero ? cardinal(digits: digits) : nil
   }
 
   func signed(_ amount: String?, _ sign: Number.Sign?) -> String? {

@@ -16,6 +16,8 @@ extension Grammar {
       return numbers?.words(for: digits, as: form) ?? numbers?.ordinal(digits: digits) ?? vocabulary.days[digits]
     case .rank(let digits): return numbers?.rank(digits: digits) ?? words(for: Number(whole: digits))
     case .regnal(let number): return numbers?.ordinal(digits: String(number)).flatMap { say(.regnal, ["ordinal": $0]) }
+    case .score(let own, let other):
+      return joined([cardinal(digits: own), self[.ratio] ?? pause, cardinal(digits: other)])
     case .measure(let measure):
       return rate(amount(measure.number, magnitude: measure.magnitude, of: measure.unit), per: measure.per)
     case .rate(let unit, let period): return rate(put("", before: unit?.many ?? "").trimmed, per: period)?.trimmed

@@ -44,6 +44,7 @@ package struct Vocabulary: Sendable {
   /// Whether "25. 7. 4." starts with its year.
   package var putsShortYearFirst: Bool = false
   package var saysPhonePairs: Bool = false
+  package var saysDecimalPairs: Bool = false
   /// Days of the month that are not said as plain numbers.
   package var days: [String: String] = [:]
   /// Changes to a date after an article: "on the 4th of May", "am 4. Mai".

@@ -12,6 +12,8 @@ enum Quantity {
   case rank(digits: String)
   /// The "VIII" of "Henry VIII".
   case regnal(Int)
+  /// The digits of each side.
+  case score(String, String)
   case measure(Measure)
   /// "min/mi", or the "/day" of "3 times/day".
   case rate(of: Noun?, per: Noun)

@@ -36,6 +36,8 @@ struct NamedCodeRecognizer: Recognizer {
     guard hasDigit ? isCode(withDigits: candidate, in: context) : isCode(ofLetters: candidate, in: context),
       isNumbered || !isAmount(candidate, in: context)
     else { return nil }
+    // In a door's code or one to dial, it is a key.
+    guard !isNumbered || !context.isKeyOfCode(start) else { return nil }
     return .code(.plain(groups: groups, isNumbered: isNumbered))
   }
 

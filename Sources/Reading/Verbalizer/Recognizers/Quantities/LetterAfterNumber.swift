@@ -2,6 +2,7 @@
 struct LetterAfterNumber {
   /// Resolutions, a race and a pension.
   private static let numbersInNamesWithK = ["2", "4", "5", "8", "401"]
+  private static let races = ["3", "10", "15", "21", "42"]
   private static let mobileNetworks = ["2g", "3g", "4g", "5g"]
   private static let lettersOfSeats = "a"..."l"
   /// Seats, gates and flats have fewer.
@@ -68,9 +69,9 @@ struct LetterAfterNumber {
     let isCounting = before[.quantity] || context.isFollowedByNoun(end) || end.isAt("+")
     // "2700K" would have been written in millions.
     let isCompact = number.isGrouped || number.whole.utf8.count <= Number.groupSize
-    // "She ran the 10K".
-    let isThousands =
-      token.key == "k" && isCompact && !before[.article] && !Self.numbersInNamesWithK.contains(number.whole)
+    // "She ran the 10K", "a 10K in an hour".
+    let couldBeRace = before[.article] || (Self.races.contains(number.whole) && !end.isAtEnd && token.text == "K")
+    let isThousands = token.key == "k" && isCompact && !couldBeRace && !Self.numbersInNamesWithK.contains(number.whole)
     let isAlone = isWholeText && !context.label.isPresent && isCompact
     // Where the letter is also a unit, the region has made it a magnitude on purpose.
     let isNoSeat = isTooLongForName || !couldBeSeat || context.vocabulary.units[token.text] != nil

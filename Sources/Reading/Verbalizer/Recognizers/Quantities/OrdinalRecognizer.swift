@@ -14,7 +14,9 @@ struct OrdinalRecognizer: Recognizer {
     guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
-    if written != nil, isInStones(number, endingAt: scanner, in: context) { return nil }
+    if written != nil, isInStones(number, endingAt: scanner, in: context) {
+      return .quantity(.measure(Measure(number: number, unit: context.vocabulary.units["stone"])))
+    }
     return couldBeDegrees(number, endingAt: scanner, in: context)
       ? nil : .quantity(.ordinal(digits: number.whole, form: form))
   }

@@ -6,6 +6,10 @@ struct AbbreviationRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let (start, listed) = (scanner, context.vocabulary.abbreviations)
     guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
+    // The engine would take the first letter of "A&E" for an article.
+    if scanner.token.text == "A", scanner.isAt(.word, "&", .word), scanner.moved(by: 2).token.isSingleLetter {
+      return .programText(.spelt([scanner.take()]))
+    }
     // One that is listed with capitals must have them: "MoM" is no "Mom".
     let exact = start.token.casing == .lower ? nil : scanner.lookUp(in: listed)
     guard let words = exact ?? (scanner.isAt(.word, .symbol) ? scanner.lookUp(in: listed, foldingCase: true) : nil)

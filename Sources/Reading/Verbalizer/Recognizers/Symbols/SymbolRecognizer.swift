@@ -47,9 +47,11 @@ struct SymbolRecognizer: Recognizer {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
       if place.isAtBracketOfAddress { return .pause }
+      // The number of a footnote must not run on from the sentence.
+      if place.isAfter(.word), place.isAt("[", .digits, "]") { return .pause }
     }
     if place.isAt("~", .digits), context.canSay(.about) { return .term(.about) }
-    if place.isAt("#", .digits), context.canSay(.numberSign) { return .numberSign }
+    if place.isAt("#", .digits), context.canSay(.numberSign), !context.isKeyOfCode(place) { return .numberSign }
     return context.vocabulary.name(of: symbol) == nil ? symbol.wholeNumberValue.map(Symbol.numeric) : nil
   }
 }

@@ -84,6 +84,10 @@ struct NumericDateRecognizer: Recognizer {
       }
       return scanner.digits().map(Part.init)
     }
+    // Korea's "8. 11.(월)".
+    if parts.count == 2, context.vocabulary.putsShortYearFirst, scanner.isAt(".", "("), scanner.skip(".") {
+      return WrittenDate(year: nil, month: parts[0].value, day: parts[1].value, order: .monthFirst)
+    }
     guard parts.count == Self.partsOfFullDate, parts.allSatisfy(\.hasFittingLength) else { return nil }
     let (first, month, last) = (parts[0], parts[1].value, parts[2])
     if last.isYear { return WrittenDate(year: last.digits, month: month, day: first.value, order: .dayFirst) }

@@ -35,4 +35,8 @@ struct NamedCodeRecognizerTests {
     try recognizer.expectToLeave(["Order total: 1250": "Order total: one thousand two hundred fifty"])
     try recognizer.expectToLeave(["Valid for 120 seconds": "Valid for one hundred twenty seconds"], under: "Code")
   }
+
+  @Test func theHashOfADoorsCodeIsAKey() throws {
+    try recognizer.expectToRead(["Door code is #2090": "Door code is hash two zero nine zero"])
+  }
 }

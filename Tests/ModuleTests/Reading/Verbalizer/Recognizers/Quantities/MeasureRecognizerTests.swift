@@ -69,4 +69,8 @@ struct MeasureRecognizerTests {
   @Test func aFormsLetterIsNoUnit() throws {
     try recognizer.expectToLeave(["your 2021 W-4": "your two thousand twenty-one W-four"])
   }
+
+  @Test func aRaceIsNoThousands() throws {
+    try recognizer.expectToLeave(["my second 10K today": "my second ten K today"])
+  }
 }

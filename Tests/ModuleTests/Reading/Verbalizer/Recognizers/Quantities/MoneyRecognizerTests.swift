@@ -91,4 +91,8 @@ struct MoneyRecognizerTests {
   @Test func aTurkishCurrencyIsFoundBeforeItsEnding() throws {
     try recognizer.expectToRead(["4,20 TL'dir": "dört Türk lirası yirmi kuruş'dir"], in: "tr")
   }
+
+  @Test func theFirstLetterOfAnAbbreviationIsNoMagnitude() throws {
+    try recognizer.expectToRead(["$80.00 M.N.": "ochenta pesos moneda nacional"], in: "es-MX")
+  }
 }

@@ -56,4 +56,8 @@ struct NumberRecognizerTests {
   @Test func aSuffixMakesOneWordWithIt() throws {
     try recognizer.expectToRead(["die 80er": "die achtziger"], in: "de")
   }
+
+  @Test func twoDecimalsAreOneNumberWhereThatIsUsual() throws {
+    try recognizer.expectToRead(["7,25": "sette virgola venticinque", "7,05": "sette virgola zero cinque"], in: "it")
+  }
 }

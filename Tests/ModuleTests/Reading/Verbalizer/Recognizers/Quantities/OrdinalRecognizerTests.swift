@@ -30,11 +30,11 @@ struct OrdinalRecognizerTests {
     try recognizer.expectToLeave(["Mañana 28º": "Mañana veintiocho º"], in: "es")
   }
 
-  @Test func aWeightInStonesIsNone() throws {
-    try recognizer.expectToLeave(["12st": "twelve st"])
+  @Test func aWrongSuffixShowsAWeightInStones() throws {
+    try recognizer.expectToRead(["12st": "twelve stone"])
   }
 
-  @Test func stonesBeforePoundsAreNone() throws {
-    try recognizer.expectToLeave(["21st 4lb": "twenty-one st four pounds"], in: "en-GB")
+  @Test func soDoPoundsAfterIt() throws {
+    try recognizer.expectToRead(["21st 4lb": "twenty-one stone four pounds"], in: "en-GB")
   }
 }

@@ -6,12 +6,17 @@ struct ScoreRecognizerTests {
   private let recognizer = ScoreRecognizer()
 
   @Test func eachSetStaysTogether() throws {
-    try recognizer.expectToRead(["7-5, 2-6": "seven dash five, two dash six"])
+    try recognizer.expectToRead(["7-5, 2-6": "seven to five, two to six"])
   }
 
   @Test func rangesAndHoursAreNone() throws {
     try recognizer.expectToLeave([
       "1-2, 3-5": "one to two, three to five", "Mon 9-5, Sat 9-1": "Mon nine to five, Sat nine to one",
     ])
+  }
+
+  @Test func withColonsItNeedsWordOfAMatch() throws {
+    try recognizer.expectToRead(["won 25:18, 22:25": "won twenty-five to eighteen, twenty-two to twenty-five"])
+    try recognizer.expectToLeave(["at 21:18, 20:25": "at twenty-one eighteen, twenty twenty-five"])
   }
 }

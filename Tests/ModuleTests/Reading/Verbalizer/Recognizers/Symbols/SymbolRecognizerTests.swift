@@ -38,4 +38,8 @@ struct SymbolRecognizerTests {
   @Test func aSlashBeforeOneLetterIsHeard() throws {
     try recognizer.expectToRead(["Gib/s": "Gib ukośnik s"], in: "pl")
   }
+
+  @Test func aFootnoteStandsApart() throws {
+    try recognizer.expectToRead(["ice[2]": "ice, two]"])
+  }
 }

@@ -33,4 +33,8 @@ struct NumericDateRecognizerTests {
   @Test func aWeekdayShowsADottedDate() throws {
     try recognizer.expectToRead(["Montag, 03.11.": "Montag, dritter November"], in: "de")
   }
+
+  @Test func aKoreanDayIsKnownByItsWeekday() throws {
+    try recognizer.expectToRead(["3. 4.(화)": "삼월 사일 화요일"], in: "ko")
+  }
 }

@@ -22,4 +22,8 @@ struct TimeRecognizerTests {
   @Test func aWordShowsADottedTimeWhereTheCommaIsDecimal() throws {
     try recognizer.expectToRead(["alle 18.45": "alle diciotto e quarantacinque"], in: "it")
   }
+
+  @Test func fourDigitsBeforeHrsAreATime() throws {
+    try recognizer.expectToRead(["by 1830 hrs": "by eighteen thirty hrs"])
+  }
 }
