@@ -172,3 +172,10 @@ punctuation: {
   "(": Klammer auf, ")": Klammer zu, "\"": Anführungszeichen,
   "…": Auslassungspunkte,
 }
+
+# The engine reads these as words of the language.
+lexicon:
+  - {word: Kilobyte, phonemes: "k'i:lo:b,aIt"}
+  - {word: Megabyte, phonemes: "m'e:gab,aIt"}
+  - {word: Gigabyte, phonemes: "g'i:gab,aIt"}
+  - {word: Terabyte, phonemes: "t'e:rab,aIt"}

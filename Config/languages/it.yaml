@@ -141,3 +141,10 @@ punctuation: {
   ".": punto/punti, ",": virgola, ":": due punti, "-": trattino/trattini, "?": punto interrogativo,
   "(": parentesi aperta, ")": parentesi chiusa, "\"": virgolette,
 }
+
+# The engine reads these as words of the language.
+lexicon:
+  - {word: kilobyte, phonemes: "k,ilob'aIt"}
+  - {word: megabyte, phonemes: "m,egab'aIt"}
+  - {word: gigabyte, phonemes: "dZ,igab'aIt"}
+  - {word: terabyte, phonemes: "t,erab'aIt"}

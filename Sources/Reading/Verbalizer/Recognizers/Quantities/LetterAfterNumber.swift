@@ -54,6 +54,9 @@ struct LetterAfterNumber {
     let couldBeCode =
       token.casing == .upper && !isSpaced && number.isPlain && number.whole.utf8.count > Number.groupSize
     if couldBeCode, !number.isRoundTens { return isMeasured }
+    // The "9m" of a listing is an age in any language.
+    let couldBeMinutes = token.text == "m" && !isSpaced && number.isPlain && !isTooLongForName
+    if couldBeMinutes, context.vocabulary.separatesWords { return isMeasured || isWholeText }
     if isMeasured || isSpaced || !number.isPlain || isTooLongForName { return true }
     let couldBeName =
       token.casing == .lower ? Self.mobileNetworks.contains(number.whole + token.text) : couldBeSeat

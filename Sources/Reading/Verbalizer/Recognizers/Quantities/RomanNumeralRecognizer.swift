@@ -38,7 +38,7 @@ struct RomanNumeralRecognizer: Recognizer {
 
     // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
-    let isPronoun = value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
+    let isPronoun = isEnglish && value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
     if cues[.numeral] ? !isLetter && !isPronoun && !isWord : couldBeRegnal && endsName(numeral, at: start) {
       return .quantity(.number(Number(whole: String(value))))

@@ -73,4 +73,8 @@ struct MeasureRecognizerTests {
   @Test func aRaceIsNoThousands() throws {
     try recognizer.expectToLeave(["my second 10K today": "my second ten K today"])
   }
+
+  @Test func anAgeInAListingIsNoLength() throws {
+    try recognizer.expectToLeave(["Running 12m": "Running on iki m"], in: "tr")
+  }
 }

@@ -32,4 +32,8 @@ struct RomanNumeralRecognizerTests {
     try recognizer.expectToRead(["III. Selim": "üçüncü Selim"], in: "tr")
     try recognizer.expectToLeave(["Start IV fluids": "Start IV fluids"])
   }
+
+  @Test func onlyEnglishHasThePronoun() throws {
+    try recognizer.expectToRead(["del siglo I al": "del siglo uno al"], in: "es")
+  }
 }
