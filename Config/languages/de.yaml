@@ -165,7 +165,7 @@ operators: {"−": minus}
 symbols: {
   "&": und, "@": at, "#": Raute, "%": Prozent, "+": plus, "=": gleich, "<": kleiner als, ">": größer als,
   "/": Schrägstrich, "*": Stern/Sterne, "_": Unterstrich, "•": Punkt/Punkte, "€": Euro,
-  "°": Grad, "×": mal, "©": Copyright,
+  "†": gestorben, "°": Grad, "×": mal, "©": Copyright,
 }
 punctuation: {
   ".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "-": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen,

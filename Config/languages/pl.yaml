@@ -114,7 +114,7 @@ cues:
   time: [godzina, godz, o]
   counter: [strona, krok, rata]
   score: [pokonali, pokonał, pokonała, wygrali, wygrał, wygrała, przegrali, przegrał, przegrała, mecz, meczu, wynik]
-  century: [wiek, wieku, wiekiem, w, stulecie, stulecia]
+  century: [kwartał, kwartału, kwartale, wiek, wieku, wiekiem, w, stulecie, stulecia]
   numeral: [tom, rozdział, część, jan, paweł, zygmunt, kazimierz, władysław, bolesław, mieszko, august, henryk, karol, ludwik, benedykt]
   naming: [miejsce, rząd, bramka, peron, sala, pokój, klasa, linia, rozmiar]
   date: [data, urodzenia]

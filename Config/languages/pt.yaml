@@ -146,3 +146,12 @@ lexicon:
   - {word: C, say: cê}
   - {word: D, say: dê}
   - {word: L, say: éle}
+  # It would say these as it says bits.
+  - {word: kilobyte, say: quilobaite}
+  - {word: kilobytes, say: quilobaites}
+  - {word: megabyte, say: megabaite}
+  - {word: megabytes, say: megabaites}
+  - {word: gigabyte, say: gigabaite}
+  - {word: gigabytes, say: gigabaites}
+  - {word: terabyte, say: terabaite}
+  - {word: terabytes, say: terabaites}

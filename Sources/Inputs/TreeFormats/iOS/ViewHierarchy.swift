@@ -73,6 +73,7 @@ struct ViewHierarchy {
     if element.type == "Cell" { return cell(element, inner, at: place, merges: parent.parentType == "Table") }
     if element.type == "ScrollView" { return keepingRowsTogether(inner, in: element) }
     if parent.isInWebView, let withRole = webRole(of: element, around: inner) { return withRole }
+    if let paragraphs = paragraphs(of: element, among: inner) { return paragraphs }
     guard isStop(element, holdsStops: !inner.isEmpty) else { return inner }
     return stop(for: element, covering: inner, at: place)
   }
@@ -124,6 +125,18 @@ struct ViewHierarchy {
       (node.traits[.header], node.headingLevel) = (true, heading.headingLevel)
     }
     return [node]
+  }
+
+  /// A text view that cannot be edited is no element, and has one for each of its paragraphs.
+  private func paragraphs(of textView: IOSElement, among inner: [Branch]) -> [Branch]? {
+    guard textView.type == "TextView", textView.isAccessible == false, textView.node.secrecy.isEmpty,
+      let first = inner.first?.label, textView.node.value?.contains(first) == true
+    else { return nil }
+    return inner.map { paragraph in
+      var text = paragraph
+      text.traits = paragraph.traits.subtracting([.textEntry, .textArea])
+      return text
+    }
   }
 
   private func isStop(_ element: IOSElement, holdsStops: Bool) -> Bool {

@@ -2,12 +2,15 @@
 extension Grammar {
   /// "A320" is spelt, but "F16" is sixteen.
   private static let longestNumberInName = 2
+  /// "main.c:118" has a line, and "host:8080" a port.
+  private static let longestLineNumber = 3
 
   func words(for text: ProgramText) -> String? {
     switch text {
     case .address(let parts, let isDeclared):
       // With no words for its digits and symbols, the engine does better with it whole.
-      return parts.map(word(inAddress:)).joined(separator: numbers == nil && !isDeclared ? "" : " ")
+      return zip([.end] + parts, parts).map { word(inAddress: $1, after: $0) }.joined(
+        separator: numbers == nil && !isDeclared ? "" : " ")
     case .identifier(let parts, let namesUnderscores):
       guard numbers != nil else { return nil }
       return parts.filter { $0.isAlphanumeric || namesUnderscores }.flatMap(words(inIdentifier:)).joined(separator: " ")
@@ -25,8 +28,10 @@ extension Grammar {
     }
   }
 
-  private func word(inAddress part: Token) -> String {
+  private func word(inAddress part: Token, after previous: Token) -> String {
     switch part.kind {
+    case .digits where previous.symbol == ":" && part.length <= Self.longestLineNumber && !part.text.startsWithZero:
+      cardinal(digits: part.text)
     case .digits: digitByDigit(part.text)
     case .word: part.key == "www" ? "w w w" : part.camelCaseWords.joined(separator: " ")
     default: name(of: part)?.one ?? part.text

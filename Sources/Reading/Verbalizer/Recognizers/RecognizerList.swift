@@ -22,7 +22,7 @@ struct RecognizerList: Sendable {
   static let program = RecognizerList([
     PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), PlainReading.timestampsDate,
     PlainReading.timestampsTime, IPAddressRecognizer(), VersionRecognizer(), MoneyRecognizer(needsCents: true),
-    PlainReading.measure, PlainReading.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(),
+    PlainReading.measure, PlainReading.size, PlainReading.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(),
     HyphenatedNameRecognizer(),
     IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), OperatorRecognizer(),
     SymbolRecognizer(),

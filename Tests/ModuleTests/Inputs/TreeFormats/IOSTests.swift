@@ -57,4 +57,9 @@ struct IOSTests {
       """
     #expect(try texts(tree) == ["Sow\nthinly, text field", "Water, text field"])
   }
+
+  @Test func aTextViewThatCannotBeEditedIsItsParagraphs() throws {
+    let paragraph = view("TextView", #"label="Frost tonight" accessible="true""#)
+    #expect(try screen(view("TextView", #"value="Frost tonight" accessible="false""#, paragraph)) == ["Frost tonight"])
+  }
 }

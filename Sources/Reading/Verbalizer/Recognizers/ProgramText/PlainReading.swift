@@ -16,8 +16,17 @@ struct PlainReading: Recognizer {
     taken[0].length == WrittenDate.yearDigits && taken.count { $0.symbol == "-" } == 2
   }
 
-  /// "09:30:15", but not the slice "[10:20]" or the line and column "12:05".
-  static let timestampsTime = Self(recognizer: TimeRecognizer()) { _, taken in taken.count { $0.symbol == ":" } == 2 }
+  /// "09:30:15", or a listing's "09:30". Not the slice "[10:20]", or the line and column "main.c:12:05".
+  static let timestampsTime = Self(recognizer: TimeRecognizer()) { start, taken in
+    let isInListing = start.isAfter(.space) && taken[0].length == 2 && start.moved(by: 3).isAt(.space)
+    return taken.count { $0.symbol == ":" } == 2 || (isInListing && start.isAt(.digits, ":"))
+  }
+
+  /// A listing's "4,2K", where the comma is the decimal mark.
+  static let size = Self(recognizer: NumberRecognizer()) { start, taken in
+    start.isAfter(.space) && start.isAt(.digits, ",", .digits) && taken.count == 3 && taken[2].length == 1
+      && start.moved(by: 3).token.isSingleLetter
+  }
 
   /// "512 MB" and "3.5ms". One letter could be a variable, or a format.
   static let measure = Self(recognizer: MeasureRecognizer()) { start, taken in

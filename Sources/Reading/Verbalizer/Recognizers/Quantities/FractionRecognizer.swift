@@ -21,7 +21,7 @@ struct FractionRecognizer: Recognizer {
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter("/") else { return nil }
+    guard !scanner.isAfter("/") || scanner.isAfter(.word, "/") && scanner.isAt(.digits, "¼½¾") else { return nil }
     let start = scanner
     let sign = scanner.sign()
     let whole = scanner.attempt(wholeBeforeFraction)

@@ -40,17 +40,19 @@ struct RomanNumeralRecognizer: Recognizer {
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
     let isPronoun = isEnglish && value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
-    if cues[.numeral] ? !isLetter && !isPronoun && !isWord : couldBeRegnal && endsName(numeral, at: start) {
+    if cues[.numeral]
+      ? !isLetter && !isPronoun && !isWord : couldBeRegnal && isClear(numeral, at: start, inEnglish: isEnglish)
+    {
       return .quantity(.number(Number(whole: String(value))))
     }
     // The engine would take the kisses of "see you xx" for twenty.
     return numeral.text.hasPrefix("xx") && value.isMultiple(of: 10) ? .code(.plain(groups: [numeral.text])) : nil
   }
 
-  /// "Rocky III", or the floor of "212-II". "IV" and "XX" have other senses.
-  private func endsName(_ numeral: Token, at start: Scanner) -> Bool {
-    let isClear = numeral.text.contains("II") || numeral.text.hasPrefix("XI") || numeral.text.hasPrefix("XV")
-    return isClear && (start.isAfter("-") || start.lastVisible.casing == .capitalized)
+  /// "Rocky III", or the floor of "212-II". "IV" and "XX" have other senses, and only in English does the engine know any.
+  private func isClear(_ numeral: Token, at start: Scanner, inEnglish: Bool) -> Bool {
+    let isNoWord = numeral.text.contains("II") || numeral.text.hasPrefix("XI") || numeral.text.hasPrefix("XV")
+    return isNoWord && (!inEnglish || start.isAfter("-") || start.lastVisible.casing == .capitalized)
   }
 
   /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku". Or Turkish "II. Mehmed".

@@ -50,6 +50,12 @@ struct SymbolRecognizer: Recognizer {
       // The number of a footnote must not run on from the sentence.
       if place.isAfter(.word), place.isAt("[", .digits, "]") { return .pause }
     }
+    let isDecimalPoint = place.isAfter(.digits) && place.isAt(".", .digits) && context.language.decimalMark == "."
+    if isDecimalPoint, !place.isAfter(".", .digits), !place.advanced.isAt(.digits, ".", .digits),
+      context.canSay(.versionPoint)
+    {
+      return .term(.versionPoint)
+    }
     if place.isAt("~", .digits), context.canSay(.about) { return .term(.about) }
     if place.isAt("#", .digits), context.canSay(.numberSign), !context.isKeyOfCode(place) { return .numberSign }
     return context.vocabulary.name(of: symbol) == nil ? symbol.wholeNumberValue.map(Symbol.numeric) : nil

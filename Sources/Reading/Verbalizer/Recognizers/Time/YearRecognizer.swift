@@ -53,6 +53,13 @@ struct YearRecognizer: Recognizer {
     if cues[.date] || followsDate || context.cues(after: end)[.era] { return true }
     if cues[.year], Years.afterPreposition.contains(year) { return true }
 
+    // "Neunzehnhundertdreißig" is still that number, if it is no year after all.
+    if context.canSay(.centuryYear), Years.afterPreposition.contains(year), !cues[.quantity],
+      !start.isAtStart || !end.isAtEnd
+    {
+      return true
+    }
+
     guard context.vocabulary.readsBareYears, Years.bare.contains(year), !cues[.quantity] else { return false }
     // A label that is no date's makes it an amount.
     let isAlone = start.isAtStart && end.isAtEnd && !context.label.isPresent

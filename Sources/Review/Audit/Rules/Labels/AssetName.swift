@@ -44,10 +44,7 @@ struct AssetName: StopRule {
     // A link may well be named after a file or a site.
     let node = stop.node
     guard let label = node.label, !label.isPrivate, !node.roles[.link], !node.roles[.keyboardKey] else { return nil }
-    // A page that shows such a name beside a field is about that name.
-    guard node.flow == nil || !node.roles.containsAny(of: [.checkbox, .radio]) || node.nameSource == .attribute else {
-      return nil
-    }
+    guard !node.isChoiceWithShownName else { return nil }
     let isForEar = node.origin.entry?.isAccessibilityLabel == true
     let isImage = node.roles[.image] || isForEar
     let isPicture = isImage || node.roles.containsAny(of: [.button, .tab])

@@ -26,6 +26,8 @@ struct ErrorWithoutMessage: StopRule {
       + (isOnWeb ? "tie the message to it with aria-describedby" : "give it an error")
   }
 
-  /// Chromium calls a required select invalid before anybody has touched it.
-  func isSure(of stop: Stop, in context: AuditContext) -> Bool { !stop.node.roles[.select] }
+  /// Chromium calls a required select or box invalid before anybody has touched it.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    !stop.node.roles[.select] && !(context.screen.platform == .web && stop.node.roles.containsAny(of: .boxes))
+  }
 }

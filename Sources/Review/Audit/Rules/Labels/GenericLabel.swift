@@ -16,7 +16,7 @@ struct GenericLabel: StopRule {
     let unnumbered = String(label.reversed().drop { $0.isNumber || $0 == " " }.reversed())
     guard context.words.generic.contains(unnumbered) else { return nil }
     // A paint program has a menu called "Image".
-    guard !stop.node.roles[.menuitem] else { return nil }
+    guard !stop.node.roles[.menuitem], !stop.node.isChoiceWithShownName else { return nil }
     // In a catalogue, "Label" or "Link" may name a thing of the app's.
     let roleWords = [Trait.button, .image].flatMap { context.words.byTrait[$0] ?? [] }
     guard stop.node.origin.entry == nil || roleWords.contains(unnumbered) else { return nil }

@@ -37,8 +37,11 @@ struct RoleInLabel: StopRule {
     return label.hasSuffix(gap + word) || opensWithState || opensWithImageOf
   }
 
-  /// Words that a page shows can be about a header, a link or a button.
+  /// Words that a page shows can be about a header, a link or a button, and a field's name may be its placeholder.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool {
-    context.screen.platform != .web || stop.node.nameSource == .attribute
+    guard context.screen.platform == .web else { return true }
+    // "The reference image" is what that picture is called.
+    let mayBeTerm = stop.node.roles[.image] && stop.bareLabel?.contains(" of ") != true
+    return stop.node.nameSource == .attribute && !stop.node.isField && !mayBeTerm
   }
 }

@@ -12,4 +12,8 @@ struct AddressRecognizerTests {
   @Test func initialsAreNoAddress() throws {
     try recognizer.expectToLeave(["U.S.": "U.S."])
   }
+
+  @Test func aLineAndAColumnAreNumbers() throws {
+    try recognizer.expectToRead(["bed.c:120:14": "bed dot c colon one hundred twenty colon fourteen"])
+  }
 }

@@ -12,4 +12,9 @@ struct PlainReadingTests {
   @Test func aProgramsOtherDatesAreNone() throws {
     try recognizer.expectToLeave(["x = 10/11/12": "x equals ten slash eleven slash twelve"])
   }
+
+  @Test func aListingKeepsItsSizeAndItsTime() throws {
+    try PlainReading.size.expectToRead(
+      ["ls 3,5K 08:15 a": "ls drei Komma fünf K acht Uhr fünfzehn a"], in: "de")
+  }
 }

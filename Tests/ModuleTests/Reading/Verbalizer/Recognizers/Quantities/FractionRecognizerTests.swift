@@ -21,4 +21,8 @@ struct FractionRecognizerTests {
     try recognizer.expectToRead(["1/2 taza": "media taza", "3/4 de litro": "tres cuartos de litro"], in: "es")
     try recognizer.expectToLeave(["1/2": "uno de dos"], in: "es")
   }
+
+  @Test func aMixedNumberMayBeTheSecondOfTwoMeasures() throws {
+    try recognizer.expectToRead(["cup/1½oz": "cup slash one and a half ounces"])
+  }
 }

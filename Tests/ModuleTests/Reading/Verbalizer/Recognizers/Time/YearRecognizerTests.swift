@@ -14,4 +14,8 @@ struct YearRecognizerTests {
     try recognizer.expectToLeave(["1984 items": "one thousand nine hundred eighty-four items"])
     try recognizer.expectToLeave(["距今3000年": "距今三千年", "距今1500年": "距今一千五百年", "住了12年": "住了十二年"], in: "zh")
   }
+
+  @Test func aLanguageThatCountsInHundredsNeedsNoCue() throws {
+    try recognizer.expectToRead(["de ramp van 1916 kwam": "de ramp van negentienhonderdzestien kwam"], in: "nl")
+  }
 }

@@ -12,4 +12,8 @@ struct GenericLabelTests {
   @Test func aVerbIsEnough() throws {
     try rule.expectToPass(#"{"label": "View", "traits": "button"}"#)
   }
+
+  @Test func aChoiceOnAPageMayBeCalledAnything() throws {
+    try rule.expectToPass(#"{"role": "radio", "flow": "inline", "label": "Button"}"#)
+  }
 }
