@@ -33,7 +33,7 @@ final class Language: Sendable {
     cueTable = Lazy { [cues = vocabulary.cues] in CueTable(cues) }
     lexicon = Lexicon(vocabulary.lexicon)
     let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
-    periods = SpellingTable(timeUnits.map { ($1.one.lowercased(), $1) })
+    periods = SpellingTable(timeUnits.flatMap { [($1.many.lowercased(), $1), ($1.one.lowercased(), $1)] })
     respeltWords = vocabulary.letters.keys.filter { $0.count > 1 }
     // A language's file lists "none" for a tag without a region, and "all" for every tag.
     let regions = vocabulary.monthFirstRegions

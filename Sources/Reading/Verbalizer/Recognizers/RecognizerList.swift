@@ -21,7 +21,8 @@ struct RecognizerList: Sendable {
   /// For a line of code, a command or a log.
   static let program = RecognizerList([
     PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), PlainReading.timestampsDate,
-    PlainReading.timestampsTime, IPAddressRecognizer(), VersionRecognizer(), MoneyRecognizer(needsCents: true),
+    PlainReading.minutes, PlainReading.timestampsTime, IPAddressRecognizer(), VersionRecognizer(),
+    MoneyRecognizer(needsCents: true),
     PlainReading.measure, PlainReading.size, PlainReading.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(),
     HyphenatedNameRecognizer(),
     IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), OperatorRecognizer(),

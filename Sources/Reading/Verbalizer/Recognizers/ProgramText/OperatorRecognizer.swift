@@ -24,6 +24,7 @@ struct OperatorRecognizer: Recognizer {
       return .symbol(
         isSubtraction && context.vocabulary.operators[Token.minusSign] != nil ? .subtraction : .character(mark))
     case "!": return scanner.isAt(.word) || scanner.isAt("(=") ? .symbol(.character(mark)) : nil
+    case "." where start.isAtDecimalPoint && context.canSay(.versionPoint): return .symbol(.term(.versionPoint))
     case ".": return scanner.isAt(".") || start.isAfter(".") || scanner.isAt(.digits) ? .symbol(.character(mark)) : nil
     // A spreadsheet's "B2:B14".
     case ":": return start.isAfter(.word, .digits) && scanner.isAt(.word, .digits) ? .symbol(.character(mark)) : nil
@@ -35,6 +36,10 @@ struct OperatorRecognizer: Recognizer {
 
 extension Scanner {
   private static let reachOfAssignment = 12
+
+  fileprivate var isAtDecimalPoint: Bool {
+    isAfter(.digits) && isAt(".", .digits) && !isAfter(".", .digits) && !advanced.isAt(.digits, ".")
+  }
 
   fileprivate var isAfterAssignment: Bool { placesBehind.prefix(Self.reachOfAssignment).contains { $0.isAfter("=") } }
 }

@@ -22,6 +22,9 @@ struct PlainReading: Recognizer {
     return taken.count { $0.symbol == ":" } == 2 || (isInListing && start.isAt(.digits, ":"))
   }
 
+  /// A build's "01:23 min".
+  static let minutes = Self(recognizer: ClockLengthRecognizer()) { _, taken in taken.last?.kind == .word }
+
   /// A listing's "4,2K", where the comma is the decimal mark.
   static let size = Self(recognizer: NumberRecognizer()) { start, taken in
     start.isAfter(.space) && start.isAt(.digits, ",", .digits) && taken.count == 3 && taken[2].length == 1

@@ -50,12 +50,8 @@ struct SymbolRecognizer: Recognizer {
       // The number of a footnote must not run on from the sentence.
       if place.isAfter(.word), place.isAt("[", .digits, "]") { return .pause }
     }
-    let isDecimalPoint = place.isAfter(.digits) && place.isAt(".", .digits) && context.language.decimalMark == "."
-    if isDecimalPoint, !place.isAfter(".", .digits), !place.advanced.isAt(.digits, ".", .digits),
-      context.canSay(.versionPoint)
-    {
-      return .term(.versionPoint)
-    }
+    // In a diff, a removed line must not sound as one that stays.
+    if place.isAtRemovedLine { return .character(symbol) }
     if place.isAt("~", .digits), context.canSay(.about) { return .term(.about) }
     if place.isAt("#", .digits), context.canSay(.numberSign), !context.isKeyOfCode(place) { return .numberSign }
     return context.vocabulary.name(of: symbol) == nil ? symbol.wholeNumberValue.map(Symbol.numeric) : nil
@@ -63,6 +59,11 @@ struct SymbolRecognizer: Recognizer {
 }
 
 extension Scanner {
+  /// A bullet has one space after it, and a diff's mark has the line's whole indent.
+  fileprivate var isAtRemovedLine: Bool {
+    isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
+  }
+
   /// Either of those in "Ann <ann@example.org>".
   fileprivate var isAtBracketOfAddress: Bool {
     guard isAt("<>") else { return false }

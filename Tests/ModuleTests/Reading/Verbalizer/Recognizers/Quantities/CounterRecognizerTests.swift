@@ -28,4 +28,8 @@ struct CounterRecognizerTests {
   @Test func whatCouldBeADayInASentenceIsSaidAsWritten() throws {
     try recognizer.expectToLeave(["back on 5/9": "back on five slash nine", "Fri 10/17": "Friday, October seventeenth"])
   }
+
+  @Test func twoLengthsOfTimeCountNothing() throws {
+    try recognizer.expectToLeave(["entro 12/36 ore": "entro dodici barra trentasei ore"], in: "it")
+  }
 }

@@ -42,4 +42,8 @@ struct SymbolRecognizerTests {
   @Test func aFootnoteStandsApart() throws {
     try recognizer.expectToRead(["ice[2]": "ice, two]"])
   }
+
+  @Test func theMarkOfARemovedLineIsHeard() throws {
+    try recognizer.expectToRead(["-    colour red": "dash colour red"])
+  }
 }
