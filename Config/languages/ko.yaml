@@ -59,7 +59,7 @@ silentBetweenWords: [/]
 monthFirstRegions: [all]
 months: [일월, 이월, 삼월, 사월, 오월, 유월, 칠월, 팔월, 구월, 시월, 십일월, 십이월]
 genders:
-  native: [개, 명, 시, 시간, 살, 마리, 권, 잔, 병, 곳, 가지, 번째, 글자]
+  native: [정거장, 개, 명, 시, 시간, 살, 마리, 권, 잔, 병, 곳, 가지, 번째, 글자]
   plain: [개월, 개국, 개년]
 
 terms: {

@@ -10,8 +10,8 @@ extension Scanner {
       let start = scanner
       guard !context.startsEra(start) else { return nil }
       let (first, units) = (scanner.token, context.vocabulary.units)
-      // "Mb" may be written "MB", but "M" is never "m", and "438Mi" is memory.
-      let mayFoldCase = first.length > 1 && first.text != "Mi"
+      // "Mb" may be written "MB", but "M" is never "m".
+      let mayFoldCase = first.length > 1 && !first.isMebi
       let unit = scanner.lookUp(in: units) ?? (mayFoldCase ? scanner.lookUp(in: units, foldingCase: true) : nil)
       guard let unit, !scanner.isAt(.word) else { return nil }
       let isOneWord = first.kind == .word && scanner.index == start.index + 1
@@ -32,7 +32,7 @@ extension Scanner {
       let isUsualLetter = isCapitalOrK && (!isSpaced || context.vocabulary.spacesMagnitudes)
       let suitsAnyNumber = first.kind == .word && (!first.isSingleLetter || isUsualLetter)
       let suitsMoney = first.kind == .word || first.kind == .ideograph
-      guard isMoney ? suitsMoney : suitsAnyNumber,
+      guard isMoney ? suitsMoney : suitsAnyNumber && !first.isMebi,
         let magnitude = scanner.lookUp(in: magnitudes) ?? scanner.lookUp(in: magnitudes, foldingCase: true)
       else { return nil }
       // The "M.N." of a Mexican price is an abbreviation.
@@ -62,4 +62,9 @@ extension Scanner {
   mutating func period(in context: Context) -> Noun? {
     lookUp(in: context.vocabulary.timeUnits) ?? lookUp(in: context.language.periods, foldingCase: true)
   }
+}
+
+extension Token {
+  /// "438Mi" is memory, and neither miles nor millions.
+  fileprivate var isMebi: Bool { text == "Mi" }
 }

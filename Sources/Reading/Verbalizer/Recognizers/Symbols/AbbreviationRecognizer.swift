@@ -6,8 +6,8 @@ struct AbbreviationRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let (start, listed) = (scanner, context.vocabulary.abbreviations)
     guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
-    // The engine would take the first letter of "A&E" for an article.
-    if scanner.token.text == "A", scanner.isAt(.word, "&", .word), scanner.moved(by: 2).token.isSingleLetter {
+    // The engine would take the first letter of "A&E" or "A & B" for an article.
+    if scanner.token.text == "A", scanner.advanced.pastSpace.isAt("&") {
       return .programText(.spelt([scanner.take()]))
     }
     // One that is listed with capitals must have them: "MoM" is no "Mom".

@@ -27,7 +27,7 @@ struct SymbolRecognizer: Recognizer {
     let needed = context.vocabulary.levelOfNaming(symbol)
     if needed == .some, isMuted { return .silence }
     // In "one of ! @ #" and "expected ';'" a mark is meant as itself.
-    let isQuoted = start.isAfter(.space, "'‘\"“`") && scanner.isAt("'’\"”`")
+    let isQuoted = start.isAfter(.space, "'‘\"“`„«»") && scanner.isAt("'’\"”`“«»")
     let isListed = level > .none && (isQuoted || (start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")))
     guard level >= needed || needed == .some || isListed || (isBetweenDigits && symbol.symbol == ".") else {
       return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil

@@ -17,6 +17,9 @@ struct GenericLabel: StopRule {
     guard context.words.generic.contains(unnumbered) else { return nil }
     // A paint program has a menu called "Image".
     guard !stop.node.roles[.menuitem], !stop.node.isChoiceWithShownName else { return nil }
+    // So has a page about widgets a link called "Button".
+    let isLinkOfText = stop.node.roles[.link] && stop.node.nameSource == .contents
+    guard !isLinkOfText || context.words.byTrait[.button]?.contains(label) != true else { return nil }
     // In a catalogue, "Label" or "Link" may name a thing of the app's.
     let roleWords = [Trait.button, .image].flatMap { context.words.byTrait[$0] ?? [] }
     guard stop.node.origin.entry == nil || roleWords.contains(unnumbered) else { return nil }

@@ -9,8 +9,8 @@ struct GestureInLabel: StopRule {
   let guideline = Guideline.voiceOver
   let cause: Cause? = .label
 
-  /// Apple's name for a product.
-  private static let exempt = "tap to pay"
+  /// Apple's name for a product, and gestures that no reader tells of by itself.
+  private static let exempt = ["tap to pay", "double tap and"]
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
@@ -22,7 +22,7 @@ struct GestureInLabel: StopRule {
       clauses.contains { clause in
         let startsSo =
           gesture.allSatisfy(\.isASCII) ? (clause + " ").hasPrefix(gesture + " ") : clause.hasPrefix(gesture)
-        return startsSo && !clause.hasPrefix(Self.exempt)
+        return startsSo && !Self.exempt.contains(where: clause.hasPrefix)
       }
     }
     // Any other string of a catalogue may rightly be help, unless it is a control's own "tap here".
@@ -31,4 +31,7 @@ struct GestureInLabel: StopRule {
     }
     return "it says \"\(gesture)\", and a listener has other gestures and is told them anyway; say only what it does"
   }
+
+  /// On a page's picture, those words may be the only sign that it does anything.
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { stop.node.isControl || stop.node.flow == nil }
 }

@@ -12,6 +12,7 @@ struct GlyphLabel: StopRule {
 
   /// Their names are what they do.
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)
+  private static let longestCount = 4
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let label = stop.node.label, !label.isPrivate, stop.node.isControl, !stop.node.roles[.keyboardKey] else {
@@ -23,7 +24,8 @@ struct GlyphLabel: StopRule {
       return !isEmoji && scalar.properties.generalCategory != .currencySymbol && !Self.keysOfKeypads.contains(scalar)
     }
     // A count on an icon names it no better.
-    let isBadged = scalars.first?.isPrivateUse == true && stop.bareLabel?.contains(where: \.isLetter) == false
+    let isCount = stop.bareLabel.map { $0.count <= Self.longestCount && !$0.contains(where: \.isLetter) } == true
+    let isBadged = scalars.first?.isPrivateUse == true && isCount
     guard stop.bareLabel?.isEmpty == true || isBadged, scalars.first.map(isGlyph) == true else { return nil }
     return "a listener hears the symbol's name, or nothing; give it a label that says what it does"
   }

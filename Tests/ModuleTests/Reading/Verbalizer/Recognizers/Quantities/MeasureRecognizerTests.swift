@@ -77,4 +77,8 @@ struct MeasureRecognizerTests {
   @Test func anAgeInAListingIsNoLength() throws {
     try recognizer.expectToLeave(["Running 12m": "Running on iki m"], in: "tr")
   }
+
+  @Test func memoryIsNoMillions() throws {
+    try recognizer.expectToLeave(["64Mi": "sessenta e quatro Mi"], in: "pt-BR")
+  }
 }

@@ -34,4 +34,8 @@ struct RangeRecognizerTests {
   @Test func hoursAfterAWeekdayAndACommaAreARange() throws {
     try recognizer.expectToRead(["Sat, 9-1": "Sat, nine to one"])
   }
+
+  @Test func anAreaCodeStartsNone() throws {
+    try recognizer.expectToLeave(["op 020 - 555": "op nul twee nul - vijfhonderdvijfenvijftig"], in: "nl")
+  }
 }

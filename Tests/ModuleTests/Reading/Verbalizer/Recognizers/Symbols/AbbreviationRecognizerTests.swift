@@ -21,4 +21,8 @@ struct AbbreviationRecognizerTests {
   @Test func oneWithADotInsideIsNoAddress() throws {
     try recognizer.expectToRead(["la prof.ssa Neri": "la professoressa Neri"], in: "it")
   }
+
+  @Test func theLetterBeforeAnAmpersandIsNoArticle() throws {
+    try recognizer.expectToRead(["Gates A & C": "Gates A and C"])
+  }
 }

@@ -16,4 +16,9 @@ struct GenericLabelTests {
   @Test func aChoiceOnAPageMayBeCalledAnything() throws {
     try rule.expectToPass(#"{"role": "radio", "flow": "inline", "label": "Button"}"#)
   }
+
+  @Test func aLinkMayLeadToAPageAboutButtons() throws {
+    try rule.expectToPass(
+      #"{"role": "link", "flow": "inline", "label": "Button", "markup": {"nameSource": "contents"}}"#)
+  }
 }

@@ -16,4 +16,8 @@ struct GestureInLabelTests {
     try rule.expectToPass(#"{"label": "Tap water", "traits": "button"}"#)
     try rule.expectToPass(#""water.help" = "Tap to water";"#)
   }
+
+  @Test func soMayAGestureThatNoReaderTellsOf() throws {
+    try rule.expectToPass(#"{"label": "Kale. Double tap and hold to move", "traits": "button"}"#)
+  }
 }

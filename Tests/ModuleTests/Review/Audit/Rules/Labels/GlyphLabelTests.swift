@@ -24,4 +24,8 @@ struct GlyphLabelTests {
   @Test func withADescriptionItIsOnlyANote() throws {
     #expect(try severities(in: #"{"label": "↩", "hint": "Back to the text", "traits": "link"}"#) == [.note])
   }
+
+  @Test func aTelephoneNumberDoes() throws {
+    try rule.expectToPass(#"{"label": "\uf095 020 7946 0018", "traits": "link"}"#)
+  }
 }
