@@ -40,7 +40,7 @@ package struct CataloguePath {
     if isLikelySource { sources = [] }
   }
 
-  package var isLikelySource: Bool { language.map { LanguageTag($0).base == "en" } ?? true }
+  package var isLikelySource: Bool { language.map { LanguageTag($0).isEnglish } ?? true }
 
   /// "sr-RS" for POSIX's "sr_RS.UTF-8@latin".
   static func tag(ofLocale locale: String) -> String? {

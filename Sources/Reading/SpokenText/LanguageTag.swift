@@ -2,6 +2,9 @@ import Support
 
 /// A BCP 47 tag, as far as speech needs it.
 package struct LanguageTag: Hashable, Sendable {
+  /// It lends its words, and its names for characters, to a language that has none.
+  package static let english: String = "en"
+
   private static let baseLengths = 2...3
   private static let subtagLengths = 1...8
   private static let mostSubtags = 16
@@ -36,6 +39,7 @@ package struct LanguageTag: Hashable, Sendable {
     return subtags.joined(separator: "-")
   }
 
+  package var isEnglish: Bool { base == Self.english }
   package var isForPrivateUse: Bool { base.count == Self.baseLengths.upperBound && Self.privateUse.contains(base) }
 
   /// Whether it names a language and no more, as "de" does.

@@ -44,7 +44,7 @@ struct SpanReader {
 
   private var punctuation: Punctuation { span.punctuation ?? setting.punctuation }
   private var english: Language {
-    language.tag.base == Language.english ? language : setting.languages[Language.english]
+    language.tag.isEnglish ? language : setting.languages[LanguageTag.english]
   }
 
   /// Without `declared` recognizers, each line gets those for prose or those for programs.

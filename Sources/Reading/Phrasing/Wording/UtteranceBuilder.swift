@@ -46,9 +46,6 @@ struct UtteranceBuilder {
     }
   }
 
-  /// Lends its words to a language that has none.
-  private static let fallbackLanguage = "en"
-
   let composer: Composer
   let dialect: Dialect
   let language: String
@@ -201,8 +198,8 @@ struct UtteranceBuilder {
 
   private func template(for term: ReaderTerm) -> (template: Template, language: String) {
     if let own = terms[term] { return (own, language) }
-    let borrowed = composer.vocabularies[Self.fallbackLanguage][dialect][term]
-    return (borrowed ?? Template(term.name), Self.fallbackLanguage)
+    let borrowed = composer.vocabularies[LanguageTag.english][dialect][term]
+    return (borrowed ?? Template(term.name), LanguageTag.english)
   }
 }
 

@@ -3,9 +3,6 @@ import Support
 
 /// A language in a region: what the recognizers look for in it, and the grammar that words what they find.
 final class Language: Sendable {
-  /// The one that has a name for every character.
-  static let english = "en"
-
   let tag: LanguageTag
   /// The tag as text.
   let name: String

@@ -20,7 +20,7 @@ package struct Clause: Hashable, Sendable {
   /// What to say if the engine makes no sound of it, or fails.
   package var fallback: Clause? {
     englishName.map {
-      Clause(language: Language.english, prosody: prosody, unwrappedPieces: [.text($0)], isLast: isLast)
+      Clause(language: LanguageTag.english, prosody: prosody, unwrappedPieces: [.text($0)], isLast: isLast)
     }
   }
 

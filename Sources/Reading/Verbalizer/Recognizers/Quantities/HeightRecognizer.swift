@@ -15,7 +15,7 @@ struct HeightRecognizer: Recognizer {
     else { return nil }
     scanner.skip(.space)
     guard let inches = scanner.number(in: context), inches.sign == nil, !inches.hasLeadingZero,
-      inches.value < Self.inchesInFoot, scanner.skip("\"″”") || (scanner.skip("'") && scanner.skip("'")),
+      inches.value < Self.inchesInFoot, scanner.skipDoublePrime(),
       let foot = context.vocabulary.units["ft"], let inch = context.vocabulary.units["in"]
     else { return nil }
     return .quantity(

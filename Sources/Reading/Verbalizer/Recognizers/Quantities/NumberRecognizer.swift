@@ -18,7 +18,7 @@ struct NumberRecognizer: Recognizer {
     if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
     // "The under-16s".
     let isAgeGroup =
-      start.isAfter(.word, "-") && scanner.token.text == "s" && context.language.tag.base == Language.english
+      start.isAfter(.word, "-") && scanner.token.text == "s" && context.language.tag.isEnglish
     if number.isPlain, after[.suffix] || isAgeGroup, scanner.isAt(.word) {
       return .quantity(.suffixed(number, scanner.take().text))
     }

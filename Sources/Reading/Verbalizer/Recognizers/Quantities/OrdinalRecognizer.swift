@@ -23,7 +23,7 @@ struct OrdinalRecognizer: Recognizer {
 
   /// An English suffix is the end of its word, so "13st" is a weight. So is "1st 3lb".
   private func isInStones(_ number: Number, endingAt end: Scanner, in context: Context) -> Bool {
-    guard end.preceding.key == "st", context.language.tag.base == Language.english else { return false }
+    guard end.preceding.key == "st", context.language.tag.isEnglish else { return false }
     let hasPounds = end.isAt(.space, .digits) && end.moved(by: 2).nextVisible.key.hasPrefix("lb")
     return hasPounds || context.language.grammar.numbers?.ordinal(digits: number.whole)?.hasSuffix("st") == false
   }

@@ -31,7 +31,7 @@ struct RomanNumeralRecognizer: Recognizer {
     let cues = context.cues(before: start)
 
     // "Then Henry I met" has a pronoun.
-    let isEnglish = context.language.tag.base == Language.english
+    let isEnglish = context.language.tag.isEnglish
     let couldBeRegnal =
       numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd || !isEnglish)
     if cues[.monarch], couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }

@@ -70,6 +70,11 @@ extension Scanner {
   /// The digits after a dot, whatever the language's decimal mark.
   mutating func fractionOfSecond() -> String? { attempt { $0.skip(".") ? $0.digits() : nil } }
 
+  /// The mark of inches or seconds, in any way that people type it.
+  mutating func skipDoublePrime() -> Bool {
+    skip("\"″”") || attempt { $0.skip("'′") && $0.skip("'′") ? () : nil } != nil
+  }
+
   /// Statements put the sign last: "12.50-".
   mutating func skipTrailingMinus() -> Bool { isAt("-", .end) && skip("-") }
 

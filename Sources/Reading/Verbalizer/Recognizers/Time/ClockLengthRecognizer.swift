@@ -66,7 +66,7 @@ struct ClockLengthRecognizer: Recognizer {
   /// 9'40"/mi.
   private func markedPace(at scanner: inout Scanner, in context: Context) -> TimeValue? {
     guard let minutes = scanner.integer(in: TimeOfDay.minutes), scanner.skip("'′"),
-      let seconds = scanner.sixtieths(), scanner.skip("\"″”") || (scanner.skip("'") && scanner.skip("'"))
+      let seconds = scanner.sixtieths(), scanner.skipDoublePrime()
     else { return nil }
     return pace([minutes, seconds].map { Number(whole: String($0)) }, at: &scanner, in: context)
   }
