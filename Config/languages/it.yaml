@@ -108,6 +108,7 @@ cues:
   street: [via, viale, piazza, corso, vicolo, indirizzo, cap]
   duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
+  century: [secolo, secoli, sec]
   monarch: [carlo, federico, emanuele, umberto, luigi, enrico, paolo, benedetto, leone, pio]
   counter: [pagina, passo, passaggio, caratteri, rata]
   idiomWithMinus: [al]

@@ -83,8 +83,8 @@ struct SpanReader {
         words.append(wordsOfValue: language.grammar.pause, in: manner, gap: "")
       }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
-      // "20 5" must not sound as "25" does.
-      if found.value.plainAmount != nil || found.value.kind == .code, scanner.isBeforeAmount {
+      // "20 5" must not sound as "25" does, nor "sda1 98" as "sda 198".
+      if found.value.runsIntoNumber(at: scanner), scanner.isBeforeAmount {
         words.append(language.grammar.pause.trimmed, in: manner)
       }
       onMatch?(
@@ -141,6 +141,13 @@ struct SpanReader {
 
   private func manner(isSpelt: Bool) -> SpokenWords.Manner {
     SpokenWords.Manner(language: language.name, prosody: span.prosody, isSpelt: isSpelt)
+  }
+}
+
+extension Value {
+  fileprivate func runsIntoNumber(at end: Scanner) -> Bool {
+    if case .programText(.identifier) = self { return end.isAfter(.digits) }
+    return plainAmount != nil || kind == .code
   }
 }
 

@@ -26,8 +26,10 @@ struct OperatorRecognizer: Recognizer {
     case "!": return scanner.isAt(.word) || scanner.isAt("(=") ? .symbol(.character(mark)) : nil
     case "." where start.isAtDecimalPoint && context.canSay(.versionPoint): return .symbol(.term(.versionPoint))
     case ".": return scanner.isAt(".") || start.isAfter(".") || scanner.isAt(.digits) ? .symbol(.character(mark)) : nil
-    // A spreadsheet's "B2:B14".
-    case ":": return start.isAfter(.word, .digits) && scanner.isAt(.word, .digits) ? .symbol(.character(mark)) : nil
+    case ":":
+      // A spreadsheet's "B2:B14", or a list of paths.
+      let joinsTwo = (start.isAfter(.word, .digits) && scanner.isAt(.word, .digits)) || scanner.isAt("$/~")
+      return joinsTwo ? .symbol(.character(mark)) : nil
     case "|", "~", "#", "/": return .symbol(.character(mark))
     default: return nil
     }

@@ -29,9 +29,10 @@ struct LetterAfterNumber {
     after = context.cues(after: end)
   }
 
-  /// "Seat 14L", "3 t-shirts", "your 2024 W-2".
+  /// "Seat 14L", "3 t-shirts", "your 2024 W-2", and the flat of Polish "15 m. 4".
   private var isInName: Bool {
     (number.isPlain && before[.naming] && !end.isAt("²³")) || end.isAt("-", .word)
+      || (end.isAt(".", .space, .digits) && context.isTopicOfMessage(.street))
       || (isSpaced && token.casing == .upper && end.isAt("-", .digits) && number.whole.isLikelyYear)
   }
 

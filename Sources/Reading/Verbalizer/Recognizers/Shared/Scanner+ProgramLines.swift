@@ -70,6 +70,7 @@ extension Scanner {
     case "{", "}", "`": true
     case "=": !isAfter(.space) || lastVisible.kind == .word
     case ";": advanced.isAtEndOfLine
+    case ":": isAfter(")") && advanced.isAtEndOfLine
     case "_": isAfter(.alphanumeric) && isAt("_", .alphanumeric) && !isAfter("_", .anything)
     case "[": isAfter(.word)
     case "(": isAfter(.word) && !isAt("(", .word, ")")

@@ -53,6 +53,10 @@ struct YearRecognizer: Recognizer {
     if cues[.date] || followsDate || context.cues(after: end)[.era] { return true }
     if cues[.year], Years.afterPreposition.contains(year) { return true }
 
+    // "2025-0417" is an invoice's number.
+    if end.isAt("-/", .digits), end.following.text.startsWithZero, end.following.length > WrittenDate.shortDigits {
+      return false
+    }
     // "Neunzehnhundertdreißig" is still that number, if it is no year after all.
     if context.canSay(.centuryYear), Years.afterPreposition.contains(year), !cues[.quantity],
       !start.isAtStart || !end.isAtEnd

@@ -12,4 +12,8 @@ struct IdentifierRecognizerTests {
   @Test func aBrandOrAPluralStaysWhole() throws {
     try recognizer.expectToLeave(["iPad, macOS, URLs": "iPad, macOS, URLs"])
   }
+
+  @Test func itsDigitsDoNotRunIntoTheNextNumber() throws {
+    try recognizer.expectToRead(["vdb2 40": "vdb two, forty"])
+  }
 }

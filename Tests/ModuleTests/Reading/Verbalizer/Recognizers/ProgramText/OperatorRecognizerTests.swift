@@ -15,4 +15,8 @@ struct OperatorRecognizerTests {
   @Test func aHyphenInANameOrInProseIsNot() throws {
     try recognizer.expectToLeave(["git cherry-pick": "git cherry-pick", "Yes - no!": "Yes - no!"])
   }
+
+  @Test func aListOfPathsKeepsItsColons() throws {
+    try recognizer.expectToRead([#"P="$A:$B""#: #"P equals"dollar A colon dollar B""#])
+  }
 }

@@ -81,4 +81,8 @@ struct MeasureRecognizerTests {
   @Test func memoryIsNoMillions() throws {
     try recognizer.expectToLeave(["64Mi": "sessenta e quatro Mi"], in: "pt-BR")
   }
+
+  @Test func aFlatIsNoLength() throws {
+    try recognizer.expectToLeave(["adres 7 m. 2": "adres siedem m. dwa"], in: "pl")
+  }
 }

@@ -18,4 +18,8 @@ struct YearRecognizerTests {
   @Test func aLanguageThatCountsInHundredsNeedsNoCue() throws {
     try recognizer.expectToRead(["de ramp van 1916 kwam": "de ramp van negentienhonderdzestien kwam"], in: "nl")
   }
+
+  @Test func aReferenceThatStartsAsOneIsNone() throws {
+    try recognizer.expectToLeave(["siehe 2021-0338": "siehe zwei null zwei eins, null drei drei acht"], in: "de")
+  }
 }
