@@ -146,7 +146,7 @@ struct SpanReader {
 
 extension Value {
   fileprivate func runsIntoNumber(at end: Scanner) -> Bool {
-    if case .programText(.identifier) = self { return end.isAfter(.digits) }
+    if case .programText = self { return end.isAfter(.digits) }
     return plainAmount != nil || kind == .code
   }
 }

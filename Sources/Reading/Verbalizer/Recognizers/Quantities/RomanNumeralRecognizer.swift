@@ -34,7 +34,10 @@ struct RomanNumeralRecognizer: Recognizer {
     let isEnglish = context.language.tag.isEnglish
     let couldBeRegnal =
       numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd || !isEnglish)
-    if cues[.monarch], couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
+    // Where a name's numeral is an ordinal, so is that of a name which is not listed.
+    let endsName = start.lastVisible.casing == .capitalized && isClear(numeral, at: start, inEnglish: isEnglish)
+    let isOfRuler = cues[.monarch] || (endsName && !isEnglish && !cues[.numeral] && context.canSay(.regnal))
+    if isOfRuler, couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
 
     // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)

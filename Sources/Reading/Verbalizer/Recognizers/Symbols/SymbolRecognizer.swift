@@ -48,7 +48,7 @@ struct SymbolRecognizer: Recognizer {
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
       if place.isAtBracketOfAddress { return .pause }
       // The number of a footnote must not run on from the sentence.
-      if place.isAfter(.word), place.isAt("[", .digits, "]") { return .pause }
+      if place.isAfter(.word) || place.isAfter(.alphanumeric, ".,"), place.isAt("[", .digits, "]") { return .pause }
     }
     // In a diff, a removed line must not sound as one that stays.
     if place.isAtRemovedLine { return .character(symbol) }

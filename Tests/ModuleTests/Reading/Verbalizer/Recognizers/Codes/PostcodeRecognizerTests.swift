@@ -13,7 +13,8 @@ struct PostcodeRecognizerTests {
 
   @Test func whatOnlyHasItsShapeIsNone() throws {
     try recognizer.expectToLeave([
-      "Sales, UK 31000": "Sales, UK thirty-one thousand", "M2 8GB": "M two, eight gigabytes", "A4 5PM": "A four, five PM",
+      "Sales, UK 31000": "Sales, UK thirty-one thousand", "M2 8GB": "M two, eight gigabytes",
+      "A4 5PM": "A four, five PM",
     ])
   }
 

@@ -36,4 +36,8 @@ struct RomanNumeralRecognizerTests {
   @Test func onlyEnglishHasThePronoun() throws {
     try recognizer.expectToRead(["del siglo I al": "del siglo uno al"], in: "es")
   }
+
+  @Test func anUnlistedNameHasAnOrdinalWhereThatIsUsual() throws {
+    try recognizer.expectToRead(["Gregorio XIII": "Gregorio tredicesimo"], in: "it")
+  }
 }
