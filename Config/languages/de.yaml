@@ -165,7 +165,7 @@ operators: {"−": minus}
 symbols: {
   "&": und, "@": at, "#": Raute, "%": Prozent, "+": plus, "=": gleich, "<": kleiner als, ">": größer als,
   "/": Schrägstrich, "*": Stern/Sterne, "_": Unterstrich, "•": Punkt/Punkte, "€": Euro,
-  "†": gestorben, "°": Grad, "×": mal, "©": Copyright,
+  "°": Grad, "×": mal, "©": Copyright,
 }
 punctuation: {
   ".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "-": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen,

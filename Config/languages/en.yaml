@@ -605,7 +605,7 @@ cues:
   ]
   era: [ad, bc, bce, ce, a.d, b.c]
   unbrokenTime: [hrs]
-  score: [beat, beats, won, lost, defeated, win, victory, defeat, sets]
+  score: [beat, beats, won, lost, defeated, win, victory, defeat]
   decade: [the, early, late, mid, your, their, his, her, my]
   version: [version, ver, build, release, firmware, ios, android, macos, section]
   numeral: [
@@ -616,7 +616,7 @@ cues:
   article: [the]
   dateLink: [of]
   ambiguousMonth: [may, march, mar]
-  ambiguousMagnitude: [cr, l]
+  ambiguousMagnitude: [lpa, cr, l]
   # A cue that starts with a hyphen is the end of a word.
   plural: [-s]
 
@@ -665,7 +665,6 @@ regions:
     unclearUnits: [s, m, t, pt]
   IN:
     magnitudes: {l: lakh, tcr: thousand crore, lcr: lakh crore}
-    abbreviations: {a/c: account}
 
 timeUnits:
   secs: second/seconds

@@ -139,7 +139,7 @@ minorUnits: {EUR CHF: centime/centimes, CAD: cent/cents}
 magnitudes: {k mille: mille, mds: milliard/milliards}
 timeUnits: {sec: seconde/secondes, mn: minute/minutes}
 units: {L: litre/litres, ℃: degré Celsius/degrés Celsius, Ko: kilooctet/kilooctets}
-abbreviations: {n°: numéro, bd.: boulevard, tél.: téléphone}
+abbreviations: {n°: numéro, tél.: téléphone}
 keys: {⌘ cmd: commande, ⇧ maj shift: majuscule, ⌥: option, ⌃ ctrl: contrôle, alt: alt, suppr: supprimer}
 characters: {"\t": tabulation, "\n \r \r\n": saut de ligne, "\_": espace insécable}
 keyNames: {

@@ -92,7 +92,8 @@ cues:
   street: [-straat, -laan, -weg, -plein, -gracht, -kade, adres, postbus]
   duration: [duur, resterend, totale tijd, verstreken, looptijd, rondetijd, beste tijd]
   countdown: [over]
-  time: [tijd, om, tussen]
+  time: [tijd, om]
+  year: [in, sinds]
   counter: [pagina, stap, tekens]
   monarch: [willem, karel, filips, lodewijk, hendrik, leopold, albert, paulus, benedictus]
   naming: [stoel, rij, gate, spoor, zaal, kamer, lijn, maat]
@@ -113,7 +114,7 @@ keyNames: {
 }
 fractions: {1/2: een half, 1/3: een derde, 2/3: twee derde, 1/4: een kwart, 3/4: driekwart, 1/8: een achtste}
 eras: {"v.\_chr. v.chr.": voor Christus, "n.\_chr. n.chr.": na Christus}
-abbreviations: {t/m: tot en met, a.s.: aanstaande, i.v.m.: in verband met, ca.: circa, o.a.: onder andere}
+abbreviations: {t/m: tot en met, i.v.m.: in verband met, ca.: circa, o.a.: onder andere}
 operators: {"−": min}
 symbols: {
   "&": en, "@": apenstaartje, "#": hekje, "%": procent, "+": plus, "=": is gelijk aan, "<": kleiner dan,

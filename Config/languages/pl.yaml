@@ -136,7 +136,7 @@ keyNames: {
   keypad: klawiatura numeryczna,
 }
 fractions: {1/2: pół, 1/3: jedna trzecia, 2/3: dwie trzecie, 1/4: jedna czwarta, 3/4: trzy czwarte, 1/8: jedna ósma}
-abbreviations: {w.: wieku, godz.: godzina, ul.: ulica}
+abbreviations: {godz.: godzina, ul.: ulica}
 eras: {"p.n.e.": przed naszą erą, "n.e.": naszej ery}
 letters: {w: wu, z: zet}
 operators: {"−": minus}

@@ -119,7 +119,7 @@ cues:
   afterYear: [г, г., года]
   ambiguousUnit: [с]
 
-currencies: {RUB ₽ руб руб. р р.: [{one: рубль, few: рубля, many: рублей, other: рубля}]}
+currencies: {RUB ₽ руб руб. р.: [{one: рубль, few: рубля, many: рублей, other: рубля}]}
 minorUnits: {RUB: {one: копейка, few: копейки, many: копеек, other: копейки}}
 timeUnits: {сек: {one: секунда, few: секунды, many: секунд, other: секунды}}
 units: {КБ KB: {one: килобайт, few: килобайта, many: килобайт, other: килобайта}}

@@ -178,10 +178,11 @@ def test_a_page_that_is_stuck_is_given_up_and_then_heard_again(page, site, attac
 
 
 def test_a_frame_that_is_stuck_holds_up_no_other(page, site, attach):
-    site("<script>onmessage = () => { for (;;); }</script>Advert", "frame")
+    site("<script>onmessage = () => { console.log('stuck'); for (;;); }</script>Advert", "frame")
     with attach() as ear:
         ear.during(lambda: page.goto(site("<iframe src=OTHER_SITE/frame></iframe><button id=b>Sow</button>")))
-        page.evaluate("frames[0].postMessage(1, '*'); b.textContent = 'Reap'; b.focus()")
+        with page.expect_console_message(lambda message: message.text == "stuck"):
+            page.evaluate("frames[0].postMessage(1, '*'); b.textContent = 'Reap'; b.focus()")
         heard = ear.heard().says("Reap, button")
         with pytest.raises(UtterError, match="a frame of the page did not answer"):
             heard.never("Frost")

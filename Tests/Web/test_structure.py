@@ -183,3 +183,8 @@ def test_a_check_box_that_comes_after_its_label_is_read_as_any_other(site, utter
     pages = (site(f"{label}<p>{box}</p>", "early"), site(late, "late"))
     first, second = (utter("read", page, "--style", "all").stdout for page in pages)
     assert first == second and "check box, not checked, Netted" in first
+
+
+def test_a_label_that_a_check_box_shares_with_a_field_is_still_read(site, utter):
+    html = "<label id=l for=rows>Rows</label><p><input id=rows></p><input type=checkbox aria-labelledby=l>"
+    assert utter("read", site(html), "--style", "nvda").stdout.startswith("Rows")

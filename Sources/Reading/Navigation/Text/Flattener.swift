@@ -225,8 +225,12 @@ extension Screen {
 }
 
 extension Tree {
-  fileprivate var sparedLabels: [NodeID] {
-    referringNodes.flatMap { $0.related(by: .labelledBy).filter($0.isSpared) }.map(\.identity)
+  /// One that also names a field stays, since the field leaves its name to it.
+  fileprivate var sparedLabels: Set<NodeID> {
+    let uses = referringNodes.flatMap { view in
+      view.related(by: .labelledBy).map { (label: $0.identity, isSpared: view.isSpared($0)) }
+    }
+    return Set(uses.filter(\.isSpared).map(\.label)).subtracting(uses.filter { !$0.isSpared }.map(\.label))
   }
 
   /// They are on no line of their own, and their controls say them.

@@ -89,6 +89,6 @@ extension NodeView {
   /// there. On a live page that depends on the machine's load, so such a label is always left out.
   func isSpared(_ label: NodeView) -> Bool {
     node.roles.containsAny(of: [.checkbox, .radio]) && node.origin.selector != nil && label.node.role == .label
-      && label.children.map(\.node.isText) == [true]
+      && node.relations[.labelledBy].count == 1 && label.children.map(\.node.isText) == [true]
   }
 }

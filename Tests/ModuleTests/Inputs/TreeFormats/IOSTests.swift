@@ -62,4 +62,10 @@ struct IOSTests {
     let paragraph = view("TextView", #"label="Frost tonight" accessible="true""#)
     #expect(try screen(view("TextView", #"value="Frost tonight" accessible="false""#, paragraph)) == ["Frost tonight"])
   }
+
+  @Test func aTextViewKeepsTheSentenceAroundItsLink() throws {
+    let link = view("Link", #"label="rules" accessible="true""#)
+    let lines = try screen(view("TextView", #"value="Read the rules first" accessible="false""#, link))
+    #expect(lines.first?.contains("Read the rules first") == true)
+  }
 }

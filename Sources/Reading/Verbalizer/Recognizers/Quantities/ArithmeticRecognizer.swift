@@ -30,11 +30,8 @@ struct ArithmeticRecognizer: Recognizer {
     default:
       // The "x" of "3.11 x86" starts a name.
       guard isBetweenNumbers, sign.kind == .symbol || !isSpacedBefore || isSpacedAfter else { return nil }
-      // "Flamengo 2 x 1 Palmeiras" is a score, and so is "2 x 0".
-      let isScore = left.text == "0" || right.text == "0" || context.isTopicOfMessage(.score)
-      let areSmall =
-        max(left.length, right.length) < Self.fewestDigitsInSize && !scanner.pastSpace.isAt(.digits, ".,", .digits)
-      if isScore, areSmall, isSpacedBefore, !scanner.isInEquation { return .symbol(.term(.ratio)) }
+      // "Flamengo 2 x 1 Palmeiras" is a score, and so is "venceu por 2 x 0".
+      if sign.kind == .word, isSpacedBefore, context.isTopicOfMessage(.score) { return nil }
       let teams = [scanner.retreated.beforeSpace.retreated.lastVisible, scanner.pastSpace.advanced.nextVisible]
       guard sign.kind == .symbol || !teams.allSatisfy({ $0.casing == .capitalized }) else { return nil }
       let isCount = isSpacedBefore && left.length < Self.fewestDigitsInSize

@@ -2,7 +2,6 @@
 struct LetterAfterNumber {
   /// Resolutions, a race and a pension.
   private static let numbersInNamesWithK = ["2", "4", "5", "8", "401"]
-  private static let races = ["3", "10", "15", "21", "42"]
   private static let mobileNetworks = ["2g", "3g", "4g", "5g"]
   private static let lettersOfSeats = "a"..."l"
   /// Seats, gates and flats have fewer.
@@ -12,6 +11,7 @@ struct LetterAfterNumber {
   private let token: Token
   private let isSpaced: Bool
   private let isWholeText: Bool
+  private let isLastColumn: Bool
   private let before: CueSet
   private let after: CueSet
   private let end: Scanner
@@ -25,6 +25,7 @@ struct LetterAfterNumber {
     isSpaced = place.isAt(.space)
     end = place.pastSpace.advanced
     isWholeText = start.isAtStart && end.isAtEnd
+    isLastColumn = end.isAtEndOfLine && (start.isAfter(.digits, .space) || start.isAfter(")", .space))
     before = context.cues(leadingTo: start)
     after = context.cues(after: end)
   }
@@ -55,9 +56,8 @@ struct LetterAfterNumber {
     let couldBeCode =
       token.casing == .upper && !isSpaced && number.isPlain && number.whole.utf8.count > Number.groupSize
     if couldBeCode, !number.isRoundTens { return isMeasured }
-    // The "9m" of a listing is an age in any language.
-    let couldBeMinutes = token.text == "m" && !isSpaced && number.isPlain && !isTooLongForName
-    if couldBeMinutes, context.vocabulary.separatesWords { return isMeasured || isWholeText }
+    // In a listing's last column, "9m" is an age in any language.
+    if token.text == "m", !isSpaced, number.isPlain, isLastColumn { return isMeasured }
     if isMeasured || isSpaced || !number.isPlain || isTooLongForName { return true }
     let couldBeName =
       token.casing == .lower ? Self.mobileNetworks.contains(number.whole + token.text) : couldBeSeat
@@ -73,9 +73,9 @@ struct LetterAfterNumber {
     let isCounting = before[.quantity] || context.isFollowedByNoun(end) || end.isAt("+")
     // "2700K" would have been written in millions.
     let isCompact = number.isGrouped || number.whole.utf8.count <= Number.groupSize
-    // "She ran the 10K", "a 10K in an hour".
-    let couldBeRace = before[.article] || (Self.races.contains(number.whole) && !end.isAtEnd && token.text == "K")
-    let isThousands = token.key == "k" && isCompact && !couldBeRace && !Self.numbersInNamesWithK.contains(number.whole)
+    // "She ran the 10K".
+    let isThousands =
+      token.key == "k" && isCompact && !before[.article] && !Self.numbersInNamesWithK.contains(number.whole)
     let isAlone = isWholeText && !context.label.isPresent && isCompact
     // Where the letter is also a unit, the region has made it a magnitude on purpose.
     let isNoSeat = isTooLongForName || !couldBeSeat || context.vocabulary.units[token.text] != nil

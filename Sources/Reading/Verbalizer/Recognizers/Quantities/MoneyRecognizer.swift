@@ -40,11 +40,9 @@ struct MoneyRecognizer: Recognizer {
     let suffix = scanner.attempt { trailingCurrency(at: &$0, of: first, hasPrefix: prefix != nil, in: context) }
     guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
 
-    // The capitals of "₹8.5 LPA" may be a magnitude, and then those are no fifty paise.
-    let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil && suffix == nil
-    guard !(endsInTenths && scanner.nextVisible.kind == .word && scanner.nextVisible.casing == .upper) else {
-      return nil
-    }
+    // "₹8.5 LPA" is lakhs a year, and has no fifty paise.
+    let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil
+    guard !endsInTenths || !context.cues(after: scanner)[.ambiguousMagnitude] else { return nil }
 
     let isDebit = isBracketed || scanner.skipTrailingMinus()
     return .money(
@@ -90,6 +88,7 @@ struct MoneyRecognizer: Recognizer {
   private func trailingCurrency(at scanner: inout Scanner, of amount: Number, hasPrefix: Bool, in context: Context)
     -> Currency?
   {
+    let number = scanner.retreated
     scanner.skip(.space)
     // "$5 €4" is two amounts, but "$5 CAD" is one.
     let startsAnotherAmount = hasPrefix && scanner.isAt(.symbol)
@@ -100,7 +99,7 @@ struct MoneyRecognizer: Recognizer {
     let leadsNextAmount = scanner.isAt(.space, .digits) && (hasPrefix || !amount.isWrittenAsMoney)
     let isName = !amount.isWrittenAsMoney && (currency.isUnclear || (isCode && context.looksPlural(after: scanner)))
     // "In 2026 € 385".
-    let couldBeYear = amount.isPlain && amount.whole.isLikelyYear
+    let couldBeYear = amount.isPlain && amount.whole.isLikelyYear && context.cues(before: number)[.year]
     return isName || ((isCode || couldBeYear) && leadsNextAmount) ? nil : currency
   }
 

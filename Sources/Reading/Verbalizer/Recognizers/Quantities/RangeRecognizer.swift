@@ -52,7 +52,7 @@ struct RangeRecognizer: Recognizer {
     let isName = beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
     // "020 - 555 01 99".
     let followsAreaCode = lower.preceding.length >= Number.groupSize && lower.preceding.text.startsWithZero
-    guard !followsAreaCode || beforeLower.isAfter(.digits, .anything) else { return false }
+    guard !followsAreaCode || !upper.isAt(.digits, .space, .digits) else { return false }
     let before = context.cues(before: beforeLower)
     // "Day 1 - 5 km" is two remarks.
     let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])

@@ -30,13 +30,15 @@ struct RomanNumeralRecognizer: Recognizer {
     guard scanner.isAtBoundary else { return nil }
     let cues = context.cues(before: start)
 
-    // "Then Henry I met" has a pronoun.
+    // In the Latin alphabet "I" can be a word, as in "Then Henry I met".
     let isEnglish = context.language.tag.isEnglish
-    let couldBeRegnal =
-      numeral.casing == .upper && value <= Self.highestRegnalNumber && (value > 1 || scanner.isAtEnd || !isEnglish)
+    let couldBeWord = value == 1 && !scanner.isAtEnd && start.lastVisible.text.utf8.contains(where: \.isASCII)
+    let couldBeInitial = numeral.isSingleLetter && scanner.isAt(".", .space, .word)
+    let couldBeRegnal = numeral.casing == .upper && value <= Self.highestRegnalNumber && !couldBeWord && !couldBeInitial
     // Where a name's numeral is an ordinal, so is that of a name which is not listed.
-    let endsName = start.lastVisible.casing == .capitalized && isClear(numeral, at: start, inEnglish: isEnglish)
-    let isOfRuler = cues[.monarch] || (endsName && !isEnglish && !cues[.numeral] && context.canSay(.regnal))
+    let endsName = endsName(numeral, at: start)
+    let isUnlisted = endsName && start.isAfter(.space) && !isEnglish && !cues[.numeral] && context.canSay(.regnal)
+    let isOfRuler = cues[.monarch] || isUnlisted
     if isOfRuler, couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
 
     // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
@@ -44,7 +46,7 @@ struct RomanNumeralRecognizer: Recognizer {
     let isPronoun = isEnglish && value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
     if cues[.numeral]
-      ? !isLetter && !isPronoun && !isWord : couldBeRegnal && isClear(numeral, at: start, inEnglish: isEnglish)
+      ? !isLetter && !isPronoun && !isWord : couldBeRegnal && endsName
     {
       return .quantity(.number(Number(whole: String(value))))
     }
@@ -52,10 +54,11 @@ struct RomanNumeralRecognizer: Recognizer {
     return numeral.text.hasPrefix("xx") && value.isMultiple(of: 10) ? .code(.plain(groups: [numeral.text])) : nil
   }
 
-  /// "Rocky III", or the floor of "212-II". "IV" and "XX" have other senses, and only in English does the engine know any.
-  private func isClear(_ numeral: Token, at start: Scanner, inEnglish: Bool) -> Bool {
-    let isNoWord = numeral.text.contains("II") || numeral.text.hasPrefix("XI") || numeral.text.hasPrefix("XV")
-    return isNoWord && (!inEnglish || start.isAfter("-") || start.lastVisible.casing == .capitalized)
+  /// "Rocky III", or the floor of "212-II". "IV", "XI" and "XX" have other senses.
+  private func endsName(_ numeral: Token, at start: Scanner) -> Bool {
+    let isNoWord = numeral.text.contains("II") || ["XIV", "XV", "XIX"].contains(where: numeral.text.hasPrefix)
+    return isNoWord
+      && (start.isAfter("-") || (start.lastVisible.casing == .capitalized && start.lastVisible.length > 2))
   }
 
   /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku". Or Turkish "II. Mehmed".

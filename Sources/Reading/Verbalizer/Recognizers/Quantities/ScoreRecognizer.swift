@@ -1,5 +1,4 @@
 /// One of several scores in a row, of which some fall: "6-4, 3-6". Those that rise are then no ranges.
-/// With colons they could be times, so the text must also speak of a match.
 struct ScoreRecognizer: Recognizer {
   var name: String { "score" }
   var openings: [Opening] { [.digits] }
@@ -10,10 +9,7 @@ struct ScoreRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard Self.isFalling(at: scanner) != nil else { return nil }
-    let hasColon = scanner.isAt(.digits, ":")
-    guard !hasColon || (scanner.isInRowOfColons && context.isTopicOfMessage(.score)) else { return nil }
-    let places = (-Self.reach...Self.reach).map(scanner.moved(by:))
-    let near = places.filter { $0.isAt(.digits, ":") == hasColon }.compactMap(Self.isFalling)
+    let near = (-Self.reach...Self.reach).compactMap { Self.isFalling(at: scanner.moved(by: $0)) }
     // "Mon 9-5, Sat 9-1" are hours.
     let areHours = context.cues(before: scanner)[.time] || context.vocabulary.weekdays[scanner.lastVisible.key] != nil
     guard near.count > 1, near.contains(true), !areHours else { return nil }
@@ -24,7 +20,7 @@ struct ScoreRecognizer: Recognizer {
 
   /// `nil` if there is no pair of small numbers there.
   private static func isFalling(at place: Scanner) -> Bool? {
-    guard place.isAt(.digits, "-–:", .digits), place.isAtStart || place.isAfter(.space) || place.isAfter("(") else {
+    guard place.isAt(.digits, "-–", .digits), place.isAtStart || place.isAfter(.space) || place.isAfter("(") else {
       return nil
     }
     var end = place
@@ -32,13 +28,5 @@ struct ScoreRecognizer: Recognizer {
       !end.isAt("-–:./", .digits)
     else { return nil }
     return own > other
-  }
-}
-
-extension Scanner {
-  /// As at either pair of "25:21, 23:25".
-  fileprivate var isInRowOfColons: Bool {
-    let endsPair = { (place: Scanner) in place.isAfter(":", .digits) && place.isAt(",", .space, .digits) }
-    return endsPair(moved(by: 3)) || endsPair(moved(by: -2))
   }
 }

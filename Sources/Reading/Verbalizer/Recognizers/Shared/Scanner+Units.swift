@@ -32,7 +32,7 @@ extension Scanner {
       let isUsualLetter = isCapitalOrK && (!isSpaced || context.vocabulary.spacesMagnitudes)
       let suitsAnyNumber = first.kind == .word && (!first.isSingleLetter || isUsualLetter)
       let suitsMoney = first.kind == .word || first.kind == .ideograph
-      guard isMoney ? suitsMoney : suitsAnyNumber && !first.isMebi,
+      guard isMoney ? suitsMoney : suitsAnyNumber && (isSpaced || !first.isMebi),
         let magnitude = scanner.lookUp(in: magnitudes) ?? scanner.lookUp(in: magnitudes, foldingCase: true)
       else { return nil }
       // The "M.N." of a Mexican price is an abbreviation.

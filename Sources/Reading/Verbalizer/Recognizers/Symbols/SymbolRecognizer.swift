@@ -42,13 +42,20 @@ struct SymbolRecognizer: Recognizer {
   /// What a symbol stands for in its place, where that is not its name.
   private func meaning(at place: Scanner, in context: Context) -> Symbol? {
     let symbol = place.token
-    let isBetweenWords = [place.preceding, place.following].allSatisfy { $0.kind == .word && !$0.isSingleLetter }
+    // "MiB/s" is a rate, and "bienvenido/a" is not.
+    let isRate = place.following.isSingleLetter && [.mixed, .upper].contains(place.preceding.casing)
+    let isBetweenWords =
+      place.isAfter(.word) && place.isAt(.symbol, .word) && !place.preceding.isSingleLetter && !isRate
     if context.punctuation < .most {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
       if place.isAtBracketOfAddress { return .pause }
       // The number of a footnote must not run on from the sentence.
-      if place.isAfter(.word) || place.isAfter(.alphanumeric, ".,"), place.isAt("[", .digits, "]") { return .pause }
+      if place.isAfter(.word) || place.isAfter(.alphanumeric, ".,"), place.isAt("[", .digits, "]"),
+        place.following.text != "0"
+      {
+        return .pause
+      }
     }
     // In a diff, a removed line must not sound as one that stays.
     if place.isAtRemovedLine { return .character(symbol) }

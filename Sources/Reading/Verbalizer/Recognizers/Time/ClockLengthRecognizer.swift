@@ -52,7 +52,9 @@ struct ClockLengthRecognizer: Recognizer {
       return couldBeClock ? .unclear(parts) : length
     }
     let isNoTimeOfDay = !TimeOfDay.hours.contains(first) || startsWithLoneZero || sign != nil || !parts[1].isWhole
-    return isNoTimeOfDay && !context.vocabulary.writesScoresLikeTimes ? length : nil
+    guard isNoTimeOfDay, !context.vocabulary.writesScoresLikeTimes else { return nil }
+    // In a match's result, "25:21" is as likely a set.
+    return sign == nil && parts[1].isWhole && context.isTopicOfMessage(.score) ? .unclear(parts) : length
   }
 
   /// "6:15 min/km", "9:40/mi", or with no distance "3:45 min".

@@ -22,10 +22,12 @@ struct TimeRecognizer: Recognizer {
     return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))
   }
 
-  /// "2145 hrs". If it is a count of hours after all, its words are still that number's.
+  /// "at 2145 hrs", but not the count of "lasts 1250 hrs".
   func unbrokenTime(at scanner: inout Scanner, in context: Context) -> TimeOfDay? {
+    let start = scanner
     guard scanner.isAt(.digits, .space, .word), !scanner.isAfter(.alphanumeric), !scanner.isAfter(".,"),
-      let digits = scanner.digits(count: 4).flatMap({ Int($0) }), context.cues(after: scanner)[.unbrokenTime]
+      let digits = scanner.digits(count: 4).flatMap({ Int($0) }), context.cues(after: scanner)[.unbrokenTime],
+      context.cues(before: start)[.time]
     else { return nil }
     let (hour, minute) = digits.quotientAndRemainder(dividingBy: 100)
     guard TimeOfDay.hours.contains(hour), TimeOfDay.minutes.contains(minute), minute > 0 else { return nil }
@@ -38,7 +40,7 @@ struct TimeRecognizer: Recognizer {
     guard !end.isAt(".", .digits) else { return false }
     guard context.language.decimalMark != "." else { return Number(whole: start.token.text).hasLeadingZero }
     return context.cues(before: start.beforeSpace.isAfter(".") ? start.beforeSpace.retreated : start)[.time]
-      && end.isAtBoundary && !context.isFollowedByUnit(end)
+      && start.token.length == 2 && !end.nextVisible.isAlphanumeric && !context.isFollowedByUnit(end)
   }
 
   private func minute(at scanner: inout Scanner, in context: Context) -> Int? {

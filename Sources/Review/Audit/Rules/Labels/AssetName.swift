@@ -44,7 +44,6 @@ struct AssetName: StopRule {
     // A link may well be named after a file or a site.
     let node = stop.node
     guard let label = node.label, !label.isPrivate, !node.roles[.link], !node.roles[.keyboardKey] else { return nil }
-    guard !node.isChoiceWithShownName else { return nil }
     let isForEar = node.origin.entry?.isAccessibilityLabel == true
     let isImage = node.roles[.image] || isForEar
     let isPicture = isImage || node.roles.containsAny(of: [.button, .tab])
@@ -54,9 +53,12 @@ struct AssetName: StopRule {
     if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") {
       return node.roles[.image] ? true : isForEar ? false : nil
     }
-    if Self.topLevelDomains.contains(text.fileExtension) { return nil }
+    if Self.topLevelDomains.contains(text.fileExtension), text.count(where: { $0 == "." }) == 1 { return nil }
     // A row's label is followed by the texts in it.
     guard let name = Identifier(String(text.split(separator: ", ").first ?? "")) else { return nil }
+
+    // A library's page has a box for each of its options.
+    guard name.style != .camel || !node.isChoiceWithShownName else { return nil }
 
     let has = { (words: Set<String>) in !words.isDisjoint(with: name.words) }
     let isKey = name.words.last.map(Self.keyEndings.contains) == true

@@ -32,8 +32,8 @@ struct DuplicateLabel: ScreenRule {
     return alike.values.filter { $0.count > 1 && !couldDoTheSame($0, on: context.screen) }.map { same in
       let advice = "\(same.count) controls have this label; add what each acts on, as in \"Delete groceries\""
       // On real pages, nearly all such controls are told apart by what is around them. So is one in a card or a row.
-      let areInRows = same.allSatisfy(context.screen.isInRow)
-      return Fault(advice: advice, stop: same.first, isSure: context.screen.platform != .web && !areInRows)
+      let areToldApart = same.allSatisfy(context.screen.isInRow) || same.allSatisfy(context.screen.namesThing)
+      return Fault(advice: advice, stop: same.first, isSure: context.screen.platform != .web && !areToldApart)
     }
   }
 
@@ -41,17 +41,19 @@ struct DuplicateLabel: ScreenRule {
     let addresses = Set(alike.map { screen.stops[$0].node.origin.address })
     if addresses.count == 1, addresses.isDisjoint(with: [nil, "", "#"]) { return true }
     // A page has its menu or its search box at both ends. Two in one list are two things.
-    if screen.platform == .web {
-      return alike.count == 2 && Set(alike.map { screen.enclosures(of: $0).last?.identity }).count > 1
-    }
-    // Text that can be tapped is the name of a thing, such as an app, and not of what is done to one.
-    return screen.platform == .android
-      && alike.allSatisfy { !screen.stops[$0].node.roles.containsAny(of: [.button, .link]) }
+    guard alike.count == 2 else { return false }
+    if screen.platform == .web { return Set(alike.map { screen.enclosures(of: $0).last?.identity }).count > 1 }
+    return alike.allSatisfy(screen.namesThing)
   }
 }
 
 extension Screen {
   private static let mostControlsInRow = 8
+
+  /// On Android, text that can be tapped is the name of a thing, such as an app, and not of what is done to one.
+  fileprivate func namesThing(_ stop: Int) -> Bool {
+    platform == .android && !stops[stop].node.roles.containsAny(of: [.button, .link])
+  }
 
   /// Whether it lies within a control that is said shortly before it.
   fileprivate func isInRow(_ stop: Int) -> Bool {

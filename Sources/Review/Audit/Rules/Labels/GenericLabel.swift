@@ -16,16 +16,18 @@ struct GenericLabel: StopRule {
     let unnumbered = String(label.reversed().drop { $0.isNumber || $0 == " " }.reversed())
     guard context.words.generic.contains(unnumbered) else { return nil }
     // A paint program has a menu called "Image".
-    guard !stop.node.roles[.menuitem], !stop.node.isChoiceWithShownName else { return nil }
-    // So has a page about widgets a link called "Button".
-    let isLinkOfText = stop.node.roles[.link] && stop.node.nameSource == .contents
-    guard !isLinkOfText || context.words.byTrait[.button]?.contains(label) != true else { return nil }
+    guard !stop.node.roles[.menuitem] else { return nil }
     // In a catalogue, "Label" or "Link" may name a thing of the app's.
     let roleWords = [Trait.button, .image].flatMap { context.words.byTrait[$0] ?? [] }
     guard stop.node.origin.entry == nil || roleWords.contains(unnumbered) else { return nil }
     return "the label could be anything's; say what this does or shows"
   }
 
-  /// A catalogue's string may be only a part of a label.
-  func isSure(of stop: Stop, in context: AuditContext) -> Bool { stop.node.origin.entry == nil }
+  /// A catalogue's string may be only a part of a label. A page about widgets has a link or a choice called "Button".
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool {
+    let node = stop.node
+    let isLinkOfText =
+      node.roles[.link] && node.nameSource == .contents && context.screen.source(of: stop).childIDs.isEmpty
+    return node.origin.entry == nil && !node.isChoiceWithShownName && !isLinkOfText
+  }
 }

@@ -41,7 +41,8 @@ struct MissingLabel: StopRule {
 extension Screen {
   /// Whether it only takes the touches of the control before it, whose frame it has.
   fileprivate func isOverlay(_ stop: Stop) -> Bool {
-    guard platform == .android, let frame = stop.node.frame, let index = self.stop(covering: stop.identity), index > 0
+    guard platform == .android, !stop.node.roles[.button], let frame = stop.node.frame,
+      let index = self.stop(covering: stop.identity), index > 0
     else {
       return false
     }

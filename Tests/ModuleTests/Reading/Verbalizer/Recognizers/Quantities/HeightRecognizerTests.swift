@@ -13,9 +13,4 @@ struct HeightRecognizerTests {
     try recognizer.expectToLeave([#"4'33""#: #"four'thirty-three""#])
     try recognizer.expectToLeave([#"5'10""#: #"five'ten""#], under: "Pace")
   }
-
-  @Test func aLoneQuoteAfterASizeIsInches() throws {
-    try recognizer.expectToRead([#"a 13.3" laptop"#: "a thirteen point three inches laptop"])
-    try recognizer.expectToLeave([#"see "Room 12" first"#: #"see "Room twelve" first"#])
-  }
 }

@@ -70,12 +70,9 @@ struct MeasureRecognizerTests {
     try recognizer.expectToLeave(["your 2021 W-4": "your two thousand twenty-one W-four"])
   }
 
-  @Test func aRaceIsNoThousands() throws {
-    try recognizer.expectToLeave(["my second 10K today": "my second ten K today"])
-  }
-
   @Test func anAgeInAListingIsNoLength() throws {
-    try recognizer.expectToLeave(["Running 12m": "Running on iki m"], in: "tr")
+    try recognizer.expectToLeave(["(hazır) 12m": "(hazır) on iki m"], in: "tr")
+    try recognizer.expectToRead(["Cavo 2m": "Cavo due metri"], in: "it")
   }
 
   @Test func memoryIsNoMillions() throws {

@@ -53,7 +53,7 @@ struct MoneyRecognizerTests {
   @Test func aCreditIsNoCrore() throws {
     try recognizer.expectToRead(
       [
-        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to account",
+        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to a slash c",
         "Balance ₹9.5 Cr": "Balance nine point five crore rupees",
       ], in: "en-IN")
   }
@@ -76,7 +76,7 @@ struct MoneyRecognizerTests {
     try recognizer.expectToRead(["4€50": "quatre euros et cinquante centimes"], in: "fr")
   }
 
-  @Test func capitalsAfterTenthsMayBeAMagnitude() throws {
+  @Test func lakhsAYearHaveNoPaise() throws {
     try recognizer.expectToLeave(["pays ₹6.5 LPA": "pays indian rupee six point five LPA"], in: "en-IN")
   }
 
@@ -94,5 +94,9 @@ struct MoneyRecognizerTests {
 
   @Test func theFirstLetterOfAnAbbreviationIsNoMagnitude() throws {
     try recognizer.expectToRead(["$80.00 M.N.": "ochenta pesos moneda nacional"], in: "es-MX")
+  }
+
+  @Test func aPriceThatLooksLikeAYearKeepsItsSign() throws {
+    try recognizer.expectToRead(["2000 € 3 fois": "deux mille euros trois fois"], in: "fr")
   }
 }

@@ -36,6 +36,6 @@ struct RangeRecognizerTests {
   }
 
   @Test func anAreaCodeStartsNone() throws {
-    try recognizer.expectToLeave(["op 020 - 555": "op nul twee nul - vijfhonderdvijfenvijftig"], in: "nl")
+    try recognizer.expectToLeave(["op 020 - 555 12": "op nul twee nul - vijfhonderdvijfenvijftig, twaalf"], in: "nl")
   }
 }

@@ -40,4 +40,9 @@ struct RomanNumeralRecognizerTests {
   @Test func anUnlistedNameHasAnOrdinalWhereThatIsUsual() throws {
     try recognizer.expectToRead(["Gregorio XIII": "Gregorio tredicesimo"], in: "it")
   }
+
+  @Test func anInitialAndAnArticleAreNone() throws {
+    try recognizer.expectToLeave(["Pedro V. Silva": "Pedro V. Silva"], in: "pt")
+    try recognizer.expectToLeave(["Paolo I tuoi": "Paolo I tuoi", "la II guerra": "la II guerra"], in: "it")
+  }
 }

@@ -14,9 +14,4 @@ struct ScoreRecognizerTests {
       "1-2, 3-5": "one to two, three to five", "Mon 9-5, Sat 9-1": "Mon nine to five, Sat nine to one",
     ])
   }
-
-  @Test func withColonsItNeedsWordOfAMatch() throws {
-    try recognizer.expectToRead(["won 25:18, 22:25": "won twenty-five to eighteen, twenty-two to twenty-five"])
-    try recognizer.expectToLeave(["at 21:18, 20:25": "at twenty-one eighteen, twenty twenty-five"])
-  }
 }

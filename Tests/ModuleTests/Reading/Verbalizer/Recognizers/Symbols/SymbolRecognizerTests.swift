@@ -36,7 +36,7 @@ struct SymbolRecognizerTests {
   }
 
   @Test func aSlashBeforeOneLetterIsHeard() throws {
-    try recognizer.expectToRead(["Gib/s": "Gib ukośnik s"], in: "pl")
+    try recognizer.expectToRead(["GiB/s": "Gi B ukośnik s"], in: "pl")
   }
 
   @Test func aFootnoteStandsApart() throws {

@@ -30,4 +30,8 @@ struct ClockLengthRecognizerTests {
     try recognizer.expectToRead(["21:04:30 up": "twenty-one, zero four, thirty up"])
     try recognizer.expectToRead(["2:15 Std.": "zwei Stunden und fünfzehn Minuten"], in: "de")
   }
+
+  @Test func inAResultItIsSaidAsWritten() throws {
+    try recognizer.expectToRead(["won 25:18": "won twenty-five, eighteen"])
+  }
 }

@@ -21,9 +21,11 @@ struct TimeRecognizerTests {
 
   @Test func aWordShowsADottedTimeWhereTheCommaIsDecimal() throws {
     try recognizer.expectToRead(["alle 18.45": "alle diciotto e quarantacinque"], in: "it")
+    try recognizer.expectToLeave(["um 1.25 gestiegen": "um eins Punkt fünfundzwanzig gestiegen"], in: "de")
   }
 
   @Test func fourDigitsBeforeHrsAreATime() throws {
-    try recognizer.expectToRead(["by 1830 hrs": "by eighteen thirty hrs"])
+    try recognizer.expectToRead(["at 1830 hrs": "at eighteen thirty hrs"])
+    try recognizer.expectToLeave(["lasts 1250 hrs": "lasts one thousand two hundred fifty hours"])
   }
 }

@@ -13,12 +13,9 @@ struct GenericLabelTests {
     try rule.expectToPass(#"{"label": "View", "traits": "button"}"#)
   }
 
-  @Test func aChoiceOnAPageMayBeCalledAnything() throws {
-    try rule.expectToPass(#"{"role": "radio", "flow": "inline", "label": "Button"}"#)
-  }
-
-  @Test func aLinkMayLeadToAPageAboutButtons() throws {
-    try rule.expectToPass(
-      #"{"role": "link", "flow": "inline", "label": "Button", "markup": {"nameSource": "contents"}}"#)
+  @Test func aPageMayBeAboutButtons() throws {
+    let link = #"{"role": "link", "flow": "inline", "label": "Button", "markup": {"nameSource": "contents"}}"#
+    #expect(try severities(in: link) == [.warning])
+    #expect(try severities(in: #"{"role": "radio", "flow": "inline", "label": "Button"}"#) == [.warning])
   }
 }

@@ -18,9 +18,11 @@ struct MissingLabelTests {
   }
 
   @Test func aLayerOverAControlIsNoSecondControl() throws {
-    let button = { (text: String) in
-      #"<node class="android.widget.Button" text="\#(text)" clickable="true" bounds="[0,0][200,200]"/>"#
+    let screen = { (traits: String) in
+      #"{"platform": "android", "children": [{"label": "Sow", "traits": "button", "frame": [0, 0, 90, 90]}, "#
+        + #"{"traits": "\#(traits)", "frame": [0, 0, 90, 90]}]}"#
     }
-    try rule.expectToPass("<hierarchy>\(button("Sow"))\(button(""))</hierarchy>")
+    try rule.expectToPass(screen("clickable"))
+    try rule.expectToFindFault(in: screen("button"))
   }
 }
