@@ -92,7 +92,7 @@ terms: {
   plus: "más {amount}", plusOrMinus: "más o menos {amount}", decimal: "{whole} coma {fraction}", range: a,
   percent: "{amount} por ciento", perMille: "{amount} por mil", counter: "{index} de {count}",
   amountAndMinor: "{amount} con {minor}", largeAmount: "{amount} de {unit}", atLeast: "más de {amount}", ratio: a,
-  regnal: "{ordinal}", times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
+  times: por, by: por, dividedBy: entre, versionPoint: punto, numberSign: "número {digits}",
   phoneExtension: "extensión {digits}", endingIn: "terminada en {digits}", icon: icono,
   flag: "bandera de {region}", space: espacio, clock: "{hours} {minute}", clockWhole: "{hours}",
   clockSeconds: "{time} y {seconds}", meridiem: "{time} {meridiem}", am: a eme, pm: pe eme,
@@ -109,7 +109,7 @@ cues:
   pickup: [código de recogida]
   otherSense: [código fuente, líneas de código, código qr, código de barras, código de error]
   account: [cuenta, cta, tarjeta]
-  monarch: [felipe, carlos, fernando, enrique, pablo]
+  score: [ganó, venció, perdió, impuso, derrotó, victoria, derrota]
   listing: [páginas, salas, habitaciones, asientos]
   entry: [introduce, introduzca, ingresa, ingrese, utiliza, escribe]
   copula: [es]

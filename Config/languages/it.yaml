@@ -89,7 +89,7 @@ terms: {
   plus: "più {amount}", plusOrMinus: "più o meno {amount}", range: a, percent: "{amount} percento",
   counter: "{index} di {count}", amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} di {unit}",
   atLeast: "più di {amount}", ratio: a, times: per, by: per, dividedBy: diviso, versionPoint: punto,
-  regnal: "{ordinal}", numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
+  numberSign: "numero {digits}", phoneExtension: "interno {digits}", endingIn: "che termina con {digits}",
   icon: icona, flag: "bandiera: {region}", space: spazio, clock: "{hour} e {minute}",
   clockWhole: "{hour}", clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
   superscript: "apice {amount}", braille: "punti {digits}", mixedFraction: "{whole} e {fraction}",
@@ -108,8 +108,7 @@ cues:
   street: [via, viale, piazza, corso, vicolo, indirizzo, cap]
   duration: [durata, rimanente, tempo totale, tempo trascorso, miglior tempo, passo medio]
   time: [ora, ore, alle]
-  century: [secolo, secoli, sec]
-  monarch: [carlo, federico, emanuele, umberto, luigi, enrico, paolo, benedetto, leone, pio]
+  century: [secolo]
   counter: [pagina, passo, passaggio, caratteri, rata]
   idiomWithMinus: [al]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]

@@ -93,7 +93,6 @@ cues:
   duration: [duur, resterend, totale tijd, verstreken, looptijd, rondetijd, beste tijd]
   countdown: [over]
   time: [tijd, om]
-  year: [in, sinds]
   counter: [pagina, stap, tekens]
   monarch: [willem, karel, filips, lodewijk, hendrik, leopold, albert, paulus, benedictus]
   naming: [stoel, rij, gate, spoor, zaal, kamer, lijn, maat]

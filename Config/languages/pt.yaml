@@ -82,7 +82,7 @@ genders:
 terms: {
   plus: "mais {amount}", plusOrMinus: "mais ou menos {amount}", range: a, counter: "{index} de {count}",
   amountAndMinor: "{amount} e {minor}", largeAmount: "{amount} de {unit}", atLeast: "mais de {amount}", ratio: a,
-  regnal: "{ordinal}", times: vezes, by: por, dividedBy: dividido por, versionPoint: ponto, numberSign: "número {digits}",
+  times: vezes, by: por, dividedBy: dividido por, versionPoint: ponto, numberSign: "número {digits}",
   phoneExtension: "ramal {digits}", endingIn: "final {digits}", icon: ícone,
   flag: "bandeira: {region}", space: espaço, clock: "{hours} e {minutes}", clockWhole: "{hours}",
   clockSeconds: "{time} e {seconds}", durationParts: "{first} e {last}",
@@ -104,7 +104,6 @@ cues:
   duration: [duração, restante, tempo total, tempo decorrido, melhor tempo, ritmo]
   countdown: [em]
   score: [venceu, vence, ganhou, perdeu, empate, empatou, vitória, derrota, goleou, placar, gol, gols]
-  monarch: [pedro, joão, manuel, afonso, carlos, luís, henrique, paulo, bento]
   time: [hora, às]
   counter: [página, passo, etapa, caracteres, parcela]
   idiomWithMinus: [ao, pelo]
@@ -116,7 +115,7 @@ cues:
   clockMark: [h, horas]
   plural: [-s]
 
-abbreviations: {sr.: senhor, sra.: senhora, av.: avenida, apto.: apartamento, n.º: número}
+abbreviations: {sr.: senhor, sra.: senhora, av.: avenida, n.º: número}
 currencies: {BRL R$: [real/reais]}
 minorUnits: {BRL USD: centavo/centavos, EUR: cêntimo/cêntimos}
 units: {L: litro/litros, ºC: grau Celsius/graus Celsius, KB: kilobyte/kilobytes}

@@ -98,7 +98,7 @@ cues:
   date: [tarih, tarihi]
   expiry: [son kullanma]
   version: [sürüm]
-  ranked: [kat, sınıf, sıra, cadde, sokak, lig, dönem, çeyrek, sezon, bölüm, hafta, gün, yüzyıl, baskı, madde, etap, dünya, mehmed, mehmet, murad, murat, selim, mahmud, abdülhamid]
+  ranked: [kat, sınıf, sıra, cadde, sokak, lig, dönem, çeyrek, sezon, yüzyıl, dünya, mehmed, mehmet, murad, murat, selim, mahmud, abdülhamid]
 
 currencies: {TRY ₺ TL: [Türk lirası, kuruş]}
 timeUnits: {sa sa. h: {other: saat, per: "saatte {amount}"}}

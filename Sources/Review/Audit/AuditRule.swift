@@ -145,9 +145,4 @@ extension String {
 
 extension Node {
   var isCode: Bool { states[.preformatted] || role == .code }
-
-  /// A page's check box or radio button, whose label is what is chosen, however odd a name that is.
-  var isChoiceWithShownName: Bool {
-    flow != nil && roles.containsAny(of: [.checkbox, .radio]) && nameSource != .attribute
-  }
 }

@@ -129,7 +129,8 @@ struct ViewHierarchy {
 
   /// A text view that cannot be edited is no element, and has one for each of its paragraphs.
   private func paragraphs(of textView: IOSElement, among inner: [Branch]) -> [Branch]? {
-    guard textView.type == "TextView", textView.isAccessible == false, textView.node.secrecy.isEmpty,
+    guard textView.type == "TextView", textView.isAccessible == false, textView.label == nil,
+      textView.node.secrecy.isEmpty,
       let words = RichText(joining: inner.compactMap(\.label), separator: " "),
       words.keyOfJoinedWords == textView.node.value?.keyOfJoinedWords
     else { return nil }

@@ -90,5 +90,6 @@ extension NodeView {
   func isSpared(_ label: NodeView) -> Bool {
     node.roles.containsAny(of: [.checkbox, .radio]) && node.origin.selector != nil && label.node.role == .label
       && node.relations[.labelledBy].count == 1 && label.children.map(\.node.isText) == [true]
+      && label.children.first?.node.label?.bareKey == node.label?.bareKey
   }
 }

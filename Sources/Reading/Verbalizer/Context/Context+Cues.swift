@@ -68,7 +68,7 @@ extension Context {
 
   /// The "#" of "gate code #4471" or "#880*", which is pressed and means no "number".
   func isKeyOfCode(_ sign: Scanner) -> Bool {
-    sign.isAt("#", .digits, "*#") || cues(leadingTo: sign)[.secret]
+    (sign.isAt("#", .digits, "*#") && sign.following.length > 1) || cues(leadingTo: sign)[.secret]
   }
 
   /// The "in" of "2 in stock".

@@ -41,7 +41,7 @@ struct MoneyRecognizer: Recognizer {
     guard let currency = suffix ?? prefix, !isBracketed || scanner.skip(")") else { return nil }
 
     // "₹8.5 LPA" is lakhs a year, and has no fifty paise.
-    let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil
+    let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil && !scanner.nextVisible.isSingleLetter
     guard !endsInTenths || !context.cues(after: scanner)[.ambiguousMagnitude] else { return nil }
 
     let isDebit = isBracketed || scanner.skipTrailingMinus()
@@ -88,7 +88,6 @@ struct MoneyRecognizer: Recognizer {
   private func trailingCurrency(at scanner: inout Scanner, of amount: Number, hasPrefix: Bool, in context: Context)
     -> Currency?
   {
-    let number = scanner.retreated
     scanner.skip(.space)
     // "$5 €4" is two amounts, but "$5 CAD" is one.
     let startsAnotherAmount = hasPrefix && scanner.isAt(.symbol)
@@ -99,8 +98,14 @@ struct MoneyRecognizer: Recognizer {
     let leadsNextAmount = scanner.isAt(.space, .digits) && (hasPrefix || !amount.isWrittenAsMoney)
     let isName = !amount.isWrittenAsMoney && (currency.isUnclear || (isCode && context.looksPlural(after: scanner)))
     // "In 2026 € 385".
-    let couldBeYear = amount.isPlain && amount.whole.isLikelyYear && context.cues(before: number)[.year]
+    let couldBeYear = amount.isPlain && amount.whole.isLikelyYear && startsPrice(scanner.pastSpace, in: context)
     return isName || ((isCode || couldBeYear) && leadsNextAmount) ? nil : currency
+  }
+
+  private func startsPrice(_ start: Scanner, in context: Context) -> Bool {
+    var end = start
+    guard let number = end.number(in: context) else { return false }
+    return (number.isWrittenAsMoney || end.isAt(",", .dash)) && !context.isFollowedByUnit(end)
   }
 
   /// "5,– €", "Fr. 20.-", "Rs 500/-".

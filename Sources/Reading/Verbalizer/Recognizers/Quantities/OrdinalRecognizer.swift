@@ -15,9 +15,9 @@ struct OrdinalRecognizer: Recognizer {
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
     if written != nil, isInStones(number, endingAt: scanner, in: context) {
-      // Before a word, as in "22st birthday", it may be a slip.
+      // Before more, as in "22st birthday", it may be a slip or a street.
       let weight = Measure(number: number, unit: context.vocabulary.units["stone"])
-      return scanner.nextVisible.kind == .word ? nil : .quantity(.measure(weight))
+      return scanner.isAtEnd || scanner.isAt(.space, .digits, .word) ? .quantity(.measure(weight)) : nil
     }
     return couldBeDegrees(number, endingAt: scanner, in: context)
       ? nil : .quantity(.ordinal(digits: number.whole, form: form))

@@ -31,34 +31,29 @@ struct RomanNumeralRecognizer: Recognizer {
     let cues = context.cues(before: start)
 
     // In the Latin alphabet "I" can be a word, as in "Then Henry I met".
-    let isEnglish = context.language.tag.isEnglish
     let couldBeWord = value == 1 && !scanner.isAtEnd && start.lastVisible.text.utf8.contains(where: \.isASCII)
     let couldBeInitial = numeral.isSingleLetter && scanner.isAt(".", .space, .word)
     let couldBeRegnal = numeral.casing == .upper && value <= Self.highestRegnalNumber && !couldBeWord && !couldBeInitial
-    // Where a name's numeral is an ordinal, so is that of a name which is not listed.
-    let endsName = endsName(numeral, at: start)
-    let isUnlisted = endsName && start.isAfter(.space) && !isEnglish && !cues[.numeral] && context.canSay(.regnal)
-    let isOfRuler = cues[.monarch] || isUnlisted
-    if isOfRuler, couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
+    if cues[.monarch], couldBeRegnal, context.language.grammar.hasOrdinals { return .quantity(.regnal(value)) }
 
     // "Appendix C" is a letter, "the part I like" a pronoun, and "volume mix" a word.
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
-    let isPronoun = isEnglish && value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
+    let isPronoun = value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
-    if cues[.numeral]
-      ? !isLetter && !isPronoun && !isWord : couldBeRegnal && endsName
-    {
+    let isCued = cues[.numeral] && !isLetter && !isPronoun && !isWord
+    if isCued || (couldBeRegnal && endsName(numeral, at: start, in: context)) {
       return .quantity(.number(Number(whole: String(value))))
     }
     // The engine would take the kisses of "see you xx" for twenty.
     return numeral.text.hasPrefix("xx") && value.isMultiple(of: 10) ? .code(.plain(groups: [numeral.text])) : nil
   }
 
-  /// "Rocky III", or the floor of "212-II". "IV", "XI" and "XX" have other senses.
-  private func endsName(_ numeral: Token, at start: Scanner) -> Bool {
+  /// "Rocky III", or the floor of "212-II". "IV", "XI" and "XX" have other senses, and other languages
+  /// need an ordinal that agrees with the name.
+  private func endsName(_ numeral: Token, at start: Scanner, in context: Context) -> Bool {
     let isNoWord = numeral.text.contains("II") || ["XIV", "XV", "XIX"].contains(where: numeral.text.hasPrefix)
-    return isNoWord
-      && (start.isAfter("-") || (start.lastVisible.casing == .capitalized && start.lastVisible.length > 2))
+    let followsName = start.lastVisible.casing == .capitalized && context.language.tag.isEnglish
+    return isNoWord && (start.isAfter("-") || followsName)
   }
 
   /// A century, which is marked by a suffix or by the word after it: "XVIIIe", "XVII wieku". Or Turkish "II. Mehmed".

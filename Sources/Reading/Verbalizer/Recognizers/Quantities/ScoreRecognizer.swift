@@ -13,9 +13,12 @@ struct ScoreRecognizer: Recognizer {
     // "Mon 9-5, Sat 9-1" are hours.
     let areHours = context.cues(before: scanner)[.time] || context.vocabulary.weekdays[scanner.lastVisible.key] != nil
     guard near.count > 1, near.contains(true), !areHours else { return nil }
-    let (own, other) = (scanner.token.text, scanner.moved(by: 2).token.text)
+    let (own, other) = (scanner.token, scanner.moved(by: 2).token)
     scanner.advance(3)
-    return context.isFollowedByUnit(scanner) ? nil : .quantity(.score(own, other))
+    guard !context.isFollowedByUnit(scanner) else { return nil }
+    // "Tables 4-1, 4-2" have the same shape.
+    return context.isTopicOfMessage(.score)
+      ? .quantity(.score(own.text, other.text)) : .programText(.hyphenated([[own], [other]], namesHyphens: true))
   }
 
   /// `nil` if there is no pair of small numbers there.

@@ -36,7 +36,7 @@ extension Scanner {
         let magnitude = scanner.lookUp(in: magnitudes) ?? scanner.lookUp(in: magnitudes, foldingCase: true)
       else { return nil }
       // The "M.N." of a Mexican price is an abbreviation.
-      guard !first.isSingleLetter || !scanner.isAt(".", .word) else { return nil }
+      guard !first.isSingleLetter || !(scanner.isAt(".", .word) && scanner.following.isSingleLetter) else { return nil }
       // Apart from its number, a letter more often starts a name: "$10 T-shirt".
       let endsAmount = scanner.isAtEnd || context.vocabulary.currencies[scanner.nextVisible.text] != nil
       let standsFree = isUsualLetter && !scanner.isAt("-'")

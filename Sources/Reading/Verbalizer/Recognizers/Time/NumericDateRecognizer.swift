@@ -29,11 +29,16 @@ struct NumericDateRecognizer: Recognizer {
     var cues: CueSet { context.cues(leadingTo: start) }
     var regionOrder: WrittenDate.Order { context.language.putsMonthFirst ? .monthFirst : .dayFirst }
     var isCalledDate: Bool { cues.containsAny(of: [.date, .expiry]) }
-    var followsWeekday: Bool {
-      let word = start.beforeSpace.placesBehind.first { !$0.isAfter(".,") }?.preceding ?? .end
-      return word.casing != .lower && context.vocabulary.weekdays[word.key] != nil
+    var followsWeekday: Bool { isWeekday(start.lastVisible) }
+    /// As in "Fr., 12.09.".
+    var followsWeekdayAndMarks: Bool {
+      isWeekday(start.beforeSpace.placesBehind.first { !$0.isAfter(".,") }?.preceding ?? .end)
     }
     var isBeforeClock: Bool { end.isAt(.space, .digits, ":") }
+
+    private func isWeekday(_ word: Token) -> Bool {
+      word.casing != .lower && context.vocabulary.weekdays[word.key] != nil
+    }
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
@@ -118,7 +123,7 @@ struct NumericDateRecognizer: Recognizer {
     guard evidence.separator != "." else {
       let isClosed = evidence.context.vocabulary.marksOrdinalsWithDot && evidence.end.isAt(".")
       let isLedUpTo =
-        evidence.cues.containsAny(of: [.article, .date]) || evidence.followsWeekday
+        evidence.cues.containsAny(of: [.article, .date]) || evidence.followsWeekdayAndMarks
         || evidence.end.advanced.nextVisible.isDash
       return isClosed && isLedUpTo ? dayAndMonth(first, second, year: nil, evidence) : nil
     }

@@ -34,13 +34,10 @@ struct TimeRecognizer: Recognizer {
     return TimeOfDay(hour: hour, minute: minute, second: nil, meridiem: nil)
   }
 
-  /// A zero in front shows it where the dot is the decimal mark, and elsewhere a word such as "alle" does.
+  /// Its label shows it, or a zero in front where the dot is the decimal mark.
   private func isDottedTime(from start: Scanner, to end: Scanner, in context: Context) -> Bool {
-    if context.label.cues[.time] { return true }
-    guard !end.isAt(".", .digits) else { return false }
-    guard context.language.decimalMark != "." else { return Number(whole: start.token.text).hasLeadingZero }
-    return context.cues(before: start.beforeSpace.isAfter(".") ? start.beforeSpace.retreated : start)[.time]
-      && start.token.length == 2 && !end.nextVisible.isAlphanumeric && !context.isFollowedByUnit(end)
+    let isPadded = Number(whole: start.token.text).hasLeadingZero && !end.isAt(".", .digits)
+    return context.label.cues[.time] || (isPadded && context.language.decimalMark == ".")
   }
 
   private func minute(at scanner: inout Scanner, in context: Context) -> Int? {

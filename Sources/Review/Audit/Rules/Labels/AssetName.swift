@@ -53,12 +53,9 @@ struct AssetName: StopRule {
     if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") {
       return node.roles[.image] ? true : isForEar ? false : nil
     }
-    if Self.topLevelDomains.contains(text.fileExtension), text.count(where: { $0 == "." }) == 1 { return nil }
+    if Self.topLevelDomains.contains(text.fileExtension), text.count(where: "._".contains) == 1 { return nil }
     // A row's label is followed by the texts in it.
     guard let name = Identifier(String(text.split(separator: ", ").first ?? "")) else { return nil }
-
-    // A library's page has a box for each of its options.
-    guard name.style != .camel || !node.isChoiceWithShownName else { return nil }
 
     let has = { (words: Set<String>) in !words.isDisjoint(with: name.words) }
     let isKey = name.words.last.map(Self.keyEndings.contains) == true

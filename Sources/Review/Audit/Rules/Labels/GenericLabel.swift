@@ -28,6 +28,8 @@ struct GenericLabel: StopRule {
     let node = stop.node
     let isLinkOfText =
       node.roles[.link] && node.nameSource == .contents && context.screen.source(of: stop).childIDs.isEmpty
-    return node.origin.entry == nil && !node.isChoiceWithShownName && !isLinkOfText
+    let isShownChoice =
+      node.flow != nil && node.roles.containsAny(of: [.checkbox, .radio]) && node.nameSource != .attribute
+    return node.origin.entry == nil && !isShownChoice && !isLinkOfText
   }
 }

@@ -10,7 +10,7 @@ struct GestureInLabel: StopRule {
   let cause: Cause? = .label
 
   /// Apple's name for a product, and gestures that no reader tells of by itself.
-  private static let exempt = ["tap to pay", "double tap and"]
+  private static let exempt = ["tap to pay", "double tap and "]
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node

@@ -12,7 +12,7 @@ struct GlyphLabel: StopRule {
 
   /// Their names are what they do.
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)
-  private static let longestCount = 4
+  private static let longestCount = 6
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     guard let label = stop.node.label, !label.isPrivate, stop.node.isControl, !stop.node.roles[.keyboardKey] else {

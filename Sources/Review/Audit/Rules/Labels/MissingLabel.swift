@@ -26,7 +26,11 @@ struct MissingLabel: StopRule {
     if node.roles[.adjustable], node.value?.shown.contains(where: \.isLetter) == true { return nil }
     // ARIA 1.1 wraps a combo box round its field, which has the name and takes the focus.
     let isNamedField = { (inner: Node) in inner.isField && inner.label != nil }
-    if node.roles[.combobox], context.screen.source(of: stop).includesNode(where: isNamedField) { return nil }
+    if node.roles[.combobox], !node.states[.acceptsFocus],
+      context.screen.source(of: stop).includesNode(where: isNamedField)
+    {
+      return nil
+    }
     if context.screen.isOverlay(stop) { return nil }
     return "nothing says what this control is for; give it a label that names its purpose"
   }
@@ -41,7 +45,7 @@ struct MissingLabel: StopRule {
 extension Screen {
   /// Whether it only takes the touches of the control before it, whose frame it has.
   fileprivate func isOverlay(_ stop: Stop) -> Bool {
-    guard platform == .android, !stop.node.roles[.button], let frame = stop.node.frame,
+    guard platform == .android, stop.node.roles.intersection(.controls) == [.clickable], let frame = stop.node.frame,
       let index = self.stop(covering: stop.identity), index > 0
     else {
       return false

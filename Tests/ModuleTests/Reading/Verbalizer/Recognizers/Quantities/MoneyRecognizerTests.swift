@@ -85,7 +85,7 @@ struct MoneyRecognizerTests {
   }
 
   @Test func aYearLeavesTheSignToTheAmountAfterIt() throws {
-    try recognizer.expectToRead(["in 2019 € 12": "in tweeduizendnegentien, twaalf euro"], in: "nl")
+    try recognizer.expectToRead(["in 2019 € 12,-": "in tweeduizendnegentien, twaalf euro"], in: "nl")
   }
 
   @Test func aTurkishCurrencyIsFoundBeforeItsEnding() throws {
@@ -98,5 +98,9 @@ struct MoneyRecognizerTests {
 
   @Test func aPriceThatLooksLikeAYearKeepsItsSign() throws {
     try recognizer.expectToRead(["2000 € 3 fois": "deux mille euros trois fois"], in: "fr")
+  }
+
+  @Test func aMagnitudeOutlivesAMissingSpace() throws {
+    try recognizer.expectToRead(["$40K.Apply": "forty thousand dollars.Apply"])
   }
 }

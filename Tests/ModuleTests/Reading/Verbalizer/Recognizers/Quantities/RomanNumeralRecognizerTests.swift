@@ -33,14 +33,6 @@ struct RomanNumeralRecognizerTests {
     try recognizer.expectToLeave(["Start IV fluids": "Start IV fluids"])
   }
 
-  @Test func onlyEnglishHasThePronoun() throws {
-    try recognizer.expectToRead(["del siglo I al": "del siglo uno al"], in: "es")
-  }
-
-  @Test func anUnlistedNameHasAnOrdinalWhereThatIsUsual() throws {
-    try recognizer.expectToRead(["Gregorio XIII": "Gregorio tredicesimo"], in: "it")
-  }
-
   @Test func anInitialAndAnArticleAreNone() throws {
     try recognizer.expectToLeave(["Pedro V. Silva": "Pedro V. Silva"], in: "pt")
     try recognizer.expectToLeave(["Paolo I tuoi": "Paolo I tuoi", "la II guerra": "la II guerra"], in: "it")

@@ -6,7 +6,9 @@ struct ScoreRecognizerTests {
   private let recognizer = ScoreRecognizer()
 
   @Test func eachSetStaysTogether() throws {
-    try recognizer.expectToRead(["7-5, 2-6": "seven to five, two to six"])
+    try recognizer.expectToRead([
+      "7-5, 2-6": "seven dash five, two dash six", "won 7-5, 2-6": "won seven to five, two to six",
+    ])
   }
 
   @Test func rangesAndHoursAreNone() throws {

@@ -37,4 +37,8 @@ struct NumericDateRecognizerTests {
   @Test func aKoreanDayIsKnownByItsWeekday() throws {
     try recognizer.expectToRead(["3. 4.(화)": "삼월 사일 화요일"], in: "ko")
   }
+
+  @Test func aShareAfterAWeekdayIsNone() throws {
+    try recognizer.expectToLeave(["On Monday, 3/4 of us": "On Monday, three quarters of us"])
+  }
 }

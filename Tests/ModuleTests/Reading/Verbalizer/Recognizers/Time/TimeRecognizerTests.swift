@@ -19,11 +19,6 @@ struct TimeRecognizerTests {
     try recognizer.expectToRead(["8:00:09 p.m.": "eight o'clock and nine seconds PM"])
   }
 
-  @Test func aWordShowsADottedTimeWhereTheCommaIsDecimal() throws {
-    try recognizer.expectToRead(["alle 18.45": "alle diciotto e quarantacinque"], in: "it")
-    try recognizer.expectToLeave(["um 1.25 gestiegen": "um eins Punkt fünfundzwanzig gestiegen"], in: "de")
-  }
-
   @Test func fourDigitsBeforeHrsAreATime() throws {
     try recognizer.expectToRead(["at 1830 hrs": "at eighteen thirty hrs"])
     try recognizer.expectToLeave(["lasts 1250 hrs": "lasts one thousand two hundred fifty hours"])

@@ -31,8 +31,7 @@ struct AssetNameTests {
     try rule.expectToFindFault(in: #"{"sourceLanguage": "en", "strings": {"bed.row.sow": {}, "example.com": {}}}"#)
   }
 
-  @Test func aSitesNameOrAnOptionThatAPageShowsPasses() throws {
+  @Test func aSitesNamePasses() throws {
     try rule.expectToPass(#"{"label": "seedswap.org", "traits": "image"}"#)
-    try rule.expectToPass(#"{"role": "checkbox", "flow": "inline", "label": "showRowLabel"}"#)
   }
 }
