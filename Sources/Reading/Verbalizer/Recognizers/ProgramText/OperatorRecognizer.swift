@@ -40,7 +40,9 @@ extension Scanner {
   private static let reachOfAssignment = 12
 
   fileprivate var isAtDecimalPoint: Bool {
-    isAfter(.digits) && isAt(".", .digits) && !isAfter(".", .digits) && !advanced.isAt(.digits, ".")
+    guard isAfter(.digits), isAt(".", .digits) else { return false }
+    let isInDottedSequence = isAfter(".", .digits) || advanced.isAt(.digits, ".")
+    return !isInDottedSequence
   }
 
   fileprivate var isAfterAssignment: Bool { placesBehind.prefix(Self.reachOfAssignment).contains { $0.isAfter("=") } }

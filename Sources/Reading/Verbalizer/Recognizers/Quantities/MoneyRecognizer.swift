@@ -99,7 +99,8 @@ struct MoneyRecognizer: Recognizer {
     let isName = !amount.isWrittenAsMoney && (currency.isUnclear || (isCode && context.looksPlural(after: scanner)))
     // "In 2026 € 385".
     let couldBeYear = amount.isPlain && amount.whole.isLikelyYear && startsPrice(scanner.pastSpace, in: context)
-    return isName || ((isCode || couldBeYear) && leadsNextAmount) ? nil : currency
+    let belongsToNextAmount = (isCode || couldBeYear) && leadsNextAmount
+    return isName || belongsToNextAmount ? nil : currency
   }
 
   private func startsPrice(_ start: Scanner, in context: Context) -> Bool {

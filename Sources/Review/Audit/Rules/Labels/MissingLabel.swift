@@ -50,7 +50,8 @@ extension Screen {
     else {
       return false
     }
-    return stops[index - 1].node.isControl && stops[index - 1].node.frame == frame
+    let before = stops[index - 1].node
+    return before.isControl && before.frame == frame
   }
 
   /// Whether one of the last stops, where a bar's are, is drawn over its middle.
