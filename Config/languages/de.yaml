@@ -67,6 +67,7 @@ talkback-web: {secureTextField: Passwort}
 aria: {switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert}
 
 numberWords: true
+compoundParts: [hundert, tausend]
 ordinalDot: true
 oblique: {-ein: einem, -eine: einer}
 silentBetweenWords: [/]
@@ -171,6 +172,7 @@ punctuation: {
   ".": Punkt/Punkte, ",": Komma, ":": Doppelpunkt, "-": Strich/Striche, "?": Fragezeichen, "!": Ausrufezeichen,
   "(": Klammer auf, ")": Klammer zu, "\"": Anführungszeichen,
   "…": Auslassungspunkte,
+  "'": Apostroph,
 }
 
 # The engine reads these as words of the language.

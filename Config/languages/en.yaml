@@ -661,6 +661,8 @@ magnitudes: {mn: million, bn: billion, tn: trillion, lakh lakhs lac lacs: lakh, 
 
 # What differs in some regions.
 regions:
+  GB IE AU NZ ZA IN SG NG KE:
+    andAfterHundreds: true
   GB IE:
     unclearUnits: [s, m, t, pt]
   IN:
@@ -872,6 +874,11 @@ lexicon:
   - {word: read receipts, say: red receipts}
   - {word: read-only, say: reed only}
   - {word: read only, say: reed only}
+  # It would pause before "and", as between two numbers.
+  - {word: hundred and, say: hundred-and}
+  - {word: thousand and, say: thousand-and}
+  - {word: "St,", say: "Street,"}
+  - {word: "St.,", say: "Street,"}
 
 # What `utter audit` looks for in labels.
 audit:

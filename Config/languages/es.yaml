@@ -168,5 +168,6 @@ symbols: {
 punctuation: {
   ".": punto/puntos, ",": coma, ":": dos puntos, "-": guion/guiones, "?": interrogación,
   "(": abre paréntesis, ")": cierra paréntesis, "\"": comillas,
+  "'": apóstrofo,
 }
 letters: {y: i griega}

@@ -160,5 +160,6 @@ symbols: {
 punctuation: {
   ".": point/points, ",": virgule, ":": deux-points, "-": tiret/tirets, "?": point d'interrogation,
   "(": parenthèse ouvrante, ")": parenthèse fermante, "\"": guillemet,
+  "'": apostrophe,
 }
 letters: {y: i grec}

@@ -71,6 +71,7 @@ talkback-web: {secureTextField: password}
 aria: {adjustable: cursore}
 
 numberWords: true
+compoundParts: [cento, mille, mila]
 decimalPairs: true
 silentBetweenWords: [/]
 ordinalSuffixes: {º °: ordinal, ª: feminineOrdinal}
@@ -140,6 +141,7 @@ symbols: {
 punctuation: {
   ".": punto/punti, ",": virgola, ":": due punti, "-": trattino/trattini, "?": punto interrogativo,
   "(": parentesi aperta, ")": parentesi chiusa, "\"": virgolette,
+  "'": apostrofo,
 }
 
 # The engine reads these as words of the language.

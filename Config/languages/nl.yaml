@@ -65,6 +65,7 @@ talkback-web: {secureTextField: wachtwoord}
 aria: {adjustable: schuifregelaar}
 
 numberWords: true
+compoundParts: [honderd, duizend]
 silentBetweenWords: [/]
 ordinalSuffixes: [e, de, ste]
 
@@ -123,6 +124,7 @@ symbols: {
 punctuation: {
   ".": punt/punten, ",": komma, ":": dubbele punt, "-": streepje/streepjes, "?": vraagteken,
   "(": haakje openen, ")": haakje sluiten, "\"": aanhalingsteken,
+  "'": apostrof,
 }
 
 letters: {een: één}

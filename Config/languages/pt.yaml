@@ -138,6 +138,7 @@ symbols: {
 punctuation: {
   ".": ponto/pontos, ",": vírgula, ":": dois-pontos, "-": traço/traços, "?": interrogação,
   "(": abre parênteses, ")": fecha parênteses, "\"": aspas,
+  "'": apóstrofo,
 }
 
 # The engine takes these capitals for Roman numerals, even after a number or before a name.

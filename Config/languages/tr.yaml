@@ -122,4 +122,5 @@ symbols: {
 punctuation: {
   ".": nokta, ",": virgül, ":": iki nokta, "-": tire, "–": orta tire, "?": soru işareti,
   "(": sol parantez, ")": sağ parantez, "\"": tırnak,
+  "'": kesme işareti,
 }

@@ -29,6 +29,12 @@ cues:
     apt, awk, bash, cargo, cd, chmod, chown, cmake, cp, curl, docker, echo, gcc, git, grep, kubectl, ln, ls, mkdir, mv, npm,
     npx, pip, printf, python, rm, rsync, scp, sed, sh, ssh, sudo, systemctl, tar, wget, xargs,
   ]
+  sizedInInches: [
+    tv, monitor, screen, display, laptop, notebook, tablet, macbook, ipad, imac, oled, qled, lcd, uhd, hd, ssd, hdd, pizza,
+    wheel, wheels, alloys, rims, vinyl, pan, tall, wide, deep, thick, diameter, rain, snow, waist, inseam, pantalla,
+    televisor, tela, écran, téléviseur, schermo, televisore, bildschirm, fernseher, scherm, ekran, telewizor, экран,
+    телевизор, ноутбук, монитор,
+  ]
   numberSign: ["no", nr, -nr, nº, n°, №, num, núm]
   standard: [iso, iec, ieee, din, rfc, ansi, astm, nist, cve, gb/t]
   ambiguousUnit: [in, a]

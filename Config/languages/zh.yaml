@@ -148,6 +148,7 @@ symbols: {
 punctuation: {
   ".": 点, "。": 句号, ", ，": 逗号, "、": 顿号, ": ：": 冒号, "; ；": 分号, "! ！": 感叹号, "? ？": 问号, "-": 横杠, "…": 省略号,
   "\"": 引号, "( （": 左括号, ") ）": 右括号,
+  "'": 单引号,
 }
 
 # The Mandarin voice is silent on emoji, so those that are not listed are named in English.

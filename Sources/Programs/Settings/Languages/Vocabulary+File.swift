@@ -44,6 +44,8 @@ extension Vocabulary {
       for form in fields.keys { numberForms[form] = try fields.string(form) }
     case .numberRules:
       for set in try json.asMembers(name) { numberRules[set.key] = try set.value.asNumberRules(set.key) }
+    case .compoundParts: compoundParts = try json.asStrings(name).filter { !$0.isEmpty }
+    case .andAfterHundreds: saysAndAfterHundreds = try json.asBool(name)
     case .plurals: plurals.add(try json.asPluralRules(name))
     case .genders:
       let fields = try Fields<NumberForm>(strictly: json, of: name)

@@ -36,6 +36,8 @@ package enum Cue: Int, NumberedKeyword {
   case unbrokenTime
   /// Anywhere in a text: it has a postal address, or the result of a match. At the start of a line: it is for a shell.
   case street, score, command
+  /// Anywhere in a text: it is about something whose size is given in inches.
+  case sizedInInches
   /// Before a number that names something: "*No.* 12627".
   case numberSign
   /// What is written straight after a number, and makes one word with it: "90*er*".

@@ -33,7 +33,7 @@ final class Grammar: Sendable {
   }
 
   private static func speller(for tag: LanguageTag, with vocabulary: Vocabulary) -> (any NumberSpeller)? {
-    if tag.isEnglish { return EnglishNumbers() }
+    if tag.isEnglish { return EnglishNumbers(saysAnd: vocabulary.saysAndAfterHundreds) }
     if tag.base == "zh" { return MandarinNumbers() }
     guard vocabulary.hasNumberWords, vocabulary.numberForms[.plain] != nil else { return nil }
     return RuleBasedNumbers(forms: vocabulary.numberForms, sets: vocabulary.numberRules, plurals: vocabulary.plurals)

@@ -11,6 +11,7 @@ final class Language: Sendable {
   /// Words alone need no cues.
   private let cueTable: Lazy<CueTable>
   let lexicon: Lexicon
+  let compounds: NumberCompounds
   let putsMonthFirst: Bool
   /// The units of time by their names in full, in lower case.
   let periods: SpellingTable<Noun>
@@ -29,12 +30,18 @@ final class Language: Sendable {
     grammar = Grammar(tag: tag, vocabulary: vocabulary)
     cueTable = Lazy { [cues = vocabulary.cues] in CueTable(cues) }
     lexicon = Lexicon(vocabulary.lexicon)
+    compounds = NumberCompounds(parts: vocabulary.compoundParts, of: grammar.numbers)
     let timeUnits = vocabulary.timeUnits.entries.sorted { $0.key < $1.key }
     periods = SpellingTable(timeUnits.flatMap { [($1.many.lowercased(), $1), ($1.one.lowercased(), $1)] })
     respeltWords = vocabulary.letters.keys.filter { $0.count > 1 }
     // A language's file lists "none" for a tag without a region, and "all" for every tag.
     let regions = vocabulary.monthFirstRegions
     putsMonthFirst = regions.contains(tag.region ?? "none") || regions.contains("all")
+  }
+
+  /// An English ordinal's suffix is the end of its word, so "13st" is none.
+  func suits(suffix: String, toOrdinal number: Number) -> Bool {
+    !tag.isEnglish || grammar.numbers?.ordinal(digits: number.whole)?.hasSuffix(suffix) != false
   }
 
   func respellsPart(of words: String) -> Bool { respeltWords.contains(where: words.contains) }

@@ -14,6 +14,8 @@ package struct Vocabulary: Sendable {
   /// The name of the set of rules for each form.
   package var numberForms: [NumberForm: String] = [:]
   package var numberRules: [String: [NumberRule]] = [:]
+  /// Whether English has "a hundred and five".
+  package var saysAndAfterHundreds: Bool = false
   package var plurals: Plurals = Plurals()
   package var genders: Genders = Genders()
   package var decimalMark: Unicode.Scalar = "."
@@ -95,6 +97,8 @@ package struct Vocabulary: Sendable {
 
   /// Respellings of letters that the engine would take for words.
   package var letters: [String: String] = [:]
+  /// Where a number that is written as one word is parted for the engine.
+  package var compoundParts: [String] = []
   /// Corrections to the engine's pronunciation. They change the sound alone.
   package var lexicon: [Lexicon.Entry] = []
 

@@ -100,6 +100,7 @@ extension Language {
   /// The text with the corrections that change only its sound.
   fileprivate func pronunciation(of text: String, in manner: SpokenWords.Manner) -> [Clause.Piece] {
     if let phonemes = manner.phonemes { return [.phonemes(phonemes)] }
+    let text = compounds.parted(text)
     if manner.isSpelt { return [.text(respellingLetters(in: text))] }
     return lexicon.split(text).map { written, said in
       switch said {

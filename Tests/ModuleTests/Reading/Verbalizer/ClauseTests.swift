@@ -27,6 +27,17 @@ struct ClauseTests {
     #expect(Clauses(words, by: verbalizer, limit: limit).map(\.text) == ["een kans op één komma vijf"])
   }
 
+  @Test(arguments: [
+    ("nl", "583.211 duizendpoten", "vijf honderd drieëntachtig duizend twee honderd elf duizendpoten"),
+    ("de", "das 200. Jahrhundert", "das zwei hundertste Jahrhundert"),
+    ("it", "3460", "tre mila quattro cento sessanta"),
+  ])
+  func aNumberOfOneLongWordIsPartedForTheEngine(language: String, text: String, said: String) throws {
+    let verbalizer = try options().composer.verbalizer
+    let words = verbalizer.words(for: RichText(text), language: language)
+    #expect(Clauses(words, by: verbalizer, limit: limit).map(\.text) == [said])
+  }
+
   @Test func mixedTextSwitchesVoiceAndTheLexiconChangesOnlyTheSound() throws {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "打开Save，重新试", language: "zh")

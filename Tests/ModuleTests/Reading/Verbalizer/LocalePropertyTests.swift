@@ -49,7 +49,8 @@ struct LocalePropertyTests {
     for _ in 0..<25 {
       let amount = amount()
       for text in amount.written(in: Locale(identifier: tag)) {
-        let words = Self.letters(of: try spoken(text, language: tag))
+        // ICU's English has no "and" after a hundred.
+        let words = Self.letters(of: try spoken(text, language: tag).replacing(" and ", with: " "))
         let afterWhole = try #require(words.firstRange(of: spell(amount.whole)), "\(text): \(words)").upperBound
         let fractions = [spell(amount.cents), spell(amount.cents / 10) + spell(amount.cents % 10)]
         #expect(fractions.contains { words[afterWhole...].contains($0) }, "\(text): \(words)")

@@ -15,6 +15,9 @@ struct EnglishNumbers: NumberSpeller {
     $0 < 20 ? small[$0] : tens[$0 / 10] + ($0 % 10 == 0 ? "" : "-" + small[$0 % 10])
   }
 
+  /// Whether it is "a hundred and five", as in Britain.
+  let saysAnd: Bool
+
   func cardinal(digits: String) -> String? {
     var remaining = digits.utf8.count
     guard remaining <= Number.groupSize * Self.scales.count else { return nil }
@@ -26,8 +29,10 @@ struct EnglishNumbers: NumberSpeller {
       group = group * 10 + digit.digitValue
       remaining -= 1
       guard remaining.isMultiple(of: Number.groupSize), group > 0 else { continue }
+      let takesAnd = saysAnd && group % 100 > 0 && (group > 100 || (remaining == 0 && !words.isEmpty))
       if !words.isEmpty { words += " " }
       if group >= 100 { words += Self.small[group / 100] + (group % 100 == 0 ? " hundred" : " hundred ") }
+      if takesAnd { words += "and " }
       if group % 100 > 0 { words += Self.belowHundred[group % 100] }
       words += Self.scales[remaining / Number.groupSize]
       group = 0

@@ -14,20 +14,9 @@ struct OrdinalRecognizer: Recognizer {
     guard let number = scanner.number(in: context), number.isWhole, number.sign == nil else { return nil }
     let written = scanner.ordinalSuffix(in: context) ?? dot(at: &scanner, after: number, from: start, in: context)
     guard let form = written ?? (isDeclared ? .ordinal : nil), scanner.isAtBoundary else { return nil }
-    if written != nil, isInStones(number, endingAt: scanner, in: context) {
-      // Before more, as in "22st birthday", it may be a slip or a street.
-      let weight = Measure(number: number, unit: context.vocabulary.units["stone"])
-      return scanner.isAtEnd || scanner.isAt(.space, .digits, .word) ? .quantity(.measure(weight)) : nil
-    }
-    return couldBeDegrees(number, endingAt: scanner, in: context)
+    let isMisfit = scanner.preceding.key == "st" && !context.language.suits(suffix: "st", toOrdinal: number)
+    return isMisfit || couldBeDegrees(number, endingAt: scanner, in: context)
       ? nil : .quantity(.ordinal(digits: number.whole, form: form))
-  }
-
-  /// An English suffix is the end of its word, so "13st" is a weight. So is "1st 3lb".
-  private func isInStones(_ number: Number, endingAt end: Scanner, in context: Context) -> Bool {
-    guard end.preceding.key == "st", context.language.tag.isEnglish else { return false }
-    let hasPounds = end.isAt(.space, .digits) && end.moved(by: 2).nextVisible.key.hasPrefix("lb")
-    return hasPounds || context.language.grammar.numbers?.ordinal(digits: number.whole)?.hasSuffix("st") == false
   }
 
   /// People type "25º" for a temperature, and "3°" for an ordinal.
@@ -46,14 +35,16 @@ struct OrdinalRecognizer: Recognizer {
   private func dot(at scanner: inout Scanner, after number: Number, from start: Scanner, in context: Context)
     -> NumberForm?
   {
-    guard context.vocabulary.marksOrdinalsWithDot, scanner.isAt(".", .space, .word),
+    guard context.vocabulary.marksOrdinalsWithDot, scanner.isAt("."),
       number.whole.utf8.count <= Self.mostDigitsBeforeDot
     else { return nil }
     let (before, end) = (context.cues(before: start), scanner.advanced)
     let hasArticle = before.containsAny(of: [.definite, .article])
-    guard !before[.naming], hasArticle || end.nextVisible.casing == .lower || context.cues(after: end)[.ranked] else {
-      return nil
-    }
+    let leadsToWord = hasArticle || end.nextVisible.casing == .lower || context.cues(after: end)[.ranked]
+    // A full stop has no other mark after it: "zum 40., liebe Anja".
+    let isOrdinal =
+      end.isAt(.space, .word) ? leadsToWord : hasArticle && end.isAt(",;!?") && !end.isAt(.symbol, .digits)
+    guard isOrdinal, !before[.naming] else { return nil }
     scanner.advance()
     // After "der", "die" or "das", every gender ends as the feminine does.
     if before[.definite] { return .feminineOrdinal }

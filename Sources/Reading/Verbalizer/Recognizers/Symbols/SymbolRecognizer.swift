@@ -28,7 +28,9 @@ struct SymbolRecognizer: Recognizer {
     if needed == .some, isMuted { return .silence }
     // In "one of ! @ #" and "expected ';'" a mark is meant as itself.
     let isQuoted = start.isAfter(.space, "'‘\"“`„«»") && scanner.isAt("'’\"”`“«»")
-    let isListed = level > .none && (isQuoted || (start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")))
+    // The mark of 15' or 30" is a unit, though it is not clear which.
+    let isUnit = scanner.isAtBoundary && start.isAtUnpairedQuote
+    let isListed = level > .none && (isQuoted || isUnit || (start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")))
     guard level >= needed || needed == .some || isListed || (isBetweenDigits && symbol.symbol == ".") else {
       return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil
     }
@@ -51,11 +53,7 @@ struct SymbolRecognizer: Recognizer {
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
       if place.isAtBracketOfAddress { return .pause }
       // The number of a footnote must not run on from the sentence.
-      if place.isAfter(.word) || place.isAfter(.alphanumeric, ".,"), place.isAt("[", .digits, "]"),
-        place.following.text != "0"
-      {
-        return .pause
-      }
+      if place.isAtFootnote { return .pause }
     }
     // In a diff, a removed line must not sound as one that stays.
     if place.isAtRemovedLine { return .character(symbol) }
@@ -69,6 +67,11 @@ extension Scanner {
   /// A bullet has one space after it, and a diff's mark has the line's whole indent.
   fileprivate var isAtRemovedLine: Bool {
     isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
+  }
+
+  /// The "[3]" after a word or a sentence. A "[0]" is an index.
+  fileprivate var isAtFootnote: Bool {
+    (isAfter(.word) || isAfter(.alphanumeric, ".,")) && isAt("[", .digits, "]") && following.text != "0"
   }
 
   /// Either of those in "Ann <ann@example.org>".

@@ -12,7 +12,6 @@ struct DurationRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard !scanner.isAfter(.word), !scanner.isAfter(.digits, "."), !scanner.isInsideClock else { return nil }
-    guard scanner.lookingAhead({ TimeRecognizer().unbrokenTime(at: &$0, in: context) }) == nil else { return nil }
     let start = scanner
     let sign = scanner.sign()
     guard scanner.isAt(.digits), !scanner.isAt(.digits, .end) else { return nil }

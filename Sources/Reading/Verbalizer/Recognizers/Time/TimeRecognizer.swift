@@ -5,7 +5,6 @@ struct TimeRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
-    if let time = scanner.attempt({ unbrokenTime(at: &$0, in: context) }) { return .time(.ofDay(time)) }
     guard !scanner.isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
@@ -20,18 +19,6 @@ struct TimeRecognizer: Recognizer {
     let goesOn = scanner.isAt(.digits) || scanner.isAt(":", .digits)
     guard meridiem != nil || (minute != nil && !couldBeDecimal), !goesOn else { return nil }
     return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))
-  }
-
-  /// "at 2145 hrs", but not the count of "lasts 1250 hrs".
-  func unbrokenTime(at scanner: inout Scanner, in context: Context) -> TimeOfDay? {
-    let start = scanner
-    guard scanner.isAt(.digits, .space, .word), !scanner.isAfter(.alphanumeric), !scanner.isAfter(".,"),
-      let digits = scanner.digits(count: 4).flatMap({ Int($0) }), context.cues(after: scanner)[.unbrokenTime],
-      context.cues(before: start)[.time]
-    else { return nil }
-    let (hour, minute) = digits.quotientAndRemainder(dividingBy: 100)
-    guard TimeOfDay.hours.contains(hour), TimeOfDay.minutes.contains(minute), minute > 0 else { return nil }
-    return TimeOfDay(hour: hour, minute: minute, second: nil, meridiem: nil)
   }
 
   /// Its label shows it, or a zero in front where the dot is the decimal mark.

@@ -59,7 +59,7 @@ struct MeasureRecognizerTests {
   }
 
   @Test func aCodeThatEndsInACapitalIsNoMeasure() throws {
-    try recognizer.expectToLeave(["It is 1383L": "It is one thousand three hundred eighty-three L"], in: "en-GB")
+    try recognizer.expectToLeave(["It is 1383L": "It is one thousand three hundred and eighty-three L"], in: "en-GB")
   }
 
   @Test func aRaceIsNoThousand() throws {

@@ -53,7 +53,7 @@ struct MoneyRecognizerTests {
   @Test func aCreditIsNoCrore() throws {
     try recognizer.expectToRead(
       [
-        "INR 740.00 CR": "seven hundred forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to a slash c",
+        "INR 740.00 CR": "seven hundred and forty rupees CR", "Rs 90 Cr to a/c": "ninety rupees Cr to a slash c",
         "Balance ₹9.5 Cr": "Balance nine point five crore rupees",
       ], in: "en-IN")
   }

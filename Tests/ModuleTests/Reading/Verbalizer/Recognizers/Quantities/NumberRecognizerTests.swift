@@ -60,4 +60,12 @@ struct NumberRecognizerTests {
   @Test func twoDecimalsAreOneNumberWhereThatIsUsual() throws {
     try recognizer.expectToRead(["7,25": "sette virgola venticinque", "7,05": "sette virgola zero cinque"], in: "it")
   }
+
+  @Test func britishEnglishHasAndAfterHundreds() throws {
+    try recognizer.expectToRead(
+      [
+        "318": "three hundred and eighteen", "7,004": "seven thousand and four",
+        "3,020,400": "three million twenty thousand four hundred",
+      ], in: "en-GB")
+  }
 }

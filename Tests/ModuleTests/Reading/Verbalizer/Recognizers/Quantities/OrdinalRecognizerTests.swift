@@ -30,11 +30,8 @@ struct OrdinalRecognizerTests {
     try recognizer.expectToLeave(["Mañana 28º": "Mañana veintiocho º"], in: "es")
   }
 
-  @Test func aWrongSuffixShowsAWeightInStones() throws {
-    try recognizer.expectToRead(["12st": "twelve stone"])
-  }
-
-  @Test func soDoPoundsAfterIt() throws {
-    try recognizer.expectToRead(["21st 4lb": "twenty-one stone four pounds"], in: "en-GB")
+  @Test func aDotBeforeAnotherMarkEndsNoSentence() throws {
+    try recognizer.expectToRead(["Glückwunsch zum 60., Opa!": "Glückwunsch zum sechzigsten, Opa!"], in: "de")
+    try recognizer.expectToLeave(["Ich nehme die 5.": "Ich nehme die fünf."], in: "de")
   }
 }

@@ -18,9 +18,4 @@ struct TimeRecognizerTests {
   @Test func secondsAreNotTakenForMinutes() throws {
     try recognizer.expectToRead(["8:00:09 p.m.": "eight o'clock and nine seconds PM"])
   }
-
-  @Test func fourDigitsBeforeHrsAreATime() throws {
-    try recognizer.expectToRead(["at 1830 hrs": "at eighteen thirty hrs"])
-    try recognizer.expectToLeave(["lasts 1250 hrs": "lasts one thousand two hundred fifty hours"])
-  }
 }

@@ -1,0 +1,22 @@
+import Testing
+
+@testable import Verbalizer
+
+struct InchRecognizerTests {
+  private let recognizer = InchRecognizer()
+
+  @Test func aScreenOrADimensionShowsInches() throws {
+    try recognizer.expectToRead([#"Laptop, 15.6""#: "Laptop, fifteen point six inches"])
+    try recognizer.expectToRead([#"4" x 6""#: "four inches x six inches"])
+    try recognizer.expectToRead([#"Monitor de 27" curvo"#: "Monitor de veintisiete pulgadas curvo"], in: "es")
+  }
+
+  @Test func theEndOfAQuotationIsNone() throws {
+    try recognizer.expectToLeave([#"The TV said "press 5" twice"#: #"The TV said "press five" twice"#])
+  }
+
+  @Test func withoutSupportTheMarkIsNamed() throws {
+    try recognizer.expectToLeave([#"Pausa di 30""#: "Pausa di trenta virgolette"], in: "it")
+    try recognizer.expectToLeave(["Goal, 88'": "Goal, eighty-eight apostrophe"])
+  }
+}
