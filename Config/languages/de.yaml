@@ -67,7 +67,7 @@ talkback-web: {secureTextField: Passwort}
 aria: {switchButton: Schalter, adjustable: Schieberegler, dimmed: deaktiviert}
 
 numberWords: true
-compoundParts: [hundert, tausend]
+compoundParts: [hundert, tausend, vierzig]
 ordinalDot: true
 oblique: {-ein: einem, -eine: einer}
 silentBetweenWords: [/]
@@ -181,3 +181,5 @@ lexicon:
   - {word: Megabyte, phonemes: "m'e:gab,aIt"}
   - {word: Gigabyte, phonemes: "g'i:gab,aIt"}
   - {word: Terabyte, phonemes: "t'e:rab,aIt"}
+  - {word: Megahertz, say: Mega-Hertz}
+  - {word: Gigahertz, say: Giga-Hertz}

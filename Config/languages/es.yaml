@@ -171,3 +171,14 @@ punctuation: {
   "'": apóstrofo,
 }
 letters: {y: i griega}
+
+# The engine reads these as words of the language.
+lexicon:
+  - {word: kilobyte, say: kilobáit}
+  - {word: kilobytes, say: kilobáits}
+  - {word: megabyte, say: megabáit}
+  - {word: megabytes, say: megabáits}
+  - {word: gigabyte, say: gigabáit}
+  - {word: gigabytes, say: gigabáits}
+  - {word: terabyte, say: terabáit}
+  - {word: terabytes, say: terabáits}

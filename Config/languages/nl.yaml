@@ -128,3 +128,23 @@ punctuation: {
 }
 
 letters: {een: één}
+
+# The engine reads the loan words as Dutch ones, and the six of these numbers as "zees".
+lexicon:
+  - {word: byte, say: baait}
+  - {word: bytes, say: baaits}
+  - {word: kilobyte, say: kilo-baait}
+  - {word: megabyte, say: mega-baait}
+  - {word: gigabyte, say: giga-baait}
+  - {word: terabyte, say: tera-baait}
+  - {word: inch, say: intsj}
+  - {word: inches, say: intsj}
+  - {word: pixels, say: piksels}
+  - {word: zesentwintig, say: zes-en-twintig}
+  - {word: zesendertig, say: zes-en-dertig}
+  - {word: zesenveertig, say: zes-en-veertig}
+  - {word: zesenvijftig, say: zes-en-vijftig}
+  - {word: zesenzestig, say: zes-en-zestig}
+  - {word: zesenzeventig, say: zes-en-zeventig}
+  - {word: zesentachtig, say: zes-en-tachtig}
+  - {word: zesennegentig, say: zes-en-negentig}

@@ -2,7 +2,7 @@
 struct NumberCompounds: Sendable {
   private static let openingLength = 3
 
-  /// The words for a hundred and a thousand.
+  /// Such as the words for a hundred and a thousand.
   private let parts: [String]
   /// The first letters of each word that a number can start with.
   private let openings: Set<Substring>

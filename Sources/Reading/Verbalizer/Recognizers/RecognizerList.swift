@@ -10,7 +10,7 @@ struct RecognizerList: Sendable {
     TimeRecognizer(), MoneyRecognizer(), ScoreRecognizer(), ArithmeticRecognizer(), RangeRecognizer(),
     FractionRecognizer(),
     CounterRecognizer(), PercentRecognizer(), AngleRecognizer(), StoneRecognizer(), OrdinalRecognizer(),
-    HeightRecognizer(), InchRecognizer(),
+    HeightRecognizer(), PrimeRecognizer(),
     MeasureRecognizer(),
     RateRecognizer(), YearRecognizer(), CodeShapeRecognizer(), HyphenatedNameRecognizer(), RomanNumeralRecognizer(),
     AbbreviationRecognizer(),

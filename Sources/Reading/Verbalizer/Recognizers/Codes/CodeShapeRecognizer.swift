@@ -16,7 +16,6 @@ struct CodeShapeRecognizer: Recognizer {
     static let usualGroups = [4, 4, 4, 4]
     static let shortGroups = [4, 4, 4]
     static let americanExpressGroups = [4, 6, 5]
-    /// Four of these in a row are a table's heading.
   }
 
   private enum Shortest {
@@ -97,6 +96,8 @@ struct CodeShapeRecognizer: Recognizer {
     guard all.allSatisfy(\.isASCII), all.contains(where: \.isNumber), all.contains(where: \.isLetter) else {
       return false
     }
+    let isRangeOfNames = groups.count == 2 && groups.allSatisfy { isNumberedName($0, like: groups[0]) }
+    guard !isRangeOfNames else { return false }
     // A name such as "A320" goes from letters to digits only once.
     let isJumbled = groups.map(changesBetweenLettersAndDigits).reduce(0, +) > 1
     let isHexadecimal = all.trimmingPrefix("0x").allSatisfy(\.isHexDigit)
@@ -109,6 +110,12 @@ struct CodeShapeRecognizer: Recognizer {
       groups.count >= Shortest.licenceKey.groups
       && groups.allSatisfy { $0.count == groups[0].count && $0.count >= Shortest.licenceKey.groupLength }
     return !all.contains(where: \.isLowercase) && (isJumble || isSerial || isLicenceKey)
+  }
+
+  /// Either end of "J10-J11".
+  private func isNumberedName(_ group: String, like other: String) -> Bool {
+    group.first == other.first && group.count <= Shortest.licenceKey.groupLength
+      && group.dropFirst().allSatisfy(\.isNumber)
   }
 
   private func changesBetweenLettersAndDigits(in group: String) -> Int {

@@ -92,7 +92,7 @@ struct MoneyRecognizer: Recognizer {
     // "$5 €4" is two amounts, but "$5 CAD" is one.
     let startsAnotherAmount = hasPrefix && scanner.isAt(.symbol)
     guard !startsAnotherAmount, let currency = scanner.lookUp(in: context.vocabulary.currencies) else { return nil }
-    guard scanner.isAtBoundary else { return nil }
+    guard scanner.isAtBoundary, !scanner.isAtSuffix else { return nil }
     let isCode = scanner.preceding.kind == .word && scanner.preceding.casing == .upper
     // "Item 3 USD 40.00", "3 CAD files".
     let leadsNextAmount = scanner.isAt(.space, .digits) && (hasPrefix || !amount.isWrittenAsMoney)

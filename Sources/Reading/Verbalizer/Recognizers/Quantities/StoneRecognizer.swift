@@ -10,7 +10,7 @@ struct StoneRecognizer: Recognizer {
     scanner.advance()
     let hasPounds = scanner.isAt(.space, .digits) && scanner.moved(by: 2).nextVisible.key.hasPrefix("lb")
     // Before more, as in "22st birthday", it may be a slip or a street.
-    let endsWeight = scanner.isAtEnd || scanner.isAt(.space, .digits, .word)
+    let endsWeight = scanner.isAtEnd || scanner.isAt(".,") || scanner.isAt(.space, .digits, .word)
     guard hasPounds || (endsWeight && !context.language.suits(suffix: "st", toOrdinal: number)) else { return nil }
     return .quantity(.measure(Measure(number: number, unit: context.vocabulary.units["stone"])))
   }

@@ -3,6 +3,9 @@ extension Scanner {
   /// The "or" of "and/or" is no period.
   private static let shortestUnlistedPeriod = 3
 
+  /// An ending that suits an abbreviation as it is written, and not its words: the "'ye" of "TL'ye".
+  var isAtSuffix: Bool { isAfter(.word) && isAt("'’", .word) }
+
   /// A unit. One that is unclear, such as the "m" of "5m", needs a space, a decimal or a slash to show it to be one.
   mutating func unit(in context: Context, afterDecimal: Bool) -> Noun? {
     attempt { scanner in
@@ -13,7 +16,7 @@ extension Scanner {
       // "Mb" may be written "MB", but "M" is never "m".
       let mayFoldCase = first.length > 1 && !first.isMebi
       let unit = scanner.lookUp(in: units) ?? (mayFoldCase ? scanner.lookUp(in: units, foldingCase: true) : nil)
-      guard let unit, !scanner.isAt(.word) else { return nil }
+      guard let unit, !scanner.isAt(.word), !scanner.isAtSuffix else { return nil }
       let isOneWord = first.kind == .word && scanner.index == start.index + 1
       guard isOneWord else { return unit }
 

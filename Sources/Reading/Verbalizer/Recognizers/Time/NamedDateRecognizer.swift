@@ -65,7 +65,10 @@ struct NamedDateRecognizer: Recognizer {
     // "MAR-26" is as often a month of 2026.
     let couldBeYear =
       dayBefore == nil && name.isAt(.word, "-", .digits) && scanner.preceding.length == WrittenDate.shortDigits
-    guard year != nil || (day != nil && !isProse && !couldBeYear) else { return nil }
+    // In "Via XX Settembre 14" the day has come already, and the number is a house's.
+    let followsNumeral = name.isAfter(.word, .space) && name.lastVisible.text.allSatisfy("IVX".contains)
+    let isInStreet = followsNumeral && !context.language.tag.isEnglish
+    guard year != nil || (day != nil && !isProse && !couldBeYear && !isInStreet) else { return nil }
 
     var date = WrittenDate(
       year: year, month: month, day: lastDay ?? day, order: dayBefore == nil ? .monthFirst : .dayFirst)

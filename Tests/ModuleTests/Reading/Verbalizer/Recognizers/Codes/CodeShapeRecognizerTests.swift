@@ -41,4 +41,8 @@ struct CodeShapeRecognizerTests {
     ])
     try recognizer.expectToLeave(["1200-1500": "one thousand two hundred to one thousand five hundred"])
   }
+
+  @Test func aRangeOfNumberedNamesIsNoCode() throws {
+    try recognizer.expectToLeave(["Shut B12-B14": "Shut B twelve-B fourteen"])
+  }
 }

@@ -103,4 +103,8 @@ struct MoneyRecognizerTests {
   @Test func aMagnitudeOutlivesAMissingSpace() throws {
     try recognizer.expectToRead(["$40K.Apply": "forty thousand dollars.Apply"])
   }
+
+  @Test func aCurrencyWithAnEndingStaysAsItIsWritten() throws {
+    try recognizer.expectToLeave(["80 TL'den az": "seksen TL'den az"], in: "tr")
+  }
 }

@@ -6,7 +6,8 @@ struct StoneRecognizerTests {
   private let recognizer = StoneRecognizer()
 
   @Test func aWrongSuffixOrPoundsAfterItShowAWeight() throws {
-    try recognizer.expectToRead(["12st": "twelve stone", "21st 4lb": "twenty-one stone four pounds"], in: "en-GB")
+    try recognizer.expectToRead(
+      ["About 12st.": "About twelve stone.", "21st 4lb": "twenty-one stone four pounds"], in: "en-GB")
   }
 
   @Test func anOrdinalAndASlipOfOneAreNone() throws {

@@ -26,4 +26,8 @@ struct NamedDateRecognizerTests {
     try recognizer.expectToRead(
       ["до 3 марта": "до третьего марта", "март 2020 г.": "март две тысячи двадцатого года"], in: "ru")
   }
+
+  @Test func aHouseNumberAfterAMonthIsNoDay() throws {
+    try recognizer.expectToLeave(["Piazza IV Novembre 7": "Piazza IV Novembre sette"], in: "it")
+  }
 }

@@ -2,13 +2,17 @@ import Testing
 
 @testable import Verbalizer
 
-struct InchRecognizerTests {
-  private let recognizer = InchRecognizer()
+struct PrimeRecognizerTests {
+  private let recognizer = PrimeRecognizer()
 
   @Test func aScreenOrADimensionShowsInches() throws {
     try recognizer.expectToRead([#"Laptop, 15.6""#: "Laptop, fifteen point six inches"])
     try recognizer.expectToRead([#"4" x 6""#: "four inches x six inches"])
     try recognizer.expectToRead([#"Monitor de 27" curvo"#: "Monitor de veintisiete pulgadas curvo"], in: "es")
+  }
+
+  @Test func whereThereAreNoFeetOneMarkIsMinutes() throws {
+    try recognizer.expectToRead(["Cuire 20' à feu doux": "Cuire vingt minutes à feu doux"], in: "fr")
   }
 
   @Test func theEndOfAQuotationIsNone() throws {
