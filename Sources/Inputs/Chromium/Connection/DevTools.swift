@@ -23,13 +23,15 @@ final class DevTools {
 
   /// With more open at once, each side could be left waiting for the other to read.
   static let mostOpenQuestions = 200
+  /// Before this, the browser does not tell when a navigation starts, and a script cannot follow ARIA's references.
+  private static let oldestChromium = 135
 
   /// It may `tell`, but must not wait.
   var onNotice: (Notice) -> Void = { _ in }
   /// Once this is readable, every wait ends as if the browser had.
   var cancellation: Descriptor?
   /// Chromium's major version, if the browser names one.
-  var version: Int?
+  private(set) var version: Int?
 
   private let socket: Descriptor
   private var framing: any Framing
@@ -46,6 +48,20 @@ final class DevTools {
     self.socket = socket
     self.framing = framing
     socket.limitSending(to: Patience.answer)
+  }
+
+  /// An older browser would answer most questions, and so be half read.
+  func requireRecentVersion() throws {
+    let answer = try answer(to: ask("Browser.getVersion"))
+    // A browser that only embeds Chromium names it in its user agent, which a test may also have replaced.
+    let versions = ["product", "userAgent"].lazy.compactMap { key in
+      answer[key]?.string?.firstMatch(of: /(?:Chrome|Chromium|Edg)\/(\d+)/).flatMap { Int($0.1) }
+    }
+    version = versions.first
+    guard let version, version < Self.oldestChromium else { return }
+    throw Unavailable(
+      "the browser is Chromium \(version), and utter needs \(Self.oldestChromium) or later",
+      remedy: "upgrade it, or name a newer one with \(OwnBrowser.variable)")
   }
 
   /// Calls a method, and never looks at the answer.

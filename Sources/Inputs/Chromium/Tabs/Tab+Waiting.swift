@@ -69,6 +69,17 @@ extension Tab {
     }
   }
 
+  /// Throws if a page that utter has opened is an error page, or only the start of one. It may have gone on to another.
+  func requireArrival() throws {
+    guard isOpenedByUtter, let requests else { return }
+    if let status = try persistently(loadState).httpStatus, status >= RequestLog.firstError {
+      throw Diagnostic(
+        "its server answered with the status \(status)",
+        remedy: "check the address; to hear an error page, open it in a browser and use --browser")
+    }
+    if let failure = requests.failureOfPage { throw failure }
+  }
+
   /// Asks again, once it has loaded, if the page went elsewhere meanwhile.
   func persistently<Answer>(_ ask: () throws -> Answer) throws -> Answer {
     for _ in 1..<Self.mostAttempts {
