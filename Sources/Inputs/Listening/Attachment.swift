@@ -37,7 +37,7 @@ package final class Attachment {
   }
 
   /// Is given what happens while no job is under way, and what `connect` finds.
-  package var onEvents: (News) -> Void = { _ in }
+  package var onEvents: (EventBatch) -> Void = { _ in }
   package private(set) var isConnected: Bool = false
 
   private let plan: Plan
@@ -65,15 +65,15 @@ package final class Attachment {
     }
   }
 
-  package func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (News) -> Void) {
+  package func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (EventBatch) -> Void) {
     perform({ try $0.catchUp(depth, findsPointed: findsPointed) }, then: use)
   }
 
   package func takePicture(then use: @escaping (Picture?) -> Void) {
     let take = { @Sendable (listener: any Listener) in
-      var news = News()
-      news.picture = listener.pictureOfView()
-      return news
+      var batch = EventBatch()
+      batch.picture = listener.pictureOfView()
+      return batch
     }
     perform(take) { use($0.picture) }
   }
@@ -94,33 +94,33 @@ package final class Attachment {
   }
 
   private func perform(_ job: @escaping @Sendable (any Listener) throws -> Void) {
-    let jobWithoutNews = { @Sendable (listener: any Listener) in
+    let jobWithoutEvents = { @Sendable (listener: any Listener) in
       try job(listener)
-      return News()
+      return EventBatch()
     }
-    perform(jobWithoutNews) { [weak self] in self?.onEvents($0) }
+    perform(jobWithoutEvents) { [weak self] in self?.onEvents($0) }
   }
 
   private func perform(
-    _ job: @escaping @Sendable (any Listener) throws -> News, then use: @escaping (News) -> Void
+    _ job: @escaping @Sendable (any Listener) throws -> EventBatch, then use: @escaping (EventBatch) -> Void
   ) {
-    guard isConnected else { return use(News()) }
+    guard isConnected else { return use(EventBatch()) }
     if !lane.isIdle { shared.jobBell.ring() }
     offload.runSlowly(in: lane) { [shared, plan] in
       shared.listener.withLock { listener in
         do {
-          return try listener.map(job) ?? News()
+          return try listener.map(job) ?? EventBatch()
         } catch {
           listener = nil
-          var news = News()
-          news.end = error as? Unavailable ?? .hasGone(plan.noun)
-          return news
+          var batch = EventBatch()
+          batch.end = error as? Unavailable ?? .hasGone(plan.noun)
+          return batch
         }
       }
-    } then: { [weak self] news in
+    } then: { [weak self] batch in
       guard let self, !isClosed else { return }
-      if news.end != nil { isConnected = false }
-      use(news)
+      if batch.end != nil { isConnected = false }
+      use(batch)
       listenIfIdle()
     }
   }

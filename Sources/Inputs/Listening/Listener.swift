@@ -5,8 +5,8 @@ import TreeFormats
 /// Follows a live source, such as a browser or a desktop app. It may block, and throws only when the source has gone.
 package protocol Listener: AnyObject {
   /// Serves the source until there is something to tell, or `bell` is readable.
-  func listen(until bell: Descriptor) throws -> News
-  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News
+  func listen(until bell: Descriptor) throws -> EventBatch
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> EventBatch
   func perform(_ action: Action) throws
   func goBack() throws
   func pictureOfView() -> Picture?

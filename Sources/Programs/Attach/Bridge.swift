@@ -43,10 +43,10 @@ package final class Bridge {
     plan.keypad = reader.options.keypad.map { Array($0.keys) }
     (attachment, endOfAnswer) = (try Attachment(plan, on: loop), Alarm(on: loop))
     (self.reader, self.loop, isEager, noun) = (reader, loop, plan.isEager, plan.noun)
-    attachment.onEvents = { [weak self] news in
-      for fault in news.faults { self?.report(fault) }
-      self?.take(news)
-      self?.answerKeys(in: news) {}
+    attachment.onEvents = { [weak self] batch in
+      for fault in batch.faults { self?.report(fault) }
+      self?.take(batch)
+      self?.answerKeys(in: batch) {}
     }
     endOfAnswer.action = { [weak self] in self?.endAnswer {} }
     reader.onAction = attachment.perform
@@ -116,46 +116,46 @@ package final class Bridge {
 
   /// `completion` is called once what the next key must know of the page has taken effect.
   package func catchUp(then completion: @escaping () -> Void) {
-    catchUp(isEager ? .reports : .changes) { [weak self] news in
-      for fault in news.faults { self?.report(fault) }
+    catchUp(isEager ? .reports : .changes) { [weak self] batch in
+      for fault in batch.faults { self?.report(fault) }
       completion()
     }
   }
 
   /// `use` is called once the page's events have taken effect.
-  func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (News) -> Void) {
-    attachment.catchUp(depth, findsPointed: findsPointed) { [weak self] events in
+  func catchUp(_ depth: Depth, findsPointed: Bool = false, then use: @escaping (EventBatch) -> Void) {
+    attachment.catchUp(depth, findsPointed: findsPointed) { [weak self] batch in
       guard let self else { return }
-      take(events)
-      guard events.hasKeys, keyedEvents.isEmpty else {
-        answerKeys(in: events) {}
-        return afterNews { use(events) }
+      take(batch)
+      guard batch.hasKeys, keyedEvents.isEmpty else {
+        answerKeys(in: batch) {}
+        return afterOwnEvents { use(batch) }
       }
-      events.faults.forEach(report)
-      answerKeys(in: events) { [weak self] in self?.catchUp(depth, findsPointed: findsPointed, then: use) }
+      batch.faults.forEach(report)
+      answerKeys(in: batch) { [weak self] in self?.catchUp(depth, findsPointed: findsPointed, then: use) }
     }
   }
 
   /// As a `wait` does, but any omission is left for the client's own to tell.
-  func hearOut(then use: @escaping (News) -> Void) {
-    catchUp(.changes) { [weak self] events in
+  func hearOut(then use: @escaping (EventBatch) -> Void) {
+    catchUp(.changes) { [weak self] batch in
       guard let self else { return }
-      events.faults.forEach(report)
+      batch.faults.forEach(report)
       submitOwn(.wait)
-      afterNews { use(events) }
+      afterOwnEvents { use(batch) }
     }
   }
 
   /// Takes the cursor, and the page's focus if that can go there, to the first stop in the element that a test has pointed
   /// at, or else to the stop that it is part of. `completion` is told whether there was one.
   func moveToPointed(then completion: @escaping (Bool) -> Void) {
-    catchUp(.screen, findsPointed: true) { [weak self] events in
+    catchUp(.screen, findsPointed: true) { [weak self] batch in
       guard let self else { return }
-      events.faults.forEach(report)
-      guard let stop = events.pointed?.stop else { return completion(false) }
+      batch.faults.forEach(report)
+      guard let stop = batch.pointed?.stop else { return completion(false) }
       submitOwn(.focus(.node(stop)))
       attachment.perform(.follow(Action.Place(node: stop, side: .on), dropsFocus: false))
-      afterNews { completion(true) }
+      afterOwnEvents { completion(true) }
     }
   }
 
@@ -181,18 +181,18 @@ package final class Bridge {
   }
 
   /// An omission becomes an event too, so that a recording cannot pass for a whole one.
-  private func take(_ news: News) {
-    let omissions = news.faults.filter(\.isOmission).map { Event.omission($0.message) }
-    var events = news.events[...]
-    if let onUse, let count = news.countBeforeUse {
+  private func take(_ batch: EventBatch) {
+    let omissions = batch.faults.filter(\.isOmission).map { Event.omission($0.message) }
+    var events = batch.events[...]
+    if let onUse, let count = batch.countBeforeUse {
       if events.prefix(count).contains(where: \.isMessage) {
         (events.prefix(count) + [.wait]).forEach(submitOwn)
         events = events.dropFirst(count)
       }
-      afterNews(onUse)
+      afterOwnEvents(onUse)
     }
-    (events + omissions + (news.end == nil ? [] : [.tree(.empty)])).forEach(submitOwn)
-    news.end.map(onEnd)
+    (events + omissions + (batch.end == nil ? [] : [.tree(.empty)])).forEach(submitOwn)
+    batch.end.map(onEnd)
   }
 
   private func submitOwn(_ event: Event) {
@@ -202,7 +202,7 @@ package final class Bridge {
     }
   }
 
-  private func afterNews(_ work: @escaping () -> Void) {
+  private func afterOwnEvents(_ work: @escaping () -> Void) {
     if counts.handled == counts.submitted { work() } else { waiting.append((counts.submitted, work)) }
   }
 
@@ -215,9 +215,9 @@ package final class Bridge {
 /// A kiosk's keys.
 extension Bridge {
   /// Carries out the event of each key that the source has kept, in turn.
-  private func answerKeys(in news: News, then completion: @escaping () -> Void) {
-    guard news.hasKeys else { return completion() }
-    let events = news.keptKeys.compactMap { reader.options.keypad?[$0] }
+  private func answerKeys(in batch: EventBatch, then completion: @escaping () -> Void) {
+    guard batch.hasKeys else { return completion() }
+    let events = batch.keptKeys.compactMap { reader.options.keypad?[$0] }
     let finish: () -> Void = { [weak self] in self?.awaitAnswer(then: completion) }
     guard !events.isEmpty else { return finish() }
     let isIdle = keyedEvents.isEmpty
@@ -243,16 +243,16 @@ extension Bridge {
   }
 
   private func endAnswer(then completion: @escaping () -> Void) {
-    catchUp(.changes) { [weak self] news in
+    catchUp(.changes) { [weak self] batch in
       guard let self else { return }
-      news.faults.forEach(report)
+      batch.faults.forEach(report)
       submitOwn(.keypad(.answered))
-      afterNews(completion)
+      afterOwnEvents(completion)
     }
   }
 }
 
-extension News {
+extension EventBatch {
   fileprivate var hasKeys: Bool { events.contains { if case .keypad = $0 { true } else { false } } }
 }
 

@@ -51,15 +51,15 @@ package final class Inquiry {
       guard question.retry > .zero, question.awaitedText == nil || question.updates else {
         return examine(question, then: reply)
       }
-      let patience = question.updates ? question.retry : min(question.retry, question.quiet * Self.mostQuietsBeforeLook)
-      quiet.wait(for: question.quiet, timeout: patience) { [self] _ in examine(question, then: reply) }
+      let limit = question.updates ? question.retry : min(question.retry, question.quiet * Self.mostQuietsBeforeLook)
+      quiet.wait(for: question.quiet, timeout: limit) { [self] _ in examine(question, then: reply) }
     }
   }
 
   private func examine(_ question: Question, then reply: @escaping (Verdict) -> Void) {
     guard question.subject == .flow else { return look(for: question, since: loop.now, then: reply) }
-    bridge.catchUp(.changes) { [self] events in
-      if let omission = events.faults.reasonForNoVerdict { return reply(.failure(omission)) }
+    bridge.catchUp(.changes) { [self] batch in
+      if let omission = batch.faults.reasonForNoVerdict { return reply(.failure(omission)) }
       flushRecording()
       offload.runAnywhere { [examiner] in
         Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init)
@@ -75,20 +75,20 @@ package final class Inquiry {
   private func look(
     for question: Question, since start: Duration, isWhole: Bool = false, then reply: @escaping (Verdict) -> Void
   ) {
-    let lookAgain = { [self] (patience: Duration, otherwise: () -> Void) in
-      guard loop.now < start + patience else { return otherwise() }
+    let lookAgain = { [self] (limit: Duration, otherwise: () -> Void) in
+      guard loop.now < start + limit else { return otherwise() }
       nextLook.action = { [unowned self] in look(for: question, since: start, then: reply) }
       nextLook.deadline = loop.now + Self.timeBetweenLooks
     }
-    bridge.catchUp(isWhole ? .whole : .readiness, findsPointed: isWhole && question.isOfPointed) { [self] events in
-      if let omission = events.faults.reasonForNoVerdict { return reply(.failure(omission)) }
-      if question.awaitedText == nil, let reason = events.reasonUnready {
+    bridge.catchUp(isWhole ? .whole : .readiness, findsPointed: isWhole && question.isOfPointed) { [self] batch in
+      if let omission = batch.faults.reasonForNoVerdict { return reply(.failure(omission)) }
+      if question.awaitedText == nil, let reason = batch.reasonUnready {
         return lookAgain(question.timeout) { reply(.failure(.unready(reason))) }
       }
       guard isWhole else { return look(for: question, since: start, isWhole: true, then: reply) }
-      guard let tree = events.page else { return reply(.failure(.noPage)) }
-      let page = Examiner.Page(tree: tree, pointed: question.isOfPointed ? Set(events.pointed?.contents ?? []) : nil)
-      offload.runAnywhere { [examiner] () -> (patience: Duration, verdict: Verdict) in
+      guard let tree = batch.page else { return reply(.failure(.noPage)) }
+      let page = Examiner.Page(tree: tree, pointed: question.isOfPointed ? Set(batch.pointed?.contents ?? []) : nil)
+      offload.runAnywhere { [examiner] () -> (limit: Duration, verdict: Verdict) in
         if let text = question.awaitedText, !Screen(tree).says(text) {
           return (question.timeout, .success(.textNeverCame(text)))
         }
@@ -96,8 +96,8 @@ package final class Inquiry {
         if (try? examiner.lacksContent(page, for: question)) == true { return (question.timeout, verdict) }
         let isFinal = (try? verdict.get()).map { $0.passes || $0.lacksSnapshot } ?? false
         return (isFinal ? .zero : question.retry, verdict)
-      } then: { [self] patience, verdict in
-        lookAgain(patience) { keep(page, for: question, with: verdict, then: reply) }
+      } then: { [self] limit, verdict in
+        lookAgain(limit) { keep(page, for: question, with: verdict, then: reply) }
       }
     }
   }

@@ -16,9 +16,9 @@ package struct Question: Sendable {
     case type, tag, of, file, folder, titles, formerly, update, within, pointed, waitFor, timeout, retry, quiet
   }
 
-  private static let usualTimeout: Double = 20_000
-  private static let usualQuiet: Double = 500
-  private static let longestTime: Double = 3_600_000
+  private static let defaultTimeoutMilliseconds: Double = 20_000
+  private static let defaultQuietMilliseconds: Double = 500
+  private static let mostMilliseconds: Double = 3_600_000
 
   let kind: Kind
   let subject: Subject
@@ -41,7 +41,7 @@ package struct Question: Sendable {
     guard let kind = json["type"]?.string.flatMap({ Kind(loosely: $0) }) else { return nil }
     let fields = try Fields<Key>(strictly: json, of: kind.name)
     let time = { (key: Key, usual: Double) in
-      Duration.milliseconds(try fields.number(key, in: 0...Self.longestTime) ?? usual)
+      Duration.milliseconds(try fields.number(key, in: 0...Self.mostMilliseconds) ?? usual)
     }
     self.kind = kind
     subject = try fields.keyword(.of) ?? .screen
@@ -50,8 +50,8 @@ package struct Question: Sendable {
     updates = try kind == .check && fields.bool(.update) == true
     (within, awaitedText) = (try fields.string(.within), try fields.string(.waitFor))
     isOfPointed = try kind == .moveTo || fields.bool(.pointed) == true
-    (retry, quiet) = (try time(.retry, 0), try time(.quiet, Self.usualQuiet))
-    timeout = try time(.timeout, max(Self.usualTimeout, retry / .milliseconds(1)))
+    (retry, quiet) = (try time(.retry, 0), try time(.quiet, Self.defaultQuietMilliseconds))
+    timeout = try time(.timeout, max(Self.defaultTimeoutMilliseconds, retry / .milliseconds(1)))
     guard subject == .screen || ((within ?? awaitedText) == nil && !isOfPointed) else {
       throw Diagnostic("\"within\" and \"waitFor\" are for a screen, and not for a flow", remedy: "remove them")
     }

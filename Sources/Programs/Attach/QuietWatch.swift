@@ -23,19 +23,19 @@ final class QuietWatch {
   /// time again. A page that only goes on changing in silence, as a clock does, counts as quiet at the timeout.
   func wait(for quiet: Duration, timeout: Duration, then completion: @escaping (_ noise: String?) -> Void) {
     let deadline = loop.now + max(timeout, quiet)
-    var lastStir = loop.now
+    var lastActivity = loop.now
     lastSpeech = nil
     nextLook.action = { [unowned self] in
       let asked = loop.now
-      bridge.hearOut { [self] events in
-        guard !events.lacksPage else { return completion("the page has been closed; assert before that") }
-        if !events.events.isEmpty || events.pendingRequest != nil { lastStir = loop.now }
-        if asked - max(lastStir, lastSpeech ?? lastStir) >= quiet || quiet == .zero { return completion(nil) }
+      bridge.hearOut { [self] batch in
+        guard !batch.lacksPage else { return completion("the page has been closed; assert before that") }
+        if !batch.events.isEmpty || batch.pendingRequest != nil { lastActivity = loop.now }
+        if asked - max(lastActivity, lastSpeech ?? lastActivity) >= quiet || quiet == .zero { return completion(nil) }
         guard asked >= deadline else {
           nextLook.deadline = loop.now + Self.timeBetweenLooks
           return
         }
-        if let request = events.pendingRequest, request.age >= quiet {
+        if let request = batch.pendingRequest, request.age >= quiet {
           return completion("the page is still waiting for \(request.name); \(Self.remedy)")
         }
         completion(

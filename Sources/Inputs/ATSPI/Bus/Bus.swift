@@ -37,8 +37,8 @@ final class Bus {
 
   func ask(_ call: Call) throws -> Answer { try ask([call])[0] }
 
-  /// One answer for each call. It gives up on the rest when `patience` has passed with none, or when it `isMoot`.
-  func ask(_ calls: [Call], patience: Duration = Patience.answer, unless isMoot: () -> Bool = { false }) throws
+  /// One answer for each call. It gives up on the rest when `timeout` has passed with none, or when it `isCancelled`.
+  func ask(_ calls: [Call], timeout: Duration = Timeout.answer, unless isCancelled: () -> Bool = { false }) throws
     -> [Answer]
   {
     answers = Array(repeating: .silence, count: calls.count)
@@ -49,7 +49,7 @@ final class Bus {
         if let cookie = send(calls[place]) { places[cookie] = place } else { answers[place] = .refusal("unsendable") }
       }
       let open = places.count
-      try wait(within: patience) { places.count < open || open == 0 || isMoot() }
+      try wait(within: timeout) { places.count < open || open == 0 || isCancelled() }
       if open > 0, places.count == open { break }
     }
     return answers

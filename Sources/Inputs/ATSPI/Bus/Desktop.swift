@@ -62,7 +62,7 @@ struct Desktop {
 
   /// The root of a program, once that has a window.
   func find(_ wanted: AppName) throws -> Reference {
-    let deadline = Instant.now + Patience.window
+    let deadline = Instant.now + Timeout.window
     while true {
       let all = try programs()
       let matches = all.filter { $0.goes(by: wanted) }
@@ -72,17 +72,17 @@ struct Desktop {
           "\(matches.count) programs are called", quoting: matches[0].name,
           remedy: "give --app one of their process ids: \(processes)")
       }
-      if let root = matches.first?.root, try !bus.ask([root.children], patience: Patience.aside)[0].references.isEmpty {
+      if let root = matches.first?.root, try !bus.ask([root.children], timeout: Timeout.brief)[0].references.isEmpty {
         return root
       }
       guard Instant.now < deadline else { throw Self.absence(of: wanted, among: all) }
-      try bus.wait(within: Patience.retry) { false }
+      try bus.wait(within: Timeout.retry) { false }
     }
   }
 
   private func programs() throws -> [Program] {
     let roots = try roots()
-    let names = try bus.ask(roots.map { $0.property("Name", of: Interface.accessible) }, patience: Patience.aside)
+    let names = try bus.ask(roots.map { $0.property("Name", of: Interface.accessible) }, timeout: Timeout.brief)
     let processes = try bus.ask(
       roots.map { Reference.bus.call("GetConnectionUnixProcessID", of: Reference.bus.owner, .text($0.owner)) })
     return roots.indices.filter { !names[$0].isOfAbsence }.map {
@@ -107,7 +107,7 @@ struct Desktop {
   }
 
   private static func absence(of wanted: AppName, among all: [Program]) -> Diagnostic {
-    let waited = "after \(Patience.window.inWholeSeconds)"
+    let waited = "after \(Timeout.window.inWholeSeconds)"
     if let found = all.first(where: { $0.goes(by: wanted) }) {
       return found.name == nil ? .notAnswering : Diagnostic("\(waited), the app has no window", remedy: "open one")
     }
@@ -133,5 +133,5 @@ extension Unavailable {
 
 extension Diagnostic {
   static let notAnswering = Diagnostic(
-    "the app has not answered for \(Patience.answer.inWholeSeconds)", remedy: "see whether it hangs")
+    "the app has not answered for \(Timeout.answer.inWholeSeconds)", remedy: "see whether it hangs")
 }

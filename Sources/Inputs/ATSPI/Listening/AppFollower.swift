@@ -7,7 +7,7 @@ import UITree
 /// Keeps up with one program's front window and focus, and gives the events that a harness would have had to write.
 final class AppFollower {
   /// What one look has found.
-  private struct View {
+  private struct WindowState {
     /// A window, or a page in one.
     let top: Reference
     let tree: Tree
@@ -45,7 +45,7 @@ final class AppFollower {
   /// The widget that has the keyboard, which is where the listener goes back to from a menu.
   private var keyboardFocus: Reference?
   /// What the screen reader has.
-  private var told: View?
+  private var given: WindowState?
 
   init(_ cache: WidgetCache) { self.cache = cache }
 
@@ -82,7 +82,7 @@ final class AppFollower {
       .union([cache.focus].compactMap(\.self))
     let known = stale.filter { cache[$0] != nil || $0 == cache.focus }
     try cache.read(known.sorted { cache.number(of: $0) ?? .max < cache.number(of: $1) ?? .max })
-    try chooseWindow(asksApp: changes.hasWindowNews)
+    try chooseWindow(asksApp: changes.haveWindowsChanged)
     guard let window else { return }
     if window != formerWindow, let formerWindow, !cache.isShown(formerWindow) { cache.forget(formerWindow) }
     if refreshing || (wholly && window != formerWindow) {
@@ -93,7 +93,7 @@ final class AppFollower {
       try cache.readBeneath(window, atMost: Self.widgetsAtOnce)
     }
     isWhole = wholly || refreshing || (isWhole && window == formerWindow && stale.allSatisfy(hasKnownChildren))
-    if cache.focus == nil, window != formerWindow || told?.focus == nil, let found = cache.focusedWidget(in: window) {
+    if cache.focus == nil, window != formerWindow || given?.focus == nil, let found = cache.focusedWidget(in: window) {
       (cache.focus, keyboardFocus) = (found, found)
       try cache.read([found])
     }
@@ -158,12 +158,12 @@ final class AppFollower {
 
   private func events(needsScreen: Bool) -> [Event] {
     defer { key = nil }
-    guard let window else { return told.take() == nil ? [] : [.tree(.empty)] }
+    guard let window else { return given.take() == nil ? [] : [.tree(.empty)] }
     let formerPage = page.flatMap { cache.lineage(of: $0).last == window && cache.isShown($0) ? $0 : nil }
     page = cache.focus == nil ? formerPage : cache.focusedPage
-    let (old, new) = (told, view(of: page ?? window))
+    let (old, new) = (given, state(of: page ?? window))
     guard !isDisplaced || new.focus != old?.focus || needsScreen else { return [] }
-    told = new
+    given = new
     defer { isDisplaced = false }
     guard let old, old.top == new.top else {
       expected = nil
@@ -172,19 +172,19 @@ final class AppFollower {
     return (isDisplaced ? [.tree(Screen(new.tree))] : []) + differences(from: old, to: new)
   }
 
-  private func view(of top: Reference) -> View {
-    let tree = told.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
+  private func state(of top: Reference) -> WindowState {
+    let tree = given.flatMap { $0.revision == cache.revision && $0.top == top ? $0.tree : nil } ?? trees.tree(of: top)
     // A part of a control that has no node of its own stands for the control.
     let focus = cache.focus.map(cache.lineage)?.first { object in
       guard let node = trees.identity(of: object).flatMap({ tree[$0]?.node }) else { return false }
       return object == cache.focus || node.isControl || node.roles.containsAny(of: .cells)
     }
-    return View(
+    return WindowState(
       top: top, tree: tree, revision: cache.revision, focus: focus, widget: cache[focus],
       node: focus == top ? nil : trees.identity(of: focus))
   }
 
-  private func differences(from old: View, to new: View) -> [Event] {
+  private func differences(from old: WindowState, to new: WindowState) -> [Event] {
     let isSameTree = isDisplaced || old.revision == new.revision
     var update = Event.Update(isSameTree ? TreeUpdate() : TreeUpdate(from: old.tree, to: new.tree))
     let hasMoved = new.focus != old.focus
@@ -210,9 +210,9 @@ final class AppFollower {
     return events + (update.tree.isEmpty ? [] : new.tree.liveChanges(since: old.tree))
   }
 
-  private func arrival(at view: View) -> [Event] {
-    let (screen, selection) = (Screen(view.tree), view.selection)
-    let target = view.node.map(Target.node).flatMap { screen.find($0) == nil ? nil : $0 }
+  private func arrival(at state: WindowState) -> [Event] {
+    let (screen, selection) = (Screen(state.tree), state.selection)
+    let target = state.node.map(Target.node).flatMap { screen.find($0) == nil ? nil : $0 }
     var caret = Event.Update(TreeUpdate(), focus: target.map { .stayed(on: $0, wasTypedIn: false) })
     caret.selection = selection
     // A selection would be said again as a change.
@@ -270,8 +270,8 @@ extension AppFollower {
 
   /// A window manager gives a new window the keyboard a moment after it is shown.
   func awaitKeyboard(on bus: Bus) throws {
-    let deadline = Instant.now + Patience.settling
-    while Instant.now < deadline, try !hasKeyboard() { try bus.wait(within: Patience.retry) { false } }
+    let deadline = Instant.now + Timeout.settling
+    while Instant.now < deadline, try !hasKeyboard() { try bus.wait(within: Timeout.retry) { false } }
   }
 
   private func hasKeyboard() throws -> Bool {

@@ -59,14 +59,14 @@ struct Changes {
   var subtrees: Set<Reference> = []
   /// In the order in which they came.
   var focusing: [Change] = []
-  var hasWindowNews = false
+  var haveWindowsChanged = false
   /// Unset while a program that has hung sends nothing new.
   var isDue = true
 
   private static let mostFocusing = 32
 
   var isEmpty: Bool { !isDue || (widgets.isEmpty && subtrees.isEmpty && !isUrgent) }
-  var isUrgent: Bool { !focusing.isEmpty || hasWindowNews }
+  var isUrgent: Bool { !focusing.isEmpty || haveWindowsChanged }
 
   /// Only what is `known` can be out of date.
   mutating func add(_ change: Change, known: (Reference) -> Bool) {
@@ -74,7 +74,7 @@ struct Changes {
     switch change {
     case .widget(let object): if known(object) { widgets.insert(object) }
     case .visibility(let object): if known(object) { subtrees.insert(object) }
-    case .windows: hasWindowNews = true
+    case .windows: haveWindowsChanged = true
     case .selected(let object, _):
       add(.widget(object), known: known)
       fallthrough

@@ -32,7 +32,7 @@ final class DesktopListener: Listener {
     (self.isEager, isBound) = (isEager, name != nil)
     try desktop.subscribe()
     if let root = try name.map(desktop.find) ?? desktop.activeProgram() {
-      successor = (root, Changes(hasWindowNews: true))
+      successor = (root, Changes(haveWindowsChanged: true))
     }
     desktop.bus.onSignal = { [unowned self] in take($0) }
     guard isBound else { return }
@@ -42,30 +42,30 @@ final class DesktopListener: Listener {
     try settle(isSlow: false)
   }
 
-  func listen(until bell: Descriptor) throws -> News {
+  func listen(until bell: Descriptor) throws -> EventBatch {
     let wakingTime = timeOfNextLook
     let readsOn = isEager && app?.isWhole == false && wakingTime == nil && faults.isEmpty
     try desktop.bus.wait(within: readsOn ? .zero : wakingTime.map { $0 - .now }, orFor: bell) {
       hasEnded || (isEager && (!announcements.isEmpty || timeOfNextLook != wakingTime))
     }
-    if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded { return news(adding: try look(wholly: isBound)) }
+    if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded { return takeBatch(adding: try look(wholly: isBound)) }
     if readsOn { try attempt { try app?.readOn() } }
-    return isEager ? news(adding: []) : News()
+    return isEager ? takeBatch(adding: []) : EventBatch()
   }
 
-  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News {
-    guard depth > .reports || app?.changes.isEmpty == false || successor != nil else { return news(adding: []) }
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> EventBatch {
+    guard depth > .reports || app?.changes.isEmpty == false || successor != nil else { return takeBatch(adding: []) }
     // Signals come in order with answers, so after one there are none on their way.
     let answers = try attempt { try app.map { try $0.cache.ask([$0.cache.root.states]) } }
     let found = answers == nil ? [] : try look(wholly: isBound || depth >= .screen, refreshing: depth == .whole)
-    var news = news(adding: found)
-    news.lacksPage = app?.window == nil
-    guard depth >= .readiness, let app, let window = app.window else { return news }
-    news.reasonUnready = app.cache.reasonUnready(window)
-    guard depth == .whole else { return news }
-    news.faults += app.cache.omissions(in: window)
-    news.page = WindowTree(from: app.cache, marksFocus: true).tree(of: app.page ?? window)
-    return news
+    var batch = takeBatch(adding: found)
+    batch.lacksPage = app?.window == nil
+    guard depth >= .readiness, let app, let window = app.window else { return batch }
+    batch.reasonUnready = app.cache.reasonUnready(window)
+    guard depth == .whole else { return batch }
+    batch.faults += app.cache.omissions(in: window)
+    batch.page = WindowTree(from: app.cache, marksFocus: true).tree(of: app.page ?? window)
+    return batch
   }
 
   func perform(_ action: Action) throws { try attempt { try app?.perform(action, settle: settle) } }
@@ -113,10 +113,10 @@ final class DesktopListener: Listener {
   private func changeApp() throws {
     guard let next = successor else { return }
     // A program that hangs must not keep the next from being heard.
-    let isMoot = { [unowned self] in successor.map { $0.root.owner != next.root.owner } == true }
+    let isCancelled = { [unowned self] in successor.map { $0.root.owner != next.root.owner } == true }
     app = nil
     defer { if successor?.root == next.root { successor = nil } }
-    try attempt { app = AppFollower(try WidgetCache(of: next.root, on: desktop.bus, isMoot: isMoot)) }
+    try attempt { app = AppFollower(try WidgetCache(of: next.root, on: desktop.bus, isCancelled: isCancelled)) }
     if successor?.root == next.root { app?.changes = successor?.changes ?? next.changes }
   }
 
@@ -135,19 +135,19 @@ final class DesktopListener: Listener {
     guard let app, !isEager || app.expected != nil else { return }
     let isPage = app.cache[app.cache.focus]?.isMarkup == true
     let quiet: Duration = .milliseconds(isSlow ? 350 : isPage ? 120 : 25)
-    let (start, deadline) = (Instant.now, Instant.now + Patience.settling)
+    let (start, deadline) = (Instant.now, Instant.now + Timeout.settling)
     // Nearly every key has some effect, which a busy machine may be slow to show.
     try desktop.bus.wait(within: .milliseconds(isPage ? 600 : 300)) { lastSignal > start }
     while Instant.now < deadline, !hasEnded {
       _ = try app.cache.ask([app.cache.root.states])
-      let stirred = max(lastSignal, start)
-      let left = stirred + quiet - .now
+      let lastActivity = max(lastSignal, start)
+      let left = lastActivity + quiet - .now
       guard left > .zero else { break }
       try desktop.bus.wait(within: left) { false }
       // An animation goes on in other widgets for ever, and is no answer to the key.
       if Instant.now - start > quiet * 4 { break }
     }
-    if app.changes.hasWindowNews { try app.awaitKeyboard(on: desktop.bus) }
+    if app.changes.haveWindowsChanged { try app.awaitKeyboard(on: desktop.bus) }
   }
 
   /// A program's failure is a fault in the news, unless it was the one program and has gone.
@@ -173,17 +173,17 @@ final class DesktopListener: Listener {
 
   private func note(_ fault: Diagnostic) { if !faults.contains(fault) { faults.append(fault) } }
 
-  private func news(adding found: [Event]) -> News {
+  private func takeBatch(adding found: [Event]) -> EventBatch {
     defer { (announcements, faults) = ([], []) }
-    return News(events: found + announcements, faults: faults)
+    return EventBatch(events: found + announcements, faults: faults)
   }
 }
 
 extension Desktop {
   /// The root of the program whose window has the keyboard. One that hangs is passed over.
   fileprivate func activeProgram() throws -> Reference? {
-    let windows = try bus.ask(try roots().map(\.children), patience: Patience.aside).flatMap(\.references)
-    let states = try bus.ask(windows.map(\.states), patience: Patience.aside)
+    let windows = try bus.ask(try roots().map(\.children), timeout: Timeout.brief).flatMap(\.references)
+    let states = try bus.ask(windows.map(\.states), timeout: Timeout.brief)
     return zip(windows, states).first { WidgetStates($1)[.active] }.map { .root(of: $0.0.owner) }
   }
 }

@@ -10,7 +10,7 @@ extension Dump {
       let desktop = try Desktop(environment: environment)
       let cache = try WidgetCache(of: try desktop.find(app), on: desktop.bus)
       let (tree, omissions) = try cache.windowOnceReady(options.readiness) {
-        try desktop.bus.wait(within: Patience.retry) { false }
+        try desktop.bus.wait(within: Timeout.retry) { false }
       }
       try self.init(page: tree, options: options, warnings: omissions)
     } catch WidgetCache.Failure.silence {
@@ -31,7 +31,7 @@ extension WidgetCache {
       let waited = Instant.now - start
       defer { try? pause() }
       guard let window = try frontWindow() else {
-        guard waited < Patience.window else { throw Diagnostic("the app shows no window", remedy: "open one") }
+        guard waited < Timeout.window else { throw Diagnostic("the app shows no window", remedy: "open one") }
         continue
       }
       try readWhole(window)
@@ -39,13 +39,13 @@ extension WidgetCache {
       let tree = WindowTree(from: self, marksFocus: true).tree(of: focusedPage ?? window)
       var reason = reasonUnready(window)
       if case .whenItSays(let text) = readiness {
-        let cause = "within \(Patience.response.inWholeSeconds), no label in the window came to hold"
+        let cause = "within \(Timeout.response.inWholeSeconds), no label in the window came to hold"
         let absence = Diagnostic(cause, quoting: text, remedy: "read it without --wait-for, to see what it does say")
         reason = Screen(tree).says(text) ? nil : absence
       }
-      if let reason, waited >= Patience.response { throw reason }
+      if let reason, waited >= Timeout.response { throw reason }
       // A clock or a progress bar never rests.
-      if reason == nil, tree == former || (former != nil && waited >= Patience.settling) {
+      if reason == nil, tree == former || (former != nil && waited >= Timeout.settling) {
         return (tree, omissions(in: window))
       }
       former = tree

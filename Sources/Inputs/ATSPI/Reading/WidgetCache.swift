@@ -17,7 +17,7 @@ final class WidgetCache {
   /// Whose caret is read.
   var focus: Reference?
   /// Whether an answer is no longer worth waiting for.
-  var isMoot: () -> Bool = { false }
+  var isCancelled: () -> Bool = { false }
 
   private let bus: Bus
   private var parents: [Reference: Reference] = [:]
@@ -26,14 +26,14 @@ final class WidgetCache {
   private var numberCount = 0
   private var hasHung = false
 
-  init(of root: Reference, on bus: Bus, isMoot: @escaping () -> Bool = { false }) throws {
-    (self.root, self.bus, self.isMoot) = (root, bus, isMoot)
+  init(of root: Reference, on bus: Bus, isCancelled: @escaping () -> Bool = { false }) throws {
+    (self.root, self.bus, self.isCancelled) = (root, bus, isCancelled)
     let questions = ["ToolkitName", "Version"].map { root.property($0, of: Interface.application) }
-    let deadline = Instant.now + Patience.settling
+    let deadline = Instant.now + Timeout.settling
     var toolkit = try ask(questions)
     // GTK 4 tells of its first window before it has any object to ask.
-    while toolkit[0].first == nil, Instant.now < deadline, !isMoot() {
-      try bus.wait(within: Patience.retry, until: isMoot)
+    while toolkit[0].first == nil, Instant.now < deadline, !isCancelled() {
+      try bus.wait(within: Timeout.retry, until: isCancelled)
       toolkit = try ask(questions)
     }
     isGTK4 = toolkit[0].first?.text ?? "GTK" == "GTK" && toolkit[1].first?.text?.hasPrefix("3.") != true
@@ -72,7 +72,7 @@ final class WidgetCache {
 
   func ask(_ calls: [Call]) throws -> [Answer] {
     guard !calls.isEmpty else { return [] }
-    let answers = try bus.ask(calls, patience: hasHung ? Patience.aside : Patience.answer, unless: isMoot)
+    let answers = try bus.ask(calls, timeout: hasHung ? Timeout.brief : Timeout.answer, unless: isCancelled)
     hasHung = answers.contains(where: \.isSilence)
     if hasHung { throw Failure.silence }
     // A page can lie in a process of its own, which may end while the program goes on.

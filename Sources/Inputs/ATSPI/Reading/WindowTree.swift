@@ -52,7 +52,7 @@ struct WindowTree {
     var branch = Branch(node, identity: identity(of: object))
     if node.isField || node.role == .spinbutton { return [branch] }
     guard !widget.isMarkup else {
-      branch.children = weave(widget, at: object, shown: Set(shown), inner: inner)
+      branch.children = interleave(widget, at: object, shown: Set(shown), inner: inner)
       branch.takeChoice()
       return [branch]
     }
@@ -66,7 +66,7 @@ struct WindowTree {
   }
 
   /// A page's text, with each child in its place.
-  private func weave(_ widget: Widget, at object: Reference, shown: Set<Reference>, inner: (Reference) -> [Branch])
+  private func interleave(_ widget: Widget, at object: Reference, shown: Set<Reference>, inner: (Reference) -> [Branch])
     -> [Branch]
   {
     let runs = widget.runs

@@ -39,7 +39,7 @@ final class DevTools {
   private var awaited: Set<Int> = []
   private var answers: [Int: Result<JSON, Failure>] = [:]
   /// For each session that has let a question time out, that question. None is waited for again until it is answered.
-  private var overdue: [String?: (id: Int, patience: Duration)] = [:]
+  private var overdue: [String?: (id: Int, timeout: Duration)] = [:]
   /// The same for a question that is only late. Others are still asked and waited for.
   private var late: [String?: Int] = [:]
   private var end: Unavailable?
@@ -47,7 +47,7 @@ final class DevTools {
   init(over socket: Descriptor, framing: any Framing) {
     self.socket = socket
     self.framing = framing
-    socket.limitSending(to: Patience.answer)
+    socket.limitSending(to: Timeout.answer)
   }
 
   /// An older browser would answer most questions, and so be half read.
@@ -78,7 +78,7 @@ final class DevTools {
     if let stuck = overdue[session] {
       // Nothing is added to the questions of a page that is stuck.
       lastID += 1
-      answers[lastID] = .failure(.unanswered(within: stuck.patience))
+      answers[lastID] = .failure(.unanswered(within: stuck.timeout))
     } else {
       tell(method, parameters, in: session)
       awaited.insert(lastID)
@@ -89,30 +89,30 @@ final class DevTools {
   func hasAnswer(to question: Question) -> Bool { answers[question.id] != nil }
 
   func answer(
-    to question: Question, within patience: Duration = Patience.answer, while isReachable: () -> Bool = { true }
+    to question: Question, within timeout: Duration = Timeout.answer, while isReachable: () -> Bool = { true }
   )
     throws -> JSON
   {
     defer { awaited.remove(question.id) }
-    try wait(within: patience) { hasAnswer(to: question) || !isReachable() }
+    try wait(within: timeout) { hasAnswer(to: question) || !isReachable() }
     if let answer = answers.removeValue(forKey: question.id) { return try answer.get() }
     guard isReachable() else { throw Failure.interrupted }
-    overdue[question.session] = (question.id, patience)
-    throw Failure.unanswered(within: patience)
+    overdue[question.session] = (question.id, timeout)
+    throw Failure.unanswered(within: timeout)
   }
 
   /// The answers to whatever was asked and not waited for are not kept.
   func dropOpenQuestions() { (awaited, answers) = ([], [:]) }
 
   /// For a session that has gone, or has a new document.
-  func forgive(_ session: String) { (overdue[session], late[session]) = (nil, nil) }
+  func clearTimeouts(in session: String) { (overdue[session], late[session]) = (nil, nil) }
 
   func noteLate(_ question: Question) { late[question.session] = question.id }
   func isLate(_ session: String) -> Bool { late[session] != nil || overdue[session] != nil }
 
   /// Takes messages until the condition holds, the time is up or `bell` is readable. It throws if the browser has gone.
-  func wait(within patience: Duration?, orFor bell: Descriptor? = nil, until isDone: () -> Bool) throws {
-    let deadline = patience.map { Instant.now + $0 }
+  func wait(within timeout: Duration?, orFor bell: Descriptor? = nil, until isDone: () -> Bool) throws {
+    let deadline = timeout.map { Instant.now + $0 }
     while !isDone() {
       if let end { throw end }
       let left = deadline.map { $0 - .now }

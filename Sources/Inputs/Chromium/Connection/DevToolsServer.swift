@@ -44,7 +44,7 @@ struct DevToolsServer {
   }
 
   private func get(_ path: String, headers: [String] = []) throws -> Response {
-    let deadline = Instant.now + Patience.answer
+    let deadline = Instant.now + Timeout.answer
     let (socket, address) = try open()
     // Chromium also refuses a host's name, unless it is localhost.
     let host = address.contains(":") ? "[\(address)]" : address
@@ -55,7 +55,7 @@ struct DevToolsServer {
     while bytes.count <= Self.longestResponse {
       if let response = response(in: bytes, from: socket) { return response }
       guard Instant.now < deadline, socket.waitUntilReadable(for: deadline - .now) else {
-        throw Unavailable("\(name) did not answer within \(Patience.answer.inWholeSeconds)", remedy: Self.remedy)
+        throw Unavailable("\(name) did not answer within \(Timeout.answer.inWholeSeconds)", remedy: Self.remedy)
       }
       let more = socket.receive()
       guard !more.isEmpty else { break }
@@ -66,7 +66,7 @@ struct DevToolsServer {
 
   private func open() throws -> (socket: Descriptor, address: String) {
     do {
-      return try Descriptor.connected(toHost: endpoint.host, port: endpoint.port, within: Patience.answer)
+      return try Descriptor.connected(toHost: endpoint.host, port: endpoint.port, within: Timeout.answer)
     } catch {
       throw Unavailable("there is no browser at \(name): \(error)", remedy: Self.remedy)
     }

@@ -24,7 +24,7 @@ final class OwnBrowser {
       + "NetworkTimeServiceQuerying,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
   ]
   /// Chromium ends when its pipe does. So even if utter is killed outright, this shell is left to remove the folder.
-  private static let janitor = #"folder=$1; shift; "$@" 2>"$folder/log"; exec 3<&- 4>&-; cat; rm -rf "$folder""#
+  private static let cleanupScript = #"folder=$1; shift; "$@" 2>"$folder/log"; exec 3<&- 4>&-; cat; rm -rf "$folder""#
   private static let pipeNumbers: (reading: Int32, writing: Int32) = (3, 4)
   /// Chromium makes a socket beneath the folder, and a socket's path is short.
   private static let longestTemporaryFolder = 40
@@ -53,7 +53,7 @@ final class OwnBrowser {
 
   private init(_ program: String, environment: [String: String]) throws {
     let (ours, theirs) = try Descriptor.streamPair()
-    let (lifeline, janitorsEnd) = try Descriptor.streamPair()
+    let (lifeline, scriptsEnd) = try Descriptor.streamPair()
     let temporary = environment["TMPDIR"].flatMap {
       (1...Self.longestTemporaryFolder).contains($0.utf8.count) ? $0 : nil
     }
@@ -63,9 +63,9 @@ final class OwnBrowser {
     let confinement = ["TMPDIR": folder, "CHROME_CONFIG_HOME": folder, "GSETTINGS_BACKEND": "memory"]
     do {
       processes = try ProcessGroup(
-        "/bin/sh", arguments: ["sh", "-c", Self.janitor, "sh", folder, program] + options,
+        "/bin/sh", arguments: ["sh", "-c", Self.cleanupScript, "sh", folder, program] + options,
         environment: environment.merging(confinement) { $1 },
-        descriptors: [STDIN_FILENO: janitorsEnd, Self.pipeNumbers.reading: theirs, Self.pipeNumbers.writing: theirs])
+        descriptors: [STDIN_FILENO: scriptsEnd, Self.pipeNumbers.reading: theirs, Self.pipeNumbers.writing: theirs])
     } catch {
       rmdir(folder)
       throw Unavailable("Chromium cannot be started: \(error)", remedy: "check the limits on processes and files")
@@ -92,7 +92,7 @@ final class OwnBrowser {
   }
 
   private func waitUntilReady() throws {
-    let version = try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Patience.launch)
+    let version = try? devTools.answer(to: devTools.ask("Browser.getVersion"), within: Timeout.launch)
     guard version != nil else { throw failureToStart() }
     try devTools.requireRecentVersion()
     devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny"])

@@ -41,22 +41,22 @@ final class BrowserListener: Listener {
     tabs.leave()
   }
 
-  func listen(until bell: Descriptor) throws -> News {
+  func listen(until bell: Descriptor) throws -> EventBatch {
     let wakingTime = timeOfNextLook
     try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: bell) {
-      isEager && (journal.hasNews || timeOfNextLook != wakingTime)
+      isEager && (journal.hasEvents || timeOfNextLook != wakingTime)
     }
     let isLookDue = timeOfNextLook.map { $0 <= .now } ?? false
-    guard isLookDue else { return isEager ? news(adding: []) : News() }
+    guard isLookDue else { return isEager ? takeBatch(adding: []) : EventBatch() }
     front?.stopWaiting()
-    return news(adding: try look(.changes, isPatient: false))
+    return takeBatch(adding: try look(.changes, retriesAfterLoad: false))
   }
 
-  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> News {
-    guard depth > .reports || journal.isLookDue || page == nil else { return news(adding: []) }
+  func catchUp(_ depth: Depth, findsPointed: Bool) throws -> EventBatch {
+    guard depth > .reports || journal.isLookDue || page == nil else { return takeBatch(adding: []) }
     try tabs.flush()
     // A tab that has just been opened may be about to come to the front.
-    let isNewTabLoading = tabs.all.contains { $0.documentCount == 0 && $0.endOfWait(allowing: Patience.load) != nil }
+    let isNewTabLoading = tabs.all.contains { $0.documentCount == 0 && $0.endOfWait(allowing: Timeout.load) != nil }
     for tab in tabs.all where tab === front || tab.documentCount == 0 {
       if let warning = try tab.waitUntilLoaded() { journal.add(.fault(warning)) }
     }
@@ -65,14 +65,14 @@ final class BrowserListener: Listener {
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
     if depth >= .screen { try dismissUnansweredQuestion() }
     let reasonUnready = depth >= .readiness ? front?.requests?.reasonUnready : nil
-    let found = try look(depth, isPatient: true)
+    let found = try look(depth, retriesAfterLoad: true)
     if let fault = front.flatMap({ reasonUnheard($0, at: depth) }) { journal.add(.fault(fault)) }
     let tree = depth == .whole ? try wholePage() : nil
     let pointed = findsPointed ? try? page?.pointedElement() : nil
-    var events = news(adding: found)
-    (events.page, events.reasonUnready, events.pointed) = (tree, reasonUnready, pointed)
-    (events.pendingRequest, events.lacksPage) = (front?.requests?.pendingAnswer, front == nil)
-    return events
+    var batch = takeBatch(adding: found)
+    (batch.page, batch.reasonUnready, batch.pointed) = (tree, reasonUnready, pointed)
+    (batch.pendingRequest, batch.lacksPage) = (front?.requests?.pendingAnswer, front == nil)
+    return batch
   }
 
   /// With a dialog of the browser's in the way, an activation or Enter accepts that, and Escape cancels it.
@@ -123,7 +123,7 @@ final class BrowserListener: Listener {
   private func wholePage() throws -> Tree? {
     guard let tab = front, tab.isReachable else { return nil }
     do {
-      return try tab.persistently(tab.wholeTree)
+      return try tab.retryingAfterLoad(tab.wholeTree)
     } catch let failure as DevTools.Failure {
       journal.add(.fault(tab.explain(failure)))
     } catch let fault as Diagnostic {
@@ -134,7 +134,7 @@ final class BrowserListener: Listener {
 
   /// For a page that utter has opened. A listener does not wait for its requests.
   private func settle(_ tab: Tab) throws {
-    _ = try tab.waitUntilStill(deadline: .now + Patience.loadAloud)
+    _ = try tab.waitUntilStill(deadline: .now + Timeout.loadAloud)
     try tab.requireArrival()
     for failure in tab.requests?.otherFailures ?? [] { journal.add(.fault(failure)) }
     tabs.heldDialogs = .questions
@@ -147,7 +147,7 @@ final class BrowserListener: Listener {
   private func dismissUnansweredQuestion() throws {
     guard let tab = front, tab.showsDialog, tab.heldDialogs == .questions else { return }
     tab.answerDialog(accepting: false)
-    try tabs.devTools.wait(within: Patience.answer) { !tab.showsDialog }
+    try tabs.devTools.wait(within: Timeout.answer) { !tab.showsDialog }
   }
 
   /// Why a look has not found all that there is. It is told at every catch-up, for as long as it holds.
@@ -161,7 +161,7 @@ final class BrowserListener: Listener {
   private var timeOfNextLook: Instant? {
     guard isEager, journal.isLookDue else { return nil }
     if let front, !front.isReachable, !front.hasCrashed { return nil }
-    if let front, case .underWay = front.loading { return front.endOfWait(allowing: Patience.loadAloud) }
+    if let front, case .underWay = front.loading { return front.endOfWait(allowing: Timeout.loadAloud) }
     let isNewPage = front.map { page?.follows($0) != true } ?? true
     return journal.isLookUrgent || isNewPage ? lastLook : lastLook + Self.timeBetweenChanges
   }
@@ -182,8 +182,8 @@ final class BrowserListener: Listener {
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
 
-  /// If it `isPatient`, it waits for a page that has gone elsewhere meanwhile.
-  private func look(_ depth: Depth, isPatient: Bool) throws -> [Event] {
+  /// If it `retriesAfterLoad`, it waits for a page that has gone elsewhere meanwhile.
+  private func look(_ depth: Depth, retriesAfterLoad: Bool) throws -> [Event] {
     journal.beginLook()
     tabs.acknowledgeReports()
     defer { endLook() }
@@ -196,7 +196,7 @@ final class BrowserListener: Listener {
           ?? PageFollower(of: tab, isEager: isEager, readsDrawnLines: readsDrawnLines)
         return (events: try follower.look(depth), follower: follower)
       }
-      let found = isPatient ? try tab.persistently(look) : try look()
+      let found = retriesAfterLoad ? try tab.retryingAfterLoad(look) : try look()
       page = found.follower
       return found.events
     } catch let failure as DevTools.Failure where failure.isForPageThatHasLeft {
@@ -216,14 +216,14 @@ final class BrowserListener: Listener {
     for tab in tabs.all { for session in tab.sessions { _ = tab.releaseObjects(in: session) } }
   }
 
-  private func news(adding found: [Event]) -> News {
+  private func takeBatch(adding found: [Event]) -> EventBatch {
     // More may come while the frames are asked about, and that waits for the next time.
     let taken = journal
-    journal = taken.withoutNews
+    journal = taken.emptied
     let hiddenFrames = taken.framesWithMessages.filter { front?.hides(frame: $0) == true }
-    if taken.hasNews { tabs.acknowledgeReports() }
+    if taken.hasEvents { tabs.acknowledgeReports() }
     tabs.devTools.dropOpenQuestions()
-    return taken.news(adding: found, without: hiddenFrames)
+    return taken.batch(adding: found, without: hiddenFrames)
   }
 }
 

@@ -25,7 +25,7 @@ struct Journal {
   private(set) var isLookUrgent = false
   private(set) var isLookDue = false
 
-  var hasNews: Bool { !entries.isEmpty || !faults.isEmpty }
+  var hasEvents: Bool { !entries.isEmpty || !faults.isEmpty }
   var framesWithMessages: Set<String> { Set(entries.compactMap(\.frame)) }
 
   mutating func add(_ event: PageEvent) {
@@ -55,21 +55,21 @@ struct Journal {
   mutating func beginLook() { (isLookUrgent, isLookDue) = (false, false) }
 
   /// What is left once the news has been taken.
-  var withoutNews: Journal {
+  var emptied: Journal {
     var rest = Journal()
     (rest.isLookUrgent, rest.isLookDue) = (isLookUrgent, isLookDue)
     return rest
   }
 
   /// All but the messages of some frames, with what a look has found in its place.
-  func news(adding found: [Event], without hiddenFrames: Set<String>) -> News {
+  func batch(adding found: [Event], without hiddenFrames: Set<String>) -> EventBatch {
     var all = entries
     all.insert(contentsOf: found.map { ($0, nil) }, at: placeOfLook)
     let isHeard = { (entry: (event: Event, frame: String?)) in entry.frame.map(hiddenFrames.contains) != true }
     let countBeforeUse = placeOfUse.map { all.prefix($0 + (placeOfLook < $0 ? found.count : 0)).count(where: isHeard) }
-    var news = News(events: all.filter(isHeard).map(\.event), faults: faults, countBeforeUse: countBeforeUse)
-    news.keptKeys = keys
-    return news
+    var batch = EventBatch(events: all.filter(isHeard).map(\.event), faults: faults, countBeforeUse: countBeforeUse)
+    batch.keptKeys = keys
+    return batch
   }
 
   private mutating func add(_ event: Event, of size: Int, isUrgent: Bool, from frame: String?) {

@@ -67,7 +67,7 @@ struct LiveRegions {
     region.lines.replaceSubrange(kept..., with: rest ?? [])
 
     let around = report["around"]?.asList.map { Holder($0, isPrivate: isPrivate) } ?? []
-    var change = Change(from: region.heard, to: region.lines, around: around)
+    var change = RegionChange(from: region.heard, to: region.lines, around: around)
     let (wasShown, isShown) = (report["wasShown"]?.bool == true, report["isShown"]?.bool == true)
     let isHeard = isShown && report["isExposed"]?.bool == true
     guard !isHeard || !change.isHeldBack else { return [] }
@@ -90,7 +90,7 @@ struct LiveRegions {
 }
 
 /// The lines of a region that an edit bears on.
-private struct Change {
+private struct RegionChange {
   typealias Line = LiveRegions.Line
   typealias Holder = LiveRegions.Holder
 

@@ -31,7 +31,7 @@ extension Tab {
     for world in worldsByFrame.values { try concealSecrets(in: world) }
     let parameters = extent + ["format": "jpeg", "quality": .integer(Self.pictureQuality)]
     let question = devTools.ask("Page.captureScreenshot", parameters, in: session)
-    return try answer(to: question, within: Patience.load)["data"]?.string.map { Picture(base64JPEG: $0, frame: frame) }
+    return try answer(to: question, within: Timeout.load)["data"]?.string.map { Picture(base64JPEG: $0, frame: frame) }
   }
 
   private func concealSecrets(in world: World) throws {

@@ -118,8 +118,8 @@ struct LiveTree {
     var all: [Edits] = []
     for (frame, questions) in zip(frames, asked) {
       // Only the main frame has to answer.
-      let patience = frame.session == tab.session ? Patience.answer : Patience.aside
-      let answer = Result { try questions.edits.map { try tab.values(of: $0, within: patience) } ?? [] }
+      let timeout = frame.session == tab.session ? Timeout.answer : Timeout.brief
+      let answer = Result { try questions.edits.map { try tab.values(of: $0, within: timeout) } ?? [] }
       guard let values = frame.number == 0 ? try answer.get() : try? answer.get() else { return nil }
       let facts = values.first ?? nil
       let hasJustLoaded = frame.number == 0 && facts?["isLoaded"]?.bool == !isLoaded
@@ -259,7 +259,7 @@ struct LiveTree {
 
   private func fetcher(for frame: WholePageReader.Frame) -> NodeFetcher {
     NodeFetcher(
-      tab: tab, frame: frame.id, session: frame.session, deadline: .now + Patience.answer,
+      tab: tab, frame: frame.id, session: frame.session, deadline: .now + Timeout.answer,
       readsDrawnLines: readsDrawnLines)
   }
 }

@@ -103,7 +103,7 @@ struct NodeFetcher {
   }
 
   private func answer(to question: DevTools.Question) throws -> JSON {
-    try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
+    try tab.answer(to: question, within: max(Timeout.brief, deadline - .now))
   }
 }
 

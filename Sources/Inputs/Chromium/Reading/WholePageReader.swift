@@ -29,7 +29,7 @@ struct WholePageReader {
   private let readsDrawnLines: Bool
   /// One snapshot holds all the frames of a session.
   private var documents: [String: [DOMDocument]] = [:]
-  private let deadline = Instant.now + Patience.reading
+  private let deadline = Instant.now + Timeout.reading
 
   init(of tab: Tab, isFinal: Bool, readsDrawnLines: Bool = false) {
     (self.tab, self.isFinal, self.readsDrawnLines) = (tab, isFinal, readsDrawnLines)
@@ -105,7 +105,7 @@ struct WholePageReader {
       let question = tab.devTools.ask("DOMSnapshot.captureSnapshot", ["computedStyles": styles], in: session)
       // Chromium builds its accessibility tree for this, while the snapshot is being parsed.
       tab.devTools.tell("Accessibility.getRootAXNode", in: session)
-      let snapshot = try tab.answer(to: question, within: max(Patience.aside, deadline - .now))
+      let snapshot = try tab.answer(to: question, within: max(Timeout.brief, deadline - .now))
       documents[session] = DOMDocument.all(in: snapshot, withBounds: isFinal)
     }
     guard let document = documents[session]?.first(where: { $0.frameID == frame }) else {

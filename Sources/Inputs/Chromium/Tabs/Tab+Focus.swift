@@ -65,12 +65,12 @@ extension Tab {
 
   /// Whether the element that holds a frame is hidden from screen readers. A frame cannot tell that of itself.
   func hides(frame: String) -> Bool {
-    guard frame != id, isReachable, let session = ownersSessions[frame] ?? worldsByFrame[frame]?.session else {
+    guard frame != id, isReachable, let session = ownerSessions[frame] ?? worldsByFrame[frame]?.session else {
       return false
     }
     let question = devTools.ask("DOM.getFrameOwner", ["frameId": .string(frame)], in: session)
     guard let owner = try? answer(to: question).domNode else { return false }
-    let fetcher = NodeFetcher(tab: self, frame: frame, session: session, deadline: .now + Patience.answer)
+    let fetcher = NodeFetcher(tab: self, frame: frame, session: session, deadline: .now + Timeout.answer)
     return (try? fetcher.nodes(answering: fetcher.ask(about: owner)))?.first?.role == .presentation
   }
 }

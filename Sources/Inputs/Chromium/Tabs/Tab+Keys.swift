@@ -31,7 +31,7 @@ extension Tab {
   func bypassingKeypad(_ work: () throws -> Void) rethrows {
     let bypass = { [self] (isOn: Bool) in
       for question in worldsByFrame.values.map({ ask("utter.bypassKeypad(\(isOn))", in: $0) }) {
-        _ = try? answer(to: question, within: Patience.aside)
+        _ = try? answer(to: question, within: Timeout.brief)
       }
     }
     bypass(true)

@@ -29,13 +29,13 @@ extension Tab {
     devTools.ask("Runtime.evaluate", world.evaluating(expression), in: world.session)
   }
 
-  func answer(to question: DevTools.Question, within patience: Duration = Patience.answer) throws -> JSON {
-    try devTools.answer(to: question, within: patience) { isReachable }
+  func answer(to question: DevTools.Question, within timeout: Duration = Timeout.answer) throws -> JSON {
+    try devTools.answer(to: question, within: timeout) { isReachable }
   }
 
   /// The list that an expression has given. A string in it stands for JSON, and an element has its `backendNodeId`.
-  func values(of question: DevTools.Question, within patience: Duration = Patience.answer) throws -> [JSON?] {
-    let answer = try answer(to: question, within: patience)
+  func values(of question: DevTools.Question, within timeout: Duration = Timeout.answer) throws -> [JSON?] {
+    let answer = try answer(to: question, within: timeout)
     guard answer["exceptionDetails"] == nil, let list = answer["result"]?["deepSerializedValue"]?["value"]?.array else {
       throw DevTools.Failure.refused("the script in the page has failed")
     }
@@ -55,7 +55,7 @@ extension Tab {
     let questions = worldsByFrame.map { (frame: $0, world: $1, question: ask("utter.loadState()", in: $1)) }
     for (frame, world, question) in questions {
       let isWithMainFrame = world.session == session
-      let answer = Result { try values(of: question, within: isWithMainFrame ? Patience.answer : Patience.aside) }
+      let answer = Result { try values(of: question, within: isWithMainFrame ? Timeout.answer : Timeout.brief) }
       guard let facts = (frame == id ? try answer.get() : try? answer.get())?.first ?? nil else { continue }
       state.changes[world] = facts["changes"]?.integer ?? 0
       if frame == id { state.main = facts }

@@ -23,30 +23,30 @@ extension Tab {
   /// Gives a warning if the load has not ended in time. It is not waited for a second time.
   func waitUntilLoaded() throws -> Diagnostic? {
     // A page can send itself elsewhere without end.
-    let deadline = Instant.now + Patience.load
-    while let known = endOfWait(allowing: Patience.load) {
+    let deadline = Instant.now + Timeout.load
+    while let known = endOfWait(allowing: Timeout.load) {
       let end = min(known, deadline)
       guard Instant.now < end else { return stopWaiting() }
-      try devTools.wait(within: end - .now) { endOfWait(allowing: Patience.load) != known }
+      try devTools.wait(within: end - .now) { endOfWait(allowing: Timeout.load) != known }
     }
     return nil
   }
 
   /// Waits for as long as a page has to settle, and for slow requests up to the deadline.
   func waitUntilStill(deadline: Instant, isApp: Bool = false) throws -> Stillness {
-    var end = Instant.now + Patience.settling
-    var (last, lastStir, isApp) = (try persistently(loadState), Instant.now, isApp)
+    var end = Instant.now + Timeout.settling
+    var (last, lastActivity, isApp) = (try retryingAfterLoad(loadState), Instant.now, isApp)
     var slowRequest: String?
-    while Instant.now - lastStir < (isApp ? Self.stillnessOfApp : Self.stillness) {
+    while Instant.now - lastActivity < (isApp ? Self.stillnessOfApp : Self.stillness) {
       if let request = requests?.awaitedRequest(olderThan: Self.slowRequest) {
         (slowRequest, end) = (request, max(end, .now + Self.afterSlowRequest))
       }
       guard Instant.now < end else { return .restless }
       guard Instant.now < deadline else { return slowRequest.map(Stillness.awaiting) ?? .restless }
       try devTools.wait(within: Self.betweenQuestions) { false }
-      let state = try persistently(loadState)
+      let state = try retryingAfterLoad(loadState)
       isApp = isApp || state.changes != last.changes
-      if state.changes != last.changes || requests?.isBusy == true { lastStir = .now }
+      if state.changes != last.changes || requests?.isBusy == true { lastActivity = .now }
       last = state
     }
     return .still
@@ -55,7 +55,7 @@ extension Tab {
   /// From now on it counts as loaded, unless its server has yet to answer.
   @discardableResult
   func stopWaiting() -> Diagnostic? {
-    let time = Patience.load.inWholeSeconds
+    let time = Timeout.load.inWholeSeconds
     switch loading {
     case .done, .requested:
       loading = .done
@@ -72,7 +72,7 @@ extension Tab {
   /// Throws if a page that utter has opened is an error page, or only the start of one. It may have gone on to another.
   func requireArrival() throws {
     guard isOpenedByUtter, let requests else { return }
-    if let status = try persistently(loadState).httpStatus, status >= RequestLog.firstError {
+    if let status = try retryingAfterLoad(loadState).httpStatus, status >= RequestLog.firstError {
       throw Diagnostic(
         "its server answered with the status \(status)",
         remedy: "check the address; to hear an error page, open it in a browser and use --browser")
@@ -81,7 +81,7 @@ extension Tab {
   }
 
   /// Asks again, once it has loaded, if the page went elsewhere meanwhile.
-  func persistently<Answer>(_ ask: () throws -> Answer) throws -> Answer {
+  func retryingAfterLoad<Answer>(_ ask: () throws -> Answer) throws -> Answer {
     for _ in 1..<Self.mostAttempts {
       let documentBefore = documentCount
       do {
@@ -110,8 +110,8 @@ extension Tab {
 extension Diagnostic {
   init(_ failure: DevTools.Failure) {
     switch failure {
-    case .unanswered(let patience):
-      let seconds = Duration.seconds((patience / .seconds(1)).rounded()).inWholeSeconds
+    case .unanswered(let timeout):
+      let seconds = Duration.seconds((timeout / .seconds(1)).rounded()).inWholeSeconds
       self.init("the page did not answer within \(seconds)", remedy: "a script may be keeping it busy")
     case .tooLarge: self.init("the page is too large to read", remedy: "read a page with fewer elements")
     case .interrupted: self.init("the page is on its way elsewhere", remedy: "read it once it has arrived")

@@ -34,7 +34,7 @@ final class Tab {
   /// For each frame that is in another process than its parent.
   var sessionsByFrame: [String: String] = [:]
   /// For the same frames, the session that has the element which holds each.
-  var ownersSessions: [String: String] = [:]
+  var ownerSessions: [String: String] = [:]
   /// Those of its workers, while its network is followed.
   var workerSessions: Set<String> = []
   var isOpenedByUtter = false
@@ -88,12 +88,12 @@ final class Tab {
   func frame(numbered number: Int) -> String? { frameNumbers.first { $0.value == number }?.key }
 
   /// When its load is no longer worth waiting for, or `nil` if there is none to wait for.
-  func endOfWait(allowing patience: Duration) -> Instant? {
+  func endOfWait(allowing timeout: Duration) -> Instant? {
     guard isRunning else { return nil }
     return switch loading {
     case .done: nil
-    case .requested(let time): time + Patience.aside
-    case .awaitingResponse(let start), .underWay(let start): start + patience
+    case .requested(let time): time + Timeout.brief
+    case .awaitingResponse(let start), .underWay(let start): start + timeout
     }
   }
 
@@ -124,7 +124,7 @@ final class Tab {
     requests?.forget(session: gone)
     workerSessions = workerSessions.filter { $0 != gone }
     sessionsByFrame = sessionsByFrame.filter { $0.value != gone }
-    ownersSessions = ownersSessions.filter { sessionsByFrame[$0.key] != nil }
+    ownerSessions = ownerSessions.filter { sessionsByFrame[$0.key] != nil }
   }
 
   /// `world` is the name of the script's.
@@ -207,7 +207,7 @@ final class Tab {
     place = Self.place(of: notice["frame"]?["url"]?.string)
     documentCount += 1
     secretsSeen = SecretsSeen()
-    devTools.forgive(session)
+    devTools.clearTimeouts(in: session)
     return notice.kind == .documentOpened ? .shown : .changed
   }
 

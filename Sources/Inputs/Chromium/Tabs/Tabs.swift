@@ -59,7 +59,7 @@ final class Tabs {
           (tab, tab.releaseObjects(in: $0))
         }
       }
-      try devTools.wait(within: script.isEager ? Patience.aside : Patience.answer) {
+      try devTools.wait(within: script.isEager ? Timeout.brief : Timeout.answer) {
         questions.allSatisfy { tab, question in devTools.hasAnswer(to: question) || !tab.isReachable }
       }
       guard !questions.isEmpty else { break }
@@ -91,7 +91,7 @@ final class Tabs {
     let goodbyes = all.filter(\.isReachable).flatMap { tab in
       tab.worldsByFrame.values.map { tab.ask("utter.stop()", in: $0) }
     }
-    try? devTools.wait(within: Patience.aside) { goodbyes.allSatisfy(devTools.hasAnswer) }
+    try? devTools.wait(within: Timeout.brief) { goodbyes.allSatisfy(devTools.hasAnswer) }
   }
 
   private static let attachingToAll: JSON = [
@@ -154,7 +154,7 @@ final class Tabs {
       followRequests(of: tab, in: session)
       install(in: session)
     } else if type == "iframe", let tab = tab(with: notice.session) {
-      (tab.sessionsByFrame[id], tab.ownersSessions[id]) = (session, notice.session)
+      (tab.sessionsByFrame[id], tab.ownerSessions[id]) = (session, notice.session)
       followRequests(of: tab, in: session)
       install(in: session)
     } else if type == "worker", let tab = tab(with: notice.session), tab.requests != nil {
@@ -186,7 +186,7 @@ final class Tabs {
   }
 
   private func detach(_ session: String) {
-    devTools.forgive(session)
+    devTools.clearTimeouts(in: session)
     guard let tab = tab(with: session) else { return }
     tab.forget(session: session)
     tab.isClosed = tab.session == session
@@ -206,10 +206,10 @@ extension Tabs {
     let context = try devTools.answer(to: devTools.ask("Target.createBrowserContext"))["browserContextId"]
     devTools.tell("Browser.setDownloadBehavior", ["behavior": "deny", "browserContextId": context])
     let creation = devTools.ask("Target.createTarget", ["url": "about:blank", "browserContextId": context])
-    let id = try devTools.answer(to: creation, within: Patience.launch)["targetId"]?.string
-    try devTools.wait(within: Patience.answer) { all.contains { $0.id == id } }
+    let id = try devTools.answer(to: creation, within: Timeout.launch)["targetId"]?.string
+    try devTools.wait(within: Timeout.answer) { all.contains { $0.id == id } }
     guard let tab = all.first(where: { $0.id == id }) else {
-      throw DevTools.Failure.unanswered(within: Patience.answer)
+      throw DevTools.Failure.unanswered(within: Timeout.answer)
     }
 
     let screen: JSON = ["deviceScaleFactor": .integer(1), "mobile": .bool(false)]
@@ -218,7 +218,7 @@ extension Tabs {
     devTools.tell("Emulation.setFocusEmulationEnabled", ["enabled": .flag(true)], in: tab.session)
     (tab.requests, tab.isOpenedByUtter) = (RequestLog(), true)
     let following = devTools.ask("Network.enable", Self.keepingNoBodies, in: tab.session)
-    _ = try devTools.answer(to: following, within: Patience.launch)
+    _ = try devTools.answer(to: following, within: Timeout.launch)
     try navigate(tab, to: url)
     _ = try tab.waitUntilLoaded()
     try tab.requireArrival()
@@ -231,9 +231,9 @@ extension Tabs {
     let answer: JSON
     do {
       let question = devTools.ask("Page.navigate", ["url": .string(url)], in: tab.session)
-      answer = try devTools.answer(to: question, within: Patience.response)
+      answer = try devTools.answer(to: question, within: Timeout.response)
     } catch DevTools.Failure.unanswered {
-      throw Diagnostic("its server did not answer within \(Patience.response.inWholeSeconds)", remedy: remedy)
+      throw Diagnostic("its server did not answer within \(Timeout.response.inWholeSeconds)", remedy: remedy)
     } catch DevTools.Failure.refused {
       throw Diagnostic("that is no address of a page", remedy: "write one such as http://localhost:8000/")
     }
@@ -243,7 +243,7 @@ extension Tabs {
     let error = answer["errorText"]?.string
     let isHiddenFromBrowser = error != nil && !isServed && url.localPath != nil
     if let error, !isHiddenFromBrowser { throw Diagnostic("the page failed to load: \(error)", remedy: remedy) }
-    try devTools.wait(within: Patience.answer) { tab.documentCount > documentCount || tab.hasCrashed }
+    try devTools.wait(within: Timeout.answer) { tab.documentCount > documentCount || tab.hasCrashed }
     guard isHiddenFromBrowser else { return }
     tab.serveLocalFiles()
     try navigate(tab, to: url, isServed: true)

@@ -5,7 +5,7 @@ import TreeFormats
 import UITree
 
 /// What a live source has done, as the events for a screen reader.
-package struct News: Sendable {
+package struct EventBatch: Sendable {
   package var events: [Event]
   /// What kept something from being heard.
   package var faults: [Diagnostic]

@@ -1,11 +1,11 @@
 /// How long utter waits for a browser and its pages. docs/limits.md states these for users.
-enum Patience {
+enum Timeout {
   /// For utter's own Chromium to give its first answer.
   static let launch: Duration = .seconds(30)
   /// For a connection, and for a page's answer to a question.
   static let answer: Duration = .seconds(5)
   /// For a frame that holds up nothing but itself, and for a goodbye.
-  static let aside: Duration = .seconds(1)
+  static let brief: Duration = .seconds(1)
   /// For a whole accessibility tree.
   static let reading: Duration = .seconds(30)
   /// For a server to begin a page, and for a page to say what is awaited.
