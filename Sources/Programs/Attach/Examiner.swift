@@ -52,8 +52,7 @@ package struct Examiner: Sendable {
 
   /// The part of a page that a question is about.
   func part(of page: Page, for question: Question) throws -> Tree {
-    try Dump(page: page.tree, options: options(for: question, on: page, from: transcriber().dumpOptions), warnings: [])
-      .tree
+    try dump(of: page, for: question, from: transcriber().dumpOptions).tree
   }
 
   /// `page` is for a question about the screen. It throws if there can be no verdict.
@@ -85,15 +84,15 @@ package struct Examiner: Sendable {
   }
 
   private func inputs(for question: Question, page: Page?, options: DumpOptions) throws -> [Input] {
-    if let page {
-      return [
-        .screen(try Dump(page: page.tree, options: self.options(for: question, on: page, from: options), warnings: []))
-      ]
-    }
+    if let page { return [.screen(try dump(of: page, for: question, from: options))] }
     guard let recording else {
       throw Diagnostic("nothing has been recorded", remedy: "start attach with --record FILE")
     }
     return try Input.all(inFile: recording, options: options)
+  }
+
+  private func dump(of page: Page, for question: Question, from configured: DumpOptions) throws -> Dump {
+    try Dump(page: page.tree, options: options(for: question, on: page, from: configured), warnings: [])
   }
 
   private func options(for question: Question, on page: Page, from configured: DumpOptions) -> DumpOptions {

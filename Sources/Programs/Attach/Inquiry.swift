@@ -64,9 +64,7 @@ package final class Inquiry {
       offload.runAnywhere { [examiner] in
         Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init)
       } then: { [self] verdict in
-        reply(
-          keeping(verdict) { journey, answer in journey.flowSnapshot = answer.passes ? nil : question.check?.storedFile
-          })
+        reply(keeping(verdict) { journey, answer in journey.flowSnapshot = question.failedSnapshot(in: answer) })
       }
     }
   }
@@ -111,8 +109,7 @@ package final class Inquiry {
     bridge.takePicture { [self] picture in
       reply(
         keeping(verdict) { journey, answer in
-          let snapshot = answer.passes ? nil : question.check?.storedFile
-          try journey.add(part, named: question.name, picture: picture, failing: snapshot)
+          try journey.add(part, named: question.name, picture: picture, failing: question.failedSnapshot(in: answer))
         })
     }
   }
@@ -127,6 +124,10 @@ package final class Inquiry {
       return answer
     }.mapError(Diagnostic.init)
   }
+}
+
+extension Question {
+  fileprivate func failedSnapshot(in answer: Examiner.Answer) -> String? { answer.passes ? nil : check?.storedFile }
 }
 
 extension Diagnostic {

@@ -33,7 +33,7 @@ struct Desktop {
 
   init(environment: [String: String], cancellation: Descriptor? = nil) throws {
     do {
-      let given = environment["AT_SPI_BUS_ADDRESS"].flatMap { $0.isEmpty ? nil : $0 }
+      let given = environment.unlessEmpty("AT_SPI_BUS_ADDRESS")
       bus = try Bus(at: given ?? Self.address(environment: environment, cancellation: cancellation))
       bus.cancellation = cancellation
       guard try bus.ask(Reference.root(of: Self.registry).children).first != nil else { throw Bus.Ended() }
@@ -134,4 +134,13 @@ extension Unavailable {
 extension Diagnostic {
   static let notAnswering = Diagnostic(
     "the app has not answered for \(Timeout.answer.inWholeSeconds)", remedy: "see whether it hangs")
+}
+
+/// Turns a failure of the bus or of a program into an error for the user. `noun` is what the message calls the source.
+func explain(_ error: any Error, of noun: String) -> any Error {
+  switch error {
+  case WidgetCache.Failure.silence: return Diagnostic.notAnswering
+  case is WidgetCache.Failure, is Bus.Ended: return Unavailable.hasGone(noun)
+  default: return error
+  }
 }

@@ -190,24 +190,20 @@ extension Desktop {
 
 extension Attachment.Plan {
   package init(to app: AppName, environment: [String: String], isEager: Bool) {
-    self.init(noun: "app", isEager: isEager) { plan, cancellation in
-      do {
-        return try DesktopListener(to: app, environment: environment, isEager: plan.isEager, cancellation: cancellation)
-      } catch WidgetCache.Failure.silence {
-        throw Diagnostic.notAnswering
-      } catch is WidgetCache.Failure, is Bus.Ended {
-        throw Unavailable.hasGone(plan.noun)
-      }
-    }
+    self.init(noun: "app", app: app, environment: environment, isEager: isEager)
   }
 
   /// For whichever program has the focus.
   package init(toDesktopIn environment: [String: String]) {
-    self.init(noun: "desktop", isEager: true) { plan, cancellation in
+    self.init(noun: "desktop", app: nil, environment: environment, isEager: true)
+  }
+
+  private init(noun: String, app: AppName?, environment: [String: String], isEager: Bool) {
+    self.init(noun: noun, isEager: isEager) { plan, cancellation in
       do {
-        return try DesktopListener(to: nil, environment: environment, isEager: true, cancellation: cancellation)
-      } catch is Bus.Ended {
-        throw Unavailable.hasGone(plan.noun)
+        return try DesktopListener(to: app, environment: environment, isEager: plan.isEager, cancellation: cancellation)
+      } catch {
+        throw explain(error, of: plan.noun)
       }
     }
   }

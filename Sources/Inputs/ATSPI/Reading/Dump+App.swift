@@ -13,10 +13,8 @@ extension Dump {
         try desktop.bus.wait(within: Timeout.retry) { false }
       }
       try self.init(page: tree, options: options, warnings: omissions)
-    } catch WidgetCache.Failure.silence {
-      throw Diagnostic.notAnswering
-    } catch is WidgetCache.Failure, is Bus.Ended {
-      throw Unavailable.hasGone("app")
+    } catch {
+      throw explain(error, of: "app")
     }
   }
 }

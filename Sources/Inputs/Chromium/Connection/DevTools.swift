@@ -168,6 +168,13 @@ final class DevTools {
   }
 }
 
+extension Array {
+  /// Slices that are small enough to have a question open for each element.
+  var inBatchesOfQuestions: [ArraySlice<Element>] {
+    stride(from: 0, to: count, by: DevTools.mostOpenQuestions).map { self[$0...].prefix(DevTools.mostOpenQuestions) }
+  }
+}
+
 extension Unavailable {
   static let browserHasGone = hasGone("browser")
 }

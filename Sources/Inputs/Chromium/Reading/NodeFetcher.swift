@@ -65,8 +65,8 @@ struct NodeFetcher {
 
   func addWraps(to capture: inout FrameCapture) throws {
     let wrapped = capture.nodes.values.filter { $0.mayWrap && $0.domNode != nil && (readsDrawnLines || $0.isEditable) }
-    for start in stride(from: 0, to: wrapped.count, by: DevTools.mostOpenQuestions) {
-      let asked = wrapped[start...].prefix(DevTools.mostOpenQuestions).map { node in
+    for batch in wrapped.inBatchesOfQuestions {
+      let asked = batch.map { node in
         let parameters: JSON = ["backendNodeId": .integer(node.domNode), "role": "InlineTextBox"]
         return (
           node.id,

@@ -93,10 +93,8 @@ extension Tab {
   /// What the script says of some DOM nodes. One that has gone has `null` in its place.
   func describe(_ domNodes: [Int], in world: World) throws -> JSON {
     var arguments: [JSON] = []
-    for start in stride(from: 0, to: domNodes.count, by: DevTools.mostOpenQuestions) {
-      for question in domNodes[start...].prefix(DevTools.mostOpenQuestions).map({
-        resolve(FrameNode(world: world, node: $0))
-      }) {
+    for batch in domNodes.inBatchesOfQuestions {
+      for question in batch.map({ resolve(FrameNode(world: world, node: $0)) }) {
         do {
           arguments.append(["objectId": try answer(to: question)["object"]?["objectId"]])
         } catch DevTools.Failure.refused {
