@@ -52,7 +52,7 @@ package struct Question: Sendable {
     isOfPointed = try kind == .moveTo || fields.bool(.pointed) == true
     (retry, quiet) = (try time(.retry, 0), try time(.quiet, Self.defaultQuietMilliseconds))
     timeout = try time(.timeout, max(Self.defaultTimeoutMilliseconds, retry / .milliseconds(1)))
-    guard subject == .screen || ((within ?? awaitedText) == nil && !isOfPointed) else {
+    if subject == .flow, within != nil || awaitedText != nil || isOfPointed {
       throw Diagnostic("\"within\" and \"waitFor\" are for a screen, and not for a flow", remedy: "remove them")
     }
   }

@@ -38,8 +38,8 @@ final class QuietWatch {
         if let request = batch.pendingRequest, request.age >= quiet {
           return completion("the page is still waiting for \(request.name); \(Self.remedy)")
         }
-        completion(
-          lastSpeech.map { asked - $0 < quiet } == true ? "the page has not stopped speaking; \(Self.remedy)" : nil)
+        let isStillSpeaking = lastSpeech.map { asked - $0 < quiet } == true
+        completion(isStillSpeaking ? "the page has not stopped speaking; \(Self.remedy)" : nil)
       }
     }
     nextLook.deadline = loop.now

@@ -16,7 +16,8 @@ extension Keystroke {
     .meta: 0xffeb,
   ]
   private static let symbolOfF1: Int32 = 0xffbe
-  /// Beyond Latin-1, a character's keysym is its code point and this.
+  private static let endOfLatin1: Int32 = 0x100
+  /// Beyond Latin-1, a character's keysym is its code point plus this.
   private static let firstUnicodeSymbol: Int32 = 0x100_0000
   private static let masks: [Modifier: Int32] = [.shift: 1, .control: 4, .alt: 8, .meta: 64]
 
@@ -38,7 +39,7 @@ extension Keystroke {
 
   private var symbol: Int32? {
     if let point = character?.unicodeScalars.first.map({ Int32($0.value) }) {
-      return point < 0x100 ? point : Self.firstUnicodeSymbol + point
+      return point < Self.endOfLatin1 ? point : Self.firstUnicodeSymbol + point
     }
     return name.flatMap { Self.symbols[$0] ?? Int32($0.rawValue.dropFirst()).map { Self.symbolOfF1 + $0 - 1 } }
   }

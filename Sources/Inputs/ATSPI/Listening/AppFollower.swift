@@ -58,9 +58,8 @@ final class AppFollower {
     do {
       try catchUp(with: taken, wholly: wholly, refreshing: refreshing)
     } catch {
-      (changes.widgets, changes.subtrees) = (
-        changes.widgets.union(taken.widgets), changes.subtrees.union(taken.subtrees)
-      )
+      changes.widgets.formUnion(taken.widgets)
+      changes.subtrees.formUnion(taken.subtrees)
       throw error
     }
     return events(needsScreen: wholly)
@@ -110,16 +109,12 @@ final class AppFollower {
     switch change {
     case .focusCame(let object):
       // A table says that it has the focus after it has named its active cell.
-      guard cache.focus.map({ cache[$0]?.role == .tableCell && cache.lineage(of: $0).contains(object) }) != true else {
-        return
-      }
+      if let cell = cache.focus, cache[cell]?.role == .tableCell, cache.lineage(of: cell).contains(object) { return }
       // GTK 3 gives a menu the focus after it has selected an item there.
       if let item = cache.focus, cache[item]?.role?.isInMenu == true, object != item {
         if cache[object] == nil { try cache.read([object]) }
-        if cache[object]?.role == .menu, cache[object]?.name.isEmpty == true || cache.lineage(of: item).contains(object)
-        {
-          return
-        }
+        let mayHoldItem = cache[object]?.name.isEmpty == true || cache.lineage(of: item).contains(object)
+        if cache[object]?.role == .menu, mayHoldItem { return }
       }
       cache.focus = object
       if cache[object]?.role?.isInMenu != true { keyboardFocus = object }
@@ -236,8 +231,8 @@ extension AppFollower {
       if !isAtCursor { expected = nil }
       guard cache[object]?.states[.editable] != true else { return }
       // A toolkit answers an action only when it is over, which for a dialog can be never.
-      let isPressed = cache[object]?.isMarkup == false && hasFocus(object)
-      guard !isPressed, cache[object]?.canAct == true else { return try press(Keystroke(.space), settle: settle) }
+      let prefersSpace = cache[object]?.isMarkup == false && hasFocus(object)
+      guard !prefersSpace, cache[object]?.canAct == true else { return try press(Keystroke(.space), settle: settle) }
       _ = try cache.ask([object.call("DoAction", of: Interface.action, .signed(0))])
       try settle(true)
     case .follow(let place, _): try follow(place, settle: settle)

@@ -12,11 +12,18 @@ final class DesktopListener: Listener {
   /// Toolkits tell of a new window and its focus in different orders, and of the item that a menu leaves before the next.
   private static let burst: Duration = .milliseconds(25)
   private static let mostAnnouncements = 100
+  /// How long a key has to show its first effect. Nearly every key has one, which a busy machine may be slow to show.
+  private static let timeToReact = (page: Duration.milliseconds(600), toolkit: Duration.milliseconds(300))
+  /// How long a program must then send no signal. docs/desktop.md states these for users.
+  private static let quietAfterKey = (
+    slow: Duration.milliseconds(350), page: Duration.milliseconds(120), toolkit: Duration.milliseconds(25)
+  )
+  /// An animation in another widget never ends, so the wait is limited to this many quiet periods.
+  private static let mostQuietPeriods = 4
 
   private let desktop: Desktop
   private let isEager: Bool
-  /// Whether it stays with one program.
-  private let isBound: Bool
+  private let staysWithOneApp: Bool
   private var app: AppFollower?
   /// Another program that has taken the focus, and what it has told of that.
   private var successor: (root: Reference, changes: Changes)?
@@ -29,13 +36,13 @@ final class DesktopListener: Listener {
 
   init(to name: AppName?, environment: [String: String], isEager: Bool, cancellation: Descriptor) throws {
     desktop = try Desktop(environment: environment, cancellation: cancellation)
-    (self.isEager, isBound) = (isEager, name != nil)
+    (self.isEager, staysWithOneApp) = (isEager, name != nil)
     try desktop.subscribe()
     if let root = try name.map(desktop.find) ?? desktop.activeProgram() {
       successor = (root, Changes(haveWindowsChanged: true))
     }
     desktop.bus.onSignal = { [unowned self] in take($0) }
-    guard isBound else { return }
+    guard staysWithOneApp else { return }
     try changeApp()
     guard let app else { throw Diagnostic.notAnswering }
     try app.awaitKeyboard(on: desktop.bus)
@@ -48,7 +55,9 @@ final class DesktopListener: Listener {
     try desktop.bus.wait(within: readsOn ? .zero : wakingTime.map { $0 - .now }, orFor: bell) {
       hasEnded || (isEager && (!announcements.isEmpty || timeOfNextLook != wakingTime))
     }
-    if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded { return takeBatch(adding: try look(wholly: isBound)) }
+    if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded {
+      return takeBatch(adding: try look(wholly: staysWithOneApp))
+    }
     if readsOn { try attempt { try app?.readOn() } }
     return isEager ? takeBatch(adding: []) : EventBatch()
   }
@@ -57,7 +66,7 @@ final class DesktopListener: Listener {
     guard depth > .reports || app?.changes.isEmpty == false || successor != nil else { return takeBatch(adding: []) }
     // Signals come in order with answers, so after one there are none on their way.
     let answers = try attempt { try app.map { try $0.cache.ask([$0.cache.root.states]) } }
-    let found = answers == nil ? [] : try look(wholly: isBound || depth >= .screen, refreshing: depth == .whole)
+    let found = answers == nil ? [] : try look(wholly: staysWithOneApp || depth >= .screen, refreshing: depth == .whole)
     var batch = takeBatch(adding: found)
     batch.lacksPage = app?.window == nil
     guard depth >= .readiness, let app, let window = app.window else { return batch }
@@ -81,31 +90,33 @@ final class DesktopListener: Listener {
   private var timeOfNextLook: Instant? {
     guard isEager, let changes = successor?.changes ?? app?.changes, !changes.isEmpty else { return nil }
     if let startOfBurst { return startOfBurst + Self.burst }
-    let isOfFocus = app?.cache.focus.map(changes.widgets.contains) == true && app?.cache[app?.cache.focus]?.caret != nil
-    return changes.isUrgent || isOfFocus ? lastLook : lastLook + Self.timeBetweenChanges
+    let focus = app?.cache.focus
+    let isOfFocusedField = focus.map(changes.widgets.contains) == true && app?.cache[focus]?.caret != nil
+    return changes.isUrgent || isOfFocusedField ? lastLook : lastLook + Self.timeBetweenChanges
   }
 
   private func take(_ signal: Signal) {
     guard let change = Change(signal) else { return }
     let owner = signal.source.owner
-    let isApps = owner == app?.cache.root.owner || app?.cache[signal.source] != nil
+    let isFromApp = owner == app?.cache.root.owner || app?.cache[signal.source] != nil
     switch change {
     case .exit(let name):
       if name == app?.cache.root.owner { hasEnded = true }
       return
-    case .announcement(let announcement) where isApps || !isBound:
+    case .announcement(let announcement) where isFromApp || !staysWithOneApp:
       guard announcements.count < Self.mostAnnouncements else { return note(.tooTalkative) }
       announcements.append(.announcement(announcement))
-    case .windowActivated where isApps || !isBound, .windows where isApps, .selected(_, false) where isApps:
+    case .windowActivated where isFromApp || !staysWithOneApp, .windows where isFromApp,
+      .selected(_, false) where isFromApp:
       startOfBurst = startOfBurst ?? .now
     default: break
     }
-    if isApps, let app {
+    if isFromApp, let app {
       lastSignal = .now
       if case .windowActivated = change { successor = nil }
       return app.changes.add(change) { app.cache[$0] != nil }
     }
-    guard !isBound else { return }
+    guard !staysWithOneApp else { return }
     if case .windowActivated = change, successor?.root.owner != owner { successor = (.root(of: owner), Changes()) }
     if successor?.root.owner == owner { successor?.changes.add(change) { _ in false } }
   }
@@ -134,18 +145,16 @@ final class DesktopListener: Listener {
   private func settle(isSlow: Bool) throws {
     guard let app, !isEager || app.expected != nil else { return }
     let isPage = app.cache[app.cache.focus]?.isMarkup == true
-    let quiet: Duration = .milliseconds(isSlow ? 350 : isPage ? 120 : 25)
+    let quiet = isSlow ? Self.quietAfterKey.slow : isPage ? Self.quietAfterKey.page : Self.quietAfterKey.toolkit
     let (start, deadline) = (Instant.now, Instant.now + Timeout.settling)
-    // Nearly every key has some effect, which a busy machine may be slow to show.
-    try desktop.bus.wait(within: .milliseconds(isPage ? 600 : 300)) { lastSignal > start }
+    try desktop.bus.wait(within: isPage ? Self.timeToReact.page : Self.timeToReact.toolkit) { lastSignal > start }
     while Instant.now < deadline, !hasEnded {
       _ = try app.cache.ask([app.cache.root.states])
       let lastActivity = max(lastSignal, start)
       let left = lastActivity + quiet - .now
       guard left > .zero else { break }
       try desktop.bus.wait(within: left) { false }
-      // An animation goes on in other widgets for ever, and is no answer to the key.
-      if Instant.now - start > quiet * 4 { break }
+      if Instant.now - start > quiet * Self.mostQuietPeriods { break }
     }
     if app.changes.haveWindowsChanged { try app.awaitKeyboard(on: desktop.bus) }
   }
@@ -167,7 +176,7 @@ final class DesktopListener: Listener {
   }
 
   private func loseApp() throws {
-    if isBound { throw Unavailable.hasGone("app") }
+    if staysWithOneApp { throw Unavailable.hasGone("app") }
     (app, hasEnded) = (nil, false)
   }
 

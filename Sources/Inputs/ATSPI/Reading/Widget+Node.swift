@@ -129,8 +129,9 @@ extension Widget {
     if node.isField {
       // GTK 4 shows the text of an entry that hides it on the screen, and does not say that it does.
       let isInDoubt = isOfGTK4 && node.role == .textbox
+      let looksMasked = isMasked || text?.isBullets == true
       let evidence = FieldEvidence(
-        isMasked: isMasked || text?.isBullets == true ? true : isInDoubt ? nil : false,
+        isMasked: isInDoubt && !looksMasked ? nil : looksMasked,
         names: [node.label?.shown, node.placeholder?.shown],
         identifiers: [node.id], value: text)
       let content = isMasked ? bullets : text

@@ -16,10 +16,10 @@ final class WidgetCache {
   private(set) var revision = 0
   /// Whose caret is read.
   var focus: Reference?
-  /// Whether an answer is no longer worth waiting for.
-  var isCancelled: () -> Bool = { false }
 
   private let bus: Bus
+  /// Whether an answer is no longer worth waiting for.
+  private let isCancelled: () -> Bool
   private var parents: [Reference: Reference] = [:]
   private var numbers: [Reference: Int] = [:]
   private var tabsByPage: [Reference: Reference] = [:]
@@ -36,7 +36,8 @@ final class WidgetCache {
       try bus.wait(within: Timeout.retry, until: isCancelled)
       toolkit = try ask(questions)
     }
-    isGTK4 = toolkit[0].first?.text ?? "GTK" == "GTK" && toolkit[1].first?.text?.hasPrefix("3.") != true
+    let (name, version) = (toolkit[0].first?.text, toolkit[1].first?.text)
+    isGTK4 = (name == nil || name == "GTK") && version?.hasPrefix("3.") != true
   }
 
   subscript(object: Reference?) -> Widget? { object.flatMap { widgets[$0] } }

@@ -232,8 +232,7 @@ extension Attachment.Plan {
   package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
     self.init(noun: "browser", isEager: isEager) { plan, cancellation in
       do {
-        return try BrowserListener(
-          to: source, opening: try page?.url(), by: plan, cancellation: cancellation)
+        return try BrowserListener(to: source, opening: try page?.url(), by: plan, cancellation: cancellation)
       } catch let fault where !(fault is Unavailable) {
         let diagnostic = (fault as? DevTools.Failure).map(Diagnostic.init) ?? Diagnostic(fault)
         throw page.map { diagnostic.in($0.name) } ?? diagnostic
@@ -246,8 +245,9 @@ extension Action {
   fileprivate var answerToDialog: Bool? {
     switch self {
     case .activate: true
-    case .press(let key, _): key.name == .enter || key.name == .space ? true : key.name == .escape ? false : nil
-    case .follow, .pressMovingCaret: nil
+    case .press(let key, _) where key.name == .enter || key.name == .space: true
+    case .press(let key, _) where key.name == .escape: false
+    case .press, .follow, .pressMovingCaret: nil
     }
   }
 }

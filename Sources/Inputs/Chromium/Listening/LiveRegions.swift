@@ -70,7 +70,7 @@ struct LiveRegions {
     var change = RegionChange(from: region.heard, to: region.lines, around: around)
     let (wasShown, isShown) = (report["wasShown"]?.bool == true, report["isShown"]?.bool == true)
     let isHeard = isShown && report["isExposed"]?.bool == true
-    guard !isHeard || !change.isHeldBack else { return [] }
+    if isHeard, change.isHeldBack { return [] }
     region.heard = region.lines
     if !wasShown, region.lines.isEmpty { change.sayNameAlone() }
     guard change.isNews, isHeard || (isShown && change.isMessage) else { return [] }

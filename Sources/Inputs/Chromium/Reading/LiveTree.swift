@@ -21,6 +21,8 @@ struct LiveTree {
   private static let timeUntilNotices: Duration = .milliseconds(300)
   /// Some earlier versions hold every notice back for that long, and no earlier one was tried.
   private static let oldestChromiumWithPromptNotices = 156
+  /// Once more than one node in this many has changed, it is quicker to read the whole page.
+  private static let nodesForEachChange = 5
 
   private(set) var tree = Tree(Branch(Node()))
   /// Grows whenever the tree may have changed.
@@ -160,8 +162,8 @@ struct LiveTree {
     // Of a child that comes to be ignored, or ceases to be, Chromium tells only by naming its parent.
     let parents = nodes.values.filter { node in
       let hasNewChildren = node.childIDs.count != view(node.id)?.childIDs.count
-      return !node.isLeaf && !node.childIDs.isEmpty
-        && !(hasNewChildren && node.childIDs.count > NodeFetcher.manySiblings)
+      let isLongListThatChanged = hasNewChildren && node.childIDs.count > NodeFetcher.manySiblings
+      return !node.isLeaf && !node.childIDs.isEmpty && !isLongListThatChanged
     }
     guard nodes.count + wanted.count <= mostNodesReadAlone else { return nil }
     let aboutNodes = wanted.map { fetcher.ask(about: $0.node) }
@@ -206,9 +208,7 @@ struct LiveTree {
     try fetcher(for: frame).addWraps(to: &capture)
     let nodes = capture.nodes.values.filter { $0.domNode != nil }
     let hasNewFrame = nodes.contains { $0.mayHoldFrame && $0.domNode.flatMap(view)?.node.role != $0.role }
-    guard !hasNewFrame, nodes.count <= mostNodesReadAlone,
-      let world = worlds[frame.id]
-    else { return nil }
+    guard !hasNewFrame, nodes.count <= mostNodesReadAlone, let world = worlds[frame.id] else { return nil }
     let domNodes = nodes.compactMap(\.domNode)
     let description = try tab.describe(domNodes, in: world)
     let owner = view(frame.document)?.parent?.node.origin.selector.map { $0 + Selectors.boundary }
@@ -254,8 +254,7 @@ struct LiveTree {
     }
   }
 
-  /// With more changes than this, it is quicker to read the whole page.
-  private var mostNodesReadAlone: Int { max(DevTools.mostOpenQuestions, tree.count / 5) }
+  private var mostNodesReadAlone: Int { max(DevTools.mostOpenQuestions, tree.count / Self.nodesForEachChange) }
 
   private func fetcher(for frame: WholePageReader.Frame) -> NodeFetcher {
     NodeFetcher(

@@ -25,7 +25,15 @@ enum PageEvent {
   case message(Event, size: Int, isUrgent: Bool, frame: String?)
   case fault(Diagnostic)
 
-  /// From the script's `Report`. `LiveRegions` reads those of the type "region".
+  /// Whether a user is at the tab, which is then the one in front.
+  var isUse: Bool {
+    switch self {
+    case .shown, .used, .typed: true
+    case .sentElsewhere, .key, .focusMoved, .changed, .message, .fault: false
+    }
+  }
+
+  /// From the script's `PageReport`. `LiveRegions` reads those of the type "region".
   init?(report: JSON, frame: String, secrets: SecretsSeen) {
     let text = report["text"]?.string ?? ""
     switch report["type"]?.string {
@@ -42,12 +50,8 @@ enum PageEvent {
       let echo = secrecy.contains(.secure) ? "" : RichText(text).madePrivate(if: !secrecy.isEmpty)
       self = .typed(echo, isDeleted: report["isDeleted"]?.bool == true)
     case "notified":
-      guard
-        let text = RichText(nonBlank: text)?.madePrivate(
-          if: report.isMarkedPrivate || report.copiesSecret(among: secrets))
-      else {
-        return nil
-      }
+      let isPrivate = report.isMarkedPrivate || report.copiesSecret(among: secrets)
+      guard let text = RichText(nonBlank: text)?.madePrivate(if: isPrivate) else { return nil }
       let isUrgent = report["isUrgent"]?.bool == true
       let message = Event.Announcement(
         text: text, priority: isUrgent ? .high : .default, queues: !isUrgent,
@@ -90,14 +94,4 @@ extension Diagnostic {
   static let frameNotAnswering = Diagnostic(
     "a frame of the page did not answer, and was not heard", remedy: "see what keeps it busy")
   static let crashed = Diagnostic("the page has crashed", remedy: "load it again")
-}
-
-extension PageEvent {
-  /// Whether a user is at the tab, which is then the one in front.
-  var isUse: Bool {
-    switch self {
-    case .shown, .used, .typed: true
-    case .sentElsewhere, .key, .focusMoved, .changed, .message, .fault: false
-    }
-  }
 }

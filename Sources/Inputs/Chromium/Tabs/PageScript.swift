@@ -16,8 +16,7 @@ struct PageScript {
   var listener: String {
     joining([
       "elements", "reports", "lines", "regions", "edits", "passwords", "typing", "caret", "focus", "overrides",
-      "keypad",
-      "listener",
+      "keypad", "listener",
     ])
   }
   /// For the page's own world.

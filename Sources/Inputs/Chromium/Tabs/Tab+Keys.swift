@@ -59,11 +59,9 @@ extension Keystroke {
   /// Windows' virtual key codes, which pages still read as `keyCode`.
   private static let codesOfNames: [Name: Int] = [
     .backspace: 8, .tab: 9, .enter: 13, .numpadEnter: 13, .shift: 16, .control: 17, .alt: 18, .capsLock: 20,
-    .escape: 27, .space: 32,
-    .pageUp: 33, .pageDown: 34, .end: 35, .home: 36, .left: 37, .up: 38, .right: 39, .down: 40, .insert: 45,
-    .delete: 46, .meta: 91,
-    .contextMenu: 93, .numpadMultiply: 106, .numpadAdd: 107, .numpadSubtract: 109, .numpadDecimal: 110,
-    .numpadDivide: 111,
+    .escape: 27, .space: 32, .pageUp: 33, .pageDown: 34, .end: 35, .home: 36, .left: 37, .up: 38, .right: 39, .down: 40,
+    .insert: 45, .delete: 46, .meta: 91, .contextMenu: 93, .numpadMultiply: 106, .numpadAdd: 107, .numpadSubtract: 109,
+    .numpadDecimal: 110, .numpadDivide: 111,
   ]
   private static let codesOfMarks: [Character: Int] = [
     ";": 186, "=": 187, ",": 188, "-": 189, ".": 190, "/": 191, "`": 192, "[": 219, "\\": 220, "]": 221, "'": 222,
