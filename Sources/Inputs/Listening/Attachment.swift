@@ -14,9 +14,9 @@ package final class Attachment {
 
     /// What messages call the source: "browser", "app" or "desktop".
     package let noun: String
-    /// Unless it is, there is news only when it is asked to catch up.
+    /// True if events are reported as they happen. Otherwise they come only from `catchUp`.
     package let isEager: Bool
-    /// Whether it is found out where the source has wrapped all text, and not only that of editors.
+    /// True to find where the source has wrapped all text, and not only that of editors.
     package var readsDrawnLines: Bool = false
     /// For a kiosk, the keys that are kept from the source.
     package var keypad: [Keystroke]?
@@ -29,7 +29,7 @@ package final class Attachment {
 
   private final class Shared: Sendable {
     let listener = Mutex<(any Listener)?>(nil)
-    /// Ends the listening, for a job's sake.
+    /// Interrupts `listen`, so that a job can run.
     let jobBell: Bell
     let closingBell: Bell
 

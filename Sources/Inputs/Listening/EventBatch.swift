@@ -23,7 +23,7 @@ package struct EventBatch: Sendable {
   /// The element that a test has pointed at, if that was asked.
   package var pointed: PointedElement?
   var picture: Picture?
-  /// Why there will be no more, if the source has gone.
+  /// Why there will be no more events, if the source has gone.
   package var end: Unavailable?
 
   package init(events: [Event] = [], faults: [Diagnostic] = [], countBeforeUse: Int? = nil) {
@@ -42,9 +42,9 @@ package struct PendingRequest: Sendable {
 package struct PointedElement: Sendable {
   /// The element and all that is drawn inside it, in order.
   package let contents: [NodeID]
-  /// From the nearest.
+  /// The nearest comes first.
   private let ancestors: [NodeID]
-  /// Where a listener would hear it.
+  /// The stop at which a listener would hear the element.
   package private(set) var stop: NodeID?
 
   package init(contents: [NodeID], ancestors: [NodeID]) { (self.contents, self.ancestors) = (contents, ancestors) }

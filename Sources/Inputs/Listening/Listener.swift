@@ -18,13 +18,13 @@ package protocol Listener: AnyObject {
 
 /// How far to go in catching up with a source.
 package enum Depth: Comparable, Sendable {
-  /// What it has told of so far. If that is nothing, it is not asked.
+  /// What the source has reported so far. If that is nothing, the source is not asked.
   case reports
-  /// What it has done so far.
+  /// All that the source has done so far.
   case changes
   /// That, and a screen that is fit to be walked.
   case screen
-  /// That, and a warning if it waits for a request, or lacks one.
+  /// That, and a warning if one of the page's requests is open or has failed.
   case readiness
   /// That, and a fresh reading of the whole screen, for a verdict.
   case whole

@@ -14,7 +14,7 @@ package final class Bridge {
   private static let timeToAnswer: Duration = .milliseconds(300)
   private static let timeBetweenAttempts: Duration = .seconds(1)
 
-  /// Is told what kept something from being heard, unless a request was.
+  /// Is given each fault that is not passed on in the warnings of a request.
   package var onFault: (Diagnostic) -> Void = { _ in }
   /// Comes before the speech of a key, a click or an address. Earlier messages are then heard out first.
   package var onUse: (() -> Void)?
@@ -28,7 +28,7 @@ package final class Bridge {
   private let loop: EventLoop
   /// Of the source's events, how many have been submitted, and how many have taken effect.
   private var counts = (submitted: 0, handled: 0)
-  /// What is to be done once so many have.
+  /// Work that waits until `count` of those events have taken effect.
   private var waiting: [(count: Int, work: () -> Void)] = []
   /// The omissions that came while nobody was asking, for the next `wait` to tell.
   private var untoldOmissions: [Diagnostic] = []
@@ -136,7 +136,7 @@ package final class Bridge {
     }
   }
 
-  /// As a `wait` does, but any omission is left for the client's own to tell.
+  /// Catches up and lets speech end, as a `wait` does. Any omission is left for the client's next `wait` to report.
   func hearOut(then use: @escaping (EventBatch) -> Void) {
     catchUp(.changes) { [weak self] batch in
       guard let self else { return }
@@ -164,7 +164,7 @@ package final class Bridge {
   /// With a clock that stands still, only this keeps a request in its place among the page's events.
   private func depthOfCatchingUp(before event: Event) -> Depth? {
     switch event {
-    // It may be the answer to a dialog, behind which no screen can be read.
+    // An activation may be the answer to a dialog, behind which no screen can be read.
     case .activate(nil): .changes
     // A key for the page ends only once the page has had a frame in which to tell of its effect.
     case .key: isEager ? .reports : .changes

@@ -37,7 +37,7 @@ package final class Inquiry {
 
   func noteSpeech() { quiet.noteSpeech() }
 
-  /// One at a time.
+  /// The next question must not be asked until this one has its reply.
   func ask(_ question: Question, then reply: @escaping (Verdict) -> Void) {
     switch question.kind {
     case .quiet:

@@ -27,12 +27,12 @@ package struct Question: Sendable {
   let name: String?
   let updates: Bool
   let within: String?
-  /// Whether it is about the element that a test has pointed at.
+  /// Whether the question is about the element that a test has pointed at.
   let isOfPointed: Bool
   let awaitedText: String?
   /// How long the page has to become ready, or quiet.
   let timeout: Duration
-  /// How long the page has to come to pass.
+  /// For how long a screen that fails is read again.
   let retry: Duration
   let quiet: Duration
 

@@ -14,12 +14,12 @@ final class Bus {
   private static let mostOpenCalls = 256
 
   var onSignal: (Signal) -> Void = { _ in }
-  /// Once it is readable, every wait throws.
+  /// Once this is readable, every wait throws.
   var cancellation: Descriptor?
 
   private let sd: utter_sd_bus
   private var handle: OpaquePointer?
-  /// For the calls of the batch that is under way, by their cookies.
+  /// The index of each unanswered call of the current batch, by its cookie.
   private var places: [UInt64: Int] = [:]
   private var answers: [Answer] = []
 
@@ -37,7 +37,7 @@ final class Bus {
 
   func ask(_ call: Call) throws -> Answer { try ask([call])[0] }
 
-  /// One answer for each call. It gives up on the rest when `timeout` has passed with none, or when it `isCancelled`.
+  /// One answer for each call. The rest are given up when `timeout` passes with no answer, or on `isCancelled`.
   func ask(_ calls: [Call], timeout: Duration = Timeout.answer, unless isCancelled: () -> Bool = { false }) throws
     -> [Answer]
   {

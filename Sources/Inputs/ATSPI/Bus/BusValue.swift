@@ -15,7 +15,7 @@ enum BusValue: Sendable {
 
 /// An object on a bus.
 struct Reference: Hashable, Sendable {
-  /// The name of the connection that has it.
+  /// The bus name of the connection that exports the object.
   let owner: String
   let path: String
 

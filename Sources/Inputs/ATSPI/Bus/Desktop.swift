@@ -15,7 +15,7 @@ package enum AppName: Sendable {
 struct Desktop {
   private struct Program {
     let root: Reference
-    /// Absent if it does not answer.
+    /// `nil` if the program does not answer.
     let name: String?
     let process: Int?
 

@@ -8,7 +8,7 @@ extension Keystroke {
     case unlockModifiers = 6
   }
 
-  /// X11's keysyms, for the keys that are in no row of numbered ones.
+  /// X11's keysyms, but for the function keys, which are counted from `symbolOfF1`.
   private static let symbols: [Name: Int32] = [
     .tab: 0xff09, .enter: 0xff0d, .space: 0x20, .escape: 0xff1b, .backspace: 0xff08, .delete: 0xffff, .home: 0xff50,
     .left: 0xff51, .up: 0xff52, .right: 0xff53, .down: 0xff54, .pageUp: 0xff55, .pageDown: 0xff56, .end: 0xff57,
@@ -21,7 +21,7 @@ extension Keystroke {
   private static let firstUnicodeSymbol: Int32 = 0x100_0000
   private static let masks: [Modifier: Int32] = [.shift: 1, .control: 4, .alt: 8, .meta: 64]
 
-  /// What has the registry press the key, in whichever window has the keyboard. Caps Lock would stay on, and has none.
+  /// The calls that press the key in whichever window has the keyboard. Caps Lock has none, since it would stay on.
   var calls: [Call] {
     guard let symbol else { return [] }
     // The registry finds Shift for a character by itself.

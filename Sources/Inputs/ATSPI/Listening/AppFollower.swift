@@ -14,7 +14,7 @@ final class AppFollower {
     let revision: Int
     let focus: Reference?
     let widget: Widget?
-    /// That of the focus, unless the focus is on the whole.
+    /// The node of the focus, or `nil` if the focus is on `top` itself.
     let node: NodeID?
 
     /// The focus, if it has a caret.
@@ -37,21 +37,21 @@ final class AppFollower {
   /// The last key that utter has pressed since it looked.
   private var key: Keystroke?
   private(set) var window: Reference?
-  /// The page in it that has the focus, or had it last.
+  /// The web page in the window that has the focus, or had it last.
   private(set) var page: Reference?
   /// Whether all that the window shows has been read.
   private(set) var isWhole = false
 
   /// The widget that has the keyboard, which is where the listener goes back to from a menu.
   private var keyboardFocus: Reference?
-  /// What the screen reader has.
+  /// What the screen reader was last given.
   private var given: WindowState?
 
   init(_ cache: WidgetCache) { self.cache = cache }
 
   private var trees: WindowTree { WindowTree(from: cache, marksFocus: false) }
 
-  /// Unless it is to read `wholly`, it reads only what is around the focus.
+  /// Reads only what is around the focus, unless `wholly`. With `refreshing`, known widgets are read again too.
   func look(wholly: Bool, refreshing: Bool = false) throws -> [Event] {
     let taken = changes
     changes = Changes()

@@ -12,13 +12,13 @@ enum Change {
   /// A window has come, gone or lost the keyboard.
   case windows
   case widget(Reference)
-  /// What is inside it may have changed too.
+  /// A widget was shown, hidden or loaded, so its descendants may have changed too.
   case visibility(Reference)
   case announcement(Event.Announcement)
   /// The program with this connection has ended.
   case exit(String)
 
-  /// An idle window sends hundreds of other signals a second.
+  /// The signals to register for. An idle window sends hundreds of others a second.
   static let events = [
     "object:state-changed", "object:children-changed", "object:property-change", "object:text-changed",
     "object:text-caret-moved", "object:text-selection-changed", "object:active-descendant-changed",
@@ -60,7 +60,7 @@ struct Changes {
   /// In the order in which they came.
   var focusing: [Change] = []
   var haveWindowsChanged = false
-  /// Unset while a program that has hung sends nothing new.
+  /// False while a program that has hung sends nothing new.
   var isDue = true
 
   private static let mostFocusing = 32

@@ -141,7 +141,7 @@ final class DesktopListener: Listener {
       ?? (hasLostApp ? [.tree(.empty)] : [])
   }
 
-  /// Waits for what a key or an action brings about. A button's animation or a new window makes one `isSlow`.
+  /// Waits for what a key or an action brings about. `isSlow` allows for a button's animation or a new window.
   private func settle(isSlow: Bool) throws {
     guard let app, !isEager || app.expected != nil else { return }
     let isPage = app.cache[app.cache.focus]?.isMarkup == true
@@ -159,7 +159,7 @@ final class DesktopListener: Listener {
     if app.changes.haveWindowsChanged { try app.awaitKeyboard(on: desktop.bus) }
   }
 
-  /// A program's failure is a fault in the news, unless it was the one program and has gone.
+  /// Notes a program's failure as a fault. Throws only if the bus, or the one program that was named, has gone.
   @discardableResult
   private func attempt<Result>(_ work: () throws -> Result) throws -> Result? {
     do {

@@ -57,7 +57,7 @@ struct WidgetStates: Equatable {
 
   init() {}
 
-  /// They come as two words of 32 bits.
+  /// AT-SPI sends the states as two words of 32 bits.
   init(_ answer: Answer) {
     let word = { UInt64(UInt32(truncatingIfNeeded: answer.first?[$0]?.integer ?? 0)) }
     bits = word(0) | word(1) << 32
@@ -120,7 +120,7 @@ enum WidgetRole: Int {
   case menuButton = 129
   case `switch`
 
-  /// What it is when nothing else is known of the widget.
+  /// The node's role when nothing else is known of the widget.
   var role: Role {
     switch self {
     case .other, .frame, .internalFrame, .scrollPane, .viewport, .panel, .staticText: .generic
@@ -185,7 +185,7 @@ enum WidgetRole: Int {
     }
   }
 
-  /// Whether what is inside it can be scrolled out of sight, and still be reached.
+  /// Whether the widget's content can be scrolled out of sight, and still be reached.
   var scrolls: Bool { role == .document || [.scrollPane, .viewport, .list, .table, .tree, .treeTable].contains(self) }
   var isInMenu: Bool { role == .menu || role.withImplied[.menuitem] }
 }

@@ -18,7 +18,7 @@ extension Widget {
   /// An element that declares none has the locale of its program, such as `en_GB.UTF-8` or `C`.
   var languageTag: String? { language.flatMap { $0.count < 2 || $0.contains(where: "_.@".contains) ? nil : $0 } }
 
-  /// `outer` has the roles of all that is around it.
+  /// `outer` has the roles of the widget's ancestors.
   func node(inside outer: Roles, labelledBy labels: [Widget], isWindow: Bool, isOfGTK4: Bool) -> Node {
     let role = role(inside: outer, isWindow: isWindow, isLabelled: !labels.isEmpty)
     var node = Node(role, flow: flow)

@@ -19,7 +19,7 @@ struct Widget: Equatable {
   var attributes: [String: String] = [:]
   var relations: [Relation: [Reference]] = [:]
   var children: [Reference] = []
-  /// A password's is never asked for.
+  /// A password's text is never asked for.
   var text: String?
   var characterCount = 0
   /// In code points, as the selection is.
@@ -36,7 +36,7 @@ struct Widget: Equatable {
   /// Whether a page has drawn it, and not a toolkit.
   var isMarkup: Bool { attributes["tag"] != nil || attributes["display"] != nil }
   var isTooLarge: Bool { childCount > Self.mostChildren || characterCount > Self.mostCharacters }
-  /// In GTK 4. It is no widget, so it has no place, and its name can be "Tab".
+  /// A page of a GTK 4 stack is no real widget, so it has no Component interface, and its name can be "Tab".
   var isStackPage: Bool { role == .panel && interfaces == [Interface.accessible] }
   var isMasked: Bool { role == .passwordText }
   /// What stands for a text that is not asked for.
@@ -67,7 +67,7 @@ struct Widget: Equatable {
     ]
   }
 
-  /// The caret is asked for only if it `hasFocus`.
+  /// The caret is asked for only if the widget has the focus.
   func secondQueries(about object: Reference, hasFocus: Bool, isOfGTK4: Bool) -> [Query] {
     var queries = childQueries(about: object, oneByOne: isOfGTK4)
     if interfaces.contains(Interface.text) {

@@ -14,7 +14,7 @@ final class WidgetCache {
   private(set) var widgets: [Reference: Widget] = [:]
   /// Goes up with each change to `widgets` that a tree would show.
   private(set) var revision = 0
-  /// Whose caret is read.
+  /// The focused widget, which is the only one whose caret is read.
   var focus: Reference?
 
   private let bus: Bus
@@ -42,7 +42,7 @@ final class WidgetCache {
 
   subscript(object: Reference?) -> Widget? { object.flatMap { widgets[$0] } }
 
-  /// From 1, in the order in which they were met.
+  /// Widgets are numbered from 1, in the order in which they were first read.
   func number(of object: Reference) -> Int? { numbers[object] }
 
   /// The object, and then its ancestors up to its window, as far as they are known.
@@ -50,7 +50,7 @@ final class WidgetCache {
     Array(sequence(first: object) { self.parents[$0] }.prefix { !$0.isRoot }.prefix(Limits.nodeDepth))
   }
 
-  /// Those that are known, and that a listener could reach.
+  /// The children that have been read, and that a listener could reach.
   func shownChildren(of object: Reference) -> [Reference] {
     widgets[object]?.children.filter { parents[$0] == object && isShown($0) } ?? []
   }
@@ -83,7 +83,7 @@ final class WidgetCache {
     return answers
   }
 
-  /// Reads each afresh. Nothing is kept unless all is answered.
+  /// Reads each object afresh. Nothing is stored unless every call is answered.
   func read(_ objects: [Reference]) throws {
     var fresh = Array(repeating: Widget(), count: objects.count)
     try fill(&fresh) { index, _ in Widget.firstQueries(about: objects[index]) }
@@ -96,7 +96,7 @@ final class WidgetCache {
     for (object, widget) in zip(objects, fresh) { store(widget, as: object) }
   }
 
-  /// Reads what is shown beneath an object and is not yet known, level by level. It says whether that was all.
+  /// Reads what is shown beneath an object and is not yet known, level by level. Returns false if `budget` ran out.
   @discardableResult
   func readBeneath(_ top: Reference, atMost budget: Int = Limits.nodes) throws -> Bool {
     var (level, left) = ([top], budget)

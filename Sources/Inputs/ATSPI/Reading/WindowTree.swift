@@ -38,7 +38,7 @@ struct WindowTree {
       Branch(Node(.generic, flow: .block), children: content, identity: NodeID(0)), title: title, platform: .desktop)
   }
 
-  /// `outer` has the roles of all that is around it. A tab gives its page too.
+  /// `outer` has the roles of the object's ancestors. A tab gives its page too.
   private func branches(for object: Reference, inside outer: Roles, depth: Int) -> [Branch] {
     guard let widget = cache[object], depth < Limits.nodeDepth / 2 else { return [] }
     let labels = widget.relations[.labelledBy]?.compactMap { cache[$0] } ?? []

@@ -7,7 +7,7 @@ package struct BrowserAddress: Sendable {
   struct Endpoint {
     var host = "localhost"
     let port: Int
-    /// Of the browser's WebSocket. Absent, its server is asked.
+    /// The path of the browser's WebSocket. If it is `nil`, the server is asked for it.
     var path: String?
   }
 
@@ -22,7 +22,7 @@ package struct BrowserAddress: Sendable {
   private static let portOfHTTP = 80
   private static let portFile = "DevToolsActivePort"
 
-  /// For messages. It leaves out a path or a query, either of which can be the key to the browser.
+  /// The address for messages, without its path or query, since either can give access to the browser.
   package let name: String
   private let place: Place
 

@@ -26,9 +26,9 @@ final class DevTools {
   /// Before this, the browser does not tell when a navigation starts, and a script cannot follow ARIA's references.
   private static let oldestChromium = 135
 
-  /// It may `tell`, but must not wait.
+  /// The handler may call `tell`, but must not wait for an answer.
   var onNotice: (Notice) -> Void = { _ in }
-  /// Once this is readable, every wait ends as if the browser had.
+  /// Once this is readable, every wait throws as if the browser had gone.
   var cancellation: Descriptor?
   /// Chromium's major version, if the browser names one.
   private(set) var version: Int?
@@ -38,9 +38,9 @@ final class DevTools {
   private var lastID = 0
   private var awaited: Set<Int> = []
   private var answers: [Int: Result<JSON, Failure>] = [:]
-  /// For each session that has let a question time out, that question. None is waited for again until it is answered.
+  /// The question that has timed out in each session. Until it is answered, that session's new questions fail at once.
   private var overdue: [String?: (id: Int, timeout: Duration)] = [:]
-  /// The same for a question that is only late. Others are still asked and waited for.
+  /// The question that is slow in each session. That session's new questions are still sent and waited for.
   private var late: [String?: Int] = [:]
   private var end: Unavailable?
 
@@ -101,7 +101,7 @@ final class DevTools {
     throw Failure.unanswered(within: timeout)
   }
 
-  /// The answers to whatever was asked and not waited for are not kept.
+  /// Discards the answers that nobody has waited for, so that they do not pile up.
   func dropOpenQuestions() { (awaited, answers) = ([], [:]) }
 
   /// For a session that has gone, or has a new document.

@@ -72,7 +72,7 @@ struct DevToolsServer {
     }
   }
 
-  /// `nil` until it is whole.
+  /// `nil` until the whole response has arrived.
   private func response(in bytes: [UInt8], from socket: Descriptor) -> Response? {
     guard let end = bytes.offset(of: Self.endOfHead) else { return nil }
     let head = String(decoding: bytes[..<end], as: UTF8.self).lowercased()

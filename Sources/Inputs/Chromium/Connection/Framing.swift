@@ -34,14 +34,14 @@ struct PartialMessage {
     if isOversized { bytes = Array(bytes.prefix(Self.startThatIsKept)) }
   }
 
-  /// It is empty after this.
+  /// Gives the message, and starts an empty one.
   mutating func end() -> Incoming {
     defer { self = PartialMessage(limit: limit) }
     return isOversized ? .oversized(start: bytes) : .message(bytes)
   }
 }
 
-/// That of `--remote-debugging-pipe`, where a zero byte ends each message.
+/// The framing of `--remote-debugging-pipe`, where a zero byte ends each message.
 struct PipeFraming: Framing {
   private var partial = PartialMessage(limit: Limits.bytes)
 

@@ -3,7 +3,7 @@ import Support
 
 /// Something that the browser tells without being asked.
 struct Notice {
-  /// Those that utter follows. Any other is passed over unparsed, so a page gains nothing by flooding its console.
+  /// The notices that utter follows. Any other is passed over unparsed, so a page gains nothing by flooding its console.
   enum Kind: String {
     case attached = "Target.attachedToTarget"
     case detached = "Target.detachedFromTarget"
@@ -34,7 +34,7 @@ struct Notice {
   }
 
   let kind: Kind
-  /// Absent for the browser's own.
+  /// `nil` for a notice from the browser itself.
   let session: String?
   private let parameters: JSON?
 

@@ -32,7 +32,7 @@ final class OwnBrowser {
   let devTools: DevTools
   private let folder: String
   private let processes: ProcessGroup
-  /// The janitor waits for this to close, so that the log is still there when Chromium has failed.
+  /// `cleanupScript` waits for this to close, so that the log is still there when Chromium has failed.
   private let lifeline: Descriptor
 
   /// The first of the `programs` that starts, and is recent enough. If none is, the fault is the first one's.
@@ -79,7 +79,7 @@ final class OwnBrowser {
     try? FileManager.default.removeItem(atPath: folder)
   }
 
-  /// The one that `UTTER_CHROMIUM` names, or else those on the path. There is at least one.
+  /// The program that `UTTER_CHROMIUM` names, or else the browsers on the path. There is at least one.
   static func programs(in environment: [String: String]) throws -> [String] {
     let chosen = environment.unlessEmpty(variable)
     let found = (chosen.map { [$0] } ?? names).compactMap { Files.program(among: [$0], in: environment) }

@@ -35,7 +35,7 @@ package struct WebSocketFraming: Framing {
   private static let shortestHeader = 2
 
   private var header: [UInt8] = []
-  /// The one whose payload is arriving.
+  /// The frame whose payload is arriving.
   private var frame: Frame?
   private var message: PartialMessage
   private var isInsideMessage = false

@@ -14,19 +14,19 @@ final class BrowserListener: Listener {
   private static let looksBetweenReleases = 100
 
   private let tabs: Tabs
-  /// Whether it tells of things as they happen. Otherwise it looks only when it is asked to catch up, and so finds the
-  /// same however quick the machine is.
+  /// True if changes are reported as they happen. Otherwise the page is read only in `catchUp`, so that the result does
+  /// not depend on the machine's speed.
   private let isEager: Bool
   private let readsDrawnLines: Bool
   private let hasKeypad: Bool
-  /// The last is in front.
+  /// The last tab is the one in front.
   private var tabsByUse: [Tab] = []
   private var page: PageFollower?
   private var journal = Journal()
   private var lastLook = Instant.now
   private var lookCount = 0
 
-  /// With `url`, it opens that. Once `cancellation` is readable, nothing is waited for.
+  /// Opens `url`, if there is one. Once `cancellation` is readable, nothing is waited for.
   init(to source: BrowserSource, opening url: String?, by plan: Attachment.Plan, cancellation: Descriptor) throws {
     (isEager, readsDrawnLines, hasKeypad) = (plan.isEager, plan.readsDrawnLines, plan.keypad != nil)
     tabs = try Tabs(of: source, isEager: isEager, keypad: plan.keypad, cancellation: cancellation)
@@ -60,7 +60,7 @@ final class BrowserListener: Listener {
     for tab in tabs.all where tab === front || tab.documentCount == 0 {
       if let warning = try tab.waitUntilLoaded() { journal.add(.fault(warning)) }
     }
-    // It says so only just after its load has ended.
+    // A new tab reports that it is shown only just after its load has ended.
     if isNewTabLoading { try tabs.flush() }
     if let warning = try front?.waitUntilLoaded() { journal.add(.fault(warning)) }
     if depth >= .screen { try dismissUnansweredQuestion() }
@@ -98,7 +98,7 @@ final class BrowserListener: Listener {
     }
   }
 
-  /// With a dialog of the browser's in the way, it cancels that.
+  /// If a dialog of the browser's is open, this cancels it instead.
   func goBack() throws {
     guard let tab = front else { return }
     guard !tab.showsDialog else { return tab.answerDialog(accepting: false) }
@@ -182,7 +182,6 @@ final class BrowserListener: Listener {
     if isEager, case .underWay = tab.loading { tab.stopWaiting() }
   }
 
-  /// If it `retriesAfterLoad`, it waits for a page that has gone elsewhere meanwhile.
   private func look(_ depth: Depth, retriesAfterLoad: Bool) throws -> [Event] {
     journal.beginLook()
     tabs.acknowledgeReports()
@@ -228,7 +227,7 @@ final class BrowserListener: Listener {
 }
 
 extension Attachment.Plan {
-  /// With `page`, that is opened.
+  /// Opens `page`, if there is one.
   package init(to source: BrowserSource, opening page: PageSource? = nil, isEager: Bool) {
     self.init(noun: "browser", isEager: isEager) { plan, cancellation in
       do {

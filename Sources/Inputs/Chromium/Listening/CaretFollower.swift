@@ -22,7 +22,7 @@ struct CaretFollower {
 }
 
 extension FocusState.SelectionEnd {
-  /// `nil` unless it is in the field.
+  /// `nil` unless this end is in the field.
   fileprivate func position(in field: NodeView, of tree: Tree) -> TextPosition? {
     guard let view = nodes.lazy.compactMap({ tree[$0.identity] }).first,
       view.lineage.contains(where: { $0.identity == field.identity })

@@ -54,7 +54,7 @@ struct Journal {
 
   mutating func beginLook() { (isLookUrgent, isLookDue) = (false, false) }
 
-  /// What is left once the news has been taken.
+  /// A journal with no entries, in which a look that was due still is.
   var emptied: Journal {
     var rest = Journal()
     (rest.isLookUrgent, rest.isLookDue) = (isLookUrgent, isLookDue)

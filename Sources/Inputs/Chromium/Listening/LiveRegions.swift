@@ -15,7 +15,7 @@ struct LiveRegions {
     let role: Role?
     /// `.some(nil)` turns announcements off.
     let liveness: Liveness??
-    /// Absent, the element does not say.
+    /// `nil` if the element has no `aria-atomic`.
     let isAtomic: Bool?
     let relevant: Relevances?
     let isBusy: Bool
@@ -24,7 +24,7 @@ struct LiveRegions {
 
   fileprivate struct Line: Equatable {
     let id: Int
-    /// Those inside the region, outermost first.
+    /// The line's holders inside the region, outermost first.
     let holders: [Holder]
     let pieces: [Node]
     /// True if all of its text nodes are new.
@@ -45,7 +45,7 @@ struct LiveRegions {
 
   private var regions: [Int: Region] = [:]
 
-  /// For a clock that stands still, on which a catch-up is the only pause.
+  /// On a virtual clock, a catch-up is the only pause that can end a streak.
   mutating func endStreaks() {
     for number in regions.keys { regions[number]?.streak.count = 0 }
   }
@@ -96,7 +96,7 @@ private struct RegionChange {
 
   private(set) var before: [Line]
   private(set) var after: [Line]
-  /// From the outermost to the region itself.
+  /// The holders around the lines, from the outermost to the region itself.
   private let around: [Holder]
   /// The holders that are said whole, since something in them has changed.
   private var atomic: Set<Int> = []
@@ -135,7 +135,7 @@ private struct RegionChange {
 
   var isInLog: Bool { (around + (after.first?.holders ?? [])).contains { $0.role == .log } }
   var isUrgent: Bool { after.contains { $0.liveness(in: around) == .assertive } }
-  /// Whether it is an alert or a status. A carousel behind a dialog is rightly silent.
+  /// True for an alert or a status, which is reported even if hidden. A carousel behind a dialog is rightly silent.
   var isMessage: Bool { isUrgent || (!after.isEmpty && around.last?.role == .status) }
   var size: Int { (before + after).flatMap(\.pieces).reduce(0) { $0 + ($1.label?.size ?? 0) } }
 

@@ -16,7 +16,7 @@ package final class PageLoader: Sendable {
     self.takesScreenshots = takesScreenshots
   }
 
-  /// The Chromium that it would try first.
+  /// The Chromium that would be tried first.
   package var program: String { get throws { try OwnBrowser.programs(in: environment)[0] } }
 
   package func close() { own.withLock { $0 = nil } }
@@ -34,7 +34,7 @@ package final class PageLoader: Sendable {
 
   private func load(_ url: String, _ options: DumpOptions) throws -> Dump {
     try own.withLock { kept in
-      // It is kept only if all goes well, since a page that hangs could hold up the next.
+      // The browser is kept only if all goes well, since a page that hangs could hold up the next.
       let tabs = try kept.take() ?? Tabs(of: .own(environment: environment), isEager: false)
       let (tab, context) = try tabs.open(url)
       let dump = try read(tab, options)

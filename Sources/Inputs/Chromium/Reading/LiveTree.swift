@@ -89,7 +89,7 @@ struct LiveTree {
     }
   }
 
-  /// Says whether that was enough.
+  /// Returns false if the whole page has to be read.
   private mutating func readChanges(suspects: [ElementKey]) throws -> Bool {
     guard tab.updatedNodes.isComplete, worlds == tab.worldsByFrame, let edits = try takeEdits(suspects: suspects) else {
       return false
@@ -109,7 +109,7 @@ struct LiveTree {
     return (try? apply(reader, title: title, passwords: passwords)) != nil
   }
 
-  /// For each frame, or `nil` if the whole page has to be read.
+  /// The edits of each frame, or `nil` if the whole page has to be read.
   private func takeEdits(suspects: [ElementKey]) throws -> [Edits]? {
     let asked = frames.map { frame in
       (

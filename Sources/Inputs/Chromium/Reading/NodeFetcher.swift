@@ -5,14 +5,14 @@ import TreeFormats
 /// Fetches a frame's accessibility nodes, a parent's children at a time. That is no slower than asking for the whole
 /// tree, and it has Chromium tell of every later change to them.
 struct NodeFetcher {
-  /// From here on, a few new children are fetched without their siblings.
+  /// With more than this many children for each new one, the new ones are fetched without their siblings.
   static let manySiblings = 32
 
   let tab: Tab
   let frame: String
   let session: String
   let deadline: Instant
-  /// Whether it finds where all text is wrapped, and not only that of editors.
+  /// True to find where all text is wrapped, and not only that of editors.
   var readsDrawnLines = false
 
   func root() throws -> AXNode {
@@ -21,7 +21,7 @@ struct NodeFetcher {
     return AXNode(json)
   }
 
-  /// At one instant, and with no word of later changes.
+  /// Every node at one instant. Chromium does not report later changes to nodes that are fetched so.
   func allNodes() throws -> [AXNode] {
     let question = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(frame)], in: session)
     return try answer(to: question)["nodes"]?.array?.map(AXNode.init).filter { !$0.isDrawnLine } ?? []

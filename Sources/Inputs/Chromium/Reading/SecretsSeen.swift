@@ -7,7 +7,7 @@ struct SecretsSeen {
 
   /// The newest is last.
   private var secrets: [RichText] = []
-  /// How often a secret has turned out to be only the start of one.
+  /// How often a kept secret has turned out to be only the start of a longer one.
   private(set) var withdrawals = 0
 
   func concealing(_ text: RichText) -> RichText { SecretCopies(of: secrets)?.concealing(text) ?? text }

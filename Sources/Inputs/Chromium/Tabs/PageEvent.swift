@@ -13,7 +13,7 @@ enum PageEvent {
   case shown
   /// A key or a pointer was pressed.
   case used
-  /// Its user has given it an address, or has loaded it again.
+  /// The user has entered an address, or has reloaded the page.
   case sentElsewhere
   /// A key of a kiosk, with its name if it has an event of its own.
   case key(Keystroke?)

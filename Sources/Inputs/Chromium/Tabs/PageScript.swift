@@ -5,7 +5,7 @@ import Navigation
 struct PageScript {
   private static let folder = "Sources/Inputs/Chromium/PageScripts/"
 
-  /// Of the isolated world, its binding and its event. It is random, so that two utters do not share it.
+  /// The name of the isolated world, its binding and its event. It is random, so that two utters do not share it.
   let world = "utter" + String(UInt64.random(in: .min ... .max), radix: 16)
   /// Whether each change is to be told as it happens.
   let isEager: Bool

@@ -10,13 +10,13 @@ struct RequestLog {
     let session: String?
     let start = Instant.now
     var hasResponse = false
-    /// Of a body whose length was announced.
+    /// The bytes still to come, if the body's length was announced.
     var missingBytes: Int?
 
-    /// Whether it can bring what a listener hears, as a picture or a font cannot.
+    /// Whether the request can bring what a listener hears, as a picture or a font cannot.
     var bringsContent: Bool { ["Document", "Script", "Stylesheet", "XHR", "Fetch"].contains(type) }
 
-    /// Whether it must end before the page is whole. A body of no stated length may be a stream, which never does.
+    /// Whether the request must end before the page is whole. A body of no stated length may be a stream, which never does.
     var isAwaited: Bool {
       let mayStream = missingBytes == nil && ["Fetch", "Document"].contains(type)
       return bringsContent && !(hasResponse && mayStream)
@@ -50,7 +50,7 @@ struct RequestLog {
     failures[pageURL].map { Diagnostic("the page did not arrive whole: \($0)", remedy: "check its server") }
   }
 
-  /// The same for the rest of what it asked for.
+  /// Why each of the page's other requests failed.
   var otherFailures: [Diagnostic] {
     failures.filter { $0.key != pageURL }.sorted { $0.key < $1.key }.map { url, reason in
       Diagnostic(
@@ -72,7 +72,7 @@ struct RequestLog {
     open.values.filter { $0.isAwaited && .now - $0.start >= age }.min { $0.start < $1.start }?.url.asRequestName
   }
 
-  /// The oldest request whose answer may yet be spoken of. One from before the page was first used is no answer to its user.
+  /// The oldest request that may yet cause speech. Those from before the user's first action do not count.
   var pendingAnswer: PendingRequest? {
     let pending = open.values.filter { request in request.isAwaited && firstUse.map { request.start >= $0 } != false }
     return pending.min { $0.start < $1.start }.map { PendingRequest(name: $0.url.asRequestName, age: .now - $0.start) }
@@ -85,7 +85,7 @@ struct RequestLog {
 
   mutating func forget(session: String?) { open = open.filter { $0.value.session != session } }
 
-  /// For a page whose user has gone on from the screen that they bore on.
+  /// A failed request matters only until the user goes on. The page's own failure is kept.
   mutating func forgetFailures() { failures = failures.filter { $0.key == pageURL } }
 
   mutating func take(_ notice: Notice, isOfMainFrame: Bool) {
@@ -139,7 +139,7 @@ struct RequestLog {
     if missing <= bytes, request.type == "Fetch" { open[id] = nil }
   }
 
-  /// Another site that cannot be reached at all is left out, since that is the lot of analytics wherever CI runs. So is a
+  /// Another site that cannot be reached at all is left out, since analytics usually cannot be reached from CI. So is a
   /// frame that never began, which the tree shows.
   private mutating func fail(_ id: String, _ notice: Notice) {
     guard let request = open.removeValue(forKey: id), request.bringsContent else { return }

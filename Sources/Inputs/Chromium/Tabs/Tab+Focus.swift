@@ -7,14 +7,14 @@ import UITree
 /// Where a page's focus is, as its script sees it.
 struct FocusState {
   struct SelectionEnd {
-    /// The node that it is in, and that node's parent, which stands for it if the tree lacks it.
+    /// The node that this end is in, and that node's parent, which stands for it if the tree lacks it.
     let nodes: [ElementKey]
     /// In characters, with white space counted as it is drawn.
     let offset: Int
     let startsWithSpace: Bool
   }
 
-  /// The main frame's, at the same moment.
+  /// The main frame's title, at the same moment.
   var title: String?
   var element: ElementKey?
   var activeDescendant: ElementKey?
@@ -32,7 +32,7 @@ struct FocusState {
 }
 
 extension Tab {
-  /// This takes a moment on a page of any size.
+  /// The cost of this does not grow with the page.
   func focusState() throws -> FocusState {
     var (frame, state) = (id, FocusState())
     for _ in 0..<Self.deepestFrame {

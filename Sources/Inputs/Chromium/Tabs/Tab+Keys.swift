@@ -27,7 +27,7 @@ extension Tab {
     for question in questions { _ = try answer(to: question) }
   }
 
-  /// What is pressed meanwhile reaches the page, although a kiosk's keypad has the same key.
+  /// The keys that `work` presses reach the page, even if a kiosk's keypad would keep them.
   func bypassingKeypad(_ work: () throws -> Void) rethrows {
     let bypass = { [self] (isOn: Bool) in
       for question in worldsByFrame.values.map({ ask("utter.bypassKeypad(\(isOn))", in: $0) }) {
@@ -48,7 +48,7 @@ extension Tab {
 }
 
 extension ArraySlice<Keystroke.Modifier> {
-  /// As DevTools numbers them.
+  /// The modifiers as the bit field that DevTools takes.
   fileprivate var bits: JSON? {
     let values: [Keystroke.Modifier: Int] = [.alt: 1, .control: 2, .meta: 4, .shift: 8]
     return .integer(reduce(0) { $0 + values[$1, default: 0] })

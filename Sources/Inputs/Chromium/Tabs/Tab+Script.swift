@@ -13,7 +13,7 @@ struct LoadState {
   var httpStatus: Int? { main?["status"]?.integer }
   var isLoaded: Bool { main?["isLoaded"]?.bool != false }
 
-  /// The greatest is the tab that the browser shows, as far as pages can tell: a headless one has them all in view.
+  /// The tab that the browser shows ranks highest. Visibility is not enough, since all headless tabs are visible.
   var prominence: (Int, Int, Double) {
     let rank = { (name: String) in self.main?[name]?.bool == true ? 1 : 0 }
     return (rank("hasContent"), rank("isVisible"), main?["opened"]?.double ?? 0)
@@ -22,7 +22,7 @@ struct LoadState {
 
 /// Asking the script in each frame.
 extension Tab {
-  /// Frames inside one another.
+  /// How many levels of nested frames are followed.
   static let deepestFrame = 16
 
   func ask(_ expression: String, in world: World) -> DevTools.Question {
@@ -63,7 +63,7 @@ extension Tab {
     return state
   }
 
-  /// The last that was pointed at in any frame, or `nil` if that has left the page.
+  /// The element that was last pointed at in any frame, or `nil` if that has left the page.
   func pointedElement() throws -> PointedElement? {
     let answers = try worldsByFrame.map { (frame: $0, values: try values(of: ask("utter.pointed()", in: $1))) }
     let time = { (values: [JSON?]) in values.first??["time"]?.double ?? 0 }

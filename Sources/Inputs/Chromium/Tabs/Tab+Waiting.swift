@@ -4,7 +4,7 @@ import Support
 extension Tab {
   enum Stillness {
     case still
-    /// It never rested, but no request of its is slow.
+    /// The page never stopped changing, but has no slow request.
     case restless
     case awaiting(request: String)
   }
@@ -20,7 +20,7 @@ extension Tab {
   /// What a slow request leads to must have time to begin, and to prove slow in its turn.
   private static let afterSlowRequest: Duration = .seconds(2)
 
-  /// Gives a warning if the load has not ended in time. It is not waited for a second time.
+  /// Gives a warning if the load has not ended in time. That load is not waited for again.
   func waitUntilLoaded() throws -> Diagnostic? {
     // A page can send itself elsewhere without end.
     let deadline = Instant.now + Timeout.load
@@ -52,7 +52,7 @@ extension Tab {
     return .still
   }
 
-  /// From now on it counts as loaded, unless its server has yet to answer.
+  /// From now on the page counts as loaded, unless its server has yet to answer.
   @discardableResult
   func stopWaiting() -> Diagnostic? {
     let time = Timeout.load.inWholeSeconds
@@ -80,7 +80,7 @@ extension Tab {
     if let failure = requests.failureOfPage { throw failure }
   }
 
-  /// Asks again, once it has loaded, if the page went elsewhere meanwhile.
+  /// If the page navigates during `ask`, waits for the new one to load, and asks again.
   func retryingAfterLoad<Answer>(_ ask: () throws -> Answer) throws -> Answer {
     for _ in 1..<Self.mostAttempts {
       let documentBefore = documentCount

@@ -18,7 +18,7 @@ final class Tab {
     case none
     /// The page has not been looked at since.
     case unseen
-    /// It had no new title when it was looked at, and is forgotten once the user goes on.
+    /// The page had no new title when it was looked at. The change is forgotten once the user goes on.
     case untitled
   }
 
@@ -27,15 +27,15 @@ final class Tab {
     case none, questions, all
   }
 
-  /// Its main frame has the same.
+  /// The DevTools target id, which is the main frame's id too.
   let id: String
   let session: String
   let devTools: DevTools
-  /// For each frame that is in another process than its parent.
+  /// The session of each frame that is in another process than its parent.
   var sessionsByFrame: [String: String] = [:]
   /// For the same frames, the session that has the element which holds each.
   var ownerSessions: [String: String] = [:]
-  /// Those of its workers, while its network is followed.
+  /// The sessions of the tab's workers, while its network is followed.
   var workerSessions: Set<String> = []
   var isOpenedByUtter = false
   var loading = Loading.done
@@ -48,7 +48,7 @@ final class Tab {
   var updatedNodes = UpdatedNodes()
 
   private(set) var worldsByFrame: [String: World] = [:]
-  /// How many it has had since utter came.
+  /// How many documents the tab has loaded since utter attached.
   private(set) var documentCount = 0
   private(set) var hasCrashed = false
   private(set) var showsDialog = false
@@ -127,7 +127,7 @@ final class Tab {
     ownerSessions = ownerSessions.filter { sessionsByFrame[$0.key] != nil }
   }
 
-  /// `world` is the name of the script's.
+  /// `world` is the name of the script's isolated world.
   func take(_ notice: Notice, world: String) -> PageEvent? {
     let isOfMainFrame = (notice["frameId"] ?? notice["frame"]?["id"])?.string == id
     switch notice.kind {

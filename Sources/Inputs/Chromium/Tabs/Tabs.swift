@@ -8,13 +8,13 @@ final class Tabs {
   /// The browser's own windows are pages too.
   private static let ownInterface = ["devtools://", "chrome://omnibox", "chrome-extension://"]
 
-  /// It may not wait for the browser.
+  /// The handler must not wait for the browser.
   var onEvent: (PageEvent, Tab) -> Void = { _, _ in }
   let devTools: DevTools
   /// In the order in which they came.
   private(set) var all: [Tab] = []
 
-  /// Those of a browser that is not utter's own are all its user's to answer.
+  /// In a browser that is not utter's own, every dialog is left for its user to answer.
   var heldDialogs: Tab.HeldDialogs {
     didSet { for tab in all { tab.heldDialogs = heldDialogs } }
   }
@@ -67,7 +67,7 @@ final class Tabs {
     }
   }
 
-  /// The one that the browser showed when utter came. If it is still loading, it is marked so.
+  /// The tab that the browser showed when utter attached. If it is still loading, it is marked so.
   func shownTab() throws -> Tab? {
     try flush()
     let states = all.map { (tab: $0, state: (try? $0.loadState()) ?? LoadState()) }
@@ -145,10 +145,10 @@ final class Tabs {
     let (type, url) = (target["type"]?.string, target["url"]?.string ?? "")
     if type == "page", !Self.ownInterface.contains(where: url.hasPrefix) {
       let tab = Tab(id: id, session: session, devTools: devTools, heldDialogs: heldDialogs)
-      // One that a page has opened is about to go somewhere.
+      // A tab that a page has opened is about to go somewhere.
       let isNew = notice["waitingForDebugger"]?.bool == true
       if isNew, target["openerId"] != nil { tab.loading = .requested(at: .now) }
-      // A listener who hears it aloud does not wait for its requests.
+      // When utter speaks aloud, it does not wait for a page's requests.
       if !script.isEager { tab.requests = RequestLog() }
       all.append(tab)
       followRequests(of: tab, in: session)
