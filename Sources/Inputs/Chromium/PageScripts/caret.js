@@ -1,5 +1,5 @@
 // Where the caret of the focused field is, and which key last tried to move it.
-/* global isEditable, deepActiveElement */
+/* global isEditable, isPlainField, deepActiveElement */
 /* exported Caret */
 
 const CARET_KEYS = /^(Arrow.*|Home|End|PageUp|PageDown|Delete)$/;
@@ -13,7 +13,7 @@ const countCharacters = (text) =>
 
 class Caret {
   constructor() {
-    /** By Playwright's name. */
+    /** The last key that could move the caret, by Playwright's name. */
     this.key = "";
     this.keyCount = 0;
   }
@@ -32,7 +32,7 @@ class Caret {
    * @returns {SelectionEnd[]} The anchor and the caret, or nothing if the element is not typed in.
    */
   selectionIn(field) {
-    if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) return selectionInControl(field);
+    if (isPlainField(field)) return selectionInControl(field);
     if (!(field instanceof HTMLElement && field.isContentEditable)) return [];
     const selection = selectionAround(field);
     if (!selection?.anchorNode || !selection.focusNode) return [];

@@ -1,12 +1,12 @@
 // The document as a screen reader meets it: through shadow roots and slots, and without what is hidden.
 /* exported PRIVATE, isPrivate */
-/* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, word */
+/* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, keywordOf */
 /* exported isRendered, isExposed, languageOf, spokenText, nameOf, drawnChildrenOf */
 
 /** The most characters of one message, and the most nodes that are visited to find them. */
 const LONGEST_TEXT = 10000;
 const LONGEST_LANGUAGE = 64;
-/** What is in a field may be a secret, and what is in the others is not drawn. */
+/** The elements whose content is not read: a field's may be a secret, and the others' is not drawn or is hidden. */
 const SILENT = "script, style, template, noscript, desc, title, video, audio, textarea, select, input, " +
   "[contenteditable], [inert], [aria-hidden=true i]";
 const BUTTON_INPUTS = "input:is([type=button i], [type=submit i], [type=reset i])";
@@ -44,7 +44,7 @@ function deepActiveElement() {
 }
 
 /** @type {(element: Element, name: string) => string} */
-const word = (element, name) => (plain(element).getAttribute(name) ?? "").trim().toLowerCase();
+const keywordOf = (element, name) => (plain(element).getAttribute(name) ?? "").trim().toLowerCase();
 
 /**
  * The node, if it is an element, and then each element that it is drawn inside.
@@ -86,7 +86,7 @@ function isRendered(node) {
 }
 
 /**
- * Whether a screen reader can reach it: it is drawn, and neither hidden, inert nor behind a modal dialog.
+ * Whether a screen reader can reach a node: it is drawn, and neither hidden, inert nor behind a modal dialog.
  * @param {Node} node
  * @param {Iterable<Document | ShadowRoot>} roots
  * @returns {boolean}

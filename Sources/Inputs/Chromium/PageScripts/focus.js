@@ -4,9 +4,9 @@
 
 class Focus {
   constructor() {
-    /** How many times it has moved, so that coming back to an element can be told from staying on it. */
+    /** How many times the focus has moved, so that coming back to an element can be told from staying on it. */
     this.moves = 0;
-    /** Whether the active descendant has changed since. */
+    /** Whether the active descendant has changed since the last move. */
     this.hasDescended = false;
     /**
      * Where a link within the page has led. The focus stays on the body then, but a screen reader follows.

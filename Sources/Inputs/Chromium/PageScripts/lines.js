@@ -1,5 +1,6 @@
 // The text of a live region as lines, in the order in which they are drawn.
-/* global plain, word, nameOf, drawnChildrenOf, languageOf, isPrivate, PRIVATE, SILENT, BUTTON_INPUTS, LONGEST_TEXT */
+/* global plain, keywordOf, nameOf, drawnChildrenOf, languageOf, isPrivate */
+/* global PRIVATE, SILENT, BUTTON_INPUTS, LONGEST_TEXT */
 /* exported LineReader */
 
 const DEEPEST_ELEMENT = 500;
@@ -64,7 +65,7 @@ class LineReader {
   holderOf(element) {
     if (!plain(element).matches(HOLDERS) && !this.implicit.has(element)) return undefined;
     const [role, live, atomic, relevant, busy] = ["role", "aria-live", "aria-atomic", "aria-relevant", "aria-busy"]
-      .map((name) => word(element, name).slice(0, LONGEST_TEXT) || undefined);
+      .map((name) => keywordOf(element, name).slice(0, LONGEST_TEXT) || undefined);
     const name = plain(element).getAttribute("aria-label")?.slice(0, LONGEST_TEXT);
     const ownRole = role ?? (element instanceof HTMLOutputElement ? "status" : undefined);
     const own = { id: this.idOf(element), role: ownRole, live, atomic, relevant, busy, name };
@@ -73,8 +74,8 @@ class LineReader {
 
   /**
    * @param {Element} block
-   * @param {Holder[]} holders Those around it, as far out as the region's own children.
-   * @param {boolean} isStale Whether what is known of it may be out of date.
+   * @param {Holder[]} holders The holders around the block, as far out as the region's own children.
+   * @param {boolean} isStale Whether the block's cached lines may be out of date.
    * @returns {Line[]}
    */
   linesOf(block, holders = [], isStale = false, depth = 0) {

@@ -9,6 +9,8 @@ const WATCHED = { subtree: true, childList: true, characterData: true, attribute
 const RESTYLING_EVENTS = ["toggle", "transitionend", "animationend", "resize", "hashchange", "keyup", "change"];
 const LONGEST_FRAME_MILLISECONDS = 100;
 
+const isComplete = () => document.readyState === "complete";
+
 class Listener {
   constructor() {
     this.document = document;
@@ -38,7 +40,7 @@ class Listener {
 
     this.listen();
     this.watch(document);
-    if (document.readyState === "complete") this.loaded();
+    if (isComplete()) this.loaded();
     else this.shown();
   }
 
@@ -76,28 +78,27 @@ class Listener {
 
   /** @returns {[string]} With a count that grows when the page has changed. */
   loadState() {
-    if (document.readyState === "complete") this.loaded();
+    if (isComplete()) this.loaded();
     // Nothing tells of a root that is attached to an element already in the page.
-    this.meet(this.findRoots(document), this.hasLoaded);
+    this.noteLateRoots(this.findRoots(document), this.hasLoaded);
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     const facts = {
       changes: this.changes,
       status: navigation?.responseStatus,
       opened: performance.timeOrigin,
-      isLoaded: document.readyState === "complete",
+      isLoaded: isComplete(),
       isVisible: !document.hidden,
       hasContent: Boolean(document.body?.firstChild),
     };
     return [JSON.stringify(facts)];
   }
 
-  /** @returns {(string | Node)[]} The nodes that have changed since it was last asked, and then the whole subtrees. */
+  /** @returns {(string | Node)[]} The nodes that have changed since the last call, and then the whole subtrees. */
   takeEdits() {
-    if (document.readyState === "complete") this.loaded();
+    if (isComplete()) this.loaded();
     if (this.hasLoaded) this.regions.recheck();
     const { changed, subtrees } = this.edits.remaining();
-    const isLoaded = document.readyState === "complete";
-    const facts = { needsWholePage: this.edits.needsWholePage, changed: changed.length, isLoaded };
+    const facts = { needsWholePage: this.edits.needsWholePage, changed: changed.length, isLoaded: isComplete() };
     this.edits = new Edits();
     return [JSON.stringify(facts), ...changed, ...subtrees];
   }
@@ -135,9 +136,9 @@ class Listener {
     this.overrides.reveal(this.all("*"));
   }
 
-  /** @returns {(string | Element)[]} The passwords, and the fields that are or were masked. It follows a reading. */
+  /** @returns {(string | Element)[]} The passwords, and the fields that are or were masked. Called after a reading. */
   maskedFields() {
-    // To be read is the end of its load, for a page that never finishes one.
+    // A page that never finishes loading counts as loaded once it has been read.
     this.loaded();
     this.hasBeenRead = true;
     const fields = this.all(FIELDS).filter((field) => this.passwords.isMasked(field));
@@ -211,7 +212,7 @@ class Listener {
     const root = plain(node).getRootNode();
     if (!(root instanceof ShadowRoot) || this.roots.has(root)) return;
     closedRoots.set(root.host, root);
-    this.meet(this.findRoots(root.host), this.hasBeenRead);
+    this.noteLateRoots(this.findRoots(root.host), this.hasBeenRead);
   }
 
   stop() {
@@ -248,16 +249,16 @@ class Listener {
   }
 
   /**
-   * Takes in the live regions of roots that were found late. Aloud, they are old news by now.
+   * Follows the live regions of shadow roots that were found late. When utter speaks aloud, it is too late to say them.
    * @param {ShadowRoot[]} roots
    * @param {boolean} areNew
    */
-  meet(roots, areNew) {
+  noteLateRoots(roots, areNew) {
     if (areNew && !settings.isEager) this.regions.hear([], roots);
     else for (const root of roots) this.regions.takeAsRead(root);
   }
 
-  // The page's doings.
+  // The page's events.
 
   /** `document.open()` removes every listener, so this can be called again. */
   listen() {
@@ -362,7 +363,7 @@ class Listener {
     if (isRewritten) {
       this.hasLoaded = false;
       this.listen();
-      if (document.readyState === "complete") this.loaded();
+      if (isComplete()) this.loaded();
       return this.reports.changed();
     }
     for (const root of this.roots) if (!root.isConnected) this.roots.delete(root);

@@ -19,9 +19,9 @@ for (const prototype of [Element.prototype, Document.prototype]) {
     },
   });
   Reflect.set(prototype, "ariaNotify", wrapper);
-  // An event on the window itself is utter's goodbye.
+  // utter sends this event to the window itself when it leaves.
   window.addEventListener(settings.world, (event) => {
-    const isGoodbye = event.target === window && Reflect.get(prototype, "ariaNotify") === wrapper;
-    if (isGoodbye) Reflect.set(prototype, "ariaNotify", original);
+    const isLeaving = event.target === window && Reflect.get(prototype, "ariaNotify") === wrapper;
+    if (isLeaving) Reflect.set(prototype, "ariaNotify", original);
   });
 }

@@ -17,7 +17,7 @@ class Overrides {
   reveal(elements) {
     for (const element of elements) {
       if (getComputedStyle(element).getPropertyValue("content-visibility") !== "auto") continue;
-      this.lay({ contentVisibility: "visible" }, element);
+      this.applyStyle({ contentVisibility: "visible" }, element);
     }
   }
 
@@ -34,9 +34,9 @@ class Overrides {
 
   /** @param {Element[]} elements */
   hide(elements) {
-    // Any one is enough, but a page may have made it important, and an element with no box obeys only the last.
+    // Any one property hides, but the page may override it with !important, and an element with no box obeys only color.
     const style = { opacity: 0, clipPath: "inset(50%)", color: "transparent" };
-    for (const element of elements) this.concealments.push(this.lay(style, element));
+    for (const element of elements) this.concealments.push(this.applyStyle(style, element));
   }
 
   endConcealment() {
@@ -51,7 +51,7 @@ class Overrides {
    * @param {Keyframe} style
    * @param {Element} element
    */
-  lay(style, element) {
+  applyStyle(style, element) {
     const animation = plain(element).animate([style, style], { fill: "both" });
     this.animations.add(animation);
     return animation;

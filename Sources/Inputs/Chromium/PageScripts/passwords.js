@@ -1,7 +1,7 @@
 // What utter needs in order to judge which fields hold a secret. A field that was masked still counts as that when it
 // is put on show, even if the page makes a new field for that.
-/* global plain, word, isRendered, spokenText, isPrivate, LONGEST_TEXT */
-/* exported FIELDS, isEditable, textOf, isCopiedIn, Passwords */
+/* global plain, keywordOf, isRendered, spokenText, isPrivate, LONGEST_TEXT */
+/* exported FIELDS, isEditable, isPlainField, textOf, isCopiedIn, Passwords */
 
 const FIELDS = "input, select, textarea, [contenteditable]";
 const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title"];
@@ -74,7 +74,7 @@ class Passwords {
   }
 
   /**
-   * `FieldEvidence` in Swift reads this. It lacks the text of a password input.
+   * `FieldEvidence` in Swift reads this. A password input's text is left out.
    * @param {HTMLElement} field
    * @returns {Evidence}
    */
@@ -82,7 +82,7 @@ class Passwords {
     const attributes = (/** @type {string[]} */ names) => names.map((name) => field.getAttribute(name));
     const labels = [...((isPlainField(field) && field.labels) || []), ...(field.ariaLabelledByElements ?? [])];
     const names = [...attributes(NAMING_ATTRIBUTES), ...labels.map((label) => spokenText(label))];
-    const type = word(field, "type");
+    const type = keywordOf(field, "type");
     const group = plain(field).closest("fieldset, [role=group]");
     const legend = group && (plain(group).ariaLabelledByElements?.[0] ?? plain(group).querySelector(":scope > legend"));
     return {
@@ -91,7 +91,7 @@ class Passwords {
       isPrivate: isPrivate(field),
       names: names.some(Boolean) ? names : textBefore(field),
       identifiers: attributes(["name", "id"]),
-      autocomplete: word(field, "autocomplete"),
+      autocomplete: keywordOf(field, "autocomplete"),
       isSearch: type === "search",
       value: type === "password" ? undefined : textOf(field).slice(0, LONGEST_TEXT),
     };

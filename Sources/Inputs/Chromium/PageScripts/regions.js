@@ -1,6 +1,6 @@
 // Reports each edit to a live region as it is made, since its text may not last. `LiveRegions` in Swift decides what of
 // that is news.
-/* global plain, outwards, word, isRendered, isExposed, LineReader */
+/* global plain, outwards, keywordOf, isRendered, isExposed, LineReader */
 /* exported Regions */
 
 const REGIONS = "[aria-live]:not([aria-live=off i]), [role~=alert i], [role~=status i], [role~=log i], output";
@@ -21,7 +21,7 @@ const MOST_CHARACTERS_IN_REPORT = 200000;
  * `aria-hidden` or `inert` on an ancestor does not count: it comes and goes with dialogs, and the text is then no news.
  * @type {(region: Element) => boolean}
  */
-const isShown = (region) => isRendered(region) && word(region, "aria-hidden") !== "true";
+const isShown = (region) => isRendered(region) && keywordOf(region, "aria-hidden") !== "true";
 
 /** @type {(line: Line | undefined) => string} */
 const contentOf = (line) => JSON.stringify([line?.id, line?.holders, line?.pieces]);

@@ -2,7 +2,7 @@
 /* global settings, LONGEST_TEXT */
 /* exported send, Reports */
 
-/** For one second if utter is eager, and otherwise until it has caught up. A long text counts for several. */
+/** The limit for each second if utter is eager, and otherwise for each catch-up. A long text counts for several. */
 const MOST_MESSAGES = 900;
 /** After those, there is this much room for other sources, so that a flood in a log does not drown an alert. */
 const RESERVE = { inAll: 100, forEach: 10 };
