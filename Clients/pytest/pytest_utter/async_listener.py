@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from typing import Any, TypeVar
 
 from .browsers import point_at
@@ -40,12 +40,11 @@ class AsyncListener:
 
     @asynccontextmanager
     async def hearing(self, until: Phrase | None = None, timeout: float | None = None) -> AsyncIterator[AsyncHeard]:
-        heard = await self._run(self._listener.begin)
-        try:
+        # Entering and leaving the block both wait for utter, so they are done on the thread.
+        with ExitStack() as block:
+            heard = await self._run(lambda: block.enter_context(self._listener.hearing(until, timeout)))
             yield AsyncHeard(heard, self)
-            await self._run(lambda: self._listener.finish(heard, until, timeout))
-        finally:
-            self._listener.session.is_acting = False
+            await self._run(block.close)
 
     async def press(self, *keys: str) -> AsyncHeard:
         return await self._hear(lambda: self._listener.press(*keys))
@@ -81,7 +80,7 @@ class AsyncListener:
         return await self._run(self._listener.recording)
 
     def start(self, assertion: Callable[[], object]) -> Callable[[], Awaitable[object]]:
-        """Gives the way to await it."""
+        """Runs an assertion on the thread, and gives a function that awaits its outcome."""
         future = self._thread.submit(assertion)
         self._unawaited.append(future)
 

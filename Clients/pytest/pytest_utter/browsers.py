@@ -24,7 +24,7 @@ _profiles: WeakKeyDictionary[Any, str] = WeakKeyDictionary()
 
 @dataclass(frozen=True)
 class Target:
-    #: What names it to `utter attach`.
+    #: What names the target to `utter attach`.
     arguments: list[str]
     #: Is called during a wait, since Playwright answers a page's routes and dialogs only during a call of its own.
     idle: Callable[[], None] = lambda: None

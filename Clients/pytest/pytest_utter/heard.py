@@ -101,7 +101,7 @@ class Heard(list[str]):
         return len(self._session.action_starts) > self._next_action
 
     def _extend(self) -> int:
-        """Gives where it now ends in the log."""
+        """Takes in the newer entries of the log, and gives the index at which this now ends."""
         end = self._session.action_starts[self._next_action] if self._is_closed else len(self._session.log)
         self._entries = self._session.log[self._start : end]
         self[:] = _texts(self._said)
@@ -116,7 +116,7 @@ class Heard(list[str]):
             self._session.wait_until(is_over, timeout)
 
     def _stays(self, holds: Absence, quiet: float | None = None, timeout: float | None = None) -> bool:
-        """What is said meanwhile is left for the listener's next question too."""
+        """Whether an absence holds once the page is quiet. What is said meanwhile is left for the next question too."""
         session, doubt = self._session, None
         quiet = session.quiet if quiet is None else quiet
         if not holds(self._said):

@@ -48,27 +48,25 @@ class Listener:
     @contextmanager
     def hearing(self, until: Phrase | None = None, timeout: float | None = None) -> Iterator[Heard]:
         """The same, for a block. The result is filled when the block ends."""
-        heard = self.begin()
-        try:
+        with self._action() as heard:
             yield heard
-            self.finish(heard, until, timeout)
-        finally:
-            self.session.is_acting = False
+            self.session.catch_up()
+        self._end(heard, until, timeout)
 
     def press(self, *keys: str) -> Heard:
         """Presses keys as the screen reader's user does, and hears each out."""
-        heard = self.begin()
-        for key in keys:
-            line = len(self.session.transcript)
-            self.session.transcript.insert(line, f"press {self._press(key)}")
-        return self._end(heard)
+        with self._action() as heard:
+            for key in keys:
+                line = len(self.session.transcript)
+                self.session.transcript.insert(line, f"press {self._press(key)}")
+        return heard.claim()
 
     def type(self, text: str) -> Heard:
         """Presses a key for each character. The transcript leaves them out, since they may be a password."""
-        heard = self.begin("type")
-        for key in text:
-            self._press(key)
-        return self._end(heard)
+        with self._action("type") as heard:
+            for key in text:
+                self._press(key)
+        return heard.claim()
 
     def move(self, to: str = "next", by: str = "element") -> Heard:
         """Moves the screen reader's own cursor, as a swipe does."""
@@ -77,9 +75,10 @@ class Listener:
     def move_to(self, element: Any) -> Heard:
         """Puts the cursor on an element, and the page's focus too if that can go there."""
         self._point_at(element)
-        heard = self.begin("move to an element")
-        self.session.ask({"type": "moveTo"})
-        return self.finish(heard)
+        with self._action("move to an element") as heard:
+            self.session.ask({"type": "moveTo"})
+            self.session.catch_up()
+        return heard.claim()
 
     def activate(self, label: str | None = None) -> Heard:
         """Double-taps what the cursor is on, or what has that label."""
@@ -87,9 +86,10 @@ class Listener:
 
     def send(self, event: Json) -> Heard:
         """Sends any of utter's events, and gives what that causes."""
-        heard = self.begin(f"send {event.get('type')}")
-        self.session.send(event, until="accepted")
-        return self.finish(heard)
+        with self._action(f"send {event.get('type')}") as heard:
+            self.session.send(event, until="accepted")
+            self.session.catch_up()
+        return heard.claim()
 
     def assert_screen(
         self, name: str = "screen", within: Any = None, wait_for: str | None = None, timeout: float | None = None
@@ -115,18 +115,14 @@ class Listener:
     def close(self) -> None:
         self.session.attachment.close()
 
-    def begin(self, *steps: str) -> Heard:
-        """The first half of `during`. The steps are for the transcript."""
-        self.session.begin_action()
-        self.session.transcript += steps
-        return Heard(self.session)
+    @contextmanager
+    def _action(self, *steps: str) -> Iterator[Heard]:
+        """The steps are for the transcript."""
+        with self.session.action():
+            self.session.transcript += steps
+            yield Heard(self.session)
 
-    def finish(self, heard: Heard, until: Phrase | None = None, timeout: float | None = None) -> Heard:
-        self.session.catch_up()
-        return self._end(heard, until, timeout)
-
-    def _end(self, heard: Heard, until: Phrase | None = None, timeout: float | None = None) -> Heard:
-        self.session.is_acting = False
+    def _end(self, heard: Heard, until: Phrase | None, timeout: float | None) -> Heard:
         return heard.claim().says(until, timeout=timeout) if until else heard.claim()
 
     def _press(self, key: str) -> str:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from .phrases import Utterance
 from .process import Attachment, Json, UtterError
@@ -30,16 +31,22 @@ class Session:
         self.action_starts = [0]
         #: The places of what came between two actions, and that nobody asked for.
         self.strays: list[int] = []
-        self.is_acting = False
+        self._is_acting = False
         #: Each key and each utterance, for a person.
         self.transcript: list[str] = []
 
-    def begin_action(self) -> None:
+    @contextmanager
+    def action(self) -> Iterator[None]:
+        """Begins a new action. A key or a click inside the block is part of it, and does not begin another."""
         self.catch_up()
         self.strays += range(self.claimed, len(self.log))
         self.claimed = len(self.log)
         self.action_starts.append(len(self.log))
-        self.is_acting = True
+        self._is_acting = True
+        try:
+            yield
+        finally:
+            self._is_acting = False
 
     def catch_up(self) -> None:
         self.send({"type": "wait"})
@@ -72,10 +79,9 @@ class Session:
                 utterance = Utterance(tokens, reply["type"] != "finished", reply["kind"] == "announcement")
                 self.log.append(utterance)
                 self.transcript.append(f"  {utterance.text}{' (lost)' * utterance.is_lost}")
-            elif reply["type"] == "used" and not self.is_acting:
+            elif reply["type"] == "used" and not self._is_acting:
                 self.action_starts.append(len(self.log))
             elif reply["type"] == "error":
-                self.is_acting = False
                 raise UtterError(reply["message"])
             self.log += reply.get("omissions", [])
             for warning in reply.get("warnings", []):

@@ -16,14 +16,14 @@ def folder_for(module: Path) -> Path:
 @dataclass(frozen=True)
 class Snapshots:
     folder: Path
-    #: Its classes, and its name with its parameters.
+    #: The test's classes, and its name with its parameters.
     titles: list[str]
     updates: bool
-    #: The file of each that has been checked, by its name.
+    #: The file of each snapshot that has been checked, by its name.
     files: dict[str, str | None] = field(default_factory=dict)
 
     def keys(self, name: str) -> Json:
-        """What names one to utter."""
+        """The keys of a `check` that name this snapshot."""
         if name in self.files:
             raise UtterError(f"this test has a snapshot called {name!r} already; give each its own name")
         # Release 1.1 named it so, and two tests could share that.

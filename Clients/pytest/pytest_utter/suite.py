@@ -14,7 +14,7 @@ import pytest
 
 from .process import Json, Utter, UtterError, find_program
 
-#: Workers inherit it.
+#: Names the folder in which tests leave what the report needs. Workers inherit it.
 KEEP_VARIABLE = "UTTER_KEEP"
 
 
@@ -58,7 +58,7 @@ class Suite:
             terminalreporter.write_line(f"utter: {line.removeprefix('utter: ')}")
 
     def _orphans(self) -> list[Path]:
-        """Those of a module whose tests have all passed, and those of a module that is gone."""
+        """The unused snapshots of a module whose tests have all passed, and of a module that is gone."""
         if self._config.getoption("lf", False) or any("::" in argument for argument in self._config.args):
             return []
         folders = {Path(folder) for folder, total in self._totals.items() if self._passes[folder] >= total}
