@@ -21,7 +21,7 @@ const { expect, test } = require("./test.cjs");
  */
 
 /** As long as Guidepup waits for a reader to speak. */
-const PATIENCE_MILLISECONDS = 1000;
+const WAIT_MILLISECONDS = 1000;
 /** @type {Record<string, string>} Guidepup's names for keys, where Playwright's differ. */
 const KEY_NAMES = { Command: "Meta", Option: "Alt", Return: "Enter", Spacebar: "Space" };
 
@@ -120,12 +120,12 @@ class ScreenReader {
     if (this.model === VOICEOVER) await this.perform({ name: "stopInteractingWithItem" }, options, 0);
   }
 
-  /** @type {(command: {name?: string}, options?: CommandOptions, patience?: number) => Promise<void>} */
-  async perform({ name = "" }, options, patience) {
+  /** @type {(command: {name?: string}, options?: CommandOptions, wait?: number) => Promise<void>} */
+  async perform({ name = "" }, options, wait) {
     if (!Object.hasOwn(this.model.keys, name)) {
       throw this.lacks(name ? `the command ${name}` : "commands but those of its own keyboardCommands");
     }
-    await this.hear(this.listener.press(this.model.keys[name]), options, patience);
+    await this.hear(this.listener.press(this.model.keys[name]), options, wait);
   }
 
   /** @type {Declared["press"]} */
@@ -180,11 +180,11 @@ class ScreenReader {
    * @param {Promise<import("../types").Heard>} action
    * @param {CommandOptions} options
    */
-  async hear(action, { capture = this.defaults.capture } = {}, patience = PATIENCE_MILLISECONDS) {
+  async hear(action, { capture = this.defaults.capture } = {}, wait = WAIT_MILLISECONDS) {
     const { entries: first, session } = /** @type {import("./heard.cjs").Heard} */ (await action);
     if (capture === false) return { spokenPhrase: "", itemText: "" };
-    if (capture === true) await session.waitForQuiet({ quiet: patience });
-    else if (first.length === 0) await session.waitUntil(() => session.log.length > session.claimed, patience);
+    if (capture === true) await session.waitForQuiet({ quiet: wait });
+    else if (first.length === 0) await session.waitUntil(() => session.log.length > session.claimed, wait);
     const entries = [...first, ...session.claim()];
     requireWhole(entries);
     const said = utterancesIn(entries).filter(({ isLost }) => !isLost);

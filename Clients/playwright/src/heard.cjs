@@ -10,7 +10,7 @@ const { omissionsIn, requireLegible, requireWhole, utterancesIn } = require("./s
 
 /** @implements {Declared} */
 class Heard {
-  /** @param {import("./session.cjs").Session} session It takes all that has not been claimed. */
+  /** @param {import("./session.cjs").Session} session All of its log that is unclaimed goes into this. */
   constructor(session) {
     this.session = session;
     this.nextAction = session.actionStarts.length;
@@ -55,7 +55,7 @@ class Heard {
     judge(this.entries, undefined);
     if (!session.isOpen) return this.awaiting(Promise.resolve());
     const judgeLateSpeech = (/** @type {string | undefined} */ noise) => {
-      // It is left for the listener's next question too.
+      // Late speech is left for the listener's next question too.
       const { log, strays, claimed, actionStarts } = session;
       const end = actionStarts[this.nextAction] ?? log.length;
       const unasked = log.filter((entry, place) => place >= end && (place >= claimed || strays.has(entry)));

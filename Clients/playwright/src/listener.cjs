@@ -14,9 +14,9 @@ const { Session, utterancesIn } = require("./session.cjs");
 /** @typedef {import("../types").ScreenOptions} ScreenOptions */
 /**
  * @typedef {object} Snapshots
- * @property {(name: string) => object} keys What names one to utter.
+ * @property {(name: string) => object} keys The keys of a `check` that name a snapshot.
  * @property {string} advice How to accept a change.
- * @property {Map<string, string | undefined>} files The file of each that has been checked, by its name.
+ * @property {Map<string, string | undefined>} files The file of each snapshot that has been checked, by its name.
  */
 /**
  * What a test runner adds to a user's options.

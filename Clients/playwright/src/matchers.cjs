@@ -12,7 +12,7 @@ const ANY_SPEECH = /.+/;
 /**
  * @param {State} state
  * @param {unknown} listener
- * @param {(listener: Listener) => Promise<string | undefined>} whyFailed It allows for `not` itself.
+ * @param {(listener: Listener) => Promise<string | undefined>} whyFailed Must take `not` into account itself.
  */
 async function match({ isNot }, listener, whyFailed) {
   if (!(listener instanceof Listener)) throw new UtterError("this matcher is for a listener: expect(listener)");
@@ -21,7 +21,7 @@ async function match({ isNot }, listener, whyFailed) {
   return { pass: !fault !== isNot, message: () => fault ?? "" };
 }
 
-/** @type {(state: State, name: string) => void} Whatever is wrong would make it pass. */
+/** @type {(state: State, name: string) => void} With `not`, any fault at all would make the matcher pass. */
 function refuseNot({ isNot }, name) {
   if (isNot) throw new UtterError(`${name} cannot be used with not`);
 }

@@ -15,13 +15,16 @@ const FILTERS = /^(-[gG]|--grep|--project|--shard|--last-failed|--only-changed|-
 
 const namesIn = (/** @type {string} */ folder) => (existsSync(folder) ? readdirSync(folder) : []);
 
-/** @type {(test: TestCase) => import("./suite.cjs").Facts} Of its last try. */
+/** @type {(test: TestCase) => import("./suite.cjs").Facts} The facts of a test's last try. */
 function factsOf(test) {
   const body = test.results.at(-1)?.attachments.find(({ name }) => name === FACTS)?.body;
   return body ? JSON.parse(String(body)) : { kept: [], snapshots: [] };
 }
 
-/** @type {(tests: TestCase[]) => string[]} Those of a file whose tests have all passed, and of a file that is gone. */
+/**
+ * The unused snapshots of a file whose tests have all passed, and of a file that is gone.
+ * @type {(tests: TestCase[]) => string[]}
+ */
 function orphansOf(tests) {
   if (process.argv.slice(2).some((word) => FILTERS.test(word))) return [];
   const folderOf = (/** @type {TestCase} */ test) => snapshotFolder(fileOf(test));

@@ -3,7 +3,6 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const { Utterance } = require("./phrases.cjs");
 const { UtterError } = require("./process.cjs");
 
-/** @typedef {import("../types").Waiting} Waiting */
 /** @typedef {Utterance | {omission: string}} Entry */
 
 const POLL_MILLISECONDS = 20;
@@ -68,7 +67,10 @@ class Session {
     }
   }
 
-  /** @type {(times: {quiet?: number, timeout?: number}) => Promise<string | undefined>} Gives why it was not, if so. */
+  /**
+   * Gives why the page was not quiet, if it was not.
+   * @type {(times: {quiet?: number, timeout?: number}) => Promise<string | undefined>}
+   */
   async waitForQuiet({ quiet = this.quiet, timeout = this.timeout }) {
     const { lines } = await this.ask({ type: "quiet", quiet, timeout });
     await this.catchUp();

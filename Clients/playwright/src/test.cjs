@@ -47,7 +47,7 @@ const fixtures = {
     { scope: "worker", timeout: 0 },
   ],
 
-  // It asks for the context so that it ends first.
+  // This depends on `context` so that the listeners are closed before their pages are.
   listen: async ({ context, utterFlags, utterQuiet }, use, info) => {
     /** @type {Listener[]} */
     const listeners = [];
