@@ -183,10 +183,11 @@ class ScreenReader {
   async hear(action, { capture = this.defaults.capture } = {}, wait = WAIT_MILLISECONDS) {
     const { entries: first, session } = /** @type {import("./heard.cjs").Heard} */ (await action);
     if (capture === false) return { spokenPhrase: "", itemText: "" };
-    if (capture === true) await session.waitForQuiet({ quiet: wait });
+    let noise;
+    if (capture === true) noise = await session.waitForQuiet({ quiet: wait });
     else if (first.length === 0) await session.waitUntil(() => session.log.length > session.claimed, wait);
     const entries = [...first, ...session.claim()];
-    requireWhole(entries);
+    requireWhole(entries, noise);
     const said = utterancesIn(entries).filter(({ isLost }) => !isLost);
     const [spokenPhrase, itemText] = [this.model.phrase, this.model.item].map((words) => said.map(words).join(". "));
     this.phrases.push(spokenPhrase);
