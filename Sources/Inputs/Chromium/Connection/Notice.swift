@@ -3,7 +3,7 @@ import Support
 
 /// Something that the browser tells without being asked.
 struct Notice {
-  /// The notices that utter follows. Any other is passed over unparsed, so a page gains nothing by flooding its console.
+  /// The notices that utter follows. Others are skipped unparsed, so a page gains nothing by flooding its console.
   enum Kind: String {
     case attached = "Target.attachedToTarget"
     case detached = "Target.detachedFromTarget"

@@ -34,7 +34,7 @@ class Overrides {
 
   /** @param {Element[]} elements */
   hide(elements) {
-    // Any one property hides, but the page may override it with !important, and an element with no box obeys only color.
+    // Any one property is enough, but a page can override it with !important, and a boxless element obeys only color.
     const style = { opacity: 0, clipPath: "inset(50%)", color: "transparent" };
     for (const element of elements) this.concealments.push(this.applyStyle(style, element));
   }

@@ -16,7 +16,7 @@ struct RequestLog {
     /// Whether the request can bring what a listener hears, as a picture or a font cannot.
     var bringsContent: Bool { ["Document", "Script", "Stylesheet", "XHR", "Fetch"].contains(type) }
 
-    /// Whether the request must end before the page is whole. A body of no stated length may be a stream, which never does.
+    /// Whether the page is not whole until the request ends. A body of no stated length may be an endless stream.
     var isAwaited: Bool {
       let mayStream = missingBytes == nil && ["Fetch", "Document"].contains(type)
       return bringsContent && !(hasResponse && mayStream)
