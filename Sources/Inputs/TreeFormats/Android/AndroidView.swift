@@ -1,3 +1,4 @@
+import Documents
 import SpokenText
 import Support
 import UITree
@@ -92,6 +93,64 @@ struct AndroidView {
     node.value = typed
     node.placeholder = prompt == node.label ? nil : prompt
     node.traits[.isEditing] = hasInputFocus
+  }
+}
+
+extension AndroidView {
+  /// By the end of the class's name, so that subclasses are known too. The first match counts.
+  private static let roles: [(suffix: String, traits: Traits)] = [
+    ("RadioButton", [.radio]), ("ToggleButton", [.button, .switchButton]), ("Switch", [.button, .switchButton]),
+    ("SwitchCompat", [.button, .switchButton]), ("SwitchMaterial", [.button, .switchButton]), ("CheckBox", [.checkbox]),
+    ("CompoundButton", [.checkbox]), ("Button", [.button]), ("EditText", [.textEntry]),
+    ("AutoCompleteTextView", [.textEntry]), ("SeekBar", [.adjustable]), ("RatingBar", [.adjustable]),
+    ("ProgressBar", [.progress]), ("Spinner", [.comboBox]), ("ImageView", [.image]), (".Image", [.image]),
+    ("$Tab", [.tabBarItem]), ("MenuItem", [.menuItem]),
+  ]
+
+  static func role(ofClass name: String) -> Traits { roles.first { name.hasSuffix($0.suffix) }?.traits ?? [] }
+
+  /// With all that its class tells. `isChecked` is absent for one that cannot be checked.
+  init(className: String, isChecked: Bool?) {
+    self.init(role: Self.role(ofClass: className))
+    isWebView = className.hasSuffix("WebView")
+    if ["ListView", "GridView", "RecyclerView"].contains(where: className.hasSuffix) { scrolling = .list }
+    if ["ScrollView", "ViewPager"].contains(where: className.hasSuffix) { scrolling = .other }
+    // TalkBack gives such a row no role, and is silent while it is not checked.
+    if className.hasSuffix("CheckedTextView") {
+      states[.checked] = isChecked == true
+    } else {
+      self.isChecked = isChecked
+    }
+  }
+
+  /// A shorter secret could be part of any word.
+  private static let shortestSecretInWord = 4
+
+  /// Keeps the secret of a field that has one. `written` is its text, wherever the source gives that.
+  mutating func judge(isMasked: Bool?, holding written: [String?]) {
+    guard role[.textEntry] || isMasked == true else { return }
+    // A resource's package could be called anything.
+    let evidence = FieldEvidence(
+      isMasked: isMasked, names: [contentDescription?.shown, prompt?.shown], identifiers: [id?.fileName],
+      value: text?.shown)
+    secrecy = evidence.secrecy
+    if !secrecy.isEmpty { dropCopies(of: written) }
+  }
+
+  /// Drops each of its texts that has a copy of the secret.
+  private mutating func dropCopies(of written: [String?]) {
+    // A text's line breaks may have become commas, so each line is looked for.
+    let lines = written.compactMap(\.self).flatMap { $0.split(whereSeparator: \.isNewline) }
+    let secrets = lines.map { String($0).trimmed }.filter { !$0.isEmpty && !$0.isBullets }
+    let texts = [\Self.contentDescription, \.prompt, \.tooltip, \.stateDescription, \.error]
+    for text in texts {
+      guard let shown = self[keyPath: text]?.shown else { continue }
+      let words = shown.split { $0.isWhitespace || $0 == "," }
+      let hasCopy = secrets.contains {
+        $0.count < Self.shortestSecretInWord ? words.contains($0[...]) : shown.contains($0)
+      }
+      if hasCopy { self[keyPath: text] = nil }
+    }
   }
 }
 

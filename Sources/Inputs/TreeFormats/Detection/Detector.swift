@@ -15,10 +15,10 @@ package struct Detector {
   private static let mostBrokenDocuments = 8
 
   /// The format to insist on.
-  let format: Format?
+  private let format: Format?
   private let path: String?
   /// How many of JSON's strings are around the text that is being searched.
-  var quotingDepth = 0
+  private var quotingDepth = 0
 
   package init(_ options: DumpOptions = DumpOptions()) { (format, path) = (options.format, options.path) }
 
@@ -156,6 +156,116 @@ package struct Detector {
     }
     if let fault = faults.first { throw fault }
     return captures
+  }
+}
+
+/// What one JSON document holds.
+extension Detector {
+  /// Under these, a reply or an event wraps its screen.
+  private static let envelopeKeys = [
+    "value", "result", "data", "raw", "tree", "elements", "source", "snapshot", "accessibilityTree",
+  ]
+  /// A text is searched several times, so each string inside a string multiplies the work.
+  private static let deepestQuoting = 4
+
+  /// For a document that stands alone. Unlike a line of a log, it may be a tree with nothing in it.
+  private func captures(inWhole json: JSON) throws -> [Capture] {
+    let captures = try captures(in: json)
+    guard captures.isEmpty, json.members != nil || json.array != nil else { return captures }
+    return format == .utter || NodeCensus(of: json).isOurs ? [.native(json)] : []
+  }
+
+  /// None, if the document is not about a screen.
+  private func captures(in json: JSON) throws -> [Capture] {
+    if let text = json.string { return try screens(inQuoted: text).map { $0.placed(on: json.line) } }
+    if json.isNull { throw Diagnostic.emptyCapture }
+    if let dump = FrameReader.capture(json) ?? IDBReader.capture(json) ?? WDAReader.capture(json) { return [dump] }
+    if let dump = AccessibilitySnapshotReader.capture(json) ?? RoborazziReader.capture(json) { return [dump] }
+    if format != .utter, let snapshot = PlaywrightReader.capture(json) ?? PuppeteerReader.capture(json) {
+      return [snapshot]
+    }
+    try refuseKnownMistakes(json)
+
+    let isNode = json["children"] != nil || json["traits"] != nil
+    let wrapped = isNode ? [] : try captures(inEnvelope: json)
+    guard wrapped.isEmpty else { return wrapped }
+    let census = NodeCensus(of: json)
+    return census.hasSpokenKey && (census.isOurs || format == .utter) ? [.native(json)] : []
+  }
+
+  private func captures(inEnvelope json: JSON) throws -> [Capture] {
+    for key in Self.envelopeKeys {
+      guard let inner = json[key], key != "value" || Self.isWebDriverReply(json, value: inner) else { continue }
+      // Under any other key, a string need not be a screen at all.
+      let mayBeAnything = inner.string != nil && key != "value"
+      let captures = mayBeAnything ? (try? captures(in: inner)) ?? [] : try captures(in: inner)
+      if !captures.isEmpty { return captures }
+    }
+    return []
+  }
+
+  private func screens(inQuoted text: String) throws -> [Capture] {
+    guard quotingDepth < Self.deepestQuoting else { throw Diagnostic.unknownFormat }
+    var inner = self
+    inner.quotingDepth += 1
+    return try inner.screens(in: Array(text.utf8).decodedText())
+  }
+
+  /// `value` is also a key of our own nodes, where it is a label's text and never a dump.
+  private static func isWebDriverReply(_ json: JSON, value: JSON) -> Bool {
+    let hasOnlyReplyKeys = json.members?.allSatisfy { ["value", "sessionId", "status"].contains($0.key) } == true
+    guard hasOnlyReplyKeys else { return false }
+    guard let text = value.string else { return true }
+    let isPageSource = text.contains("<hierarchy") || text.contains("<XCUIElementType")
+    return isPageSource
+  }
+
+  private func refuseKnownMistakes(_ json: JSON) throws {
+    if json["value"]?["error"] != nil, json["value"]?["message"] != nil {
+      throw Diagnostic("this is WebDriver's report of an error", remedy: "capture the screen again", line: json.line)
+    }
+    guard format != .utter else { return }
+    // These have `children`, and enough of our other keys to pass for a tree.
+    let isMaestro = json["attributes"] != nil && json["children"] != nil
+    let isOfMac = (json["role"] ?? json["AXRole"])?.string?.hasPrefix("AX") == true && json["traits"] == nil
+    if isMaestro { throw UnreadFormat.maestro.refusal }
+    if isOfMac { throw UnreadFormat.macOS.refusal }
+  }
+}
+
+/// Telling a tree of our own in YAML. Its lists can look like Playwright's, and its labels can quote anything.
+extension Detector {
+  /// `dump` is what else was found in the text.
+  private func yamlTree(in text: [UInt8], lines: Lines, before dump: FoundCaptures?) throws -> Capture? {
+    guard let first = lines.firstWithContent, !lines.opensAsJSON, dump?.offset != first.offset else { return nil }
+    let json: JSON
+    do {
+      json = try YAMLParser.parse(String(decoding: text, as: UTF8.self))
+    } catch {
+      if isMeantAsTree(lines, before: dump) { throw error }
+      return nil
+    }
+    let census = NodeCensus(of: json)
+    guard census.hasSpokenKey, !json.isEvent else { return nil }
+    if census.isOurs || format == .utter { return .native(json) }
+    // What looked like Playwright's is only a list in some other tool's tree.
+    if dump?.format == .playwright { throw Diagnostic.unknownFormat }
+    return nil
+  }
+
+  /// A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
+  private func isMeantAsTree(_ lines: Lines, before dump: FoundCaptures?) -> Bool {
+    guard dump == nil || dump?.format == .playwright else { return false }
+    let beginsAsTree = lines.all.lazy.prefix { $0.offset < dump?.offset ?? .max }.contains(where: \.opensYAMLNode)
+    let isInsistedOn = format == .utter && dump == nil && lines.firstWithContent?.content.contains(":") == true
+    return beginsAsTree || isInsistedOn
+  }
+}
+
+extension Lines.Line {
+  fileprivate var opensYAMLNode: Bool {
+    let key = content.drop { "-{[ ".contains($0) }
+    return ["label:", "children:", "traits:"].contains(where: key.hasPrefix)
   }
 }
 
