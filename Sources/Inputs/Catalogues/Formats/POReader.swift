@@ -57,7 +57,8 @@ struct POReader: CatalogueReader {
       return try TemplateParser.template(
         of: hasNumberedArguments ? shown.inPrintfNotation : shown, line: line, takesPrintf: takesPrintf)
     }
-    let branches = try (isTranslated ? translations : sources).enumerated().map { index, string in
+    let displayed = isTranslated ? translations : sources
+    let branches = try displayed.enumerated().map { index, string in
       Choice.Branch(
         selector: String(index), template: try parse(string.text, string.line),
         count: (isTranslated ? forms : .english).count(choosing: index))
@@ -67,8 +68,7 @@ struct POReader: CatalogueReader {
     return Catalogue.Message(
       key: [entry["msgctxt"], entry["msgid"]].compactMap(\.self).joined(separator: "|"),
       language: isTranslated ? language : nil, template: template,
-      comment: entry.comment + " " + (entry["msgctxt"] ?? ""),
-      line: (isTranslated ? translations : sources).first?.line,
+      comment: entry.comment + " " + (entry["msgctxt"] ?? ""), line: displayed.first?.line,
       source: Template(pieces: try sources.flatMap { try parse($0.text, $0.line).pieces }))
   }
 

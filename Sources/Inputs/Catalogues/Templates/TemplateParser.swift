@@ -3,6 +3,7 @@ import Support
 /// Finds the placeholders in a string: printf's, those in braces, and ICU's with their choices.
 struct TemplateParser {
   private static let deepestChoice = 16
+  private static let choiceTypes = ["plural", "select", "selectordinal"]
   private static let lengthModifiers = ["hh", "ll", "h", "l", "q", "L", "z", "j", "t"]
 
   private var cursor = ByteCursor([])
@@ -133,13 +134,11 @@ struct TemplateParser {
     guard cursor.take(",") else { return nil }
     cursor.skipBlanks()
     let type = cursor.takeName()
-    if ["plural", "select", "selectordinal"].contains(type) {
+    if Self.choiceTypes.contains(type) {
       return .choice(try choice(on: name, ofType: type, counting: count, depth: depth + 1))
     }
     let style = cursor.take { !"{}".utf8.contains($0) }
-    guard !cursor.isAt("{") else {
-      throw Diagnostic.unknown("kind of choice", type, among: ["plural", "select", "selectordinal"])
-    }
+    guard !cursor.isAt("{") else { throw Diagnostic.unknown("kind of choice", type, among: Self.choiceTypes) }
     guard let kind = Placeholder.Kind(icuType: type, style: style), cursor.take("}") else { return nil }
     return placeholder(given, at: position, kind)
   }

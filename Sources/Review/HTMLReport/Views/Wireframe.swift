@@ -56,9 +56,7 @@ struct Wireframe {
     }
     let pictured = screenshot.map { $0.frame ?? whole }
     // The smallest last, so that the pointer can reach a box that is inside another.
-    let shown = framed.filter { $0.frame.intersects(whole) }.sorted {
-      $0.frame.width * $0.frame.height > $1.frame.width * $1.frame.height
-    }
+    let shown = framed.filter { $0.frame.intersects(whole) }.sorted { $0.frame.area > $1.frame.area }
     let boxes = shown.map { box(for: $0, in: scaled($1), isPictured: pictured?.intersects($1) == true) }
     let picture: HTML? = screenshot.map {
       let place = scaled($0.frame ?? whole)

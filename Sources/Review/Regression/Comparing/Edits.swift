@@ -55,6 +55,4 @@ struct Edits<Element: Hashable> {
     }
     return pins.sorted { $0.old < $1.old }
   }
-
-  /// The most pins that do not cross one another.
 }

@@ -25,8 +25,11 @@ struct DialogWithoutFocus: FlowRule {
     // A page's banner that comes by itself, and the pop-up of a control that says so, rightly leave the focus alone.
     let isUnasked = screen.isOfLivePage && focus?.isControl != true
     guard !isUnasked, focus?.states[.expanded] != true else { return nil }
-    let advice = "\(screen.name(ofDialog: dialog)) opens and the focus stays behind it; move the focus into it"
-    return Fault(advice: advice, about: node, line: step.line)
+    return Fault(advice: Self.advice(for: dialog, on: screen), about: node, line: step.line)
+  }
+
+  static func advice(for dialog: Group, on screen: Screen) -> String {
+    "\(screen.name(ofDialog: dialog)) opens and the focus stays behind it; move the focus into it"
   }
 }
 

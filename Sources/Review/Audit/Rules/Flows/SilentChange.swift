@@ -33,16 +33,16 @@ struct SilentChange: FlowRule {
     }
     let bringsSecondScreen = step.newScreen != nil && stretches.last?.hasScreen == true
     if step.event?.isWait == true || bringsSecondScreen { stretches.append(Stretch()) }
-    guard var stretch = stretches.popLast() else { return }
-    defer { stretches.append(stretch) }
-    stretch.lines.insert(step.line)
-    stretch.hasScreen = stretch.hasScreen || step.newScreen != nil
-    defer { openControls = step.newScreen?.openControls ?? openControls }
-    if step.isScreenChange { return }
-    guard let screen = step.newScreen, let old = step.before?.screen, old.isOfLivePage else { return }
+    let last = stretches.count - 1
+    stretches[last].lines.insert(step.line)
+    guard let screen = step.newScreen else { return }
+    stretches[last].hasScreen = true
+    let wereOpen = openControls
+    openControls = screen.openControls
+    guard !step.isScreenChange, let old = step.before?.screen, old.isOfLivePage else { return }
     // A control that has opened or chosen something explains the new text.
-    let isDisclosure = !screen.openControls.isSubset(of: openControls)
-    stretch.messages =
+    let isDisclosure = !openControls.isSubset(of: wereOpen)
+    stretches[last].messages =
       isDisclosure ? [] : Self.messages(on: screen, since: old, line: step.line).filter { !silenced.contains($0.text) }
   }
 

@@ -48,8 +48,7 @@ struct StrandedFocus: FlowRule {
     guard isFocusFromApp || !before.screen.isOfLivePage else { return nil }
     let node = before.screen.stops[stop].node
     if let dialog = step.openedDialog {
-      let advice =
-        "\(step.after.screen.name(ofDialog: dialog)) opens and the focus stays behind it; move the focus into it"
+      let advice = DialogWithoutFocus.advice(for: dialog, on: step.after.screen)
       return Fault(advice: advice, about: node, heard: node.label?.shown, line: step.line)
     }
     let closesDialog = before.isInDialog && !step.after.isInDialog
