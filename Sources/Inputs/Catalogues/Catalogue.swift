@@ -77,9 +77,10 @@ extension Catalogue.Message {
   /// One that the app has no value for, since the source text lacks it or has no number there.
   fileprivate var strayPlaceholder: String? {
     guard let source, case let own = template.allPlaceholders, !own.isEmpty else { return nil }
-    // A substitution numbers its arguments by itself.
     let given = source.allPlaceholders
-    guard !(own + given).contains(where: { $0.countedBy.map { $0 != "#" } == true }) else { return nil }
+    // A substitution numbers its arguments by itself.
+    let hasSubstitution = (own + given).contains { $0.countedBy != nil && $0.countedBy != Choice.unnamedArgument }
+    guard !hasSubstitution else { return nil }
     let arguments = Set(source.allChoices.map(\.argument))
     return own.first { placeholder in
       guard let code = placeholder.code, !arguments.contains(code), placeholder.countedBy == nil else { return false }

@@ -119,9 +119,8 @@ extension Screen {
   /// Its label, or else its first words.
   func name(ofDialog dialog: Group) -> String {
     let name = dialog.label ?? stops[dialog.stops].lazy.compactMap(\.node.label).first
-    return name.map {
-      "the dialog \(dialog.label == nil ? "that starts with " : "")\"\($0.shown.clipped(toBytes: Self.longestNameQuoted))\""
-    } ?? "a dialog"
+    guard let quoted = name?.shown.clipped(toBytes: Self.longestNameQuoted) else { return "a dialog" }
+    return dialog.label == nil ? "the dialog that starts with \"\(quoted)\"" : "the dialog \"\(quoted)\""
   }
 
   /// The labels by which it is told from another screen. Their digits may change.

@@ -119,9 +119,9 @@ package struct Auditor: Sendable {
   private func finding(_ fault: Fault, by rule: any AuditRule) -> Finding {
     // A user who sets a rule's severity means it for all its findings.
     let isLowered = !fault.isSure && severities[rule.name] == nil
+    let lowered: Severity = rule.severity == .error ? .warning : .note
     return Finding(
-      rule: rule.name, severity: isLowered ? (rule.severity == .error ? .warning : .note) : severity(of: rule),
-      id: fault.id, selector: fault.selector,
+      rule: rule.name, severity: isLowered ? lowered : severity(of: rule), id: fault.id, selector: fault.selector,
       heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, cause: rule.cause,
       line: fault.line)
   }

@@ -54,9 +54,8 @@ package struct Report {
   /// The files of one catalogue, such as those of `values` and `values-de`, are shown as one table.
   package mutating func add(catalogues: [Subject]) {
     let paths = catalogues.map { CataloguePath($0.file) }
-    for (family, files) in Dictionary(grouping: catalogues.indices, by: { paths[$0].family }).sorted(by: {
-      $0.key < $1.key
-    }) {
+    let families = Dictionary(grouping: catalogues.indices) { paths[$0].family }
+    for (family, files) in families.sorted(by: { $0.key < $1.key }) {
       let sourceFirst = files.sorted { paths[$0].isLikelySource && !paths[$1].isLikelySource }
       if let view = CatalogueView(sourceFirst.map { catalogues[$0] }, named: family.fileName) { add(view) }
     }

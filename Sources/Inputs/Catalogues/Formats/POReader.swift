@@ -127,6 +127,8 @@ struct POReader: CatalogueReader {
 }
 
 extension String {
+  private static let mostWordsInCaption = 3
+
   /// GTK's "_Open" and Qt's "&Open" mark a key, and the mark is not shown. "file_name" has none.
   fileprivate var mnemonicMark: Character? {
     ["_", "&"].first { mark in
@@ -134,7 +136,9 @@ extension String {
       guard parts.count == 2, parts[1].first?.isLetter == true, !contains(";"), !contains("%("), !contains("{") else {
         return false
       }
-      return parts[0].isEmpty || parts[0].last == " " || first?.isUppercase == true && count(where: \.isWhitespace) < 3
+      let startsWord = parts[0].isEmpty || parts[0].last == " "
+      let isShortCaption = first?.isUppercase == true && count(where: \.isWhitespace) < Self.mostWordsInCaption
+      return startsWord || isShortCaption
     }
   }
 

@@ -5,6 +5,7 @@ struct PluralForms {
   static let english = PluralForms(counts: [0: 1, 1: Filler.usualCount])
 
   private static let longestExpression = 1000
+  private static let sampleFraction = 1.5
   /// The numbers that are tried, with the most natural first.
   private static let candidates = [5, 1, 2, 3] + Array(4...200) + [0, 1_000_000]
 
@@ -12,7 +13,7 @@ struct PluralForms {
   private let counts: [Int: Double]
 
   /// Translation tools add a last form for fractions, which no whole number chooses.
-  func count(choosing index: Int) -> Double { counts[index] ?? 1.5 }
+  func count(choosing index: Int) -> Double { counts[index] ?? Self.sampleFraction }
 }
 
 extension PluralForms {

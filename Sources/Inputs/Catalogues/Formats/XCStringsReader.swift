@@ -36,7 +36,8 @@ enum XCStringsReader: CatalogueReader {
   }
 
   /// Of a localization, a variation or a substitution. The line is that of its text, if it has just one.
-  private static func template(of unit: JSON, named name: String, counting argument: String = "#") throws
+  private static func template(of unit: JSON, named name: String, counting argument: String = Choice.unnamedArgument)
+    throws
     -> (template: Template, line: Int?)
   {
     var found: (template: Template, line: Int?)

@@ -4,8 +4,7 @@ import Support
 extension String {
   private static let inlineTags: Set<String> = [
     "a", "abbr", "annotation", "b", "big", "bold", "cite", "code", "del", "em", "font", "i", "kbd", "link", "mark", "q",
-    "s",
-    "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u",
+    "s", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u",
   ]
   private static let blockTags: Set<String> = [
     "blockquote", "body", "br", "div", "h1", "h2", "h3", "h4", "h5", "h6", "hr", "html", "img", "li", "ol", "p", "pre",

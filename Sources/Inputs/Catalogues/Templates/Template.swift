@@ -85,6 +85,8 @@ struct Choice {
   }
 
   static let fallbackSelector = "other"
+  /// The `argument` of a plural whose format gives it no name.
+  static let unnamedArgument = "#"
 
   /// The placeholders with this name take the number that chooses a branch.
   let argument: String
@@ -97,7 +99,7 @@ struct Choice {
 extension Choice {
   /// The plural forms of a printf string, which does not say which of its arguments is counted. It is taken to be the
   /// number after which the forms differ, or without a number the last object that has no name.
-  init(plural branches: [Branch], argument: String = "#") {
+  init(plural branches: [Branch], argument: String = Choice.unnamedArgument) {
     let all = branches.flatMap(\.template.placeholders)
     let numbers = all.filter { $0.likelyKind == .integer }
     let leadsNoun = { (number: Placeholder) in Set(branches.map { $0.template.word(after: number) }).count > 1 }

@@ -4,9 +4,8 @@ import Audit
 struct Contents {
   private static let filters = [
     ("failed", "Failed"), ("changed", "Changed"), ("error", "With errors"), ("warning", "With warnings"),
-    ("note", "With notes"),
-    ("wordings", "With other wordings"), ("screen", "Screens"), ("flow", "Flows"), ("test", "Tests"),
-    ("catalogue", "Catalogues"),
+    ("note", "With notes"), ("wordings", "With other wordings"), ("screen", "Screens"), ("flow", "Flows"),
+    ("test", "Tests"), ("catalogue", "Catalogues"),
   ]
 
   let entries: [Entry]

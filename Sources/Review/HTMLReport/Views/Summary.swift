@@ -21,10 +21,8 @@ struct Summary {
   let orphans: [String]
 
   var markup: HTML {
-    let kinds = [Entry.Kind.test, .screen, .flow, .catalogue].map { kind in (kind, entries.count { $0.kind == kind }) }
-      .filter {
-        $1 > 0
-      }
+    let counts = [Entry.Kind.test, .screen, .flow, .catalogue].map { kind in (kind, entries.count { $0.kind == kind }) }
+    let kinds = counts.filter { $1 > 0 }
     return """
       <div id="summary"><h1 tabindex="-1">Summary of \(kinds.map { $1.counting($0.rawValue) }.joined(separator: " and "))</h1>
       <noscript><p>Without JavaScript there is only this summary.</p></noscript>
@@ -35,6 +33,8 @@ struct Summary {
       """
   }
 
+  private var hasTests: Bool { entries.contains { $0.kind == .test } }
+
   private var tiles: [HTML] {
     let findings = Severity.shown.map { severity in
       let count = entries.reduce(0) { $0 + $1.count(of: severity) }
@@ -42,7 +42,7 @@ struct Summary {
     }
     let changedCount = changed.count + orphans.count
     let failedCount = entries.count { $0.failure != nil }
-    let tests = entries.contains { $0.kind == .test } ? [("error", "\(failedCount) failed", failedCount)] : []
+    let tests = hasTests ? [("error", "\(failedCount) failed", failedCount)] : []
     return (tests + [("changed", "\(changedCount) changed", changedCount)] + findings).map { tag, text, count in
       #"<li class="\#(count > 0 ? tag : "none")">\#(text)</li>"#
     }
@@ -78,13 +78,11 @@ struct Summary {
       return #"<li><a href="\#(entry.address)">\#(entry.name)</a>\#(lines)</li>"#
     }
     let gone = orphans.map { #"<li><p>The screen or flow of \#($0) is gone.</p></li>"# as HTML }
-    let (held, new) = (
-      entries.count { $0.outcomes.count > $0.filesWithoutSnapshot && !$0.isIncomplete },
-      entries.reduce(0) { $0 + $1.filesWithoutSnapshot }
-    )
+    let compared = entries.count { $0.outcomes.count > $0.filesWithoutSnapshot && !$0.isIncomplete }
+    let new = entries.reduce(0) { $0 + $1.filesWithoutSnapshot }
     let remarks = [
-      held > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,
-      held + new == 0 && items.isEmpty && entries.contains { $0.kind == .test } ? "No snapshot has failed." : nil,
+      compared > 0 && items.isEmpty && gone.isEmpty ? "Nothing differs from its snapshot." : nil,
+      compared + new == 0 && items.isEmpty && hasTests ? "No snapshot has failed." : nil,
       new > 0
         ? "\(new.counting("file")) had no snapshot to compare with. To write them, run utter check --update." : nil,
     ]
@@ -126,7 +124,7 @@ struct Summary {
     return """
       <details class="fault"\(isOpen ? " open" : "")><summary>\
       <span class="badge \(severity)">\(fault.count.counting(severity))</span> <b>\(rule.name)</b> \
-      <span class="quiet">in \(fault.places.count.counting(entries.contains { $0.kind == .test } ? "place" : "file"))</span></summary>
+      <span class="quiet">in \(fault.places.count.counting(hasTests ? "place" : "file"))</span></summary>
       <p>\(rule.summary) \(rule.help)</p>\(list(items, of: "file", remark: " with \(rule.name) \(severity)s"))</details>
       """
   }

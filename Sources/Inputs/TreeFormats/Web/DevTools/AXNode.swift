@@ -17,7 +17,10 @@ package struct AXNode {
     "MathMLUnderOver": .mathScripts, "MathMLTable": .table, "MathMLTableRow": .row,
   ]
 
+  /// An element with `contenteditable` keeps one of these roles.
+  private static let rolesOfEditableBlocks = ["generic", "paragraph", "blockquote", "code"]
   private static let longestShortcut = 200
+  private static let mostBytesInScalar = 4
   private static let flags: [String: State] = [
     "selected": .selected, "required": .required, "disabled": .disabled, "readonly": .readOnly, "checked": .checked,
     "pressed": .pressed, "expanded": .expanded, "focusable": .acceptsFocus, "multiselectable": .multiSelectable,
@@ -51,8 +54,7 @@ package struct AXNode {
     let has = { [properties] (name: String) in properties.contains { $0.name == name } }
     if json["ignored"]?.bool == true {
       role = .presentation
-    } else if ["generic", "paragraph", "blockquote", "code"].contains(chromiumsRole), has("editable"), has("focusable")
-    {
+    } else if Self.rolesOfEditableBlocks.contains(chromiumsRole), has("editable"), has("focusable") {
       role = .textbox
     } else {
       role = Self.roles[chromiumsRole] ?? Role(aria: chromiumsRole) ?? .unknown
@@ -216,8 +218,8 @@ package struct AXNode {
 
   /// MathML draws a variable as a letter from a mathematical alphabet, for which no voice has a word.
   private var readableName: String? {
-    guard role == .text, let name, name.utf8.count <= 4, name.unicodeScalars.first?.properties.isMath == true,
-      name.unicodeScalars.first?.properties.isAlphabetic == true
+    guard role == .text, let name, name.utf8.count <= Self.mostBytesInScalar,
+      let letter = name.unicodeScalars.first?.properties, letter.isMath, letter.isAlphabetic
     else { return name }
     return name.compatiblyComposed
   }

@@ -76,9 +76,8 @@ package struct FrameReader {
     let language = main.document?.language
     _ = try read(root, in: main, at: DOMDocument.Placement(), language: language, depth: 0)
     var top = readings.popLast() ?? TreeUpdate.Reading(NodeID(0), Node(.document, flow: .block), children: [])
-    (top.node.language, top.node.frame, top.node.unread) = (
-      language, main.document?.bounds, isLoaded ? top.node.unread : .loading
-    )
+    (top.node.language, top.node.frame) = (language, main.document?.bounds)
+    if !isLoaded { top.node.unread = .loading }
     if let controls = main.document?.hiddenControls, !controls.isEmpty {
       let hidden = controls.map { TreeUpdate.Reading(ElementKey.identity(ofHiddenControl: $0), $1, children: []) }
       var wrapper = TreeUpdate.Reading(
@@ -94,9 +93,8 @@ package struct FrameReader {
       waiting.removeLast(children.count)
       waiting.append(Branch(reading.node, children: children, identity: reading.identity))
     }
-    return (
-      waiting[0], RichText(pageTitle: main.nodes[root].flatMap { $0.isDocument ? $0.name : nil }, language: language)
-    )
+    let title = main.nodes[root].flatMap { $0.isDocument ? $0.name : nil }
+    return (waiting[0], RichText(pageTitle: title, language: language))
   }
 
   /// Reads a node of the known tree again, with whatever of the capture is beneath it.

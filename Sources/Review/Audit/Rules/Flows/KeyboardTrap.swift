@@ -48,18 +48,19 @@ struct KeyboardTrap: FlowRule {
     else { return }
     let (screen, round) = (step.after.screen, Set(visited[start...]))
     let stops = round.compactMap(screen.stop(covering:))
-    guard let first = stops.min(), let last = stops.max(),
-      screen.stops.indices.contains(where: { !(first...last).contains($0) && screen.stops[$0].node.isTabStop }),
-      // The parts of a date are one stop.
-      round.count > 1 || !screen.stops[first].node.roles.containsAny(of: Roles.dates.union([.spinbutton, .iframe]))
-    else { return }
-    reported.formUnion(round)
+    guard let first = stops.min(), let last = stops.max() else { return }
     let node = screen.stops[first].node
+    let skipsControls = screen.stops.indices.contains {
+      !(first...last).contains($0) && screen.stops[$0].node.isTabStop
+    }
+    // The parts of a date are one stop.
+    let movesWithinStop = round.count == 1 && node.roles.containsAny(of: Roles.dates.union([.spinbutton, .iframe]))
+    guard skipsControls, !movesWithinStop else { return }
+    reported.formUnion(round)
     let place = round.count > 1 ? "goes round \(round.count) elements from here" : "stays here"
     var fault = Fault(
       advice: "\(key?.description ?? "Tab") \(place), and never reaches the rest of the page; let it move on",
-      about: node,
-      heard: node.label?.shown, line: step.line)
+      about: node, heard: node.label?.shown, line: step.line)
     // An editor may take Tab for itself, and have another key that leaves it.
     fault.isSure = !node.roles[.textArea] && !node.states[.contentEditable]
     found.append(fault)

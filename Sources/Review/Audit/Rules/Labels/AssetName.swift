@@ -11,6 +11,10 @@ struct AssetName: StopRule {
   let guideline = Guideline.nonTextContent
   let cause: Cause? = .label
 
+  private enum Certainty {
+    case sure, doubtful
+  }
+
   private static let imageExtensions = ["png", "jpg", "jpeg", "svg", "gif", "webp", "heic"]
   private static let topLevelDomains = ["com", "org", "net", "edu", "gov", "io", "dev"]
   /// A name in code has one of these, and the name of a user or a product has not.
@@ -37,21 +41,21 @@ struct AssetName: StopRule {
       : "the label is a name from the code; replace it with words for what this does or shows"
   }
 
-  func isSure(of stop: Stop, in context: AuditContext) -> Bool { certainty(about: stop) == true }
+  func isSure(of stop: Stop, in context: AuditContext) -> Bool { certainty(about: stop) == .sure }
 
   /// `nil` if the label passes. Plain text may be about code, and any name may be a user's own.
-  private func certainty(about stop: Stop) -> Bool? {
-    // A link may well be named after a file or a site.
+  private func certainty(about stop: Stop) -> Certainty? {
     let node = stop.node
+    // A link may well be named after a file or a site.
     guard let label = node.label, !label.isPrivate, !node.roles[.link], !node.roles[.keyboardKey] else { return nil }
-    let isForEar = node.origin.entry?.isAccessibilityLabel == true
-    let isImage = node.roles[.image] || isForEar
+    let isAccessibleName = node.origin.entry?.isAccessibilityLabel == true
+    let isImage = node.roles[.image] || isAccessibleName
     let isPicture = isImage || node.roles.containsAny(of: [.button, .tab])
-    // iOS makes "toolbar top flag@3x" of a file's name.
     let text = label.shown
-    if ["@2x", "@3x"].contains(where: text.hasSuffix) { return isPicture }
+    // iOS makes "toolbar top flag@3x" of a file's name.
+    if ["@2x", "@3x"].contains(where: text.hasSuffix) { return isPicture ? .sure : .doubtful }
     if Self.imageExtensions.contains(text.fileExtension), !text.contains(" ") {
-      return node.roles[.image] ? true : isForEar ? false : nil
+      return node.roles[.image] ? .sure : isAccessibleName ? .doubtful : nil
     }
     if Self.topLevelDomains.contains(text.fileExtension), text.count(where: "._".contains) == 1 { return nil }
     // A row's label is followed by the texts in it.
@@ -60,23 +64,23 @@ struct AssetName: StopRule {
     let has = { (words: Set<String>) in !words.isDisjoint(with: name.words) }
     let isKey = name.words.last.map(Self.keyEndings.contains) == true
     if node.origin.entry != nil, text == node.id, [.dotted, .snake].contains(name.style) {
-      return isKey || name.words.count > 2 ? false : nil
+      return isKey || name.words.count > 2 ? .doubtful : nil
     }
     switch name.style {
     case .dotted:
       // "leaf.circle.fill", as SF Symbols has them.
-      if isPicture, has(Self.assetWords) { return true }
-      return isImage || isKey ? false : nil
+      if isPicture, has(Self.assetWords) { return .sure }
+      return isImage || isKey ? .doubtful : nil
     case .snake, .camel:
-      if has(Self.widgetWords) { return isPicture }
+      if has(Self.widgetWords) { return isPicture ? .sure : .doubtful }
       let couldBeUser = name.style == .snake || name.words.count > 2
-      return isKey || (isPicture && has(Self.assetWords)) || (isImage && couldBeUser) ? false : nil
+      return isKey || (isPicture && has(Self.assetWords)) || (isImage && couldBeUser) ? .doubtful : nil
     case .kebab:
       guard !has(Self.linkingWords) else { return nil }
-      if has(Self.widgetWords) { return isPicture }
-      return (isPicture && has(Self.assetWords)) || (isImage && name.words.count > 2) ? false : nil
+      if has(Self.widgetWords) { return isPicture ? .sure : .doubtful }
+      return (isPicture && has(Self.assetWords)) || (isImage && name.words.count > 2) ? .doubtful : nil
     // "MyIcon" and "WebView" are products.
-    case .pascal: return isImage && (has(Self.assetWords) || has(Self.widgetWords)) ? false : nil
+    case .pascal: return isImage && (has(Self.assetWords) || has(Self.widgetWords)) ? .doubtful : nil
     }
   }
 }

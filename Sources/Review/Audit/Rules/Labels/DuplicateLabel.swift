@@ -49,6 +49,7 @@ struct DuplicateLabel: ScreenRule {
 
 extension Screen {
   private static let mostControlsInRow = 8
+  private static let mostChildrenOfCodeWrapper = 3
 
   /// On Android, text that can be tapped is the name of a thing, such as an app, and not of what is done to one.
   fileprivate func namesThing(_ stop: Int) -> Bool {
@@ -66,7 +67,7 @@ extension Screen {
   /// Whether it is met only with the thing that it acts on: a disclosure in its section, or a button by a code block.
   fileprivate func belongsToNeighbour(_ stop: Stop) -> Bool {
     let view = source(of: stop)
-    let beside = view.parent.flatMap { $0.childIDs.count <= 3 ? $0.children : nil } ?? []
+    let beside = view.parent.flatMap { $0.childIDs.count <= Self.mostChildrenOfCodeWrapper ? $0.children : nil } ?? []
     return stop.node.roles[.summary]
       || (stop.node.roles[.button] && (beside + view.ancestors).contains(where: \.node.isCode))
   }

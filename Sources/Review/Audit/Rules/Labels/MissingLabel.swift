@@ -43,6 +43,8 @@ struct MissingLabel: StopRule {
 }
 
 extension Screen {
+  private static let mostStopsInBar = 8
+
   /// Whether it only takes the touches of the control before it, whose frame it has.
   fileprivate func isOverlay(_ stop: Stop) -> Bool {
     guard platform == .android, stop.node.roles.intersection(.controls) == [.clickable], let frame = stop.node.frame,
@@ -57,7 +59,7 @@ extension Screen {
   /// Whether one of the last stops, where a bar's are, is drawn over its middle.
   fileprivate func isCovered(_ stop: Stop) -> Bool {
     guard let frame = stop.node.frame else { return false }
-    return stops.suffix(8).contains { other in
+    return stops.suffix(Self.mostStopsInBar).contains { other in
       guard other.identity != stop.identity, other.node.isControl, let cover = other.node.frame else { return false }
       return !cover.contains(frame) && !frame.contains(cover)
         && cover.contains(x: frame.x + frame.width / 2, y: frame.y + frame.height / 2)
