@@ -30,7 +30,7 @@ struct Aftermath {
 }
 
 /// The faults that a rule suspects, each with what followed it, by which it is confirmed or dropped.
-struct Suspicions<Evidence: Sendable>: Sendable {
+struct SuspectedFaults<Evidence: Sendable>: Sendable {
   private(set) var all: [(evidence: Evidence, aftermath: Aftermath)] = []
   private var isLastOpen = false
 
@@ -44,7 +44,7 @@ struct Suspicions<Evidence: Sendable>: Sendable {
   }
 }
 
-extension Suspicions<Fault> {
+extension SuspectedFaults<Fault> {
   /// Those after which nothing was said, or only what `ignoring` passes over.
   func unspoken(in flow: Replay, ignoring: (UtteranceReport) -> Bool = { _ in false }) -> [Fault] {
     let speech = all.isEmpty ? [:] : flow.speechByLine

@@ -80,7 +80,7 @@ package struct Fault {
   /// If absent, what is said for `stop`.
   var heard: String?
   /// For `stop`.
-  var element: ElementTraces?
+  var element: ElementFingerprint?
   var line: Int?
   var isSure = true
 }

@@ -55,18 +55,18 @@ package struct Auditor: Sendable {
   package func findings(on screen: Screen, isWholeScreen: Bool = true) -> [Finding] {
     let context = AuditContext(screen: screen, composer: options.composer, words: words)
     // A frame that has failed shows the browser's own page.
-    let isAuthors = { (fault: Fault) in
+    let isInAuthorsContent = { (fault: Fault) in
       fault.stop.map { screen.source(of: screen.stops[$0]).lineage.allSatisfy { $0.node.unread != .frameFailed } }
         ?? true
     }
     let all = enabledRules.flatMap { rule in
-      rule.faults(onScreenOf: context, isWhole: isWholeScreen).filter(isAuthors).map { fault in
+      rule.faults(onScreenOf: context, isWhole: isWholeScreen).filter(isInAuthorsContent).map { fault in
         var fault = fault
         if let stop = fault.stop {
           let node = screen.stops[stop].node
           fault.id = node.id
           fault.selector = node.origin.selector
-          fault.element = ElementTraces(of: stop, on: screen)
+          fault.element = ElementFingerprint(of: stop, on: screen)
           // A page's lines are those of the browser's reply.
           fault.line = fault.selector == nil ? node.origin.line : nil
           fault.heard = options.composer.describe(alone: stop, in: screen).utterance.text

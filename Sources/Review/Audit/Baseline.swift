@@ -16,7 +16,7 @@ package struct Baseline: Sendable {
     let subject: Subject
     let heard: String?
     /// An entry without this is known by what is heard.
-    let element: ElementTraces?
+    let element: ElementFingerprint?
   }
 
   /// Near the start of every baseline.
@@ -44,7 +44,7 @@ package struct Baseline: Sendable {
         let file = json["file"]?.string.map { $0.isAddress ? name(of: $0) : $0 }
         return Entry(
           subject: Entry.Subject(file: file, rule: json["rule"]?.string ?? "", id: json["id"]?.string),
-          heard: json["heard"]?.string, element: json["element"].map(ElementTraces.init))
+          heard: json["heard"]?.string, element: json["element"].map(ElementFingerprint.init))
       }
     }
   }

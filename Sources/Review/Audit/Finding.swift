@@ -19,7 +19,7 @@ package struct Finding: Equatable, Sendable {
   /// What the listener hears.
   package let heard: String?
   /// For a stop: what it is known by in a later run.
-  var element: ElementTraces?
+  var element: ElementFingerprint?
   /// The cause, and a way to fix it.
   package internal(set) var advice: String
   /// The index of the stop on its screen.

@@ -15,7 +15,7 @@ struct AndroidReader {
     var plain: [Branch] { items.filter { !$0.isStop }.map(\.node) }
 
     /// The plain views that have something to say are then stops too.
-    var withNothingToMergeThem: [Branch] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
+    var stopsIfUnmerged: [Branch] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
   }
 
   /// What a dump's frames and order can be trusted for.
@@ -40,7 +40,7 @@ struct AndroidReader {
 
   static func tree(of views: [AndroidView], in window: Frame?, from source: Source) -> Tree {
     var reader = AndroidReader(window: window, source: source)
-    let stops = reader.subtree(of: views, inScroller: false).withNothingToMergeThem
+    let stops = reader.subtree(of: views, inScroller: false).stopsIfUnmerged
     var root = Branch.wrapping(reader.topBarFirst(stops))
     root.frame = reader.window
     return Tree(translated: root, title: reader.title, platform: .android)
@@ -78,7 +78,7 @@ struct AndroidReader {
     if view.isToolbar {
       title = title ?? inner.plain.first { $0.label != nil && !$0.traits[.image] }?.label
     }
-    if view.scrolling != nil, !view.children.isEmpty { return scroller(view, around: inner.withNothingToMergeThem) }
+    if view.scrolling != nil, !view.children.isEmpty { return scroller(view, around: inner.stopsIfUnmerged) }
 
     var node = view.node
     let fillsWindow = window != nil && view.frame == window

@@ -59,7 +59,7 @@ extension AndroidView {
     readExtras(xml["extras"] ?? "")
     // An empty field copies its prompt into its text.
     let isEmpty = text == prompt || (text == contentDescription && text?.shown.asksForSecret == true)
-    judge(isMasked: has("password"), holding: isEmpty ? [] : [text?.shown])
+    detectSecret(isMasked: has("password"), holding: isEmpty ? [] : [text?.shown])
     readScrolling(of: xml)
   }
 

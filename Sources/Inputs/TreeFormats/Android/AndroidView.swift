@@ -127,7 +127,7 @@ extension AndroidView {
   private static let shortestSecretInWord = 4
 
   /// Keeps the secret of a field that has one. `written` is its text, wherever the source gives that.
-  mutating func judge(isMasked: Bool?, holding written: [String?]) {
+  mutating func detectSecret(isMasked: Bool?, holding written: [String?]) {
     guard role[.textEntry] || isMasked == true else { return }
     // A resource's package could be called anything.
     let evidence = FieldEvidence(

@@ -33,7 +33,7 @@ struct ComposeNode: PrintedNode {
     var rest = entry.body[...]
     while let text = rest.popFirst()?.withoutMarks {
       if let (key, start) = text.property {
-        let value = Self.value(of: key, startingWith: start, goingOnIn: &rest)
+        let value = Self.value(of: key, startingWith: start, continuingIn: &rest)
         let isClosed = value.hasSuffix("'")
         properties[key] = isClosed ? String(value.dropLast()) : value
         hasUnclosedText = hasUnclosedText || !isClosed
@@ -54,7 +54,7 @@ struct ComposeNode: PrintedNode {
   }
 
   /// Nothing in a value is escaped, so it runs on to a line that ends in a quote, but never into the next property.
-  private static func value(of key: String, startingWith start: String, goingOnIn rest: inout ArraySlice<Substring>)
+  private static func value(of key: String, startingWith start: String, continuingIn rest: inout ArraySlice<Substring>)
     -> String
   {
     let closing = listKeys.contains(key) && start.hasPrefix("[") ? "]'" : "'"
@@ -105,7 +105,8 @@ struct ComposeNode: PrintedNode {
     addChoice(to: &view)
     addRange(to: &view)
     if let typed = properties["EditableText"] { makeField(&view, holding: typed) }
-    view.judge(isMasked: mayBeMasked ? true : nil, holding: [properties["EditableText"], properties["InputText"]])
+    view.detectSecret(
+      isMasked: mayBeMasked ? true : nil, holding: [properties["EditableText"], properties["InputText"]])
     return view
   }
 

@@ -113,7 +113,7 @@ struct FlutterNode: PrintedNode {
       view.scrolling = properties["scrollChildren"] == nil ? .other : .list
     }
     addTexts(to: &view)
-    view.judge(isMasked: has("isObscured") ? true : nil, holding: [properties["value"]])
+    view.detectSecret(isMasked: has("isObscured") ? true : nil, holding: [properties["value"]])
     if has("namesRoute") { view.paneTitle = view.contentDescription }
     // A route's label only names it.
     if has("scopesRoute") { view.contentDescription = nil }

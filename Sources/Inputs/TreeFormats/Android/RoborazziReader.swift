@@ -41,7 +41,7 @@ enum RoborazziReader {
     view.hasInputFocus = flags.contains("Focused")
     view.isToolbar = className.hasSuffix("Toolbar")
     view.children = children(of: json).flatMap(views)
-    view.judge(isMasked: nil, holding: [properties["Text"]])
+    view.detectSecret(isMasked: nil, holding: [properties["Text"]])
     // The tree has a field's own text, and nothing tells whether the screen masks it.
     if view.role[.textEntry] { view.secrecy.formUnion(.private) }
     return view

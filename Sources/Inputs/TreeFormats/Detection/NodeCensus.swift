@@ -6,7 +6,7 @@ import Support
 /// Most tools write `children`, and many `label` or `value`, so no one key decides. Nor does an unknown key, which in
 /// our own tree is only a warning.
 struct NodeCensus {
-  private enum Look {
+  private enum NodeKind {
     case ours
     case foreign
     /// Nothing to say, and keys that we do not know: a spacer with a note on it, or any data at all.
@@ -29,23 +29,23 @@ struct NodeCensus {
   /// A large tree is judged by its start.
   private static let mostNodesCounted = 1000
 
-  private var looks: [Look] = []
+  private var kinds: [NodeKind] = []
   /// Whether it has any key that a structured log's line would not, as `id` and `error` are not.
   private(set) var hasSpokenKey = false
 
   init(of json: JSON) { count(json.asList) }
 
   var isOurs: Bool {
-    let ours = looks.count { $0 == .ours }
-    let isOnlyData = ours == 0 && looks.contains(.blank)
-    return !isOnlyData && ours >= looks.count { $0 == .foreign }
+    let ours = kinds.count { $0 == .ours }
+    let isOnlyData = ours == 0 && kinds.contains(.blank)
+    return !isOnlyData && ours >= kinds.count { $0 == .foreign }
   }
 
   private mutating func count(_ nodes: [JSON]) {
     for node in nodes where !node.isNull {
-      guard looks.count < Self.mostNodesCounted else { return }
+      guard kinds.count < Self.mostNodesCounted else { return }
       guard let members = node.members else {
-        looks.append(.foreign)
+        kinds.append(.foreign)
         continue
       }
       var known: [(key: NodeKey, value: JSON)] = []
@@ -55,7 +55,7 @@ struct NodeCensus {
       }
       let children = known.filter { $0.key == .children || $0.key == .representation }.flatMap(\.value.asList)
       hasSpokenKey = hasSpokenKey || known.contains { Self.spokenKeys.contains($0.key) }
-      looks.append(Self.look(known: known.map(\.key), unknown: unknown, hasChildren: !children.isEmpty))
+      kinds.append(Self.kind(known: known.map(\.key), unknown: unknown, hasChildren: !children.isEmpty))
       count(children)
     }
   }
@@ -64,7 +64,7 @@ struct NodeCensus {
     NodeKey(loosely: written) ?? spokenKeys.first { written.isSlip(for: $0.name) }
   }
 
-  private static func look(known: [NodeKey], unknown: [JSON.Member], hasChildren: Bool) -> Look {
+  private static func kind(known: [NodeKey], unknown: [JSON.Member], hasChildren: Bool) -> NodeKind {
     if known.contains(.traits) { return .ours }
     let names = Set(unknown.map(\.key.foldedKeyword))
     let (hasKind, hasWords) = (!names.isDisjoint(with: kindKeys), !names.isDisjoint(with: wordKeys))

@@ -16,7 +16,7 @@ struct Outline {
     /// From the opening on.
     let head: Substring
     /// Whether the lines drawn before it show that more nodes come after it.
-    var promisesMore = false
+    var hasMoreBelow = false
     /// The lines up to the next node, without the log's prefix. After the last node they may be anything.
     var body: [Substring] = []
 
@@ -67,8 +67,8 @@ struct Outline {
     guard isNested || !opening.isLikeRoot else { return false }
     // A node's own branch is two marks wide, and only "├─" among those goes on down.
     let margin = drawn.dropFirst(entries[0].column)
-    let promisesMore = margin.contains("├") || margin.dropLast(2).contains(where: "|│".contains)
-    entries.append(Entry(line: number, column: drawn.count, head: text[opening.start...], promisesMore: promisesMore))
+    let hasMoreBelow = margin.contains("├") || margin.dropLast(2).contains(where: "|│".contains)
+    entries.append(Entry(line: number, column: drawn.count, head: text[opening.start...], hasMoreBelow: hasMoreBelow))
     return true
   }
 
@@ -91,7 +91,7 @@ struct Outline {
     }
     var rest = entries[...]
     let lastLine = entries.last?.line
-    if entries.last?.promisesMore == true { warnings.note(.cutOff("its lines lead to more nodes", line: lastLine)) }
+    if entries.last?.hasMoreBelow == true { warnings.note(.cutOff("its lines lead to more nodes", line: lastLine)) }
     func items(beyond column: Int, depth: Int) throws -> [Item] {
       var siblings: [Item] = []
       while let entry = rest.first, entry.column > column {

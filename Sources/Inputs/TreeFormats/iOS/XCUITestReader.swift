@@ -17,7 +17,7 @@ enum XCUITestReader {
     /// A label can run over several lines.
     var isOpen: Bool { lastKey?.isQuoted == true && !withoutFlags.text.hasSuffix("'") }
 
-    mutating func goOn(with line: String) {
+    mutating func append(_ line: String) {
       if isOpen {
         text += "\n" + line
       } else if endsInValue, !line.trimmed.hasPrefix(XCUITestReader.openingOfLoggedStep) {
@@ -83,7 +83,7 @@ enum XCUITestReader {
         if !current.isEmpty { current[current.count - 1].extendValue() }
         current.append(entry)
       } else if let last = current.last, line.number - last.line < longestLabelInLines {
-        current[current.count - 1].goOn(with: line.text.withoutTrailingSpaces)
+        current[current.count - 1].append(line.text.withoutTrailingSpaces)
       }
     }
     let lastLine = lines.all.last { !$0.content.isEmpty }

@@ -41,7 +41,7 @@ struct FlowView: SubjectView {
       keysShown += pressed.count
       return """
         <li class="\(report.stage.name)" data-stop="\(number)">\(button)<div>\(pressed)<p dir="auto">\(report.text)</p>
-        \(saidAs)<p class="quiet">\(story(of: report, startingAt: heard.first?.start))</p>\(advice)</div>
+        \(saidAs)<p class="quiet">\(caption(of: report, startingAt: heard.first?.start))</p>\(advice)</div>
         <div class="track" aria-hidden="true">\(bars(for: heard, cutAfter: cut, within: total))</div></li>
         """
     }
@@ -53,7 +53,7 @@ struct FlowView: SubjectView {
       """
   }
 
-  private func story(of report: UtteranceReport, startingAt start: Duration?) -> HTML {
+  private func caption(of report: UtteranceReport, startingAt start: Duration?) -> HTML {
     let when = start.map { " at \($0.secondsText) s" } ?? ""
     let ending: HTML = ", <b>\(report.outcome)</b>\(report.heard.map { " after “\($0)”" as HTML })"
     return "\(report.kind.name)\(when)\(report.stage == .finished ? nil : ending)"

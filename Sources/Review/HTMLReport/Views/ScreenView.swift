@@ -60,7 +60,7 @@ struct ScreenView: SubjectView {
   private func comparison(of wording: Wordings.Entry, at stop: Int, by reader: Reader, clips: inout Clips) -> HTML {
     var node = screen.stops[stop].node
     let labels = [node.label] + wording.labels.map { RichText($0) }
-    let takes = zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", labels).map { letter, label -> HTML in
+    let variants = zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", labels).map { letter, label -> HTML in
       node.label = label
       let alone = Screen(Tree(Branch(node), platform: screen.platform))
       guard !alone.stops.isEmpty else { return "" }
@@ -77,7 +77,7 @@ struct ScreenView: SubjectView {
         """
     }
     return """
-      <div class="wordings"><ul>\(takes)</ul>
+      <div class="wordings"><ul>\(variants)</ul>
       <button class="all">Compare the wordings of stop \(stop + 1)</button></div>
       """
   }

@@ -5,7 +5,7 @@ import Support
 /// What the page opens on: what changed and what is wrong, worst first.
 struct Summary {
   /// The findings of one rule at one severity.
-  private struct Fault {
+  private struct FindingGroup {
     let rule: any AuditRule
     let severity: Severity
     let places: [(entry: Entry, findings: [Finding])]
@@ -92,7 +92,7 @@ struct Summary {
 
   private var faults: HTML {
     let found = Severity.shown.flatMap { severity in
-      Auditor.rules.map { fault(of: $0, at: severity) }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
+      Auditor.rules.map { group(of: $0, at: severity) }.filter { $0.count > 0 }.sorted { $0.count > $1.count }
     }
     let groups = found.enumerated().map { markup(for: $1, isOpen: $0 == 0) }
     return card("What is wrong", groups.isEmpty ? #"<p class="quiet">The audit found nothing.</p>"# : "\(groups)")
@@ -107,15 +107,15 @@ struct Summary {
     return items.isEmpty ? nil : card("Wordings to compare", list(items, of: "label"))
   }
 
-  private func fault(of rule: any AuditRule, at severity: Severity) -> Fault {
+  private func group(of rule: any AuditRule, at severity: Severity) -> FindingGroup {
     let places = entries.map { ($0, $0.findings.filter { $0.rule == rule.name && $0.severity == severity }) }
-    return Fault(
+    return FindingGroup(
       rule: rule, severity: severity, places: places.filter { !$1.isEmpty }.sorted { $0.1.count > $1.1.count })
   }
 
-  private func markup(for fault: Fault, isOpen: Bool) -> HTML {
-    let (rule, severity) = (fault.rule, fault.severity.name)
-    let items = fault.places.map { entry, findings -> HTML in
+  private func markup(for group: FindingGroup, isOpen: Bool) -> HTML {
+    let (rule, severity) = (group.rule, group.severity.name)
+    let items = group.places.map { entry, findings -> HTML in
       let example: HTML? = findings.first?.heard.map { #"<p class="quiet" dir="auto">Heard as “\#($0)”</p>"# }
       return """
         <li><a href="\(findings.first.map(entry.address(of:)) ?? entry.address)">\(findings.count) in \(entry.name)</a>\(example)</li>
@@ -123,8 +123,8 @@ struct Summary {
     }
     return """
       <details class="fault"\(isOpen ? " open" : "")><summary>\
-      <span class="badge \(severity)">\(fault.count.counting(severity))</span> <b>\(rule.name)</b> \
-      <span class="quiet">in \(fault.places.count.counting(hasTests ? "place" : "file"))</span></summary>
+      <span class="badge \(severity)">\(group.count.counting(severity))</span> <b>\(rule.name)</b> \
+      <span class="quiet">in \(group.places.count.counting(hasTests ? "place" : "file"))</span></summary>
       <p>\(rule.summary) \(rule.help)</p>\(list(items, of: "file", remark: " with \(rule.name) \(severity)s"))</details>
       """
   }

@@ -30,8 +30,10 @@ struct Alignment {
     let edits = Edits(from: before, to: after)
     // Nameless controls are all alike, so which is which is left to their likeness to the rest.
     let same = unedited(by: edits).filter { !old[$0.old].isNamelessControl }
-    var leavers = Dictionary(grouping: edits.removals.reversed().filter { !old[$0].isNamelessControl }) { before[$0] }
-    moved = edits.insertions.compactMap { index in leavers[after[index]]?.popLast().map { ($0, index) } }
+    var removedByIdentity = Dictionary(grouping: edits.removals.reversed().filter { !old[$0].isNamelessControl }) {
+      before[$0]
+    }
+    moved = edits.insertions.compactMap { index in removedByIdentity[after[index]]?.popLast().map { ($0, index) } }
 
     let likeness = Likeness(old: old, new: new)
     kept = stretches(between: same).flatMap { likeness.pairs(among: $0.unmatched) + [$0.next].compactMap(\.self) }

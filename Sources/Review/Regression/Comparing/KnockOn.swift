@@ -18,10 +18,10 @@ struct KnockOn {
     taken = Set(come + rewordings.flatMap(\.gainedPlaces))
     placesOfCauses = Set(gone + come + alignment.moved.flatMap { new[$0.new].placesWithoutNumbers })
 
-    let leavers = Set(alignment.moved.map(\.old))
-    let besideLeavers = alignment.kept.filter { leavers.contains($0.old - 1) || leavers.contains($0.old + 1) }
+    let movedFrom = Set(alignment.moved.map(\.old))
+    let besideMoved = alignment.kept.filter { movedFrom.contains($0.old - 1) || movedFrom.contains($0.old + 1) }
     let besideGaps = alignment.removed.flatMap { [$0.previous, $0.next] }.compactMap(\.self)
-    let disturbed = alignment.added + besideGaps + (alignment.moved + besideLeavers).map(\.new)
+    let disturbed = alignment.added + besideGaps + (alignment.moved + besideMoved).map(\.new)
     disturbedStops = disturbed.compactMap { new[$0].facts?.stop }.sorted()
   }
 

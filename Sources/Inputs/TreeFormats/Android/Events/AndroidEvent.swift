@@ -31,7 +31,7 @@ struct AndroidEvent {
   static func couldBe(in text: [UInt8]) -> Bool { text.offset(of: opening) != nil && text.offset(of: timeField) != nil }
 
   /// Whether a line has all that must be known of its event. A line break in a text puts that on a later line.
-  static func isSettled(by line: some StringProtocol) -> Bool {
+  static func isCompleted(by line: some StringProtocol) -> Bool {
     (closings + [passwordField + "true", passwordField + "false"]).contains { line.contains($0) }
   }
 
@@ -39,7 +39,7 @@ struct AndroidEvent {
   static func isStarted(by line: some StringProtocol) -> Bool { line.contains(timeField) }
 
   /// A line that ends between two fields was only wrapped.
-  mutating func goOn(with line: Substring) { written += (written.hasSuffix(";") ? " " : "\n") + String(line).trimmed }
+  mutating func append(_ line: Substring) { written += (written.hasSuffix(";") ? " " : "\n") + String(line).trimmed }
 
   private var type: Substring { written.dropFirst(Self.opening.count).prefix { $0 != ";" } }
   private var className: String { self["ClassName"] ?? "" }
@@ -127,7 +127,7 @@ extension AndroidEvent {
     view.contentDescription = description
     if isSecret {
       view.text = RichText(dumped: text)
-      view.judge(isMasked: true, holding: [text, self["BeforeText"]])
+      view.detectSecret(isMasked: true, holding: [text, self["BeforeText"]])
     } else if role[.textEntry] {
       // Nothing tells a field's hint from what is typed in it.
       view.contentDescription = words

@@ -51,22 +51,22 @@ package struct AndroidEventLog: Sendable {
     guard source != .other else { return nil }
     let text = String(decoding: bytes, as: UTF8.self)
     let start = bytes.drop(while: \.isBlank)
-    let isScripts = start.startsComment || start.first == UInt8(ascii: "{")
-    if !isScripts, let event = AndroidEvent(text) {
+    let isScriptLine = start.startsComment || start.first == UInt8(ascii: "{")
+    if !isScriptLine, let event = AndroidEvent(text) {
       source = .android
       lineOfDroppedEvent = lineOfCutEvent
       unfinished = Unfinished(event: event, line: line, prefix: LogPrefix(event.prefix))
     } else if source == .android {
-      guard goOn(with: text, line: line) else { return [] }
+      guard continueEvent(with: text, line: line) else { return [] }
     } else {
       return nil
     }
-    guard AndroidEvent.isSettled(by: text), let whole = unfinished.take() else { return [] }
+    guard AndroidEvent.isCompleted(by: text), let whole = unfinished.take() else { return [] }
     return translated(whole.event).map { [($0, whole.line)] } ?? []
   }
 
   /// Gives whether the line is part of the unfinished event.
-  private mutating func goOn(with text: String, line: Int) -> Bool {
+  private mutating func continueEvent(with text: String, line: Int) -> Bool {
     guard let (first, prefix) = unfinished.map({ ($0.line, $0.prefix) }) else { return false }
     guard line - first < Self.mostLinesInEvent, !AndroidEvent.isStarted(by: text) else {
       (lineOfDroppedEvent, unfinished) = (lineOfCutEvent, nil)
@@ -74,7 +74,7 @@ package struct AndroidEventLog: Sendable {
     }
     // logcat has its prefix on every line, and another on those of other processes.
     guard let content = prefix.removed(from: text) ?? (prefix.hasTag ? nil : text[...]) else { return false }
-    unfinished?.event.goOn(with: content)
+    unfinished?.event.append(content)
     return true
   }
 

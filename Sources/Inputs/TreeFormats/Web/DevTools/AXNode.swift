@@ -39,7 +39,7 @@ package struct AXNode {
   /// Where its text is wrapped, if that has been fetched.
   package var wraps: [Int] = []
   private let json: JSON
-  private let chromiumsRole: String
+  private let chromiumRole: String
   private let properties: [(name: String, value: JSON)]
 
   package init(_ json: JSON) {
@@ -47,17 +47,17 @@ package struct AXNode {
     id = json["nodeId"]?.scalar ?? ""
     childIDs = json["childIds"]?.array?.compactMap(\.scalar) ?? []
     domNode = json["backendDOMNodeId"]?.integer
-    chromiumsRole = json["role"]?["value"]?.string ?? ""
+    chromiumRole = json["role"]?["value"]?.string ?? ""
     properties =
       json["properties"]?.array?.compactMap { property in property["value"].map { (property["name"]?.string ?? "", $0) }
       } ?? []
     let has = { [properties] (name: String) in properties.contains { $0.name == name } }
     if json["ignored"]?.bool == true {
       role = .presentation
-    } else if Self.rolesOfEditableBlocks.contains(chromiumsRole), has("editable"), has("focusable") {
+    } else if Self.rolesOfEditableBlocks.contains(chromiumRole), has("editable"), has("focusable") {
       role = .textbox
     } else {
-      role = Self.roles[chromiumsRole] ?? Role(aria: chromiumsRole) ?? .unknown
+      role = Self.roles[chromiumRole] ?? Role(aria: chromiumRole) ?? .unknown
     }
   }
 
@@ -67,12 +67,12 @@ package struct AXNode {
   package var url: String? { self["url"]?.string }
 
   /// Each line of drawn text is a node, which only repeats its parent.
-  package var isDrawnLine: Bool { chromiumsRole == "InlineTextBox" }
-  package var isDocument: Bool { chromiumsRole == "RootWebArea" }
-  var holdsFrame: Bool { role == .iframe || (role == .unknown && chromiumsRole == "IframePresentational") }
+  package var isDrawnLine: Bool { chromiumRole == "InlineTextBox" }
+  package var isDocument: Bool { chromiumRole == "RootWebArea" }
+  var holdsFrame: Bool { role == .iframe || (role == .unknown && chromiumRole == "IframePresentational") }
   /// As `<object>` and `<embed>` may.
   package var mayHoldFrame: Bool {
-    holdsFrame || (role == .unknown && ["PluginObject", "EmbeddedObject"].contains(chromiumsRole))
+    holdsFrame || (role == .unknown && ["PluginObject", "EmbeddedObject"].contains(chromiumRole))
   }
 
   /// Whether it is ignored because no user can reach it, and not merely because it has nothing to say.
@@ -175,7 +175,7 @@ package struct AXNode {
   }
 
   private func readWidget(into node: inout Node) {
-    node.states[.contentEditable] = role == .textbox && chromiumsRole != "textbox"
+    node.states[.contentEditable] = role == .textbox && chromiumRole != "textbox"
     // An author's combo box says whether it is open, and its pop-up is a list box.
     if role == .combobox, node.states[.editable], self["expanded"] == nil { node.addRole(.datalist) }
     if role == .combobox, !node.states[.editable], node.popup == .menu { node.addRole(.select) }

@@ -145,7 +145,7 @@ package struct FrameReader {
       children = try read(root, in: inner, at: place, language: language, depth: depth + 1).map { [$0] } ?? []
     }
     if let old = known?[identity], frame.document == nil {
-      keep(whatOnlyWholePagesTellOf: old, as: ax, in: &node, children: &children)
+      keep(wholePageFactsOf: old, as: ax, in: &node, children: &children)
     }
     if node.role != .presentation || node.unread != nil { node.origin.selector = source?.selector }
     readings.append(TreeUpdate.Reading(identity, node, children: children))
@@ -182,7 +182,7 @@ package struct FrameReader {
   }
 
   private func keep(
-    whatOnlyWholePagesTellOf old: NodeView, as ax: AXNode, in node: inout Node, children: inout [NodeID]
+    wholePageFactsOf old: NodeView, as ax: AXNode, in node: inout Node, children: inout [NodeID]
   ) {
     if ax.mayHoldFrame, ax.childIDs.isEmpty {
       (children, node.unread) = (old.childIDs, node.unread ?? old.node.unread.flatMap { $0 == .busy ? nil : $0 })

@@ -31,7 +31,7 @@ struct PuppeteerReader {
     guard depth < Limits.nodeDepth else { throw Diagnostic.tooDeep(line: json.line) }
     let role = json["role"]?.string ?? ""
     guard role != "InlineTextBox" else { return [] }
-    var (node, secret) = AXNode(Self.asChromiumHasIt(json)).node(onPageAt: address, marksPasswords: false)
+    var (node, secret) = AXNode(Self.inDevToolsForm(json)).node(onPageAt: address, marksPasswords: false)
     node.id = json["id"]?.string
     let isDocument = Self.rootRoles.contains(role)
     let isIgnored = role == "none" || role == "ignored"
@@ -47,7 +47,7 @@ struct PuppeteerReader {
     return node.isText && !isInRun ? [page.branch(Node(.paragraph, flow: .block), children: [branch])] : [branch]
   }
 
-  private static func asChromiumHasIt(_ json: JSON) -> JSON {
+  private static func inDevToolsForm(_ json: JSON) -> JSON {
     let wrapped = { (value: JSON?) in value.map { ["value": $0] as JSON } }
     let properties = (json.members ?? []).filter { !keysOfNode.contains($0.key) }.map { member -> JSON in
       ["name": .string(chromiumNames[member.key] ?? member.key), "value": wrapped(member.value)]

@@ -4,15 +4,15 @@ import Support
 package struct Selectors {
   /// Stands where the way goes into a frame or a shadow root, which CSS alone cannot.
   package static let boundary: String = " >>> "
-  private static let mostSteps = 32
+  private static let mostSegments = 32
 
-  private struct Step {
+  private struct Segment {
     let text: String
     /// Absent if the text is enough.
     let from: (index: Int, combinator: String)?
   }
 
-  private var steps: [Step] = []
+  private var segments: [Segment] = []
 
   init(_ entries: [DOMDocument.Entry]) {
     struct Siblings: Hashable {
@@ -29,7 +29,7 @@ package struct Selectors {
     var seen: [Siblings: Int] = [:]
     for (index, entry) in entries.enumerated() {
       guard entry.isElement else {
-        steps.append(Step(text: "", from: parents[index].map { ($0, "") }))
+        segments.append(Segment(text: "", from: parents[index].map { ($0, "") }))
         continue
       }
       seen[kinds[index], default: 0] += 1
@@ -38,16 +38,16 @@ package struct Selectors {
       let among = siblingCounts[kinds[index]] == 1 ? tag : "\(tag):nth-of-type(\(seen[kinds[index]] ?? 1))"
       let standsAlone = entry.shadow == nil && (id != nil || tagCounts[entry.source.tag] == 1)
       let from = parents[index].map { ($0, entry.shadow != nil && entries[$0].shadow == nil ? Self.boundary : " > ") }
-      steps.append(Step(text: id ?? among, from: standsAlone ? nil : from))
+      segments.append(Segment(text: id ?? among, from: standsAlone ? nil : from))
     }
   }
 
   /// Text has the selector of the element around it.
   subscript(index: Int) -> String? {
-    let outwards = sequence(first: steps[index]) { $0.from.map { steps[$0.index] } }.prefix(Self.mostSteps)
-    let inwards: [Step] = Array(outwards).reversed()
+    let outwards = sequence(first: segments[index]) { $0.from.map { segments[$0.index] } }.prefix(Self.mostSegments)
+    let inwards: [Segment] = Array(outwards).reversed()
     var selector = inwards.first?.text ?? ""
-    for step in inwards.dropFirst() { selector += (step.from?.combinator ?? "") + step.text }
+    for segment in inwards.dropFirst() { selector += (segment.from?.combinator ?? "") + segment.text }
     return selector.isEmpty ? nil : selector.clipped(toBytes: .kilobytes(1))
   }
 

@@ -11,7 +11,7 @@ struct DialogWithoutFocus: FlowRule {
   let guideline = Guideline.focusOrder
   let cause: Cause? = .change
 
-  private var opened = Suspicions<Fault>()
+  private var opened = SuspectedFaults<Fault>()
 
   mutating func observe(_ step: Replay.Step) { opened.observe(step, finding: fault(in: step)) }
 

@@ -13,7 +13,7 @@ struct FocusNotRestored: FlowRule {
 
   /// What had the focus as each of the open dialogs appeared.
   private var openers: [Node?] = []
-  private var closed = Suspicions<Node>()
+  private var closed = SuspectedFaults<Node>()
 
   mutating func observe(_ step: Replay.Step) { closed.observe(step, finding: opener(ofDialogClosedBy: step)) }
 

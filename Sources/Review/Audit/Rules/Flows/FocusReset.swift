@@ -16,7 +16,7 @@ struct FocusReset: FlowRule {
 
   /// The last that an event gave.
   private var title: RichText?
-  private var reloads = Suspicions<Fault>()
+  private var reloads = SuspectedFaults<Fault>()
 
   mutating func observe(_ step: Replay.Step) {
     reloads.observe(step, finding: fault(in: step))

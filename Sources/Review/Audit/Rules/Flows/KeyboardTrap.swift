@@ -46,18 +46,18 @@ struct KeyboardTrap: FlowRule {
     guard let start = visited.firstIndex(of: element), visited.count - start > 1, !reported.contains(element),
       !step.after.isInDialog
     else { return }
-    let (screen, round) = (step.after.screen, Set(visited[start...]))
-    let stops = round.compactMap(screen.stop(covering:))
+    let (screen, cycle) = (step.after.screen, Set(visited[start...]))
+    let stops = cycle.compactMap(screen.stop(covering:))
     guard let first = stops.min(), let last = stops.max() else { return }
     let node = screen.stops[first].node
     let skipsControls = screen.stops.indices.contains {
       !(first...last).contains($0) && screen.stops[$0].node.isTabStop
     }
     // The parts of a date are one stop.
-    let movesWithinStop = round.count == 1 && node.roles.containsAny(of: Roles.dates.union([.spinbutton, .iframe]))
+    let movesWithinStop = cycle.count == 1 && node.roles.containsAny(of: Roles.dates.union([.spinbutton, .iframe]))
     guard skipsControls, !movesWithinStop else { return }
-    reported.formUnion(round)
-    let place = round.count > 1 ? "goes round \(round.count) elements from here" : "stays here"
+    reported.formUnion(cycle)
+    let place = cycle.count > 1 ? "goes round \(cycle.count) elements from here" : "stays here"
     var fault = Fault(
       advice: "\(key?.description ?? "Tab") \(place), and never reaches the rest of the page; let it move on",
       about: node, heard: node.label?.shown, line: step.line)

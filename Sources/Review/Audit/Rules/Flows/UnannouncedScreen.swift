@@ -14,7 +14,7 @@ struct UnannouncedScreen: FlowRule {
 
   private static let fewestStops = 3
 
-  private var changes = Suspicions<Fault>()
+  private var changes = SuspectedFaults<Fault>()
 
   mutating func observe(_ step: Replay.Step) { changes.observe(step, finding: fault(in: step)) }
 

@@ -13,7 +13,7 @@ struct UnannouncedState: FlowRule {
 
   private static let states: States = [.selected, .checked, .mixed, .pressed, .expanded, .collapsed, .invalid]
 
-  private var changes = Suspicions<Fault>()
+  private var changes = SuspectedFaults<Fault>()
 
   mutating func observe(_ step: Replay.Step) { changes.observe(step, finding: fault(in: step)) }
 

@@ -15,18 +15,18 @@ struct GestureInLabel: StopRule {
   func advice(for stop: Stop, in context: AuditContext) -> String? {
     let node = stop.node
     // A row says the texts that are drawn in it, and those are for the eye too.
-    let isWrittenForEar = (stop.needsGoodLabel || node.roles[.image]) && !node.isField && node.origin.mergedTexts <= 1
-    guard isWrittenForEar || node.origin.entry != nil, let label = node.label, !label.isPrivate else { return nil }
+    let isAccessibleName = (stop.needsGoodLabel || node.roles[.image]) && !node.isField && node.origin.mergedTexts <= 1
+    guard isAccessibleName || node.origin.entry != nil, let label = node.label, !label.isPrivate else { return nil }
     let clauses = label.shown.split { ".,;:!()。，；：！".contains($0) }.map { String($0).bare }
     let gestures = context.words.gestures.filter { gesture in
       clauses.contains { clause in
-        let startsSo =
+        let startsWithGesture =
           gesture.allSatisfy(\.isASCII) ? (clause + " ").hasPrefix(gesture + " ") : clause.hasPrefix(gesture)
-        return startsSo && !Self.exempt.contains(where: clause.hasPrefix)
+        return startsWithGesture && !Self.exempt.contains(where: clause.hasPrefix)
       }
     }
     // Any other string of a catalogue may rightly be help, unless it is a control's own "tap here".
-    guard let gesture = gestures.filter({ isWrittenForEar || context.words.vague.contains($0) }).max() else {
+    guard let gesture = gestures.filter({ isAccessibleName || context.words.vague.contains($0) }).max() else {
       return nil
     }
     return "it says \"\(gesture)\", and a listener has other gestures and is told them anyway; say only what it does"

@@ -6,7 +6,7 @@ import TreeFormats
 import UITree
 
 /// What tells an element from the others on its screen, in any style and wherever it moves.
-struct ElementTraces: Hashable, Sendable {
+struct ElementFingerprint: Hashable, Sendable {
   private static let farthestNeighbour = 50
   private static let longestNeighbour = 60
 
@@ -44,7 +44,7 @@ struct ElementTraces: Hashable, Sendable {
   }
 
   /// An element with no label and no id must keep one of its neighbours. Their numbers may change.
-  func couldBe(_ other: ElementTraces, sharingID: Bool) -> Bool {
+  func couldBe(_ other: ElementFingerprint, sharingID: Bool) -> Bool {
     guard label == other.label, kind == other.kind else { return false }
     let sides = [(after, other.after), (before, other.before)]
     let kept = sides.filter { $0?.filter { !$0.isNumber } == $1?.filter { !$0.isNumber } }
