@@ -68,7 +68,7 @@ struct ByteCursor {
     return nil
   }
 
-  /// "101" or "x41".
+  /// Takes an octal or hexadecimal escape, such as "101" or "x41".
   private mutating func takeByteCode() -> UInt8? {
     if isAt("x"), rest.dropFirst().first?.isHexDigit == true, take("x") {
       return UInt8(take(upTo: 2, while: \.isHexDigit), radix: 16)
@@ -76,7 +76,7 @@ struct ByteCursor {
     return Int(take(upTo: 3) { $0.isDigit && $0.digitValue < 8 }, radix: 8).map(UInt8.init(truncatingIfNeeded:))
   }
 
-  /// "u00e9" or "U00E9".
+  /// Takes a UTF-16 escape, such as "u00e9" or "U00E9".
   private mutating func takeCodeUnit() -> Int? {
     var after = self
     guard after.take("u") || after.take("U"), let unit = Int(after.take(upTo: 4, while: \.isHexDigit), radix: 16)

@@ -12,7 +12,7 @@ struct Catalogue {
     /// The developer's note to translators.
     var comment: String?
     let line: Int?
-    /// What it is a translation of, where that is known.
+    /// The source text that this message translates, if known.
     var source: Template?
   }
 
@@ -23,7 +23,7 @@ struct Catalogue {
   ]
 
   var messages: [Message] = []
-  /// Given if one file can hold several languages. The source language is first.
+  /// The file's languages, source first. `nil` for a format that holds only one.
   var languages: [String]?
   var warnings: [Diagnostic] = []
 
@@ -74,7 +74,7 @@ struct Catalogue {
 }
 
 extension Catalogue.Message {
-  /// One that the app has no value for, since the source text lacks it or has no number there.
+  /// A placeholder that the app cannot fill, since the source text lacks it or has no number there.
   fileprivate var strayPlaceholder: String? {
     guard let source, case let own = template.allPlaceholders, !own.isEmpty else { return nil }
     let given = source.allPlaceholders

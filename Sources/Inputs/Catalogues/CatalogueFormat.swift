@@ -59,7 +59,7 @@ package enum CatalogueFormat: CaseIterable, Sendable {
 }
 
 protocol CatalogueReader {
-  /// Whether clean UTF-8 starts as only this format does. It must be quick, since every dump is tried too.
+  /// Whether clean UTF-8 starts as only this format does. This must be quick, since every dump is tried too.
   static func recognizes(_ text: [UInt8]) -> Bool
 
   static func catalogue(in text: [UInt8], at path: CataloguePath?) throws -> Catalogue

@@ -4,7 +4,7 @@ import Support
 
 /// What a catalogue's path tells of its language, by each toolchain's custom.
 package struct CataloguePath {
-  /// Android keeps the codes that Java had for these.
+  /// Android still uses Java's obsolete codes for these languages.
   private static let renamed = ["in": "id", "iw": "he", "ji": "yi"]
   /// The one qualifier of Android's folders that looks like a language.
   private static let carMode = "car"

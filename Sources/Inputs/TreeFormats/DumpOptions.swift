@@ -72,13 +72,13 @@ extension Screen {
 }
 
 extension DumpOptions {
-  /// What a verdict on a page rests on. That is all of it while the part that `within` names has not come.
+  /// The part of a page that a verdict rests on: the whole page, until what `within` names has appeared.
   package func judgedPart(of page: Tree) -> Screen {
     let part = (try? part(of: page)) ?? page
     return Screen(part, ignoring: ignored)
   }
 
-  /// Whether waiting could still bring some of that part.
+  /// Whether waiting could still bring more of the judged part.
   package func lacksContent(of page: Tree) -> Bool {
     guard !page.nodes(where: { $0.unread != nil }).isEmpty else { return false }
     return unreadNodes(of: judgedPart(of: page)).contains { $0.unread?.isWorthWaitingFor == true }

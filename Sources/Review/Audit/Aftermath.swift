@@ -5,13 +5,13 @@ import UITree
 
 /// What follows an app's event, up to the listener's next move. An app may take several events to do one thing.
 struct Aftermath {
-  /// That of the event.
+  /// The event's line in the script.
   let line: Int
   private var lines: [Int] = []
-  /// Whether one of those events put the focus somewhere.
+  /// Whether any of the events put the focus somewhere.
   private(set) var hasTarget = false
   private(set) var hasEnteredDialog = false
-  /// Where the last of them left the listener.
+  /// Where the last event left the listener.
   private(set) var focus: Node?
   private(set) var isAtTop = false
 
@@ -45,7 +45,7 @@ struct SuspectedFaults<Evidence: Sendable>: Sendable {
 }
 
 extension SuspectedFaults<Fault> {
-  /// Those after which nothing was said, or only what `ignoring` passes over.
+  /// The faults after which nothing was said, or only what `ignoring` passes over.
   func unspoken(in flow: Replay, ignoring: (UtteranceReport) -> Bool = { _ in false }) -> [Fault] {
     let speech = all.isEmpty ? [:] : flow.speechByLine
     return all.filter { $0.aftermath.speech(in: speech).allSatisfy(ignoring) }.map(\.evidence)
@@ -70,7 +70,7 @@ extension Replay.Step {
   fileprivate var endsAftermath: Bool {
     switch event {
     case .move, .key, .readAll, .activate, .adjust, .typed, .reset, .screenChanged: true
-    // In a page's recording it is only a catching up, and a timer may still move the focus.
+    // In a page's recording a wait only catches up with the page, and a timer may still move the focus.
     case .wait: !after.screen.isOfLivePage
     default: false
     }

@@ -6,16 +6,16 @@ import UITree
 
 package protocol AuditRule: Sendable {
   var name: String { get }
-  /// Unless utter.yaml gives another.
+  /// The default, which utter.yaml can override.
   var severity: Severity { get }
   var summary: String { get }
-  /// What to do about it, for a tool that shows a rule apart from its findings.
+  /// How to fix a finding, for a tool that shows a rule apart from its findings.
   var help: String { get }
   var guideline: Guideline { get }
   /// Of the findings with one cause on one element, or at one event, only the gravest is reported.
   var cause: Cause? { get }
 
-  /// What it finds on one screen.
+  /// `isWhole` is false for a lone element or a catalogue.
   func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault]
 }
 
@@ -35,7 +35,7 @@ protocol StopRule: AuditRule {
   /// The cause and the fix, or `nil` if all is well.
   func advice(for stop: Stop, in context: AuditContext) -> String?
 
-  /// Whether what it found could only be a fault. If not, its severity is lowered by a step.
+  /// Whether the finding is certain. If not, its severity is lowered by a step.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool
 }
 
@@ -79,7 +79,7 @@ package struct Fault {
   var selector: String?
   /// If absent, what is said for `stop`.
   var heard: String?
-  /// For `stop`.
+  /// Identifies `stop` in a later run.
   var element: ElementFingerprint?
   var line: Int?
   var isSure = true
@@ -105,10 +105,10 @@ package struct AuditContext {
 }
 
 extension Screen {
-  /// Whether it was read from a page in a browser, and not from a dump.
+  /// Whether the screen was read from a page in a browser, and not from a dump.
   var isOfLivePage: Bool { stops.prefix(Self.stopsThatTellSource).contains { $0.node.origin.selector != nil } }
 
-  /// Those that a listener can reach, in reading order.
+  /// The dialogs that a listener can reach, in reading order.
   var dialogs: [Group] { groups.filter(isDialog) }
 
   /// On the web an alert is only a message.
@@ -116,14 +116,14 @@ extension Screen {
     group.kind == .dialog || group.role == .alertdialog || (group.kind == .alert && platform != .web)
   }
 
-  /// Its label, or else its first words.
+  /// Names a dialog by its label, or else by its first words.
   func name(ofDialog dialog: Group) -> String {
     let name = dialog.label ?? stops[dialog.stops].lazy.compactMap(\.node.label).first
     guard let quoted = name?.shown.clipped(toBytes: Self.longestNameQuoted) else { return "a dialog" }
     return dialog.label == nil ? "the dialog that starts with \"\(quoted)\"" : "the dialog \"\(quoted)\""
   }
 
-  /// The labels by which it is told from another screen. Their digits may change.
+  /// The labels that tell this screen from another. Only their letters count, since numbers may change.
   var wording: Set<String> { Set(stops.compactMap { $0.node.label?.shown.filter(\.isLetter) }) }
 
   private static let longestNameQuoted = 80
@@ -131,10 +131,10 @@ extension Screen {
 }
 
 extension Stop {
-  /// Whether it is a control, or a catalogue's string that is written to be the label of one or of an image.
+  /// Whether the stop is a control, or a catalogue's string that is written to be the label of one or of an image.
   var needsGoodLabel: Bool { node.isControl || node.origin.entry?.isAccessibilityLabel == true }
 
-  /// The label in lower case, without punctuation. A private label is nobody's business, and is `nil`.
+  /// The label in lower case, without punctuation. `nil` for a private label, which no rule may judge.
   var bareLabel: String? { node.label.flatMap { $0.isPrivate ? nil : $0.shown.bare } }
 }
 

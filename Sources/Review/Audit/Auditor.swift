@@ -25,7 +25,7 @@ package struct Auditor: Sendable {
   private let options: ScreenReader.Options
   private let words: AuditWords
   private let severities: [String: Severity]
-  /// The lexicon's. Some rules go by the words that are spoken.
+  /// The lexicon's patterns. Some rules go by the words that are spoken.
   private let patterns: [Pattern]
 
   package init(
@@ -74,7 +74,7 @@ package struct Auditor: Sendable {
         return finding(fault, by: rule)
       }
     }
-    // Those about no one stop come first.
+    // Findings without a stop come first.
     let ordered = all.oneForEachCause(at: \.stop).sorted { ($0.stop ?? .min) < ($1.stop ?? .min) }
     // Each of a catalogue's strings is mended by itself.
     return isWholeScreen ? ordered.mergingRepeats : ordered
@@ -133,7 +133,7 @@ extension Event {
 }
 
 extension Finding {
-  /// What makes it the same finding on a later screen. An element of a page is the same whatever its value.
+  /// What makes a finding the same on a later screen. An element of a page is the same whatever its value.
   fileprivate enum Identity: Hashable {
     case element(selector: String, rule: String)
     case words(rule: String, id: String?, heard: String?)

@@ -15,13 +15,13 @@ package struct Baseline: Sendable {
 
     let subject: Subject
     let heard: String?
-    /// An entry without this is known by what is heard.
+    /// An entry without an element is matched by what is heard.
     let element: ElementFingerprint?
   }
 
   /// Near the start of every baseline.
   package static let signature: String = "\"\(InputSearch.keyOfBaseline)\""
-  /// This bounds the work for a file with thousands of findings of one rule.
+  /// Bounds the work for a file with thousands of findings of one rule.
   private static let mostEntriesCompared = 256
 
   private var entries: [Entry] = []
@@ -68,8 +68,7 @@ package struct Baseline: Sendable {
       "\(alike[0]) and \(alike[1]) are one page to a baseline", remedy: "give each a baseline of its own")
   }
 
-  /// Replaces what it holds of the files that were audited, and of those that are gone from the audited `paths`. The
-  /// entries of all other files stay.
+  /// Replaces the entries of the audited files, and drops those of files that are gone from the audited `paths`.
   package mutating func accept(_ findings: [Finding], of files: [String], under paths: [String]) {
     let audited = Set(files.map(name(of:)))
     entries.removeAll { [folder] entry in
@@ -78,12 +77,12 @@ package struct Baseline: Sendable {
       return !file.isAddress && !Files.exists(path) && paths.contains(where: path.isWithin)
     }
     entries += findings.map(entry(for:))
-    // The same file, whether it is updated whole or in parts.
+    // Sorted, so that the baseline is the same whether it is updated whole or in parts.
     let folders = { (entry: Entry) in (entry.subject.file ?? "").split(separator: "/") }
     entries.sort { folders($0).lexicographicallyPrecedes(folders($1)) }
   }
 
-  /// The findings that are not in it. An entry excuses one finding, so a second of the same kind is new.
+  /// The findings that are not in the baseline. An entry excuses one finding, so a second of the same kind is new.
   package func unknown(among findings: [Finding]) -> [Finding] {
     var allowance = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
     func spend(_ entry: Entry) -> Bool {
@@ -105,7 +104,7 @@ package struct Baseline: Sendable {
     }
   }
 
-  /// An element is worded otherwise in another style, in another state and in another row.
+  /// What is heard cannot decide this, since it varies with the style, the element's state and its row.
   private static func isSameElement(_ entry: Entry, _ finding: Finding) -> Bool {
     guard let element = finding.element else { return false }
     if let accepted = entry.element { return accepted.couldBe(element, sharingID: entry.subject.id != nil) }

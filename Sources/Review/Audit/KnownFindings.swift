@@ -9,7 +9,7 @@ package struct KnownFindings {
 
   package init() {}
 
-  /// Those of one screen or flow that are new. Each known one accounts for only one of them.
+  /// The new findings of one screen or flow. Each known finding excuses only one.
   package mutating func takeNew(among findings: [Finding]) -> [Finding] {
     var unmatched = known
     return findings.filter { finding in

@@ -67,7 +67,7 @@ package enum SARIF {
     return name.hasPrefix("/") ? name.path(from: ".") : name
   }
 
-  /// Each holds while its element keeps its label and its place among those like it, on whichever line.
+  /// A fingerprint holds while its element keeps its label and its place among those like it, on whichever line.
   private static func fingerprints(of findings: [Finding]) -> [String] {
     var counts: [String: Int] = [:]
     return findings.map { finding in

@@ -9,7 +9,7 @@ package struct Wordings: Sendable {
     /// An element's id or its label.
     package let target: String
     package let labels: [String]
-    /// For when no element has it.
+    /// Given if no element matches the target.
     package let warning: Diagnostic
   }
 

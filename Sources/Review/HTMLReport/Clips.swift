@@ -8,7 +8,7 @@ package struct Clip: Sendable {
   package let number: Int
   package let playback: Playback
   package let verbalizer: Verbalizer
-  /// If not, it is only of a style that nobody named.
+  /// False if the clip is only in styles that the user did not name.
   fileprivate(set) var isAskedFor: Bool
 }
 

@@ -12,15 +12,15 @@ struct Entry {
   let file: String
   let title: String
   let kind: Kind
-  /// Those that are counted here.
+  /// The findings that count here. A test's leave out those that an earlier test had.
   var findings: [Finding]
-  /// Against the snapshot of each of its files.
+  /// How each of its files compares with its snapshot.
   private(set) var outcomes: [Check.Outcome]
   let failure: String?
   /// The stops that have other wordings, each with its label.
   let reworded: [(stop: Int, label: String)]
 
-  /// Without a title, it goes by its file's name.
+  /// Without a title, an entry goes by its file's name.
   init(_ subject: Subject, title: String?, kind: Kind, reworded: [(stop: Int, label: String)] = []) {
     (file, findings, outcomes) = (subject.file, subject.findings, [subject.outcome].compactMap(\.self))
     (self.title, failure) = (subject.test?.title ?? title ?? subject.file.fileName, subject.test?.failure)
@@ -39,7 +39,7 @@ struct Entry {
   var isIncomplete: Bool { outcomes.contains { if case .unreadable = $0 { true } else { false } } }
   var gravestChange: Int { changes.map(\.kind.gravity).max() ?? 0 }
 
-  /// The worst has the greatest.
+  /// The sort key, which is greatest for the worst entry.
   var gravity: (failure: Int, errors: Int, change: Int, warnings: Int, notes: Int) {
     (failure == nil ? 0 : 1, count(of: .error), gravestChange, count(of: .warning), count(of: .note))
   }
@@ -66,7 +66,7 @@ struct Entry {
     return "\(all.map { #"<span class="badge \#($0)">\#($1)</span>"# as HTML })"
   }
 
-  /// It goes by the file's name, so that a link still holds in the next report.
+  /// The address goes by the file's name, so that a link still holds in the next report.
   var address: String {
     let name = file.percentEncoded(keeping: "-._/")
     return "#file=\(name)"
@@ -74,7 +74,7 @@ struct Entry {
 
   func address(ofStop stop: Int) -> String { "\(address)&stop=\(stop + 1)" }
 
-  /// That of the first finding of a rule at a severity.
+  /// The address of the first finding of a rule at a severity.
   func address(of finding: Finding) -> String { "\(address)&finding=\(finding.anchor)" }
 
   func count(of severity: Severity) -> Int { findings.count { $0.severity == severity } }

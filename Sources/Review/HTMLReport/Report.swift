@@ -72,7 +72,7 @@ package struct Report {
     foundWordingTargets.formUnion(view.wordingTargets)
   }
 
-  /// The page says so, lest it pass for the whole suite.
+  /// The page lists what could not be read, so that it does not pass for the whole suite.
   package mutating func add(unreadable fault: Diagnostic) { unreadable.append(fault) }
 
   /// A snapshot whose screen or flow is gone.

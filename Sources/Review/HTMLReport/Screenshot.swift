@@ -10,7 +10,7 @@ struct Screenshot {
     case png, jpeg, webp
   }
 
-  /// Those of files that are taken for one, whether or not they can be shown.
+  /// The extensions of files that are taken for screenshots, whether or not they can be shown.
   fileprivate static let fileExtensions = usableExtensions + ["avif", "bmp", "gif", "heic", "tif", "tiff"]
   fileprivate static let usableExtensions = ["png", "jpg", "jpeg", "webp"]
 
@@ -18,7 +18,7 @@ struct Screenshot {
   /// The part of the screen that it shows, unless that is all of it.
   private(set) var frame: Frame?
 
-  /// `nil` unless it is a whole picture. The content tells its format.
+  /// `nil` unless the bytes are a whole picture. The content tells its format.
   fileprivate init?(_ bytes: [UInt8]) {
     guard let format = Format.allCases.first(where: { Self.isWhole(bytes, as: $0) }) else { return nil }
     self.init(format, base64: Data(bytes).base64EncodedString())

@@ -14,9 +14,9 @@ package struct Subject: Sendable {
   let auditor: Auditor
   let wordings: Wordings
   let findings: [Finding]
-  /// Against its snapshot, if it is held to one.
+  /// How the input compares with its snapshot, if it is checked against one.
   let outcome: Check.Outcome?
-  /// Present if it comes from a test.
+  /// Present if the subject comes from a test.
   package var test: Test?
 
   package struct Test: Sendable {

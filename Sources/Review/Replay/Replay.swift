@@ -11,7 +11,7 @@ package struct Replay {
     package let line: Int
     /// Absent if the line could not be read.
     package let event: Event?
-    /// Only for an event that brings or updates a screen. Keeping it for the others would have each one copy the whole screen.
+    /// Only for an event that brings or updates a screen. For any other, holding it would copy the whole screen.
     package let before: Cursor?
     package let after: Cursor
 
@@ -51,7 +51,7 @@ package struct Replay {
     replies.compactMap { if case .error(let message) = $0.reply { Diagnostic(message, line: $0.line) } else { nil } }
   }
 
-  /// Those of all the events, each on its event's line unless it is about a file that the event names.
+  /// The warnings of all the events, each on its event's line unless it is about a file that the event names.
   package var warnings: [Diagnostic] {
     replies.flatMap { answer -> [Diagnostic] in
       guard case .accepted(let warnings, _) = answer.reply else { return [] }

@@ -6,7 +6,7 @@ struct AndroidStringsReader: CatalogueReader {
   private static let reference = "@string/"
   private static let longestChain = 8
 
-  /// By name, for the references to them.
+  /// The strings by name, to resolve `@string/` references.
   private let strings: [String: XMLElement]
 
   static func recognizes(_ text: [UInt8]) -> Bool {
@@ -47,7 +47,7 @@ struct AndroidStringsReader: CatalogueReader {
     return Template(pieces: [.choice(Choice(plural: branches))])
   }
 
-  /// A reference to another file's resource has no words here. That file has them.
+  /// A reference to another file's resource gives an empty template, since its text is read with that file.
   private func string(in element: XMLElement) throws -> Template {
     let chain = sequence(first: element) { link in
       link.text.trimmed.hasPrefix(Self.reference)
@@ -95,7 +95,7 @@ extension XMLElement {
   fileprivate var isString: Bool { name == "string" || (name == "item" && self["type"] == "string") }
   fileprivate var holdsWords: Bool { isString || name == "plurals" || name == "string-array" }
 
-  /// "@string/name", "@android:string/ok", "?attr/title". Text that starts so has a backslash first.
+  /// "@string/name", "@android:string/ok", "?attr/title". Plain text escapes a leading "@" or "?".
   fileprivate var isReference: Bool {
     let written = text.trimmed
     return (written.hasPrefix("@") || written.hasPrefix("?")) && written.contains("/") && !written.contains(" ")

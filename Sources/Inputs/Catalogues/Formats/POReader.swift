@@ -92,7 +92,7 @@ struct POReader: CatalogueReader {
     return entry
   }
 
-  /// An entry with only what its comments give.
+  /// Reads the comments before an entry, and gives an entry with only its note and flags.
   private mutating func comments() -> Entry {
     var entry = Entry()
     cursor.skipBlanks()
@@ -110,7 +110,7 @@ struct POReader: CatalogueReader {
     return entry
   }
 
-  /// Strings that follow one another are one.
+  /// Adjacent quoted strings are joined, as in C.
   private mutating func strings() throws -> String {
     var text = ""
     cursor.skipBlanks()

@@ -3,7 +3,7 @@ import Support
 /// Apple's `.strings`: a property list in the old notation, with `"key" = "value";` for each string.
 struct StringsReader: CatalogueReader {
   private var cursor: ByteCursor
-  /// The last that was passed.
+  /// The last comment that was skipped, which describes the next entry.
   private var comment: String?
 
   static func recognizes(_ text: [UInt8]) -> Bool {

@@ -35,7 +35,7 @@ enum XCStringsReader: CatalogueReader {
       messages: languages.flatMap { byLanguage[$0] ?? [] }, languages: languages.compactMap(CataloguePath.tag))
   }
 
-  /// Of a localization, a variation or a substitution. The line is that of its text, if it has just one.
+  /// Reads a localization, a variation or a substitution. The line is that of the unit's text, if it has just one.
   private static func template(of unit: JSON, named name: String, counting argument: String = Choice.unnamedArgument)
     throws
     -> (template: Template, line: Int?)

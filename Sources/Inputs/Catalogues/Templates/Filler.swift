@@ -1,7 +1,7 @@
 import Support
 import Verbalizer
 
-/// Makes of a message the texts that an app could show: one for each branch of each of its choices.
+/// Expands a message into the texts that an app could show: one for each branch of each of its choices.
 struct Filler {
   /// The branch that one argument takes.
   private struct Selection {

@@ -4,7 +4,7 @@ import Support
 enum Samples {
   /// Each passes for the name of a person or of a thing.
   private static let names = ["Hazel", "Robin", "Olive", "Jasper"]
-  /// They rise, as in "5 of 12". Each takes the commonest plural in the Slavic languages.
+  /// The numbers rise, as in "5 of 12". Each takes the commonest plural in the Slavic languages.
   private static let integers = [5, 12, 20, 48]
   private static let mostPlaces = 6
   private static let dateFields = [
@@ -51,7 +51,7 @@ extension Placeholder {
   fileprivate var isPhone: Bool { name?.identifierWords.contains("phone") == true }
   fileprivate var lastWord: String? { name?.identifierWords.last }
 
-  /// Where its type says nothing, its name may, as `unreadCount` and `numItems` do.
+  /// An untyped placeholder's kind is guessed from its name, such as `unreadCount` or `numItems`.
   var likelyKind: Kind {
     guard kind == .anything, let words = name?.identifierWords, let last = words.last else { return kind }
     if isPhone { return kind }

@@ -14,7 +14,7 @@ struct Template {
   var allChoices: [Choice] { choices.flatMap { [$0] + $0.branches.flatMap(\.template.allChoices) } }
   var allPlaceholders: [Placeholder] { placeholders + allChoices.flatMap(\.branches).flatMap(\.template.placeholders) }
 
-  /// A named placeholder's value goes by its name's rank, so that two which change places are heard to.
+  /// Numbers the named placeholders alphabetically, so that swapping two of them changes the text.
   var rankingNames: Template {
     let names = Set(allPlaceholders.compactMap { $0.code == $0.name ? $0.name : nil }).sorted()
     guard !names.isEmpty else { return self }
@@ -59,13 +59,13 @@ struct Placeholder: Equatable {
   /// Among its string's arguments, from 1.
   var position: Int
   var kind: Kind
-  /// The file's own.
+  /// A sample value that the file gives.
   var example: String?
-  /// As a translation must keep it: "%2", "name".
+  /// What identifies the placeholder in every translation: "%2", "name".
   var code: String?
-  /// The fewest digits that it is padded to with zeros.
+  /// A number is padded with zeros to this many digits.
   var width = 0
-  /// The argument of the plural whose number it takes, where that is not its own name.
+  /// The plural argument that supplies the value, if that is not the placeholder's own name.
   var countedBy: String?
 }
 
@@ -80,7 +80,7 @@ struct Choice {
     /// "few", "=0", "female", "ipad".
     let selector: String
     var template: Template
-    /// The number that chooses it, where the file has rules of its own.
+    /// The number that chooses this branch, where the file has rules of its own.
     var count: Double?
   }
 
@@ -97,8 +97,8 @@ struct Choice {
 }
 
 extension Choice {
-  /// The plural forms of a printf string, which does not say which of its arguments is counted. It is taken to be the
-  /// number after which the forms differ, or without a number the last object that has no name.
+  /// The plural forms of a printf string, which does not say which of its arguments is counted. The guess is the
+  /// number after which the forms differ, or else the first number, or else the last placeholder without a name.
   init(plural branches: [Branch], argument: String = Choice.unnamedArgument) {
     let all = branches.flatMap(\.template.placeholders)
     let numbers = all.filter { $0.likelyKind == .integer }

@@ -111,7 +111,7 @@ struct TemplateParser {
   /// What follows an opening brace: "name}", "{name}}", "0:.1f}", "price, number, currency}" or a choice.
   private mutating func argument(counting count: Placeholder?, depth: Int) throws -> Template.Piece? {
     let isDoubled = cursor.take("{")
-    // Mustache's sections are all read.
+    // A Mustache section's tags are dropped, and its content is always read.
     if isDoubled, ["#", "/", "^"].contains(where: { cursor.take($0) }) {
       _ = cursor.take { !$0.isBlank && !"{}".utf8.contains($0) }
       return cursor.take("}}") ? .text(" ") : nil

@@ -14,16 +14,16 @@ struct AndroidReader {
     var stops: [Branch] { items.filter(\.isStop).map(\.node) }
     var plain: [Branch] { items.filter { !$0.isStop }.map(\.node) }
 
-    /// The plain views that have something to say are then stops too.
+    /// Where no ancestor merges them, the plain views that have something to say are stops too.
     var stopsIfUnmerged: [Branch] { items.filter { $0.isStop || $0.node.speaks }.map(\.node) }
   }
 
   /// What a dump's frames and order can be trusted for.
   enum Source {
-    /// Its frames are cut off at the edge of whatever scrolls, and so are the views inside them.
+    /// A device's dump clips frames, and the views inside them, at the edge of whatever scrolls.
     case device
     case compose
-    /// It is in reading order already.
+    /// Flutter's dump is in reading order already.
     case flutter
   }
 
@@ -51,12 +51,12 @@ struct AndroidReader {
     return Subtree(
       items: views.flatMap { view in
         let items = subtree(of: view, inScroller: inScroller).items
-        // What would name it is out of sight, and TalkBack scrolls before it speaks.
+        // A clipped row's text is out of sight, and TalkBack scrolls before it speaks.
         return isClipped(view, beside: largest) ? items.filter { !$0.node.isNamelessRow } : items
       })
   }
 
-  /// Whether it lies on the viewport's edge, and is smaller that way than one of its siblings.
+  /// Whether the view lies on the viewport's edge, and is smaller that way than one of its siblings.
   private func isClipped(_ view: AndroidView, beside largest: Frame) -> Bool {
     guard source == .device, let viewport, let frame = view.frame, view.role.isEmpty else { return false }
     let isCutAcross = (frame.y == viewport.y || frame.maxY == viewport.maxY) && frame.height < largest.height
@@ -92,7 +92,7 @@ struct AndroidReader {
     merge(inner.plain, into: &node, isSilenced: view.contentDescription != nil)
     // TalkBack never sees the silent views inside a control, so it takes focus as one without children does.
     let isSilentControl = node.isControl && inner.stops.isEmpty && !fillsWindow
-    // On a device, Compose gives one with no value a state of its own, which it does not print.
+    // On a device, Compose gives a progress bar with no value a state description, which the dump lacks.
     let isSpinner = source == .compose && node.traits[.progress]
     let isStop = node.speaks || isSilentControl || isSpinner
     return Subtree(items: ((isStop ? [node] : []) + inner.stops).map { ($0, isStop: true) })

@@ -11,7 +11,7 @@ extension AndroidView {
     "clickable": .clickable, "long-clickable": .longClickable, "selected": .selected, "heading": .header,
     "content-invalid": .invalid,
   ]
-  /// What a view can be told to do shows which state it is in.
+  /// A view's actions imply its state: one that can be expanded is collapsed.
   private static let statesByAction: [Substring: Trait] = ["ACTION_EXPAND": .collapsed, "ACTION_COLLAPSE": .expanded]
   /// The descriptions that Material's views and Chrome give to roles that utter has words for.
   private static let describedRoles: [String: Traits] = [
@@ -28,7 +28,7 @@ extension AndroidView {
     var view = AndroidView(xml)
     let drawsItsChildren = view.isWebView || xml.className.hasSuffix("ComposeView")
     view.children = xml.children.flatMap { views(in: $0, options: options, areVirtual: areVirtual || drawsItsChildren) }
-    // Only a real view is kept from TalkBack for this. A virtual one has no drawing order, and often lacks the flag.
+    // `a11y-important` hides only a real view. A virtual one has no drawing order, and often lacks the flag.
     let isReal = !areVirtual && xml["drawing-order"] != "0"
     guard isReal, xml.flag("a11y-important") == false else { return [view] }
     let isLandmark = view.isToolbar || view.scrolling != nil || view.isWebView

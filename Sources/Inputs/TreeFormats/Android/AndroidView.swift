@@ -13,7 +13,7 @@ struct AndroidView {
   var id: String?
   var frame: Frame?
   var role: Traits = []
-  /// Those that are said as they are, such as `selected`, and `clickable`.
+  /// The states that need no translation, such as `selected` and `clickable`.
   var states: Traits = []
   var roleDescription: RichText?
   var stateDescription: RichText?
@@ -27,7 +27,7 @@ struct AndroidView {
   var actions: [RichText] = []
   var live: Liveness?
   var language: String?
-  /// Absent, it cannot be checked.
+  /// `nil` if the view is not checkable.
   var isChecked: Bool?
   var secrecy: Secrecy = []
   var saysItIsFocusable = false
@@ -109,7 +109,7 @@ extension AndroidView {
 
   static func role(ofClass name: String) -> Traits { roles.first { name.hasSuffix($0.suffix) }?.traits ?? [] }
 
-  /// With all that its class tells. `isChecked` is absent for one that cannot be checked.
+  /// Takes the role and the scrolling from the class's name. `isChecked` is `nil` if the view is not checkable.
   init(className: String, isChecked: Bool?) {
     self.init(role: Self.role(ofClass: className))
     isWebView = className.hasSuffix("WebView")
@@ -126,10 +126,10 @@ extension AndroidView {
   /// A shorter secret could be part of any word.
   private static let shortestSecretInWord = 4
 
-  /// Keeps the secret of a field that has one. `written` is its text, wherever the source gives that.
+  /// Sets a field's secrecy, and removes copies of a secret. `written` is every form of its text that the dump gives.
   mutating func detectSecret(isMasked: Bool?, holding written: [String?]) {
     guard role[.textEntry] || isMasked == true else { return }
-    // A resource's package could be called anything.
+    // Only the id's last part counts, since its package could be called anything.
     let evidence = FieldEvidence(
       isMasked: isMasked, names: [contentDescription?.shown, prompt?.shown], identifiers: [id?.fileName],
       value: text?.shown)
@@ -137,7 +137,7 @@ extension AndroidView {
     if !secrecy.isEmpty { dropCopies(of: written) }
   }
 
-  /// Drops each of its texts that has a copy of the secret.
+  /// Drops each of the view's texts that has a copy of the secret.
   private mutating func dropCopies(of written: [String?]) {
     // A text's line breaks may have become commas, so each line is looked for.
     let lines = written.compactMap(\.self).flatMap { $0.split(whereSeparator: \.isNewline) }

@@ -43,8 +43,7 @@ struct ComposeNode: PrintedNode {
     }
   }
 
-  /// From a tool that has taken the node apart. It has the two flags among the names, where `printToLog` has them
-  /// among the properties.
+  /// For Roborazzi, which lists the two merging flags among the names. `printToLog` has them among the properties.
   init(
     line: Int?, tag: String?, frame: Frame?, properties: [String: String], names: Set<String>, children: [ComposeNode]
   ) {
@@ -65,7 +64,7 @@ struct ComposeNode: PrintedNode {
     return lines.joined(separator: "\n")
   }
 
-  /// As Compose presents it to Android. `areMerged` is for those beneath a node that speaks for its descendants.
+  /// The views that Compose gives Android. `areMerged` is for those beneath a node that speaks for its descendants.
   func views(areMerged: Bool) -> [AndroidView] {
     let merges = properties["MergeDescendants"] == "true"
     let shown = properties["ClearAndSetSemantics"] == "true" ? [] : children
@@ -141,7 +140,7 @@ struct ComposeNode: PrintedNode {
     view.text = RichText(dumped: String(percentage: (current - least) / (greatest - least)))
   }
 
-  /// Its label is merged into it as text, and is said whether it is empty or not.
+  /// Compose merges a field's label into it as text. The label is said whether or not the field is empty.
   private func makeField(_ view: inout AndroidView, holding typed: String) {
     view.role = [.textEntry]
     view.scrolling = nil

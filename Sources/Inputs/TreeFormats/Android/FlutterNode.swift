@@ -74,7 +74,7 @@ struct FlutterNode: PrintedNode {
     }
   }
 
-  /// It is one element with this node, whose texts come first.
+  /// Merges a child that is marked "merged up" into this node, whose texts come first.
   private mutating func absorb(_ child: FlutterNode) {
     names.formUnion(child.names.subtracting(["merged up", "invisible"]))
     for (key, value) in child.properties {
@@ -84,7 +84,7 @@ struct FlutterNode: PrintedNode {
     children += child.children
   }
 
-  /// As Flutter presents it to Android. The point is its parent's origin.
+  /// The views that Flutter gives Android. `x` and `y` are the parent's origin.
   func views(x: Double, y: Double, language: String? = nil) -> [AndroidView] {
     guard !names.contains("invisible") else { return [] }
     var view = ownView
@@ -98,7 +98,7 @@ struct FlutterNode: PrintedNode {
     let has = names.contains
     var view = AndroidView(
       line: line, id: properties["identifier"], role: Self.roles.first { has($0.key) }?.value ?? [])
-    // A segment is in such a group too, but is selected and never checked.
+    // A segmented button is in an exclusive group too, but is selected and never checked.
     if view.role[.checkbox], has("isInMutuallyExclusiveGroup") { view.role = [.radio] }
     view.language = properties["locale"].flatMap(LanguageTag.wellFormed)
     for (name, state) in Self.statesByName { view.states[state] = has(name) }

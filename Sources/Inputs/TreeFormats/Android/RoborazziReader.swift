@@ -23,7 +23,7 @@ enum RoborazziReader {
     switch json["type"]?.string {
     case _ where json["visibility"] != nil: []
     case "compose": composeNode(json).views(areMerged: false)
-    // Its children are the windows, and only the topmost can be reached.
+    // A screen's children are its windows, and only the topmost can be reached.
     case "screen": children(of: json).map(views).last { !$0.isEmpty } ?? []
     default: [view(json)]
     }

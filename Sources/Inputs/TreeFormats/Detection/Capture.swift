@@ -15,7 +15,7 @@ package struct Capture {
     }
   }
 
-  /// With something that was found beside it, and is not read.
+  /// Adds a warning about something else in the file that is not read.
   func noting(_ omission: Diagnostic) -> Capture {
     Capture(format: format) { options, warnings in
       warnings.note(omission)
@@ -42,7 +42,7 @@ struct FoundCaptures {
 
   var format: Format? { captures.first?.format }
 
-  /// Whether they start on the line of one of these trees' nodes, or inside a text of several lines.
+  /// Whether the captures start on the line of one of these trees' nodes, or inside a text of several lines.
   func isQuoted(by trees: [Tree], in text: [UInt8]) -> Bool {
     let line = text.line(at: offset)
     let start = String(decoding: text[offset...].prefix { $0 != .lineFeed }, as: UTF8.self)

@@ -37,7 +37,7 @@ package struct Detector {
     }
   }
 
-  /// Whether it has Android's events, and neither a dump nor a script that they could be the noise around.
+  /// Whether the text has Android's events, and no dump or script. Beside one of those, the events are only noise.
   func isAndroidLog(_ text: [UInt8]) -> Bool {
     guard AndroidEvent.couldBe(in: text), let lines = try? Lines(text) else { return false }
     let isOwnTree = (try? JSONParser.parse(text)) != nil || lines.all.contains(where: \.opensYAMLNode)
@@ -49,7 +49,7 @@ package struct Detector {
     return found?.allSatisfy { $0.format == .utter } ?? false
   }
 
-  /// Those that are not JSON, in the order in which they start.
+  /// The dumps that are not JSON, in the order in which they start.
   private static func dumps(in text: [UInt8], lines: Lines) -> [FoundCaptures] {
     let found = [
       XMLCaptures.captures(in: text), XCUITestReader.captures(in: lines), PlaywrightReader.captures(in: lines),
@@ -128,7 +128,7 @@ package struct Detector {
     return captures.dropLast() + [last.noting(omission)]
   }
 
-  /// Then it is a script, whatever its comments and its later events quote.
+  /// A text that opens with an event is a script, whatever its comments and its later events quote.
   private func opensWithEvent(_ text: [UInt8]) -> Bool {
     var rest = text.drop(while: \.isBlank)
     while rest.startsComment { rest = rest.drop { $0 != .lineFeed }.drop(while: \.isBlank) }
@@ -161,7 +161,7 @@ package struct Detector {
 
 /// What one JSON document holds.
 extension Detector {
-  /// Under these, a reply or an event wraps its screen.
+  /// The keys under which a reply or an event holds its screen.
   private static let envelopeKeys = [
     "value", "result", "data", "raw", "tree", "elements", "source", "snapshot", "accessibilityTree",
   ]
@@ -253,7 +253,7 @@ extension Detector {
     return nil
   }
 
-  /// A dump may follow a log that only begins as a tree does. But what follows as Playwright's is the tree's own list.
+  /// Whether broken YAML is an error. It is not if a dump follows, unless that looks like Playwright's, as any list can.
   private func isMeantAsTree(_ lines: Lines, before dump: FoundCaptures?) -> Bool {
     guard dump == nil || dump?.format == .playwright else { return false }
     let beginsAsTree = lines.all.lazy.prefix { $0.offset < dump?.offset ?? .max }.contains(where: \.opensYAMLNode)

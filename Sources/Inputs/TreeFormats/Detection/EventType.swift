@@ -9,7 +9,7 @@ package enum EventType: String, Keyword {
 }
 
 extension JSON {
-  /// Whether this is an event, or a list that starts with one, if only with a slip in its type.
+  /// Whether this is an event, or a list that starts with one, even with a typo in its type.
   package var isEvent: Bool {
     guard let first = asList.first,
       let name = first.members?.first(where: { $0.key.lowercased() == "type" })?.value.string
@@ -24,7 +24,7 @@ extension JSON {
 }
 
 extension EventType {
-  /// Those that are too long for another word to be one slip away.
+  /// The names that are long enough for a near miss to be a typo, and not another word.
   fileprivate static let distinctNames = names.filter { $0.count >= shortestDistinctName }
   private static let shortestDistinctName = 11
 }

@@ -11,7 +11,7 @@ struct NodeCensus {
     case foreign
     /// Nothing to say, and keys that we do not know: a spacer with a note on it, or any data at all.
     case blank
-    /// It only holds others.
+    /// A node that only holds others.
     case wrapper
   }
 
@@ -30,7 +30,7 @@ struct NodeCensus {
   private static let mostNodesCounted = 1000
 
   private var kinds: [NodeKind] = []
-  /// Whether it has any key that a structured log's line would not, as `id` and `error` are not.
+  /// Whether a node has a key such as `label`. `id` and `error` do not count, since a structured log has them too.
   private(set) var hasSpokenKey = false
 
   init(of json: JSON) { count(json.asList) }

@@ -40,7 +40,7 @@ struct UnreadFormat {
 
   let name: String
   let remedy: String
-  /// All the texts of any one of these show it.
+  /// A file is in this format if it has every text of any one of these lists.
   let signs: [[String]]
 
   var refusal: Diagnostic { Diagnostic("this is \(name), which utter does not read", remedy: remedy) }

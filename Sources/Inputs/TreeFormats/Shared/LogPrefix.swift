@@ -8,7 +8,7 @@ struct LogPrefix: Sendable {
 
   private var pieces: [Piece] = []
 
-  /// Whether it has a level or a tag, and so is on every line that its writer logs.
+  /// Whether the prefix has a level or a tag, and so is on every line that its writer logs.
   let hasTag: Bool
 
   init(_ sample: Substring) {
@@ -24,7 +24,7 @@ struct LogPrefix: Sendable {
     }
   }
 
-  /// `nil` if the line does not start with one like it.
+  /// `nil` if the line does not start with such a prefix.
   func removed(from line: String) -> Substring? {
     var rest = line[...]
     for piece in pieces {

@@ -6,7 +6,7 @@ struct Outline {
   /// Where a line opens a node.
   struct Opening {
     let start: String.Index
-    /// Whether it is written as the first node of a tree is.
+    /// Whether the line is written as a tree's root is.
     let isLikeRoot: Bool
   }
 
@@ -15,16 +15,16 @@ struct Outline {
     let column: Int
     /// From the opening on.
     let head: Substring
-    /// Whether the lines drawn before it show that more nodes come after it.
+    /// Whether the branches drawn in the margin lead down to more nodes.
     var hasMoreBelow = false
     /// The lines up to the next node, without the log's prefix. After the last node they may be anything.
     var body: [Substring] = []
 
-    /// The last of those that has any text, without what the tree is drawn with.
+    /// The last line of the body that has any text, without its margin.
     var lastWords: Substring? { body.lazy.map { $0.drop(while: Outline.marks.contains) }.last { !$0.isEmpty } }
   }
 
-  /// What trees are drawn with.
+  /// The characters that draw a tree's branches.
   static let marks: Set<Character> = [" ", "|", "-", "│", "├", "└", "─"]
   private static let mostLinesInBody = 200
 

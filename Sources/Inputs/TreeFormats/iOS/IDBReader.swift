@@ -91,7 +91,7 @@ enum IDBReader {
       children: elements(in: json["children"]?.array ?? []))
     if json["enabled"]?.bool == false { element.traits[.notEnabled] = true }
     if json["selected"]?.bool == true { element.traits[.selected] = true }
-    // It is false for whatever cannot be expanded, too.
+    // `expanded` is false for whatever cannot be expanded, too.
     if json["expanded"]?.bool == true { element.traits[.expanded] = true }
     if element.type == "Slider", let share = value?.double {
       element.value = String(percentage: share) ?? element.value

@@ -6,7 +6,6 @@ import UITree
 struct IOSElement {
   /// XCUITest's name for its type, without the prefix: `Button`, `StaticText`.
   var type: String
-  /// In its file.
   var line: Int?
   var identifier: String?
   var label: String?
@@ -61,7 +60,7 @@ struct IOSElement {
     return label == "chevron" || isUntypedScrollBar
   }
 
-  /// Its label is "Vertical scroll bar, 2 pages", or the like in another language.
+  /// A scroll bar's label is "Vertical scroll bar, 2 pages", or the like in another language.
   private var isUntypedScrollBar: Bool {
     guard type == "Other", value?.hasSuffix("%") == true, let label else { return false }
     let thickness = Self.scrollBarThickness

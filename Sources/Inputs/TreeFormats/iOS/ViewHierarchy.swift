@@ -14,7 +14,7 @@ struct ViewHierarchy {
     var isInWebView = false
     /// The parent's frame, if that is visible.
     var visibleParent: Frame?
-    /// Whether it is inside a visible cell in which nothing is called visible. Some releases of iOS report every row so.
+    /// True inside a visible cell whose texts are all marked invisible. Some releases of iOS report every row so.
     var isInBlankRow = false
   }
 

@@ -11,7 +11,7 @@ enum XCUITestReader {
     /// The lines after a value, which has no quotes. They are the log's, unless the tree goes on after them.
     var linesAfterValue: [String] = []
 
-    /// Only a text view's has several lines, and a flag would have closed it.
+    /// Only a text view's value runs over several lines, and a flag after the value would have ended it.
     var endsInValue: Bool { text.hasPrefix("TextView") && lastKey == .value && withoutFlags.text.count == text.count }
 
     /// A label can run over several lines.

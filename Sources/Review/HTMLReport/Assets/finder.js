@@ -37,7 +37,7 @@ function searchedText(link) {
 }
 
 /**
- * It is false while nothing is searched for.
+ * Whether the text has every searched word. False while the search is empty.
  * @param {string} text
  */
 function matchesSearch(text) {

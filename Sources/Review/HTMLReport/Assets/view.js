@@ -4,7 +4,7 @@
 
 const REPORT_TITLE = document.title;
 
-/** It holds from one screen to the next, wherever that has it. */
+/** Kept from one screen to the next, for those that have the style. */
 let chosenStyle = "";
 
 /** @type {HTMLElement | undefined} The summary's link that was last followed, which Back returns to. */

@@ -30,7 +30,7 @@ struct Contents {
       """
   }
 
-  /// Those that would leave something.
+  /// An option for each filter that some entry matches.
   private func options(for filters: [(tag: String, name: String)]) -> [HTML] {
     let counts = Dictionary(entries.flatMap(\.tags).map { ($0, 1) }, uniquingKeysWith: +)
     return filters.compactMap { tag, name in

@@ -15,7 +15,7 @@ struct Wireframe {
   private enum Badge {
     static let radius = 7.5
     static let inset: Double = 8
-    /// In a box that is taller than this, it stays near the top.
+    /// In a box that is taller than this, the badge stays near the top.
     static let tallestRow: Double = 36
     static let baselineDrop: Double = 3
   }
@@ -75,7 +75,7 @@ struct Wireframe {
     let node = screen.stops[stop].node
     let kind = flagged[stop]?.name ?? (node.isControl ? "control" : "plain")
     let middle = min(frame.height, Badge.tallestRow) / 2
-    // Over a picture, it stands beside the words that are drawn there.
+    // Over a picture, the badge stands beside the words that are drawn there.
     let badge = (
       x: max(Badge.inset, frame.x + (isPictured ? -Badge.inset : Badge.inset)), y: max(Badge.inset, frame.y + middle)
     )
@@ -88,7 +88,7 @@ struct Wireframe {
       """
   }
 
-  /// In a drawing of its own, which clips it to the box.
+  /// A nested `<svg>` clips the caption to its box.
   private func caption(for node: Node, in frame: Frame, level: Double) -> HTML? {
     guard frame.width > Caption.narrowestBox, let text = node.label ?? node.value ?? node.placeholder else {
       return nil

@@ -48,7 +48,7 @@ package struct Check: Sendable {
 
   /// For an address: what its snapshot calls it.
   var page: String?
-  /// Where an earlier release kept it. That is read until an update has moved it.
+  /// Where an earlier release kept the snapshot. That file is read until an update has moved it.
   package var formerSnapshot: String?
 
   package init(input: String?, snapshot: String) {
@@ -121,7 +121,7 @@ package struct Check: Sendable {
     Files.isEmpty(storedFile) ? .missing : try compare(try transcriber.snapshot(of: inputs))
   }
 
-  /// It only reads.
+  /// Compares with the stored snapshot, and writes nothing.
   package func compare(_ fresh: Snapshot) throws -> Outcome {
     if let reason = fresh.warnings.reasonForNoVerdict { throw reason }
     guard let stored = try storedSnapshot() else { return .missing }

@@ -30,7 +30,7 @@ package enum Input: Sendable {
 
   package var isCatalogue: Bool { if case .screen(let dump) = self { dump.isCatalogue } else { false } }
 
-  /// Those that are known before any event has been played.
+  /// The warnings that are known before any event has been played.
   package var warnings: [Diagnostic] {
     switch self {
     case .screen(let dump): dump.warnings

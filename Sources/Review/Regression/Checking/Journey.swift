@@ -28,7 +28,7 @@ package struct Journey: Sendable {
   private let folder: String
   /// Where the search for utter.yaml begins.
   package let project: String
-  /// Those of `attach` that bear on the words.
+  /// The flags of `attach` that bear on the words.
   package let flags: [String]
   package let recording: String
   package var flowSnapshot: String?

@@ -41,7 +41,7 @@ struct Orphans {
     }
   }
 
-  /// It must be named as `check` names them, which UtterKit's need not be, and be one that this release can read.
+  /// Only a readable snapshot that is named as `check` names them counts. UtterKit's can have any name.
   private static func isSnapshotWithNoInputBesideIt(_ path: String) -> Bool {
     let input = path.withoutFileExtension
     guard path.fileExtension == Snapshot.fileExtension, InputSearch.hasNameOfInput(input) else { return false }

@@ -17,7 +17,7 @@ struct Alignment {
     let next: Pair?
   }
 
-  /// Those that kept their order, reworded or not.
+  /// The elements that kept their order, reworded or not.
   private(set) var kept: [Pair] = []
   private(set) var moved: [Pair] = []
   private(set) var removed: [Gap] = []

@@ -24,9 +24,9 @@ package struct Change: Sendable {
   /// "column Email removed (6 cells)".
   package let summary: String
   package internal(set) var edits: [Edit]
-  /// Given if only some of the snapshot's styles have it.
+  /// The styles that have the change, unless all of them do.
   package internal(set) var styles: [Style] = []
-  /// It is the same for this change in every style.
+  /// Identifies the change across styles.
   let topic: [String]
 
   init(_ kind: Kind, _ summary: String, _ edits: [Edit], about subject: String? = nil) {
@@ -38,7 +38,7 @@ package struct Change: Sendable {
 
   package var editsOfFirstStyle: [Edit] { edits.filter { $0.line?.style == edits.first?.line?.style } }
 
-  /// Where it starts: in the new snapshot, or for what has gone in the old.
+  /// Where the change starts: in the new snapshot, or for what has gone in the old.
   package var line: Int? { edits.first?.line?.number }
 
   package var headline: String {
@@ -53,7 +53,7 @@ package struct Change: Sendable {
     return isAllInSummary || before == after ? [] : WordRun.runs(from: before, to: after)
   }
 
-  /// The part of a line that it is about. The words as spoken are given only where they alone changed.
+  /// The part of a line that the change is about. The words as spoken are given only where they alone changed.
   package func field(of line: StoredLine) -> String {
     switch kind {
     case .hint: line.hint ?? ""
@@ -70,7 +70,7 @@ package struct Change: Sendable {
     ]
   }
 
-  /// Whether it is heard in the hint.
+  /// Whether the change is heard in the hint.
   package var isInHint: Bool { kind == .hint || (kind == .speech && isInSpokenHint) }
 
   private var isInSpokenHint: Bool { edits.first.map { $0.before?.spoken == $0.after?.spoken } ?? false }

@@ -80,7 +80,7 @@ extension Comparison {
     let column: Int
   }
 
-  /// What it explains is taken out of `removed` and `added`.
+  /// The stops that these changes explain are taken out of `removed` and `added`.
   private mutating func takeChangesOfTables() -> [Change] {
     takeAdded("column", by: \.column, length: \.size.rows) + takeAdded("row", by: \.row, length: \.size.columns)
       + takeRemovedColumns() + takeRemovedRows()
@@ -115,7 +115,7 @@ extension Comparison {
     return inOrder.compactMap { takeRemovedColumn(at: $0.key, from: $0.value) }
   }
 
-  /// There is one if every row has lost something at the same seam.
+  /// A column was removed if every row has lost something at the same seam.
   private mutating func takeRemovedColumn(at seam: Seam, from gaps: [Int]) -> Change? {
     let lengths = gaps.map { removed[$0].old.count }
     // A cell can hold several stops. A gap that is longer than the others has lost more, such as a row.
@@ -132,7 +132,7 @@ extension Comparison {
     return Change(.removed, summary, rows.joined().map { Change.Edit(from: old[$0], to: nil) })
   }
 
-  /// Between two rows, it may be the end of one or the start of the other.
+  /// A gap between two rows may be the end of one or the start of the other.
   private func seams(of gap: Alignment.Gap) -> [Seam] {
     let (previous, next) = (cell(at: gap.previous), cell(at: gap.next))
     let isWithinRow = previous?.table == next?.table && previous?.row == next?.row
@@ -163,7 +163,7 @@ extension Comparison {
     }
   }
 
-  /// After the last cell, it may be only what followed the table.
+  /// A gap after the last cell may be only what followed the table.
   private func isInsideTable(_ gap: Alignment.Gap) -> Bool {
     guard let first = gap.old.first else { return false }
     let hasCellAfter = cell(at: gap.next)?.table == cell(at: gap.previous)?.table

@@ -122,7 +122,7 @@ extension Change {
 }
 
 extension Snapshot.Source {
-  /// Those in which the screen reader may have spoken. It borrows English words where it has no others.
+  /// The languages in which the screen reader may have spoken. It borrows English words where it has no others.
   fileprivate func languages(of lines: [StoredLine]) -> Set<String> {
     let verbalizer = composer.verbalizer
     let byScript = lines.map { verbalizer.language(of: RichText($0.text)) }

@@ -23,7 +23,7 @@ struct HeardElement: Sendable {
 
   let line: StoredLine
   let facts: TreeFacts?
-  /// All of them, in order.
+  /// Every phrase of the line, in order.
   private var phrases: [String] = []
   /// The author's phrases.
   private(set) var words: [String] = []
@@ -32,7 +32,7 @@ struct HeardElement: Sendable {
   private(set) var container: String?
   private(set) var roles: [String] = []
   private(set) var states: [String] = []
-  /// With `container`.
+  /// The phrases about position, and `container`.
   private(set) var places: [String] = []
   private(set) var hasCoordinate = false
 
@@ -49,7 +49,7 @@ struct HeardElement: Sendable {
       }
       if field == .coordinate { hasCoordinate = true }
     }
-    // Some readers say it before the element, and others after.
+    // Some readers say a container's label before the element, and others after.
     if words.count > 1, let index = words.firstIndex(where: glossary.containers.contains) {
       container = words[index]
       places.append(words.remove(at: index))
@@ -66,7 +66,7 @@ struct HeardElement: Sendable {
   var isNamelessControl: Bool { words.isEmpty && !roles.isEmpty }
   var placesWithoutNumbers: [String] { places.map { $0.filter { !$0.isNumber } } }
 
-  /// What a summary calls it.
+  /// What a summary calls the element.
   var name: String {
     let own = line.key ?? facts?.label ?? (words.isEmpty ? line.text : ownWords.joined(separator: ", "))
     let kind = line.kind.flatMap { $0 == .focus ? nil : $0.name + " " } ?? ""
@@ -95,7 +95,7 @@ struct HeardElement: Sendable {
     return gainsOnlyThat && isInPlace ? phrases[index] : nil
   }
 
-  /// One word needs no marks.
+  /// Clips a name, and quotes it if it has several words.
   static func quoted(_ text: String) -> String {
     let clipped = text.count > longestName ? String(text.prefix(longestName)).trimmed + "…" : text
     return clipped.contains(" ") ? "\"\(clipped)\"" : clipped

@@ -6,9 +6,9 @@ struct KnockOn {
   /// The words for places that some element has given up, and that some element has taken.
   private let given: Set<String>
   private let taken: Set<String>
-  /// Those of the elements that came, went or moved.
+  /// The words for places of the elements that came, went or moved.
   private let placesOfCauses: Set<String>
-  /// Where they did so, in order.
+  /// The stops at which elements came, went or moved, in order.
   private let disturbedStops: [Int]
 
   init(of alignment: Alignment, from old: [HeardElement], to new: [HeardElement], rewordings: [Rewording]) {

@@ -75,7 +75,7 @@ struct Likeness {
     return pairs
   }
 
-  /// At 0 they are two elements.
+  /// How alike the two are. 0 means that they are different elements.
   private static func weight(from before: Candidate, to after: Candidate) -> Int {
     let (old, new) = (before.element, after.element)
     guard old.line.kind == new.line.kind, old.line.key == new.line.key else { return 0 }

@@ -2,7 +2,7 @@ import Support
 
 /// One thing that is said differently of an element that is still there.
 struct Rewording {
-  /// Rewordings that have the same are told as one change.
+  /// Rewordings with the same pattern are told as one change.
   struct Pattern: Hashable {
     let kind: Change.Kind
     let predicate: String

@@ -7,7 +7,7 @@ import UITree
 /// What only the tree can tell of a line, and so is known only of a fresh screen.
 struct TreeFacts {
   struct TableCell {
-    /// Its first stop.
+    /// The table's first stop.
     let table: Int
     let row: Int
     let column: Int
@@ -15,7 +15,7 @@ struct TreeFacts {
   }
 
   let stop: Int
-  /// The stops of the outermost list, table or the like that it is in.
+  /// The stops of the outermost list, table or the like that the stop is in.
   let collection: Range<Int>?
   /// Whether the line is about a group, and not about the stop's element. It then has none of the rest.
   let isAtGroup: Bool
@@ -23,7 +23,7 @@ struct TreeFacts {
   let putsRoleFirst: Bool
   /// Its label, which some readers say at a step of its own.
   private(set) var name: String?
-  /// These two are given as the line has them, if it does.
+  /// The label and the value, each only if the line says it.
   private(set) var label: String?
   private(set) var value: String?
   private(set) var cell: TableCell?

@@ -31,9 +31,9 @@ package struct Snapshot: Equatable, Sendable {
     /// In a catalogue: which string it is.
     var key: String?
     var rotorItems: [Field: [String]] = [:]
-    /// Where on a screen it is said. That is not stored.
+    /// Where on a screen the line is said. Not stored.
     var step: Step?
-    /// Whether it may speak of a secure field. That is not stored either.
+    /// Whether the line may speak of a secure field. Not stored.
     var mayBeSecure = false
 
     var rendered: String {
@@ -56,7 +56,7 @@ package struct Snapshot: Equatable, Sendable {
     }
   }
 
-  /// What a fresh one was made from, which helps to explain how it differs from an old one.
+  /// What a fresh snapshot was made from, which helps to explain how it differs from an old one.
   struct Source {
     let composer: Composer
     /// A flow has none.
@@ -67,7 +67,7 @@ package struct Snapshot: Equatable, Sendable {
     let secretLines: [String]
     /// Whether a flow came to a secure field, where a key makes no line at all.
     let hasSecureField: Bool
-    /// By their indices, the lines that have rotors' fields, without those.
+    /// The lines that have rotors' fields, by index, as version 1 writes them without those fields.
     let linesOfVersion1: [Int: String]
   }
 
@@ -79,12 +79,12 @@ package struct Snapshot: Equatable, Sendable {
   /// Without the line that gives the version.
   package private(set) var lines: [String]
   private var version = latestVersion
-  /// Where each is in the file, which may have blank ones too.
+  /// Each line's number in the file, which may have blank lines too.
   private let lineNumbers: [Int]
-  /// One that was read from a file has none.
+  /// `nil` for a snapshot that was read from a file.
   let source: Source?
 
-  /// Those about its input. With an omission among them, it is neither compared nor stored.
+  /// The warnings about the input. With an omission among them, the snapshot is neither compared nor stored.
   package let warnings: [Diagnostic]
   /// For the snapshot of an address: its `pageName`.
   var page: String?
@@ -134,7 +134,7 @@ package struct Snapshot: Equatable, Sendable {
 
   var isOfLatestVersion: Bool { version == Self.latestVersion }
 
-  /// A fresh one, with only as much as a stored one's version can hold.
+  /// This fresh snapshot, with only as much as the stored one's version can hold.
   func limited(toVersionOf stored: Snapshot) -> Snapshot {
     guard !stored.isOfLatestVersion else { return self }
     var limited = self
@@ -142,7 +142,7 @@ package struct Snapshot: Equatable, Sendable {
     return limited
   }
 
-  /// It names none unless it holds several.
+  /// Empty unless the snapshot holds several styles.
   var styles: [Style] {
     let named = Style.allCases.filter { style in lines.contains { $0.hasPrefix(style.name + StoredLine.separator) } }
     return named.count > 1 ? named : []

@@ -54,10 +54,10 @@ package struct StoredLine: Equatable, Sendable {
     return line
   }
 
-  /// Of a catalogue's string, whose key ends with it.
+  /// The language of a catalogue's string, which ends its key.
   package var language: String? { key?.firstMatch(of: /\s\(([\w-]+)\)$/).map { String($0.1) } }
 
-  /// What it says aloud, for playing a snapshot of which only the text is left.
+  /// A field without its escapes, for playing a snapshot of which only the text is left.
   package static func words(in field: String) -> String {
     String(field.replacing(/\\u\{\w+\}|\\[nt]/, with: " ").replacing(/\\(.)/) { $0.1 })
   }

@@ -20,7 +20,7 @@ package struct Transcriber: Sendable {
 
   package private(set) var options: ScreenReader.Options
   package let dumpOptions: DumpOptions
-  /// All of the user's that bear on a snapshot.
+  /// All the user's patterns that bear on a snapshot.
   private let patterns: [Pattern]
 
   package init(options: ScreenReader.Options, dumpOptions: DumpOptions, mask: Mask, patterns: [Pattern]) {
@@ -45,7 +45,7 @@ package struct Transcriber: Sendable {
     return (heard, storesWhatIsHeard ? snapshot(of: [part]) : try snapshot(of: [.flow(script)]))
   }
 
-  /// Of all that one file holds.
+  /// The snapshot of all that one file holds.
   package func snapshot(of inputs: [Input], isPaced: Bool = false) throws -> Snapshot {
     snapshot(of: try inputs.map { try part(for: $0, isPaced: isPaced) })
   }
@@ -150,7 +150,7 @@ package struct Transcriber: Sendable {
 }
 
 extension Event {
-  /// `nil` if that leaves nothing of it.
+  /// `nil` for an event that means nothing without its target.
   fileprivate var withoutTarget: Event? {
     switch self {
     case .screenChanged(let screen, let title, _): .screenChanged(screen, title: title, target: nil)

@@ -15,11 +15,11 @@ struct AndroidEvent {
   private static let passwordField = "Password: "
   private static let millisecondsInClockParts = [3_600_000, 60_000, 1000, 1]
 
-  /// What the log has put before it.
+  /// The log's prefix on the event's first line.
   let prefix: Substring
   private var written: String
 
-  /// `nil` unless the line has the start of one.
+  /// `nil` unless an event starts on the line.
   init?(_ line: String) {
     guard let start = line.firstRange(of: Self.opening), line[start.upperBound...].contains(Self.timeField) else {
       return nil
@@ -30,12 +30,12 @@ struct AndroidEvent {
 
   static func couldBe(in text: [UInt8]) -> Bool { text.offset(of: opening) != nil && text.offset(of: timeField) != nil }
 
-  /// Whether a line has all that must be known of its event. A line break in a text puts that on a later line.
+  /// Whether the line reaches an event's password flag or its end. A line break in a text puts those on a later line.
   static func isCompleted(by line: some StringProtocol) -> Bool {
     (closings + [passwordField + "true", passwordField + "false"]).contains { line.contains($0) }
   }
 
-  /// Whether a line is from the start of an event, if only of one that has lost its opening.
+  /// Whether the line is an event's first, even if its `EventType` has been cut off.
   static func isStarted(by line: some StringProtocol) -> Bool { line.contains(timeField) }
 
   /// A line that ends between two fields was only wrapped.
@@ -45,7 +45,7 @@ struct AndroidEvent {
   private var className: String { self["ClassName"] ?? "" }
   private var isAboutPassword: Bool { written.contains(Self.passwordField + "true") }
 
-  /// In milliseconds. One that a service logs before it is sent has no time of its own, so the log's is taken.
+  /// In milliseconds. An event that a service logs before it is sent has no time of its own, so the log's is taken.
   var time: Int? {
     if let own = number("EventTime"), own > 0 { return own }
     let clock = prefix.split(separator: " ").first { $0.contains(":") && $0.first?.isNumber == true }
@@ -54,7 +54,7 @@ struct AndroidEvent {
     return zip(parts, Self.millisecondsInClockParts).map { Int($0) * $1 }.reduce(0, +)
   }
 
-  /// Its texts, which Java has joined with commas.
+  /// The event's texts, which Java has joined with commas.
   private var text: String? { self["Text"]?.insideBrackets }
 
   private subscript(field: String) -> String? {
@@ -67,7 +67,7 @@ struct AndroidEvent {
 
   private func number(_ field: String) -> Int? { self[field].flatMap { Int($0) } }
 
-  /// Before Android 9, each had "Is" before its name.
+  /// Before Android 9, each flag had "Is" before its name.
   private func flag(_ name: String) -> Bool? { (self[name] ?? self["Is" + name]).flatMap { Bool($0) } }
 }
 
@@ -75,11 +75,11 @@ struct AndroidEvent {
 extension AndroidEvent {
   /// TalkBack lets nothing cut an announcement that is no longer than this.
   private static let longestUninterruptible = 30
-  /// It stands for any key of a password.
+  /// Echoed in place of each key of a password.
   private static let secretKey = "•"
   private static let checkableRoles: Traits = [.checkbox, .radio, .switchButton]
 
-  /// `nil` for one that is not spoken.
+  /// `nil` for an event that is not spoken.
   var translated: JSON? { translation.flatMap { self[keyPath: $0] } }
 
   var isOfSpokenType: Bool { translation != nil }

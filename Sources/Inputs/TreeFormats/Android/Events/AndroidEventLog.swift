@@ -12,7 +12,7 @@ package struct AndroidEventLog: Sendable {
     case other
   }
 
-  /// One whose text has a line break.
+  /// An event that goes on in later lines, since its text has a line break.
   private struct Unfinished {
     var event: AndroidEvent
     let line: Int
@@ -87,7 +87,7 @@ package struct AndroidEventLog: Sendable {
     return json + ["at": .integer(event.time.map { advance(to: $0) })]
   }
 
-  /// No time is negative.
+  /// Gives the event's time in the script, which never runs backwards.
   private mutating func advance(to time: Int) -> Int {
     let gap = time - (clock?.device ?? time)
     let elapsed = (clock?.script ?? 0) + ((0...Self.longestGapInMilliseconds).contains(gap) ? gap : 0)

@@ -75,7 +75,7 @@ package struct AXNode {
     holdsFrame || (role == .unknown && ["PluginObject", "EmbeddedObject"].contains(chromiumRole))
   }
 
-  /// Whether it is ignored because no user can reach it, and not merely because it has nothing to say.
+  /// Whether the node is ignored because no user can reach it, and not merely because it has nothing to say.
   package var isUnreachable: Bool {
     json["ignoredReasons"]?.array?.contains { reason in
       ["notRendered", "notVisible", "ariaHidden", "inert", "active"].contains {
@@ -224,7 +224,7 @@ package struct AXNode {
     return name.compatiblyComposed
   }
 
-  /// It is listed among the places where a name was looked for.
+  /// Chromium lists the placeholder among the name's sources.
   private var placeholder: String? {
     let isPlaceholder = { (source: JSON) in source["type"]?.string == "placeholder" }
     return nameSources.lazy.filter(isPlaceholder).compactMap { $0["value"]?["value"]?.string }.first
@@ -239,7 +239,7 @@ package struct AXNode {
     {
       return percentage
     }
-    // These have been through 32 bits: 0.1 arrives as 0.10000000149.
+    // Chromium keeps these numbers as 32-bit floats: 0.1 arrives as 0.10000000149.
     return Int(exactly: number).map(String.init) ?? String(Float(number))
   }
 }

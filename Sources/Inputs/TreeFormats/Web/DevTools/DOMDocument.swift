@@ -15,7 +15,7 @@ package struct DOMDocument {
   struct Entry {
     var source: DOMSource
     let domNode: Int
-    /// As it is drawn, so a slot is the parent of what fills it.
+    /// The parent in the flat tree, where a slot is the parent of what fills it.
     let parent: Int?
     var text: String?
     /// `open` or `closed`, for a node in a shadow tree.
@@ -69,12 +69,12 @@ package struct DOMDocument {
     selectors = Selectors(entries)
   }
 
-  /// That of its root element.
+  /// The language of the root element.
   var language: String? { entries.first { $0.isElement && $0.isVisible }?.source.language }
 
-  /// Whether it is the empty document that a frame has until its own arrives.
+  /// Whether this is the empty document that a frame has until its own arrives.
   var isInitial: Bool { address.isEmpty || address == "about:blank" }
-  /// Whether it is the browser's report that a load failed.
+  /// Whether this is the browser's report that a load failed.
   var isErrorPage: Bool { address.hasPrefix("chrome-error:") }
 
   package var hasSkippableContent: Bool { entries.contains(where: \.source.isSkippable) }

@@ -21,19 +21,19 @@ package struct DOMSource {
   let attributes: [String: String]
   /// Inherited.
   var language: String?
-  /// Whether it is in a `data-utter-private`.
+  /// Whether the element is in a `data-utter-private`.
   var isPrivate = false
-  /// Whether there is such an element in it, or in what names or describes it.
+  /// Whether private text is inside the element, or inside what names or describes it.
   var borrowsPrivate = false
   var frame: Frame?
   var selector: String?
-  /// CSS's, for an element that has a box.
+  /// CSS's `display`, for an element that has a box.
   var display: String?
   /// CSS's `flex-direction` and `flex-wrap`, with a space between them.
   var flexFlow: String?
-  /// Whether CSS gives it the pointer of a link, and does not give its parent that.
+  /// Whether the element has `cursor: pointer`, and its parent does not.
   var hasOwnPointer = false
-  /// Whether CSS takes it out of the flow of its neighbours.
+  /// Whether the element has `position: absolute`.
   var isPositioned = false
   /// Whether CSS lets its content scroll.
   var scrolls = false

@@ -8,8 +8,8 @@ package struct ElementKey: Hashable, Sendable {
 
   /// The number of its frame. The main frame's is 0.
   package let frame: Int
-  /// DevTools' `backendNodeId`, which can repeat between frames. It is the accessibility node's id too, and that is
-  /// negative for one that has no DOM node.
+  /// DevTools' `backendNodeId`, which can repeat between frames. A node without a DOM node has its accessibility
+  /// id here, which is negative.
   package let node: Int
 
   package init(frame: Int, node: Int) { (self.frame, self.node) = (frame, node) }

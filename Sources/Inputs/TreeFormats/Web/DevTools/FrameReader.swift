@@ -11,13 +11,13 @@ package struct FrameCapture {
   package var address: String?
   /// For a whole frame of a live page.
   package var document: DOMDocument?
-  /// For a part of one: what its script has said of each DOM node.
+  /// For part of a frame: what the page's script has said of each DOM node.
   package var sources: [Int: DOMSource] = [:]
   /// The fields that hold a password, although their markup may no longer say so.
   package var maskedFields: Set<Int> = []
   /// Each inner frame with the id of its root, by the element that holds it.
   package var frames: [Int: (capture: FrameCapture, root: String)] = [:]
-  /// Why there is none, for the other elements that hold one.
+  /// Why an inner frame was not captured, by the element that holds it.
   package var missingFrames: [Int: Unread] = [:]
 
   package init(number: Int) { self.number = number }
@@ -45,7 +45,7 @@ package struct FrameReader {
   private var visited: Set<NodeID> = []
   private var dumpIdentities: [String: NodeID] = [:]
 
-  /// Unless it `keepsFocus`, the nodes do not say which has it, so that a move of the focus changes none.
+  /// Without `keepsFocus` no node is marked as focused, so that a move of the focus changes no node.
   package init(updating known: Tree? = nil, keepsFocus: Bool = true) {
     (self.known, self.keepsFocus) = (known, keepsFocus)
   }

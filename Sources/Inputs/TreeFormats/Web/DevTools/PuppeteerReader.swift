@@ -43,7 +43,7 @@ struct PuppeteerReader {
     // DevTools MCP repeats an option's name as its value.
     if node.role == .option { node.value = nil }
     let branch = page.branch(node, children: children, secret: secret)
-    // Unless it is asked for all, it leaves out paragraphs, so nothing shows which texts belong together.
+    // By default Puppeteer leaves out paragraphs, so nothing shows which texts belong together.
     return node.isText && !isInRun ? [page.branch(Node(.paragraph, flow: .block), children: [branch])] : [branch]
   }
 

@@ -8,7 +8,7 @@ package struct Selectors {
 
   private struct Segment {
     let text: String
-    /// Absent if the text is enough.
+    /// The segment before this one. `nil` if `text` alone is unique.
     let from: (index: Int, combinator: String)?
   }
 

@@ -69,7 +69,7 @@ enum TextSnapshotReader {
     return Element(json: JSON(.object(members), line: entry.line), hasUnclosedText: hasUnclosedText)
   }
 
-  /// One without a value is a flag.
+  /// An attribute without a value is a flag.
   private static func json(ofAttribute key: Substring, value: Substring?) -> JSON {
     guard let value else { return JSON(.bool(true)) }
     let isNumber = numericAttributes.contains(key) && Double(value) != nil

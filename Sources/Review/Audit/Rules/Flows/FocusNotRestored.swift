@@ -28,7 +28,7 @@ struct FocusNotRestored: FlowRule {
     }
   }
 
-  /// `nil` unless it is still there to go back to.
+  /// `nil` unless the opener is still there to go back to.
   private mutating func opener(ofDialogClosedBy step: Replay.Step) -> Node? {
     guard step.changesTree, let before = step.before else { return nil }
     if step.openedDialog != nil {

@@ -14,7 +14,7 @@ struct FocusReset: FlowRule {
 
   private static let leastShareKept = 0.7
 
-  /// The last that an event gave.
+  /// The last title that an event gave.
   private var title: RichText?
   private var reloads = SuspectedFaults<Fault>()
 

@@ -41,7 +41,7 @@ struct KeyboardTrap: FlowRule {
 
   func faults(in flow: Replay) -> [Fault] { found }
 
-  /// It is a trap if the focus has come round again and has passed some controls by.
+  /// There is a trap if the focus has come round again and has passed some controls by.
   private mutating func judgeArrival(at element: NodeID, in step: Replay.Step) {
     guard let start = visited.firstIndex(of: element), visited.count - start > 1, !reported.contains(element),
       !step.after.isInDialog
@@ -68,6 +68,6 @@ struct KeyboardTrap: FlowRule {
 }
 
 extension Node {
-  /// A radio button is left out, since only one of its set is.
+  /// A radio button is left out, since Tab stops on only one of its set.
   fileprivate var isTabStop: Bool { (takesTab ?? usuallyTakesTab) && states[.acceptsFocus] && !roles[.radio] }
 }

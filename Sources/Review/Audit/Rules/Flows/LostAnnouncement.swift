@@ -9,12 +9,12 @@ struct LostAnnouncement: FlowRule {
   let help = "Post it after the event that cuts it, or give it high priority."
   let guideline = Guideline.statusMessages
 
-  /// The author or the listener meant these.
+  /// The reasons for a loss that the author or the listener intended.
   private static let intended: [Reason?] = [
     nil, .stop, .duplicate, .superseded, .expired, .move, .readAll, .repeat, .typed, .reset,
   ]
 
-  /// One that is cut and then said again has two outcomes, and one of these.
+  /// Identifies an announcement, which has two outcomes if it is cut and then said again.
   private struct Posting: Hashable {
     let line: Int?
     let text: String

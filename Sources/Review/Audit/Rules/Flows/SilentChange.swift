@@ -22,7 +22,7 @@ struct SilentChange: FlowRule {
   private static let mostStopsInMessage = 3
 
   private var stretches = [Stretch()]
-  /// On the last screen that an event brought.
+  /// The ids of the expanded or chosen controls on the last screen.
   private var openControls: Set<String?> = []
   /// What was written behind a modal, which `silenced-alert` reports.
   private var silenced: Set<String?> = []

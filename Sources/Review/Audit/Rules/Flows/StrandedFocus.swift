@@ -12,9 +12,9 @@ struct StrandedFocus: FlowRule {
 
   private var history = TargetHistory()
   private var found: [Fault] = []
-  /// A `tree` or an `update` took the focused element away. That is no fault if the very next event puts the focus somewhere.
+  /// Set when a `tree` or an `update` removes the focused element. Dropped if the very next event sets the focus.
   private var suspected: Fault?
-  /// Otherwise the listener has put it there, or it is on the first stop for want of another.
+  /// False if the listener moved the focus, or if it is on the first stop by default.
   private var isFocusFromApp = false
 
   mutating func observe(_ step: Replay.Step) {

@@ -14,7 +14,7 @@ struct BrokenPlaceholder: StopRule {
       return
         "the source text has no such placeholder as \"\(stray)\", so the app cannot fill it in; write it as that has it"
     }
-    // The sound ones have been filled by now.
+    // Valid placeholders have been filled by now, so whatever still looks like one is mistyped.
     guard text.unicodeScalars.contains(where: "%％٪${".unicodeScalars.contains),
       let found = text.firstMatch(
         of:

@@ -56,7 +56,7 @@ extension Screen {
     platform == .android && !stops[stop].node.roles.containsAny(of: [.button, .link])
   }
 
-  /// Whether it lies within a control that is said shortly before it.
+  /// Whether the stop lies within a control that is said shortly before it.
   fileprivate func isInRow(_ stop: Int) -> Bool {
     guard let frame = stops[stop].node.frame else { return false }
     return stops[..<stop].suffix(Self.mostControlsInRow).contains {
@@ -64,7 +64,7 @@ extension Screen {
     }
   }
 
-  /// Whether it is met only with the thing that it acts on: a disclosure in its section, or a button by a code block.
+  /// Whether the stop is always beside what it acts on: a disclosure in its section, or a button by a code block.
   fileprivate func belongsToNeighbour(_ stop: Stop) -> Bool {
     let view = source(of: stop)
     let beside = view.parent.flatMap { $0.childIDs.count <= Self.mostChildrenOfCodeWrapper ? $0.children : nil } ?? []
@@ -72,7 +72,7 @@ extension Screen {
       || (stop.node.roles[.button] && (beside + view.ancestors).contains(where: \.node.isCode))
   }
 
-  /// Whether it is a link in a sentence, which tells it from its namesakes.
+  /// Whether the stop is a link in a sentence, which tells it from its namesakes.
   fileprivate func isInProse(_ stop: Stop) -> Bool {
     guard stop.node.roles[.link], let block = source(of: stop).ancestors.first(where: { !$0.node.flowsWithText }),
       block.node.role == .paragraph

@@ -10,7 +10,7 @@ struct GlyphLabel: StopRule {
   let guideline = Guideline.nonTextContent
   let cause: Cause? = .label
 
-  /// Their names are what they do.
+  /// These symbols are good labels, since their names say what they do.
   private static let keysOfKeypads = Set("+-−=÷%*#./,".unicodeScalars)
   private static let longestCount = 6
 

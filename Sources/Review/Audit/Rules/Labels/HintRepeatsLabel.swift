@@ -22,6 +22,6 @@ struct HintRepeatsLabel: StopRule {
     return "the hint only repeats the label; say what will happen, or remove it"
   }
 
-  /// On a page it is mostly a link's tooltip, which is there for the mouse.
+  /// On a page such a hint is mostly a link's tooltip, which is there for the mouse.
   func isSure(of stop: Stop, in context: AuditContext) -> Bool { !stop.node.roles[.link] }
 }

@@ -45,7 +45,7 @@ struct MissingLabel: StopRule {
 extension Screen {
   private static let mostStopsInBar = 8
 
-  /// Whether it only takes the touches of the control before it, whose frame it has.
+  /// Whether the stop only takes the touches of the control before it, whose frame it has.
   fileprivate func isOverlay(_ stop: Stop) -> Bool {
     guard platform == .android, stop.node.roles.intersection(.controls) == [.clickable], let frame = stop.node.frame,
       let index = self.stop(covering: stop.identity), index > 0
@@ -56,7 +56,7 @@ extension Screen {
     return before.isControl && before.frame == frame
   }
 
-  /// Whether one of the last stops, where a bar's are, is drawn over its middle.
+  /// Whether a bar's control is drawn over the stop's middle. A bar's controls are among the last stops.
   fileprivate func isCovered(_ stop: Stop) -> Bool {
     guard let frame = stop.node.frame else { return false }
     return stops.suffix(Self.mostStopsInBar).contains { other in

@@ -13,7 +13,7 @@ struct HiddenControl: ScreenRule {
     func visit(_ view: NodeView, isHidden: Bool) {
       let node = view.node
       guard node.isControl else {
-        // Its actions stand in for its controls.
+        // A container's actions stand in for its controls.
         guard node.actions.isEmpty else { return }
         // What is behind a modal is rightly hidden.
         let hidesChildren = isHidden || (node.isHidden && context.screen.modal == nil)

@@ -12,7 +12,7 @@ struct SmallTarget: StopRule {
   private static let side: Double = 44
   private static let leastSize = "\(Int(side)) by \(Int(side))"
   private static let leastAreaInDump = 0.6 * side * side
-  /// The system sets their size, or they are part of a line of text.
+  /// The system sizes these controls, or they are part of a line of text.
   private static let exempt: Roles = [.keyboardKey, .switch, .adjustable, .link]
 
   func advice(for stop: Stop, in context: AuditContext) -> String? {

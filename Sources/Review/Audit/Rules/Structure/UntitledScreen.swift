@@ -9,8 +9,7 @@ struct UntitledScreen: ScreenRule {
 
   func faults(in context: AuditContext) -> [Fault] {
     let (stops, groups) = (context.screen.stops, context.screen.groups)
-    // Most Android dumps carry neither, whatever the app does.
-    // Many of iOS's have no headings either.
+    // Most Android dumps, and many of iOS's, have no title and no heading, whatever the app does.
     let isDumpOfIOS = context.screen.platform == .ios && context.screen.tree.root.node.frame != nil
     guard context.screen.platform != .android, !isDumpOfIOS, stops.count > Self.mostStopsInComponent else { return [] }
     let isOneNamedGroup = groups.contains { !$0.isMinor && $0.label != nil && $0.stops == stops.indices }
