@@ -45,10 +45,10 @@ struct SuspectedFaults<Evidence: Sendable>: Sendable {
 }
 
 extension SuspectedFaults<Fault> {
-  /// The faults after which nothing was said, or only what `ignoring` passes over.
-  func unspoken(in flow: Replay, ignoring: (UtteranceReport) -> Bool = { _ in false }) -> [Fault] {
+  /// The faults after which nothing was said.
+  func unspoken(in flow: Replay) -> [Fault] {
     let speech = all.isEmpty ? [:] : flow.speechByLine
-    return all.filter { $0.aftermath.speech(in: speech).allSatisfy(ignoring) }.map(\.evidence)
+    return all.filter { $0.aftermath.speech(in: speech).isEmpty }.map(\.evidence)
   }
 }
 

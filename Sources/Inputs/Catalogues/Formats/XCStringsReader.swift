@@ -36,10 +36,9 @@ enum XCStringsReader: CatalogueReader {
   }
 
   /// Reads a localization, a variation or a substitution. The line is that of the unit's text, if it has just one.
-  private static func template(of unit: JSON, named name: String, counting argument: String = Choice.unnamedArgument)
-    throws
-    -> (template: Template, line: Int?)
-  {
+  private static func template(
+    of unit: JSON, named name: String, counting argument: String = Choice.unnamedArgument
+  ) throws -> (template: Template, line: Int?) {
     var found: (template: Template, line: Int?)
     if let variation = try unit["variations"]?.asMembers("variations").first {
       let branches = try variation.value.asMembers(variation.key).map {

@@ -253,7 +253,7 @@ extension Detector {
     return nil
   }
 
-  /// Whether broken YAML is an error. It is not if a dump follows, unless that looks like Playwright's, as any list can.
+  /// Whether broken YAML is an error. Before a dump it is only a log, but a tree's own list can pass for Playwright's.
   private func isMeantAsTree(_ lines: Lines, before dump: FoundCaptures?) -> Bool {
     guard dump == nil || dump?.format == .playwright else { return false }
     let beginsAsTree = lines.all.lazy.prefix { $0.offset < dump?.offset ?? .max }.contains(where: \.opensYAMLNode)

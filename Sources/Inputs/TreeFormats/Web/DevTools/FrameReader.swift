@@ -181,9 +181,7 @@ package struct FrameReader {
     return identity
   }
 
-  private func keep(
-    wholePageFactsOf old: NodeView, as ax: AXNode, in node: inout Node, children: inout [NodeID]
-  ) {
+  private func keep(wholePageFactsOf old: NodeView, as ax: AXNode, in node: inout Node, children: inout [NodeID]) {
     if ax.mayHoldFrame, ax.childIDs.isEmpty {
       (children, node.unread) = (old.childIDs, node.unread ?? old.node.unread.flatMap { $0 == .busy ? nil : $0 })
     }
