@@ -87,8 +87,7 @@ final class ScreenBuilder {
     let language = node.language ?? outer.inherited.language
     node.label = node.label?.defaulting(language: language ?? screen.scriptHints.language(of: node.label))
     node.hint = node.hint?.defaulting(language: language)
-    let listsAround = outer.group.map { groups[$0].listDepth } ?? 0
-    groups.append(Group(node, identity: view.identity, kind: kind, parent: outer.group, listsAround: listsAround))
+    groups.append(Group(node, identity: view.identity, kind: kind, parent: outer.group))
     return groups.count - 1
   }
 
@@ -101,7 +100,6 @@ final class ScreenBuilder {
       groups[group].itemCount = stops[first].node.position?.count
     }
     if groups[group].kind == .table { surveyTable(group) }
-    if groups[group].role == .term, let parent { groups[parent].termCount += 1 }
     if groups[group].role == .figcaption, let parent {
       let words = stops[range].prefix(Self.mostStopsInCaption).compactMap { $0.holdsField ? nil : $0.node.label }
       groups[parent].figureCaption = RichText(joining: words, separator: " ")

@@ -51,14 +51,10 @@ package struct Group: Equatable, Sendable {
   package internal(set) var caption: RichText?
   /// For a date or a time, which a browser draws as a group of parts.
   package let control: Role?
-  /// How many lists it is in, or is itself.
-  package private(set) var listDepth: Int
   /// For a list, where that is known.
   package internal(set) var itemCount: Int?
   /// For a figure: the words of the stops in its caption.
   package internal(set) var figureCaption: RichText?
-  /// For a description list.
-  package internal(set) var termCount: Int = 0
 
   // For a table.
   package internal(set) var rowCount: Int = 0
@@ -71,12 +67,10 @@ package struct Group: Equatable, Sendable {
   package var isList: Bool { kind == .list || role == .descriptionList }
 
   /// The group has no stops yet. Without a `kind`, it is minor.
-  init(_ node: Node, identity: NodeID, kind: Container?, parent: Int?, listsAround: Int) {
+  init(_ node: Node, identity: NodeID, kind: Container?, parent: Int?) {
     (self.kind, isMinor, role, roleDescription) = (kind ?? .group, kind == nil, node.specificRole, node.roleDescription)
     (label, description, self.identity, self.parent, stops) = (node.label, node.hint, identity, parent, 0..<0)
     (isRequired, isInvalid, error) = (node.states[.required], node.flow != nil && node.states[.invalid], node.error)
     (position, caption, control, itemCount) = (node.position, node.drawn.caption, node.htmlControl, node.itemCount)
-    listDepth = listsAround
-    if isList { listDepth += 1 }
   }
 }

@@ -79,7 +79,6 @@ extension Field {
   /// A dot for each character of a password.
   static let value = Field { $0.element.contentOrBullets }
   static let placeholder = unless(\.hasValue, Field { $0.element.placeholder })
-  static let selectedText = Field { $0.selectedText }
   static let lineAtCaret = Field { $0.lineAtCaret }
   static let description = adding { $1.add($0.node.hint, if: $0.narrator.saysDescriptions) }
   static let ariaDescription = when({ $0.states[.ariaDescription] }, description)

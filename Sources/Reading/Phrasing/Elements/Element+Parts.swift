@@ -33,9 +33,6 @@ extension Element {
     return [.unbroken(Array(repeating: .term(.bullet), count: min(value.characterCount, Self.mostBullets)))]
   }
 
-  /// The same, or the placeholder that shows in its absence.
-  var valueOrBullets: [Part] { node.value == nil ? placeholder : contentOrBullets }
-
   /// A slider's ends, which can give a private value away.
   var range: ClosedRange<Double>? { node.secrecy.isEmpty ? node.range : nil }
 

@@ -48,9 +48,6 @@ extension Element {
   /// Whether its position is among others that arrows choose from, and not merely in a list.
   var isChoice: Bool { [.radio, .tab, .menuItem, .option, .treeItem].contains(term) || roles[.menuitem] }
 
-  /// Its name, unless the listener has just read that as its caption.
-  var labelUnlessCaptioned: [Part] { holdsValue && node.drawn.caption != nil ? [] : label }
-
   /// The author's description where it is `aria-description`, which some readers say in a place of its own.
   var ariaDescription: RichText? { states[.ariaDescription] ? node.hint : nil }
   var otherDescription: RichText? { states[.ariaDescription] ? nil : node.hint }
@@ -65,7 +62,6 @@ extension Element {
   var isPicker: Bool { [.datePicker, .timePicker, .dateTimePicker, .colorPicker].contains(term) }
 
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }
-  var enclosingTable: Group? { inside.last(where: \.isTable) }
 
   /// The term for the most particular of the roles that every platform has.
   var generalTerm: ReaderTerm? {

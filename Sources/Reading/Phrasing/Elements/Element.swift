@@ -27,7 +27,6 @@ struct Element {
   private(set) var entered: [Group] = []
   /// The groups that the listener has just come out of, innermost first.
   private(set) var left: [Group] = []
-  private(set) var hasLeftCaptionOfTable = false
   /// The groups of which this is the first element, and those of which it is the last, outermost first.
   private(set) var opened: [Group] = []
   private(set) var closed: [Group] = []
@@ -81,7 +80,6 @@ struct Element {
     let formerly = screen.enclosures(of: previous.stop).prefix(previous.kind.depth)
     let kept = zip(inside, formerly).count { $0.identity == $1.identity }
     (entered, left) = (Array(inside[kept...]), formerly[kept...].reversed())
-    if case .legend = previous.kind { hasLeftCaptionOfTable = formerly.last?.isTable == true }
   }
 
   private mutating func countAmongSiblings(_ stop: Int, on platform: Platform?) {

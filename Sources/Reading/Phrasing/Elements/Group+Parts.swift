@@ -27,13 +27,8 @@ extension Group {
   /// A figure is named by its caption, although Chromium's tree does not say so.
   var name: RichText? { label ?? (role == .figure ? figureCaption : nil) }
 
-  /// Whether its author has given it neither a name nor a word for its role.
-  var isUndescribed: Bool { name == nil && roleDescription == nil }
-  var isAnonymous: Bool { kind == .group && role == nil && isUndescribed }
-  /// Whether it is only a part of a description list or a figure, which no reader enters or leaves.
-  var isMerePart: Bool { [.term, .definition, .caption].contains(term) }
-  var isNestedList: Bool { isList && listDepth > 1 }
-  var itemsOrTerms: Int? { term == .descriptionList ? termCount : itemCount }
+  var isAnonymous: Bool { kind == .group && role == nil && name == nil && roleDescription == nil }
+
   /// That the answer to a group of choices is invalid, and why.
   var refusal: [Part] { isInvalid ? [.term(.invalid)] + Parts.of { $0.add(error) } : [] }
 
