@@ -18,12 +18,14 @@ struct Flattener {
   private var objectsAround = 0
 
   static func flatten(_ root: NodeView, of tree: Tree, on screen: Screen, by layout: any TextLayout) -> FlatText {
-    let isWholePage = root.parent == nil
+    let (isWholePage, rules, referring) = (root.parent == nil, layout.lineRules, tree.referringNodes)
+    var textsLeftOut = screen.ignoredTexts.union(referring.sparedLabels)
+    textsLeftOut.formUnion(referring.labelTexts(of: rules.speakOwnLabels).keys)
+    if rules.followsDrawing { textsLeftOut.formUnion(referring.positionedLabels) }
     var flattener = Flattener(
-      screen: screen, layout: layout, rules: layout.lineRules, wayToModal: isWholePage ? tree.wayToModal : [:],
-      textsLeftOut: screen.ignoredTexts.union(tree.labelTexts(of: layout.lineRules.speakOwnLabels).keys)
-        .union(tree.sparedLabels).union(layout.lineRules.followsDrawing ? tree.positionedLabels : []))
-    if isWholePage, layout.lineRules.startsWithTitle, flattener.wayToModal.isEmpty, let title = screen.title {
+      screen: screen, layout: layout, rules: rules, wayToModal: isWholePage ? tree.wayToModal : [:],
+      textsLeftOut: textsLeftOut)
+    if isWholePage, rules.startsWithTitle, flattener.wayToModal.isEmpty, let title = screen.title {
       flattener.append(title, as: .text, of: root.identity)
       flattener.mark(.block)
     }
@@ -224,18 +226,18 @@ extension Screen {
   }
 }
 
-extension Tree {
-  /// One that also names a field stays, since the field leaves its name to it.
+/// These take a tree's `referringNodes`, which cost a pass over the whole tree to find.
+extension [NodeView] {
+  /// The labels that only check boxes and radio buttons use. A field that shares one needs it in the text.
   fileprivate var sparedLabels: Set<NodeID> {
-    let uses = referringNodes.flatMap { view in
+    let uses = flatMap { view in
       view.related(by: .labelledBy).map { (label: $0.identity, isSpared: view.isSpared($0)) }
     }
     return Set(uses.filter(\.isSpared).map(\.label)).subtracting(uses.filter { !$0.isSpared }.map(\.label))
   }
 
-  /// They are on no line of their own, and their controls say them.
+  /// The labels that CSS takes out of the flow. They are on no line, so their controls say them.
   fileprivate var positionedLabels: [NodeID] {
-    referringNodes.filter(\.node.isControl).flatMap { $0.related(by: .labelledBy) }.filter(\.node.states[.positioned])
-      .map(\.identity)
+    filter(\.node.isControl).flatMap { $0.related(by: .labelledBy) }.filter(\.node.states[.positioned]).map(\.identity)
   }
 }

@@ -27,7 +27,7 @@ package struct TextNavigator: Sendable {
     init(_ top: NodeView, in tree: Tree, of screen: Screen, layout: any TextLayout) {
       (self.tree, root, rules) = (tree, top.identity, layout.lineRules)
       text = Flattener.flatten(top, of: tree, on: screen, by: layout)
-      labelled = Lazy { tree.labelTexts(of: Roles.controls.union([.progressbar, .group])) }
+      labelled = Lazy { tree.referringNodes.labelTexts(of: Roles.controls.union([.progressbar, .group])) }
     }
   }
 
@@ -220,13 +220,13 @@ extension FlatText.Run {
   }
 }
 
-extension Tree {
-  /// For each text node in the label of an element with one of these roles, that element. A heading or a link in a label
-  /// is more than a label.
+extension [NodeView] {
+  /// Maps each text node in a label to the element that it names, for the elements here that have one of the roles. A
+  /// heading or a control inside a label is left out.
   func labelTexts(of roles: Roles) -> [NodeID: NodeID] {
     guard !roles.isEmpty else { return [:] }
     var owners: [NodeID: NodeID] = [:]
-    let labelled = referringNodes.filter { $0.node.roles.containsAny(of: roles) && !$0.node.isHidden }
+    let labelled = filter { $0.node.roles.containsAny(of: roles) && !$0.node.isHidden }
     for owner in labelled.sorted(by: { $0.identity.number < $1.identity.number }) {
       func gather(_ view: NodeView) {
         if view.node.isText { owners[view.identity] = owner.identity }
