@@ -55,7 +55,7 @@ extension Composer {
     guard case .text(let style) = dialect(on: screen.platform).reading else {
       return describe(unit, range.flatMap(editor.plainText), of: field, on: screen.platform)
     }
-    let cause: Cause = unit == .character || unit == .word ? .detail : .line
+    let cause: Cause = unit.isWordOrCharacter ? .detail : .line
     var narrator = narrator(style, text: editor, cause: cause, after: approach.trail ?? []).keeping(inside: editor.root)
     if unit == .character { narrator.spelling = { spelling($0, of: field, byName: style.namesCharacters) } }
     let caret = approach.selection.flatMap { editor.offset(of: $0.caret) }
@@ -81,7 +81,7 @@ extension Composer {
   func describeText(at step: Step, in screen: Screen, for cause: Cause?) -> Description? {
     let node = screen.stops[step.stop].node
     switch step.kind {
-    case .text(let position, let unit) where unit == .character || unit == .word:
+    case .text(let position, let unit) where unit.isWordOrCharacter:
       let text = text(of: screen)
       let owner = text[position.node].map(text.element) ?? node
       return describe(unit, text.range(of: step).flatMap(text.plainText), of: owner, on: screen.platform)
@@ -114,16 +114,15 @@ extension Composer {
     let (position, range) = (text.position(of: step), text.range(of: step))
     let cause =
       switch step.kind {
-      case .text(_, let unit): unit == .character || unit == .word ? .detail : approach.cause ?? .line
+      case .text(_, let unit): unit.isWordOrCharacter ? .detail : approach.cause ?? .line
       case .edge: Cause.line
       default:
         approach.cause
           ?? (text[position.node].map { self.style(on: screen.platform).keys.mode(on: $0) } == .focus ? .focus : .tab)
       }
     let trail = approach.trail ?? approach.step.map(text.trail(after:)) ?? []
-    var narrator = narrator(
-      style, text: text, cause: range != nil && cause != .detail && cause != .readAll && cause != .jump ? .line : cause,
-      after: trail)
+    let isReadAsLine = range != nil && cause != .detail && cause != .readAll && cause != .jump
+    var narrator = narrator(style, text: text, cause: isReadAsLine ? .line : cause, after: trail)
     narrator.selection = approach.selection
     if case .text(_, .character) = step.kind {
       narrator.spelling = { spelling($0, of: screen.stops[step.stop].node, byName: style.namesCharacters) }
@@ -153,4 +152,8 @@ extension Composer {
     let name = builder(for: node, on: nil).phrase([.text(spelt, context: nil)]).spoken
     return .text(name.hasLetterOrDigit ? RichText(name) : spelt, context: nil)
   }
+}
+
+extension TextUnit {
+  fileprivate var isWordOrCharacter: Bool { self == .word || self == .character }
 }

@@ -48,7 +48,7 @@ struct Flattener {
     text.elements.append(view.identity)
     text.numbering.enter(view)
     let breaks = breaks(around: view.node, presentedAs: presentation)
-    let isScript = view.node.role == .superscript || view.node.role == .subscript
+    let isScript = view.node.isSuperscriptOrSubscript
     let breaksBefore = text.breaks[start]
     mark(breaks)
     separatesNumbers = separatesNumbers || isScript

@@ -117,6 +117,8 @@ extension Field {
 extension Field {
   static let position = adding { $1.add($0.node.position) }
   static let level = adding { $1.add(.itemLevel, count: $0.node.level) }
+  /// The outermost list or quotation has no level, and one inside it is at level 1.
+  static let nestingLevel = adding { $1.add(.level, count: $0.depth > 1 ? $0.depth - 1 : nil) }
   static let itemCount = adding { $1.add(items: $0.itemCount) }
   /// The same, but a description list counts only its terms.
   static let itemOrTermCount = adding { $1.add(items: $0.termCount ?? $0.itemCount) }

@@ -33,8 +33,7 @@ struct Visit {
 
   /// Another node's name, or else its text.
   func words(of other: NodeView) -> RichText? {
-    other.node.label ?? other.text
-      ?? text.extent(of: other.identity).flatMap(text.plainText).flatMap { RichText(flowing: [$0]) }
+    other.node.label ?? other.text ?? text.extent(of: other.identity).flatMap(text.plainText)?.withSpacesCollapsed
   }
 
   func headers(_ axis: Cell.Header) -> [NodeView] {
@@ -89,7 +88,7 @@ extension Visit {
     // An app's element has no text but its name and its value.
     guard node.nameSource != nil || !view.childIDs.isEmpty || element.holdsValue else { return false }
     guard view.isObject || node.isControl || node.isHeading || role == .application else { return true }
-    return element.holdsValue || extent.flatMap(text.plainText).flatMap { RichText(flowing: [$0]) }?.key != name.key
+    return element.holdsValue || extent.flatMap(text.plainText)?.withSpacesCollapsed?.key != name.key
   }
 
   private var extent: Range<Int>? { text.extent(of: view.identity) }
@@ -118,7 +117,7 @@ extension Visit {
 extension Element {
   /// Some of its value.
   func parts(of text: RichText?) -> [Part] {
-    guard let text = text.flatMap({ RichText(flowing: [$0]) }) else { return [] }
+    guard let text = text?.withSpacesCollapsed else { return [] }
     var part = node
     part.value = text
     return formerly(part).contentOrBullets

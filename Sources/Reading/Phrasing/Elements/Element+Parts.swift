@@ -23,8 +23,7 @@ extension Element {
     guard !valueIsState else { return [] }
     guard let value = node.value else { return placeholder }
     guard isSecure else { return [.text(value.defaulting(sayAs: valueKind), context: context)] }
-    let count = value.characterCount
-    return [.counted(count == 1 ? .oneCharacter : .characters, count, of: nil)]
+    return [.length(of: value)]
   }
 
   /// A dot for each character of a password, and otherwise the value alone.

@@ -23,6 +23,11 @@ extension Part {
   var isAttached: Bool { if case .attached = self { true } else { false } }
 
   static func number(_ number: Double) -> Part { .text(RichText(number.plainText), context: nil) }
+
+  static func length(of text: RichText) -> Part {
+    let count = text.characterCount
+    return .counted(count == 1 ? .oneCharacter : .characters, count, of: nil)
+  }
 }
 
 /// Collects parts in order, passing over what is absent.

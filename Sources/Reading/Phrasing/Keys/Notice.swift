@@ -53,12 +53,9 @@ extension Composer {
 
   private func parts(ofSelection text: RichText, in node: Node) -> [Part] {
     let count = text.characterCount
-    if count >= Self.longestSelection || node.isSecure {
-      return [.counted(count == 1 ? .oneCharacter : .characters, count, of: nil)]
-    }
-    return [
-      .text(count == 1 ? text.defaulting(sayAs: .characters) : RichText(flowing: [text]) ?? text, context: node.label)
-    ]
+    if count >= Self.longestSelection || node.isSecure { return [.length(of: text)] }
+    let spoken = count == 1 ? text.defaulting(sayAs: .characters) : text.withSpacesCollapsed ?? text
+    return [.text(spoken, context: node.label)]
   }
 }
 

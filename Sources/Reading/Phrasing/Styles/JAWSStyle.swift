@@ -86,7 +86,8 @@ struct JAWSStyle: DesktopStyle {
     // 2021: a description list counts its terms, and the outermost list has no level.
     case .list:
       Rule(
-        enter: [.name, .unbroken(.role, .itemOrTermCount), .nesting], leave: [.framed(.end, .word(.list)), .nesting])
+        enter: [.name, .unbroken(.role, .itemOrTermCount), .nestingLevel],
+        leave: [.framed(.end, .word(.list)), .nestingLevel])
     // 2021: a table's name is not said by arrow.
     case .table: Rule(enter: [.unbroken(.role, .size)], leave: [.framed(.end, .role)])
     case .landmark, .region, .form, .dialog, .note, .article, .figure, .blockquote, .frame, .menu, .menuBar, .toolbar,
@@ -192,7 +193,6 @@ extension Field {
     return visit.element.roleWord(own[visit.term] ?? visit.term)
   }
 
-  fileprivate static let nesting = adding { $1.add(.level, count: $0.depth > 1 ? $0.depth - 1 : nil) }
   fileprivate static let listSize = adding { $1.add(.withItems, count: $0.termCount ?? $0.itemCount) }
   fileprivate static let newHeaders = all([when(\.isInNewRow, rowHeaders), when(\.isInNewColumn, columnHeaders)])
 

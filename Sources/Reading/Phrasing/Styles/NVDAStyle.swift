@@ -133,12 +133,12 @@ struct NVDAStyle: DesktopStyle {
       }
     let fields =
       [name] + roleAndStates + [.currentAndSort, .details, .placeholder, description, .level, .shortcut, .error]
-    return [.radioGroup, .log, .note].contains(role) ? [.when(\.isDescribed, .all(fields))] : fields
+    return role.isSaidOnlyIfDescribed ? [.when(\.isDescribed, .all(fields))] : fields
   }
 
   private func exit(from role: SpokenRole) -> Field {
     let words = Field.framed(.outOf, .roleOrMenuButton)
-    return [.radioGroup, .log, .note].contains(role) ? .when(\.isDescribed, words) : words
+    return role.isSaidOnlyIfDescribed ? .when(\.isDescribed, words) : words
   }
 
   /// What the object grammar says of a node around the focus, if the last focus was not in it.
@@ -187,6 +187,10 @@ struct NVDAStyle: DesktopStyle {
       .unless({ $0.isAtNewLevel && !isQuery }, .level), .error, .when(\.element.takesText, .textAtCaret),
     ]
   }
+}
+
+extension SpokenRole {
+  fileprivate var isSaidOnlyIfDescribed: Bool { [.radioGroup, .log, .note].contains(self) }
 }
 
 extension Field {

@@ -70,7 +70,7 @@ struct OrcaStyle: DesktopStyle {
     case .group, .radioGroup, .figure:
       [.when(\.isDescribed, .name), .when({ $0.isDescribed && $0.leadsToWidget }, .role)]
     case .dialog, .alert: [.name, .role, .description]
-    case .list: [.name, .listSize, .nesting]
+    case .list: [.name, .listSize, .nestingLevel]
     case .listBox: [.name, .state(.multiSelectable, .multiSelect), .listSize]
     case .table:
       [
@@ -78,7 +78,7 @@ struct OrcaStyle: DesktopStyle {
         .unbroken(.role, .size),
       ]
     case .cell: [.unless({ $0.holdsOwnText && $0.cause != .focus && $0.cause != .tab }, .placeOfOuterCell)]
-    case .blockquote: [.role, .nesting]
+    case .blockquote: [.role, .nestingLevel]
     case .deletion, .insertion, .mark: [.framed(.start, .role)]
     case .plain, .describedInline, .staticText, .heading, .link, .image, .separator, .math, .progress, .button,
       .toggleButton,
@@ -195,7 +195,6 @@ extension Field {
   fileprivate static let refusal = all([invalid, error])
   fileprivate static let imageOfLink = when(
     { $0.states[.wrapsImage] && $0.node.nameSource != .attribute }, word(.image))
-  fileprivate static let nesting = adding { $1.add(.level, count: $0.depth > 1 ? $0.depth - 1 : nil) }
 
   fileprivate static let percent = adding { visit, parts in
     let share = visit.element.percentage(inStepsPerPercent: 1) ?? (visit.role == .progress ? visit.node.value : nil)
@@ -215,7 +214,7 @@ extension Field {
       let destination = visit.narrator.destination,
       visit.text.extent(of: outer.identity)?.contains(destination) == true
     else { return [] }
-    return visit.narrator.visit(to: outer.identity).map(all([name, listSize, nesting]).parts) ?? []
+    return visit.narrator.visit(to: outer.identity).map(all([name, listSize, nestingLevel]).parts) ?? []
   }
 
   fileprivate static let newHeaders = all([
@@ -278,6 +277,6 @@ extension Visit {
       line.overlaps(beside),
       text.position(at: beside.lowerBound).flatMap(text.control) == nil
     else { return nil }
-    return text.plainText(in: beside).flatMap { RichText(flowing: [$0]) }
+    return text.plainText(in: beside)?.withSpacesCollapsed
   }
 }

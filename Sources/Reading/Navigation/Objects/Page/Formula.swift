@@ -6,7 +6,7 @@ extension NodeView {
 
   /// MathML on one line, in signs that every language has words for.
   var formula: RichText? {
-    if node.isText { return node.label.flatMap { RichText(flowing: [$0]) } }
+    if node.isText { return node.label?.withSpacesCollapsed }
     let pieces = content.compactMap { child in (child.formula ?? child.node.label).map { (child, $0) } }
     let parts = pieces.map(\.1)
     let operands = pieces.map { $1.bracketed(if: $0.includesNode { Self.compounds[$0.role] }) }

@@ -56,7 +56,7 @@ final class PageWalker {
     inner.inherited = outer.inherited.passing(through: view.node)
     if view.node.isText { return run.add(view, in: inner) }
     if view.node.flowsWithText {
-      let isScript = view.node.role == .superscript || view.node.role == .subscript
+      let isScript = view.node.isSuperscriptOrSubscript
       if isScript { run.separateNumbers() }
       visitChildren(of: view, in: inner)
       if isScript { run.separateNumbers() }

@@ -43,7 +43,7 @@ struct TextRun {
     guard !pieces.isEmpty else { return nil }
     defer { self = TextRun() }
     guard var element = visible.first?.node else { return nil }
-    if element.role == .listMarker { element.drawn.marker = element.label.flatMap { RichText(flowing: [$0]) } }
+    if element.role == .listMarker { element.drawn.marker = element.label?.withSpacesCollapsed }
     (element.language, element.live) = (surroundings.inherited.language, surroundings.inherited.live)
     element.label = text(besides: element.language)
     element.cell = surroundings.cell ?? element.cell
@@ -57,4 +57,13 @@ struct TextRun {
     }
     return (element, visible, surroundings)
   }
+}
+
+extension Node {
+  var isSuperscriptOrSubscript: Bool { role == .superscript || role == .subscript }
+}
+
+extension RichText {
+  /// The text as a browser draws it, or `nil` if it is blank.
+  package var withSpacesCollapsed: RichText? { RichText(flowing: [self]) }
 }

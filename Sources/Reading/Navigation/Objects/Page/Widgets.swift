@@ -63,11 +63,10 @@ extension NodeView {
 
   /// A name that a browser has made from the text inside or from a label, with the languages and the superscripts that it has lost.
   func nameWithItsParts(in surroundings: Surroundings) -> RichText? {
-    let isScript = { (node: Node) in node.role == .superscript || node.role == .subscript }
     let source =
       node.nameSource == .otherNodes ? related(by: .labelledBy).first : node.nameSource == .contents ? self : nil
     guard let source, !source.childIDs.isEmpty,
-      source.children.contains(where: { $0.includesNode { $0.language != nil || isScript($0) } })
+      source.children.contains(where: { $0.includesNode { $0.language != nil || $0.isSuperscriptOrSubscript } })
     else {
       return nil
     }
@@ -77,9 +76,9 @@ extension NodeView {
       inner.inherited = outer.inherited.passing(through: view.node)
       guard !view.node.isField, view.identity != identity || source.identity == identity else { return }
       if view.node.isText || view.childIDs.isEmpty { return run.add(view, in: inner) }
-      if isScript(view.node) { run.separateNumbers() }
+      if view.node.isSuperscriptOrSubscript { run.separateNumbers() }
       view.forEachChild { gather($0, in: inner) }
-      if isScript(view.node) { run.separateNumbers() }
+      if view.node.isSuperscriptOrSubscript { run.separateNumbers() }
     }
     gather(source, in: surroundings)
     guard let text = run.text(besides: surroundings.inherited.language), let name = node.label else { return nil }
