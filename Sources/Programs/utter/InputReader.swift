@@ -50,7 +50,7 @@ struct InputReader: Sendable {
       pages = Dictionary(sources.compactMap(\.self).map { ($0.name, $0) }) { first, _ in first }
     }
     for (name, operand) in zip(operands, arguments.operands) where operand.isAddress {
-      guard writtenAddresses.updateValue(operand, forKey: name) ?? operand == operand else {
+      if let earlier = writtenAddresses.updateValue(operand, forKey: name), earlier != operand {
         throw Diagnostic(
           "two addresses differ only in their credentials", remedy: "give each a run and a snapshot of its own",
           file: name)

@@ -53,18 +53,13 @@ package struct Utterance: Sendable {
   package var spoken: String { words.shown }
 
   /// The same, but for an ear that is not the listener's.
-  package var redacted: Utterance {
-    Utterance(
-      text: text, written: RichText(text), effort: effort, spans: spans, negations: negations,
-      lazyWords: Lazy { words.redacted })
-  }
+  package var redacted: Utterance { withPublicText(saying: Lazy { words.redacted }) }
 
   /// The same, for the listener while others can hear.
-  package var discreet: Utterance {
-    discreetWords.map {
-      Utterance(text: text, written: RichText(text), effort: effort, spans: spans, negations: negations, lazyWords: $0)
-    }
-      ?? self
+  package var discreet: Utterance { discreetWords.map(withPublicText(saying:)) ?? self }
+
+  private func withPublicText(saying words: Lazy<SpokenWords>) -> Utterance {
+    Utterance(text: text, written: RichText(text), effort: effort, spans: spans, negations: negations, lazyWords: words)
   }
 }
 

@@ -98,9 +98,8 @@ final class Browser {
 
   private func pass(_ key: Keystroke, in mode: Mode) {
     keys = .reader(isAfterInsert: key == Keystroke(.insert))
-    if key == Keystroke(.f1)
-      || (key.typed == "?" && mode == .browse && style.keys.map.command(for: key, in: mode) == nil)
-    {
+    let isUnboundQuestionMark = key.typed == "?" && mode == .browse && style.keys.map.command(for: key, in: mode) == nil
+    if key == Keystroke(.f1) || isUnboundQuestionMark {
       list(
         style.keys.map.listing + [
           "Insert: press it first, and then the key that goes with it", "\(Self.keyToGoBack): go back",

@@ -89,9 +89,8 @@ enum CheckCommand: Command {
   private static func accepting(_ check: Check, _ arguments: Arguments) -> String {
     guard let input = check.input else { return "rm \(check.snapshot.shellQuoted)" }
     // An address without its credentials would lead to another page.
-    let withCredentials = arguments.operands.filter { $0.isAddress && $0 != $0.withoutCredentials }.map(
-      \.withoutCredentials)
-    guard !withCredentials.contains(input) else { return "run this command again, with --update" }
+    let hadCredentials = arguments.operands.contains { $0.isAddress && $0 != input && $0.withoutCredentials == input }
+    guard !hadCredentials else { return "run this command again, with --update" }
     let flags = usage.flags.filter { ![.junit, .json, .force].contains($0) }.flatMap { flag -> [String] in
       guard let value = arguments[flag] else { return [] }
       guard flag.value != nil else { return ["--" + flag.name] }

@@ -31,11 +31,8 @@ extension Keystroke {
       // After its opener, a sequence has any numbers, and then one character that ends it.
       let numbers = rest.prefix { $0.isNumber || $0 == ";" }
       rest = rest[numbers.endIndex...]
-      if let key = rest.popFirst().flatMap({
-        Keystroke(numbers: numbers.split(separator: ";").compactMap { Int($0) }, end: $0)
-      }) {
-        keys.append(key)
-      }
+      let parameters = numbers.split(separator: ";").compactMap { Int($0) }
+      if let end = rest.popFirst(), let key = Keystroke(numbers: parameters, end: end) { keys.append(key) }
     }
     return keys
   }
@@ -47,6 +44,7 @@ extension Keystroke {
     case "\0": self.init(.space, with: [.control])
     case "\t", "\n", "\r": self.init(typing: character)
     default:
+      // Control-A to Control-Z are sent as the codes 1 to 26.
       let letter = character.asciiValue.flatMap { (1...26).contains($0) ? Character(Unicode.Scalar($0 | 0x60)) : nil }
       self.init(typing: letter ?? character, with: letter == nil ? [] : [.control])
     }
@@ -57,7 +55,8 @@ extension Keystroke {
     guard let name = end == "~" ? numbers.first.flatMap({ Self.namesByNumber[$0] }) : Self.namesByLetter[end] else {
       return nil
     }
-    let bits = (numbers.dropFirst().first ?? 1) - 1 | (end == "Z" ? 1 : 0)
+    let isShiftTab = end == "Z"
+    let bits = ((numbers.dropFirst().first ?? 1) - 1) | (isShiftTab ? 1 : 0)
     let held = [Modifier.shift, .alt, .control, .meta].enumerated().filter { bits & (1 << $0.offset) != 0 }
     self.init(name, with: Modifiers(held.map(\.element)))
   }

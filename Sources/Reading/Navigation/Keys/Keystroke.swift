@@ -149,8 +149,8 @@ extension Keystroke: CustomStringConvertible {
 
   package init(parsing written: String) throws {
     let endsInPlus = written == "+" || written.hasSuffix("++")
-    var words = written.dropLast(endsInPlus ? 1 : 0).split(separator: "+", omittingEmptySubsequences: false).map(
-      String.init)
+    let pieces = written.dropLast(endsInPlus ? 1 : 0).split(separator: "+", omittingEmptySubsequences: false)
+    var words = pieces.map(String.init)
     let last = words.popLast().map { endsInPlus ? "+" : $0 } ?? ""
     let modifiers = Modifiers(try words.map(Self.modifier))
     if last.count == 1, let character = last.first {
@@ -190,9 +190,8 @@ extension Keystroke: CustomStringConvertible {
     -> Diagnostic
   {
     // Any three letters are near to a name as short as "F1".
-    let nearest =
-      nicknames[written.lowercased()]
-      ?? written.nearest(among: (names + nicknames.keys.sorted()).filter { $0.count > 3 })
+    let longNames = (names + nicknames.keys.sorted()).filter { $0.count > 3 }
+    let nearest = nicknames[written.lowercased()] ?? written.nearest(among: longNames)
     let suggestion = nearest.flatMap { written.isEmpty ? nil : "did you mean \"\(nicknames[$0] ?? $0)\"?" }
     return Diagnostic("unknown \(noun)", quoting: written, remedy: suggestion ?? "give \(advice)")
   }

@@ -66,9 +66,8 @@ final class ScreenBuilder {
 
   /// The stops that a walk would give, which are not kept.
   func preview(_ walk: () -> Void) -> [Stop] {
-    let (first, groupCount, before) = (
-      stops.count, groups.count, (screen.modal, screen.focusedStop, screen.stopsOfAtomicNodes, composites)
-    )
+    let (first, groupCount) = (stops.count, groups.count)
+    let before = (screen.modal, screen.focusedStop, screen.stopsOfAtomicNodes, composites)
     walk()
     defer { stops.removeSubrange(first...) }
     groups.removeSubrange(groupCount...)

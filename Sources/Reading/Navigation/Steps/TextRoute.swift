@@ -120,7 +120,8 @@ extension TextNavigator {
   /// The first stop in or after a range, which for a container's way out is the last before it.
   private func stop(nearest range: Range<Int>) -> Int? {
     let index = text.indexOfRun(at: range.lowerBound)
-    let stop = { (run: FlatText.Run) in run.kind == .text || run.kind == .whole ? screen.stop(covering: run.node) : nil
+    let stop = { (run: FlatText.Run) in
+      run.kind == .text || run.kind == .whole ? screen.stop(covering: run.node) : nil
     }
     let before = { text.runs[..<index].reversed().prefix(Self.mostRunsSearched).lazy.compactMap(stop).first }
     let after = { text.runs[index...].prefix(Self.mostRunsSearched).lazy.compactMap(stop).first }

@@ -135,11 +135,11 @@ struct Flattener {
       guard !screen.ignored.covers(own) else { return }
       let isOneCharacter = rules.followsDrawing && node.isHeading && node.nameSource != .contents
       append(own.defaulting(language: language), as: isOneCharacter ? .whole : .text, of: view.identity)
-    } else if view.isObject || node.isControl || node.hint != nil
-      || (node.roles.containsAny(of: .cells) && !rules.followsDrawing)
-    {
-      append("", as: .whole, of: view.identity)
+      return
     }
+    let isCellOnOwnLine = node.roles.containsAny(of: .cells) && !rules.followsDrawing
+    let mustBeReachable = view.isObject || node.isControl || node.hint != nil || isCellOnOwnLine
+    if mustBeReachable { append("", as: .whole, of: view.identity) }
   }
 
   private mutating func addText(of view: NodeView, language: String?) {

@@ -14,7 +14,7 @@ package struct KeyMap: Sendable {
   private var byKey: [Keystroke: [Binding]] = [:]
 
   package func command(for key: Keystroke, in mode: Mode) -> ReaderCommand? {
-    byKey[key]?.first { $0.mode ?? mode == mode }?.command
+    byKey[key]?.first { $0.mode == nil || $0.mode == mode }?.command
   }
 
   /// `modifiers` are held with each of the keys.
