@@ -48,9 +48,7 @@ extension TextNavigator {
       return Match(node: nil, range: max(link.upperBound, line.lowerBound)..<max(line.upperBound, link.upperBound + 1))
     }
   }
-}
 
-extension TextNavigator {
   /// The innermost control that a position is in.
   package func control(at position: TextPosition) -> NodeView? {
     self[position.node]?.lineage.first(where: \.node.isControl)
@@ -61,9 +59,7 @@ extension TextNavigator {
     if let own = control(at: position(of: step)) { return own }
     return range(of: step).flatMap { text.runs(in: $0).lazy.compactMap { control(at: TextPosition($0.node)) }.first }
   }
-}
 
-extension TextNavigator {
   /// The first unit in a node, without what lies outside the node. The way into a container is passed over.
   package func first(_ unit: TextUnit, in node: NodeID) -> Range<Int>? {
     guard let extent = extent(of: node), let start = extent.first(where: { edge(at: $0) == nil }) else { return nil }
