@@ -132,10 +132,9 @@ extension Keystroke: CustomStringConvertible {
   /// Other names that people know, by which the right one is suggested.
   private static let nicknames: [String: String] = [
     "ctrl": "Control", "option": "Alt", "cmd": "Meta", "command": "Meta", "nvda": "Insert", "jaws": "Insert",
-    "orca": "Insert",
-    "vo": "Control+Alt", "ins": "Insert", "esc": "Escape", "return": "Enter", "del": "Delete", "spacebar": "Space",
-    "left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown", "leftarrow": "ArrowLeft",
-    "rightarrow": "ArrowRight", "uparrow": "ArrowUp", "downarrow": "ArrowDown",
+    "orca": "Insert", "vo": "Control+Alt", "ins": "Insert", "esc": "Escape", "return": "Enter", "del": "Delete",
+    "spacebar": "Space", "left": "ArrowLeft", "right": "ArrowRight", "up": "ArrowUp", "down": "ArrowDown",
+    "leftarrow": "ArrowLeft", "rightarrow": "ArrowRight", "uparrow": "ArrowUp", "downarrow": "ArrowDown",
   ]
 
   package var description: String {

@@ -60,11 +60,10 @@ enum SpokenRole: CaseIterable {
     let kinds: KeyValuePairs<Role, SpokenRole> = [
       .listbox: .listBox, .tree: .tree, .menu: .menu, .menubar: .menuBar, .toolbar: .toolbar, .tablist: .tabList,
       .tabpanel: .tabPanel, .radiogroup: .radioGroup, .list: .list, .descriptionList: .list, .feed: .list,
-      .listitem: .listItem,
-      .term: .term, .definition: .definition, .table: .table, .row: .row, .cell: .cell, .gridcell: .cell,
-      .columnheader: .header, .rowheader: .header, .caption: .caption, .figcaption: .caption, .landmark: .landmark,
-      .dialog: .dialog, .alertdialog: .dialog, .alert: .alert, .status: .status, .log: .log, .note: .note,
-      .tooltip: .tooltip, .article: .article, .figure: .figure, .blockquote: .blockquote, .iframe: .frame,
+      .listitem: .listItem, .term: .term, .definition: .definition, .table: .table, .row: .row, .cell: .cell,
+      .gridcell: .cell, .columnheader: .header, .rowheader: .header, .caption: .caption, .figcaption: .caption,
+      .landmark: .landmark, .dialog: .dialog, .alertdialog: .dialog, .alert: .alert, .status: .status, .log: .log,
+      .note: .note, .tooltip: .tooltip, .article: .article, .figure: .figure, .blockquote: .blockquote, .iframe: .frame,
       .application: .application, .deletion: .deletion, .insertion: .insertion, .mark: .mark, .math: .math,
     ]
     if let kind = kinds.first(where: { roles[$0.key] })?.value { return kind }

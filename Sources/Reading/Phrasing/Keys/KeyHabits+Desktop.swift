@@ -36,9 +36,9 @@ extension KeyHabits {
     map.bind(
       quickKeys: [
         "h": .heading, "u": .unvisitedLink, "v": .visitedLink, "f": .formField, "b": .button, "e": .textField,
-        "c": .comboBox,
-        "x": .checkbox, "a": .radio, "'": .pageTab, "l": .list, "i": .listItem, "t": .table, "r": .landmark, "q": .main,
-        "o": .article, "g": .image, "m": .frame, "-": .separator, "p": .paragraph, "n": .nonLinkText, "/": .clickable,
+        "c": .comboBox, "x": .checkbox, "a": .radio, "'": .pageTab, "l": .list, "i": .listItem, "t": .table,
+        "r": .landmark, "q": .main, "o": .article, "g": .image, "m": .frame, "-": .separator, "p": .paragraph,
+        "n": .nonLinkText, "/": .clickable,
       ], in: .browse)
     map.bind(letters: [">": .leaveContainer(.next), "<": .leaveContainer(.previous)], in: .browse)
     map.bindTableKeys(with: [.control, .alt])
@@ -110,11 +110,9 @@ extension KeyHabits {
     map.bind(
       quickKeys: [
         "h": .heading, "k": .link, "u": .unvisitedLink, "v": .visitedLink, "f": .formField, "b": .button,
-        "e": .textField,
-        "c": .comboBox, "x": .checkbox, "r": .radio, "l": .list, "i": .listItem, "t": .table, "d": .landmark,
-        "g": .image,
-        "m": .frame, "q": .blockquote, "s": .separator, "o": .embeddedObject, "p": .textParagraph, "n": .nonLinkText,
-        "a": .annotation,
+        "e": .textField, "c": .comboBox, "x": .checkbox, "r": .radio, "l": .list, "i": .listItem, "t": .table,
+        "d": .landmark, "g": .image, "m": .frame, "q": .blockquote, "s": .separator, "o": .embeddedObject,
+        "p": .textParagraph, "n": .nonLinkText, "a": .annotation,
       ], in: .browse)
     map.bind(letters: [",": .leaveContainer(.next), "<": .leaveContainer(.previous)], in: .browse)
     map.bindTableKeys(with: [.control, .alt])

@@ -13,8 +13,7 @@ extension KeyHabits {
     map.bind(
       quickKeys: [
         "h": .heading, "l": .link, "v": .visitedLink, "j": .formField, "t": .table, "x": .list, "g": .image,
-        "p": .paragraph,
-        "q": .blockquote, "f": .frame, "n": .landmark,
+        "p": .paragraph, "q": .blockquote, "f": .frame, "n": .landmark,
       ], withLevels: false, with: [.control, .alt, .meta])
     return KeyHabits(modeless: map, caret: .apple)
   }()
@@ -35,8 +34,7 @@ extension KeyHabits {
     map.bind(
       quickKeys: [
         "h": .heading, "l": .link, "c": .formField, "b": .button, "e": .textField, "z": .comboBox, "x": .checkbox,
-        "o": .list,
-        "i": .listItem, "t": .table, "d": .landmark, "g": .image,
+        "o": .list, "i": .listItem, "t": .table, "d": .landmark, "g": .image,
       ], with: [.alt])
     return KeyHabits(modeless: map, caret: .apple)
   }()
@@ -62,8 +60,7 @@ extension KeyHabits {
     map.bind(
       quickKeys: [
         "h": .heading, "l": .link, "v": .visitedLink, "j": .formField, "b": .button, "f": .textField, "c": .checkbox,
-        "r": .radio,
-        "x": .list, "t": .table, "w": .landmark, "i": .image, "q": .blockquote,
+        "r": .radio, "x": .list, "t": .table, "w": .landmark, "i": .image, "q": .blockquote,
       ], in: .browse)
     return map
   }

@@ -54,8 +54,7 @@ package struct KeyMap: Sendable {
       [
         .down: .move(.next, by: .line), .up: .move(.previous, by: .line), .right: .move(.next, by: .character),
         .left: .move(.previous, by: .character), .home: .lineEdge(.first), .end: .lineEdge(.last),
-        .pageDown: .page(.next),
-        .pageUp: .page(.previous),
+        .pageDown: .page(.next), .pageUp: .page(.previous),
       ], in: .browse)
     bind(
       [

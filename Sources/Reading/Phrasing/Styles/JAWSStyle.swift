@@ -71,10 +71,9 @@ struct JAWSStyle: DesktopStyle {
     case .separator, .math: [.text, .role]
     case .option, .treeItem, .staticText: [.text, .states]
     case .plain, .describedBlock, .listItem, .term, .definition, .row, .cell, .header, .caption, .code, .deletion,
-      .insertion,
-      .mark, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group, .list, .table, .landmark, .region,
-      .form,
-      .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .blockquote, .frame, .document, .application:
+      .insertion, .mark, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group, .list, .table, .landmark,
+      .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .blockquote, .frame,
+      .document, .application:
       [.text]
     }
   }
@@ -140,10 +139,8 @@ struct JAWSStyle: DesktopStyle {
       [.nameOrText, .when({ $0.role == .staticText }, .value), .states, .level, .position, .description]
     case .list: [.name, .unbroken(.role, .listSize), .firstLine]
     case .describedBlock, .listBox, .tree, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group, .table,
-      .landmark,
-      .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .blockquote, .frame,
-      .document,
-      .application:
+      .landmark, .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .blockquote,
+      .frame, .document, .application:
       [.name, .role, .unless(\.isNamed, .firstLine), .description]
     }
   }

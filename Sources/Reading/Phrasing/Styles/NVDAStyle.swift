@@ -63,8 +63,7 @@ struct NVDAStyle: DesktopStyle {
     switch role {
     case .heading, .link, .image, .progress, .button, .toggleButton, .checkbox, .switch, .radio, .tab, .menuItem,
       .checkMenuItem, .radioMenuItem, .slider, .spinButton, .comboBox, .editableComboBox, .field, .listBox, .tree,
-      .deletion,
-      .insertion, .describedInline, .option, .treeItem, .staticText:
+      .deletion, .insertion, .describedInline, .option, .treeItem, .staticText:
       .control
     case .multilineField, .editor, .menu, .menuBar, .toolbar, .radioGroup, .group, .list, .table, .caption, .landmark,
       .region, .form, .figure, .blockquote, .frame, .mark, .describedBlock, .log, .note:
@@ -146,18 +145,15 @@ struct NVDAStyle: DesktopStyle {
     let fields: [Field] = [.name, .role, .states, .details, .description]
     return switch role {
     case .listBox, .tree, .menu, .menuBar, .toolbar, .tabList, .list, .table, .landmark, .dialog, .blockquote, .figure,
-      .mark,
-      .application, .document, .describedBlock, .describedInline, .alert, .article, .deletion, .insertion:
+      .mark, .application, .document, .describedBlock, .describedInline, .alert, .article, .deletion, .insertion:
       fields
     case .radioGroup, .group, .tabPanel, .region, .form, .frame, .log, .note, .status, .tooltip:
       [.when(\.isDescribed, .all(fields), .error)]
     case .heading: [.name, .headingLevel]
     case .cell, .header: [.name, .place]
     case .plain, .staticText, .link, .image, .separator, .math, .progress, .button, .toggleButton, .checkbox, .switch,
-      .radio,
-      .tab, .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .spinButton, .comboBox,
-      .editableComboBox,
-      .field, .multilineField, .editor, .listItem, .term, .definition, .row, .caption, .code:
+      .radio, .tab, .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .spinButton, .comboBox,
+      .editableComboBox, .field, .multilineField, .editor, .listItem, .term, .definition, .row, .caption, .code:
       []
     }
   }

@@ -81,12 +81,10 @@ struct OrcaStyle: DesktopStyle {
     case .blockquote: [.role, .nestingLevel]
     case .deletion, .insertion, .mark: [.framed(.start, .role)]
     case .plain, .describedInline, .staticText, .heading, .link, .image, .separator, .math, .progress, .button,
-      .toggleButton,
-      .checkbox, .switch, .radio, .tab, .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider,
-      .spinButton,
-      .comboBox, .editableComboBox, .field, .multilineField, .editor, .menuBar, .tabList, .listItem, .term, .definition,
-      .row,
-      .header, .caption, .toolbar, .tree, .log, .tooltip, .frame, .document, .application:
+      .toggleButton, .checkbox, .switch, .radio, .tab, .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem,
+      .slider, .spinButton, .comboBox, .editableComboBox, .field, .multilineField, .editor, .menuBar, .tabList,
+      .listItem, .term, .definition, .row, .header, .caption, .toolbar, .tree, .log, .tooltip, .frame, .document,
+      .application:
       []
     }
   }
@@ -122,13 +120,10 @@ struct OrcaStyle: DesktopStyle {
     case .code: [.text, .when(\.endsHere, .framed(.end, .role))]
     case .plain: [.text, .state(.clickHandler, .clickable)]
     case .staticText, .image, .separator, .math, .progress, .button, .toggleButton, .checkbox, .switch, .radio, .tab,
-      .menuItem,
-      .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .comboBox, .listBox, .tree:
+      .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .comboBox, .listBox, .tree:
       asObject(role)
-    case .describedBlock, .listItem, .row, .deletion, .insertion, .mark, .menu, .menuBar, .toolbar,
-      .tabList,
-      .tabPanel, .radioGroup, .group, .list, .table, .landmark, .region, .form, .dialog, .alert, .status, .log, .note,
-      .tooltip,
+    case .describedBlock, .listItem, .row, .deletion, .insertion, .mark, .menu, .menuBar, .toolbar, .tabList, .tabPanel,
+      .radioGroup, .group, .list, .table, .landmark, .region, .form, .dialog, .alert, .status, .log, .note, .tooltip,
       .article, .figure, .blockquote, .frame, .document, .application:
       [.text]
     }
@@ -158,8 +153,7 @@ struct OrcaStyle: DesktopStyle {
       case .field, .multilineField, .editableComboBox, .editor:
         [
           .label, .readOnly, .role, .either(.lineAtCaret, .placeholder), .when(\.isAllSelected, .word(.selected)),
-          .required,
-          .refusal,
+          .required, .refusal,
         ]
       case .listBox: [.name, Field.adding { $1.add($0.view.chosenItem?.node.label) }, .either(.listSize, .role)]
       case .tree: [.name, .role]
@@ -169,8 +163,7 @@ struct OrcaStyle: DesktopStyle {
         [.nameOrText, .when({ $0.role == .staticText }, .value), .expansion]
       case .landmark, .region, .form: [.unless(\.isQuery, .all(entrance(to: role))), .firstLine]
       case .describedBlock, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group, .list, .table, .dialog,
-        .alert, .status,
-        .log, .note, .tooltip, .article, .figure, .blockquote, .frame, .document, .application:
+        .alert, .status, .log, .note, .tooltip, .article, .figure, .blockquote, .frame, .document, .application:
         [.name, .role, .unless(\.isNamed, .firstLine)]
       }
     return own + [.suffix, .when(\.comesFromCell, .when(\.isInNewRow, .row), .when(\.isInNewColumn, .column))]

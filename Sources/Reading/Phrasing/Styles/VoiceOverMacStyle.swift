@@ -69,14 +69,12 @@ struct VoiceOverMacStyle: DesktopStyle {
     case .describedInline: [.text, .role]
     case .multilineField, .editor: [.when(\.startsHere, .name, .placeholder, .states, .role), .text]
     case .staticText, .link, .image, .separator, .math, .progress, .button, .toggleButton, .checkbox, .switch, .radio,
-      .tab,
-      .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .spinButton, .comboBox, .editableComboBox,
-      .field:
+      .tab, .menuItem, .checkMenuItem, .radioMenuItem, .option, .treeItem, .slider, .spinButton, .comboBox,
+      .editableComboBox, .field:
       asObject(role)
     case .plain, .describedBlock, .row, .caption, .code, .deletion, .insertion, .mark, .listBox, .tree, .menu, .menuBar,
       .toolbar, .tabList, .tabPanel, .radioGroup, .group, .list, .table, .landmark, .region, .form, .dialog, .alert,
-      .status,
-      .log, .note, .tooltip, .article, .figure, .blockquote, .frame, .document, .application:
+      .status, .log, .note, .tooltip, .article, .figure, .blockquote, .frame, .document, .application:
       nil
     }
   }
@@ -89,8 +87,8 @@ struct VoiceOverMacStyle: DesktopStyle {
     // 10.15: a description list counts its terms, although its parts count each other.
     case .list: Rule(enter: about + [.itemOrTermCount, .nesting], leave: [.framed(.end, .role)])
     case .describedBlock, .listBox, .tree, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group,
-      .landmark, .region,
-      .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .frame, .application:
+      .landmark, .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .frame,
+      .application:
       Rule(enter: about, leave: [.framed(.end, .nameOrCaption, .role)])
     default: Rule()
     }
@@ -112,18 +110,15 @@ struct VoiceOverMacStyle: DesktopStyle {
     case .field, .spinButton, .editableComboBox:
       [
         .valueOrLength, .when({ $0.element.takesText && !$0.selectedText.isEmpty }, .word(.contentsSelected)), .name,
-        .ariaDescription,
-        .placeholder, .states, .role,
+        .ariaDescription, .placeholder, .states, .role,
       ]
     case .multilineField, .editor: [.name, .ariaDescription, .placeholder, .states, .role, .value]
     case .cell, .header: [.when(\.isInNewColumn, .columnHeaders), .nameOrText, .states]
     case .plain, .staticText, .listItem, .term, .definition, .row, .caption, .code, .deletion, .insertion, .mark,
-      .blockquote,
-      .document:
+      .blockquote, .document:
       [.nameOrText, .when({ $0.role == .staticText }, .value), .states, .level, .position]
     case .describedBlock, .listBox, .tree, .menu, .menuBar, .toolbar, .tabList, .tabPanel, .radioGroup, .group, .list,
-      .table,
-      .landmark, .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .frame,
+      .table, .landmark, .region, .form, .dialog, .alert, .status, .log, .note, .tooltip, .article, .figure, .frame,
       .application:
       edges(of: role).enter + ([.alert, .status, .tooltip].contains(role) ? [.text] : [])
     }
