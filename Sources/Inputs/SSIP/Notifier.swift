@@ -30,7 +30,7 @@ package struct Notifier: Sendable {
     /// Indexed by their order in the message.
     var marksAhead: ArraySlice<String>
     let size: Int
-    let firstNews: Duration
+    let earliestNotification: Duration
   }
 
   /// Python's library starts to listen for a message's news only once it has read the message's id.
@@ -56,7 +56,7 @@ package struct Notifier: Sendable {
     let size = marks.reduce(0) { $0 + MemoryLayout<String>.size + $1.utf8.count }
     open[request] = OpenMessage(
       id: message.id, kinds: message.notifications, marksAhead: marks[...], size: size,
-      firstNews: now + Self.timeToListen)
+      earliestNotification: now + Self.timeToListen)
     self.size += size
   }
 
@@ -92,6 +92,6 @@ package struct Notifier: Sendable {
   private mutating func tell(_ kind: NotificationKind, of message: OpenMessage, mark: String? = nil) {
     guard message.kinds.contains(kind) else { return }
     let data = [String(message.id), String(client), mark].compactMap(\.self)
-    waiting.append((message.firstNews, kind.answer.with(data).bytes))
+    waiting.append((message.earliestNotification, kind.answer.with(data).bytes))
   }
 }

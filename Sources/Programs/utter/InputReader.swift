@@ -41,9 +41,10 @@ struct InputReader: Sendable {
     } else if app != nil {
       (operands, pages) = ([Flag.app.name], [:])
     } else {
-      if let slip = arguments.operands.first(where: \.isSlipForAddress) {
+      if let mistyped = arguments.operands.first(where: \.isMistypedAddress) {
         throw Diagnostic(
-          "there is no such file", remedy: "for a page, start the address with http://", file: slip.withoutCredentials)
+          "there is no such file", remedy: "for a page, start the address with http://",
+          file: mistyped.withoutCredentials)
       }
       let sources = arguments.operands.map { format == nil || $0.isAddress ? PageSource(operand: $0) : nil }
       operands = zip(sources, arguments.operands).map { $0?.name ?? $1 }
@@ -112,7 +113,7 @@ struct InputReader: Sendable {
 }
 
 extension String {
-  fileprivate var isSlipForAddress: Bool {
+  fileprivate var isMistypedAddress: Bool {
     !isAddress && utf8.contains(UInt8(ascii: ":")) && !Files.exists(self)
       && prefixMatch(of: /\w+:\/\/|[\w.-]+:\d+(\/|$)/) != nil
   }

@@ -79,7 +79,7 @@ package struct Composer: Sendable {
       return Description(utterance: builder.phrase(arrangement.entrance(to: group)), hint: nil)
     }
     var element = Element(at: step, in: screen, from: previous, by: arrangement)
-    if !givesHints { element.node.hint = element.hintThatIsAllThereIs }
+    if !givesHints { element.node.hint = element.hintAsOnlyText }
     let builder = builder(for: element.node, on: screen.platform)
     element.node.label = arrangement.label(of: element, words: builder.words)
     var parts = arrangement.description(of: element)

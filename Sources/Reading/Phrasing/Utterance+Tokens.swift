@@ -23,10 +23,10 @@ extension [Character] {
     let isInner = { (offset: Int) in
       let (before, mark, after) = (character(offset - 1), character(offset), character(offset + 1))
       return (before.isNumber && after.isNumber && ".,:".contains(mark))
-        || (before.isOfWord && after.isOfWord && "'’".contains(mark))
+        || (before.isWordCharacter && after.isWordCharacter && "'’".contains(mark))
     }
-    let followsSign = "-−".contains(character(-1)) && character(0).isNumber && !character(-2).isOfWord
-    return (character(-1).isOfWord && character(0).isOfWord) || isInner(0) || isInner(-1) || followsSign
+    let followsSign = "-−".contains(character(-1)) && character(0).isNumber && !character(-2).isWordCharacter
+    return (character(-1).isWordCharacter && character(0).isWordCharacter) || isInner(0) || isInner(-1) || followsSign
   }
 }
 
@@ -36,7 +36,7 @@ extension Character {
     0x0E00...0x0EFF, 0x1000...0x109F, 0x1780...0x17FF, 0x3040...0x30FF, 0xAC00...0xD7AF,
   ]
 
-  fileprivate var isOfWord: Bool {
+  fileprivate var isWordCharacter: Bool {
     guard isLetter || isNumber, let scalar = unicodeScalars.first else { return false }
     return !scalar.properties.isIdeographic && !Self.unspacedScripts.contains { $0.contains(scalar.value) }
   }

@@ -28,8 +28,8 @@ struct MarkupScanner: Sequence, IteratorProtocol {
   mutating func next() -> Piece? {
     while position < bytes.count {
       if let literal = take(from: "<![CDATA[", to: "]]>") { return .text(String(decoding: literal, as: UTF8.self)) }
-      let remark = take(from: "<!--", to: "-->") ?? take(from: "<?xml", to: "?>") ?? take(from: "<!DOCTYPE", to: ">")
-      if remark == nil { return takeTag() ?? takeText() }
+      let skipped = take(from: "<!--", to: "-->") ?? take(from: "<?xml", to: "?>") ?? take(from: "<!DOCTYPE", to: ">")
+      if skipped == nil { return takeTag() ?? takeText() }
     }
     return nil
   }

@@ -8,9 +8,9 @@ import UITree
 
 /// Where `browse` gets its screen.
 protocol BrowsedSource {
-  func open(in browser: Browser) throws
+  func open(in session: BrowseSession) throws
   /// Its file has been saved again. The focus stays where it was, and is said anew.
-  func reload(in browser: Browser)
+  func reload(in session: BrowseSession)
 }
 
 /// A dump, or a page that is read once.
@@ -24,22 +24,22 @@ struct StillScreen: BrowsedSource {
     screen = try read().screen
   }
 
-  func open(in browser: Browser) {
-    Console.complain("\(screen.stops.count.counting("stop")); \(browser.advice)")
-    browser.customRotors = screen.customRotors
-    browser.submit(.screenChanged(screen, title: nil, target: nil))
+  func open(in session: BrowseSession) {
+    Console.complain("\(screen.stops.count.counting("stop")); \(session.advice)")
+    session.customRotors = screen.customRotors
+    session.submit(.screenChanged(screen, title: nil, target: nil))
   }
 
   /// A file that is broken leaves the last good screen in place.
-  func reload(in browser: Browser) {
+  func reload(in session: BrowseSession) {
     do {
       let screen = try read().screen
-      browser.customRotors = screen.customRotors
-      browser.submit(.tree(screen))
-      browser.submit(.repeat)
+      session.customRotors = screen.customRotors
+      session.submit(.tree(screen))
+      session.submit(.repeat)
     } catch {
       Console.complain("\(error)")
-      browser.announce("The file cannot be read")
+      session.announce("The file cannot be read")
     }
   }
 }
@@ -51,20 +51,20 @@ struct LivePage: BrowsedSource {
   /// Is told why there is no longer a page.
   let onEnd: (any Error) -> Void
 
-  func open(in browser: Browser) throws {
-    Console.complain("a live page; \(browser.advice)")
-    try connect(browser) {}
+  func open(in session: BrowseSession) throws {
+    Console.complain("a live page; \(session.advice)")
+    try connect(session) {}
   }
 
-  func reload(in browser: Browser) {
-    browser.inspect(\.self) { former in
+  func reload(in session: BrowseSession) {
+    session.inspect(\.self) { former in
       do {
-        try connect(browser) {
+        try connect(session) {
           guard let stop = former.stop else { return }
-          browser.inspect {
+          session.inspect {
             $0.screen.counterpart(of: stop, in: former.screen) ?? $0.screen.nearestStop(to: stop, in: former.screen)
           } then: { found in
-            if let found { browser.focus(onStop: found) }
+            if let found { session.focus(onStop: found) }
           }
         }
       } catch {
@@ -73,12 +73,12 @@ struct LivePage: BrowsedSource {
     }
   }
 
-  private func connect(_ browser: Browser, then completion: @escaping () -> Void) throws {
-    browser.bridge?.close()
-    let bridge = try Bridge(plan, to: browser.reader, on: loop)
-    bridge.onFault = { [weak browser] in browser?.announce($0.cause) }
+  private func connect(_ session: BrowseSession, then completion: @escaping () -> Void) throws {
+    session.bridge?.close()
+    let bridge = try Bridge(plan, to: session.reader, on: loop)
+    bridge.onFault = { [weak session] in session?.announce($0.cause) }
     bridge.onEnd = onEnd
-    browser.bridge = bridge
+    session.bridge = bridge
     bridge.connect { [weak bridge] fault in
       if let fault { return onEnd(fault) }
       bridge?.leaveDialogsToListener()

@@ -38,18 +38,18 @@ enum Browse: Command {
       try plan.map { LivePage(plan: $0, loop: loop) { fault = $0 } }
       ?? StillScreen { try reader.screen(options: settings.dumpOptions) }
     let options = settings.makeReaderOptions(isAttached: plan != nil)
-    let browser = Browser(reader: try LiveReader(options: options, on: loop), on: loop)
-    defer { browser.close() }
+    let session = BrowseSession(reader: try LiveReader(options: options, on: loop), on: loop)
+    defer { session.close() }
     let keyboard = try Keyboard()
     suspend = keyboard.suspend
 
     watches.append(
       Watch(keyboard.descriptor, on: loop) { _ in
-        if let keys = keyboard.read() { keys.forEach(browser.press) } else { isOver = true }
+        if let keys = keyboard.read() { keys.forEach(session.press) } else { isOver = true }
       })
     // An editor can save in several steps, so the file is read once it has been left alone for a moment.
     let reload = Alarm(on: loop)
-    reload.action = { source.reload(in: browser) }
+    reload.action = { source.reload(in: session) }
     if reader.isFile(file) {
       let real = file.resolvingLinks
       watches.append(
@@ -58,8 +58,8 @@ enum Browse: Command {
         })
     }
 
-    try source.open(in: browser)
-    withExtendedLifetime(watches) { loop.run { isOver || browser.hasQuit || fault != nil } }
+    try source.open(in: session)
+    withExtendedLifetime(watches) { loop.run { isOver || session.hasQuit || fault != nil } }
     if let fault { throw fault }
     return .fine
   }

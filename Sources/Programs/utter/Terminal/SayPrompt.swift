@@ -32,8 +32,8 @@ struct SayPrompt {
     while response != .end, let line = try nextLine(saying: response == .say) {
       do {
         response = try respond(to: line.trimmed)
-      } catch let slip as Diagnostic where prompt.isTerminal {
-        Console.complain(slip.description)
+      } catch let fault as Diagnostic where prompt.isTerminal {
+        Console.complain(fault.description)
         response = .stayQuiet
       }
     }
@@ -46,8 +46,8 @@ struct SayPrompt {
       guard says, current > 0 else { return }
       do {
         try audition.present(labels[current - 1], numbered: .printed(current))
-      } catch let slip as Diagnostic where prompt.isTerminal {
-        Console.complain(slip.description)
+      } catch let fault as Diagnostic where prompt.isTerminal {
+        Console.complain(fault.description)
       }
     }
     guard !prompt.isTerminal else { return try audition.speaker.play(speak, during: prompt.next) }

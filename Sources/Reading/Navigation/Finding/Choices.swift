@@ -6,7 +6,7 @@ struct Choices: Sendable {
     case radio, tab, item
   }
 
-  private struct Home: Hashable {
+  private struct SetKey: Hashable {
     let kind: Kind
     let group: Int?
   }
@@ -15,21 +15,21 @@ struct Choices: Sendable {
   private var places: [Int: (set: Int, index: Int)] = [:]
 
   init(among stops: [Stop]) {
-    var open: [Home: Int] = [:]
+    var open: [SetKey: Int] = [:]
     for (index, stop) in stops.enumerated() {
       guard let kind = Self.kind(of: stop.node) else {
         // Without positions, only a field or a heading between them tells two sets of radio buttons apart.
-        if stop.node.isField || stop.node.isHeading { open[Home(kind: .radio, group: stop.group)] = nil }
+        if stop.node.isField || stop.node.isHeading { open[SetKey(kind: .radio, group: stop.group)] = nil }
         continue
       }
-      let home = Home(kind: kind, group: stop.group)
+      let key = SetKey(kind: kind, group: stop.group)
       let position = stop.node.position?.index
       // Radio buttons of one name can stand in different groups.
       let isLaterRadio = kind == .radio && (position ?? 0) > 1
-      let earlier = open[home] ?? (isLaterRadio ? sets.indices.last : nil)
+      let earlier = open[key] ?? (isLaterRadio ? sets.indices.last : nil)
       let set = position == 1 ? sets.count : earlier ?? sets.count
       if set == sets.count { sets.append([]) }
-      open[home] = set
+      open[key] = set
       places[index] = (set, sets[set].count)
       sets[set].append(index)
     }

@@ -10,16 +10,16 @@ extension Screen {
   package func counterpart(of stop: Int, in old: Screen) -> Int? {
     let node = old.stops[stop].node
     let isSameKind = { (other: Int) in stops[other].node.kind == node.kind }
-    let namesakes = node.id.flatMap { stopsByID[$0] }?.filter { stops[$0].node.id == node.id } ?? []
-    if !namesakes.isEmpty, node.id?.isTransientID == false { return likeliest(of: namesakes, for: stop, in: old) }
+    let withSameID = node.id.flatMap { stopsByID[$0] }?.filter { stops[$0].node.id == node.id } ?? []
+    if !withSameID.isEmpty, node.id?.isTransientID == false { return likeliest(of: withSameID, for: stop, in: old) }
 
     // A browser's id may be from another load of the page, so unless it has kept the focus the label counts for more.
-    if stop == old.focusedStop, let focusedStop, namesakes.contains(focusedStop), isSameKind(focusedStop) {
+    if stop == old.focusedStop, let focusedStop, withSameID.contains(focusedStop), isSameKind(focusedStop) {
       return focusedStop
     }
     let alike = index.stops(whose: .label, is: node.label, on: self).filter(isSameKind)
-    return namesakes.first(where: alike.contains) ?? likeliest(of: alike, for: stop, in: old)
-      ?? namesakes.first(where: isSameKind)
+    return withSameID.first(where: alike.contains) ?? likeliest(of: alike, for: stop, in: old)
+      ?? withSameID.first(where: isSameKind)
   }
 
   /// Where the focus goes when its element is gone: to what now follows the last survivor before it.
@@ -46,9 +46,9 @@ extension Screen {
   /// Of several "Delete" buttons, the one between the same neighbours, and then the closest.
   private func likeliest(of candidates: [Int], for stop: Int, in old: Screen) -> Int? {
     guard candidates.count > 1 else { return candidates.first }
-    func rank(_ candidate: Int) -> (strangeNeighbours: Int, distance: Int) {
-      let strangeNeighbours = [-1, 1].count { side in label(at: candidate + side) != old.label(at: stop + side) }
-      return (strangeNeighbours, abs(candidate - stop))
+    func rank(_ candidate: Int) -> (changedNeighbours: Int, distance: Int) {
+      let changedNeighbours = [-1, 1].count { side in label(at: candidate + side) != old.label(at: stop + side) }
+      return (changedNeighbours, abs(candidate - stop))
     }
     return candidates.min { rank($0) < rank($1) }
   }

@@ -50,8 +50,8 @@ extension Screen {
       throw Diagnostic("there is no screen to find the target in", remedy: "send a tree or screenChanged first")
     }
     if matches.count > 1 {
-      let cure = target.id == nil ? "add \"nth\"" : "give each its own id"
-      let remedy = "\(cure) to choose among \(list(matches, of: matches.count))"
+      let advice = target.id == nil ? "add \"nth\"" : "give each its own id"
+      let remedy = "\(advice) to choose among \(list(matches, of: matches.count))"
       throw Diagnostic("\(name(of: target)) matches \(matches.count) elements", remedy: remedy)
     }
     let fault = hides(target) ? "is hidden or behind a modal" : "matches no element"

@@ -5,7 +5,7 @@ import UITree
 /// Finds the stops among an app's elements, in reading order.
 final class AppWalker {
   private let builder: ScreenBuilder
-  private lazy var pageWalker = PageWalker(for: builder, wayToModal: builder.tree.wayToModal)
+  private lazy var pageWalker = PageWalker(for: builder, pathToModal: builder.tree.pathToModal)
   /// The words of each node that another borrows as its label.
   private var lentLabels: [NodeID: RichText?] = [:]
 

@@ -98,14 +98,14 @@ final class ScreenBuilder {
     if groups[group].kind == .list, groups[group].itemCount == nil {
       groups[group].itemCount = stops[first].node.position?.count
     }
-    if groups[group].kind == .table { surveyTable(group) }
+    if groups[group].kind == .table { measureTable(group) }
     if groups[group].role == .figcaption, let parent {
       let words = stops[range].prefix(Self.mostStopsInCaption).compactMap { $0.holdsField ? nil : $0.node.label }
       groups[parent].figureCaption = RichText(joining: words, separator: " ")
     }
   }
 
-  private func surveyTable(_ group: Int) {
+  private func measureTable(_ group: Int) {
     let cells = groups[group].stops.compactMap { stop in stops[stop].node.cell.map { (stop: stop, cell: $0) } }
     groups[group].rowCount = cells.lazy.compactMap(\.cell.row).max() ?? 0
     groups[group].columnCount = cells.lazy.compactMap(\.cell.lastColumn).max() ?? 0

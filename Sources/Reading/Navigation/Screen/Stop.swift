@@ -22,7 +22,7 @@ package struct Stop: Equatable, Sendable {
     (node, identity) = (element, source.identity)
     self.group = group
     self.enclosure = enclosure
-    survey(source)
+    readSecrecyAndFields(source)
   }
 
   /// On the web a combo box or a spin button is typed in, and has the keyboard to itself.
@@ -33,10 +33,10 @@ package struct Stop: Equatable, Sendable {
   /// Its secrecy is never lowered.
   mutating func restate(as element: Node, madeFrom source: NodeView) {
     node = element
-    survey(source)
+    readSecrecyAndFields(source)
   }
 
-  private mutating func survey(_ source: NodeView) {
+  private mutating func readSecrecyAndFields(_ source: NodeView) {
     secrecy.formUnion(node.secrecy)
     var isEditing = node.states[.editing]
     holdsField = node.isField

@@ -11,7 +11,7 @@ struct Flattener {
   private let screen: Screen
   private let layout: any TextLayout
   private let rules: LineRules
-  private let wayToModal: [NodeID: NodeID]
+  private let pathToModal: [NodeID: NodeID]
   private let textsLeftOut: Set<NodeID>
   /// Set at the edge of a superscript or a subscript, so that "$24" and "50" do not make "$2450".
   private var separatesNumbers = false
@@ -19,13 +19,13 @@ struct Flattener {
 
   static func flatten(_ root: NodeView, of tree: Tree, on screen: Screen, by layout: any TextLayout) -> FlatText {
     let (isWholePage, rules, referring) = (root.parent == nil, layout.lineRules, tree.referringNodes)
-    var textsLeftOut = screen.ignoredTexts.union(referring.sparedLabels)
+    var textsLeftOut = screen.ignoredTexts.union(referring.omittedLabels)
     textsLeftOut.formUnion(referring.labelTexts(of: rules.speakOwnLabels).keys)
     if rules.followsDrawing { textsLeftOut.formUnion(referring.positionedLabels) }
     var flattener = Flattener(
-      screen: screen, layout: layout, rules: rules, wayToModal: isWholePage ? tree.wayToModal : [:],
+      screen: screen, layout: layout, rules: rules, pathToModal: isWholePage ? tree.pathToModal : [:],
       textsLeftOut: textsLeftOut)
-    if isWholePage, rules.startsWithTitle, flattener.wayToModal.isEmpty, let title = screen.title {
+    if isWholePage, rules.startsWithTitle, flattener.pathToModal.isEmpty, let title = screen.title {
       flattener.append(title, as: .text, of: root.identity)
       flattener.mark(.block)
     }
@@ -106,11 +106,11 @@ struct Flattener {
   }
 
   private mutating func addChildren(of view: NodeView, language: String?) {
-    let onlyWay = wayToModal.isEmpty ? nil : wayToModal[view.identity]
+    let onlyChild = pathToModal.isEmpty ? nil : pathToModal[view.identity]
     let isRow = rules.followsDrawing && (view.node.role == .row || view.node.states[.laysOutInRow])
     var lastItem: (start: Int, isLandmark: Bool)?
     view.forEachChild { child in
-      guard onlyWay == nil || child.identity == onlyWay else { return }
+      guard onlyChild == nil || child.identity == onlyChild else { return }
       let start = text.count
       add(child, language: language)
       guard isRow, text.count > start else { return }
@@ -229,11 +229,11 @@ extension Screen {
 /// These take a tree's `referringNodes`, which cost a pass over the whole tree to find.
 extension [NodeView] {
   /// The labels that only check boxes and radio buttons use. A field that shares one needs it in the text.
-  fileprivate var sparedLabels: Set<NodeID> {
+  fileprivate var omittedLabels: Set<NodeID> {
     let uses = flatMap { view in
-      view.related(by: .labelledBy).map { (label: $0.identity, isSpared: view.isSpared($0)) }
+      view.related(by: .labelledBy).map { (label: $0.identity, isOmitted: view.omitsLabel($0)) }
     }
-    return Set(uses.filter(\.isSpared).map(\.label)).subtracting(uses.filter { !$0.isSpared }.map(\.label))
+    return Set(uses.filter(\.isOmitted).map(\.label)).subtracting(uses.filter { !$0.isOmitted }.map(\.label))
   }
 
   /// The labels that CSS takes out of the flow. They are on no line, so their controls say them.

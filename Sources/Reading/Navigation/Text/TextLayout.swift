@@ -80,14 +80,14 @@ extension NodeView {
   /// The nodes whose text is this one's name, and can be read where it stands.
   package var drawnLabels: [NodeView] {
     related(by: .labelledBy).filter { label in
-      label.identity != identity && !label.lineage.contains(where: \.node.isHidden) && !isSpared(label)
+      label.identity != identity && !label.lineage.contains(where: \.node.isHidden) && !omitsLabel(label)
         && label.includesNode { ($0.isText || $0.nameSource == .contents) && $0.label?.isBlank == false }
     }
   }
 
   /// Chromium leaves out the plain label of a check box or a radio button, unless it met the label before the box was
   /// there. On a live page that depends on the machine's load, so such a label is always left out.
-  func isSpared(_ label: NodeView) -> Bool {
+  func omitsLabel(_ label: NodeView) -> Bool {
     node.roles.containsAny(of: [.checkbox, .radio]) && node.origin.selector != nil && label.node.role == .label
       && node.relations[.labelledBy].count == 1 && label.children.map(\.node.isText) == [true]
       && label.children.first?.node.label?.bareKey == node.label?.bareKey

@@ -66,7 +66,7 @@ extension Element {
   }
 
   /// The hint of an element that has nothing else to say.
-  var hintThatIsAllThereIs: RichText? { node.label == nil && value.isEmpty && !states[.selected] ? node.hint : nil }
+  var hintAsOnlyText: RichText? { node.label == nil && value.isEmpty && !states[.selected] ? node.hint : nil }
 
   /// A container's name, unless the element is about to say the same.
   func name(of group: Group) -> RichText? {

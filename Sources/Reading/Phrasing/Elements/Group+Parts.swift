@@ -30,7 +30,7 @@ extension Group {
   var isAnonymous: Bool { kind == .group && role == nil && name == nil && roleDescription == nil }
 
   /// That the answer to a group of choices is invalid, and why.
-  var refusal: [Part] { isInvalid ? [.term(.invalid)] + Parts.of { $0.add(error) } : [] }
+  var invalidAndError: [Part] { isInvalid ? [.term(.invalid)] + Parts.of { $0.add(error) } : [] }
 
   var size: [Part] { [.counted(.tableSize, rowCount, of: columnCount)] }
 }

@@ -93,7 +93,7 @@ extension Composer {
     let isOnlyNewBlocks = changes.allSatisfy { $0.old == nil }
     guard let whole = changes.first?.region.whole, !(isOnlyNewBlocks && habits.saysNewBlockAlone) else { return nil }
     let changed = Dictionary(changes.map { ($0.stop, $0) }) { first, _ in first }
-    return whole.prefix(Self.mostStopsSaidWhole).flatMap { (changed[$0]?.new ?? screen.stops[$0].node).everything }
+    return whole.prefix(Self.mostStopsSaidWhole).flatMap { (changed[$0]?.new ?? screen.stops[$0].node).partsWhenNew }
   }
 }
 

@@ -39,14 +39,14 @@ package struct LiveChange {
   func removal(by habits: LiveHabits) -> [Part] {
     guard let old, region.relevant[.removals], habits.removals != .unsaid else { return [] }
     let replaced = { (new: Node) in habits.speaksByRegion ? old.pieces(lackingFrom: new) : [] }
-    let gone = new.map(replaced) ?? old.everything
+    let gone = new.map(replaced) ?? old.partsWhenNew
     return gone.isEmpty || habits.removals == .said ? gone : [.term(.removed)] + gone
   }
 
   /// What is said of what has come, unless the region is said whole.
   func news(by habits: LiveHabits) -> [Part] {
     guard let new, !habits.heedsRelevance || region.relevant.containsAny(of: kinds(by: habits)) else { return [] }
-    guard let old else { return new.everything }
+    guard let old else { return new.partsWhenNew }
     let saysOnlyNewNodes =
       !(habits.saysWholeLine ?? (new.flow == nil)) && old.label != new.label
       && !(new.drawn.pieces + old.drawn.pieces).isEmpty
@@ -54,7 +54,7 @@ package struct LiveChange {
     if let appended { return [.text(appended, context: nil)] }
     let newNodes = new.pieces(lackingFrom: old)
     let isReordered = newNodes.isEmpty && new.textNodes.count == old.textNodes.count
-    return newNodes.count < new.textNodes.count && !isReordered ? newNodes : new.everything
+    return newNodes.count < new.textNodes.count && !isReordered ? newNodes : new.partsWhenNew
   }
 
   private func kinds(by habits: LiveHabits) -> Relevances {
@@ -66,7 +66,7 @@ package struct LiveChange {
 
 extension Node {
   /// What is said of it when all of it is news.
-  var everything: [Part] { Element(self).news(since: Element(Node())) }
+  var partsWhenNew: [Part] { Element(self).news(since: Element(Node())) }
 
   fileprivate var textNodes: [RichText] { drawn.pieces.isEmpty ? [label].compactMap(\.self) : drawn.pieces }
 

@@ -8,7 +8,7 @@ struct ARIAStyle: Arrangement {
     for group in element.entered where !group.isMinor && !group.isAnonymous {
       parts.add(element.name(of: group))
       parts.add(group.roleWord)
-      parts.add(group.refusal)
+      parts.add(group.invalidAndError)
       parts.add(element.description(of: group))
     }
     parts.add(headers: element.table.headers)

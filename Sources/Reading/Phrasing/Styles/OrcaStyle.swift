@@ -106,7 +106,10 @@ struct OrcaStyle: DesktopStyle {
     case .heading: [.text, .unless({ $0.cause == .readAll }, .unless(\.continuesFromLastLine, .headingLevel))]
     case .link: [.text, .unless(\.continuesFromLastLine, .imageOfLink, .role), .expansion, .suffix]
     case .field, .multilineField, .editableComboBox, .spinButton:
-      [.unless(\.continuesFromLastLine, .label, .readOnly, .role, .placeholder), .text, .required, .refusal, .suffix]
+      [
+        .unless(\.continuesFromLastLine, .label, .readOnly, .role, .placeholder), .text, .required, .invalidAndError,
+        .suffix,
+      ]
     case .editor: [.unless(\.wasInside, .name), .text]
     case .cell: [.when(\.holdsOwnText, .unless({ $0.cause == .readAll }, .newHeaders)), .text]
     case .header:
@@ -140,7 +143,8 @@ struct OrcaStyle: DesktopStyle {
       case .progress: [.name, .when({ $0.term == .meter }, .role), .either(.percent, .value, .role)]
       case .button, .tab: [.name, .unless(\.isSummary, .expansion), .role, .when(\.isSummary, .expansion), .disabled]
       case .toggleButton: [.name, .role, .either(.expansion, .pressed), .disabled]
-      case .checkbox, .checkMenuItem: [.label, .readOnly, .unbroken(.role, .checked), .required, .refusal, .disabled]
+      case .checkbox, .checkMenuItem:
+        [.label, .readOnly, .unbroken(.role, .checked), .required, .invalidAndError, .disabled]
       case .switch: [.name, .unbroken(.onOrOff, .role), .disabled]
       case .radio: [.label, .unbroken(.chosen, .role), .disabled]
       case .radioMenuItem: [.name, .role, .chosen, .disabled]
@@ -148,12 +152,12 @@ struct OrcaStyle: DesktopStyle {
       case .option: [.name, .checked, .when({ $0.cause == .focus }, .notSelected)]
       case .treeItem: [.nameOrText, .expansion, .when(\.isAtNewLevel, .level)]
       case .slider: [.label, .unbroken(.orientation, .role), .value, .percent, .disabled]
-      case .comboBox: [.label, .role, .value, .required, .refusal]
-      case .spinButton: [.label, .role, .value, .required, .refusal, .disabled]
+      case .comboBox: [.label, .role, .value, .required, .invalidAndError]
+      case .spinButton: [.label, .role, .value, .required, .invalidAndError, .disabled]
       case .field, .multilineField, .editableComboBox, .editor:
         [
           .label, .readOnly, .role, .either(.lineAtCaret, .placeholder), .when(\.isAllSelected, .word(.selected)),
-          .required, .refusal,
+          .required, .invalidAndError,
         ]
       case .listBox: [.name, Field.adding { $1.add($0.view.chosenItem?.node.label) }, .either(.listSize, .role)]
       case .tree: [.name, .role]
@@ -185,7 +189,7 @@ extension Field {
   fileprivate static let label = either(name, adding { $1.add($0.narrator.range == nil ? $0.textBeside : nil) })
   fileprivate static let plainRole = Field { $0.term.map { [.term($0)] } ?? [] }
   fileprivate static let chosen = adding { $1.add($0.element.checkState == .checked ? .selected : .notSelected) }
-  fileprivate static let refusal = all([invalid, error])
+  fileprivate static let invalidAndError = all([invalid, error])
   fileprivate static let imageOfLink = when(
     { $0.states[.wrapsImage] && $0.node.nameSource != .attribute }, word(.image))
 

@@ -20,7 +20,7 @@ struct VoiceOverStyle: Arrangement {
     parts.add(element.label)
     parts.add(place: element.table)
     parts.add(element.value)
-    parts.add(element.hintThatIsAllThereIs)
+    parts.add(element.hintAsOnlyText)
     addTraits(of: element, to: &parts)
     parts.addCurrentAndSort(in: element.states)
     parts.add(element.details)
@@ -34,7 +34,7 @@ struct VoiceOverStyle: Arrangement {
     let offersSomething = node.isControl || node.hasActions || !node.content.isEmpty
     guard node.hint != nil || offersSomething else { return [] }
     var parts = Parts()
-    let hintIsBody = element.hintThatIsAllThereIs != nil
+    let hintIsBody = element.hintAsOnlyText != nil
     // 27: a hint that is only the label again is dropped.
     if let hint = node.hint { parts.add(hint, if: !hintIsBody && hint.caselessKey != node.label?.caselessKey) }
     if !element.states[.disabled] {

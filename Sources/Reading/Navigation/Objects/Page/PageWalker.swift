@@ -15,14 +15,14 @@ final class PageWalker {
 
   private let builder: ScreenBuilder
   private let captions: Captions
-  private let wayToModal: [NodeID: NodeID]
+  private let pathToModal: [NodeID: NodeID]
   private var numbering = Numbering()
   private var run = TextRun()
   /// The caption that came last, and how many stops came before it.
   private var lastCaption: (of: [NodeID], text: RichText, before: Int)?
 
-  init(for builder: ScreenBuilder, wayToModal: [NodeID: NodeID] = [:]) {
-    (self.builder, self.wayToModal) = (builder, wayToModal)
+  init(for builder: ScreenBuilder, pathToModal: [NodeID: NodeID] = [:]) {
+    (self.builder, self.pathToModal) = (builder, pathToModal)
     captions = Captions(in: builder.tree)
   }
 
@@ -80,8 +80,8 @@ final class PageWalker {
   }
 
   private func visitChildren(of view: NodeView, in inner: Surroundings) {
-    let onlyWay = wayToModal.isEmpty ? nil : wayToModal[view.identity]
-    view.forEachChild { if onlyWay == nil || $0.identity == onlyWay { visit($0, in: inner) } }
+    let onlyChild = pathToModal.isEmpty ? nil : pathToModal[view.identity]
+    view.forEachChild { if onlyChild == nil || $0.identity == onlyChild { visit($0, in: inner) } }
   }
 
   private func visitContent(of view: NodeView, in inner: Surroundings) {

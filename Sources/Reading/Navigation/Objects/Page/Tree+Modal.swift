@@ -2,7 +2,7 @@ import UITree
 
 extension Tree {
   /// For each node around the open modal dialog, the child that leads to it. Of several dialogs, the last is in front.
-  var wayToModal: [NodeID: NodeID] {
+  var pathToModal: [NodeID: NodeID] {
     let isOpen = { (view: NodeView) in
       view.node.isModal && view.node.container != nil
         && view.includesNode { $0.label?.isBlank == false || $0.isControl }
@@ -15,7 +15,7 @@ extension Tree {
       view.forEachChild(search)
     }
     search(root)
-    let way = front.lineage.map(\.identity)
-    return Dictionary(uniqueKeysWithValues: zip(way.dropFirst(), way))
+    let path = front.lineage.map(\.identity)
+    return Dictionary(uniqueKeysWithValues: zip(path.dropFirst(), path))
   }
 }

@@ -10,7 +10,7 @@ import UITree
 import Voicing
 
 /// Turns keys into a screen reader's events, and prints a caption for each utterance.
-final class Browser {
+final class BrowseSession {
   /// What the keys are taken for.
   private enum Keys {
     case swipes
