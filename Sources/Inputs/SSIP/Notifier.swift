@@ -33,10 +33,10 @@ package struct Notifier: Sendable {
     let earliestNotification: Duration
   }
 
-  /// Python's library starts to listen for a message's news only once it has read the message's id.
+  /// Python's library listens for a message's notifications only once it has read the message's id.
   private static let timeToListen: Duration = .milliseconds(15)
 
-  /// About how many bytes it holds.
+  /// About how many bytes the names of open messages' marks take.
   package private(set) var size: Int = 0
   private let client: ClientID
   /// By the number of the request.

@@ -10,7 +10,7 @@ package struct SSIPCodec: Sendable {
   package enum Step: Sendable {
     case answer(Answer)
     case control(Event, Answer)
-    /// Its answer comes of reading it.
+    /// `Message.read` gives the answer.
     case say(Message)
     case hangUp(Answer)
   }
@@ -34,7 +34,7 @@ package struct SSIPCodec: Sendable {
 
   package var voices: VoiceList
   private var clients: [ClientID: Client] = [:]
-  /// Of messages and blocks.
+  /// Messages and blocks share one series of ids.
   private var lastID = 0
 
   package init(voices: VoiceList) { self.voices = voices }

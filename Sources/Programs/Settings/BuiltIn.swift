@@ -16,6 +16,6 @@ package enum BuiltIn {
     return (languages + regional).sorted()
   }
 
-  /// It is empty if there is no such file.
+  /// Returns an empty object if there is no such file.
   package static func document(_ path: String) throws -> JSON { try BuiltInFile(path).document() }
 }

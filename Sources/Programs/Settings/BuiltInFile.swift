@@ -7,7 +7,7 @@ struct BuiltInFile: Sendable {
 
   private let entries: [Entry]
 
-  /// It has no entries if there is no such file.
+  /// A file that does not exist has no entries.
   init(_ path: String) {
     var (rest, entries) = (Array(builtInFiles[path, default: ""].utf8)[...], [Entry]())
     while let tab = rest.firstIndex(of: UInt8(ascii: "\t")) {

@@ -12,7 +12,7 @@ struct ModelFolders {
   private static let fileExtension = "onnx"
   private static let speakers = 0...9_999
 
-  /// The voice file's own, and then that of the user's voices, since a model is too large to commit with a project.
+  /// The voice file's folder, and then the user's voices folder, since a model is too large to commit with a project.
   var folders: [String] = []
   var home: String?
 

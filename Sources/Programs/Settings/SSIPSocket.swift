@@ -4,7 +4,7 @@ import Support
 /// Where the daemon serves Speech Dispatcher's clients.
 package enum SSIPSocket: Equatable, Sendable {
   case off
-  /// Where they look by themselves.
+  /// The path that those clients use by default.
   case auto
   case path(String)
 

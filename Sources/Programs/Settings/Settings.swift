@@ -81,7 +81,7 @@ package struct Settings: Sendable {
     return options
   }
 
-  /// Each call makes a new one, which loads its languages anew.
+  /// Each call makes a new composer, which loads its languages anew.
   package func makeReaderOptions(isAttached: Bool = false) -> ScreenReader.Options {
     let files = languageFiles
     var entries = lexicons
@@ -107,7 +107,7 @@ package struct Settings: Sendable {
       patterns: mask.patterns + lexiconPatterns)
   }
 
-  /// With `options`, it shares the languages that those have loaded.
+  /// With `options`, the auditor shares the languages that they have loaded.
   package func makeAuditor(sharing options: ScreenReader.Options? = nil) -> Auditor {
     let languages = Set(["en", "zh", LanguageTag(language ?? "en").base]).sorted()
     let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles.auditWords(of: $1)) }

@@ -5,7 +5,7 @@ import LiveReader
 import Settings
 import Support
 
-/// What the shared flags come to.
+/// Turns the shared flags into settings.
 extension Arguments {
   /// The flags that set an option of utter.yaml, with the value for those that take none.
   private static let options: [(flag: Flag, option: Option, value: String?)] = [
@@ -36,7 +36,7 @@ extension Arguments {
     return settings
   }
 
-  /// The search of a folder passes over these.
+  /// The command's output files, which a search of a folder must skip.
   var outputPaths: [String] { OutputFile.all(in: self).map(\.path) }
 
   func speaker(by renderer: SpeechRenderer, with settings: Settings) throws -> SequentialSpeaker {

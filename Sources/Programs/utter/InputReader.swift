@@ -7,9 +7,10 @@ import Regression
 import Support
 import TreeFormats
 
-/// Reads what a command's operands, `--browser` or `--app` name: files, pages and windows. `close` ends any browser that this took.
+/// Reads the files, pages and windows that a command's operands, `--browser` or `--app` name. `close` ends any browser
+/// that was started for them.
 struct InputReader: Sendable {
-  /// There is at least one. A page has the name that is fit to print.
+  /// Never empty. A page's address is given without its credentials.
   let operands: [String]
   /// Whether the one input is what a running browser or app shows. It is then called after its flag, since a port or
   /// a process id would differ from run to run.
@@ -67,7 +68,7 @@ struct InputReader: Sendable {
 
   func close() { loader.close() }
 
-  /// Whether it is something on the disk, which can be watched and can have a snapshot beside it.
+  /// Whether an operand is on the disk, where it can be watched and can have a snapshot beside it.
   func isFile(_ operand: String) -> Bool { !isRunning && operand != "-" && !operand.isAddress }
 
   func isPage(_ operand: String) -> Bool { pages[operand] != nil }

@@ -7,8 +7,8 @@ import HTMLReport
 import Regression
 import Support
 
-/// A file that a flag names for writing. It may replace only an empty file, or one that the same flag wrote. Every
-/// command's are looked at before it runs, so that a slip, such as a shell's `*` after the flag, cannot cost a user a file.
+/// A file that a flag names for writing. It may replace only an empty file, or one that the same flag wrote. This is
+/// checked before any command runs, so that a mistake, such as a shell's `*` after the flag, cannot cost a user a file.
 struct OutputFile {
   /// Whether the file at a path is a flag's own output.
   private typealias Recognizer = @Sendable (String) -> Bool
@@ -26,14 +26,14 @@ struct OutputFile {
   let path: String
   private let isOwn: Recognizer
 
-  /// All that the arguments name, but for standard output. A baseline counts even where it is only read.
+  /// Every output that the arguments name, except standard output. A baseline counts even where it is only read.
   static func all(in arguments: Arguments) -> [OutputFile] {
     flags.compactMap { flag, isOwn in
       arguments[flag].flatMap { $0 == "-" ? nil : OutputFile(flag: flag, path: $0, isOwn: isOwn) }
     }
   }
 
-  /// Throws if writing them would lose anything but an earlier output. Not even `--force` gives up an operand.
+  /// Throws if writing the outputs would lose anything but an earlier output. `--force` never overwrites an operand.
   static func requireHarmless(in arguments: Arguments, for usage: Usage) throws {
     if let flag = flagsThatNeedAFile.first(where: { arguments[$0] == "-" }) {
       throw Diagnostic("--\(flag.name) cannot use standard input or output", remedy: "name a file")

@@ -2,7 +2,7 @@ import Documents
 import Settings
 import Support
 
-/// A tool, such as an auditor, for each of files that may lie under different utter.yaml files. Each is made once.
+/// Makes one tool, such as an auditor, for each utter.yaml, since a command's files may lie under several.
 struct ToolsByProject<Tool: Sendable>: Sendable {
   private let projectFiles: Cache<String>
   private let tools: Cache<Result<Tool, Diagnostic>>

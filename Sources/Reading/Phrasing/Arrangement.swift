@@ -4,7 +4,7 @@ import UITree
 
 /// What every style's grammar has. docs/styles.md names the recordings that the grammars cite.
 protocol Grammar: Sendable {
-  /// What is said when the element that has the focus changes. It is empty if nothing is. `whole` describes the element.
+  /// What is said, if anything, when the element that has the focus changes. `whole` describes the element in full.
   func change(from old: Element, to new: Element, whole: () -> [Part]) -> [Part]
 
   var liveHabits: LiveHabits { get }
@@ -18,12 +18,12 @@ protocol Arrangement: Grammar {
   /// Whether radio buttons and their like get a position that the tree does not give them.
   var countsChoices: Bool { get }
 
-  /// What is said on the way into a group, where that is a stop. It is empty where it is not.
+  /// What is said on the way into a group. Empty if the style does not stop there.
   func entrance(to group: Group) -> [Part]
 
   func description(of element: Element) -> [Part]
 
-  /// Its label, without what the reader is about to say anyway. `words` gives a term in the element's language.
+  /// The label, without what the reader is about to say anyway. `words` gives a term in the element's language.
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText?
 
   /// What follows after a pause. Each part is a sentence.

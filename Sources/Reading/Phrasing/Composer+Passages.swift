@@ -12,7 +12,7 @@ package struct Passage: Sendable {
 
 extension Composer {
   private static let stepsInBatch = 512
-  /// From here on, it takes less time for each thread to load its own languages than to share them.
+  /// With this many steps, each thread loads its own languages in less time than sharing them would cost.
   private static let fewestStepsToLoadApart = 8192
 
   /// Each of the steps, as heard when they are taken in that order.
@@ -25,7 +25,7 @@ extension Composer {
     read(screen, by: rotor, backwards: backwards) { $0 }
   }
 
-  /// The same, with each passage made into something else while still on all cores.
+  /// Also transforms each passage by `use`, while the work is still spread over all cores.
   package func read<Result: Sendable>(
     _ screen: Screen, by rotor: Rotor = .line, backwards: Bool = false, then use: @Sendable (Passage) -> Result
   ) -> [Result] {

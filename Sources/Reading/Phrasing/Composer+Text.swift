@@ -7,9 +7,9 @@ import UITree
 package struct Approach {
   /// The step before.
   package var step: Step?
-  /// Absent, the kind of step decides.
+  /// If `nil`, the kind of step decides.
   package var cause: Cause?
-  /// Absent, it is that of the step before.
+  /// If `nil`, the trail after `step` is used.
   package var trail: Trail?
   package var selection: Selection?
 

@@ -7,7 +7,7 @@ import Verbalizer
 /// Turns a stop in its context, or any text, into an utterance.
 package struct Composer: Sendable {
   package var verbalizer: Verbalizer
-  /// It speaks in the first, and compares them all. With none, the screen's platform decides.
+  /// The first style is spoken, and all are compared. With none, the screen's platform decides.
   package var styles: [Style]
   package var givesHints: Bool
   package var input: InputDevice = .touch
@@ -37,7 +37,7 @@ package struct Composer: Sendable {
 
   package var inFirstStyle: Composer { eachStyle.first?.composer ?? self }
 
-  /// For another thread. Cores that count references to the same objects keep each other waiting.
+  /// A copy for another thread, since cores that count references to the same objects keep each other waiting.
   var withOwnLanguages: Composer {
     var composer = self
     (composer.verbalizer, composer.vocabularies) = (verbalizer.withOwnLanguages, vocabularies.emptyCopy)
@@ -49,7 +49,7 @@ package struct Composer: Sendable {
     _ = utterance(forNumbers ? "1" : "a", language: language).words
   }
 
-  /// How its style goes through a screen.
+  /// How the style goes through a screen.
   package func route(through screen: Screen) -> any Route {
     guard case .objects(let arrangement) = dialect(on: screen.platform).reading else {
       return TextRoute(through: text(of: screen))

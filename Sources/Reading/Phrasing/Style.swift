@@ -48,7 +48,7 @@ package enum Dialect: CaseIterable, Sendable {
     }
   }
 
-  /// What its listener goes through, with the grammar for that.
+  /// Whether a dialect goes by objects or through text, with its grammar.
   enum Reading {
     case objects(any Arrangement)
     case text(any DesktopStyle)

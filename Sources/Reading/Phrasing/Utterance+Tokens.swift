@@ -17,7 +17,7 @@ extension Utterance {
 }
 
 extension [Character] {
-  /// Whether a character is of one word or number with that before it.
+  /// Whether a character is in the same word or number as the one before it.
   fileprivate func isJoined(at index: Int) -> Bool {
     let character = { (offset: Int) in indices.contains(index + offset) ? self[index + offset] : " " }
     let isInner = { (offset: Int) in

@@ -29,14 +29,14 @@ package struct Utterance: Sendable {
   package let text: String
   /// The whole caption, which is private if any part of it is.
   package let written: RichText
-  /// The work of putting it into words, in bytes of ordinary text.
+  /// The work of putting the utterance into words, in bytes of ordinary text.
   package let effort: Int
   /// Where each part is in the bytes of `text`.
   var spans: [(field: Field, bytes: Range<Int>)] = []
-  /// The states in it that hold the word for their opposite, as "not checked" does.
+  /// The states in `text` that contain the word for their opposite, as "not checked" does.
   var negations: [String] = []
   let lazyWords: Lazy<SpokenWords>
-  /// For one with private text: words that leave it out, and say so.
+  /// If there is private text: words that leave it out, and say that they do.
   var discreetWords: Lazy<SpokenWords>?
 
   /// The most effort that is sure to take only a moment.
@@ -52,10 +52,10 @@ package struct Utterance: Sendable {
   /// The words that the engine gets. Private text is redacted.
   package var spoken: String { words.shown }
 
-  /// The same, but for an ear that is not the listener's.
+  /// The utterance with its private words redacted, for anybody but the listener.
   package var redacted: Utterance { withPublicText(saying: Lazy { words.redacted }) }
 
-  /// The same, for the listener while others can hear.
+  /// The utterance with a notice in place of its private words, for the listener while others can hear.
   package var discreet: Utterance { discreetWords.map(withPublicText(saying:)) ?? self }
 
   private func withPublicText(saying words: Lazy<SpokenWords>) -> Utterance {
@@ -67,6 +67,6 @@ package struct Utterance: Sendable {
 package struct Description: Sendable {
   package let utterance: Utterance
   package let hint: Utterance?
-  /// For a desktop style: where it has left the listener.
+  /// For a desktop style: the elements that the listener is now in.
   package var trail: Trail?
 }

@@ -48,7 +48,7 @@ struct MarkupScanner: Sequence, IteratorProtocol {
     return .text(Self.unescaped(bytes[position..<end]))
   }
 
-  /// It looks no further than the next `<`, which keeps the time linear.
+  /// Looks no further than the next `<`, which keeps the time linear.
   private mutating func takeTag() -> Piece? {
     var rest = bytes[position..<startOfNextTag]
     guard rest.skip("<") else { return nil }

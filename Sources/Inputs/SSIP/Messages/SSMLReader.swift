@@ -90,7 +90,7 @@ struct SSMLReader {
     words.appendMark()
   }
 
-  /// Its mark is never named, whatever the level of punctuation.
+  /// The pause's punctuation mark is never named, whatever the level of punctuation.
   private mutating func add(_ pause: Pause) {
     guard let last = words.spans.last?.text.last, !innermost.isSilent else { return }
     let mark = pause == .comma ? ", " : ". "

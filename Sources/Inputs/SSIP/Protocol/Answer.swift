@@ -14,7 +14,7 @@ package struct Answer: Error, Equatable, Sendable {
     return answer
   }
 
-  /// No name that a client has chosen can end a line.
+  /// Line breaks become spaces, so that a name that a client chose cannot end a line.
   package var bytes: [UInt8] {
     let lines = data.map { "\(code)-\($0)" } + ["\(code) \(words)"]
     return lines.flatMap { line in

@@ -5,12 +5,12 @@ struct MessageBody {
   private static let dot = UInt8(ascii: ".")
 
   private(set) var bytes: [UInt8] = []
-  /// The rest is still read, so that none of it is taken for commands.
+  /// The rest of a message that is too long is still read, so that none of it is taken for commands.
   private(set) var isTooLong = false
   /// A bare line feed starts no line.
   private var isAtStartOfLine = true
 
-  /// `piece` ran up to a line feed. Says whether it was the last.
+  /// `piece` is the bytes before a line feed. Returns true if it ends the message.
   mutating func take(_ piece: [UInt8]) -> Bool {
     if isAtStartOfLine, piece == [Self.dot, .carriageReturn] { return true }
     let hasDoubledDot = isAtStartOfLine && piece.starts(with: [Self.dot, Self.dot])

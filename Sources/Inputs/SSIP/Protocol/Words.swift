@@ -1,6 +1,6 @@
 import Support
 
-/// What is left of a command.
+/// Reads a command's words in turn.
 struct Words {
   /// By scalar, since the character that a client wants spoken may be one that joins itself to the space before it.
   private var left: Substring.UnicodeScalarView

@@ -3,7 +3,7 @@ import ScreenReader
 import SpokenText
 import Support
 
-/// All that one client has set. Each message keeps them as they were when it was sent.
+/// All that one client has set. Each message keeps the settings that it was sent with.
 struct ClientSettings: Sendable {
   enum Capitals: String, Keyword {
     case none, spell, icon

@@ -30,7 +30,7 @@ package struct VoiceList: Sendable {
       (own + others).map { ("\($0) (\($1))", $1) } + engineVoices.filter { !$0.isVariant }.map { ($0.name, $0.tag) }
   }
 
-  /// Each is a name, a language and a variant.
+  /// The lines for `LIST SYNTHESIS_VOICES`. Each has a name, a language and a variant.
   func lines(for language: String?) -> [String] {
     let wanted = language.map { LanguageTag($0).base }
     return listed.filter { wanted == nil || LanguageTag($0.language).base == wanted }.map { "\($0)\t\($1)\tnone" }
@@ -77,7 +77,7 @@ enum VoiceType: String, Keyword {
   case childMale = "CHILD_MALE"
   case childFemale = "CHILD_FEMALE"
 
-  /// The nearest of the engine's. The first is what clients start with, so it leaves the listener's voice alone.
+  /// The engine's nearest variant. Clients start with `MALE1`, so that leaves the listener's voice alone.
   var variant: String? {
     switch self {
     case .male1: nil

@@ -64,7 +64,7 @@ enum BrowseAction {
 }
 
 extension Rotor.Standard {
-  /// What it goes by, in words.
+  /// What the rotor goes by, in words.
   var noun: String {
     switch self {
     case .formField: "form field"

@@ -14,9 +14,9 @@ final class BrowseSession {
   /// What the keys are taken for.
   private enum Keys {
     case swipes
-    /// They all go to a field, in a style that otherwise goes by swipes.
+    /// Every key goes to a field, in a style that otherwise goes by swipes.
     case typing
-    /// A desktop reader's own. A terminal cannot hold Insert down, so it is pressed first.
+    /// A desktop reader's own keys. A terminal cannot hold Insert down, so it is pressed first.
     case reader(isAfterInsert: Bool)
   }
 
@@ -25,7 +25,8 @@ final class BrowseSession {
   private static let keyToGoBack = Keystroke(.left, with: [.alt])
 
   let reader: LiveReader
-  /// For a live page. Events then go through it, so that they meet the page as it is. The last one's are never answered.
+  /// Set for a live page. Events go through the bridge, so that they meet the page as it is. A bridge that is replaced
+  /// never answers its events, so nothing may go on waiting for them.
   var bridge: Bridge? { didSet { (waitingKeys, unansweredCount, afterAnswers) = ([], 0, nil) } }
   var customRotors: [String] = [] { didSet { if !rotors.contains(rotor) { rotor = .element } } }
 
@@ -33,7 +34,7 @@ final class BrowseSession {
 
   private let loop: EventLoop
   private var keys: Keys
-  /// The first is being carried out. What the next one does can depend on what the page makes of it.
+  /// The first key is being carried out. The rest wait, since what they do can depend on the page's response to it.
   private var waitingKeys: [Keystroke] = []
   private var unansweredCount = 0
   private var afterAnswers: (() -> Void)?
@@ -112,7 +113,7 @@ final class BrowseSession {
     }
   }
 
-  /// Tab and Enter go to the page too, and then end it.
+  /// Tab and Enter go to the page too, and then end the typing.
   private func type(_ key: Keystroke) {
     guard [.escape, .tab, .enter].contains(key.name) else { return submit(.key(key, isLive: false)) }
     keys = .swipes

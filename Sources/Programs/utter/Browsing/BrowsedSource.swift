@@ -9,7 +9,7 @@ import UITree
 /// Where `browse` gets its screen.
 protocol BrowsedSource {
   func open(in session: BrowseSession) throws
-  /// Its file has been saved again. The focus stays where it was, and is said anew.
+  /// Called when the source's file is saved again. The focus stays where it was, and is said anew.
   func reload(in session: BrowseSession)
 }
 
@@ -18,7 +18,7 @@ struct StillScreen: BrowsedSource {
   private let read: () throws -> Dump
   private let screen: Screen
 
-  /// It is read at once, since it may be on standard input, which the keyboard takes over.
+  /// Reads the screen at once, since it may be on standard input, which the keyboard takes over.
   init(read: @escaping () throws -> Dump) throws {
     self.read = read
     screen = try read().screen

@@ -33,7 +33,7 @@ enum Doctor: Command {
       }
     }
 
-    // Whatever is sound still counts, so that one fault hides no other.
+    // The valid files still apply, so that one fault hides no other.
     var faults: [Diagnostic] = []
     let configuration = arguments.configuration()
     let settings = try configuration.settings(projectFile: configuration.projectFile(for: ".")) { faults.append($0) }
@@ -60,7 +60,7 @@ enum Doctor: Command {
     return status
   }
 
-  /// For what only some users need, so that to lack it is no fault.
+  /// For what only some users need. Its absence is a note, and no fault.
   private static func examineOptional(_ subject: String, _ check: () throws -> String) {
     do {
       Console.print("ok: \(subject): \(try check())".terminalSafe)

@@ -8,7 +8,7 @@ import Settings
 import Support
 
 enum ReportCommand: Command {
-  /// They are spoken in turn, and then compressed on all cores.
+  /// A batch of clips is spoken in turn, and then compressed on all cores.
   private static let clipsAtATime = 64
   private static let title = Flag("title", "TEXT", help: "The page's title.")
 

@@ -50,7 +50,7 @@ enum Say: Command {
     return .fine
   }
 
-  /// All of it but its label.
+  /// The element without its label.
   private static func element(in arguments: Arguments) throws -> Node {
     let text = { (flag: Flag) in RichText(nonBlank: try arguments.read(flag) { try $0.asString($1) }) }
     var element = Node()

@@ -41,7 +41,7 @@ struct Audition {
   private static let pauseBeforeLabel: Duration = .milliseconds(250)
 
   let speaker: SequentialSpeaker
-  /// All of it but its label.
+  /// The element without its label.
   var element: Node
   private var options: ScreenReader.Options
   /// Absent if nothing is to be printed.

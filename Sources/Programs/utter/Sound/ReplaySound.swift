@@ -38,7 +38,7 @@ final class ReplaySound {
     }
   }
 
-  /// A `set` can have changed it since it was rendered.
+  /// Renders a playback again if a `set` has changed it since it was measured.
   private func samples(of playback: Playback) throws -> Samples {
     guard let kept = kept[playback.id], kept.playback.soundsLike(playback) else {
       return try renderer.samples(of: playback)

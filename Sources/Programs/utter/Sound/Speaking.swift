@@ -45,7 +45,7 @@ extension SequentialSpeaker {
     try say(Playback(utterance: utterance, voice: options.voice.saying(.echo)), after: Self.pauseBeforeStyle)
   }
 
-  /// After the usual pause, if there is one.
+  /// Says the hint, if there is one, after the usual pause.
   func sayHint(of description: Description, with options: ScreenReader.Options) throws {
     guard let hint = description.hint else { return }
     try say(

@@ -75,7 +75,7 @@ enum Console {
     writeAsItIs(isUnderRunner ? text.runnerSafe : text, to: descriptor)
   }
 
-  /// Results that cannot be written must not pass for a success. A log that cannot be is no reason to stop.
+  /// Exits if standard output cannot be written, since lost results must not pass for a success. A lost log is ignored.
   private static func writeAsItIs(_ text: String, to descriptor: Int32) {
     var text = text
     guard !text.withUTF8({ writeAll(UnsafeRawBufferPointer($0), to: descriptor) }), descriptor == STDOUT_FILENO else {

@@ -8,7 +8,7 @@ struct Prompt: Sendable {
 
   let isTerminal = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1
 
-  /// Without it, the terminal's own editing has to do.
+  /// Without libedit, the terminal's own editing has to do.
   private static let library = SharedLibrary(
     absence: Unavailable(library: "libedit", package: "libedit2"), load: utter_edit_load)
 

@@ -29,7 +29,7 @@ enum PromptCommand: String, Keyword {
   /// As it is typed in full.
   var spelling: String { "\(Self.mark)\(name)" }
 
-  /// The option that it sets, if it is not about the element.
+  /// The option that the command sets, or `nil` if it sets none.
   var option: Option? { [Self.style: .style, .language: .language, .voice: .voice, .rate: .rate][self] }
 
   private var usage: (operand: String, meaning: String) {

@@ -91,7 +91,7 @@ struct SayPrompt {
     return .say
   }
 
-  /// It beats every flag. One that is refused changes nothing.
+  /// A value chosen at the prompt beats every flag. One that is refused changes nothing.
   private mutating func choose(_ value: String?, for command: PromptCommand) throws {
     var (choices, configuration) = (chosen, configuration)
     choices[command] = value

@@ -2,7 +2,7 @@ import Support
 import Voicing
 
 extension Tone {
-  /// What stands for it in a terminal.
+  /// What stands for the tone in a terminal.
   var caption: String {
     switch self {
     case .boundary: "(no more)"

@@ -30,8 +30,8 @@ extension Screen {
     return min(survivor.map { $0 + 1 } ?? stop, stops.count - 1)
   }
 
-  /// A stop from which a listener would come to `stop` through just the containers that they have not been in, if they
-  /// were at `former` on the old screen.
+  /// A stop to treat as the previous one, so that only containers that the listener was not in at `former` are said
+  /// on arrival at `stop`.
   package func approach(to stop: Int, from former: Int, in old: Screen) -> Int? {
     let around = groups(around: stop)
     let known = Array(

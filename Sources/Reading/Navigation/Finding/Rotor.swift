@@ -12,7 +12,7 @@ package enum Rotor: Equatable, Sendable {
     case element, heading, link, control, container, landmark, action, content, word, character
     case tab, formField, table, list, image, line
 
-    /// It may be named in the plural, as VoiceOver names it.
+    /// Also accepts the name in the plural, as VoiceOver has it.
     init?(named name: String) { self.init(loosely: name.lowercased().hasSuffix("s") ? String(name.dropLast()) : name) }
 
     var goesByGroup: Bool { [.container, .landmark, .table, .list].contains(self) }
@@ -22,7 +22,7 @@ package enum Rotor: Equatable, Sendable {
   }
 
   case standard(Standard)
-  /// One that a user has named. An app's own rotor of just that name comes before a standard one, since it could
+  /// A rotor by the name that a user gave. An app's custom rotor beats a standard one of the same name, since it could
   /// otherwise never be chosen.
   case named(String)
   /// What a quick key goes by.
@@ -32,7 +32,7 @@ package enum Rotor: Equatable, Sendable {
   /// What a style's down arrow or swipe goes by.
   package static let line: Rotor = .standard(.line)
 
-  /// Those of all the rotors that every screen has.
+  /// The names of the rotors that every screen has.
   package static let names: [String] = Standard.names + Sought.Kind.names.filter { Standard(name: $0) == nil }
 
   package var name: String {
@@ -43,7 +43,7 @@ package enum Rotor: Equatable, Sendable {
     }
   }
 
-  /// For the rotors that go through all of a screen.
+  /// `nil` unless the rotor goes through all of a screen.
   var unit: TextUnit? { self == .element ? .object : self == .line ? .line : nil }
 
   /// What a desktop reader looks for, where it has a quick key for the rotor.

@@ -3,7 +3,7 @@ import Support
 import UITree
 
 extension Screen {
-  /// What a desktop reader's key for the next form field comes to, which is buttons too.
+  /// The roles that a desktop reader's form field key finds. They include buttons.
   private static let formFields = Roles.controls.subtracting([.link, .tab, .menuitem, .clickable, .longClickable])
 
   /// The names of the custom rotors, in order of appearance.
@@ -47,7 +47,7 @@ extension Screen {
     return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? own : rotor
   }
 
-  /// Tab also comes to one of each set of choices, which no stop can tell by itself.
+  /// For Tab, this leaves out radio buttons and other choices, since `Choices` picks one from each set.
   package func rotor(_ rotor: Rotor.Standard, stopsAt stop: Int) -> Bool {
     switch rotor {
     case .element, .line, .word, .character: true

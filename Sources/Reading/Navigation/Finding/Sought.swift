@@ -12,7 +12,7 @@ package struct Sought: Hashable, Sendable {
     /// Text that follows a run of links.
     case nonLinkText
 
-    /// It may be named in the plural.
+    /// Also accepts the name in the plural.
     package init?(named name: String) {
       guard
         let kind = Kind(loosely: name)
@@ -28,7 +28,7 @@ package struct Sought: Hashable, Sendable {
   /// For a heading.
   package let level: Int?
 
-  /// For a reader that counts more roles among the kind, or fewer.
+  /// Roles that one reader counts as this kind, or does not, unlike the others.
   private let added: Roles
   private let excepted: Roles
 

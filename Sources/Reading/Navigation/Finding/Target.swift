@@ -87,8 +87,8 @@ extension Screen {
     return (nearest.map { [$0] } ?? []) + stops.indices.prefix(Self.mostCandidatesListed).filter { $0 != nearest }
   }
 
-  /// A label is not quoted back, since it may be a near miss of private text. Among secrets nor is an unknown id, since
-  /// it may be a label.
+  /// A label is never quoted back, since it may be a near miss of private text. On a screen with secrets an unknown id
+  /// is not quoted either, since it may be a label.
   private func name(of target: Target) -> String {
     switch target {
     case .id(let id) where secrets.ofAllNodes.isEmpty || stopsByID[id] != nil:

@@ -3,7 +3,7 @@ import Support
 /// A key with its modifiers, by Playwright's names, such as `Control+Alt+ArrowDown`.
 package struct Keystroke: Hashable, Sendable {
   package enum Modifier: Int, NumberedKeyword {
-    /// The screen reader's own.
+    /// The screen reader's own modifier.
     case insert
     case control, alt, meta, shift
 
@@ -122,7 +122,7 @@ package struct Keystroke: Hashable, Sendable {
     }
   }
 
-  /// What it would put in a field.
+  /// The character that the keystroke would put in a field.
   package var typed: Character? { modifiers.subtracting([.shift]).isEmpty ? character : nil }
 
   package var isArrow: Bool { [.left, .right, .up, .down].contains(name) }

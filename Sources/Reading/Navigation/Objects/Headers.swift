@@ -9,7 +9,7 @@ struct Headers: Equatable, Sendable {
 
   /// Only the lines that have a cell, in order.
   private var lines: [Int] = []
-  /// For each of those, the stops that head it.
+  /// For each of `lines`, the stops that are its headers.
   private var stops: [[Int]] = []
 
   init() {}

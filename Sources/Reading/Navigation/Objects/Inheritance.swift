@@ -6,7 +6,7 @@ struct Inheritance: Equatable, Sendable {
   var language: String?
   var direction: Direction = .ltr
   var live: Liveness?
-  /// The nearest ancestor's first.
+  /// A list for each ancestor that has actions, nearest first.
   var actions: [[RichText]] = []
 
   func passing(through node: Node) -> Inheritance {

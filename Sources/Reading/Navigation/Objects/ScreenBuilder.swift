@@ -2,10 +2,10 @@ import SpokenText
 import Support
 import UITree
 
-/// Where a walk has come to.
+/// The state that a walk passes from a node to its children.
 struct Surroundings {
   var inherited = Inheritance()
-  /// The innermost, as an index into the screen's groups.
+  /// The innermost group, as an index into the screen's groups.
   var group: Int?
   var cell: Cell?
 }
@@ -52,7 +52,7 @@ final class ScreenBuilder {
     if view.node.unread != nil, !view.node.isHidden { screen.unreadNodes.append(view.node) }
   }
 
-  /// Notes what a node means for the stops that it has given, which start at `first`.
+  /// Records whether a node's stops, which start at `first`, are atomic, modal or focused.
   func finish(_ view: NodeView, from first: Int, isStop: Bool) {
     let range = first..<stops.count
     if view.node.isAtomic { screen.stopsOfAtomicNodes[view.identity] = range }
@@ -80,7 +80,7 @@ final class ScreenBuilder {
     return majorGroup(from: groups[group].parent)
   }
 
-  /// `node` is the view's, as far as the group is to say it. Without a `kind`, the group is minor.
+  /// `node` is the view's node without what the group must not say. Without a `kind`, the group is minor.
   func openGroup(_ node: Node, of view: NodeView, kind: Container?, in outer: Surroundings) -> Int {
     var node = node
     let language = node.language ?? outer.inherited.language

@@ -30,24 +30,24 @@ extension Node {
 /// A container, and the stops inside it.
 package struct Group: Equatable, Sendable {
   package let kind: Container
-  /// Whether it has a role and is no container, as a note or a form without a name. Only some readers speak of those.
+  /// True for a group that is no container, such as a note or a form without a name. Only some readers speak of those.
   package let isMinor: Bool
   package let role: Role?
   package let roleDescription: RichText?
   package let label: RichText?
   /// On the web, what is said after its name on the way in.
   package let description: RichText?
-  /// Tells it from every other group of the screen, and finds its node in the tree.
+  /// The group's node in the tree.
   package let identity: NodeID
   package let parent: Int?
   package internal(set) var stops: Range<Int>
 
   package let isRequired: Bool
-  /// For a group of choices whose answer is refused, and why it is.
+  /// Whether a group of choices has an invalid answer. `error` says why.
   package let isInvalid: Bool
   package let error: RichText?
   package let position: Position?
-  /// The drawn text that names it.
+  /// The drawn text that names the group.
   package internal(set) var caption: RichText?
   /// For a date or a time, which a browser draws as a group of parts.
   package let control: Role?

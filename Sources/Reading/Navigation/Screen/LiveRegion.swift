@@ -6,9 +6,9 @@ package struct LiveRegion {
   /// Whether changes are held back for now.
   package let isBusy: Bool
   package let relevant: Relevances
-  /// The stops that are said together when any of them changes, if it is atomic.
+  /// For an atomic region: the stops that are said together when any of them changes.
   package let whole: Range<Int>?
-  /// That of the alert, status or log that it is in.
+  /// The name of the alert, status or log around the stop.
   package let name: RichText?
   package let isLog: Bool
   package let isAlert: Bool

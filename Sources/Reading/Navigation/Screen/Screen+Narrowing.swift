@@ -32,7 +32,7 @@ extension Screen {
     return try narrowed(by: isWanted, called: name)
   }
 
-  /// The same for the element whose nodes these are.
+  /// Only these nodes, with all that is inside them.
   package func narrowed(to nodes: Set<NodeID>) throws -> Tree {
     let isWanted = { (view: NodeView) in nodes.contains(view.identity) }
     guard tree.root.shows(isWanted) else { throw Diagnostic.elementIsUnheard }

@@ -45,7 +45,7 @@ extension Screen {
     return lendsWords ? nil : Array(touched.values)
   }
 
-  /// A block's new stops, and where they start. It is `nil` unless the block alone gave the old ones, and the new ones
+  /// A block's new stops, and where they start. `nil` unless the block alone gave the old ones, and the new ones
   /// can take their places one for one.
   private func replacements(in block: NodeView, by walker: PageWalker) -> (first: Int, stops: [Stop])? {
     guard let old = tree[block.identity].map(walker.stops), let first = old.first.flatMap({ stopsByNode[$0.identity] }),
@@ -90,7 +90,8 @@ extension NodeView {
 }
 
 extension Node {
-  /// Whether only its words and its changing states are new. A name that is borrowed decides what is a caption.
+  /// Whether only the node's words and changing states are new. A borrowed name must not change, since it decides which
+  /// text is a caption.
   fileprivate func isRewording(of old: Node) -> Bool {
     var restored = self
     (restored.value, restored.hint, restored.frame) = (old.value, old.hint, old.frame)
@@ -103,7 +104,7 @@ extension Node {
 }
 
 extension Stop {
-  /// Whether the screen's groups, its lists of stops and its warnings hold for either.
+  /// Whether the screen's groups, lists of stops and warnings stay valid if this stop replaces `old`.
   fileprivate func canReplace(_ old: Stop) -> Bool {
     let isInPlace = node.cell == old.node.cell && node.position == old.node.position && node.live == old.node.live
     return isInPlace && isPlainText == old.isPlainText && secrecy == old.secrecy

@@ -40,7 +40,7 @@ package struct Screen: Sendable {
 
   /// The bytes that are said again in other stops than their own, as labels and as headers.
   package internal(set) var borrowedSize: Int = 0
-  /// About how many bytes it holds, counted only as far as tells whether it is small.
+  /// About how many bytes the screen holds. Counting stops once it passes `smallSize`.
   var size = 0
 
   package init(_ tree: Tree, ignoring ignored: Ignored = Ignored()) {
@@ -72,7 +72,7 @@ package struct Screen: Sendable {
     return sequence(first: groups[innermost]) { $0.parent.map { groups[$0] } }.reversed()
   }
 
-  /// One of those, without a copy of the rest.
+  /// One of `enclosures(of:)`, without copying the rest.
   package func enclosure(of stop: Int, atLevel level: Int) -> Group? {
     guard let innermost = stops[stop].enclosure else { return nil }
     let outwards = Array(sequence(first: innermost) { groups[$0].parent })

@@ -2,14 +2,14 @@ import UITree
 
 /// What a screen holds that is secret, kept at hand since every key asks.
 package struct ScreenSecrets: Sendable {
-  /// The secrecy of all its nodes together.
+  /// The secrecy of all the screen's nodes together.
   var ofAllNodes: Secrecy = []
-  /// That of its fields together.
+  /// The secrecy of its fields together.
   package private(set) var ofFields: Secrecy = []
-  /// By stop.
+  /// The secrecy of each field that is being edited, by stop.
   private var beingEdited: [Int: Secrecy] = [:]
 
-  /// That of the fields that say that they are being edited.
+  /// The secrecy of the fields that say that they are being edited.
   package var ofEditedFields: Secrecy { beingEdited.values.reduce([]) { $0.union($1) } }
 
   mutating func note(_ stop: Stop, at index: Int, on platform: Platform?) {
@@ -34,7 +34,7 @@ extension Screen {
   /// The same screen with all of its text private.
   package func madePrivate() -> Screen { Screen(tree.changingEachNode { _, node in node.keepSecret(.private) }) }
 
-  /// No stop is made from the title, so they stay as they are.
+  /// No stop is made from the title, so the stops are kept.
   package func withPrivateTitle() -> Screen {
     var screen = self
     screen.tree.makeTitlePrivate()

@@ -6,7 +6,7 @@ import UITree
 /// Han with no kana beside it is taken for Mandarin, but not on a screen whose other labels show it to be Japanese. A
 /// bare number on a Chinese page is Mandarin.
 package struct ScriptHints: Sendable {
-  /// The first nodes show it as well as all would.
+  /// The first nodes show a screen's language as well as all of them would.
   private static let mostNodesSurveyed = 500
   /// A Chinese screen can have a few labels with kana, in names or in a list of languages.
   private static let leastShareWithKana = 0.25

@@ -6,14 +6,15 @@ package struct Stop: Equatable, Sendable {
   package internal(set) var node: Node
   /// The tree's node that it is made from. For a run of text, the first of several.
   package let identity: NodeID
+  /// The rest of that run's text nodes.
   var laterTexts: [NodeID] = []
-  /// The innermost group around it that is not minor, as an index into the screen's groups.
+  /// The innermost group around the stop that is not minor, as an index into the screen's groups.
   package let group: Int?
-  /// The same, minor or not.
+  /// The innermost group, minor or not.
   package let enclosure: Int?
-  /// Its own and that of all that it covers, since a value or a key that comes for it may be meant for any of them.
+  /// The secrecy of the stop and of every node that it covers, since a value or a key may be meant for any of them.
   package private(set) var secrecy: Secrecy = .open
-  /// Whether it is, or covers, a text field.
+  /// Whether the stop is, or covers, a text field.
   package private(set) var holdsField: Bool = false
   /// Whether a key that is pressed now could be part of its secret.
   private(set) var isEditingSecret = false
@@ -30,7 +31,7 @@ package struct Stop: Equatable, Sendable {
     holdsField || (platform?.hasMarkup == true && node.roles.containsAny(of: [.combobox, .spinbutton]))
   }
 
-  /// Its secrecy is never lowered.
+  /// Replaces the stop's element. The stop's secrecy is never lowered.
   mutating func restate(as element: Node, madeFrom source: NodeView) {
     node = element
     readSecrecyAndFields(source)

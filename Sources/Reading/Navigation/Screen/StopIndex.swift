@@ -131,7 +131,7 @@ final class StopIndex: Sendable {
 }
 
 extension [Int] {
-  /// For a sorted list.
+  /// Inserts or removes a value. The list must be sorted.
   fileprivate mutating func set(_ value: Int, isMember: Bool) {
     let index = insertionPoint(of: value)
     let wasMember = index < count && self[index] == value

@@ -2,7 +2,7 @@ import UITree
 
 /// The route of a reader that goes from one object to the next.
 ///
-/// Steps are worked out a stop at a time, so it costs nothing to make.
+/// Steps are worked out a stop at a time, so a route costs nothing to make.
 package struct ObjectRoute: Route {
   private let screen: Screen
   private let extras: ExtraSteps

@@ -8,7 +8,7 @@ package protocol Route {
   /// Where a move lands, or `nil` at an end.
   func step(from start: Step?, moving movement: Movement, by rotor: Rotor) -> Step?
 
-  /// The step, or that of its element if the screen has changed so that it is no more.
+  /// The same step, or the step at its element if a change to the screen has removed it.
   func nearest(to step: Step) -> Step
 
   /// Where the app's focus puts the listener, or `nil` if the target names no stop or several.

@@ -53,7 +53,7 @@ extension Screen {
 }
 
 extension Node {
-  /// `nil` unless it is text that starts with a marker.
+  /// `nil` unless the node is text that starts with a list's marker.
   package var labelAfterMarker: RichText? { isControl ? nil : drawn.marker.flatMap { label?.dropping(prefix: $0) } }
 
   fileprivate func plainText(_ text: RichText?, in cell: Cell?) -> Node {

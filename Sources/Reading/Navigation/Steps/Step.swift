@@ -44,7 +44,7 @@ package struct Step: Equatable, Sendable {
 }
 
 extension Step.Kind {
-  /// Whether it is at a group, and not at the stop's element.
+  /// Whether the step is at a group, and not at the stop's element.
   package var isAtGroup: Bool {
     switch self {
     case .entrance, .legend, .edge: true
@@ -69,7 +69,7 @@ extension Step.Kind {
     }
   }
 
-  /// Whether it names a node of the tree, and so cannot be carried over to another.
+  /// Whether the step is in a desktop reader's text. Such a step names a node, so it holds in no other tree.
   package var isInText: Bool {
     switch self {
     case .text, .edge, .node: true

@@ -54,7 +54,7 @@ package struct TextRoute: Route {
     return movement == .next ? offset < element.lowerBound : movement == .previous && offset >= element.upperBound
   }
 
-  /// The title is said on arrival, so no step but a key's comes to it.
+  /// False for the title's line. The title is said on arrival, so only a key can move to it.
   private func isInPage(_ range: Range<Int>) -> Bool {
     !text.rules.startsWithTitle || text.position(at: range.lowerBound)?.node != text.root
   }
@@ -68,7 +68,7 @@ package struct TextRoute: Route {
   }
 }
 
-/// Between steps and places in the text.
+/// Converts between steps and places in the text.
 extension TextNavigator {
   /// Where the listener is at a step.
   package func position(of step: Step) -> TextPosition {

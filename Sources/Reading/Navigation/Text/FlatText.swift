@@ -4,11 +4,11 @@ import UITree
 
 /// A page as one string, in which each node owns a range of characters.
 struct FlatText: Sendable {
-  /// One node's own share of the string. It is never empty.
+  /// One node's own share of the string. A run is never empty.
   struct Run {
     enum Kind: Equatable {
       case text
-      /// It takes one character, whatever its text.
+      /// Takes one character, whatever the run's text.
       case whole
       case edge(Edge)
     }
@@ -17,7 +17,7 @@ struct FlatText: Sendable {
     let kind: Kind
     let text: RichText
     let offsets: Range<Int>
-    /// Whether it is a text node that is in no control.
+    /// Whether the run is a text node that is in no control.
     var isPlainText = false
     var isMarker = false
   }
@@ -36,10 +36,10 @@ struct FlatText: Sendable {
   var runs: [Run] = []
   /// The characters in and beneath each node that a listener can reach.
   var extents: [NodeID: Range<Int>] = [:]
-  /// Those nodes, but for text, in the order in which they start.
+  /// The nodes in `extents` that are not text, in the order in which they start.
   var elements: [NodeID] = []
   var spacing: [RichText.Spacing] = []
-  /// It has one entry more, for the end.
+  /// An entry for each character, and one more for the end of the text.
   var breaks: [Breaks] = [.block]
   var numbering = Numbering()
 

@@ -126,7 +126,7 @@ struct Flattener {
     !range.dropFirst().contains { text.breaks[$0].contains(.block) || text.breaks[$0].contains(.wrap) }
   }
 
-  /// A node that matters holds something, so that it can be reached.
+  /// Gives a node that has no text its name, or else one empty character, so that it can be reached.
   private mutating func addStandIn(for view: NodeView, as node: Node, language: String?) {
     // The value of a box is its state.
     let words = [node.label, node.roles.containsAny(of: Roles.boxes.union([.toggleButton])) ? nil : node.value]
@@ -178,7 +178,7 @@ struct Flattener {
     mark(.block)
   }
 
-  /// It is the way into a container that has turned out to be empty.
+  /// Takes back the entrance of a container that has turned out to be empty.
   private mutating func removeLastRun() {
     text.runs.removeLast()
     text.spacing.removeLast()
@@ -198,7 +198,7 @@ extension Node {
 }
 
 extension NodeView {
-  /// Whether the text that names it is drawn inside it.
+  /// Whether the node's label is drawn inside the node.
   package var holdsOwnLabel: Bool {
     drawnLabels.contains { $0.ancestors.contains { $0.identity == identity } }
   }

@@ -7,10 +7,9 @@ package struct Table: Sendable {
     package let node: NodeID
     package let rows: ClosedRange<Int>
     package let columns: ClosedRange<Int>
-    /// Its column as Chromium reports it, which passes over the cells that reach down from earlier rows.
+    /// The column as Chromium reports it, which ignores cells that reach down from earlier rows.
     package let listedColumn: Int
 
-    /// Its rows or its columns.
     package func span(_ axis: Cell.Header) -> ClosedRange<Int> { axis == .row ? rows : columns }
   }
 
@@ -85,7 +84,7 @@ package struct Table: Sendable {
 }
 
 extension NodeView {
-  /// Not those of a table inside it.
+  /// Leaves out the cells of nested tables.
   fileprivate var cellsOfTable: [NodeView] {
     content.flatMap { $0.node.roles.containsAny(of: .cells) ? [$0] : $0.node.roles[.table] ? [] : $0.cellsOfTable }
   }

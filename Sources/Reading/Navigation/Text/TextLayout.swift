@@ -12,13 +12,13 @@ package enum Presentation: Sendable {
   case absent
   /// Its text flows with its neighbours', or is a block, as its page has it.
   case flowing
-  /// The same, after a line with its name.
+  /// As `flowing`, after a line with the node's name.
   case titled
-  /// It is one object, whose text can be read a character at a time.
+  /// One object, whose text can be read a character at a time.
   case object
-  /// It is one object, and counts as one character.
+  /// One object, which counts as one character.
   case whole
-  /// It has a line at each end.
+  /// A container with a line at each end.
   case framed
 }
 
@@ -71,7 +71,7 @@ struct EditorLayout: TextLayout {
 }
 
 extension NodeView {
-  /// Whether most readers rest on it by itself: a control, a picture or a formula.
+  /// Whether most readers rest on the node by itself: a control, a picture or a formula.
   package var isObject: Bool {
     let holdsBlocks = node.isField && !childIDs.isEmpty
     return (node.isControl && !holdsBlocks) || node.roles.containsAny(of: [.image, .progressbar, .separator, .math])

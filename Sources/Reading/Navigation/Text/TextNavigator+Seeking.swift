@@ -9,7 +9,7 @@ package struct Match: Sendable {
 }
 
 extension TextNavigator {
-  /// So much text between two links ends a run of them.
+  /// This many characters between two links end a run of links.
   private static let shortestTextAfterLinks = 30
 
   /// In the order in which they start.
@@ -28,7 +28,7 @@ extension TextNavigator {
     }
   }
 
-  /// Where a quick key lands, or `nil` if nothing is left that way. Going back, it passes over the one that it is in.
+  /// Where a quick key lands, or `nil` if nothing is left that way. A move back skips the match that holds `offset`.
   package func match(for sought: Sought, moving movement: Movement, from offset: Int?) -> Match? {
     let all = matches(for: sought)
     guard let offset, movement == .next || movement == .previous else {

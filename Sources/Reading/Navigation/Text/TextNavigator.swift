@@ -139,7 +139,7 @@ extension TextNavigator {
 
 /// Units.
 extension TextNavigator {
-  /// All of them, in order.
+  /// Every range of a unit, in order.
   package func ranges(of unit: TextUnit) -> [Range<Int>] {
     content.units.value(for: unit) { text.units(unit, by: rules) }
   }
@@ -239,7 +239,7 @@ extension [NodeView] {
 }
 
 extension NodeView {
-  /// Whether it is a label, a legend, or text that is inside an element or shares its parent.
+  /// Whether this node is a label, a legend, or a child or sibling of `owner`.
   fileprivate func isNext(to owner: NodeView) -> Bool {
     [.label, .legend].contains(node.role) || parent?.identity == owner.parent?.identity
       || parent?.identity == owner.identity

@@ -16,7 +16,7 @@ package enum Cause: CaseIterable, Sendable {
   case cell
   /// The app's focus has come, and the reader is in browse mode.
   case tab
-  /// The same, in focus mode.
+  /// The app's focus has come, and the reader is in focus mode.
   case focus
   /// The listener asks what is at the cursor.
   case query
@@ -42,7 +42,7 @@ enum Scope {
 struct Rule {
   /// On the way in.
   var enter: [Field] = []
-  /// Whenever some of it is read, or it is itself described. Without `text`, nothing inside it is read.
+  /// Whenever some of the node is read, or the node is described. Without `text`, nothing inside it is read.
   var content: [Field] = [.text]
   /// On the way in too, but after the element that is described.
   var follow: [Field] = []
@@ -73,6 +73,6 @@ extension DesktopStyle {
 extension NodeView {
   var isNamelessImage: Bool { node.role == .image && node.label == nil && node.hint == nil && childIDs.isEmpty }
 
-  /// Whether it is a widget of which browse mode shows only the chosen item.
+  /// Whether browse mode shows only the widget's chosen item.
   var isReducedToChoice: Bool { node.roles.containsAny(of: [.listbox, .tree]) && parent?.node.role != .combobox }
 }

@@ -4,13 +4,12 @@ import UITree
 
 /// One thing that a rule can say of a node. It says nothing where the node lacks that thing.
 struct Field: Sendable {
-  /// Whether it marks the place of the node's own text among the other fields.
+  /// Whether the field marks the place of the node's own text among a rule's other fields.
   private(set) var isText = false
   let parts: @Sendable (Visit) -> [Part]
 
   init(_ parts: @escaping @Sendable (Visit) -> [Part]) { self.parts = parts }
 
-  /// `fill` adds the parts.
   static func adding(_ fill: @escaping @Sendable (Visit, inout Parts) -> Void) -> Field {
     Field { visit in Parts.of { fill(visit, &$0) } }
   }
@@ -120,7 +119,7 @@ extension Field {
   /// The outermost list or quotation has no level, and one inside it is at level 1.
   static let nestingLevel = adding { $1.add(.level, count: $0.depth > 1 ? $0.depth - 1 : nil) }
   static let itemCount = adding { $1.add(items: $0.itemCount) }
-  /// The same, but a description list counts only its terms.
+  /// As `itemCount`, but a description list counts only its terms.
   static let itemOrTermCount = adding { $1.add(items: $0.termCount ?? $0.itemCount) }
   static let size = Field { visit in
     let size = visit.text.table(visit.view).size

@@ -28,7 +28,7 @@ struct Narrator {
   /// The node that is being described, or that a quick key has come to.
   private(set) var subject: NodeID?
   private(set) var hasReadText = false
-  /// The nodes that have been spoken of already, by a narrator that has this one read inside them.
+  /// The nodes that an outer narrator has already spoken of.
   private var outerNodes: Set<NodeID> = []
   private var lastCell: NodeID?
 
@@ -37,14 +37,14 @@ struct Narrator {
     lastCell = cause.isQuery ? nil : previous.last { text[$0]?.node.roles.containsAny(of: .cells) == true }
   }
 
-  /// For the text inside a node, of which only what is within is said.
+  /// A narrator for the text inside a node.
   func inner(of view: NodeView, in text: TextNavigator) -> Narrator {
     var inner = self
     (inner.text, inner.cause, inner.previous, inner.hasReadText) = (text, .line, text.trail(to: view.identity), false)
     return inner.keeping(inside: view.identity)
   }
 
-  /// One that says nothing of a node, or of those around it.
+  /// A narrator that says nothing of a node or of its ancestors.
   func keeping(inside node: NodeID) -> Narrator {
     var narrator = self
     narrator.outerNodes = Set(text.trail(to: node))

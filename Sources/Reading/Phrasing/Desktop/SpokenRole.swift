@@ -5,7 +5,7 @@ import UITree
 enum SpokenRole: CaseIterable {
   /// A paragraph, a span, or anything else that only holds text.
   case plain
-  /// One of those, with its author's own word for its role.
+  /// A plain node that has an `aria-roledescription`.
   case describedBlock, describedInline
   /// An app's element that has no role.
   case staticText

@@ -17,7 +17,7 @@ struct Visit {
   /// As things stood when the listener came to the node.
   let narrator: Narrator
   let cell: CellPlace?
-  /// Whether the listener was in it already.
+  /// Whether the listener was in the node already.
   let wasInside: Bool
 
   var node: Node { element.node }
@@ -25,7 +25,7 @@ struct Visit {
   var cause: Cause { narrator.cause }
   var text: TextNavigator { narrator.text }
 
-  /// What tells the meaning of the numbers inside it: its column's header, or the name of a container.
+  /// What tells the meaning of the numbers inside the node: its column's header, or the name of a container.
   var context: RichText? {
     let header = headers(.column).first.flatMap(words)
     return header ?? (node.container == nil ? nil : node.label) ?? element.outerLabel
@@ -40,10 +40,10 @@ struct Visit {
     cell.map { $0.table.headers(axis, of: $0.entry).compactMap { text[$0] } } ?? []
   }
 
-  /// How many nodes of its own role it is in, with itself.
+  /// How many of the node and its ancestors have its role.
   var depth: Int { view.lineage.count { SpokenRole($0) == role } }
 
-  /// Reads some of the text inside it.
+  /// Reads some of the text inside the node.
   func read(_ range: Range<Int>?, in text: TextNavigator? = nil) -> [Part] {
     guard let range else { return [] }
     return narrator.inner(of: view, in: text ?? self.text).parts(reading: range)
@@ -62,14 +62,14 @@ extension Visit {
   var isInLink: Bool { view.ancestors.contains { $0.node.roles[.link] } }
   var isInList: Bool { view.ancestors.contains { $0.node.roles[.list] } }
 
-  /// Whether nothing has been read before it in this utterance.
+  /// Whether nothing has been read before the node in this utterance.
   var opensUtterance: Bool { !narrator.hasReadText }
 
-  /// Whether the text that is being read has its first character, or its last.
+  /// Whether the text that is being read includes the node's first character, or its last.
   var startsHere: Bool { narrator.range.map { $0.lowerBound <= extent?.lowerBound ?? 0 } ?? true }
   var endsHere: Bool { narrator.range.map { $0.upperBound >= extent?.upperBound ?? 0 } ?? true }
 
-  /// Whether nothing outside it is read with it.
+  /// Whether nothing outside the node is being read.
   var isAlone: Bool { narrator.range.map { extent?.clamped(to: $0) == $0 } ?? true }
 
   var isInNewRow: Bool { cell.map { $0.entry.rows.first != $0.previous?.rows.first } ?? false }
@@ -78,7 +78,7 @@ extension Visit {
   /// Whether a tree's item is at another level than the last that was heard.
   var isAtNewLevel: Bool { node.level != narrator.previous.reversed().lazy.compactMap { text[$0]?.node.level }.first }
 
-  /// Whether its name is not its text, and cannot be read anywhere else.
+  /// Whether the node's name is not its text, and cannot be read anywhere else.
   var hasHiddenName: Bool {
     hasNameBesideText && (view.drawnLabels.isEmpty || node.nameSource == .attribute) && node.drawn.caption == nil
   }
@@ -115,7 +115,7 @@ extension Visit {
 }
 
 extension Element {
-  /// Some of its value.
+  /// The parts for a piece of the element's value, which are bullets in a password.
   func parts(of text: RichText?) -> [Part] {
     guard let text = text?.withSpacesCollapsed else { return [] }
     var part = node

@@ -73,7 +73,7 @@ extension Element {
     group.label?.caselessKey == node.label?.caselessKey ? nil : group.label
   }
 
-  /// The same for its description.
+  /// A container's description, unless the element is about to say the same.
   func description(of group: Group) -> RichText? {
     group.description?.caselessKey == node.label?.caselessKey ? nil : group.description
   }

@@ -13,7 +13,7 @@ extension Element {
     .menu: .menuPopup, .listbox: .listBoxPopup, .tree: .treePopup, .grid: .gridPopup, .dialog: .dialogPopup,
   ]
 
-  /// A style's grammar goes by this, and its vocabulary gives the word. Plain text has none.
+  /// The term for the element's role, or `nil` for plain text. A style's vocabulary gives the word.
   var term: ReaderTerm? {
     if let control = node.htmlControl { return Self.termsOfControls[control] }
     if let ownRole { return ownRole.term }
@@ -24,21 +24,21 @@ extension Element {
   /// A container's role is its group's, and is said on the way in.
   var ownRole: Role? { node.container == nil ? node.specificRole : nil }
 
-  /// The same, for the readers that tell a link within the page from others.
+  /// `term`, for the readers that tell a link within the page from others.
   var termTellingLinks: ReaderTerm? { states[.samePage] ? .samePageLink : term }
 
-  /// The author's word for what it is, or else the reader's.
+  /// The author's word for the role, or else the reader's.
   func roleWord(_ term: ReaderTerm?) -> [Part] {
     node.roleDescription.map { [.text($0, context: nil)] } ?? term.map { [.term($0)] } ?? []
   }
 
-  /// What it opens. A combo box's list goes without saying, so it is not given here.
+  /// What the element opens. A combo box's list goes without saying, so it is not given here.
   var popup: ReaderTerm? { states[.hasPopup] ? Self.termsOfPopups[node.popup ?? .menu] : nil }
 
   var isButtonNamedByItsText: Bool { node.nameSource == .contents && (term == .button || term == .toggleButton) }
   var isEmptyCell: Bool { node.states[.acceptsFocus] && node.cell != nil && node.label == nil && term == nil }
 
-  /// Whether it can be typed in.
+  /// Whether the element is one to type in, even if it is disabled.
   var takesText: Bool { node.isField || states[.editable] }
   var isComboBox: Bool { roles[.combobox] }
   var holdsValue: Bool { takesText || roles.containsAny(of: [.combobox, .adjustable, .progressbar]) || isSplitter }
@@ -58,7 +58,7 @@ extension Element {
     return states[.pressed] ? .pressed : .notPressed
   }
 
-  /// For a control that a phone sets in a sheet of its own.
+  /// Whether a phone opens a sheet to set the control.
   var isPicker: Bool { [.datePicker, .timePicker, .dateTimePicker, .colorPicker].contains(term) }
 
   var headerTerm: ReaderTerm? { node.cell?.header.map { $0 == .row ? .rowHeader : .columnHeader } }

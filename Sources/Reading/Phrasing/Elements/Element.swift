@@ -15,15 +15,15 @@ struct Element {
     var columnHeaders: [Node] = []
   }
 
-  /// At a caption, a legend or a marker, it is that text alone.
+  /// At a caption, a legend or a marker, the node holds that text alone.
   var node: Node
   private(set) var kind: Step.Kind = .focus
-  /// With `tab` for anything in a tab bar.
+  /// The node's roles, with `tab` added for anything in an app's tab bar.
   private(set) var roles: Roles
 
   /// The groups that the listener is in, outermost first.
   private(set) var inside: [Group] = []
-  /// Those of them that the listener has just come into.
+  /// The groups that the listener has just come into.
   private(set) var entered: [Group] = []
   /// The groups that the listener has just come out of, innermost first.
   private(set) var left: [Group] = []

@@ -18,10 +18,10 @@ extension Container {
 
 /// A group, as a listener meets it on the way in or out.
 extension Group {
-  /// What it is. A style's grammar goes by this, and its vocabulary gives the word.
+  /// The term for the group's role. A style's vocabulary gives the word.
   var term: ReaderTerm { role?.term ?? kind.term }
 
-  /// The author's word for what it is, or else the reader's.
+  /// The author's word for the role, or else the reader's.
   var roleWord: [Part] { [roleDescription.map { .text($0, context: nil) } ?? .term(term)] }
 
   /// A figure is named by its caption, although Chromium's tree does not say so.

@@ -20,7 +20,7 @@ extension KeyHabits {
 
   static let voiceOver: KeyHabits = KeyHabits(modeless: voiceOverKeys, caret: .apple)
 
-  /// Its default keymap, in which Alt is its own modifier.
+  /// TalkBack's default keymap, in which Alt is the reader's modifier.
   static let talkBack: KeyHabits = {
     var map = KeyMap()
     map.bindCommonKeys()
@@ -47,7 +47,7 @@ extension KeyHabits {
     (holdsChosenMode, swallowsTyping, repeatsAtEnd) = (false, false, false)
   }
 
-  /// Those that a Mac and an iPhone share.
+  /// The VoiceOver keys that a Mac and an iPhone share.
   private static var voiceOverKeys: KeyMap {
     var map = KeyMap()
     map.bindCommonKeys()

@@ -10,19 +10,19 @@ package struct KeyHabits: Sendable {
   /// What a move of the reader's cursor does to the app's focus.
   package enum FocusFollowing: Sendable {
     case never
-    /// It goes along to whatever can have it.
+    /// The focus follows to any element that can take it.
     case whereItCan
-    /// The same, and it leaves its element where it cannot.
+    /// As `whereItCan`, and anywhere else the focused element is blurred.
     case always
   }
 
   /// What is said as the browser moves its caret.
   package enum Caret: Sendable {
-    /// What is after it. Control and the right arrow stop at the start of the next word.
+    /// What is after the caret. Control and the right arrow stop at the start of the next word.
     case windows
-    /// The same, but they stop at the end of a word, and say that word.
+    /// As `windows`, but those keys stop at the end of a word, and say that word.
     case linux
-    /// What it has passed.
+    /// What the caret has passed.
     case apple
   }
 
@@ -81,12 +81,12 @@ extension Style {
 }
 
 extension Node {
-  /// Whether it can be typed in.
+  /// Whether the node can be typed in now.
   package var takesText: Bool { (isField || states[.editable]) && !states[.disabled] }
 }
 
 extension NodeView {
-  /// Whether it is worked by the arrow keys, so that Enter only starts that.
+  /// Whether the node is worked by typing or by the arrow keys, so that Enter only gives it the keys.
   package var isWorkedByKeys: Bool {
     node.takesText
       || node.roles.containsAny(of: [

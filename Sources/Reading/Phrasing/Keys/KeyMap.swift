@@ -5,7 +5,7 @@ package struct KeyMap: Sendable {
   package struct Binding: Sendable {
     package let key: Keystroke
     package let command: ReaderCommand
-    /// Absent if it holds in both.
+    /// `nil` if the binding holds in both modes.
     package let mode: Mode?
   }
 

@@ -16,7 +16,7 @@ package enum Notice {
 }
 
 extension Composer {
-  /// From here on, a selection is counted and not read.
+  /// A selection of this many characters or more is counted and not read.
   private static let longestSelection = 512
 
   /// `node` is where the listener is. It gives the language, and tells whether a selection is of a password.

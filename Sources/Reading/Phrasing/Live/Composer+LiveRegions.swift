@@ -7,7 +7,7 @@ import UITree
 package struct LiveMessage {
   package let utterance: Utterance
   package let waitsItsTurn: Bool
-  /// The stop of which it tells all, so that a later message about that stop can take its place.
+  /// The stop that the message describes in full, so that a later message about that stop can replace it.
   package let subject: Int?
 }
 
@@ -54,7 +54,7 @@ extension Composer {
     }
   }
 
-  /// What is said of an announcement that names its region. It is `nil` if nothing is.
+  /// What is said of an announcement that names its region, or `nil` if nothing is.
   package func utterance(_ text: RichText, from source: LiveSource, language: String?) -> Utterance? {
     let habits = dialect(on: .web).grammar.liveHabits
     var parts = Parts()
@@ -98,7 +98,7 @@ extension Composer {
 }
 
 extension LiveChange {
-  /// Whether it could be in the same region as those before it, which are about the same subject.
+  /// Whether the change could be in the same region as `batch`, which has the same subject.
   fileprivate func continues(_ batch: [LiveChange]) -> Bool {
     guard region.whole == nil, let stop, let last = batch.last?.stop else { return true }
     return stop == last + 1

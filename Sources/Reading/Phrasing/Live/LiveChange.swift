@@ -11,7 +11,7 @@ package struct LiveChange {
   /// On the new screen.
   package let stop: Int?
   package let region: LiveRegion
-  /// The text that was put after all that it had, in a node of its own.
+  /// Text that was appended to the stop in a node of its own.
   private let appended: RichText?
 
   package init(from old: Node?, to stop: Int, in screen: Screen) {
@@ -65,7 +65,7 @@ package struct LiveChange {
 }
 
 extension Node {
-  /// What is said of it when all of it is news.
+  /// The node's label, value and states, as they are said when it has just appeared.
   var partsWhenNew: [Part] { Element(self).news(since: Element(Node())) }
 
   fileprivate var textNodes: [RichText] { drawn.pieces.isEmpty ? [label].compactMap(\.self) : drawn.pieces }

@@ -18,7 +18,7 @@ struct LiveHabits {
   /// Whether a block that is added to an atomic region is said alone.
   var saysNewBlockAlone = false
   var heedsRelevance = true
-  /// The kinds of change that it is when text takes the place of other text.
+  /// Which values of `aria-relevant` cover text that replaces other text.
   var replacement: Relevances = [.text]
   var removals = Removals.said
   /// Whether all that changes in a region at one time is one utterance, with the text that was replaced among its

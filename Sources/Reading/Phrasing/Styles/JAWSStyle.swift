@@ -175,7 +175,7 @@ extension Field {
 
   fileprivate static let slider = unbroken(orientation, role)
 
-  /// 2025: they are left out where the value is the author's own words.
+  /// 2025: a slider's minimum and maximum are left out where its value is the author's own words.
   fileprivate static let limits = adding { visit, parts in
     guard let range = visit.element.range, visit.element.percentage(inStepsPerPercent: 1) != nil else { return }
     parts.add(.minimum, around: [.number(range.lowerBound)])

@@ -8,11 +8,11 @@ import UITree
 struct NVDAStyle: DesktopStyle {
   /// How a role is treated in the text.
   private enum Class {
-    /// It is said on every line that it reaches.
+    /// Said on every line that the node reaches.
     case control
-    /// It is said on the way in and out.
+    /// Said on the way in and out.
     case container
-    /// It is said on the way in.
+    /// Said on the way in.
     case marker
     case cell
     case layout
@@ -219,7 +219,7 @@ extension Field {
     parts.add(element.popup, if: element.popup != .menuPopup)
   }
 
-  /// It is said once for a nest of them.
+  /// "Clickable" is said only for the outermost of nested clickable nodes.
   fileprivate static let click = adding { visit, parts in
     let isClickable = { (view: NodeView) in view.node.states.containsAny(of: [.clickHandler, .pointer]) }
     parts.add(.clickable, if: isClickable(visit.view) && !visit.view.ancestors.contains(where: isClickable))

@@ -257,7 +257,7 @@ extension Visit {
   fileprivate var holdsOwnText: Bool { view.content.contains { $0.node.isText && $0.node.label?.isBlank == false } }
   fileprivate var isAllSelected: Bool { !selectedText.isEmpty && selectedText == element.contentOrBullets }
 
-  /// Whether the listener is coming to a control in it, or to its own label.
+  /// Whether the listener is coming to a control in the group, or to a label.
   fileprivate var leadsToWidget: Bool {
     guard let range = narrator.range else { return narrator.subject.flatMap { text[$0]?.node.isControl } == true }
     guard let first = text.position(at: range.lowerBound) else { return false }

@@ -144,7 +144,7 @@ extension Field {
     parts.add(.collapsed, if: states[.collapsed] && !element.isComboBox)
   }
 
-  /// Of a password it says how many characters there are.
+  /// For a password, the number of characters.
   fileprivate static let valueOrLength = Field { $0.element.content }
 
   fileprivate static let nesting = adding { $1.add(.level, count: $0.depth > 1 ? $0.depth : nil) }

@@ -40,7 +40,7 @@ package struct ReaderPhrases: Sendable {
     return phrases.map(\.trimmed).filter { !$0.isEmpty }.map { ($0, field(of: $0)) }
   }
 
-  /// That of its first term, or of a coordinate among them, if it is made of nothing but terms and numbers.
+  /// The field of a phrase's first term, unless another is a coordinate. `nil` if it has more than terms and numbers.
   private func field(of phrase: String) -> Utterance.Field? {
     var (rest, first) = (phrase[...], Utterance.Field?.none)
     while case let word = rest.drop(while: { $0.isNumber || $0 == " " }), !word.isEmpty {

@@ -41,7 +41,7 @@ package enum ReaderTerm: Int, NumberedKeyword {
 
   package static let names: [String] = caseNames
 
-  /// It goes by the sections above, so a new term belongs in the right one.
+  /// Depends on the order of the cases, so put a new term in the right section.
   var field: Utterance.Field? {
     if [.row, .column, .rowOfTotal, .columnOfTotal].contains(self) { return .coordinate }
     return switch rawValue {
@@ -54,7 +54,7 @@ package enum ReaderTerm: Int, NumberedKeyword {
 
   var isNegation: Bool { self == .notChecked || self == .notPressed || self == .notSelected || self == .mixed }
 
-  /// The gaps that its wording may have.
+  /// The names of the gaps that the term's wording may have.
   package var gaps: [String] {
     switch self {
     case .position, .rowOfTotal, .columnOfTotal: ["number", "total"]

@@ -6,7 +6,7 @@ import Verbalizer
 struct UtteranceBuilder {
   /// A stretch of an utterance in one language.
   private enum Piece {
-    /// The screen reader's own, which need no verbalizing.
+    /// The screen reader's own words, which need no verbalizing.
     case words(String, language: String)
     case text(RichText, context: RichText?, language: String)
 
@@ -51,7 +51,7 @@ struct UtteranceBuilder {
   let language: String
   let isLanguageDeclared: Bool
   let terms: ReaderVocabulary.Table
-  /// Those of the element that is being described, by which their parts are known.
+  /// The label and the value of the element that is being described. A part with the same text gets that field.
   var label: RichText?
   let value: RichText?
 
@@ -107,7 +107,7 @@ struct UtteranceBuilder {
     }
   }
 
-  /// It says so once, where the first private piece was.
+  /// Drops the private pieces, and puts one notice where the first of them was.
   private func hidingPrivateText(in pieces: [Piece]) -> [Piece] {
     let (notice, language) = template(for: .hiddenText)
     var (kept, hasSaidSo) = ([Piece](), false)

@@ -40,7 +40,7 @@ extension Node {
 }
 
 extension Roles {
-  /// These have their caption after them.
+  /// Check boxes and their like, whose caption comes after them.
   package static let boxes: Roles = [.checkbox, .radio, .switch]
 }
 

@@ -16,7 +16,7 @@ struct Numbering: Sendable {
   private var namedSets: [NodeID: Position]?
   private var entered: Set<NodeID> = []
 
-  /// Comes before anything inside the node is asked about.
+  /// Numbers a set or a table. Call this before asking about any node inside it.
   mutating func enter(_ view: NodeView) {
     guard view.node.roles[.table] || Self.isSet(view.node), entered.insert(view.identity).inserted else { return }
     if view.node.roles[.table] { numberCells(of: view) }
@@ -39,7 +39,7 @@ struct Numbering: Sendable {
     return sets[view.identity]
   }
 
-  /// For a member of a set that has been entered.
+  /// `nil` unless `enter` has been called for the node's set.
   func knownPosition(of view: NodeView) -> Position? { positions[view.identity] }
 
   func itemCount(of view: NodeView) -> Int? { itemCounts[view.identity] }
@@ -69,7 +69,7 @@ struct Numbering: Sendable {
 }
 
 extension NodeView {
-  /// Through any wrappers, but not into another set. Only a tree's items have more of their set inside them.
+  /// Looks through wrappers, but not into another set. Only a tree's items have more of their set inside them.
   fileprivate func members(_ roles: Roles) -> [NodeView] {
     var found: [NodeView] = []
     func gather(_ view: NodeView) {

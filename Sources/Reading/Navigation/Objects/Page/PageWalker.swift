@@ -150,7 +150,7 @@ final class PageWalker {
     builder.finish(view, from: first, isStop: true)
   }
 
-  /// The controls in a heading follow it, but for one that has all of its words, which is the heading itself.
+  /// The controls in a heading become stops after it. A control with all of the heading's words becomes the heading.
   private func addHeading(_ view: NodeView, in inner: Surroundings) {
     let inside = builder.preview { visitContent(of: view, in: inner) }
     var heading = element(view, in: inner)
@@ -240,7 +240,7 @@ final class PageWalker {
     builder.add(element, madeFrom: view, in: inner)
   }
 
-  /// An element that is no stop is heard through its first, unless that one is in a container of its own.
+  /// Gives a block's position, id and states to its first stop, unless that stop is in a container of its own.
   private func lend(_ view: NodeView, toStopsFrom first: Int, in inner: Surroundings, isContainer: Bool) {
     let node = view.node
     let position = node.roles[.listitem] ? numbering.position(of: view) : nil

@@ -29,7 +29,7 @@ struct TextRun {
     text.startsWithSign && view.parent?.node.role == .superscript ? "^" : " "
   }
 
-  /// At the edge of a superscript or a subscript, so that "$24" and "50" do not make "$2450".
+  /// Call this at the edge of a superscript or a subscript, so that "$24" and "50" do not make "$2450".
   mutating func separateNumbers() { separatesNumbers = true }
 
   /// The text so far. A part in another language than `language` keeps its own.

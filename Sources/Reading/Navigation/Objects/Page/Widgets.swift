@@ -25,7 +25,7 @@ extension Node {
     headingLevel = level
   }
 
-  /// Chromium can give a part its name twice over. It has a number for "PM", and 0 while it is empty.
+  /// Chromium can repeat the name of a date's part. It also gives "PM" as a number, and an empty part as 0.
   func asPartOfDate(showing text: RichText?) -> Node {
     var part = self
     if let words = label?.words, case let half = Array(words.prefix(words.count / 2)), half + half == words {
@@ -61,7 +61,8 @@ extension NodeView {
     return node.roles.containsAny(of: .dates) ? controls(in: self) : []
   }
 
-  /// A name that a browser has made from the text inside or from a label, with the languages and the superscripts that it has lost.
+  /// Rebuilds a name that the browser made from content or from a label, to restore the languages and superscripts that
+  /// the browser dropped. Returns `nil` if there are none, or if the words differ.
   func nameWithItsParts(in surroundings: Surroundings) -> RichText? {
     let source =
       node.nameSource == .otherNodes ? related(by: .labelledBy).first : node.nameSource == .contents ? self : nil
