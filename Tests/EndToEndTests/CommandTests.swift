@@ -53,7 +53,7 @@ struct CommandTests {
     let sandbox = try Sandbox()
     for character in ["(", ";", "；", "\u{200B}", "©", "⣿", "🪿", "ъ", "\u{301}", "𪚥"] {
       try sandbox.run(
-        "utter say '\(character)' --say-as characters --language \(language) --rate 450 --wav a.wav --force")
+        "rm -f a.wav; utter say '\(character)' --say-as characters --language \(language) --rate 450 --wav a.wav")
       #expect(try sandbox.sound(in: "a.wav").contains { $0 > 1000 }, "\(character)")
     }
   }

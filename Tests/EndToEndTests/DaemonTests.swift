@@ -26,6 +26,7 @@ struct DaemonTests {
       client.say(word)
       #expect(try client.outcomes() == ["\(word) finished"])
     }
+    #expect(daemon.card.isAudible)
     #expect(!daemon.card.runsDry(within: 500))
   }
 

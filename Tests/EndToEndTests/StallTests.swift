@@ -65,8 +65,11 @@ struct StallTests {
   }
 
   @Test func aConfigurationThatCannotBeReadYetHoldsUpNobody() throws {
-    let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": ""]))
+    // Only a file that is named may be a pipe. One that the daemon finds by itself is refused at once.
+    let daemon = try RunningDaemon("--config utter.yaml", in: try Sandbox(["utter.yaml": ""]))
     try daemon.sandbox.run("rm utter.yaml; mkfifo utter.yaml; kill -HUP \(daemon.process)")
+    _ = try daemon.sandbox.start("exec 9>utter.yaml; touch opened; exec sleep 600")
+    try eventually("the daemon has opened the pipe") { Files.exists(daemon.sandbox.folder["opened"]) }
     let client = try daemon.connect()
     client.say("Hello")
     #expect(try client.outcomes() == ["Hello finished"])

@@ -98,7 +98,9 @@ struct UsersFileTests {
   @Test func readHidesPrivateTextWhenItIsToldTo() throws {
     let screen = { (text: String) in #"{"label": "\#(text)", "hint": "\#(text)", "private": true}"# }
     let sandbox = try Sandbox(["utter.yaml": "speakPrivate: false", "a.json": screen("Fir"), "b.json": screen("Yew")])
-    #expect(try sandbox.run("utter read a.json --wav a && utter read b.json --wav b && cmp a b").status == 0)
+    let compare = "rm -f a b; utter read a.json --wav a && utter read b.json --wav b && cmp a b"
+    #expect(try sandbox.run(compare).status == 0)
+    #expect(try sandbox.run("rm utter.yaml; " + compare).status == 1)
   }
 
   @Test func runsThatUpdateOneBaselineAtOnceKeepEveryEntry() throws {

@@ -1,6 +1,7 @@
 import AudioOutput
 import Documents
 import Support
+import Testing
 
 /// What the simulated card has recorded. Tests/Devices/simcard.c gives the layout.
 struct Card {
@@ -40,9 +41,14 @@ struct Card {
 }
 
 extension Sandbox {
-  /// The samples of a WAV file, without the silence at its end.
+  /// The samples of a WAV file, without the silence at its end. There must be some, since any sound contains none.
   func sound(in file: String) throws -> [Int16] {
-    try Files.read(folder[file]).dropFirst(44).withUnsafeBytes { Array($0.bindMemory(to: Int16.self)) }.trimmed
+    let samples: [Int16] = try Files.read(folder[file]).dropFirst(44).withUnsafeBytes {
+      Array($0.bindMemory(to: Int16.self))
+    }
+    let sound = samples.trimmed
+    try #require(!sound.isEmpty, "\(file) is silent")
+    return sound
   }
 }
 

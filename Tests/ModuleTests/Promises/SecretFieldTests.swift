@@ -81,7 +81,8 @@ struct SecretFieldTests {
       {"type": "screenChanged", "tree": {"id": "n", "label": "Note", "traits": "textEntry"}}
       {"type": "valueChanged", "target": "n", \(change)} {"type": "repeat"}
       """
-    #expect(try !Trace(of: script).writings.contains("4012"))
+    let writings = try Trace(of: script).writings
+    #expect(writings.contains("[private]") && !writings.contains("4012"))
   }
 
   @Test func aSecretOnShowIsHeardAndKeepsItsWording() throws {
@@ -107,7 +108,8 @@ struct SecretFieldTests {
       {"type": "screenChanged", "tree": {"id": "p", "label": "Gate", "traits": "secureTextField"}}
       {"type": "valueChanged", "target": "p", "value": "quince", "error": "quince is too short"} {"type": "repeat"}
       """
-    #expect(try !Trace(of: script).writings.contains("quince"))
+    let writings = try Trace(of: script).writings
+    #expect(writings.contains("[private]") && !writings.contains("quince"))
   }
 
   @Test(arguments: [

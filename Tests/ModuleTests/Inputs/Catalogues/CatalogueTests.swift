@@ -128,11 +128,14 @@ struct CatalogueTests {
       "%", "{", "}", "#", "@", "$", "1", "d", "'", "n, plural,", " one", "(", ")", "<b", ">", "&", "[", "]", "é",
     ]
     var random = SeededRandom(seed: 31)
+    var readCount = 0
     for _ in 0..<2000 {
       let middle = (0..<Int.random(in: 0...12, using: &random)).compactMap { _ in pieces.randomElement(using: &random) }
       guard let text = try? filled("From " + middle.joined() + " . On") else { continue }
       #expect(text.hasPrefix("From") && text.hasSuffix(". On"), "\(middle.joined())")
+      readCount += 1
     }
+    #expect(readCount > 1000)
   }
 
   @Test func onlyTheNumberBeforeTheNounIsCounted() throws {

@@ -40,6 +40,7 @@ struct AndroidEventLogTests {
   }
 
   @Test func noCutOfALineLetsAPasswordOut() throws {
+    #expect(log.contains("quince"))
     for line in log.split(separator: "\n") where line.contains("quince") {
       for end in line.indices { #expect(!((try? events(in: String(line[..<end]))) ?? []).joined().contains("qui")) }
     }

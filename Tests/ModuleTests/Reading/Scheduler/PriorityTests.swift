@@ -322,6 +322,7 @@ struct PriorityTests {
       answers[line.line, default: []].append(line.reply)
     }
     let lives: [[UtteranceReport.Stage]] = [[.started, .finished], [.started, .interrupted], [.dropped]]
+    #expect(!stages.isEmpty)
     #expect(stages.values.allSatisfy { lives.contains($0) })
     #expect(answers.count == lineCount)
     #expect(answers.values.allSatisfy(isWholeAnswer))
