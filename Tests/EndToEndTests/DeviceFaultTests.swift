@@ -16,6 +16,7 @@ struct DeviceFaultTests {
     let client = try daemon.connect()
     client.say("Unheard")
     #expect(try client.outcomes() == ["Unheard finished"])
+    try eventually("the fault is logged") { daemon.log.contains("cannot be opened") }
     #expect(daemon.log.ranges(of: "cannot be opened").count == 1)
     try sandbox.card.set(fault, false)
     try daemon.expectToSpeakAgain(client)

@@ -123,7 +123,7 @@ def test_the_daemon_speaks_a_browser_and_the_next_one(site, utter, tmp_path):
                     send({"type": "tree", "tree": {"label": "Another app"}})
                     assert finished(send({"type": "move", "to": "first"}).stdout) == ["Sow, button"]
                     send({"type": "activate"}, WAIT)
-                    assert f"announcement: {crop} sown" in log.read_text()
+                    eventually(lambda crop=crop: f"announcement: {crop} sown" in log.read_text())
         finally:
             daemon.terminate()
     assert daemon.returncode == 0

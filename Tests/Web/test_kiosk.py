@@ -103,6 +103,11 @@ def test_a_customer_gets_cash_by_keypad_alone(page, tmp_path):
         def sounds(since):
             return [bool(kiosk.card.heard(since, time.monotonic(), name)) for name in ("headphones", "default")]
 
+        def has_begun(words):
+            """Only in a reply's strings, since any digits can turn up in its time or its line's number."""
+            begun = (reply for reply in replies if reply["type"] in ("started", "tone"))
+            return any(words in reply.get(key, "") for reply in begun for key in ("text", "spoken", "tone"))
+
         def press(*keys, hearing):
             """Gives whether the headphones and the loudspeaker have sounded it."""
             kiosk.send(type="stop")
@@ -111,7 +116,7 @@ def test_a_customer_gets_cash_by_keypad_alone(page, tmp_path):
             since = time.monotonic()
             for key in keys:
                 page.keyboard.press(key)
-            eventually(lambda: any(each["type"] in ("started", "tone") and hearing in str(each) for each in replies))
+            eventually(lambda: has_begun(hearing))
             eventually(lambda: any(sounds(since)))
             return sounds(since)
 

@@ -58,7 +58,7 @@ def test_an_open_box_holds_up_nothing_and_can_be_accepted(page, visit, ear):
     page.on("dialog", lambda box: boxes.append(box))
     run = visit("<p id=r role=status>Beds</p>")
     run("setTimeout(() => r.textContent = confirm('Dig up?') ? 'Dug' : 'Kept')", until="Dig up?")
-    assert "Dug" in ear.activate() + ear.heard(timeout=20)
+    assert "Dug" in ear.activate().says("Dug", timeout=20)
 
 
 def test_a_new_root_element_doubles_nothing(visit):
