@@ -43,7 +43,7 @@ def shell(project, run, tmp_path_factory):
 
     installed = run_inside(
         f"""
-        ! command -v swift utter
+        if command -v swift || command -v utter; then exit 1; fi
         python3 -m venv venv
         venv/bin/pip install --no-index --find-links dist --find-links drivers pytest-utter {" ".join(DRIVERS)}
         cd Clients/playwright

@@ -30,9 +30,9 @@ class Terminal:
     def expect_prompt(self):
         """Keys that are typed before the editor has the terminal are taken as a cooked line."""
         self.expect("say> ")
-        for _ in range(6000):
-            if termios.tcgetattr(self.device) != self.before:
-                return
+        deadline = time.monotonic() + 60
+        while termios.tcgetattr(self.device) == self.before:
+            assert time.monotonic() < deadline, "the editor has not taken the terminal"
             time.sleep(0.01)
 
     def is_restored(self):

@@ -39,7 +39,8 @@ def run(tmp_path):
 def test_each_test_has_its_own_snapshot_and_those_that_none_has_are_told(run, tmp_path):
     assert run("--utter-update", "-n", "2", test_shop=PRICES).returncode == 0
     assert len(list(tmp_path.glob("spoken/test_shop/*.spoken"))) == 3
-    assert "no test used" not in run("-k", "55").stdout
+    part = run("-k", "55")
+    assert part.returncode == 0 and "no test used" not in part.stdout
     (tmp_path / "spoken/test_gone").mkdir()
     (tmp_path / "spoken/test_gone/test_a.screen.spoken").touch()
     result = run("-n", "2", test_shop=PRICES.replace('"$5", ', ""))

@@ -14,6 +14,7 @@ def assert_kept_secret(ear, heard):
     ear.move(to="first").never(SECRET)
     heard.never(SECRET)
     assert not set(heard + heard.lost) & set(SECRET)
+    assert SECRET not in "\n".join(ear.session.transcript)
     assert SECRET not in ear.recording() and '"q"' not in ear.recording()
 
 
@@ -50,7 +51,7 @@ def test_a_password_that_is_put_on_show_is_still_one(page, visit, ear, field, re
     page.fill("#p", f"{SECRET}  jam")
     heard = ear.heard()
     for script in ["b.focus()", reveal, "p.focus()", "b.focus()"]:
-        heard += run(script)
+        run(script)
     assert_kept_secret(ear, heard)
 
 
@@ -73,7 +74,8 @@ def test_a_secret_on_show_is_never_stored(page, visit, press, ear, site, utter, 
     press("Tab")
     press("Shift+Tab")
     assert SECRET not in ear.recording() and '"q"' not in ear.recording()
-    assert SECRET not in utter("convert", site(f"<input {field} value={SECRET}>")).stdout
+    converted = utter("convert", site(f"<input {field} value={SECRET}>"))
+    assert converted.returncode == 0 and SECRET not in converted.stdout
 
 
 @pytest.mark.parametrize(("field", "is_shown"), [

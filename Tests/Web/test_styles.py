@@ -38,7 +38,7 @@ def test_a_converted_page_reads_the_same_in_every_style(site, utter, tmp_path):
     (tmp_path / "page.json").write_text(utter("convert", page).stdout)
     for rotor in ["element", "tab"]:
         flags = ["--style", "all", "--by", rotor]
-        assert utter("read", "page.json", *flags).stdout == utter("read", page, *flags).stdout
+        assert utter("read", "page.json", *flags).stdout == utter("read", page, *flags).stdout != ""
 
 
 def test_the_manuals_tree_is_that_of_its_page(utter):

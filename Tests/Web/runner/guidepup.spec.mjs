@@ -3,7 +3,7 @@ import { expect, jawsTest, nvdaTest, voiceOverTest } from "utter-playwright/guid
 const PAGE = `<title>Shop</title><p>Welcome</p><nav><a href="#top">Home</a></nav><h1>Seeds</h1>
   <label>Town <input></label><p role=status id=note></p>
   <button onclick="setTimeout(() => note.textContent = 'Paid', 100)" ondblclick="document.title = 'Twice'"
-    oncontextmenu="note.textContent = 'Menu'">Pay</button>`;
+    oncontextmenu="document.title = 'Menu'">Pay</button>`;
 
 async function checkMoves(page, reader) {
   await page.setContent(PAGE);
@@ -43,7 +43,7 @@ nvdaTest("it types, acts, clicks and captures", async ({ page, nvda }) => {
   await nvda.click({ clickCount: 2, capture: false });
   await expect(page).toHaveTitle("Twice");
   await nvda.click({ button: "right" });
-  await expect(page.getByRole("status")).toHaveText(/Menu|Paid/);
+  await expect(page).toHaveTitle("Menu");
   const captured = await nvda.capture(() => page.evaluate("note.textContent = 'Sent'"), { capture: true });
   expect(captured).toMatchObject({ result: "Sent", spokenPhrase: expect.stringContaining("Sent") });
 });
