@@ -16,8 +16,7 @@ struct ClientFaultTests {
   @Test func aClientThatVanishesIsStillHeard() throws {
     let daemon = try RunningDaemon()
     let subscriber = try daemon.connect()
-    subscriber.send(#"{"type": "subscribe"}"#)
-    try subscriber.next("done")
+    try subscriber.subscribe()
     try daemon.connect().write((#"{"type": "announcement", "text": "Bye"}"# + "\n{\"type\": \"st").utf8)
     #expect(try subscriber.next("finished")["text"] == "Bye")
   }

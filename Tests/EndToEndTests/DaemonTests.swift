@@ -14,8 +14,8 @@ struct DaemonTests {
     #expect(client.replies.map { $0["type"] } == ["accepted", "started", "finished", "done"])
     #expect(client.replies.allSatisfy { $0["tag"]?.compactText == "[1]" })
 
-    try daemon.sandbox.run("utter say 'Code, four eight two one' --wav words.wav")
-    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "words.wav")))
+    let expected = try daemon.sandbox.sound(ofSaying: "Code, four eight two one")
+    #expect(daemon.card.samples.trimmed == expected)
     #expect(daemon.card.samples.first?.magnitude ?? 0 > 32)
   }
 
@@ -37,8 +37,8 @@ struct DaemonTests {
     try eventually("some words are heard") { daemon.card.samples.count > 11_000 }
     client.send(#"{"type": "stop"}"#)
     #expect(try client.next("interrupted")["heard"]?.string?.hasPrefix("we were") == true)
-    try daemon.sandbox.run("utter say '\(Client.longText)' --wav whole.wav")
-    let (heard, whole) = (daemon.card.samples, try daemon.sandbox.sound(in: "whole.wav"))
+    let whole = try daemon.sandbox.sound(ofSaying: Client.longText)
+    let heard = daemon.card.samples
     #expect(whole.starts(with: heard) && heard.count < whole.count)
   }
 
@@ -57,8 +57,7 @@ struct DaemonTests {
   @Test func aSubscriberHearsOfOthersAndAHalfClosedClientStillGetsItsReplies() throws {
     let daemon = try RunningDaemon()
     let (subscriber, other) = (try daemon.connect(), try daemon.connect())
-    subscriber.send(#"{"type": "subscribe"}"#)
-    try subscriber.next("done")
+    try subscriber.subscribe()
     other.say("Hello")
     shutdown(other.socket.number, Int32(SHUT_WR))
     #expect(try other.outcomes() == ["Hello finished"])

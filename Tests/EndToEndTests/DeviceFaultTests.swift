@@ -47,8 +47,8 @@ struct DeviceFaultTests {
       try daemon.sandbox.run("kill -STOP \(daemon.process); sleep 1; kill -CONT \(daemon.process)")
     }
     #expect(try client.outcomes() == ["\(Client.longText) finished"])
-    try daemon.sandbox.run("utter say '\(Client.longText)' --rate 300 --wav whole.wav")
-    #expect(daemon.card.samples.trimmed.suffix(5000) == (try daemon.sandbox.sound(in: "whole.wav")).suffix(5000))
+    let whole = try daemon.sandbox.sound(ofSaying: Client.longText, flags: "--rate 300")
+    #expect(daemon.card.samples.trimmed.suffix(5000) == whole.suffix(5000))
     #expect(fault == "suspended" ? !Files.exists(daemon.card.recording + ".suspended") : daemon.card.underruns > 0)
   }
 
@@ -56,10 +56,10 @@ struct DeviceFaultTests {
   func finishedWaitsForTheLastSampleOnAnyDevice(device: String) throws {
     let daemon = try RunningDaemon("--device \(device)")
     let client = try daemon.connect()
-    try daemon.sandbox.run("utter say 'Hello there' --wav said.wav")
+    let said = try daemon.sandbox.sound(ofSaying: "Hello there")
     client.say("Hello there")
     let (start, end) = (try client.next("accepted"), try client.next("finished"))
-    let length = try daemon.sandbox.sound(in: "said.wav").count * 1000 / 22_050
+    let length = said.count * 1000 / 22_050
     #expect(start["line"] == end["line"])
     #expect((end["at"]?.integer ?? 0) - (client.replies[1]["at"]?.integer ?? 0) >= length - 50)
     #expect(daemon.card.isAudible == (device == "converted"))

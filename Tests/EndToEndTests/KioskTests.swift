@@ -18,8 +18,8 @@ struct KioskTests {
     client.send(#"{"type": "set", "volume": "\#(volume == 0 ? "+" : "-")50"}"#)
     #expect(try client.outcomes() == ["\(Client.longText) finished"])
 
-    try daemon.sandbox.run("utter say '\(Client.longText)' --wav whole.wav")
-    let halved = try daemon.sandbox.sound(in: "whole.wav").map { $0 / 2 }.trimmed
+    let whole = try daemon.sandbox.sound(ofSaying: Client.longText)
+    let halved = whole.map { $0 / 2 }.trimmed
     #expect(daemon.card.samples.trimmed.suffix(20_000) == halved.suffix(20_000))
   }
 

@@ -105,8 +105,8 @@ struct PiperTests {
     let client = try daemon.connect()
     client.say("crash tulip")
     #expect(try client.outcomes() == ["crash tulip finished"])
-    try daemon.sandbox.run("utter say 'crash tulip' --voice default --wav plain.wav")
-    #expect(daemon.card.samples.contains(try daemon.sandbox.sound(in: "plain.wav")))
+    let plain = try daemon.sandbox.sound(ofSaying: "crash tulip", flags: "--voice default")
+    #expect(daemon.card.samples.contains(plain))
     try eventually("it speaks again") {
       client.say("Again")
       let outcomes = try client.outcomes()

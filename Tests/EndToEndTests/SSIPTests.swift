@@ -10,15 +10,14 @@ struct SSIPTests {
   @Test func markedSpeechSoundsJustAsPlainTextDoesAndSubscribersHearOfIt() throws {
     let daemon = try RunningDaemon("--ssip auto")
     let (subscriber, client) = (try daemon.connect(), try daemon.connectBySSIP(setting: "SSML_MODE on"))
-    subscriber.send(#"{"type": "subscribe"}"#)
-    try subscriber.next("done")
+    try subscriber.subscribe()
     try client.say(marked)
     #expect(try client.news(upTo: 702) == ["701", "a", "b", "c", "d", "702"])
 
     let report = try subscriber.next("finished")
     #expect(report["kind"] == "announcement" && report["spoken"] == "Gate code four eight one, nine two zero")
-    try daemon.sandbox.run("utter say 'Gate code 481920' --wav plain.wav")
-    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "plain.wav")))
+    let plain = try daemon.sandbox.sound(ofSaying: "Gate code 481920")
+    #expect(daemon.card.samples.trimmed == plain)
   }
 
   @Test func aStoredVoiceAndSSMLsProsodyReachTheEngine() throws {
@@ -28,28 +27,27 @@ struct SSIPTests {
     try client.news(upTo: 702)
     try daemon.sandbox.run(
       "mkdir voices; echo '{variant: f2, rate: 350, volume: 50}' >voices/own.yaml; touch utter.yaml")
-    try daemon.sandbox.run("utter say 'Sow the peas' --voice own --wav own.wav")
-    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "own.wav")))
+    let own = try daemon.sandbox.sound(ofSaying: "Sow the peas", flags: "--voice own")
+    #expect(daemon.card.samples.trimmed == own)
   }
 
   @Test func aMarkIsNotReportedBeforeTheCardHasPlayedUpToIt() throws {
     let daemon = try RunningDaemon("--ssip auto --rate 400")
     let client = try daemon.connectBySSIP(setting: "SSML_MODE on")
     let opening = Array(repeating: "It costs $19.99 a day.", count: 8).joined(separator: " ")
-    try daemon.sandbox.run("utter say '\(opening)' --rate 400 --wav opening.wav")
+    let openingSound = try daemon.sandbox.sound(ofSaying: opening, flags: "--rate 400")
     try client.say(#"<speak>\#(opening) <mark name="m"/>\#(Client.longText)</speak>"#)
     try client.news(upTo: 700)
     try client.ask("CANCEL self")
     #expect(try client.news(upTo: 703) == ["703"])
     let tenthOfASecond = 2205
-    #expect(daemon.card.samples.count > (try daemon.sandbox.sound(in: "opening.wav")).count - tenthOfASecond)
+    #expect(daemon.card.samples.count > openingSound.count - tenthOfASecond)
   }
 
   @Test func aPausedMessageLetsAnotherClientSpeakAndThenGoesOnToItsEnd() throws {
     let daemon = try RunningDaemon("--ssip auto --rate 300")
     let (paused, other) = (try daemon.connectBySSIP(), try daemon.connectBySSIP())
-    try daemon.sandbox.run("utter say '\(Client.longText)' --rate 300 --wav whole.wav")
-    let whole = try daemon.sandbox.sound(in: "whole.wav")
+    let whole = try daemon.sandbox.sound(ofSaying: Client.longText, flags: "--rate 300")
     try paused.say(Client.longText)
     try eventually("some of it has been heard") { daemon.card.samples.count > 8000 }
     try paused.ask("PAUSE self")

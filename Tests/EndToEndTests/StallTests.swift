@@ -26,8 +26,8 @@ struct StallTests {
     let client = try daemon.connect()
     client.say(text)
     #expect(try client.outcomes() == ["\(text.trimmed) finished"])
-    try daemon.sandbox.run("utter say '\(text)' --rate 900 --wav whole.wav")
-    #expect(daemon.card.samples.trimmed == (try daemon.sandbox.sound(in: "whole.wav")))
+    let whole = try daemon.sandbox.sound(ofSaying: text, flags: "--rate 900")
+    #expect(daemon.card.samples.trimmed == whole)
   }
 
   @Test func readingOnGoesToTheEndOfALargeScreen() throws {

@@ -50,6 +50,12 @@ extension Sandbox {
     try #require(!sound.isEmpty, "\(file) is silent")
     return sound
   }
+
+  /// What `utter say` makes of a text.
+  func sound(ofSaying text: String, flags: String = "") throws -> [Int16] {
+    try run("rm -f expected.wav; utter say '\(text)' \(flags) --wav expected.wav")
+    return try sound(in: "expected.wav")
+  }
 }
 
 extension [Int16] {

@@ -35,14 +35,15 @@ final class RunningDaemon {
 
   /// After any fault, the next utterance must be heard whole.
   func expectToSpeakAgain(_ client: Client, at place: SourceLocation = #_sourceLocation) throws {
-    try sandbox.run("utter say Again --wav again.wav")
+    let again = try sandbox.sound(ofSaying: "Again")
     let before = card.samples.count
     client.say("Again")
     #expect(try client.outcomes() == ["Again finished"], sourceLocation: place)
-    #expect(card.samples.dropFirst(before).contains(try sandbox.sound(in: "again.wav")), sourceLocation: place)
+    #expect(card.samples.dropFirst(before).contains(again), sourceLocation: place)
   }
 }
 
+/// A connection to the daemon's JSON Lines socket.
 final class Client {
   static let longText =
     "we were all away on a long rowing rally all year in a lonely lemon alley and then we were away again"
@@ -50,12 +51,14 @@ final class Client {
   let socket: Descriptor
   private(set) var replies: [JSON] = []
   private var pending: [UInt8] = []
-  private var (open, reported) = (0, 0)
+  private var unansweredLines = 0
+  /// How many of the replies `outcomes` has already looked at.
+  private var reported = 0
 
   init(path: String) throws { socket = try #require(try SocketPath(configured: path, environment: [:]).connect()) }
 
   func write(_ bytes: some Collection<UInt8>) {
-    open += bytes.count { $0 == 10 }
+    unansweredLines += bytes.count { $0 == 10 }
     var rest = Array(bytes)[...]
     while case let count = rest.withUnsafeBytes({
       Glibc.send(socket.number, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
@@ -66,6 +69,11 @@ final class Client {
 
   func send(_ line: String) { write((line + "\n").utf8) }
   func say(_ label: String) { send(#"{"type": "focus", "node": {"label": "\#(label)"}}"#) }
+
+  func subscribe() throws {
+    send(#"{"type": "subscribe"}"#)
+    try next("done")
+  }
 
   /// Reads on to the next reply of a type.
   @discardableResult
@@ -78,7 +86,7 @@ final class Client {
 
   /// Waits until every line is answered, and gives each ending since the last call. None may have ended twice.
   func outcomes() throws -> [String] {
-    while open > 0 { _ = try #require(try read(), "the connection closed with lines unanswered") }
+    while unansweredLines > 0 { _ = try #require(try read(), "the connection closed with lines unanswered") }
     let isEnding = { (reply: JSON) in ["finished", "interrupted", "dropped"].contains(reply["type"]?.string) }
     let ended = replies.filter(isEnding).map { $0["utterance"]?.integer }
     #expect(Set(ended).count == ended.count)
@@ -103,7 +111,7 @@ final class Client {
     pending.removeFirst(line.count + 1)
     let reply = try JSONParser.parse(line)
     replies.append(reply)
-    if ["done", "error"].contains(reply["type"]?.string) { open -= 1 }
+    if ["done", "error"].contains(reply["type"]?.string) { unansweredLines -= 1 }
     return reply
   }
 }
