@@ -5,6 +5,7 @@ import Replay
 import ScreenReader
 import Settings
 import SpokenText
+import TestSupport
 import TreeFormats
 import UITree
 import Wire
@@ -14,6 +15,11 @@ func settings(_ flags: [Option: String] = [:]) throws -> Settings {
   var configuration = Configuration(environment: [:])
   configuration.flags = flags.map { ($0, $1, $0.rawValue) }
   return try configuration.settings(projectFile: nil)
+}
+
+extension Folder {
+  /// The settings of a project in this folder, with nothing from the environment.
+  func projectSettings() throws -> Settings { try Configuration(environment: [:]).settings(for: path) }
 }
 
 private let standardOptions = Result { try settings().makeReaderOptions() }
@@ -57,8 +63,8 @@ func fault(_ body: () throws -> Any) -> String {
 func steps(of tree: String, in style: Style, by rotor: String = "element") throws -> [String] {
   var composer = try options().composer
   composer.styles = [style]
-  return composer.read(try dump(tree).screen, by: try dump(tree).screen.resolved(.named(rotor))).map(
-    \.description.utterance.text)
+  let screen = try dump(tree).screen
+  return composer.read(screen, by: screen.resolved(.named(rotor))).map(\.description.utterance.text)
 }
 
 /// A page of these nodes, in utter's own format.

@@ -34,13 +34,13 @@ struct Listener {
   }
 
   /// Every utterance lasts a second.
-  func repliesOnceQuiet() throws -> [ReplyLine] {
-    try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) }.replies
-  }
+  private func replay() throws -> Replay { try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) } }
+
+  func repliesOnceQuiet() throws -> [ReplyLine] { try replay().replies }
 
   /// What reached the engine, private or not.
   func soundedWords() throws -> [String] {
-    try Replay(lines, options: settings, isPaced: false) { _ in .seconds(1) }.sounds.map { sound in
+    try replay().sounds.map { sound in
       sound.playback.utterance?.words.unwrapped ?? "(\(sound.playback.tone?.name ?? ""))"
     }
   }

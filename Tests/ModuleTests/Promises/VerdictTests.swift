@@ -21,7 +21,7 @@ struct VerdictTests {
   /// Why `check` and `audit` give none, which must be the same for both.
   private func reasonForNoVerdict(on text: String, configured yaml: String = "") throws -> String? {
     let folder = try Folder(["utter.yaml": yaml])
-    let settings = try Configuration(environment: [:]).settings(for: folder.path)
+    let settings = try folder.projectSettings()
     let input = try lastInput(in: text, options: settings.dumpOptions)
     let reason = try settings.makeTranscriber().snapshot(of: [input]).warnings.reasonForNoVerdict
     #expect(try settings.makeAuditor().audit(input).warnings.reasonForNoVerdict == reason)

@@ -101,6 +101,6 @@ struct LanguageTests {
   }
 
   private func verbalizer(in folder: Folder) throws -> Verbalizer {
-    try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer.verbalizer
+    try folder.projectSettings().makeReaderOptions().composer.verbalizer
   }
 }

@@ -32,13 +32,13 @@ struct SettingsTests {
   ])
   func aMistakeNamesTheFileTheLineAndTheRemedy(yaml: String, message: String) throws {
     let folder = try Folder(["utter.yaml": yaml])
-    #expect(fault { try Configuration(environment: [:]).settings(for: folder.path) } == folder[message])
+    #expect(fault { try folder.projectSettings() } == folder[message])
   }
 
   @Test func theUsersLexiconOverrulesEvenSayAs() throws {
     let folder = try Folder(["utter.yaml": "lexicon: {en: [{word: SQL, say: sequel}, {word: Niamh, phonemes: 'ni:v'}]}"]
     )
-    let verbalizer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
+    let verbalizer = try folder.projectSettings().makeReaderOptions().composer
       .verbalizer
     #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").shown == "sequel")
     #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").shown == "SQ Lite or sequel two")
@@ -82,7 +82,7 @@ struct SettingsTests {
   func aMistakeInALanguageFileIsAnErrorThatNamesIt(yaml: String, message: String) throws {
     let folder = try Folder(["utter.yaml": "", "languages/nl.yaml": "# Dutch\n" + yaml])
     #expect(
-      fault { try Configuration(environment: [:]).settings(for: folder.path) }
+      fault { try folder.projectSettings() }
         == folder["languages/nl.yaml:2: " + message])
   }
 
@@ -110,7 +110,7 @@ struct SettingsTests {
     let folder = try Folder([
       "utter.yaml": "language: sv", "languages/sv.yaml": "words: {button: knapp}\nnumberWords: true",
     ])
-    let composer = try Configuration(environment: [:]).settings(for: folder.path).makeReaderOptions().composer
+    let composer = try folder.projectSettings().makeReaderOptions().composer
     #expect(
       composer.describe(alone: 0, in: try dump(#"{"label": "Rad 12", "traits": "button"}"#).screen).utterance.spoken
         == "Rad tolv, knapp")

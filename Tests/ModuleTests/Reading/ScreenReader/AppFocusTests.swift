@@ -1,5 +1,4 @@
 import Navigation
-import Replay
 import Testing
 import TreeFormats
 import UITree
@@ -36,7 +35,6 @@ struct AppFocusTests {
       {"type": "valueChanged", "target": "a", "label": "Plot", "traits": "invalid", "error": "Too wet"}
       {"type": "focus", "target": "b"} {"type": "valueChanged", "target": "b", "label": "quince"}
       """
-    let heard = Replay(eventLines(script), options: try options(), isPaced: true).heard
-    #expect(heard == ["Bed", "Plot, invalid, Too wet", "[private]", "[private]"])
+    #expect(try heard(script) == ["Bed", "Plot, invalid, Too wet", "[private]", "[private]"])
   }
 }

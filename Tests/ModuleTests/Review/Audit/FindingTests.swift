@@ -8,7 +8,7 @@ import Testing
 struct FindingTests {
   private func findings(_ text: String, configured yaml: String = "") throws -> [Finding] {
     let folder = try Folder(["utter.yaml": yaml])
-    return try Configuration(environment: [:]).settings(for: folder.path).makeAuditor().findings(
+    return try folder.projectSettings().makeAuditor().findings(
       on: try dump(text).screen)
   }
 

@@ -16,7 +16,7 @@ struct DifferenceTests {
 
   private func difference(from old: String, to new: String, options: String = "{}") throws -> Difference {
     let folder = try Folder(["utter.yaml": options])
-    let transcriber = try Configuration(environment: [:]).settings(for: folder.path).makeTranscriber()
+    let transcriber = try folder.projectSettings().makeTranscriber()
     let snapshots = try [old, new].map {
       try transcriber.snapshot(of: [try lastInput(in: $0, options: transcriber.dumpOptions)])
     }

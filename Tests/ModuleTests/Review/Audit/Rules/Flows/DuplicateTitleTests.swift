@@ -4,7 +4,7 @@ import Testing
 
 struct DuplicateTitleTests {
   private let rule = DuplicateTitle()
-  private let screen = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
+  private let screen = Garden.screenOfOnePea
 
   @Test func twoScreensMustNotShareATitle() throws {
     try rule.expectToFindFault(in: screen + screen.replacing("Pea", with: "Kale"))

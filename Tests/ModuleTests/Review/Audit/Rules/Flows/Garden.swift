@@ -4,6 +4,7 @@ enum Garden {
     #"{"label": "Beds", "traits": "header"}, {"label": "Kale"}, {"id": "dig", "label": "Dig", "traits": "button"}"#
   /// A screen, with the listener on its button.
   static let start = event("screenChanged", beds, target: "dig") + wait
+  static let screenOfOnePea = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
   static let wait = #"{"type": "wait"}"# + "\n"
 
   static func dialog(isModal: Bool) -> String {

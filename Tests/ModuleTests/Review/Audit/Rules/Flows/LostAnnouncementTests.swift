@@ -4,7 +4,7 @@ import Testing
 
 struct LostAnnouncementTests {
   private let rule = LostAnnouncement()
-  private let screen = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
+  private let screen = Garden.screenOfOnePea
 
   @Test func aScreenChangeLosesAnAnnouncement() throws {
     try rule.expectToFindFault(in: #"{"type": "announcement", "text": "Saved"}"# + screen)

@@ -4,7 +4,7 @@ import Testing
 
 struct StrandedFocusTests {
   private let rule = StrandedFocus()
-  private let screen = #"{"type": "screenChanged", "text": "Beds", "tree": [{"id": "a", "label": "Pea"}]}"#
+  private let screen = Garden.screenOfOnePea
 
   @Test func theFocusMustNotVanishInSilence() throws {
     try rule.expectToFindFault(in: screen + #"{"type": "tree", "tree": {"label": "Kale"}}"#)

@@ -22,16 +22,12 @@ struct AssetNameTests {
     try rule.expectToFindFault(in: #"{"label": "\#(label)", "traits": "\#(trait)"}"#)
   }
 
-  @Test(arguments: ["iPhone", "back-to-school", "t-shirt", "YouTube", "Node.js", "macOS"])
+  @Test(arguments: ["iPhone", "back-to-school", "t-shirt", "YouTube", "Node.js", "macOS", "seedswap.org"])
   func aWordIsNoneEvenOnAnImage(label: String) throws {
     try rule.expectToPass(#"{"label": "\#(label)", "traits": "image"}"#)
   }
 
   @Test func aCataloguesStringMustNotBeItsKey() throws {
     try rule.expectToFindFault(in: #"{"sourceLanguage": "en", "strings": {"bed.row.sow": {}, "example.com": {}}}"#)
-  }
-
-  @Test func aSitesNamePasses() throws {
-    try rule.expectToPass(#"{"label": "seedswap.org", "traits": "image"}"#)
   }
 }
