@@ -20,8 +20,11 @@ class Terminal:
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.device)
         self.process = subprocess.Popen([*command, "--device", "null", "--rate", "900"], **streams)
 
+    def press(self, keys):
+        os.write(self.keyboard, keys.encode())
+
     def expect(self, text, after=""):
-        os.write(self.keyboard, after.encode())
+        self.press(after)
         seen = b""
         while text.encode() not in seen:
             assert select.select([self.keyboard], [], [], 60)[0], f"no {text!r} in {seen!r}"
@@ -41,12 +44,30 @@ class Terminal:
 
 
 @pytest.fixture
-def browsing(utter, tmp_path):
+def start(utter):
+    """Runs a command on a terminal of its own, until the test ends."""
+    started = []
+
+    def start(*words):
+        started.append(Terminal(utter, *words))
+        return started[-1]
+
+    yield start
+    for terminal in started:
+        terminal.process.kill()
+
+
+@pytest.fixture
+def tree(tmp_path):
     (tmp_path / "tree.json").write_text(TREE % "Two")
-    terminal = Terminal(utter, "browse", tmp_path / "tree.json")
+    return tmp_path / "tree.json"
+
+
+@pytest.fixture
+def browsing(start, tree):
+    terminal = start("browse", tree)
     terminal.expect("One")
-    yield terminal
-    terminal.process.kill()
+    return terminal
 
 
 def test_keys_move_and_a_saved_file_is_said_anew(browsing, tmp_path):
@@ -59,7 +80,7 @@ def test_keys_move_and_a_saved_file_is_said_anew(browsing, tmp_path):
     browsing.expect("Rotor: link", after="r")
     browsing.expect("875 words a minute", after="-")
     browsing.expect("q: quit", after="?")
-    browsing.expect("", after="q")
+    browsing.press("q")
     assert browsing.is_restored()
     assert browsing.process.returncode == 0
 
@@ -71,29 +92,25 @@ def test_the_terminal_is_restored_however_browse_ends(browsing, ending):
     assert browsing.is_restored()
 
 
-def test_the_prompt_has_history_and_editing(utter):
-    terminal = Terminal(utter, "say", "-i")
+def test_the_prompt_has_history_and_editing(start):
+    terminal = start("say", "-i")
     terminal.expect_prompt()
     terminal.expect("1. Café", after="Café\n")
     terminal.expect_prompt()
     terminal.expect("2. Cafés", after=UP + "s\n")
     terminal.expect_prompt()
-    terminal.expect("", after="\x04")
+    terminal.press(CONTROL_D)
     assert terminal.is_restored()
 
 
-def test_a_desktop_style_takes_its_readers_keys(utter, tmp_path):
-    (tmp_path / "tree.json").write_text(TREE % "Two")
-    terminal = Terminal(utter, "browse", tmp_path / "tree.json", "--style", "nvda")
-    try:
-        terminal.expect("One")
-        terminal.expect("Two", after=DOWN)
-        terminal.expect("Three, heading", after="h")
-        terminal.expect("no next block quote", after="q")
-        terminal.expect("One", after=CONTROL_HOME)
-        terminal.expect("focus mode", after=INSERT + " ")
-        terminal.expect("Insert+Space: switch between browse mode and focus mode", after=F1)
-        terminal.expect("", after=CONTROL_D)
-        assert terminal.is_restored()
-    finally:
-        terminal.process.kill()
+def test_a_desktop_style_takes_its_readers_keys(start, tree):
+    terminal = start("browse", tree, "--style", "nvda")
+    terminal.expect("One")
+    terminal.expect("Two", after=DOWN)
+    terminal.expect("Three, heading", after="h")
+    terminal.expect("no next block quote", after="q")
+    terminal.expect("One", after=CONTROL_HOME)
+    terminal.expect("focus mode", after=INSERT + " ")
+    terminal.expect("Insert+Space: switch between browse mode and focus mode", after=F1)
+    terminal.press(CONTROL_D)
+    assert terminal.is_restored()

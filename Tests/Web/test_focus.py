@@ -98,8 +98,8 @@ def test_a_closed_shadow_root(visit, press):
 
 
 def test_frames_inside_frames(site, visit, press):
-    site("<button>Inner</button>", "inner")
-    site(f"<iframe title=Deep src={site('<button>Inner</button>', 'inner')}></iframe><button>Middle</button>", "middle")
+    inner = site("<button>Inner</button>", "inner")
+    site(f"<iframe title=Deep src={inner}></iframe><button>Middle</button>", "middle")
     visit(
         "<iframe src=OTHER_SITE/middle></iframe><iframe srcdoc='<button>Own</button>'></iframe><button>Outer</button>"
     )

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from conftest import ALOUD, UTTER, address_of, eventually
+from conftest import UTTER, address_of, eventually
 from rig import Utter
 
 CASH_MACHINE = Path(__file__).parents[2] / "Examples/CashMachine"
@@ -17,11 +17,9 @@ KEYS = """keys:
 """
 
 
-@pytest.fixture(params=["silently", "aloud"])
-def ear(request, attach, tmp_path):
+@pytest.fixture(autouse=True)
+def keypad(tmp_path):
     (tmp_path / "utter.yaml").write_text(KEYS)
-    with attach(*(ALOUD if request.param == "aloud" else [])) as listener:
-        yield listener
 
 
 def tones(ear):

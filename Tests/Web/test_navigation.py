@@ -13,13 +13,13 @@ def test_a_slow_page_is_waited_for(site, visit):
     assert visit("<a id=a href=next>On</a>")("a.click()") == ["Crops", "Kale, heading level 1"]
 
 
-def test_a_link_that_leads_to_no_page_changes_nothing(visit, press):
+def test_a_link_that_leads_to_no_page_changes_nothing(visit):
     run = visit("<a id=a href=mailto:pea@example.com>Write</a><p id=r role=status></p>")
     assert run("a.click()") == []
     assert run("r.textContent = 'Ripe'") == ["Ripe"]
 
 
-def test_a_page_that_comes_back_from_the_cache_is_followed(site, visit, ear, page):
+def test_a_page_that_comes_back_from_the_cache_is_followed(site, visit):
     site("<script>onload = () => setTimeout(() => history.back(), 500)</script>Wait", "next", title="Crops")
     run = visit(
         "<p id=r role=status>Beds</p>"

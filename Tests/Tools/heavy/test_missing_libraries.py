@@ -25,14 +25,8 @@ def test_the_silent_commands_need_none(without, command):
     assert (result.returncode, bool(result.stdout)) == (0, True)
 
 
-@pytest.mark.parametrize(
-    ("library", "words", "package"),
-    [
-        ("libespeak-ng.so.1", ["say", "Pay", "--wav", "a.wav"], "libespeak-ng1"),
-        ("libespeak-ng.so.1", ["report", "SCREEN", "--output", "a.html"], "libespeak-ng1"),
-    ],
-)
-def test_the_error_names_the_package(without, library, words, package):
-    result = without([library], *words)
+@pytest.mark.parametrize("words", [["say", "Pay", "--wav", "a.wav"], ["report", "SCREEN", "--output", "a.html"]])
+def test_without_espeak_the_error_names_its_package(without, words):
+    result = without(["libespeak-ng.so.1"], *words)
     assert result.returncode == 3
-    assert f"is not installed; install the package {package}" in result.stderr
+    assert "is not installed; install the package libespeak-ng1" in result.stderr
