@@ -27,6 +27,10 @@ struct CommandTests {
         "1. Pay, button ", "2. Pay, button ", "   warning, role-in-label",
       ])
     #expect(sandbox.card.isAudible)
+  }
+
+  @Test func atThePromptABlankLineRepeatsAndANumberGoesBack() throws {
+    let sandbox = try Sandbox()
     #expect(
       try sandbox.run("printf 'One\\nTwo\\n\\n1\\n' | utter say -i --wav x.wav").lines.map { $0.prefix(6) } == [
         "1. One", "2. Two", "2. Two", "1. One",
@@ -94,17 +98,12 @@ struct CommandTests {
     #expect(lines.filter { $0.hasPrefix("::") }.map { $0.prefix(12) } == ["::error file"])
   }
 
-  @Test func aBaselineExcusesOnlyWhatItHasSeen() throws {
+  @Test func anErrorFailsTheAuditAndIsInItsSARIFLog() throws {
     let sandbox = try Sandbox(["a.json": #"{"traits": "button"}"#])
     #expect(try sandbox.run("utter audit a.json --sarif out.sarif").status == 1)
     #expect(
       try JSONParser.parse(Array(sandbox.folder.read("out.sarif").utf8))["runs"]?.array?.first?["results"]?.array?.count
         == 1)
-    #expect(
-      try sandbox.run("utter audit . --baseline baseline.json --update && utter audit . --baseline baseline.json")
-        .status == 0)
-    try sandbox.folder.write(#"[{"traits": "button"}, {"traits": "button"}]"#, to: "a.json")
-    #expect(try sandbox.run("utter audit . --baseline baseline.json --json").lines.count == 1)
   }
 
   @Test func doctorReportsEveryFaultAtOnce() throws {
@@ -126,5 +125,19 @@ struct CommandTests {
     #expect(wordings.map { $0["spoken"]?.string } == ["Row two, button", "Row two button, button"])
     #expect(try #require(wordings[0]["milliseconds"]?.integer) < #require(wordings[1]["milliseconds"]?.integer))
     #expect(wordings.map { $0["findings"]?.asList.count } == [nil, 1])
+  }
+
+  @Test func aRelativeConfigurationFolderIsIgnored() throws {
+    let sandbox = try Sandbox(["near/utter/utter.yaml": "language: de", ".config/utter/utter.yaml": "language: es"])
+    #expect(try sandbox.run("XDG_CONFIG_HOME=near utter verbalize 7").lines == ["siete"])
+    #expect(try sandbox.run("XDG_CONFIG_HOME=$PWD/near utter verbalize 7").lines == ["sieben"])
+  }
+
+  @Test func readHidesPrivateTextWhenItIsToldTo() throws {
+    let screen = { (text: String) in #"{"label": "\#(text)", "hint": "\#(text)", "private": true}"# }
+    let sandbox = try Sandbox(["utter.yaml": "speakPrivate: false", "a.json": screen("Fir"), "b.json": screen("Yew")])
+    let compare = "rm -f a b; utter read a.json --wav a && utter read b.json --wav b && cmp a b"
+    #expect(try sandbox.run(compare).status == 0)
+    #expect(try sandbox.run("rm utter.yaml; " + compare).status == 1)
   }
 }

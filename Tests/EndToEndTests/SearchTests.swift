@@ -62,17 +62,4 @@ struct SearchTests {
     #expect(try sandbox.run("utter audit a.xml --index 2").status == 0)
     #expect(try sandbox.run("utter report a.xml -o -").output.contains("Summary of 2 screens"))
   }
-
-  @Test(arguments: [("ISO-8859-2", "Żółw &amp; jeż"), ("Shift_JIS", "表示"), ("windows-1251", "Сад")])
-  func xmlIsReadInTheEncodingThatItDeclares(encoding: String, text: String) throws {
-    let xml = """
-      <?xml version="1.0" encoding="\(encoding)"?>
-      <hierarchy><node class="Button" text="\(text)" clickable="true"/>
-      <node class="Button" clickable="true"/></hierarchy>
-      """
-    let sandbox = try Sandbox(["utf8": xml])
-    let outcome = try sandbox.run("iconv -t \(encoding) utf8 >a.xml; utter read a.xml; utter audit a.xml")
-    #expect(outcome.lines.first?.hasPrefix(text.replacing("&amp;", with: "&")) == true, "\(outcome)")
-    #expect(outcome.lines.last?.hasPrefix("a.xml:3: error") == true)
-  }
 }

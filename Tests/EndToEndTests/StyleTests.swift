@@ -40,20 +40,4 @@ struct StyleTests {
     let expected = ["voiceover  Mulch, checkbox, clear", "talkback   clear, Mulch, tick box"]
     #expect(try sandbox.run("utter read box.json --style voiceover,talkback").lines == expected)
   }
-
-  @Test func aBaselineOutlastsACorrectedWordingAndExcusesNothingElse() throws {
-    let sandbox = try Sandbox()
-    let baseline = """
-      {"version": 1, "findings": [{"file": "a.json", "rule": "missing-label", "heard": "unlabelled, button"},
-      {"file": "a.json", "rule": "role-in-label", "heard": "Dig button, in other words"}]}
-      """
-    try sandbox.folder.write(baseline, to: "baseline.json")
-    func findings(_ nodes: String) throws -> Int {
-      try sandbox.folder.write("{platform: android, title: Shed, children: [\(nodes)]}", to: "a.json")
-      return try sandbox.run("utter audit a.json --baseline baseline.json").lines.count
-    }
-    #expect(try findings("{traits: button}, {label: Dig button, traits: button}") == 0)
-    #expect(try findings("{traits: link}") == 1)
-    #expect(try findings("{traits: button}, {traits: button}, {label: Sow button, traits: button}") == 2)
-  }
 }

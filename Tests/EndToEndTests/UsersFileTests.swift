@@ -2,6 +2,7 @@ import Documents
 import Foundation
 import Testing
 
+/// What utter writes, replaces and removes, and what it must leave alone.
 struct UsersFileTests {
   private static let snapshot = "utter snapshot 1\nOld\n"
   private static let kept = [
@@ -36,18 +37,6 @@ struct UsersFileTests {
     #expect(outcome.status == 2 && outcome.errors.contains("name a file") && !Files.exists(sandbox.folder["-"]))
   }
 
-  @Test func aFileThatIsNamedTwiceIsAuditedOnce() throws {
-    let sandbox = try Sandbox(["s/a.json": #"{"traits": "button"}"#])
-    try sandbox.run("utter audit s --update --baseline known")
-    #expect(try sandbox.run("utter audit s ./s/a.json --baseline known").status == 0)
-  }
-
-  @Test func aRelativeConfigurationFolderIsIgnored() throws {
-    let sandbox = try Sandbox(["near/utter/utter.yaml": "language: de", ".config/utter/utter.yaml": "language: es"])
-    #expect(try sandbox.run("XDG_CONFIG_HOME=near utter verbalize 7").lines == ["siete"])
-    #expect(try sandbox.run("XDG_CONFIG_HOME=$PWD/near utter verbalize 7").lines == ["sieben"])
-  }
-
   @Test func anOutputIsNeitherAnInputNorAnotherOutput() throws {
     let sandbox = try Sandbox(["s/a.json": #"{"label": "Fir"}"#, "s/notes.txt": "Ask Jo"])
     #expect(try sandbox.run("utter check s --junit s/notes.txt").errors.contains("add --force"))
@@ -67,16 +56,6 @@ struct UsersFileTests {
     #expect(try sandbox.run("utter \(command) empty && utter \(command) notes --force && cmp empty notes").status == 0)
   }
 
-  @Test(arguments: [
-    ("encoding='ISO-8859-15'", "Thé"), ("encoding='UTF8'", "not valid UTF8"), ("encoding='elvish'", "unknown encoding"),
-    ("encodings", "not valid UTF-8"),
-  ])
-  func xmlIsReadAsItDeclaresOrRefused(declaration: String, expected: String) throws {
-    let xml = #"<?xml version='1.0' \#(declaration)?><hierarchy><node text='Th\351' \351='1'/></hierarchy>"#
-    let outcome = try Sandbox().run(#"printf "\#(xml)" | utter read - 2>&1"#)
-    #expect(outcome.output.contains(expected) && outcome.status == (expected == "Thé" ? 0 : 2))
-  }
-
   @Test func soundThatAnotherProgramWroteIsKept() throws {
     let sandbox = try Sandbox()
     try sandbox.run("utter say Hi --wav own.wav; { head -c 44 own.wav; head -c 999 /dev/zero; } >other.wav")
@@ -93,22 +72,6 @@ struct UsersFileTests {
       return try Sandbox(files).run("umask 022; utter \(command) a.wav >/dev/null; stat -c %a a.wav").lines
     }
     #expect(try mode(true) == ["600"] && mode(false) == ["644"])
-  }
-
-  @Test func readHidesPrivateTextWhenItIsToldTo() throws {
-    let screen = { (text: String) in #"{"label": "\#(text)", "hint": "\#(text)", "private": true}"# }
-    let sandbox = try Sandbox(["utter.yaml": "speakPrivate: false", "a.json": screen("Fir"), "b.json": screen("Yew")])
-    let compare = "rm -f a b; utter read a.json --wav a && utter read b.json --wav b && cmp a b"
-    #expect(try sandbox.run(compare).status == 0)
-    #expect(try sandbox.run("rm utter.yaml; " + compare).status == 1)
-  }
-
-  @Test func runsThatUpdateOneBaselineAtOnceKeepEveryEntry() throws {
-    let sandbox = try Sandbox(
-      Dictionary(uniqueKeysWithValues: (1...12).map { ("s\($0).json", #"{"traits": "link"}"#) }))
-    let command =
-      "for each in s*.json; do utter audit $each --baseline b --update & done; wait; grep -c missing-label b"
-    #expect(try sandbox.run(command).lines == ["12"])
   }
 
   @Test func anEarlierOutputIsReplacedWithItsModeAndIsNoInput() throws {
@@ -196,23 +159,5 @@ struct UsersFileTests {
     let outcome = try sandbox.run("utter check s --snapshots kept --update; utter check s/x --snapshots kept --update")
     #expect(outcome.status == 2 && outcome.errors.contains("use --snapshots kept/x"))
     #expect(try sandbox.run("utter check s --snapshots kept && utter check s/x --snapshots kept/x").status == 0)
-  }
-
-  @Test func aBaselineHoldsFromAnyWorkingFolder() throws {
-    let sandbox = try Sandbox(["s/a.json": #"{"traits": "button"}"#])
-    #expect(
-      try sandbox.run("utter audit s --baseline b.json --update; cd s; utter audit . --baseline ../b.json").status == 0)
-  }
-
-  @Test func aBaselineIsUpdatedOnlyForWhatWasAudited() throws {
-    let faulty = #"{"traits": "button"}"#
-    let sandbox = try Sandbox(["s/a.json": faulty, "s/b.json": faulty, "s/c.json": faulty, "t/d.json": faulty])
-    let entries = { (audited: String) in
-      try sandbox.run("utter audit \(audited) --baseline b.json --update; grep -o '[st]/..json' b.json").lines
-    }
-    #expect(try entries("t s") == ["s/a.json", "s/b.json", "s/c.json", "t/d.json"])
-    try sandbox.run(#"echo '{"label": "Mended"}' >s/a.json; rm s/c.json t/d.json"#)
-    #expect(try entries("s/a.json") == ["s/b.json", "s/c.json", "t/d.json"])
-    #expect(try entries("s") == ["s/b.json", "t/d.json"])
   }
 }

@@ -118,9 +118,12 @@ def test_a_route_is_answered_while_utter_waits(page, site, listener):
     listener.during(lambda: page.evaluate("location = 'next'")).says("Crops")
 
 
-def test_a_refused_event_and_a_missing_browser_are_errors(listener, listen):
+def test_a_refused_event_is_an_error(listener):
     with pytest.raises(UtterError, match="no screen"):
         listener.activate("Sow")
+
+
+def test_a_missing_browser_is_an_error(listen):
     with pytest.raises(UtterError, match="there is no browser"):
         listen(1)
 

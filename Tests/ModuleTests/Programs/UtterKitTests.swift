@@ -16,6 +16,9 @@ struct UtterKitTests {
       transcript.stops.map(\.spoken) == [
         "Beds, heading", "Kale, two dollars, list start", "button, list end", "Tools, heading",
       ])
+  }
+
+  @Test func anEmptyScreenIsRefused() {
     #expect(fault { _ = try Transcript([]) }.contains("nothing that a screen reader would say"))
   }
 
@@ -26,6 +29,16 @@ struct UtterKitTests {
 
   @Test func aMisspeltTraitGivesNoVerdict() throws {
     #expect(fault { _ = try Transcript([Element(value: "1", traits: ["buton"])]).audit() }.contains("no verdict"))
+  }
+
+  @Test func aTimelineGivesEachOutcome() throws {
+    let script =
+      #"{"type": "announcement", "text": "Saved to your list"} {"at": 200, "type": "focus", "node": {"label": "Row"}}"#
+    #expect(try Timeline(script: script).utterances.map(\.outcome) == [.interrupted(reason: "focus"), .finished])
+    #expect(
+      try Timeline(script: script, options: Options(policy: "talkback")).utterances.map(\.outcome) == [
+        .finished, .finished,
+      ])
   }
 
   @Test func aFlowIsAuditedToo() throws {

@@ -166,6 +166,9 @@ struct SecretTests {
       <XCUIElementTypeButton label="Reveal"/></XCUIElementTypeSecureTextField></XCUIElementTypeApplication>
       """
     #expect(try texts(source) == ["Enter your password, secure text field", "Reveal, button"])
+  }
+
+  @Test func aFieldWhoseNameHasPinInsideAWordIsReadAsUsual() throws {
     #expect(try texts("- textbox \"Shipping note\": Ring twice") == ["Shipping note, text field, Ring twice"])
   }
 

@@ -72,8 +72,11 @@ struct DocumentTests {
     #expect(try JSONParser.parse(Array(JSON(.string("##[error]")).compactText.runnerSafe.utf8)).string == "##[error]")
   }
 
-  @Test func aLabelCannotSteerATerminalOrOpenATag() {
+  @Test func aLabelCannotSteerATerminal() {
     #expect("a\u{1B}[2J\nb\u{9B}".terminalSafe == #"a\u{001B}[2J b\u{009B}"#)
+  }
+
+  @Test func aLabelCannotOpenATag() {
     #expect("<a href=\"x\">&".markupSafe == "&lt;a href=&quot;x&quot;&gt;&amp;")
   }
 }

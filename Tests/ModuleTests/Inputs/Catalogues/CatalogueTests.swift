@@ -144,11 +144,14 @@ struct CatalogueTests {
     #expect(screen.stops.map(\.node.label) == ["5 of 1 bed", "5 of 5 beds"])
   }
 
-  @Test func aStringsDictHasThePluralsAndAMnemonicIsNotSaid() throws {
+  @Test func aStringsDictHasThePlurals() throws {
     #expect(
       try strings(in: fixture("de.lproj/Localizable.stringsdict")) == [
         "de beds[one]: Noch 1 Beet", "de beds[other]: Noch 5 Beete",
       ])
+  }
+
+  @Test func aMnemonicsUnderscoreIsNotSaid() throws {
     #expect(try dump("msgid \"_Sow\"\nmsgstr \"S_äen\"").screen.stops.map(\.node.label) == ["Säen"])
   }
 }

@@ -73,4 +73,8 @@ struct AndroidTests {
       """
     #expect(try texts(tree) == ["Seed, Sow, button"])
   }
+
+  @Test func aComposeTreeThatWasPrintedWithoutItsChildrenIsAnError() {
+    #expect(fault { try dump("Node #1 at (l=0.0, t=0.0, r=9.0, b=9.0)px\nHas 3 children") }.contains("maxDepth"))
+  }
 }

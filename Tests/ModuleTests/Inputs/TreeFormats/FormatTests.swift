@@ -109,10 +109,6 @@ struct FormatTests {
     #expect(try texts(line + "\n" + source(file)) == texts(source(file)))
   }
 
-  @Test func aComposeTreeThatWasPrintedWithoutItsChildrenIsAnError() {
-    #expect(fault { try dump("Node #1 at (l=0.0, t=0.0, r=9.0, b=9.0)px\nHas 3 children") }.contains("maxDepth"))
-  }
-
   @Test func aWebDriverReplyIsUnwrapped() throws {
     let reply: JSON = ["sessionId": "1", "value": .string(try source("wda.xml"))]
     #expect(try texts(reply.compactText) == texts(try source("wda.xml")))
@@ -142,17 +138,6 @@ struct FormatTests {
     #expect(fault { try dump(xml) }.contains("malformed XML"))
   }
 
-  @Test(arguments: [
-    ("40 % 40 %", "40 %"), ("Low Low Low", "Low"), ("4 of 4", "4 of 4"), ("Low Lower", "Low Lower"),
-  ])
-  func aRangeThatDrawsItsValueSeveralTimesSaysItOnce(drawn: String, value: String) throws {
-    #expect(try dump("- slider \"Heat\": \(drawn)").screen.stops.map(\.node.value?.shown) == [value])
-  }
-
-  @Test func whatIsTypedInASpinButtonIsKeptWhole() throws {
-    #expect(try dump("- spinbutton \"Lot\": 12 12 12").screen.stops.map(\.node.value) == ["12 12 12"])
-  }
-
   @Test func rareHanCharactersTellADumpsLanguageToo() throws {
     let read = try dump(#"<hierarchy><node text="㐀㐁"/><node text="12"/></hierarchy>"#)
     #expect(try descriptions(read).last?.utterance.spoken == "十二")
@@ -163,5 +148,24 @@ struct FormatTests {
       #"{"nodes": [{"nodeId": "1", "role": {"value": "button"}, "name": {"value": "Go"}, "childIds": ["1"]}]}"#)
     #expect(read.screen.stops.count == 1)
     #expect(read.warnings.count == 1)
+  }
+
+  @Test func aFlutterSegmentIsNoRadioButtonAndALocaleIsInherited() throws {
+    let text = """
+      SemanticsNode#0
+       │ Rect.fromLTRB(0.0, 0.0, 800.0, 600.0)
+       │ locale: "fr_FR"
+       │
+       └─SemanticsNode#1
+           Rect.fromLTRB(0.0, 0.0, 80.0, 50.0)
+           flags: isButton, isInMutuallyExclusiveGroup, hasSelectedState
+           label: "7 jours"
+      """
+    #expect(try descriptions(try dump(text)).map(\.utterance.spoken) == ["sept jours, bouton"])
+  }
+
+  @Test func swiftUIsModalTraitIsAModal() throws {
+    let dump = try dump(#"[{"label": "Bed"}, {"label": "Frost tonight", "traits": "isModal"}]"#)
+    #expect(try descriptions(dump).map(\.utterance.text) == ["Frost tonight"] && dump.warnings.isEmpty)
   }
 }

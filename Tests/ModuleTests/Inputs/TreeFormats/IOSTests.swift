@@ -68,4 +68,16 @@ struct IOSTests {
     let lines = try screen(view("TextView", #"value="Read the rules first" accessible="false""#, link))
     #expect(lines.first?.contains("Read the rules first") == true)
   }
+
+  @Test func aRowsInvisibleTextsAreReadOnlyIfItHasNoOthers() throws {
+    let text = { (label: String, isVisible: Bool) in
+      #"<XCUIElementTypeStaticText label="\#(label)" visible="\#(isVisible)" x="0" y="9" width="90" height="20"/>"#
+    }
+    let rows = [text("\u{202A}Leek\u{202C}", false), text("Pea", true) + text("Stale", false)].enumerated().map {
+      #"<XCUIElementTypeCell visible="true" x="0" y="\#($0 * 50)" width="300" height="50">\#($1)</XCUIElementTypeCell>"#
+    }
+    let table =
+      #"<XCUIElementTypeTable visible="true" x="0" y="0" width="300" height="400">\#(rows.joined())</XCUIElementTypeTable>"#
+    #expect(try descriptions(try dump(table)).map(\.utterance.text) == ["Leek", "Pea"])
+  }
 }

@@ -29,4 +29,15 @@ struct PlaywrightTests {
   @Test func aTemplatesPatternIsRefused() {
     #expect(fault { try dump(#"- heading /Bed \d+/"#) }.contains("is a pattern"))
   }
+
+  @Test(arguments: [
+    ("40 % 40 %", "40 %"), ("Low Low Low", "Low"), ("4 of 4", "4 of 4"), ("Low Lower", "Low Lower"),
+  ])
+  func aRangeThatDrawsItsValueSeveralTimesSaysItOnce(drawn: String, value: String) throws {
+    #expect(try dump("- slider \"Heat\": \(drawn)").screen.stops.map(\.node.value?.shown) == [value])
+  }
+
+  @Test func whatIsTypedInASpinButtonIsKeptWhole() throws {
+    #expect(try dump("- spinbutton \"Lot\": 12 12 12").screen.stops.map(\.node.value) == ["12 12 12"])
+  }
 }

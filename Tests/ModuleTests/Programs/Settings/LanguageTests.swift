@@ -1,4 +1,6 @@
+import Documents
 import ESpeak
+import Phrasing
 import Settings
 import SpokenText
 import Support
@@ -98,6 +100,62 @@ struct LanguageTests {
       return warnings.withLock { $0 }
     }
     #expect(counts == [0, 0, 1, 1])
+  }
+
+  @Test(arguments: [
+    ("terms: {percent: '{amuont} %'}", #"unknown gap "amuont"; did you mean "amount"?"#),
+    ("words: {position: '{number} van {totl}'}", #"unknown gap "totl"; did you mean "total"?"#),
+    ("aria: {button: '{label} knop'}", #"unknown gap "label"; "button" has no gaps"#),
+    ("terms: {minus: 'min {amount'}", #"the braces in "minus" are not each around a name; write a gap as {name}"#),
+    ("terms: {minus: min}", #""minus" has no gap, so its number would go unsaid; give it {amount}"#),
+    ("decimalMark: comma", #""decimalMark" cannot be this string; write "." or ",""#),
+    ("units: {km: a/b/c}", #""units" cannot be this string; write singular/plural, and after that only /f"#),
+    ("days: {first: eerste}", #""days" is not valid; write a whole number from 1 to 31"#),
+    ("plurals: {one: n is 1}", #""one" cannot be this string; write a rule such as "v = 0 and i % 10 = 2..4""#),
+    (
+      "numberRules: {cardinal: {2: zwo}}",
+      #"there is no rule for 1 in "cardinal"; a set takes the place of a built-in one, so write all of it"#
+    ),
+    (
+      "numberRules: {tens: {0: '{rset cardinal}'}}",
+      #"unknown gap "rset cardinal"; write head, rest or whole, and then the name of a set"#
+    ),
+    (
+      "units: {km: {other: kilometer, alone: [other]}}",
+      #"a form in "alone" stands for many numbers; list only zero, one or two"#
+    ),
+    ("regions: {nl-BE: {days: {1: eerste}}}", #"this is no region: "nl-BE"; list them as in AT CH 419"#),
+    ("currencySigns: {fl: NLG}", #"unknown currency "NLG"; name it under "currencies""#),
+    ("regions: {BE: {words: {button: knop}}}", #""words" cannot differ by region; move it up"#),
+    ("{novelty: 1, version: 2}", "this is format version 2, from a later release; upgrade utter"),
+  ])
+  func aMistakeInALanguageFileIsAnErrorThatNamesIt(yaml: String, message: String) throws {
+    let folder = try Folder(["utter.yaml": "", "languages/nl.yaml": "# Dutch\n" + yaml])
+    #expect(
+      fault { try folder.projectSettings() }
+        == folder["languages/nl.yaml:2: " + message])
+  }
+
+  @Test func oneFileAddsALanguage() throws {
+    let folder = try Folder([
+      "utter.yaml": "language: sv", "languages/sv.yaml": "words: {button: knapp}\nnumberWords: true",
+    ])
+    let composer = try folder.projectSettings().makeReaderOptions().composer
+    #expect(
+      composer.describe(alone: 0, in: try dump(#"{"label": "Rad 12", "traits": "button"}"#).screen).utterance.spoken
+        == "Rad tolv, knapp")
+    #expect(composer.utterance(RichText("1 234,5")).spoken == "1234,5")
+  }
+
+  @Test(arguments: BuiltIn.names(in: "Config/languages").filter { $0 != "und" })
+  func everyBuiltInLanguageLoadsAndHasEveryWord(language: String) throws {
+    var file = LanguageFile(builtIn: language)
+    let missing = Set(ReaderTerm.allCases).subtracting(file.words(in: .voiceover).keys)
+    // Read whole, and checked as a user's file is, it must change nothing.
+    let before = Dialect.allCases.map(file.words)
+    try file.apply(try BuiltIn.document("Config/languages/\(language).yaml"), from: Pattern.Source(language))
+    #expect(Dialect.allCases.map(file.words) == before)
+    #expect(missing.isSubset(of: [.comma, .fullStop, .sentenceGap]))
   }
 
   private func verbalizer(in folder: Folder) throws -> Verbalizer {

@@ -6,7 +6,7 @@ import Testing
 import TreeFormats
 import UITree
 
-struct TreeTests {
+struct ScreenTests {
   @Test(arguments: [
     (#"{"order": ["b"], "children": [{"id": "a", "label": "A"}, {"id": "b", "label": "B"}]}"#, "B|A"),
     (#"[{"label": "A"}, {"label": "B", "sortPriority": 2}, {"label": "C"}]"#, "B|A|C"),

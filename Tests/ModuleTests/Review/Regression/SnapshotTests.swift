@@ -45,8 +45,12 @@ struct SnapshotTests {
   }
 
   @Test func aSnapshotCheckedOutOnWindowsStillMatches() throws {
-    let folder = try Folder(["s": "\u{FEFF}utter snapshot 1\r\nA\r\n", "later": "utter snapshot 3\nA\n"])
+    let folder = try Folder(["s": "\u{FEFF}utter snapshot 1\r\nA\r\n"])
     try transcript("A").snapshot.assertMatches(file: folder["s"])
+  }
+
+  @Test func aSnapshotFromALaterReleaseAsksForAnUpgrade() throws {
+    let folder = try Folder(["later": "utter snapshot 3\nA\n"])
     #expect(fault { try transcript("A").snapshot.assertMatches(file: folder["later"]) }.contains("upgrade utter"))
   }
 
@@ -55,16 +59,6 @@ struct SnapshotTests {
     let source = #"[{"label": "Paid $4.20 at 9:41 AM on May 3", "value": "17"}, {"label": "Advert"}]"#
     let snapshot = try Transcript(source: source, options: Options(configuration: folder["utter.yaml"])).snapshot
     #expect(snapshot.text == "utter snapshot 2\nPaid [money] at [time] on [date], [number]\n")
-  }
-
-  @Test func aTimelineGivesEachOutcome() throws {
-    let script =
-      #"{"type": "announcement", "text": "Saved to your list"} {"at": 200, "type": "focus", "node": {"label": "Row"}}"#
-    #expect(try Timeline(script: script).utterances.map(\.outcome) == [.interrupted(reason: "focus"), .finished])
-    #expect(
-      try Timeline(script: script, options: Options(policy: "talkback")).utterances.map(\.outcome) == [
-        .finished, .finished,
-      ])
   }
 
   @Test func aTestsSnapshotIsNamedAfterItsTitles() {

@@ -1,7 +1,7 @@
 import Testing
 
 /// The set-up scripts, run against an apt-get that only writes down what it is asked.
-struct PackageTests {
+struct SetUpScriptTests {
   private func callsToApt(by script: String) throws -> [String] {
     let sandbox = try Sandbox([
       "bin/apt-get": #"echo "$*" >>"$HOME/calls"; case "$*" in *download*) touch server.deb ;; esac"#,
