@@ -91,7 +91,7 @@ struct CommandTests {
     #expect(try sandbox.run("utter check s --snapshots kept --update; cat kept/*").lines.last == "Buy, button")
   }
 
-  @Test func aLabelIsNoCommandToTheRunnerButAnAnnotationIs() throws {
+  @Test func underGitHubActionsALabelCannotPassForAnAnnotation() throws {
     let sandbox = try Sandbox(["a.json": #"{"label": " ::warning::x ##[group]y"}"#])
     let lines = try sandbox.run("export GITHUB_ACTIONS=true; utter read a.json; utter check a.json").lines
     #expect(lines.first == #"\u003A:warning::x \u0023#[group]y"#)

@@ -28,7 +28,7 @@ struct PiperTests {
     #expect(abs(tone.seconds - 1) < 0.02 && abs(tone.hertz - 440) < 8)
   }
 
-  @Test func rateAndPitchAndVolumeAreEachTheVoices() throws {
+  @Test func aModelIsHeardAtTheVoicesRatePitchAndVolume() throws {
     let sandbox = try sandbox(voice: "piper: tone\nrate: 350\npitch: 0\nvolume: 50")
     try sandbox.run("\(Self.standIn); utter say '\(twentyLetters)' --wav tone.wav")
     let tone = try sandbox.sound(in: "tone.wav")
@@ -36,7 +36,7 @@ struct PiperTests {
     #expect((9_500...11_500).contains(tone.max() ?? 0))
   }
 
-  @Test func itIsGivenTheSameWordsAndALabelIsNeverItsMarkup() throws {
+  @Test func piperGetsTheSameWordsAndNoMarkupFromALabel() throws {
     let lexicon = #"{voice: natural, lexicon: {en: [{word: Siobhan, phonemes: "SI2v'O:n"}]}}"#
     let sandbox = try sandbox(["utter.yaml": lexicon])
     try sandbox.run(#"\#(Self.standIn); utter say $'[[Pay]]\r$5 to Siobhan' --wav out.wav"#)
@@ -100,7 +100,7 @@ struct PiperTests {
     #expect(daemon.sandbox.piperLog == ["start tone", Client.longText, "Next"])
   }
 
-  @Test func whenItDiesESpeakSaysThatVeryPhraseAndThenItComesBack() throws {
+  @Test func whenPiperDiesESpeakSaysThatPhraseAndThenPiperComesBack() throws {
     let daemon = try RunningDaemon(in: try sandbox(), after: Self.standIn)
     let client = try daemon.connect()
     client.say("crash tulip")
@@ -116,7 +116,7 @@ struct PiperTests {
     #expect(daemon.log.contains("piper has ended") && !daemon.log.contains("tulip"))
   }
 
-  @Test func whileItHangsAStopIsAnsweredAndThenESpeakTakesOver() throws {
+  @Test func whilePiperHangsAStopIsAnsweredAndThenESpeakTakesOver() throws {
     let daemon = try RunningDaemon(in: try sandbox(), after: Self.standIn)
     let client = try daemon.connect()
     client.say("One")

@@ -17,7 +17,7 @@ struct StoredFileTests {
   }
 
   /// These have the keys, the events and the snapshots in several styles that release 1.1 added to the same version.
-  @Test func whatItsExtensionsStoredStillOpensAndMeansTheSame() throws {
+  @Test func whatReleaseOnePointOneStoredStillOpensAndMeansTheSame() throws {
     let copy = #"cp -r "$PROJECT"/Tests/Fixtures/version-1-extended/. ."#
     // Newer recordings of JAWS and NVDA have corrected these.
     let corrections = #"""

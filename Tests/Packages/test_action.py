@@ -42,7 +42,7 @@ def act(project, package, tmp_path):
     return run_steps
 
 
-def test_sound_screens_pass_and_leave_a_report(act, tmp_path):
+def test_unchanged_screens_pass_and_leave_a_report(act, tmp_path):
     results = act()
     assert [result.returncode for result in results.values()] == [0, 0, 0, 0]
     assert "::warning file=My screens/basket.json,line=11,title=utter audit%3A vague-label::" in results["Audit"].stdout

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 
-def test_all_have_the_programs_version(project, program, run):
+def test_every_package_has_the_programs_version(project, program, run):
     version = run(program, "--version").split()[1]
     versions = [re.search(r"\d+\.\d+\.\d+", file.name)[0] for file in (project / "dist").iterdir()]
     assert versions == [version] * 5
@@ -26,7 +26,7 @@ def test_the_program_is_small(program):
     assert program.stat().st_size <= 25_000_000
 
 
-def test_it_starts_with_glibc_and_gccs_runtime_alone(program, run):
+def test_the_program_starts_with_glibc_and_gccs_runtime_alone(program, run):
     loaded = [line.split()[0] for line in run("ldd", program).splitlines()]
     assert [name for name in loaded if not re.search(r"vdso|ld-linux|^lib(c|m|dl|pthread|rt|util|gcc_s)\.", name)] == []
 
@@ -38,7 +38,7 @@ def test_a_library_that_lies_beside_it_is_not_loaded(program, run, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["read", "check", "audit"])
-def test_it_runs_on_an_old_glibc(project, program, run, command):
+def test_the_program_runs_on_an_old_glibc(project, program, run, command):
     (loader,) = project.glob(".build/old-glibc/*/sysroot/lib64/ld-2.28.so")
     libraries = f"{loader.parent}:{project}/.build/old-glibc/lib"
     words = [program, command, project / "Examples/Screens/basket.json"]

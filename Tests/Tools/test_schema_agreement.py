@@ -74,7 +74,7 @@ def values_for(key_schema):
     return VALUES + key_schema.get("enum", [])
 
 
-def test_events(schemas, validator, utter):
+def test_the_schema_and_utter_agree_on_events(schemas, validator, utter):
     keys = schemas["event.json"]["properties"]
     events = [{"type": kind} for kind in keys["type"]["enum"]]
     for rule in schemas["event.json"]["allOf"]:
@@ -89,7 +89,7 @@ def test_events(schemas, validator, utter):
     require_agreement(validator("event.json"), events, replay(utter, events))
 
 
-def test_trees(schemas, validator, utter):
+def test_the_schema_and_utter_agree_on_trees(schemas, validator, utter):
     definitions = schemas["tree.json"]["definitions"]
     keys = definitions["node"]["properties"]
     nodes = [{key: value} for key in keys.keys() - {"$schema"} for value in values_for(keys[key])]
@@ -106,7 +106,7 @@ def test_trees(schemas, validator, utter):
     require_agreement(validator("tree.json"), trees, replay(utter, events))
 
 
-def test_configurations(schemas, validator, utter, tmp_path):
+def test_the_schema_and_utter_agree_on_configurations(schemas, validator, utter, tmp_path):
     def complaint(document):
         command = [utter, "voices", "--config", "-"]
         done = subprocess.run(

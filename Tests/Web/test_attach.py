@@ -67,7 +67,7 @@ def test_a_browser_can_be_named_in_each_way(site, utter, tmp_path):
             assert finished(utter("attach", name, "--json").stdout) == ["Garden", "Beds"]
 
 
-def test_it_ends_with_the_browser(site, tmp_path):
+def test_attach_ends_with_the_browser(site, tmp_path):
     with chromium(tmp_path, site("Beds")) as address:
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         process = subprocess.Popen([UTTER, "attach", address, "--json"], text=True, **pipes)

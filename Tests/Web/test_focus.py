@@ -14,7 +14,7 @@ def test_a_container_is_named_only_on_the_way_in(visit, press):
     assert press("Tab") + press("Tab") == ["Beds, navigation landmark, Peas, link", "Kale, link"]
 
 
-def test_a_dialog_that_is_made_on_a_large_page(visit, press):
+def test_a_dialog_that_is_added_to_a_large_page_is_heard_and_can_be_worked(visit, press):
     run = visit("<button id=b>Dig</button>" + MANY_ELEMENTS)
     press("Tab")
     dialog = "<div id=d role=dialog aria-modal=true aria-label=Dig aria-describedby=w><p id=w>Roots die</p>"
@@ -47,7 +47,7 @@ def test_typing_is_echoed_once(visit, press):
     assert press("k") + press("a") + press("Backspace") == ["k", "a", "a"]
 
 
-def test_a_select_a_range_and_radio_buttons(visit, press):
+def test_arrows_say_the_new_value_of_a_select_a_range_and_radio_buttons(visit, press):
     visit("""<select aria-label=Crop><option>Pea<option>Kale</select><input type=range aria-label=Depth value=4>
         <label><input type=radio name=r checked>Sun</label><label><input type=radio name=r>Shade</label>""")
     press("Tab").says("Crop", "Pea")
@@ -58,14 +58,14 @@ def test_a_select_a_range_and_radio_buttons(visit, press):
     press("ArrowDown").says("Shade", "2 of 2").never("not checked")
 
 
-def test_the_parts_of_a_date(visit, press):
+def test_each_part_of_a_date_is_heard_and_its_label_only_once(visit, press):
     visit("<h1>Beds</h1><label>Sown <input type=date value=2026-03-09></label>")
     press("Tab").says("Sown", "Month", "3")
     press("Tab").says("Day", "9").never("Sown")
     assert press("ArrowUp") == ["10"]
 
 
-def test_a_combo_box_and_its_options(visit, press):
+def test_a_combo_box_says_that_it_opens_each_option_and_the_choice(visit, press):
     run = visit("<input id=i role=combobox aria-label=Crop aria-expanded=false><ul id=l role=listbox hidden></ul>")
     press("Tab")
     run(
@@ -90,14 +90,14 @@ def test_a_skip_link_leads_somewhere(visit, press):
     press("Enter").says("Beds, heading")
 
 
-def test_a_closed_shadow_root(visit, press):
+def test_the_focus_and_a_status_are_heard_in_a_closed_shadow_root(visit, press):
     run = visit("""<div id=h></div><script>const root = h.attachShadow({mode: "closed"});
         root.innerHTML = "<button>Sow</button><button>Reap</button><p role=status></p>"</script>""")
     assert press("Tab") + press("Tab") == ["Sow, button", "Reap, button"]
     assert run("root.lastChild.textContent = 'Ripe'") == ["Ripe"]
 
 
-def test_frames_inside_frames(site, visit, press):
+def test_the_focus_is_heard_once_in_frames_inside_frames(site, visit, press):
     inner = site("<button>Inner</button>", "inner")
     site(f"<iframe title=Deep src={inner}></iframe><button>Middle</button>", "middle")
     visit(
@@ -136,7 +136,7 @@ def test_a_button_that_disables_itself_says_so_and_then_does_nothing(visit, pres
     assert ear.activate() == []
 
 
-def test_the_first_item_of_a_menu_that_had_the_focus(visit):
+def test_the_first_item_of_a_menu_is_heard_after_the_menu_had_the_focus(visit):
     run = visit("<h1>Beds</h1><ul id=m role=menu tabindex=-1><li id=a role=menuitem tabindex=-1>Sow</ul>")
     run("m.focus()").says("menu")
     run("a.focus()").says("Sow")

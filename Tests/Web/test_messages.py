@@ -34,7 +34,7 @@ import pytest
     ("<p>Beds</p>", "document.ariaNotify('Sown')", ["Sown"]),
     ("<p id=utter>Beds</p><p id=r role=status></p>", "r.textContent = '[[h@l]] <b>'", ["[[h@l]] <b>"]),
 ])  # fmt: skip
-def test_what_a_change_says(visit, html, script, said):
+def test_a_change_is_said_only_if_its_live_region_asks_for_it(visit, html, script, said):
     assert visit(html)(script) == said
 
 
@@ -43,7 +43,7 @@ def test_a_region_that_is_cleared_can_say_the_same_again(visit):
     assert run("r.textContent = ''") + run("r.textContent = 'Frost'") == ["Frost"]
 
 
-def test_a_shadow_root_that_comes_later(visit):
+def test_a_status_is_heard_in_a_shadow_root_that_comes_later(visit):
     run = visit("<div id=h>Beds</div>")
     run("h.attachShadow({mode: 'open'}).innerHTML = '<p role=status></p>'")
     assert run("h.shadowRoot.firstChild.textContent = 'Ripe'") == ["Ripe"]

@@ -38,7 +38,7 @@ def listed(page):
     return page.locator("#entries li:visible .path, #entries li:visible a > span:first-child:not(:has(+ .path))")
 
 
-def test_it_opens_on_the_worst_which_is_one_click_away(report, page):
+def test_the_report_opens_on_a_summary_with_the_worst_fault_one_click_away(report, page):
     report()
     assert page.title() == "Shop <4>"
     expect(page.locator(".tiles li")).to_have_text(["1 changed", "2 errors", "5 warnings", "0 notes"])

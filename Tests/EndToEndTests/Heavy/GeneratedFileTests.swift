@@ -11,7 +11,7 @@ extension HeavyTests {
       ("utter generate zsh >c; zsh -n c && grep -o 'replay:Run' c", "replay:Run"),
       ("utter generate man | man --warnings -l - 2>&1", "UTTER(1)"),
     ])
-    func whatIsGeneratedWorks(command: String, start: String) throws {
+    func theCompletionsAndTheManPageWork(command: String, start: String) throws {
       #expect(try Sandbox().run(command).output.hasPrefix(start))
     }
 
@@ -21,7 +21,7 @@ extension HeavyTests {
       #"utter generate zsh | grep -o "'[a-z]*:" | tr -d "':""#,
       #"utter generate man | grep '^.SS' | cut -d' ' -f3"#,
     ])
-    func eachKnowsEveryCommand(listing: String) throws {
+    func theCompletionsAndTheManPageListEveryCommand(listing: String) throws {
       let commands = try Sandbox().run("utter --help | sed -n '/^Commands/,/^$/p' | grep -oP '^  \\K[a-z]+'").lines
       #expect(commands.contains("attach"))
       #expect(Set(commands + ["help"]).subtracting(try Sandbox().run(listing).lines) == [])

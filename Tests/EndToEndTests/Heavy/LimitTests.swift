@@ -56,7 +56,7 @@ extension HeavyTests {
     }
 
     @Test(arguments: Shape.allCases)
-    func aLargeInputIsCheckedAndAuditedInStep(shape: Shape) throws {
+    func aLargeInputIsCheckedAndAuditedInLinearTime(shape: Shape) throws {
       let sandbox = try Sandbox(["in.txt": shape.input])
       for command in ["check in.txt --update", "audit in.txt --baseline b.json --update"] {
         let outcome = try sandbox.run("ulimit -t 60 -d 1000000; utter \(command)")

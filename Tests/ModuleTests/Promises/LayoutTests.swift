@@ -23,7 +23,7 @@ struct LayoutTests {
   }
 
   @Test(arguments: [("Sound", "ScreenReader"), ("Programs/Attach", "AudioOutput")])
-  func aModuleDoesNotReach(folder: String, module: String) throws {
+  func soundReachesNoScreenReaderAndAttachNoAudio(folder: String, module: String) throws {
     let reached = try modules(reachedFrom: folder)
     #expect(reached.contains("Support") && !reached.contains(module))
   }

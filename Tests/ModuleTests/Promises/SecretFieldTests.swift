@@ -43,7 +43,7 @@ struct SecretFieldTests {
     "请输入密码", "API密钥", "PIN码", "暗証番号", "Token API", "Clé de l’API", "ПИН карты", "Parolayı girin", "الرمز السري",
     "MFA code", "Credit card", "N° de carte", "Password expired, enter a new one", "Token (expires in a week)",
   ])
-  func aNameAsksForASecret(name: String) throws {
+  func aFieldThatIsNamedForASecretIsLeftOutOfTheSnapshot(name: String) throws {
     #expect(try !Transcript(source: "- textbox \"\(name)\": quince").snapshot.text.contains("quince"))
   }
 
@@ -53,7 +53,7 @@ struct SecretFieldTests {
     "Email for password reset", "Passwordless email", "Description of API key", "암호화폐 금액", "स्पिन", "Şifreleme yöntemi",
     "Имя токена", "令牌数量", "Credit card holder",
   ])
-  func aNameAsksForSomethingElse(name: String) throws {
+  func aFieldWithALookalikeNameStaysInTheSnapshot(name: String) throws {
     #expect(try Transcript(source: "- textbox \"\(name)\": quince").snapshot.text.contains("quince"))
   }
 
@@ -73,7 +73,7 @@ struct SecretFieldTests {
     "{traits: textEntry, value: quince, hint: We will send a link for your password}",
     "- combobox \"Credit card\":\n  - option \"quince\" [selected]",
   ])
-  func aMentionNearAFieldAsksForNothing(source: String) throws { #expect(try leaks(source)) }
+  func aMentionOfASecretNearAFieldLeavesItPublic(source: String) throws { #expect(try leaks(source)) }
 
   @Test(arguments: [#""label": "API key", "value": "4012""#, #""value": "4012 8888 8888 1881""#])
   func aFieldIsJudgedAgainWhenItChanges(change: String) throws {

@@ -41,7 +41,7 @@ struct SecretTests {
     #expect(screen.stop(holding: text, from: nil, isForward: true) == 1)
   }
 
-  @Test func statesAloneLeaveTheKindAsItIs() throws {
+  @Test func aFieldThatGetsNewStatesIsStillAField() throws {
     let script =
       screen(#"{"id": "n", "label": "Name", "traits": "textEntry"}"#)
       + #"{"type": "valueChanged", "target": "n", "traits": ["invalid", "required"]} {"type": "repeat"}"#

@@ -72,7 +72,7 @@ struct VerdictTests {
     #"{"type": "tree", "tree": {"label": "Beds", "unread": "busy"}}"#, composeRoot + composeText, xcuiTest,
     "[{label: Beds}, {hidden: true, unread: frameFailed}]",
   ])
-  func aNoteOrAPassingStateDoesNot(text: String) throws { #expect(try reasonForNoVerdict(on: text) == nil) }
+  func aNoteOrAPassingStateKeepsTheVerdict(text: String) throws { #expect(try reasonForNoVerdict(on: text) == nil) }
 
   @Test(arguments: [
     flutterRoot + " └─SemanticsNode#1\n     label: \"Sow the", composeRoot + composeText.dropLast(3),
@@ -97,17 +97,17 @@ struct VerdictTests {
   }
 
   @Test(arguments: ["ignore: [{role: iframe}]", "ignore: [Advert]", "within: main"])
-  func aFrameThatIsLeftOutOnPurposeDoesNot(yaml: String) throws {
+  func aFrameThatIsLeftOutOnPurposeKeepsTheVerdict(yaml: String) throws {
     let page = "- main:\n  - heading \"Beds\"\n- iframe \"Advert\""
     #expect(try reasonForNoVerdict(on: page, configured: yaml) == nil)
   }
 
-  @Test func aFrameInsideThePartThatIsReadDoes() throws {
+  @Test func aFrameInsideThePartThatIsReadVoidsTheVerdict() throws {
     let page = "- main:\n  - heading \"Beds\"\n  - paragraph:\n    - iframe\n- button \"Sow\""
     #expect(try reasonForNoVerdict(on: page, configured: "within: main") != nil)
   }
 
-  @Test func theLibraryReadsSuchAScreenButNeitherComparesNorStoresIt() throws {
+  @Test func theLibraryReadsAScreenWithAnOmissionButNeitherComparesNorStoresIt() throws {
     let (folder, transcript) = (try Folder(), try Transcript(source: "{label: Sow, traits: buton}"))
     #expect(transcript.stops.map(\.text) == ["Sow"])
     #expect(fault { try transcript.snapshot.assertMatches(file: folder["s"], update: true) }.contains("no verdict"))

@@ -20,7 +20,7 @@ def without(utter, project, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["read", "check", "audit"])
-def test_the_silent_commands_need_none(without, command):
+def test_the_silent_commands_need_no_sound_library(without, command):
     result = without(LIBRARIES, command, "SCREEN")
     assert (result.returncode, bool(result.stdout)) == (0, True)
 

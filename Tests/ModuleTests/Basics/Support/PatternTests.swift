@@ -35,10 +35,12 @@ struct PatternTests {
   func aPatternMeansWhatItDoesInICU(written: String) throws { try requireAgreement(written) }
 
   @Test(arguments: ["$2 $1", "$12", #"\$1 \\"#, "$3$9", "$"])
-  func soDoesATemplate(template: String) throws { try requireAgreement(#"(\w+)-(\d+)(x)?"#, template: template) }
+  func aTemplateMeansWhatItDoesInICU(template: String) throws {
+    try requireAgreement(#"(\w+)-(\d+)(x)?"#, template: template)
+  }
 
   @Test(arguments: 0..<20)
-  func soDoesAPatternOfRandomPieces(seed: Int) throws {
+  func aRandomPatternMeansWhatItDoesInICU(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let pieces = [#"\w"#, #"\W"#, #"\d"#, #"\s"#, "[a-e]", #"[^\w]"#, #"[\w-]"#, "e", ".", "(a|b)", #"\p{L}"#]
     let piece = { random.pick(["", "", #"\b"#]) + random.pick(pieces) + random.pick(["", "+", "{2}", "+?"]) }

@@ -15,7 +15,7 @@ struct NotifierTests {
     return String(decoding: notifier.takeWhatIsDue(at: time), as: UTF8.self)
   }
 
-  @Test mutating func theEndOfAMessageWaitsUntilItsClientCanBeListening() {
+  @Test mutating func aMessagesEndIsHeldBackUntilItsClientCanHaveReadItsID() {
     follow()
     #expect(news(after: .cancelled, at: .milliseconds(1)) == "" && notifier.deadline == .milliseconds(15))
     #expect(news(at: .milliseconds(15)) == "703-9\r\n703-4\r\n703 CANCELED\r\n" && !notifier.hasMoreToTell)

@@ -16,7 +16,7 @@ struct IOSTests {
     (#"value="1" traits="Button""#, "Beds, 1, button"), (#"value="0""#, "Beds, 0, button"),
     (#"value="1" traits="Button, Selected""#, "selected, Beds, button"), (#"value="1""#, "selected, Beds, button"),
   ])
-  func aOneIsACountUnlessItCouldMarkTheSelection(attributes: String, expected: String) throws {
+  func aButtonsValueOfOneIsSaidUnlessItMeansSelected(attributes: String, expected: String) throws {
     #expect(try screen(view("Button", #"label="Beds" "# + attributes)) == [expected])
   }
 
@@ -47,7 +47,7 @@ struct IOSTests {
     #expect(try dump(json).warnings.map(\.cause) == ["idb cut this tree short"])
   }
 
-  @Test func aValueGoesOnOnlyWhileTheTreeDoes() throws {
+  @Test func aValueOfSeveralLinesTakesInNoLogLineAfterTheTree() throws {
     let tree = """
       Application, 0x1, pid: 7, label: 'Seeds'
         TextView, 0x2, {{0.0, 100.0}, {99.0, 99.0}}, value: Sow

@@ -18,5 +18,7 @@ struct PrintedSecretTests {
     "- cell \"Key quince\":\n  - text: Key\n  - textbox \"Password\" [aria-hidden]: quince",
     "TextView, 0x1, {{0.0, 0.0}, {9.0, 9.0}}, value: Hi\n t = 3.2s Type 'quince'\nButton, 0x2, {{0.0, 9.0}, {9.0, 9.0}}",
   ])
-  func noneOfItIsKept(text: String) throws { #expect(try !dump(text).tree.json.compactText.contains("quince")) }
+  func aPrintedPasswordIsNotKept(text: String) throws {
+    #expect(try !dump(text).tree.json.compactText.contains("quince"))
+  }
 }

@@ -30,7 +30,7 @@ struct JSONLinesCodecTests {
   @Test(arguments: [
     (#"{"type": "tree", "Source": "label: Pea"}"#, "notBrief"), (#"{"type": "stop"}"#, "decoded"), ("\r", "blank"),
   ])
-  func onlyALineWithoutAScreenIsReadOnTheSpot(line: String, outcome: String) {
+  func onlyALineWithoutAScreenIsDecodedOnTheServingThread(line: String, outcome: String) {
     #expect("\(codec.decodeIfBrief(Array(line.utf8), size: line.utf8.count, line: 1))".hasPrefix(outcome))
   }
 

@@ -71,7 +71,7 @@ struct LanguageTests {
     #expect(verbalizer.words(for: RichText(text), language: tag).shown == expected)
   }
 
-  @Test func rulesThatLeadInARingLeaveTheDigits() throws {
+  @Test func circularNumberRulesLeaveTheDigits() throws {
     let folder = try Folder([
       "utter.yaml": "",
       "languages/sv.yaml": """

@@ -286,7 +286,7 @@ struct PriorityTests {
     #expect(try listener.timelineOnceQuiet() == expected)
   }
 
-  @Test func patientDoesNotSayItAThirdTime() throws {
+  @Test func patientDoesNotSayACutAnnouncementAThirdTime() throws {
     var listener = try Listener(policy: .patient)
     listener.send(.announcement("Saved"), at: 0)
     listener.send(.focus(on: total), at: 100)

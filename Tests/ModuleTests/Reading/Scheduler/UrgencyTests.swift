@@ -31,7 +31,7 @@ struct UrgencyTests {
       (Urgency.important, "AB AB AB A AB"), (.message, "B AB AB A AB"), (.text, "B B B A AB"),
       (.notification, "B B B B B"), (.progress, "B B B A AB"),
     ], [Policy.voiceover, .patient])
-  func theTableHoldsUnderAnyPolicy(row: (speaking: Urgency, heard: String), policy: Policy) throws {
+  func eachUrgencyCutsOrWaitsAlikeUnderAnyPolicy(row: (speaking: Urgency, heard: String), policy: Policy) throws {
     let heard = try Urgency.allCases.map {
       try finished(.say("A", row.speaking), .say("B", $0, from: 2), policy: policy)
     }

@@ -15,7 +15,7 @@ struct AppFocusTests {
     #expect(listener.heardInTurn() == ["Beds", "Water, button"])
   }
 
-  @Test func theListenerFollowsItOnlyWhenItMoves() throws {
+  @Test func theListenerFollowsTheAppsFocusOnlyWhenThatMoves() throws {
     var listener = try Listener()
     listener.send(.tree(screen(focusedOn: "sow")), .layoutChanged(to: screen(focusedOn: "water")), .move(.previous))
     listener.send(.layoutChanged(to: screen(focusedOn: "water")))

@@ -30,7 +30,7 @@ struct AttachedAppTests {
     #expect(taps == ["2 false", "1 true"])
   }
 
-  @Test mutating func aWaitOutlastsEarlierSpeechAndNoLater() throws {
+  @Test mutating func aWaitEndsWithEarlierSpeechAndIgnoresLaterSpeech() throws {
     let first = try #require(send(.announcement("Sown")).playback)
     #expect(send(.wait).done == [])
     _ = send(.announcement("Watered", queues: true))

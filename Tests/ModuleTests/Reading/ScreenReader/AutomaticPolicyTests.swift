@@ -18,12 +18,12 @@ struct AutomaticPolicyTests {
 
   private func screen(_ platform: Platform?) -> Screen { Screen(Tree(Branch("Beds"), platform: platform)) }
 
-  @Test func eachStyleBringsItsOwn() throws {
+  @Test func eachStyleBringsItsOwnPolicy() throws {
     let policies = try Style.allCases.map { try policy(style: $0, after: .tree(screen(.android))) }
     #expect(policies == [.patient, .nvda, .jaws, .voiceoverMac, .patient, .voiceover, .talkback])
   }
 
-  @Test func withNoStyleItFollowsTheScreen() throws {
+  @Test func withNoStyleThePolicyFollowsTheScreen() throws {
     #expect(try policy(after: .tree(screen(.web)), .focusNode(screen(nil))) == .patient)
     #expect(try policy(after: .tree(screen(.web)), .tree(screen(.android))) == .talkback)
     #expect(try policy(after: .tree(screen(.web)), .reset) == .voiceover)

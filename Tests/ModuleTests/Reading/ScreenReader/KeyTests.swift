@@ -91,7 +91,7 @@ struct KeyTests {
     #expect(try press("h Tab", in: .jaws).last == "Note, edit, Dry / (focusMode)")
   }
 
-  @Test func aQuestionMovesNothing() throws {
+  @Test func sayingTheCurrentLineLeavesTheCursorWhereItIs() throws {
     let expected = ["beans, link", "Sow, link, beans, in May.", "list, with 2 items, Kale"]
     #expect(try press("k Insert+ArrowUp ArrowDown", in: .nvda) == expected)
   }

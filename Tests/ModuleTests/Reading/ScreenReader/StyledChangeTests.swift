@@ -12,13 +12,13 @@ struct StyledChangeTests {
     }
   }
 
-  @Test func aBoxIsTicked() throws {
+  @Test func eachStyleSaysThatABoxIsTicked() throws {
     let box = { (traits: String) in "{label: Mulch, focused: true, traits: [\(traits)]}" }
     let expected = ["checked", "checked", "checked", "check, Mulch, checkbox", "checked", "checked", "checked"]
     #expect(try heard(from: box("checkbox"), to: box("checkbox, checked")) == expected)
   }
 
-  @Test func aDisclosureOpens() throws {
+  @Test func eachStyleSaysThatADisclosureHasOpened() throws {
     let button = { (state: String) in "{label: Tips, focused: true, traits: [button, \(state)]}" }
     let expected = [
       "expanded", "expanded", "expanded", "Tips, expanded, button", "expanded", "Tips, expanded", "expanded",
@@ -26,7 +26,7 @@ struct StyledChangeTests {
     #expect(try heard(from: button("collapsed"), to: button("expanded")) == expected)
   }
 
-  @Test func theFocusedButtonIsRenamedBesideOneThatKeepsItsOldName() throws {
+  @Test func someStylesSayTheFocusedButtonsNewName() throws {
     let buttons = { (label: String) in
       "{id: '@1', label: \(label), focused: true, traits: button, markup: {features: [namedByContent]}}, "
         + "{id: '@2', label: Water, traits: button}"
@@ -35,13 +35,13 @@ struct StyledChangeTests {
     #expect(try heard(from: buttons("Water"), to: buttons("Stop")) == expected)
   }
 
-  @Test func aStatusHasAName() throws {
+  @Test func someStylesSayTheNameOfAStatusThatChanges() throws {
     let status = { (text: String) in "{role: status, label: Tank, children: [{id: s, label: \(text), live: polite}]}" }
     let expected = ["Full", "Full, Tank", "Tank, Full", "Tank, Full", "Full", "Full", "Tank"]
     #expect(try heard(from: status("Low"), to: status("Full")) == expected)
   }
 
-  @Test func textIsAddedToALine() throws {
+  @Test func textThatIsAddedIsSaidAloneOrWithItsLine() throws {
     let after = "{id: s, label: Sownand watered, live: polite, markup: {pieces: [Sown, and watered]}}"
     let (line, new) = ("Sown and watered", "and watered")
     #expect(
@@ -75,7 +75,7 @@ struct StyledChangeTests {
     #expect(listener.heardInTurn() == ["group start, Beds"])
   }
 
-  @Test func aRemovalIsRelevant() throws {
+  @Test func someStylesSayWhatIsRemovedFromALiveRegion() throws {
     let region = { (nodes: String) in "{live: polite, relevant: all, children: [\(nodes)]}" }
     let expected = ["Kale", "", "removed, Kale", "Kale", "", "Kale", ""]
     #expect(try heard(from: region("{label: Pea}, {label: Kale}"), to: region("{label: Pea}")) == expected)

@@ -60,7 +60,7 @@ struct DifferenceTests {
   }
 
   @Test(arguments: stylesByCell, 1..<4)
-  func soIsARow(style: String, row: Int) throws {
+  func aRowIsOneChangeInEveryStyle(style: String, row: Int) throws {
     let short = page(stock.enumerated().filter { $0.offset != row }.map(\.element))
     let (name, options) = (stock[row][0], "style: \(style)")
     #expect(try told(from: page(stock), to: short, options: options) == ["row \(name) removed (4 cells)"])

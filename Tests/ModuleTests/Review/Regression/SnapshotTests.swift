@@ -77,7 +77,7 @@ struct SnapshotTests {
     #expect(names.allSatisfy { $0.utf8.count < 255 && !$0.contains("/") && !$0.hasPrefix(".") })
   }
 
-  @Test func whatOnlyARotorSaysIsHeldToo() throws {
+  @Test func aLostActionOrChangedCustomContentFailsTheCheck() throws {
     let folder = try Folder()
     let fern = { (actions: [String], light: String) in
       try Transcript([Element("Fern", actions: actions, content: ["Light": light])]).snapshot
@@ -93,7 +93,7 @@ struct SnapshotTests {
         ])
   }
 
-  @Test func versionOneMatchesWithoutThoseAndAnUpdateAddsThem() throws {
+  @Test func versionOneMatchesWithoutActionsAndAnUpdateAddsThem() throws {
     let folder = try Folder(["s": "utter snapshot 1\nFern | hint: Actions available\n"])
     let snapshot = try Transcript([Element("Fern", actions: ["Repot"])]).snapshot
     try snapshot.assertMatches(file: folder["s"])
@@ -102,7 +102,7 @@ struct SnapshotTests {
   }
 
   @Test(arguments: ["search", "list", "button", "selected"], ["voiceover", "talkback", "nvda", "aria"])
-  func aLostLabelIsOneThoughItIsAWordOfTheReaders(label: String, style: String) throws {
+  func aLostLabelIsReportedEvenIfItIsOneOfTheReadersWords(label: String, style: String) throws {
     let folder = try Folder()
     let screen = { (label: String?) in
       try Transcript([Element("Beds"), Element(label, traits: [.button])], options: Options(style: style)).snapshot

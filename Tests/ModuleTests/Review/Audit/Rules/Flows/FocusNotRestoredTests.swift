@@ -13,7 +13,7 @@ struct FocusNotRestoredTests {
     try rule.expectToPass(opened + Garden.event("layoutChanged", Garden.beds) + #"{"type": "focus", "target": "dig"}"#)
   }
 
-  @Test func itNeedNotIfThatHasGone() throws {
+  @Test func theFocusNeedNotGoBackToAnOpenerThatHasGone() throws {
     try rule.expectToPass(opened + Garden.event("layoutChanged", #"{"label": "No beds"}"#))
   }
 

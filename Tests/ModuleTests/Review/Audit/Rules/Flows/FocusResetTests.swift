@@ -10,7 +10,7 @@ struct FocusResetTests {
     try rule.expectToPass(Garden.start + Garden.event("layoutChanged", Garden.beds))
   }
 
-  @Test func anotherScreenOrNewsAtTheTopStartsThere() throws {
+  @Test func anotherScreenOrANewMessageMayStartAtTheTop() throws {
     try rule.expectToPass(Garden.start + Garden.event("screenChanged", Garden.beds, title: "Orchard"))
     try rule.expectToPass(Garden.start + Garden.event("screenChanged", #"{"label": "It failed"},"# + Garden.beds))
   }

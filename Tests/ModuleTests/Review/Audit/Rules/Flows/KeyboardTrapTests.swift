@@ -22,7 +22,7 @@ struct KeyboardTrapTests {
     try rule.expectToFindFault(in: page + tabs(to: 2, 3, 2))
   }
 
-  @Test func itMayGoRoundTheWholePage() throws {
+  @Test func tabMayGoRoundTheWholePage() throws {
     try rule.expectToPass(page + tabs(to: 2, 3, 1, 2, 3))
   }
 }

@@ -10,7 +10,7 @@ struct LostAnnouncementTests {
     try rule.expectToFindFault(in: #"{"type": "announcement", "text": "Saved"}"# + screen)
   }
 
-  @Test func aHighOneSurvives() throws {
+  @Test func aHighAnnouncementSurvivesAScreenChange() throws {
     try rule.expectToPass(#"{"type": "announcement", "text": "Saved", "priority": "high"}"# + screen)
   }
 }

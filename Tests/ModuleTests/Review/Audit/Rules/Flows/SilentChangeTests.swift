@@ -16,11 +16,11 @@ struct SilentChangeTests {
       """
   }
 
-  @Test func aNewMessageIsSaid() throws {
+  @Test func aNewMessageMustBeSaid() throws {
     try rule.expectToFindFault(in: flow(adding: "The tank is empty"))
   }
 
-  @Test func anAnnouncementOrTheFocusSaysIt() throws {
+  @Test func aMessageThatIsAnnouncedOrFocusedPasses() throws {
     try rule.expectToPass(flow(adding: "Done", then: #"{"type": "announcement", "text": "Watered"}"#))
     try rule.expectToPass(flow(adding: "Done", then: #"{"type": "focus", "target": {"label": "Done"}}"#))
   }

@@ -19,7 +19,7 @@ struct StrandedFocusTests {
     try rule.expectToFindFault(in: page(#""target": "a","#))
   }
 
-  @Test func aLayoutChangeMovesIt() throws {
+  @Test func aLayoutChangeMovesTheFocusAndSoPasses() throws {
     try rule.expectToPass(screen + #"{"type": "layoutChanged", "tree": {"label": "Kale"}}"#)
   }
 }

@@ -9,7 +9,7 @@ struct AdjustableWithoutValueTests {
     try rule.expectToFindFault(in: #"{"label": "Heat", "traits": "adjustable"}"#)
   }
 
-  @Test func anyValueWillDo() throws {
+  @Test func aSliderWithAValuePasses() throws {
     try rule.expectToPass(#"{"label": "Heat", "value": 3, "traits": "adjustable"}"#)
   }
 }

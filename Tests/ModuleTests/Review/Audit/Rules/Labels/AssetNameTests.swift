@@ -10,7 +10,7 @@ struct AssetNameTests {
   }
 
   @Test(arguments: ["example.com", "field_mouse", "photo.png", "WebView", "notes.txt"])
-  func aNameThatCouldBeAnybodysIsOne(label: String) throws {
+  func aNameThatCouldBeRealContentPasses(label: String) throws {
     try rule.expectToPass(#"{"label": "\#(label)", "traits": "button"}"#)
   }
 
@@ -23,7 +23,7 @@ struct AssetNameTests {
   }
 
   @Test(arguments: ["iPhone", "back-to-school", "t-shirt", "YouTube", "Node.js", "macOS", "seedswap.org"])
-  func aWordIsNoneEvenOnAnImage(label: String) throws {
+  func anOrdinaryWordOrASitesNamePassesEvenOnAnImage(label: String) throws {
     try rule.expectToPass(#"{"label": "\#(label)", "traits": "image"}"#)
   }
 

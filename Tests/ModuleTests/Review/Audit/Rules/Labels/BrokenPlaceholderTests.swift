@@ -11,7 +11,7 @@ struct BrokenPlaceholderTests {
     try rule.expectToFindFault(in: #""a" = "种％s";"#)
   }
 
-  @Test func aPercentageAndAPriceAreNone() throws {
+  @Test func aPercentageAndAPriceAreNoPlaceholders() throws {
     try rule.expectToPass(#""a" = "%d % d'eau, 100 % s, $5, %@";"#)
   }
 

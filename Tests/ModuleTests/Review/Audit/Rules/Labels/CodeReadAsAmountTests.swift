@@ -9,7 +9,7 @@ struct CodeReadAsAmountTests {
     try rule.expectToFindFault(in: #"{"label": "PIN", "value": "4821"}"#)
   }
 
-  @Test func sayAsSettlesIt() throws {
+  @Test func aCodeThatIsDeclaredWithSayAsPasses() throws {
     try rule.expectToPass(#"{"label": "PIN", "value": "4821", "sayAs": "code"}"#)
   }
 

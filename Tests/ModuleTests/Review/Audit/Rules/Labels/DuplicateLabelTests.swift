@@ -10,7 +10,7 @@ struct DuplicateLabelTests {
     try rule.expectToFindFault(in: #"[\#(pick), \#(pick)]"#)
   }
 
-  @Test func aNamedGroupTellsThemApart() throws {
+  @Test func aNamedGroupTellsTwoControlsApart() throws {
     try rule.expectToPass(#"[\#(pick), {"container": "group", "label": "Pea", "children": [\#(pick)]}]"#)
   }
 
@@ -36,11 +36,11 @@ struct DuplicateLabelTests {
     try rule.expectToFindFault(in: #"{"platform": "android", "children": [\#(pick), \#(pick)]}"#)
   }
 
-  @Test func onAPageItIsOnlyANote() throws {
+  @Test func twinLinksOnAPageAreOnlyANote() throws {
     #expect(try severities(in: "- link \"Kale\":\n  - /url: /kale\n- link \"Kale\":\n  - /url: /curly") == [.note])
   }
 
-  @Test func soItIsInCardsThatCanBeTapped() throws {
+  @Test func twinButtonsInCardsThatCanBeTappedAreOnlyANote() throws {
     let cards = [("Pea", 0), ("Bean", 200)].map { name, top in
       #"{"label": "\#(name)", "traits": "clickable", "frame": [0, \#(top), 400, 200]}, "#
         + #"{"label": "Pick", "traits": "button", "frame": [0, \#(top + 100), 90, 90]}"#

@@ -9,12 +9,12 @@ struct ErrorWithoutMessageTests {
     try rule.expectToFindFault(in: #"{"label": "Depth", "traits": ["textEntry", "invalid"]}"#)
   }
 
-  @Test func anErrorOrADescriptionDoes() throws {
+  @Test func anInvalidFieldWithAnErrorOrAHintPasses() throws {
     try rule.expectToPass(#"{"label": "Depth", "traits": ["textEntry", "invalid"], "error": "Too deep"}"#)
     try rule.expectToPass(#"{"label": "Depth", "traits": ["textEntry", "invalid"], "hint": "At most 5 cm"}"#)
   }
 
-  @Test func aSnapshotThatCannotShowOneIsNotJudged() throws {
+  @Test func aDumpThatCannotHoldAnErrorIsNotJudged() throws {
     try rule.expectToPass(#"- textbox "Depth" [invalid]"#)
   }
 }

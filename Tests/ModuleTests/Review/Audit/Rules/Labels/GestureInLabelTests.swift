@@ -11,13 +11,13 @@ struct GestureInLabelTests {
     try rule.expectToFindFault(in: #""water.a11y" = "Tap to water";"#)
   }
 
-  @Test func helpAndNamesMay() throws {
+  @Test func helpTextAndProductNamesMayMentionATap() throws {
     try rule.expectToPass(#"[{"label": "Tap to water"}, {"label": "Tap to Pay", "traits": "button"}]"#)
     try rule.expectToPass(#"{"label": "Tap water", "traits": "button"}"#)
     try rule.expectToPass(#""water.help" = "Tap to water";"#)
   }
 
-  @Test func soMayAGestureThatNoReaderTellsOf() throws {
+  @Test func aLabelMayNameAGestureThatNoReaderTellsOf() throws {
     try rule.expectToPass(#"{"label": "Kale. Double tap and hold to move", "traits": "button"}"#)
   }
 }

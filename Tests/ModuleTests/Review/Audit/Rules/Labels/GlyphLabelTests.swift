@@ -21,11 +21,11 @@ struct GlyphLabelTests {
     try rule.expectToFindFault(in: #"{"label": "\uf0f3 4", "traits": "button"}"#)
   }
 
-  @Test func withADescriptionItIsOnlyANote() throws {
+  @Test func aSymbolWithAHintIsOnlyANote() throws {
     #expect(try severities(in: #"{"label": "↩", "hint": "Back to the text", "traits": "link"}"#) == [.note])
   }
 
-  @Test func aTelephoneNumberDoes() throws {
+  @Test func aTelephoneNumberNamesItsIcon() throws {
     try rule.expectToPass(#"{"label": "\uf095 020 7946 0018", "traits": "link"}"#)
   }
 }

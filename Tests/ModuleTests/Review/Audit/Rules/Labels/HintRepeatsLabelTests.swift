@@ -9,7 +9,7 @@ struct HintRepeatsLabelTests {
     try rule.expectToFindFault(in: #"{"label": "Sow", "hint": "Double tap to sow."}"#)
   }
 
-  @Test func oneThatDoesIsFine() throws {
+  @Test func aHintThatSaysMorePasses() throws {
     try rule.expectToPass(#"{"label": "Sow", "hint": "Sows a whole tray"}"#)
   }
 }

@@ -9,7 +9,7 @@ struct PlaceholderOnlyTests {
     try rule.expectToFindFault(in: #"{"placeholder": "Name", "traits": "textEntry"}"#)
   }
 
-  @Test func aFieldMayHaveBoth() throws {
+  @Test func aFieldWithALabelAndAPlaceholderPasses() throws {
     try rule.expectToPass(#"{"label": "Name", "placeholder": "Jo", "traits": "textEntry"}"#)
   }
 }

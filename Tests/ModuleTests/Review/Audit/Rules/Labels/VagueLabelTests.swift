@@ -9,7 +9,7 @@ struct VagueLabelTests {
     try rule.expectToFindFault(in: #"{"label": "Read more…", "traits": "link"}"#)
   }
 
-  @Test func oneThatDoesIsFine() throws {
+  @Test func aLinkThatNamesItsSubjectPasses() throws {
     try rule.expectToPass(#"{"label": "Read more about peas", "traits": "link"}"#)
   }
 }

@@ -5,7 +5,7 @@ import Testing
 struct BrokenReferenceTests {
   private let rule = BrokenReference()
 
-  @Test func itIsTheOneFindingOnAFieldWhoseErrorIsLost() throws {
+  @Test func aFieldThatPointsAtAMissingErrorGetsOneFinding() throws {
     try rule.expectToFindFault(
       in:
         #"{"label": "Bed", "traits": "textField, invalid", "markup": {"brokenReferences": ["aria-describedby=\"e\""]}}"#

@@ -9,7 +9,7 @@ struct EmptyHeadingTests {
     try rule.expectToFindFault(in: #"{"traits": "header"}"#)
   }
 
-  @Test func oneWithWordsPasses() throws {
+  @Test func aHeadingWithWordsPasses() throws {
     try rule.expectToPass(#"{"label": "Beds", "traits": "header"}"#)
   }
 }

@@ -10,7 +10,7 @@ struct OrderFightsLayoutTests {
     try rule.expectToFindFault(in: #"[{"label": "A", "frame": [0,0,90,20]}, \#(lowAndFirst)]"#)
   }
 
-  @Test func itMayGoUpToTheNextColumn() throws {
+  @Test func theOrderMayGoUpToTheNextColumn() throws {
     try rule.expectToPass(#"[{"label": "A", "frame": [200,0,90,20]}, \#(lowAndFirst)]"#)
   }
 }

@@ -9,11 +9,11 @@ struct SkippedHeadingLevelTests {
     try rule.expectToFindFault(in: #"[{"label": "Beds", "headingLevel": 1}, {"label": "Peas", "headingLevel": 3}]"#)
   }
 
-  @Test func theyMayStartAnywhereAndGoUpFreely() throws {
+  @Test func levelsMayStartAnywhereAndGoUpFreely() throws {
     try rule.expectToPass(#"[{"label": "Peas", "headingLevel": 4}, {"label": "Beds", "headingLevel": 1}]"#)
   }
 
-  @Test func oneLevelIsOneFault() throws {
+  @Test func aLevelThatIsSkippedToTwiceIsOneFinding() throws {
     let headings = [1, 5, 2, 5].enumerated().map { #"{"label": "Bed \#($0)", "headingLevel": \#($1)}"# }
     try rule.expectToFindFault(in: "[\(headings.joined(separator: ","))]")
   }

@@ -11,7 +11,7 @@ struct SwallowedControlsTests {
       in: #"{"grouping": "combine", "children": [{"label": "A", "traits": "button"}, \#(button)]}"#)
   }
 
-  @Test func aControlMayShareOneWithText() throws {
+  @Test func aControlMayShareAStopWithText() throws {
     try rule.expectToPass(#"{"grouping": "combine", "children": [{"label": "A"}, \#(button)]}"#)
   }
 }

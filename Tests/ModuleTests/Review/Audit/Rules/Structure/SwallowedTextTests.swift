@@ -16,5 +16,5 @@ struct SwallowedTextTests {
 
   @Test func aScrollViewsOnlyChildSaysAllItsTexts() throws { try rule.expectToFindFault(in: screen(height: 700)) }
 
-  @Test func aCardMaySayAsMany() throws { try rule.expectToPass(screen(height: 200)) }
+  @Test func aSmallCardMayHoldManyTexts() throws { try rule.expectToPass(screen(height: 200)) }
 }

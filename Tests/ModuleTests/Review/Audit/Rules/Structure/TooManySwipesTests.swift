@@ -10,7 +10,7 @@ struct TooManySwipesTests {
     try rule.expectToFindFault(in: #"{"title": "T", "children": [\#(rows)]}"#)
   }
 
-  @Test func aListIsOne() throws {
+  @Test func aLongListPassesSinceItCanBeSkipped() throws {
     try rule.expectToPass(#"{"title": "T", "container": "list", "children": [\#(rows)]}"#)
   }
 }

@@ -9,7 +9,7 @@ struct UnlabelledImageTests {
     try rule.expectToFindFault(in: #"{"traits": "image"}"#)
   }
 
-  @Test func oneThatHasOneIsFine() throws {
+  @Test func anImageWithALabelPasses() throws {
     try rule.expectToPass(#"{"label": "A pea", "traits": "image"}"#)
   }
 

@@ -15,7 +15,7 @@ struct UnnamedDialogTests {
     )
   }
 
-  @Test func aPhoneSaysItsFirstText() throws {
+  @Test func aDialogOnAPhoneIsNamedByItsFirstText() throws {
     try rule.expectToPass(#"{"platform": "ios", "container": "dialog", "children": [{"label": "Dig?"}]}"#)
   }
 }

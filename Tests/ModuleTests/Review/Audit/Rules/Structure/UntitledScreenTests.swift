@@ -9,7 +9,7 @@ struct UntitledScreenTests {
     try rule.expectToFindFault(in: #"[{"label": "A"}, {"label": "B"}, {"label": "C"}]"#)
   }
 
-  @Test func aHeadingWillDo() throws {
+  @Test func aHeadingStandsInForATitle() throws {
     try rule.expectToPass(#"[{"label": "A", "traits": "header"}, {"label": "B"}, {"label": "C"}]"#)
   }
 }
