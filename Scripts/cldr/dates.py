@@ -17,7 +17,7 @@ def name(locale: Locale, kind: str, key: str, context: str = "format", width: st
 
 
 def spellings(locales: list[Locale], kind: str, key: str) -> list[str]:
-    """Each with its full stop and without."""
+    """Every spelling of a month's or a weekday's name, with its full stop and without."""
     written = [
         name(locale, kind, key, context, width).lower()
         for locale in locales

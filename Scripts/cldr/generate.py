@@ -50,7 +50,7 @@ def terms(locale: Locale) -> Entries:
 
 
 def differences(regional: Entries, base: Entries, language: str) -> list[tuple[str, str | None, Any]]:
-    """Each is a key, the name of an entry if the key is a table's, and the region's value."""
+    """Each difference is a key, the name of an entry if the key is a table's, and the region's value."""
     found: list[tuple[str, str | None, Any]] = []
     for key, value in regional.items():
         if not isinstance(value, dict):
@@ -108,7 +108,7 @@ def characters(language: str) -> str:
 
 
 def language_codes() -> str:
-    """Those that have a name or a likely region, and are not a longer spelling of another."""
+    """The languages that have a name or a likely region, and are not a longer spelling of another."""
     named = locales.document("main/en").iterfind("localeDisplayNames/languages/language")
     likely = locales.document("supplemental/likelySubtags").iter("likelySubtag")
     written = [language.attrib["type"] for language in named] + [subtag.attrib["from"] for subtag in likely]

@@ -15,7 +15,7 @@ NEEDS_QUOTES = re.compile(r"""^$|^[-\s%@`~*&!|>=?]|\s$|[\[\]{}#:,"'\u00a0]|^(nul
 
 
 def text(entries: Entries, indent: str = "") -> str:
-    """An entry of each table to a line."""
+    """The entries as YAML, with a line for each entry of a table."""
     lines = []
     for key, value in entries.items():
         if isinstance(value, dict):

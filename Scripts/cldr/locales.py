@@ -24,7 +24,7 @@ def version() -> str:
 
 @cache
 def document(path: str) -> ElementTree.Element:
-    """An empty element if there is no such file."""
+    """The root of one of CLDR's files, or an empty element if there is no such file."""
     file = COMMON / f"{path}.xml"
     return ElementTree.parse(file).getroot() if file.exists() else ElementTree.Element("ldml")
 
@@ -47,7 +47,7 @@ def ancestry(name: str) -> list[str]:
 
 @cache
 def own_values(name: str) -> dict[str, str]:
-    """By paths such as `numbers/currencies/currency[EUR]/displayName[one]`."""
+    """A locale's own values, by paths such as `numbers/currencies/currency[EUR]/displayName[one]`."""
     values: dict[str, str] = {}
 
     def visit(element: ElementTree.Element, parent: str) -> None:
@@ -71,7 +71,7 @@ class Locale:
         self.sources = [source for source in ancestry(name) if inherits_root or source != "root"]
 
     def get(self, path: str) -> str:
-        """Empty if neither it nor an ancestor has the value."""
+        """The value at a path. It is empty if neither this locale nor an ancestor has one."""
         return next((own_values(name)[path] for name in self.sources if path in own_values(name)), "")
 
     def counted(self, path: str) -> dict[str, str]:

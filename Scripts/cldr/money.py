@@ -14,7 +14,7 @@ WIDELY_USED = [
     "SEK", "NOK", "DKK", "CZK", "HUF", "UAH", "HKD", "TWD", "SGD", "THB", "VND", "IDR", "MYR", "PHP", "ILS", "SAR",
     "AED", "EGP", "ZAR", "NGN", "ARS", "CLP", "COP",
 ]
-# They are also words, or the names of other things.
+# These codes are also words, or the names of other things.
 UNCLEAR_CODES = [
     "TRY", "PHP", "COP", "CUP", "BOB", "PEN", "MAD", "MOP", "TOP", "SOS", "SHP", "SCR", "SDG", "CVE", "STN", "ERN",
     "DOP", "ILS",
@@ -23,7 +23,7 @@ POWERS_OF_TEN = range(3, 15)
 
 
 def own_currency(region: str) -> list[str]:
-    """One code, or none for an area such as Latin America."""
+    """The code of a region's currency, or none for an area such as Latin America."""
     listed = document("supplemental/supplementalData").iterfind(f"currencyData/region[@iso3166='{region}']/currency")
     in_use = [entry.attrib["iso4217"] for entry in listed if "to" not in entry.attrib and "tender" not in entry.attrib]
     return in_use[:1]

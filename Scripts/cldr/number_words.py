@@ -9,7 +9,7 @@ from locales import Entries, Locale, ancestry, document, regions, visible
 
 # utter spells English and Mandarin itself, and leaves Arabic's digits to the engine.
 WITHOUT_RULES = ("en", "zh", "ar")
-# It differs from German only in how it writes one sound.
+# Swiss German differs from German only in how it writes one sound.
 SAME_SOUND = ("de_CH",)
 # The rule sets that each of utter's forms can come from, the best first.
 FORMS = {
@@ -121,7 +121,7 @@ def key(rule: Element) -> str:
 
 
 def wording(rule: Element, own_set: str) -> str | None:
-    """With gaps for CLDR's arrows. `None` where CLDR falls back on digits, or has an arrow that utter lacks."""
+    """A rule with gaps for CLDR's arrows. `None` if it falls back on digits, or has an arrow that utter lacks."""
     if IN_DIGITS.search(text(rule)) or "→→→" in text(rule):
         return None
 

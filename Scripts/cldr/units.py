@@ -6,7 +6,7 @@ from locales import Entries, Locale
 from money import magnitudes
 from nouns import COUNT, Noun, bare, noun, with_rate
 
-# Those that interfaces show. CLDR has many more, whose symbols are more often something else: "A", "K", "ct", "st".
+# The units that interfaces show. CLDR has many more, whose symbols are more often something else: "A", "K", "ct".
 MEASURES = {
     "length": "kilometer meter centimeter millimeter micrometer nanometer mile yard foot inch",
     "area": "square-kilometer square-meter square-centimeter square-foot square-mile hectare",
@@ -59,7 +59,7 @@ def unit_noun(locale: Locale, unit: str) -> Noun:
 
 
 def spellings(locale: Locale, unit: str, lengths: tuple[str, ...]) -> list[str]:
-    """Its abbreviations. A name that is written in full needs no putting into words."""
+    """A unit's abbreviations. A name that is written in full needs no putting into words."""
     sources = [patterns(Locale(locale.name, inherits_root=False), unit, length) for length in lengths]
     if unit not in ONLY_IN_OWN_SPELLING:
         sources.append(patterns(Locale("root"), unit, "short"))
@@ -97,7 +97,7 @@ def measures(locale: Locale) -> Entries:
 
 
 def time_units(locale: Locale) -> Entries:
-    """But for a spelling that is also a measure's, as "m" is. That needs "ago" or the like to be a time."""
+    """The units of time, less any spelling that is also a measure's. "m" needs "ago" or the like to be a time."""
     found = table(locale, [f"duration-{name}" for name in TIMES], ("short", "narrow"))
     found = {spelling.rstrip("."): unit for spelling, unit in found.items()} | found
     others = measures(locale)

@@ -1,4 +1,4 @@
-"""Real clients of Speech Dispatcher, unchanged, on a private desktop where utter has taken its place."""
+"""A private desktop for real programs, on which utter can take Speech Dispatcher's place."""
 
 import os
 import subprocess

@@ -51,7 +51,7 @@ struct CommandTests {
     #expect(try sandbox.sound(in: "a.wav").count > 10_000)
   }
 
-  /// The engine has no sound for some of these, and is crashed by others.
+  /// The engine has no sound for some of these characters, and is crashed by others.
   @Test(arguments: ["ar", "de", "hi", "ja", "ru", "sv", "zh"])
   func noCharacterIsMute(language: String) throws {
     let sandbox = try Sandbox()

@@ -11,6 +11,7 @@ struct EngineFaultTests {
     try daemon.expectToSpeakAgain(client)
   }
 
+  /// The victims are the engine's parent, its workers, or all of them.
   @Test(arguments: [SIGKILL, SIGSTOP], [0..<1, 1..<9, 0..<9])
   func anEngineThatIsKilledOrHangsIsReplaced(signal: Int32, victims: Range<Int>) throws {
     let daemon = try RunningDaemon()
@@ -21,7 +22,7 @@ struct EngineFaultTests {
     try daemon.expectToSpeakAgain(client)
   }
 
-  /// The first is a copy of the daemon, which has its sockets open by then.
+  /// The first engine process is forked from the daemon, which has its sockets open by then.
   @Test func theEngineHoldsNothingOfTheDaemonsAndOutlastsAReload() throws {
     let daemon = try RunningDaemon()
     let engine = try #require(daemon.engineProcesses.first)

@@ -76,7 +76,7 @@ struct StallTests {
     #expect(daemon.sandbox.end(daemon.process, with: SIGTERM) == 0)
   }
 
-  /// Each is a pause, something that may or may not end it, and a wait.
+  /// The script is a pause, an event that may or may not end it, and a wait.
   @Test(arguments: [
     #"{"type": "stop", "key": "none"}"#, #"{"type": "move", "by": "nowhere"}"#, #"{"type": "repeat"}"#,
     #"{"type": "resume", "at": -1}"#,

@@ -2,7 +2,7 @@ import Testing
 
 /// Tests/Fixtures/version-1 holds files as users stored them, with the snapshots that their release wrote.
 struct StoredFileTests {
-  /// The one wrong reading among them. The Dutch file's own wording of a time, "{hour} uur {minute}", went unused.
+  /// The one wrong reading in those snapshots. The Dutch file's own wording of a time, "{hour} uur {minute}", went unused.
   private static let correction = "s/veertien u dertig/veertien uur dertig/"
   private static let copy = """
     cp -r "$PROJECT"/Tests/Fixtures/version-1/. .; sed -i '\(correction)' own-languages/screen.json.spoken
@@ -16,7 +16,7 @@ struct StoredFileTests {
     #expect(warnings.count == 1 && warnings[0].contains("screen.json.spoken: this snapshot is too old to hold"))
   }
 
-  /// These have the keys, the events and the snapshots in several styles that release 1.1 added to the same version.
+  /// These files have the keys, the events and the snapshots in several styles that release 1.1 added to the same version.
   @Test func whatReleaseOnePointOneStoredStillOpensAndMeansTheSame() throws {
     let copy = #"cp -r "$PROJECT"/Tests/Fixtures/version-1-extended/. ."#
     // Newer recordings of JAWS and NVDA have corrected these.

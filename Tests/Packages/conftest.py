@@ -38,7 +38,7 @@ def run():
 
 @pytest.fixture(scope="session")
 def program(package, run, tmp_path_factory):
-    """From the plain tarball."""
+    """The program from the plain tarball."""
     prefix = tmp_path_factory.mktemp("prefix")
     run("tar", "--extract", "--file", package("utter-*-linux-*.tar.gz"), "--strip-components", "1", cwd=prefix)
     return prefix / "bin/utter"

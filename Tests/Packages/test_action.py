@@ -1,4 +1,4 @@
-"""The GitHub Action's steps, run as a runner would run them. GitHub itself has not."""
+"""The GitHub Action's steps, run as a runner would run them. They have not been run on GitHub itself."""
 
 import os
 import re

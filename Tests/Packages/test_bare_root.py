@@ -15,7 +15,7 @@ DRIVERS = ["playwright==1.66.1", "pytest-playwright==0.10.0", "selenium==4.51.0"
 
 @pytest.fixture(scope="module")
 def shell(project, run, tmp_path_factory):
-    """Runs a script there, in a home folder that has the packages and the examples."""
+    """Runs a script in the bare root, in a home folder that has the packages and the examples."""
     home, libraries, settings = (tmp_path_factory.mktemp(name) for name in ("home", "libraries", "chromium"))
     for entry in LIBRARIES.iterdir():
         if not entry.name.startswith(HIDDEN):

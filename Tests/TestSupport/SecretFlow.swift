@@ -2,15 +2,15 @@ import Documents
 
 /// A random screen and random events on it, with a marker planted in every part that is private or secure.
 package struct SecretFlow {
-  /// It may be heard, and must be written nowhere.
+  /// Private text may be heard, and must be written nowhere.
   package static let privateMarker: String = "quince"
-  /// It must not even be heard.
+  /// A password must not even be heard.
   package static let secureMarker: String = "medlar"
 
   private struct Planted {
     let id: String
     let label: String
-    /// The marker for what is typed into it, or is its value.
+    /// The marker for what is typed into the node, or is its value.
     let marker: String?
   }
 

@@ -25,7 +25,7 @@ def schemas(project):
 
 @pytest.fixture
 def validator(schemas):
-    """Gives one for a schema's name."""
+    """Gives a validator for a schema's name."""
     store = {f"file:///{name}": schema for name, schema in schemas.items()}
 
     def make(name):

@@ -107,7 +107,7 @@ def test_a_customer_gets_cash_by_keypad_alone(page, tmp_path):
             return any(words in reply.get(key, "") for reply in begun for key in ("text", "spoken", "tone"))
 
         def press(*keys, hearing):
-            """Gives whether the headphones and the loudspeaker have sounded it."""
+            """Gives whether the headphones and the loudspeaker have sounded the answer."""
             kiosk.send(type="stop")
             kiosk.finish()
             replies.clear()

@@ -12,7 +12,7 @@ private final class SoundServer {
   init(_ kind: String) throws { (self.kind, sandbox) = (kind, try Sandbox()) }
   deinit { stop() }
 
-  /// With a client of a daemon that plays on it.
+  /// Starts a server and a daemon that plays on it, and connects a client to the daemon.
   static func running(_ kind: String) throws -> (server: SoundServer, client: Client) {
     let server = try SoundServer(kind)
     try server.start()
@@ -33,7 +33,7 @@ private final class SoundServer {
   func stop() { _ = script.take().map { sandbox.end($0, with: SIGTERM) } }
   func freeze() throws { try sandbox.run("kill -STOP $(cat server.pid)") }
 
-  /// Starts one that plays on this server.
+  /// Starts a daemon that plays on this server.
   func connectToDaemon() throws -> Client {
     daemon = try RunningDaemon("--device \(kind)", in: sandbox)
     return try #require(daemon).connect()

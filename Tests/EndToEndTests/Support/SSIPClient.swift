@@ -35,7 +35,7 @@ final class SSIPClient {
     return try ask(text + "\r\n.")
   }
 
-  /// Reads on to the next news with this code. Gives each code on the way, or for a mark its name.
+  /// Reads on to the next notification with this code. Gives each code on the way, or for a mark its name.
   @discardableResult
   func news(upTo code: Int) throws -> [String] {
     let next = news.isEmpty ? try receive() : news.removeFirst()
@@ -62,7 +62,7 @@ final class SSIPClient {
 }
 
 extension RunningDaemon {
-  /// For one that was started with `--ssip auto`.
+  /// For a daemon that was started with `--ssip auto`.
   func connectBySSIP(setting settings: String...) throws -> SSIPClient {
     try SSIPClient(path: sandbox.folder["speech-dispatcher/speechd.sock"], setting: settings)
   }

@@ -40,7 +40,7 @@ struct LayoutTests {
     }
   }
 
-  /// It would bring 40 MB of Unicode's data, and slow every start.
+  /// All of Foundation would bring 40 MB of Unicode's data, and slow every start.
   @Test func onlyAMacImportsAllOfFoundation() throws {
     let statements = try sources(in: "").matches(of: #/(.*)\n.*import (?:\w+ )?(Foundation\w*)/#).map {
       "\($0.1) \($0.2)"
@@ -75,7 +75,7 @@ struct LayoutTests {
     return reached
   }
 
-  /// Those on every system: an import inside `#if` is indented.
+  /// The modules that are imported on every system. An import inside `#if` is indented, and so is left out.
   private func imports(in floor: String) throws -> Set<String> {
     let statement = #/^(?:@\w+ |\w+ )*import (?:\w+ )?(\w+)/#
     let lines = try sources(in: floor).split(separator: "\n").filter { $0.contains("import ") }

@@ -18,7 +18,7 @@ struct VerdictTests {
   private static let android = #"<hierarchy><node class="Button" text="Sow" clickable="true"/></hierarchy>"#
   private static let androidEvent = "EventType: TYPE_ANNOUNCEMENT; EventTime: 1; [ ClassName: View; Text: [Sown]; "
 
-  /// Why `check` and `audit` give none, which must be the same for both.
+  /// Why `check` and `audit` give no verdict, which must be the same for both.
   private func reasonForNoVerdict(on text: String, configured yaml: String = "") throws -> String? {
     let folder = try Folder(["utter.yaml": yaml])
     let settings = try folder.projectSettings()

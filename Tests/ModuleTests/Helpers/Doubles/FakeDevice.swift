@@ -9,7 +9,7 @@ final class FakeDevice: AudioDevice, @unchecked Sendable {
   var isUnplugged = false
   /// As PipeWire's plugin does once its server has gone.
   var alwaysUnderruns = false
-  /// While it is set, a write waits for it.
+  /// While this is set, a write waits for its signal.
   var freeze: DispatchSemaphore?
   private let clock: ManualClock
   private var played: Samples = []

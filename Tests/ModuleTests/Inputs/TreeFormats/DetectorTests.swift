@@ -5,7 +5,7 @@ import Testing
 import TreeFormats
 
 struct DetectorTests {
-  /// As `check` takes it, which must be as `read` does.
+  /// What `check` hears in a text. It also requires that `read` finds the same tree.
   private func reading(_ text: String, as format: Format? = nil) throws -> [String] {
     let options = DumpOptions(format: format)
     guard case .screen(let screen) = try lastInput(in: text, options: options) else {

@@ -118,7 +118,7 @@ struct ConnectionTests {
     wait(0)
   }
 
-  /// Those that have come since it last looked.
+  /// The replies that have come since the last call for this client.
   private func replies(to client: Descriptor) -> [String] {
     var (buffer, replies) = (LineBuffer(), [String]())
     while !buffer.isAtEnd, client.waitUntilReadable(for: .zero) { buffer.fill(from: client.number) }

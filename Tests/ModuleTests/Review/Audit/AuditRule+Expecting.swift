@@ -3,7 +3,7 @@ import Regression
 import Testing
 import TreeFormats
 
-/// Each takes a screen or a script. Every rule judges it, so that no fault is reported twice over.
+/// The input is a screen or a script. All the rules judge it, so a test fails if another rule reports the same fault.
 extension AuditRule {
   func expectToFindFault(in input: String, at place: SourceLocation = #_sourceLocation) throws {
     #expect(try rulesThatFindFault(in: input) == [name], sourceLocation: place)

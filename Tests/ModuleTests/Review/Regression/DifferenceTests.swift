@@ -28,7 +28,7 @@ struct DifferenceTests {
     try difference(from: old, to: new, options: options).changes.filter { $0.kind != .position }.map(\.headline)
   }
 
-  /// As Playwright writes it.
+  /// A page with a table of these rows, as Playwright writes it.
   private func page(_ rows: [[String]], table: String = "table") -> String {
     let lines = rows.enumerated().flatMap { index, row in
       ["  - row:"] + row.map { #"    - \#(index == 0 ? "columnheader" : "cell") "\#($0)""# }
