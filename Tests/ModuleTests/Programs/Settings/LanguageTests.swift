@@ -131,9 +131,7 @@ struct LanguageTests {
   ])
   func aMistakeInALanguageFileIsAnErrorThatNamesIt(yaml: String, message: String) throws {
     let folder = try Folder(["utter.yaml": "", "languages/nl.yaml": "# Dutch\n" + yaml])
-    #expect(
-      fault { try folder.projectSettings() }
-        == folder["languages/nl.yaml:2: " + message])
+    #expect(fault { try folder.projectSettings() } == folder["languages/nl.yaml:2: " + message])
   }
 
   @Test func oneFileAddsALanguage() throws {

@@ -38,8 +38,7 @@ struct SettingsTests {
   @Test func theUsersLexiconOverrulesEvenSayAs() throws {
     let folder = try Folder(["utter.yaml": "lexicon: {en: [{word: SQL, say: sequel}, {word: Niamh, phonemes: 'ni:v'}]}"]
     )
-    let verbalizer = try folder.projectSettings().makeReaderOptions().composer
-      .verbalizer
+    let verbalizer = try folder.projectSettings().makeReaderOptions().composer.verbalizer
     #expect(verbalizer.words(for: RichText("sql").defaulting(sayAs: .characters), language: "en-US").shown == "sequel")
     #expect(verbalizer.words(for: "SQLite or SQL 2", language: "en-US").shown == "SQ Lite or sequel two")
     #expect(

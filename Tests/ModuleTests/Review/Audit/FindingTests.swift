@@ -8,8 +8,7 @@ import Testing
 struct FindingTests {
   private func findings(_ text: String, configured yaml: String = "") throws -> [Finding] {
     let folder = try Folder(["utter.yaml": yaml])
-    return try folder.projectSettings().makeAuditor().findings(
-      on: try dump(text).screen)
+    return try folder.projectSettings().makeAuditor().findings(on: try dump(text).screen)
   }
 
   @Test(arguments: [
