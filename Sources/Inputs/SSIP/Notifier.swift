@@ -50,7 +50,7 @@ package struct Notifier: Sendable {
   package var deadline: Duration? { waiting.first?.due }
 
   /// `now` is when the client was given the message's id.
-  package mutating func follow(_ message: ReadMessage, as request: Int, at now: Duration) {
+  package mutating func follow(_ message: ParsedMessage, as request: Int, at now: Duration) {
     guard !message.notifications.isEmpty else { return }
     let marks = message.notifications.contains(.indexMarks) ? message.markNames : []
     let size = marks.reduce(0) { $0 + MemoryLayout<String>.size + $1.utf8.count }

@@ -7,7 +7,7 @@ import Support
 /// One codec has all the clients, since each can change the others' settings.
 package struct SSIPCodec: Sendable {
   /// What is to be done about a line.
-  package enum Step: Sendable {
+  package enum Outcome: Sendable {
     case answer(Answer)
     case control(Event, Answer)
     /// `Message.read` gives the answer.
@@ -46,7 +46,7 @@ package struct SSIPCodec: Sendable {
   package func size(of client: ClientID) -> Int { clients[client]?.body?.bytes.count ?? 0 }
 
   /// `line` lacks only its line feed, and is absent if it was too long to read. Inside a message there is nothing to do.
-  package mutating func take(_ line: [UInt8]?, from client: ClientID) -> Step? {
+  package mutating func take(_ line: [UInt8]?, from client: ClientID) -> Outcome? {
     if clients[client]?.body != nil { return takeIntoMessage(line, from: client) }
     do {
       guard let line else { return .answer(.invalidCommand) }
@@ -61,7 +61,7 @@ package struct SSIPCodec: Sendable {
     }
   }
 
-  private mutating func takeIntoMessage(_ line: [UInt8]?, from client: ClientID) -> Step? {
+  private mutating func takeIntoMessage(_ line: [UInt8]?, from client: ClientID) -> Outcome? {
     guard let line else {
       clients[client]?.body?.skipLine()
       return nil
@@ -70,7 +70,7 @@ package struct SSIPCodec: Sendable {
     return body.isTooLong ? .answer(.tooLong) : say(.text(body.bytes), from: client)
   }
 
-  private mutating func follow(_ command: Command, from id: ClientID) throws(Answer) -> Step {
+  private mutating func follow(_ command: Command, from id: ClientID) throws(Answer) -> Outcome {
     guard let client = clients[id] else { throw .noSuchClient }
     guard client.block == nil || command.isAllowedInBlock else { throw .notInsideBlock }
     switch command {
@@ -107,7 +107,7 @@ package struct SSIPCodec: Sendable {
   }
 
   /// Speech outlives its client, and can still be stopped. A pause ends with its client.
-  private func step(for control: Command.Control, of whose: Clients) throws(Answer) -> Step {
+  private func step(for control: Command.Control, of whose: Clients) throws(Answer) -> Outcome {
     switch control {
     case .stop: return .control(.direct(.stop(whose)), .stopped)
     case .cancel: return .control(.direct(.cancel(whose)), .cancelled)
@@ -118,7 +118,7 @@ package struct SSIPCodec: Sendable {
     }
   }
 
-  private mutating func say(_ content: Message.Content, from id: ClientID) -> Step {
+  private mutating func say(_ content: Message.Content, from id: ClientID) -> Outcome {
     let client = clients[id] ?? Client()
     let details = DirectDetails(urgency: client.settings.urgency, client: id, block: client.block)
     return .say(Message(id: nextID(), content: content, settings: client.settings, details: details))

@@ -15,12 +15,12 @@ struct Aftermath {
   private(set) var focus: Node?
   private(set) var isAtTop = false
 
-  init(of step: Replay.Step) {
+  init(of step: Replay.Transition) {
     line = step.line
     add(step)
   }
 
-  mutating func add(_ step: Replay.Step) {
+  mutating func add(_ step: Replay.Transition) {
     lines.append(step.line)
     (hasTarget, hasEnteredDialog) = (hasTarget || step.hasTarget, hasEnteredDialog || step.after.isInDialog)
     (focus, isAtTop) = (step.after.node, step.after.stop == 0)
@@ -35,7 +35,7 @@ struct SuspectedFaults<Evidence: Sendable>: Sendable {
   private var isLastOpen = false
 
   /// `evidence` is what this step gives.
-  mutating func observe(_ step: Replay.Step, finding evidence: Evidence?) {
+  mutating func observe(_ step: Replay.Transition, finding evidence: Evidence?) {
     isLastOpen = isLastOpen && !step.endsAftermath
     if isLastOpen { all[all.count - 1].aftermath.add(step) }
     guard let evidence else { return }
@@ -52,7 +52,7 @@ extension SuspectedFaults<Fault> {
   }
 }
 
-extension Replay.Step {
+extension Replay.Transition {
   var isScreenChange: Bool { if case .screenChanged = event { true } else { false } }
 
   /// An update may only move the focus.

@@ -60,7 +60,7 @@ extension ScreenRule {
 
 /// Judges what happens over time. It sees each step once, and keeps only what it needs of it.
 protocol FlowRule: AuditRule {
-  mutating func observe(_ step: Replay.Step)
+  mutating func observe(_ step: Replay.Transition)
 
   /// Called when the flow has ended.
   func faults(in flow: Replay) -> [Fault]
@@ -68,7 +68,7 @@ protocol FlowRule: AuditRule {
 
 extension FlowRule {
   func faults(onScreenOf context: AuditContext, isWhole: Bool) -> [Fault] { [] }
-  func observe(_ step: Replay.Step) {}
+  func observe(_ step: Replay.Transition) {}
 }
 
 /// A finding, before it is given its rule's name and severity.

@@ -107,7 +107,7 @@ package struct Auditor: Sendable {
     return (findings.sorted { ($0.line ?? 0) < ($1.line ?? 0) }, flow.warnings)
   }
 
-  private func findings(onScreenOf step: Replay.Step) -> [Finding] {
+  private func findings(onScreenOf step: Replay.Transition) -> [Finding] {
     if case .focusNode(let screen) = step.event { return findings(on: screen, isWholeScreen: false) }
     guard step.changesTree else { return [] }
     let found = step.newScreen.map { findings(on: $0) } ?? []

@@ -84,7 +84,7 @@ package struct Baseline: Sendable {
 
   /// The findings that are not in the baseline. An entry excuses one finding, so a second of the same kind is new.
   package func unknown(among findings: [Finding]) -> [Finding] {
-    var allowance = Dictionary(entries.map { ($0, 1) }, uniquingKeysWith: +)
+    var allowance = entries.counts
     func spend(_ entry: Entry) -> Bool {
       allowance[entry, default: 0] -= 1
       return allowance[entry, default: 0] >= 0

@@ -7,7 +7,7 @@ import Wire
 /// A script, run to its end on a virtual clock.
 package struct Replay {
   /// A line that has just been handled.
-  package struct Step {
+  package struct Transition {
     package let line: Int
     /// Absent if the line could not be read.
     package let event: Event?
@@ -27,7 +27,7 @@ package struct Replay {
   /// With durations from the model.
   package init(
     _ lines: some Sequence<EventLine>, options: ScreenReader.Options, isPaced: Bool = false,
-    observe: (Step) -> Void = { _ in }
+    observe: (Transition) -> Void = { _ in }
   ) {
     reader = VirtualReader(options)
     run(lines, isPaced: isPaced, observe: observe)
@@ -80,7 +80,7 @@ package struct Replay {
     Dictionary(grouping: outcomes, by: \.line).mapValues { $0.map(\.report) }
   }
 
-  private mutating func run(_ lines: some Sequence<EventLine>, isPaced: Bool, observe: (Step) -> Void) {
+  private mutating func run(_ lines: some Sequence<EventLine>, isPaced: Bool, observe: (Transition) -> Void) {
     var epoch = Duration.zero
     // By the number of each request.
     var addresses: [ReplyAddress] = []
@@ -90,7 +90,7 @@ package struct Replay {
       let before = event?.changesScreen == true ? reader.interpreter.cursor : nil
       reader.handle(line.request, as: RequestID(client: Self.client, number: addresses.count))
       addresses.append(line.address)
-      observe(Step(line: line.address.line, event: event, before: before, after: reader.interpreter.cursor))
+      observe(Transition(line: line.address.line, event: event, before: before, after: reader.interpreter.cursor))
       if isPaced { reader.waitForQuiet() }
       if isPaced || event?.isWait == true { epoch = reader.now }
     }

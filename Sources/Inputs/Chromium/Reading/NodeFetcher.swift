@@ -24,7 +24,7 @@ struct NodeFetcher {
   /// Every node at one instant. Chromium does not report later changes to nodes that are fetched so.
   func allNodes() throws -> [AXNode] {
     let question = tab.devTools.ask("Accessibility.getFullAXTree", ["frameId": .string(frame)], in: session)
-    return try answer(to: question)["nodes"]?.array?.map(AXNode.init).filter { !$0.isDrawnLine } ?? []
+    return try answer(to: question)["nodes"]?.array?.map(AXNode.init).filter { !$0.isInlineTextBox } ?? []
   }
 
   /// Chromium brings its whole tree up to date for this, and tells of what has changed before it answers.
@@ -55,7 +55,7 @@ struct NodeFetcher {
       }
       guard let (question, takesFirstOnly) = open.popFirst() else { continue }
       let found = try nodes(answering: question).prefix(takesFirstOnly ? 1 : .max)
-      for node in found where !node.isDrawnLine && capture.nodes[node.id] == nil && !isKnown(node.id) {
+      for node in found where !node.isInlineTextBox && capture.nodes[node.id] == nil && !isKnown(node.id) {
         capture.nodes[node.id] = node
         pending.append(node)
       }

@@ -6,7 +6,7 @@ import Voicing
 
 /// Something that a client wants said, as it was sent. To read a long one takes time.
 package struct Message: Sendable {
-  package typealias Reading = Result<ReadMessage, Answer>
+  package typealias ParseResult = Result<ParsedMessage, Answer>
 
   enum Content {
     case text([UInt8])
@@ -23,7 +23,7 @@ package struct Message: Sendable {
   /// In bytes.
   package var size: Int { if case .text(let bytes) = content { bytes.count } else { 0 } }
 
-  package func read() -> Reading {
+  package func read() -> ParseResult {
     switch content {
     case .text(let bytes):
       guard let text = String(validating: bytes, as: UTF8.self) else { return .failure(.invalidEncoding) }
@@ -39,7 +39,7 @@ package struct Message: Sendable {
     }
   }
 
-  private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> Reading {
+  private func saying(_ words: MarkedText, after tone: Tone? = nil, markNames: [String] = []) -> ParseResult {
     guard words.size <= Limits.textBytes else { return .failure(.tooLong) }
     // A tone can only open a message, so other capitals get the engine's click.
     let marksCapitalByTone = settings.capitals == .icon && words.isLoneCapital
@@ -50,11 +50,12 @@ package struct Message: Sendable {
     let speech = DirectSpeech(
       tone: marksCapitalByTone ? .click : tone, words: words, details: details, delivery: delivery)
     return .success(
-      ReadMessage(id: id, event: .direct(.speak(speech)), markNames: markNames, notifications: settings.notifications))
+      ParsedMessage(id: id, event: .direct(.speak(speech)), markNames: markNames, notifications: settings.notifications)
+    )
   }
 }
 
-package struct ReadMessage: Sendable {
+package struct ParsedMessage: Sendable {
   let id: Int
   package let event: Event
   let markNames: [String]

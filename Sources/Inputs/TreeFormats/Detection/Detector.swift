@@ -172,7 +172,7 @@ extension Detector {
   private func captures(inWhole json: JSON) throws -> [Capture] {
     let captures = try captures(in: json)
     guard captures.isEmpty, json.members != nil || json.array != nil else { return captures }
-    return format == .utter || NodeCensus(of: json).isOurs ? [.native(json)] : []
+    return format == .utter || NativeTreeDetector(of: json).isOurs ? [.native(json)] : []
   }
 
   /// None, if the document is not about a screen.
@@ -189,7 +189,7 @@ extension Detector {
     let isNode = json["children"] != nil || json["traits"] != nil
     let wrapped = isNode ? [] : try captures(inEnvelope: json)
     guard wrapped.isEmpty else { return wrapped }
-    let census = NodeCensus(of: json)
+    let census = NativeTreeDetector(of: json)
     return census.hasSpokenKey && (census.isOurs || format == .utter) ? [.native(json)] : []
   }
 
@@ -245,7 +245,7 @@ extension Detector {
       if isMeantAsTree(lines, before: dump) { throw error }
       return nil
     }
-    let census = NodeCensus(of: json)
+    let census = NativeTreeDetector(of: json)
     guard census.hasSpokenKey, !json.isEvent else { return nil }
     if census.isOurs || format == .utter { return .native(json) }
     // What looked like Playwright's is only a list in some other tool's tree.

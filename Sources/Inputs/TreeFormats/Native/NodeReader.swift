@@ -213,7 +213,7 @@ private struct NodeReader {
   /// An unknown key is an omission too if it names a trait, or may hold the only words that its node has.
   private static func warning(aboutUnknown member: JSON.Member, in node: JSON) -> Diagnostic {
     let isSpeechless = node["label"] == nil && node["children"] == nil
-    let holdsItsWords = isSpeechless && NodeCensus.wordKeys.contains(member.key.foldedKeyword)
+    let holdsItsWords = isSpeechless && NativeTreeDetector.wordKeys.contains(member.key.foldedKeyword)
     let isTrait = member.value.bool == true && Traits(named: member.key) != nil
     guard holdsItsWords || isTrait else { return member.warning(asUnknownAmong: NodeKey.names) }
     let remedy = isTrait ? "put it in \"traits\"" : "did you mean \"label\"?"

@@ -139,10 +139,10 @@ struct EventReader {
     guard let level = try fields.integer(.level, in: Node.headingLevels) else {
       return name.map(Rotor.named) ?? .element
     }
-    guard name.map({ Sought.Kind(named: $0) == .heading }) != false else {
+    guard name.map({ QuickKeyTarget.Kind(named: $0) == .heading }) != false else {
       throw Diagnostic("\"level\" is only for a move by heading", remedy: "remove it, or write \"by\": \"heading\"")
     }
-    return .quick(Sought(.heading, level: level))
+    return .quick(QuickKeyTarget(.heading, level: level))
   }
 
   private mutating func focus() throws -> Event {

@@ -61,7 +61,7 @@ package struct Script: Sendable {
       }
       (offset, line) = (end + 1, line + 1)
     }
-    isAndroidLog = log.isAndroids
+    isAndroidLog = log.hasAndroidEvents
   }
 
   /// For a command that plays events. A screen is refused whole; in anything else, each line has its own error.

@@ -2,7 +2,7 @@ import Wire
 
 /// Decides when each event of a script is sent: at its time, and after a `wait` only once the speech has ended.
 struct SendSchedule {
-  enum Step {
+  enum Action {
     case send(Script.Entry)
     case sleep(until: Duration)
     /// There is nothing to do until a reply comes, or more input.
@@ -33,7 +33,7 @@ struct SendSchedule {
 
   mutating func add(_ entries: [Script.Entry]) { unsent += entries }
 
-  mutating func nextStep(at now: Duration) -> Step {
+  mutating func nextAction(at now: Duration) -> Action {
     if case .waitingForSpeech = state, !unsent.isEmpty, isWaitOver { state = .running(epoch: now) }
     guard case .running(let epoch) = state, let entry = unsent.first else { return .idle }
     if let at = entry.timing.at, epoch + at > now { return .sleep(until: epoch + at) }

@@ -105,7 +105,7 @@ package final class Sender {
   /// Takes whatever is due, and says whether it had to stop for want of room.
   private func fillOutbox() -> Bool {
     while outbox.count < Self.mostWaitingBytes {
-      switch schedule.nextStep(at: loop.now) {
+      switch schedule.nextAction(at: loop.now) {
       case .send(let entry): send(entry)
       case .sleep(let time):
         alarm.deadline = time

@@ -69,7 +69,7 @@ final class SSIPConversation: Conversation {
 
   private func say(_ message: Message, as request: RequestID, then completion: @escaping () -> Void) {
     let isBrief = message.size <= Self.longestBriefMessage
-    let submit = { [self] (result: Message.Reading) in
+    let submit = { [self] (result: Message.ParseResult) in
       switch result {
       case .failure(let refusal):
         replies.add(encoded: refusal.bytes)

@@ -26,14 +26,14 @@ package enum Rotor: Equatable, Sendable {
   /// otherwise never be chosen.
   case named(String)
   /// What a quick key goes by.
-  case quick(Sought)
+  case quick(QuickKeyTarget)
 
   package static let element: Rotor = .standard(.element)
   /// What a style's down arrow or swipe goes by.
   package static let line: Rotor = .standard(.line)
 
   /// The names of the rotors that every screen has.
-  package static let names: [String] = Standard.names + Sought.Kind.names.filter { Standard(name: $0) == nil }
+  package static let names: [String] = Standard.names + QuickKeyTarget.Kind.names.filter { Standard(name: $0) == nil }
 
   package var name: String {
     switch self {
@@ -47,10 +47,10 @@ package enum Rotor: Equatable, Sendable {
   var unit: TextUnit? { self == .element ? .object : self == .line ? .line : nil }
 
   /// What a desktop reader looks for, where it has a quick key for the rotor.
-  package var sought: Sought? {
+  package var sought: QuickKeyTarget? {
     switch self {
     case .quick(let sought): sought
-    case .standard(let standard): Sought.Kind(rawValue: standard.rawValue).map { Sought($0) }
+    case .standard(let standard): QuickKeyTarget.Kind(rawValue: standard.rawValue).map { QuickKeyTarget($0) }
     case .named: nil
     }
   }

@@ -42,7 +42,8 @@ extension Screen {
   /// The standard rotor that a name stands for, unless this screen has a custom one of that name.
   package func resolved(_ rotor: Rotor) -> Rotor {
     guard case .named(let name) = rotor,
-      let own = Rotor.Standard(named: name).map(Rotor.standard) ?? Sought.Kind(named: name).map({ .quick(Sought($0)) })
+      let own = Rotor.Standard(named: name).map(Rotor.standard)
+        ?? QuickKeyTarget.Kind(named: name).map({ .quick(QuickKeyTarget($0)) })
     else { return rotor }
     return index.stops(whose: .customRotor, is: RichText(name), on: self).isEmpty ? own : rotor
   }

@@ -16,7 +16,7 @@ package enum ReaderCommand: Hashable, Sendable {
   case page(Movement)
   /// To the first or the last character of the line.
   case lineEdge(Movement)
-  case jump(Movement, to: Sought)
+  case jump(Movement, to: QuickKeyTarget)
   /// To the start of the container, or past its end.
   case leaveContainer(Movement)
   /// Along the row or the column.

@@ -18,7 +18,7 @@ final class StopIndex: Sendable {
   private let knownChoices = Mutex<Choices?>(nil)
 
   private let byLayout = Mutex<[ObjectIdentifier: TextNavigator.Content]>([:])
-  private let bySought = Mutex<[Sought: [Int]]>([:])
+  private let bySought = Mutex<[QuickKeyTarget: [Int]]>([:])
 
   /// The stops that have this text for the attribute, in order.
   func stops(whose attribute: Attribute, is text: RichText?, on screen: Screen) -> [Int] {
@@ -48,7 +48,7 @@ final class StopIndex: Sendable {
     }
   }
 
-  func stops(of sought: Sought, on screen: Screen) -> [Int] {
+  func stops(of sought: QuickKeyTarget, on screen: Screen) -> [Int] {
     if let known = bySought.withLock({ $0[sought] }) { return known }
     let text = TextNavigator(screen, layout: ObjectLayout())
     let stops = Set(text.matches(for: sought).compactMap { text.step(to: $0)?.stop }).sorted()

@@ -13,7 +13,7 @@ extension TextNavigator {
   private static let shortestTextAfterLinks = 30
 
   /// In the order in which they start.
-  package func matches(for sought: Sought) -> [Match] {
+  package func matches(for sought: QuickKeyTarget) -> [Match] {
     content.matches.value(for: sought) {
       switch sought.kind {
       case .textParagraph:
@@ -29,7 +29,7 @@ extension TextNavigator {
   }
 
   /// Where a quick key lands, or `nil` if nothing is left that way. A move back skips the match that holds `offset`.
-  package func match(for sought: Sought, moving movement: Movement, from offset: Int?) -> Match? {
+  package func match(for sought: QuickKeyTarget, moving movement: Movement, from offset: Int?) -> Match? {
     let all = matches(for: sought)
     guard let offset, movement == .next || movement == .previous else {
       return movement.isForward ? all.first : all.last
@@ -41,7 +41,7 @@ extension TextNavigator {
   }
 
   private var textsAfterLinks: [Match] {
-    let links = matches(for: Sought(.link)).map(\.range)
+    let links = matches(for: QuickKeyTarget(.link)).map(\.range)
     return zip(links, links.dropFirst().map(\.lowerBound) + [text.count]).compactMap { link, next in
       guard next - link.upperBound >= Self.shortestTextAfterLinks, let line = range(of: .line, at: link.upperBound)
       else { return nil }

@@ -14,7 +14,7 @@ package struct TextNavigator: Sendable {
     let text: FlatText
     let rules: LineRules
     let units = Memo<TextUnit, [Range<Int>]>()
-    let matches = Memo<Sought, [Match]>()
+    let matches = Memo<QuickKeyTarget, [Match]>()
     let tables = Memo<NodeID, Table>()
     /// For each text node in a label, the control that the label names.
     let labelled: Lazy<[NodeID: NodeID]>

@@ -69,10 +69,10 @@ extension KeyHabits {
         "l": .list, "i": .listItem, "t": .table, "m": .landmark, "g": .image, "q": .blockquote, "s": .separator,
         "a": .clickable,
       ], in: .browse)
-    map.bind(quickKey: "f", to: Sought(.formField, except: [.tab, .slider, .tree]), in: .browse)
-    map.bind(quickKey: "b", to: Sought(.button, adding: [.switch]), in: .browse)
-    map.bind(quickKey: "x", to: Sought(.checkbox, except: [.switch]), in: .browse)
-    map.bind(quickKey: "p", to: Sought(.paragraph, adding: [.heading]), in: .browse)
+    map.bind(quickKey: "f", to: QuickKeyTarget(.formField, except: [.tab, .slider, .tree]), in: .browse)
+    map.bind(quickKey: "b", to: QuickKeyTarget(.button, adding: [.switch]), in: .browse)
+    map.bind(quickKey: "x", to: QuickKeyTarget(.checkbox, except: [.switch]), in: .browse)
+    map.bind(quickKey: "p", to: QuickKeyTarget(.paragraph, adding: [.heading]), in: .browse)
     map.bind(letters: [",": .leaveContainer(.next), "<": .leaveContainer(.previous)], in: .browse)
     map.bindTableKeys(with: [.alt, .shift])
     map.bind([.home: .corner(.first), .end: .corner(.last)], with: [.alt, .shift], in: .browse)

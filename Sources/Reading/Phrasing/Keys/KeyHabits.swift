@@ -46,7 +46,7 @@ package struct KeyHabits: Sendable {
   package var repeatsAtEnd: Bool = true
   /// Whether a move by word or to the end of a line stops after the last character, and not on it.
   package var restsAfterText: Bool = false
-  package var wrapsQuickKeys: @Sendable (Sought) -> Bool = { _ in false }
+  package var wrapsQuickKeys: @Sendable (QuickKeyTarget) -> Bool = { _ in false }
   package var echoesQuickKeys: Bool = false
   /// Whether the quick key for a table leaves the listener in its first cell.
   package var entersFirstCell: Bool = false

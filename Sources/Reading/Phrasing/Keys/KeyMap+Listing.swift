@@ -45,7 +45,7 @@ extension ReaderCommand {
   }
 }
 
-extension Sought {
+extension QuickKeyTarget {
   fileprivate var noun: String {
     let words = kind.name.flatMap { $0.isUppercase ? " " + $0.lowercased() : String($0) }
     return String(words) + (level.map { " at level \($0)" } ?? "")

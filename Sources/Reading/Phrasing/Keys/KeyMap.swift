@@ -32,17 +32,18 @@ package struct KeyMap: Sendable {
 
   /// Each goes to the next of its kind, and with Shift to the previous.
   mutating func bind(
-    quickKeys: KeyValuePairs<Character, Sought.Kind>, withLevels: Bool = true, with modifiers: Keystroke.Modifiers = [],
+    quickKeys: KeyValuePairs<Character, QuickKeyTarget.Kind>, withLevels: Bool = true,
+    with modifiers: Keystroke.Modifiers = [],
     in mode: Mode? = nil
   ) {
-    let levels = withLevels ? zip("123456", 1...).map { ($0, Sought(.heading, level: $1)) } : []
-    for (letter, sought) in quickKeys.map({ ($0, Sought($1)) }) + levels {
+    let levels = withLevels ? zip("123456", 1...).map { ($0, QuickKeyTarget(.heading, level: $1)) } : []
+    for (letter, sought) in quickKeys.map({ ($0, QuickKeyTarget($1)) }) + levels {
       bind(quickKey: letter, to: sought, with: modifiers, in: mode)
     }
   }
 
   mutating func bind(
-    quickKey letter: Character, to sought: Sought, with modifiers: Keystroke.Modifiers = [], in mode: Mode?
+    quickKey letter: Character, to sought: QuickKeyTarget, with modifiers: Keystroke.Modifiers = [], in mode: Mode?
   ) {
     bind(Keystroke(typing: letter, with: modifiers), to: .jump(.next, to: sought), in: mode)
     bind(Keystroke(typing: letter, with: modifiers.union([.shift])), to: .jump(.previous, to: sought), in: mode)

@@ -5,7 +5,7 @@ import UITree
 /// A screen reader's own answer to a key.
 package enum Notice {
   case mode(Mode)
-  case notFound(Sought, Movement)
+  case notFound(QuickKeyTarget, Movement)
   case wrapped(Movement)
   case notInContainer, notInTable, noDetails, blank
   case edgeOfTable(Movement, along: Cell.Header)
@@ -59,7 +59,7 @@ extension Composer {
   }
 }
 
-extension Sought.Kind {
+extension QuickKeyTarget.Kind {
   fileprivate var term: ReaderTerm {
     switch self {
     case .heading: .heading

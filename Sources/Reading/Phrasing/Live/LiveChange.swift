@@ -1,5 +1,6 @@
 import Navigation
 import SpokenText
+import Support
 import UITree
 
 /// A stop in a live region that has come, changed or gone.
@@ -72,7 +73,7 @@ extension Node {
 
   fileprivate func pieces(lackingFrom other: Node) -> [Part] {
     // A score can go from "1 to 0" to "1 to 1", so each of the other's nodes is matched only once.
-    var spare = Dictionary(other.textNodes.map { ($0.key, 1) }, uniquingKeysWith: +)
+    var spare = other.textNodes.map(\.key).counts
     return textNodes.compactMap { text in
       spare[text.key, default: 0] -= 1
       return spare[text.key, default: 0] < 0 ? .text(text, context: nil) : nil

@@ -1,4 +1,5 @@
 import Audit
+import Support
 
 /// The list of every screen and flow, with its search and its filter.
 struct Contents {
@@ -32,7 +33,7 @@ struct Contents {
 
   /// An option for each filter that some entry matches.
   private func options(for filters: [(tag: String, name: String)]) -> [HTML] {
-    let counts = Dictionary(entries.flatMap(\.tags).map { ($0, 1) }, uniquingKeysWith: +)
+    let counts = entries.flatMap(\.tags).counts
     return filters.compactMap { tag, name in
       counts[tag].map { #"<option value="\#(tag)">\#(name) (\#($0))</option>"# }
     }

@@ -35,7 +35,7 @@ struct Alignment {
     }
     moved = edits.insertions.compactMap { index in removedByIdentity[after[index]]?.popLast().map { ($0, index) } }
 
-    let likeness = Likeness(old: old, new: new)
+    let likeness = Similarity(old: old, new: new)
     kept = stretches(between: same).flatMap { likeness.pairs(among: $0.unmatched) + [$0.next].compactMap(\.self) }
     let leftOver = stretches(between: kept)
     added = leftOver.flatMap(\.unmatched.new)

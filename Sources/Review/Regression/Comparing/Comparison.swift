@@ -53,7 +53,7 @@ struct Comparison {
 
   private var rewordings: [Change] {
     let all = (alignment.kept + alignment.moved).flatMap { Rewording.all(from: old[$0.old], to: new[$0.new]) }
-    let isKnockOn = KnockOn(of: alignment, from: old, to: new, rewordings: all).explains
+    let isKnockOn = SideEffect(of: alignment, from: old, to: new, rewordings: all).explains
     let shifted = all.filter(isKnockOn)
     let knockOn = Change(.position, "\(count(shifted.count)) renumbered as a result", shifted.map(\.edit), about: "")
     let own = Dictionary(grouping: all.filter { !isKnockOn($0) }, by: \.pattern).values.flatMap(changes(for:))

@@ -10,7 +10,7 @@ struct Withholding {
   /// `nil` if nothing has become secret.
   init?(from old: Snapshot, to new: Snapshot) {
     guard let source = new.source, source.hasSecureField || !source.secretLines.isEmpty else { return nil }
-    var spare = Dictionary(old.lines.map { ($0, 1) }, uniquingKeysWith: +)
+    var spare = old.lines.counts
     let hasNewSecret = source.secretLines.contains { line in
       spare[line, default: 0] -= 1
       return spare[line, default: 0] < 0

@@ -7,7 +7,7 @@ struct NotifierTests {
   private var notifier = Notifier(client: 4)
 
   private mutating func follow(marks: [String] = [], kinds: [NotificationKind] = NotificationKind.allCases) {
-    notifier.follow(ReadMessage(id: 9, event: .wait, markNames: marks, notifications: Set(kinds)), as: 1, at: .zero)
+    notifier.follow(ParsedMessage(id: 9, event: .wait, markNames: marks, notifications: Set(kinds)), as: 1, at: .zero)
   }
 
   private mutating func news(after milestones: Milestone..., at time: Duration = .seconds(1)) -> String {

@@ -43,7 +43,7 @@ struct SSIPClients {
     return if case .sayDirectly(let speech) = instruction { speech.utterance?.spoken } else { nil }
   }
 
-  private mutating func answer(to step: SSIPCodec.Step) -> Answer {
+  private mutating func answer(to step: SSIPCodec.Outcome) -> Answer {
     switch step {
     case .answer(let answer), .control(_, let answer), .hangUp(let answer): return answer
     case .say(let message):

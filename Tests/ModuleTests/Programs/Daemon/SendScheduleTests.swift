@@ -12,7 +12,7 @@ struct SendScheduleTests {
 
   /// Sends all that is due, and gives the script's number for each line.
   private mutating func sendWhatIsDue(at milliseconds: Int) -> [Int] {
-    guard case .send(let entry) = schedule.nextStep(at: .milliseconds(milliseconds)) else { return [] }
+    guard case .send(let entry) = schedule.nextAction(at: .milliseconds(milliseconds)) else { return [] }
     schedule.noteSent(entry)
     return [entry.line] + sendWhatIsDue(at: milliseconds)
   }

@@ -37,7 +37,7 @@ package struct AndroidEventLog: Sendable {
   package init(expecting text: [UInt8]) { source = Detector().isAndroidLog(text) ? .android : .other }
 
   /// Whether any of Android's events has been seen.
-  package var isAndroids: Bool { source == .android }
+  package var hasAndroidEvents: Bool { source == .android }
 
   /// Once the log has ended: where the first event starts that would have been spoken, but never came to its end.
   package var lineOfCutEvent: Int? {

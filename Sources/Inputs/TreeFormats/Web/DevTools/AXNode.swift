@@ -67,7 +67,7 @@ package struct AXNode {
   package var url: String? { self["url"]?.string }
 
   /// Each line of drawn text is a node, which only repeats its parent.
-  package var isDrawnLine: Bool { chromiumRole == "InlineTextBox" }
+  package var isInlineTextBox: Bool { chromiumRole == "InlineTextBox" }
   package var isDocument: Bool { chromiumRole == "RootWebArea" }
   var holdsFrame: Bool { role == .iframe || (role == .unknown && chromiumRole == "IframePresentational") }
   /// As `<object>` and `<embed>` may.

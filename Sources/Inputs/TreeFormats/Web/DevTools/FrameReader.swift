@@ -60,7 +60,7 @@ package struct FrameReader {
       let root = nodes.first { $0.parentID == nil } ?? nodes[0]
       var frame = FrameCapture(number: 0)
       frame.address = root.url
-      for node in nodes where !node.isDrawnLine { frame.nodes[node.id] = node }
+      for node in nodes where !node.isInlineTextBox { frame.nodes[node.id] = node }
       var reader = FrameReader()
       reader.isSavedDump = true
       let page = try reader.page(frame, root: root.id, isLoaded: true)

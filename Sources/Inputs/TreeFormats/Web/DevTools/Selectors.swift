@@ -22,9 +22,9 @@ package struct Selectors {
     let parents = entries.indices.map { Self.parentInMarkup(of: $0, in: entries) }
     let kinds = entries.indices.map { Siblings(parent: parents[$0], tag: entries[$0].source.tag) }
     let elements = entries.indices.filter { entries[$0].isElement }
-    let siblingCounts = Self.counts(of: elements.map { kinds[$0] })
-    let tagCounts = Self.counts(of: elements.map { entries[$0].source.tag })
-    let idCounts = Self.counts(of: entries.compactMap(\.source.id))
+    let siblingCounts = elements.map { kinds[$0] }.counts
+    let tagCounts = elements.map { entries[$0].source.tag }.counts
+    let idCounts = entries.compactMap(\.source.id).counts
 
     var seen: [Siblings: Int] = [:]
     for (index, entry) in entries.enumerated() {
@@ -55,10 +55,6 @@ package struct Selectors {
   private static func parentInMarkup(of index: Int, in entries: [DOMDocument.Entry]) -> Int? {
     let ancestors = sequence(first: index) { entries[$0].parent }.dropFirst()
     return ancestors.first { entries[index].shadow != nil || entries[$0].shadow == nil }
-  }
-
-  private static func counts<Key: Hashable>(of keys: [Key]) -> [Key: Int] {
-    Dictionary(keys.map { ($0, 1) }, uniquingKeysWith: +)
   }
 }
 

@@ -13,11 +13,11 @@ struct DialogWithoutFocus: FlowRule {
 
   private var opened = SuspectedFaults<Fault>()
 
-  mutating func observe(_ step: Replay.Step) { opened.observe(step, finding: fault(in: step)) }
+  mutating func observe(_ step: Replay.Transition) { opened.observe(step, finding: fault(in: step)) }
 
   func faults(in flow: Replay) -> [Fault] { opened.all.filter { !$0.aftermath.hasEnteredDialog }.map(\.evidence) }
 
-  private func fault(in step: Replay.Step) -> Fault? {
+  private func fault(in step: Replay.Transition) -> Fault? {
     let (screen, focus) = (step.after.screen, step.after.node)
     guard !step.isScreenChange, let dialog = step.openedDialog, let node = screen.tree[dialog.identity]?.node else {
       return nil
@@ -33,7 +33,7 @@ struct DialogWithoutFocus: FlowRule {
   }
 }
 
-extension Replay.Step {
+extension Replay.Transition {
   var openedDialog: Group? {
     guard changesTree, let before, !before.screen.stops.isEmpty, case let dialogs = after.screen.dialogs else {
       return nil

@@ -11,7 +11,7 @@ struct DuplicateTitle: FlowRule {
   private var seen: [RichText.Key: (line: Int, labels: Set<RichText.Key?>)] = [:]
   private var found: [Fault] = []
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     guard case .screenChanged(let screen?, let given, _) = step.event, screen.modal == nil,
       let title = given?.madePrivate(if: screen.isPrivate) ?? screen.title
     else { return }

@@ -15,7 +15,7 @@ struct FocusNotRestored: FlowRule {
   private var openers: [Node?] = []
   private var closed = SuspectedFaults<Node>()
 
-  mutating func observe(_ step: Replay.Step) { closed.observe(step, finding: opener(ofDialogClosedBy: step)) }
+  mutating func observe(_ step: Replay.Transition) { closed.observe(step, finding: opener(ofDialogClosedBy: step)) }
 
   func faults(in flow: Replay) -> [Fault] {
     closed.all.compactMap { opener, aftermath in
@@ -29,7 +29,7 @@ struct FocusNotRestored: FlowRule {
   }
 
   /// `nil` unless the opener is still there to go back to.
-  private mutating func opener(ofDialogClosedBy step: Replay.Step) -> Node? {
+  private mutating func opener(ofDialogClosedBy step: Replay.Transition) -> Node? {
     guard step.changesTree, let before = step.before else { return nil }
     if step.openedDialog != nil {
       openers.append(before.stop == 0 && before.node?.isControl != true ? nil : before.node)

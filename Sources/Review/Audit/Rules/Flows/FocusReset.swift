@@ -18,14 +18,14 @@ struct FocusReset: FlowRule {
   private var title: RichText?
   private var reloads = SuspectedFaults<Fault>()
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     reloads.observe(step, finding: fault(in: step))
     if case .screenChanged(_, let given, _) = step.event { title = given }
   }
 
   func faults(in flow: Replay) -> [Fault] { reloads.all.filter(\.aftermath.isAtTop).map(\.evidence) }
 
-  private func fault(in step: Replay.Step) -> Fault? {
+  private func fault(in step: Replay.Transition) -> Fault? {
     // A browser starts every page that it loads at the top, and a listener expects that.
     guard step.changesTree, let before = step.before, let stop = before.stop, stop > 0, step.after.stop == 0,
       !before.screen.isOfLivePage

@@ -21,7 +21,7 @@ struct KeyboardTrap: FlowRule {
   private var found: [Fault] = []
   private var reported: Set<NodeID> = []
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     let (screen, former) = (step.after.screen, focus)
     focus = step.after.stop.map { screen.stops[$0].identity }
     switch step.event {
@@ -42,7 +42,7 @@ struct KeyboardTrap: FlowRule {
   func faults(in flow: Replay) -> [Fault] { found }
 
   /// There is a trap if the focus has come round again and has passed some controls by.
-  private mutating func judgeArrival(at element: NodeID, in step: Replay.Step) {
+  private mutating func judgeArrival(at element: NodeID, in step: Replay.Transition) {
     guard let start = visited.firstIndex(of: element), visited.count - start > 1, !reported.contains(element),
       !step.after.isInDialog
     else { return }

@@ -15,7 +15,7 @@ struct LateLiveRegion: FlowRule {
   /// Whether the listener has been taken somewhere since they last acted. A region there is part of what they came to.
   private var hasArrived = false
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     switch step.event {
     case .wait, .key: hasArrived = false
     case .liveRegionChanged(_, let region, _, .inserted):

@@ -27,7 +27,7 @@ struct ReachableBackground: FlowRule {
   }
 
   /// `aria-modal` hides the background from a reader's cursor, and not from the Tab key.
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     let screen = step.after.screen
     guard let target = step.event?.focusAfterUpdate, screen.modal != nil, step.before?.screen.modal != nil,
       screen.hides(target), let behind = screen.node(namedBy: target), let dialog = screen.dialogs.last,

@@ -15,7 +15,7 @@ struct SilencedAlert: FlowRule {
   private var found: [Fault] = []
   private var reported: Set<String> = []
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     guard case .liveRegionChanged(_, let region, _, .hidden) = step.event, let text = region.message,
       reported.insert(text).inserted
     else { return }

@@ -27,7 +27,7 @@ struct SilentChange: FlowRule {
   /// What was written behind a modal, which `silenced-alert` reports.
   private var silenced: Set<String?> = []
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     if case .liveRegionChanged(_, let region, _, .hidden) = step.event {
       silenced.formUnion(region.stops.map(\.node.label?.shown))
     }

@@ -17,7 +17,7 @@ struct StrandedFocus: FlowRule {
   /// False if the listener moved the focus, or if it is on the first stop by default.
   private var isFocusFromApp = false
 
-  mutating func observe(_ step: Replay.Step) {
+  mutating func observe(_ step: Replay.Transition) {
     if let fault = suspected.take(), !step.setsFocus { found.append(fault) }
     guard let event = step.event else { return }
     switch event {
@@ -37,7 +37,7 @@ struct StrandedFocus: FlowRule {
   func faults(in flow: Replay) -> [Fault] { found + [suspected].compactMap(\.self) }
 
   /// A `tree` says nothing, so the listener is not told.
-  private func silentLoss(in step: Replay.Step) -> Fault? {
+  private func silentLoss(in step: Replay.Transition) -> Fault? {
     guard let before = step.before, let stop = before.stop,
       step.after.screen.counterpart(of: stop, in: before.screen) == nil
     else { return nil }
@@ -65,7 +65,7 @@ struct StrandedFocus: FlowRule {
   }
 }
 
-extension Replay.Step {
+extension Replay.Transition {
   fileprivate var setsFocus: Bool {
     switch event {
     case .focus, .focusNode, .screenChanged, .layoutChanged(_, _, target: .some): true

@@ -16,11 +16,11 @@ struct UnannouncedScreen: FlowRule {
 
   private var changes = SuspectedFaults<Fault>()
 
-  mutating func observe(_ step: Replay.Step) { changes.observe(step, finding: fault(in: step)) }
+  mutating func observe(_ step: Replay.Transition) { changes.observe(step, finding: fault(in: step)) }
 
   func faults(in flow: Replay) -> [Fault] { changes.unspoken(in: flow) }
 
-  private func fault(in step: Replay.Step) -> Fault? {
+  private func fault(in step: Replay.Transition) -> Fault? {
     guard step.changesTree, !step.isScreenChange, let old = step.before?.screen, !old.stops.isEmpty,
       case let new = step.after.screen,
       old.dialogs.count == new.dialogs.count

@@ -15,11 +15,11 @@ struct UnannouncedState: FlowRule {
 
   private var changes = SuspectedFaults<Fault>()
 
-  mutating func observe(_ step: Replay.Step) { changes.observe(step, finding: fault(in: step)) }
+  mutating func observe(_ step: Replay.Transition) { changes.observe(step, finding: fault(in: step)) }
 
   func faults(in flow: Replay) -> [Fault] { changes.unspoken(in: flow) }
 
-  private func fault(in step: Replay.Step) -> Fault? {
+  private func fault(in step: Replay.Transition) -> Fault? {
     // A browser tells of every such change by itself.
     guard let before = step.before, let stop = before.stop, !before.screen.isOfLivePage, !step.isScreenChange,
       let now = step.after.screen.counterpart(of: stop, in: before.screen)

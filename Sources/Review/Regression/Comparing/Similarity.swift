@@ -1,5 +1,5 @@
 /// Pairs elements that have been reworded, by how alike they still are.
-struct Likeness {
+struct Similarity {
   typealias Pair = Alignment.Pair
 
   /// One sure match outweighs several doubtful ones.

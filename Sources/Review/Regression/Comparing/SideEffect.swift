@@ -2,7 +2,7 @@ import Support
 
 /// When elements come, go or move, those around them get new numbers, and pass on the words that open and close a
 /// container. This tells that from a change of its own, such as a lost landmark.
-struct KnockOn {
+struct SideEffect {
   /// The words for places that some element has given up, and that some element has taken.
   private let given: Set<String>
   private let taken: Set<String>

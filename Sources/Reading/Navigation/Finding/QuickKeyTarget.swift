@@ -2,7 +2,7 @@ import Support
 import UITree
 
 /// What a quick key looks for.
-package struct Sought: Hashable, Sendable {
+package struct QuickKeyTarget: Hashable, Sendable {
   package enum Kind: String, Keyword {
     case heading, link, unvisitedLink, visitedLink, formField, button, textField, comboBox, checkbox, radio
     case pageTab, list, listItem, table, landmark, main, article, image, frame, blockquote, separator, embeddedObject

@@ -5,7 +5,7 @@ import Support
 ///
 /// Most tools write `children`, and many `label` or `value`, so no one key decides. Nor does an unknown key, which in
 /// our own tree is only a warning.
-struct NodeCensus {
+struct NativeTreeDetector {
   private enum NodeKind {
     case ours
     case foreign

@@ -160,7 +160,7 @@ extension Reading {
 extension Reading {
   private static let containers = Roles.containers.union([.blockquote, .descriptionList])
 
-  private mutating func jump(_ movement: Movement, to sought: Sought) -> [Speech] {
+  private mutating func jump(_ movement: Movement, to sought: QuickKeyTarget) -> [Speech] {
     let ahead = text.match(for: sought, moving: movement, from: offset)
     let wrapped =
       ahead == nil && habits.wrapsQuickKeys(sought) ? text.match(for: sought, moving: movement, from: nil) : nil
