@@ -184,3 +184,12 @@ def test_a_catalogues_files_are_one_table_whose_strings_play(utter, page, tmp_pa
     expect(page.get_by_role("row", name="soils").get_by_role("cell").last).to_have_text("Not translated")
     page.get_by_role("button", name="Play beds, other, pt-BR").click()
     expect(page.locator(".playing")).to_have_count(1)
+
+
+def test_translations_that_fall_back_on_one_text_show_it_once(utter, tmp_path):
+    (tmp_path / "po").mkdir()
+    for language, keys in [("de", ["Sow"]), ("fr", ["Reap", "Sow"])]:
+        entries = "".join(f'\nmsgid "{key}"\nmsgstr ""\n' for key in keys)
+        (tmp_path / f"po/{language}.po").write_text(f'msgid ""\nmsgstr "Language: {language}\\n"\n{entries}')
+    made = utter("report", "po", "-o", "-")
+    assert (made.returncode, made.stdout.count('aria-label="Play Sow')) == (0, 1)

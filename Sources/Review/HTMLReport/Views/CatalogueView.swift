@@ -7,6 +7,8 @@ import UITree
 /// A catalogue and its translations: a row for each key, and a column for each language.
 struct CatalogueView: SubjectView {
   private struct Cell {
+    /// Its place among the catalogue's files.
+    let file: Int
     let screen: Screen
     var stops: [(index: Int, findings: [Finding])] = []
   }
@@ -25,22 +27,24 @@ struct CatalogueView: SubjectView {
     guard let first = subjects.first else { return nil }
     subject = first
     entry = subjects.dropFirst().reduce(into: Entry(first, title: name, kind: .catalogue)) { $0.add($1) }
-    for subject in subjects {
+    for (file, subject) in subjects.enumerated() {
       guard case .screen(let dump) = subject.input else { continue }
       let findings = Dictionary(grouping: subject.findings, by: \.stop)
       for (index, stop) in dump.screen.stops.enumerated() {
-        add(stop.node, at: index, on: dump.screen, with: findings[index] ?? [])
+        add(stop.node, at: index, on: dump.screen, of: file, with: findings[index] ?? [])
       }
     }
   }
 
   /// A source text that several files fall back on is shown once.
-  private mutating func add(_ node: Node, at index: Int, on screen: Screen, with findings: [Finding]) {
+  private mutating func add(_ node: Node, at index: Int, on screen: Screen, of file: Int, with findings: [Finding]) {
     let (key, language) = (node.id ?? "", node.language)
     if !languages.contains(language) { languages.append(language) }
     if cells[key] == nil { keys.append(key) }
-    let isRepeat = cells[key]?[language]?.stops.last.map { $0.index + 1 != index } == true
-    if !isRepeat { cells[key, default: [:]][language, default: Cell(screen: screen)].stops.append((index, findings)) }
+    var cell = cells[key]?[language] ?? Cell(file: file, screen: screen)
+    guard cell.file == file, cell.stops.last.map({ $0.index + 1 == index }) ?? true else { return }
+    cell.stops.append((index, findings))
+    cells[key, default: [:]][language] = cell
   }
 
   func speech(by reader: Reader, clips: inout Clips) -> HTML {
