@@ -82,6 +82,13 @@ struct IOSElement {
       value: value)
   }
 
+  /// Whether the value is itself a secret, and not a prompt that an empty field reports. A label that repeats it is one too.
+  private var holdsSecret: Bool {
+    guard let value, !value.asksForSecret else { return false }
+    let isTyped = isSecure && value.contains(where: \.isNumber)
+    return isTyped || !FieldEvidence(isMasked: false, names: [], value: value).secrecy.isEmpty
+  }
+
   /// On any other control, a 0 or a 1 is a count.
   private func isValueOnlySelection(of node: Branch) -> Bool {
     guard node.isControl, !node.traits.containsAny(of: [.switchButton, .adjustable]) else { return false }
@@ -113,7 +120,8 @@ struct IOSElement {
       node.traits[node.traits[.checkbox] ? .checked : .selected] = value == "1" || node.traits[.selected]
       text = nil
     }
-    node.value = text == node.label && !node.traits[.switchButton] ? nil : text
+    let repeatsLabel = text == node.label && !node.traits[.switchButton] && !(node.isField && holdsSecret)
+    node.value = repeatsLabel ? nil : text
     if node.placeholder == node.label { node.placeholder = nil }
     node.keepSecret(secrecy)
     if type == "Key", label == " " { node.label = RichText(dumped: identifier) }

@@ -80,4 +80,11 @@ struct IOSTests {
       #"<XCUIElementTypeTable visible="true" x="0" y="0" width="300" height="400">\#(rows.joined())</XCUIElementTypeTable>"#
     #expect(try descriptions(try dump(table)).map(\.utterance.text) == ["Leek", "Pea"])
   }
+
+  @Test func aLabelThatIsItsFieldsSecretIsPrivate() throws {
+    let field = { (type: String, text: String) in try screen(view(type, #"label="\#(text)" value="\#(text)""#)) }
+    #expect(try field("SecureTextField", "quince42").first?.hasPrefix("[private]") == true)
+    #expect(try field("TextField", "4111 1111 1111 1111").first?.hasPrefix("[private]") == true)
+    #expect(try field("SecureTextField", "Confirm") == ["Confirm, secure text field"])
+  }
 }
