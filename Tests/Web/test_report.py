@@ -193,3 +193,10 @@ def test_translations_that_fall_back_on_one_text_show_it_once(utter, tmp_path):
         (tmp_path / f"po/{language}.po").write_text(f'msgid ""\nmsgstr "Language: {language}\\n"\n{entries}')
     made = utter("report", "po", "-o", "-")
     assert (made.returncode, made.stdout.count('aria-label="Play Sow')) == (0, 1)
+
+
+def test_a_screenshot_is_left_out_for_a_secret_outside_the_part_that_is_read(utter, tmp_path):
+    (tmp_path / "a.json").write_text('[{"id": "top", "label": "Beds"}, {"label": "Gate 4471", "private": true}]')
+    (tmp_path / "a.png").write_bytes(PIXEL)
+    made = utter("report", "a.json", "--within", "top", "-o", "-")
+    assert "secret text" in made.stderr and "data:image/png" not in made.stdout

@@ -9,6 +9,8 @@ package struct Dump: Sendable {
   package private(set) var warnings: [Diagnostic]
   /// For a page that was read in a browser.
   package var screenshot: Picture?
+  /// Whether the part of the screen that was left out has secret text, which a picture of the whole would show.
+  private var omitsSecretText = false
   package private(set) var isCatalogue: Bool = false
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
@@ -18,6 +20,9 @@ package struct Dump: Sendable {
   }
 
   package var tree: Tree { screen.tree }
+
+  /// On the whole screen, even if only a part of it was read.
+  package var hasSecretText: Bool { omitsSecretText || tree.root.holdsSecretText }
 
   /// Reads clean UTF-8.
   package init(text: [UInt8], options: DumpOptions = DumpOptions()) throws {
@@ -86,6 +91,7 @@ package struct Dump: Sendable {
     var warnings = warnings
     let whole = try capture.read(options, &warnings)
     self.init(try options.part(of: whole), warnings: warnings)
+    omitsSecretText = options.within != nil && whole.root.holdsSecretText
     isCatalogue = capture.format == .catalogue
     self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
     guard mayBeEmpty || isCatalogue || !screen.stops.isEmpty else {

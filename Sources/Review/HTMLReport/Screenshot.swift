@@ -65,7 +65,7 @@ struct Screenshots {
     else { return nil }
     let path = file.parentFolder.appendingPath(name)
     do {
-      guard !dump.tree.root.holdsSecretText else {
+      guard !dump.hasSecretText else {
         throw refusal("the screen has secret text, which it may show", remedy: "capture the screen without that text")
       }
       return try read(path)
