@@ -59,4 +59,15 @@ struct BaselineTests {
       "for each in s*.json; do utter audit $each --baseline b --update & done; wait; grep -c missing-label b"
     #expect(try sandbox.run(command).lines == ["12"])
   }
+
+  @Test func aLostAnnouncementExcusesNoOther() throws {
+    let sandbox = try Sandbox()
+    func status(announcing text: String, _ flags: String = "") throws -> Int {
+      let flow = #"{"type": "announcement", "text": "\#(text)"}\#n{"type": "screenChanged", "text": "Shed"}"#
+      try sandbox.folder.write(flow, to: "a.jsonl")
+      return Int(try sandbox.run("utter audit a.jsonl --baseline baseline.json \(flags)").status)
+    }
+    #expect(try status(announcing: "Sown 3 rows", "--update") == 0)
+    #expect(try [status(announcing: "Sown 12 rows"), status(announcing: "Out of seed")] == [0, 1])
+  }
 }

@@ -81,6 +81,8 @@ package struct Fault {
   var heard: String?
   /// Identifies `stop` in a later run.
   var element: ElementFingerprint?
+  /// For a fault that has no element: the announcement or the title that identifies it in a later run.
+  var text: String?
   var line: Int?
   var isSure = true
 }

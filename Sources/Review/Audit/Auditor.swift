@@ -122,7 +122,8 @@ package struct Auditor: Sendable {
     let lowered: Severity = rule.severity == .error ? .warning : .note
     return Finding(
       rule: rule.name, severity: isLowered ? lowered : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard, element: fault.element, advice: fault.advice, stop: fault.stop, cause: rule.cause,
+      heard: fault.heard, element: fault.element, text: fault.text, advice: fault.advice, stop: fault.stop,
+      cause: rule.cause,
       line: fault.line)
   }
 }

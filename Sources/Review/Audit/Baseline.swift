@@ -16,7 +16,9 @@ package struct Baseline: Sendable {
     let subject: Subject
     let heard: String?
     /// An entry without an element is matched by what is heard.
-    let element: ElementFingerprint?
+    var element: ElementFingerprint?
+    /// The announcement or the title, without its digits, which may be a count or a time.
+    var text: String?
   }
 
   /// Near the start of every baseline.
@@ -44,7 +46,8 @@ package struct Baseline: Sendable {
         let file = json["file"]?.string.map { $0.isAddress ? name(of: $0) : $0 }
         return Entry(
           subject: Entry.Subject(file: file, rule: json["rule"]?.string ?? "", id: json["id"]?.string),
-          heard: json["heard"]?.string, element: json["element"].map(ElementFingerprint.init))
+          heard: json["heard"]?.string, element: json["element"].map(ElementFingerprint.init),
+          text: json["text"]?.string)
       }
     }
   }
@@ -53,7 +56,7 @@ package struct Baseline: Sendable {
     let findings = entries.map { entry -> JSON in
       [
         "file": .string(entry.subject.file), "rule": .string(entry.subject.rule), "id": .string(entry.subject.id),
-        "heard": .string(entry.heard), "element": entry.element?.json,
+        "heard": .string(entry.heard), "element": entry.element?.json, "text": .string(entry.text),
       ]
     }
     let document: JSON = ["version": .integer(JSON.formatVersion), InputSearch.keyOfBaseline: JSON(.array(findings))]
@@ -92,7 +95,7 @@ package struct Baseline: Sendable {
     // Exact matches go first, so that no entry is spent on a finding that is only like its own.
     let unmatched = findings.filter { finding in
       let entry = entry(for: finding)
-      return !spend(entry) && !spend(Entry(subject: entry.subject, heard: entry.heard, element: nil))
+      return !spend(entry) && !spend(Entry(subject: entry.subject, heard: entry.heard))
     }
     var unused = Dictionary(grouping: entries.filter(spend), by: \.subject)
     return unmatched.filter { finding in
@@ -115,7 +118,8 @@ package struct Baseline: Sendable {
 
   private func entry(for finding: Finding) -> Entry {
     let subject = Entry.Subject(file: finding.file.map(name(of:)), rule: finding.rule, id: finding.lastingID)
-    return Entry(subject: subject, heard: finding.heard, element: finding.element)
+    return Entry(
+      subject: subject, heard: finding.heard, element: finding.element, text: finding.text?.filter { !$0.isNumber })
   }
 
   /// An address keeps its scheme, which tells it from a path.

@@ -20,6 +20,8 @@ package struct Finding: Equatable, Sendable {
   package let heard: String?
   /// For a stop: what it is known by in a later run.
   var element: ElementFingerprint?
+  /// For a finding that has no element: the announcement or the title that it is known by.
+  var text: String?
   /// The cause, and a way to fix it.
   package internal(set) var advice: String
   /// The index of the stop on its screen.

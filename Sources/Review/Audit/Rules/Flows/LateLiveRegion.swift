@@ -25,7 +25,7 @@ struct LateLiveRegion: FlowRule {
       else { return }
       let advice =
         "\"\(text)\" comes with its live region, and most readers then say nothing; have the empty region there first"
-      found.append(Fault(advice: advice, line: step.line))
+      found.append(Fault(advice: advice, text: text, line: step.line))
     default: hasArrived = hasArrived || step.isScreenChange || step.openedDialog != nil
     }
   }

@@ -32,7 +32,8 @@ struct LostAnnouncement: FlowRule {
     }
     return lost.map { report, line in
       let advice = "\"\(report.text)\" is \(report.outcome); post it after that event, or give it high priority"
-      return Fault(advice: advice, heard: report.heard.flatMap { $0.isEmpty ? nil : $0 + "…" }, line: line)
+      return Fault(
+        advice: advice, heard: report.heard.flatMap { $0.isEmpty ? nil : $0 + "…" }, text: report.text, line: line)
     }
   }
 }

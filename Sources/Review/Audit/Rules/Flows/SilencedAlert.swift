@@ -25,7 +25,7 @@ struct SilencedAlert: FlowRule {
       "\"\(text)\" is never heard, since its live region is "
       + (cover.map { "behind \($0); give the dialog a region of its own" } ?? "inert or aria-hidden; move it elsewhere")
     let isUrgent = region.stops.contains { $0.node.live == .assertive }
-    found.append(Fault(advice: advice, line: step.line, isSure: isUrgent && cover != nil))
+    found.append(Fault(advice: advice, text: text, line: step.line, isSure: isUrgent && cover != nil))
   }
 
   func faults(in flow: Replay) -> [Fault] { found }

@@ -33,7 +33,7 @@ struct UnannouncedScreen: FlowRule {
     let needed = max(1, min(Self.fewestStops, earlier.count / 2, later.count / 2))
     guard earlier.subtracting(later).count >= needed, later.subtracting(earlier).count >= needed else { return nil }
     let remedy = new.isOfLivePage ? "move the focus to its heading" : "send screenChanged"
-    return Fault(advice: "the screen becomes \"\(title)\" and nothing is said; \(remedy)", line: step.line)
+    return Fault(advice: "the screen becomes \"\(title)\" and nothing is said; \(remedy)", text: title, line: step.line)
   }
 }
 
