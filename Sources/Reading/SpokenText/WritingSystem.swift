@@ -84,4 +84,7 @@ extension Unicode.Scalar {
 
   /// Whether it comes after the alphabets in Unicode, where characters have no case and do not join into words.
   package var isPastAlphabets: Bool { value >= Self.firstHanRadical }
+
+  /// Scripts without spaces have no inside of a word that could be told from outside.
+  package var continuesWord: Bool { !isPastAlphabets && isLetterOrDigit }
 }

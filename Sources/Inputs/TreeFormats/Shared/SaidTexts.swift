@@ -15,12 +15,25 @@ struct SaidTexts {
       let folded = text.shown.lowercased()
       whole.insert(folded)
       guard searched.count < Self.mostBytesSearched else { continue }
-      searched += folded.utf8.prefix(Self.mostBytesSearched - searched.count) + [0]
+      searched += folded.withWordsApart.utf8.prefix(Self.mostBytesSearched - searched.count) + [0]
     }
   }
 
   func include(_ text: RichText?) -> Bool {
     guard let folded = text?.shown.lowercased() else { return false }
-    return whole.contains(folded) || searched.offset(of: folded) != nil
+    return whole.contains(folded) || searched.offset(of: folded.withWordsApart) != nil
+  }
+}
+
+extension String {
+  /// With a space on each side of every word and mark, so that a search finds no "Ed" in "Edit".
+  fileprivate var withWordsApart: String {
+    var parted: UnicodeScalarView = " ".unicodeScalars
+    for scalar in unicodeScalars {
+      if !scalar.continuesWord, parted.last != " " { parted.append(" ") }
+      if !scalar.properties.isWhitespace { parted.append(scalar) }
+      if !scalar.continuesWord, parted.last != " " { parted.append(" ") }
+    }
+    return String(parted) + (parted.last == " " ? "" : " ")
   }
 }

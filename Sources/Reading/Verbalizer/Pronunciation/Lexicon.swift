@@ -1,3 +1,4 @@
+import SpokenText
 import Support
 
 /// Words and patterns, each with the way to say it.
@@ -94,7 +95,4 @@ extension Unicode.Scalar {
     if isASCII { return Unicode.Scalar(UInt8(ascii: self).lowercased) }
     return isPastAlphabets ? self : properties.lowercaseMapping.unicodeScalars.first ?? self
   }
-
-  /// Scripts without spaces have no inside of a word that could be told from outside.
-  fileprivate var continuesWord: Bool { !isPastAlphabets && isLetterOrDigit }
 }

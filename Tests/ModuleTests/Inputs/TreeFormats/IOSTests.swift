@@ -87,4 +87,9 @@ struct IOSTests {
     #expect(try field("TextField", "4111 1111 1111 1111").first?.hasPrefix("[private]") == true)
     #expect(try field("SecureTextField", "Confirm") == ["Confirm, secure text field"])
   }
+
+  @Test func aCellsTextIsKeptThoughAButtonsNameStartsWithIt() throws {
+    let parts = view("StaticText", #"label="Al""#) + view("Button", #"label="Allow""#)
+    #expect(try screen(view("Cell", "", parts)) == ["Al", "Allow, button"])
+  }
 }
