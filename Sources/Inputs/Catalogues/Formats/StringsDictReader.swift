@@ -25,7 +25,7 @@ enum StringsDictReader: CatalogueReader {
     if let format = members.first(where: { $0.key == formatKey }) {
       // A variable's forms can name later variables.
       return try members.filter { $0.key != formatKey }.reduce(try template(of: format.value, named: name)) {
-        $0.substituting($1.key, with: try template(of: $1.value, named: $1.key))
+        try $0.substituting($1.key, with: try template(of: $1.value, named: $1.key), line: value.line)
       }
     }
     let branches = try members.filter { !$0.key.hasPrefix("NSStringFormat") }.map {

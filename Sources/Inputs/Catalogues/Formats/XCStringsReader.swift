@@ -60,7 +60,7 @@ enum XCStringsReader: CatalogueReader {
     }
     for member in try unit["substitutions"]?.asMembers("substitutions") ?? [] {
       let substitute = try template(of: member.value, named: member.key, counting: member.key).template
-      found.template = found.template.substituting(member.key, with: substitute)
+      found.template = try found.template.substituting(member.key, with: substitute, line: unit.line)
     }
     return found
   }

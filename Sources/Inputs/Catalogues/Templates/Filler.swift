@@ -10,7 +10,6 @@ struct Filler {
     let count: Double?
   }
 
-  private static let mostForms = 500
   /// The numbers that are tried for a plural form, with the most natural first.
   private static let counts: [Double] = [1, 5, 2, 3, 0, 11, 21, 22, 100, 101, 4, 6, 7, 10, 20, 1_000_000, 1.5]
   /// For an ordinal, and for a form that its language's rules never choose. Apple and Flutter use `zero` all the same.
@@ -26,11 +25,8 @@ struct Filler {
   /// `variant` names the branches that a text comes from.
   mutating func forms(of message: Catalogue.Message) throws -> [(variant: String?, text: String)] {
     language = message.language
-    let template = message.template.rankingNames
+    let template = try message.template.withinLimit(line: message.line).rankingNames
     let choices = template.allChoices
-    guard choices.reduce(0, { $0 + $1.branches.count }) <= Self.mostForms else {
-      throw Diagnostic("the string has more than \(Self.mostForms) forms", remedy: "split it", line: message.line)
-    }
     let fallbacks = choices.compactMap { choice in choice.fallback.map { selection(of: $0, in: choice) } }
     let namesArguments = Set(choices.map(\.argument)).count > 1
     var seen: Set<String> = []

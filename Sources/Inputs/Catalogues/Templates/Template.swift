@@ -1,3 +1,5 @@
+import Support
+
 /// A string as a catalogue stores it, before the app fills it in.
 struct Template {
   enum Piece {
@@ -5,6 +7,8 @@ struct Template {
     case placeholder(Placeholder)
     case choice(Choice)
   }
+
+  private static let mostForms = 500
 
   var pieces: [Piece] = []
 
@@ -24,6 +28,13 @@ struct Template {
       placeholder.position = placeholder.code.flatMap { ranks[$0] } ?? placeholder.position
       return .placeholder(placeholder)
     }
+  }
+
+  func withinLimit(line: Int?) throws -> Template {
+    guard allChoices.reduce(0, { $0 + $1.branches.count }) <= Self.mostForms else {
+      throw Diagnostic("the string has more than \(Self.mostForms) forms", remedy: "split it", line: line)
+    }
+    return self
   }
 
   /// Changes each placeholder, in every branch too.
@@ -124,12 +135,12 @@ extension Template {
     return text.split(separator: " ").first
   }
 
-  /// Puts a plural in the place of each `%#@name@`.
-  func substituting(_ name: String, with plural: Template) -> Template {
-    replacingPlaceholders { placeholder in
+  /// Puts a plural in the place of each `%#@name@`. Each one can multiply the forms, so the limit is kept here too.
+  func substituting(_ name: String, with plural: Template, line: Int?) throws -> Template {
+    try replacingPlaceholders { placeholder in
       let isMeant = placeholder.name == name && placeholder.kind == .anything
       return (isMeant ? plural.pieces.first : nil) ?? .placeholder(placeholder)
-    }
+    }.withinLimit(line: line)
   }
 
   /// An array of strings, whose items go by their indices.

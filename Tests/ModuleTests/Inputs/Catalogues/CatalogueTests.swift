@@ -154,4 +154,14 @@ struct CatalogueTests {
   @Test func aMnemonicsUnderscoreIsNotSaid() throws {
     #expect(try dump("msgid \"_Sow\"\nmsgstr \"S_äen\"").screen.stops.map(\.node.label) == ["Säen"])
   }
+
+  @Test func substitutionsThatDoubleEachOtherAreRefusedEarly() throws {
+    let unit = { (number: Int) in #""stringUnit": {"value": "%#@v\#(number)@"}"# }
+    let chain = (0..<40).map {
+      #""v\#($0)": {"variations": {"plural": {"one": {\#(unit($0 + 1))}, "other": {\#(unit($0 + 1))}}}}"#
+    }
+    let text =
+      #"{"sourceLanguage": "en", "strings": {"k": {"localizations": {"en": {\#(unit(0)), "substitutions": {\#(chain.joined(separator: ","))}}}}}}"#
+    #expect(#expect(throws: Diagnostic.self) { try dump(text) }?.cause == "the string has more than 500 forms")
+  }
 }
