@@ -40,4 +40,9 @@ struct PlaywrightTests {
   @Test func whatIsTypedInASpinButtonIsKeptWhole() throws {
     #expect(try dump("- spinbutton \"Lot\": 12 12 12").screen.stops.map(\.node.value) == ["12 12 12"])
   }
+
+  @Test func imagesAndLinksInsideEachOtherAreReadInTime() throws {
+    let levels = (0..<80).map { String(repeating: "  ", count: $0) + ($0.isMultiple(of: 2) ? "- img:" : "- link:") }
+    #expect(try texts(levels.joined(separator: "\n") + " Sow").last == "Sow, link")
+  }
 }

@@ -129,10 +129,11 @@ final class PageWalker {
     let content = view.content
     let submenus = content.filter { [.menu, .group, .listbox].contains($0.node.role) }
     let holdsValue = element.isField || element.roles.containsAny(of: [.combobox, .adjustable, .progressbar])
-    if element.label == nil, !holdsValue, submenus.isEmpty {
+    let areas = element.roles[.image] ? content.filter { $0.node.roles[.link] } : []
+    // Content is visited once only, or each level of nesting would double the work.
+    if element.label == nil, !holdsValue, submenus.isEmpty, areas.isEmpty {
       element.label = builder.preview { visitContent(of: view, in: inner) }.joinedLabels
-    }
-    if element.role == .link, element.nameSource == .contents, let name = element.label,
+    } else if element.role == .link, element.nameSource == .contents, let name = element.label,
       content.contains(where: { $0.includesNode { $0.container != nil } })
     {
       // A browser leaves the text of a container out of the name that it makes for a link around it.
@@ -144,7 +145,6 @@ final class PageWalker {
       element.drawn.caption = caption
     }
     let first = builder.stops.count
-    let areas = element.roles[.image] ? content.filter { $0.node.roles[.link] } : []
     builder.add(element, madeFrom: view, in: inner)
     for part in element.states[.collapsed] ? [] : submenus + areas { visit(part, in: inner) }
     builder.finish(view, from: first, isStop: true)
