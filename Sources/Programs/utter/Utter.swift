@@ -78,7 +78,7 @@ enum Utter {
     case (nil, _):
       Console.write(program.help + "\n", to: STDERR_FILENO)
       return .badInput
-    case ("--help", _), ("-h", _), ("help", nil):
+    case ("--help", _), ("-h", _), ("help", nil), ("help", "help"), ("help", "--help"):
       Console.print(program.help)
     case ("--version", _):
       Console.print("utter \(version)")

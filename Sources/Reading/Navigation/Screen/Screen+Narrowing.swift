@@ -45,6 +45,10 @@ extension Screen {
     }
     // A page's items and cells are counted among siblings that may now be gone.
     part.changeEachNode { branch in
+      // So may the node that an app's element takes its label from.
+      if branch.node.borrowsLabel, let source = branch.identity.flatMap({ tree[$0] })?.related(by: .labelledBy).first {
+        branch.label = source.node.label ?? source.node.value ?? branch.label
+      }
       guard branch.flow != nil, let stop = branch.identity.flatMap({ stopsByNode[$0] }) else { return }
       (branch.node.position, branch.node.cell) = (stops[stop].node.position, stops[stop].node.cell)
     }
@@ -83,6 +87,7 @@ extension NodeView {
     (way.language, way.direction, way.frame, way.order, way.unread) = (
       node.language, node.direction, node.frame, node.order, node.unread
     )
+    (way.live, way.actions) = (node.live, node.actions)
     let kept = reachable.compactMap { $0.keeping(isWanted) }
     return kept.isEmpty ? nil : Branch(way, children: kept)
   }

@@ -31,4 +31,14 @@ struct NarrowingTests {
   @Test func aPartThatIsNotThereIsAnErrorThatOffersOthers() {
     #expect(fault { try dump(within: "footer") }.hasSuffix("such as navigation, main"))
   }
+
+  @Test func aPartKeepsABorrowedLabelAndInheritedActions() throws {
+    let form = "{actions: [Clear], children: [{id: c, label: Crop}, {id: f, traits: textField, labelledBy: c}]}"
+    let said = { (part: String?) in
+      try descriptions(try Dump(text: Array(form.utf8), options: DumpOptions(within: part))).map {
+        [$0.utterance.spoken, $0.hint?.spoken]
+      }
+    }
+    #expect(try said("f") == said(nil))
+  }
 }
