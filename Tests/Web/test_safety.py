@@ -198,3 +198,8 @@ def test_a_crashed_tab_is_reported_and_the_next_is_heard(page, site, attach):
         with pytest.raises(UtterError, match="has crashed"):
             ear.heard().never("Frost")
         ear.during(lambda: page.context.new_page().goto(site("<p>Kale</p>"))).says("Kale")
+
+
+def test_text_that_is_marked_as_not_editable_is_heard_in_an_alert(visit):
+    run = visit("<p id=r role=alert></p>")
+    assert run("r.innerHTML = '<span contenteditable=false>No seed left</span>'") == ["No seed left"]

@@ -8,7 +8,7 @@ const LONGEST_TEXT = 10000;
 const LONGEST_LANGUAGE = 64;
 /** The elements whose content is not read: a field's may be a secret, and the others' is not drawn or is hidden. */
 const SILENT = "script, style, template, noscript, desc, title, video, audio, textarea, select, input, " +
-  "[contenteditable], [inert], [aria-hidden=true i]";
+  "[contenteditable]:not([contenteditable=false i]), [inert], [aria-hidden=true i]";
 const BUTTON_INPUTS = "input:is([type=button i], [type=submit i], [type=reset i])";
 
 /**
