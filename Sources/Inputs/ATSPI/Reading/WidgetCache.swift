@@ -145,7 +145,10 @@ final class WidgetCache {
   }
 
   func forget(_ object: Reference) {
-    for gone in descendants(of: object) + [object] { (widgets[gone], parents[gone], numbers[gone]) = (nil, nil, nil) }
+    for gone in descendants(of: object) + [object] {
+      for child in widgets[gone]?.children ?? [] where parents[child] == gone { parents[child] = nil }
+      (widgets[gone], parents[gone], numbers[gone], tabsByPage[gone]) = (nil, nil, nil, nil)
+    }
     revision += 1
   }
 

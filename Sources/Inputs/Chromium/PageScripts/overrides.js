@@ -15,6 +15,7 @@ class Overrides {
    * @param {Element[]} elements
    */
   reveal(elements) {
+    this.forgetSpent();
     for (const element of elements) {
       if (getComputedStyle(element).getPropertyValue("content-visibility") !== "auto") continue;
       this.applyStyle({ contentVisibility: "visible" }, element);
@@ -37,6 +38,16 @@ class Overrides {
     // Any one property is enough, but a page can override it with !important, and a boxless element obeys only color.
     const style = { opacity: 0, clipPath: "inset(50%)", color: "transparent" };
     for (const element of elements) this.concealments.push(this.applyStyle(style, element));
+  }
+
+  /** An animation keeps its element in memory, long after the page has dropped that. */
+  forgetSpent() {
+    for (const animation of this.animations) {
+      const target = /** @type {KeyframeEffect} */ (animation.effect).target;
+      if (animation.playState !== "idle" && target && plain(target).isConnected) continue;
+      animation.cancel();
+      this.animations.delete(animation);
+    }
   }
 
   endConcealment() {

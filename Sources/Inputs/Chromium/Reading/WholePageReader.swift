@@ -121,7 +121,8 @@ struct WholePageReader {
   /// The script cannot find a closed shadow root, but can watch one that it is handed. Says whether any was new.
   private func adoptClosedTrees(of document: DOMDocument, in world: World) -> Bool {
     let nodes = document.nodesInClosedTrees.map { FrameNode(world: world, node: $0) }
-    let new = nodes.filter { tab.adoptedNodes.insert($0).inserted }
+    let new = nodes.filter { !tab.adoptedNodes.contains($0) }
+    tab.adoptedNodes = tab.adoptedNodes.filter { $0.world != world }.union(nodes)
     _ = try? tab.call("adopt", with: new)
     return !new.isEmpty && Instant.now < deadline
   }
