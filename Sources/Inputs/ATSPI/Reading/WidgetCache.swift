@@ -210,7 +210,11 @@ extension WidgetCache {
 
   /// Why a window's tree is not all of it.
   func omissions(in window: Reference) -> [Diagnostic] {
-    descendants(of: window).contains { self[$0]?.isTooLarge == true && isShown($0) } ? [.widgetTooLarge] : []
+    let all = descendants(of: window)
+    let hasLargeWidget = all.contains { self[$0]?.isTooLarge == true && isShown($0) }
+    // The deepest come last.
+    let isTooDeep = all.last(where: isShown).map { lineage(of: $0).count > WindowTree.mostLevels } ?? false
+    return (hasLargeWidget ? [.widgetTooLarge] : []) + (isTooDeep ? [.windowTooDeep] : [])
   }
 
   /// Why it is too soon to judge a window.
@@ -227,4 +231,7 @@ extension Diagnostic {
   fileprivate static let widgetTooLarge = Diagnostic(
     "a widget has more than \(Widget.mostChildren) children or \(Widget.mostCharacters) characters, and was not read whole",
     remedy: "show less in it for the test")
+  fileprivate static let windowTooDeep = Diagnostic(
+    "the window has widgets more than \(WindowTree.mostLevels) levels deep, which were not read",
+    remedy: "nest them less")
 }

@@ -4,6 +4,8 @@ import UITree
 
 /// Makes a tree of a window's widgets, in the form that a page's has.
 struct WindowTree {
+  /// A widget can make two levels of a tree, as a table does with its rows.
+  static let mostLevels = Limits.nodeDepth / 2
   /// A widget's own identity is followed by those of its runs of text and its rows.
   private static let identitiesForWidget = 4 * Widget.mostChildren
 
@@ -40,7 +42,7 @@ struct WindowTree {
 
   /// `outer` has the roles of the object's ancestors. A tab gives its page too.
   private func branches(for object: Reference, inside outer: Roles, depth: Int) -> [Branch] {
-    guard let widget = cache[object], depth < Limits.nodeDepth / 2 else { return [] }
+    guard let widget = cache[object], depth < Self.mostLevels else { return [] }
     let labels = widget.relations[.labelledBy]?.compactMap { cache[$0] } ?? []
     var node = widget.node(inside: outer, labelledBy: labels, isWindow: depth == 0, isOfGTK4: cache.isGTK4)
     guard node.role != .scrollbar || widget.states[.focusable] else { return [] }
