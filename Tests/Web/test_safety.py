@@ -203,3 +203,11 @@ def test_a_crashed_tab_is_reported_and_the_next_is_heard(page, site, attach):
 def test_text_that_is_marked_as_not_editable_is_heard_in_an_alert(visit):
     run = visit("<p id=r role=alert></p>")
     assert run("r.innerHTML = '<span contenteditable=false>No seed left</span>'") == ["No seed left"]
+
+
+def test_a_reports_screenshot_shows_no_copy_of_a_secret_in_another_frame(site, utter):
+    def picture(value):
+        page = site(f"<input aria-label=Gate type=password value={value}><iframe srcdoc='It is {value}'></iframe>")
+        return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
+
+    assert picture("quince") == picture("medlar")

@@ -1,4 +1,5 @@
 import Documents
+import SpokenText
 import TreeFormats
 import UITree
 
@@ -44,5 +45,14 @@ extension Tab {
     for question in try call("conceal", with: secretFields.map { FrameNode(world: world, node: $0) }) {
       _ = try values(of: question)
     }
+    try concealCopies(in: world)
+  }
+
+  /// The script knows only of the secrets that its own frame's fields hold now.
+  private func concealCopies(in world: World) throws {
+    guard let copies = secretsSeen.copies else { return }
+    let texts = (try values(of: ask("utter.listTexts()", in: world)).first ?? nil)?.asList ?? []
+    let indices = texts.indices.filter { copies.concealing(RichText(texts[$0].string ?? "")).isPrivate }
+    _ = try values(of: ask("utter.concealTexts(\(indices))", in: world))
   }
 }

@@ -156,6 +156,16 @@ class Listener {
     return [];
   }
 
+  listTexts() {
+    return [JSON.stringify(this.overrides.listTexts(this.all("*")))];
+  }
+
+  /** @param {number[]} indices Among those of the last `listTexts`. */
+  concealTexts(indices) {
+    this.overrides.concealListed(indices);
+    return [];
+  }
+
   concealPrivate() {
     if (this.all(PRIVATE).length > 0) this.overrides.hide(this.all("*").filter(isPrivate));
     return [];

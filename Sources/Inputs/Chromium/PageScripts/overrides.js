@@ -1,5 +1,5 @@
 // The styles that utter lays over a page. Each is an animation, which changes neither the markup nor a style sheet.
-/* global plain, isCopiedIn */
+/* global plain, isCopiedIn, isPlainField, LONGEST_TEXT */
 /* exported Overrides */
 
 class Overrides {
@@ -8,6 +8,8 @@ class Overrides {
     this.animations = new Set();
     /** @type {Animation[]} */
     this.concealments = [];
+    /** @type {Element[]} */
+    this.listed = [];
   }
 
   /**
@@ -31,6 +33,23 @@ class Overrides {
     const hasCopy = (/** @type {Node} */ node) => node instanceof Text && isCopiedIn(node.data, field);
     const copies = elements.filter((element) => [...plain(element).childNodes].some(hasCopy));
     this.hide([field, ...copies]);
+  }
+
+  /**
+   * The text that each element draws itself, for utter to find the copies of secrets in.
+   * @param {Element[]} elements
+   */
+  listTexts(elements) {
+    this.listed = elements;
+    const ownText = (/** @type {Element} */ element) =>
+      [...plain(element).childNodes].map((node) => (node instanceof Text ? node.data : " ")).join("");
+    return elements.map((element) => (isPlainField(element) ? element.value : ownText(element)).slice(0, LONGEST_TEXT));
+  }
+
+  /** @param {number[]} indices */
+  concealListed(indices) {
+    this.hide(indices.flatMap((index) => this.listed[index] ?? []));
+    this.listed = [];
   }
 
   /** @param {Element[]} elements */

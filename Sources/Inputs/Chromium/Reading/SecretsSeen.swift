@@ -10,7 +10,9 @@ struct SecretsSeen {
   /// How often a kept secret has turned out to be only the start of a longer one.
   private(set) var withdrawals = 0
 
-  func concealing(_ text: RichText) -> RichText { SecretCopies(of: secrets)?.concealing(text) ?? text }
+  var copies: SecretCopies? { SecretCopies(of: secrets) }
+
+  func concealing(_ text: RichText) -> RichText { copies?.concealing(text) ?? text }
 
   /// Notes the secrets of one reading, and gives them with all the earlier ones.
   mutating func adding(_ read: SourceSecrets, passwords: Set<String>) -> SourceSecrets {
