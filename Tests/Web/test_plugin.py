@@ -46,8 +46,9 @@ DECLINE = "note.textContent = `Card declined`"
 )
 @pytest.mark.parametrize(
     "holds",
-    [lambda heard: heard.never("declined"), lambda heard: heard == [], lambda heard: "Card declined" not in heard],
-    ids=["never", "equal", "in"],
+    [lambda heard: heard.never("declined"), lambda heard: heard == [], lambda heard: "Card declined" not in heard]
+    + [lambda heard: heard[:] == []],
+    ids=["never", "equal", "in", "slice"],
 )
 def test_silence_is_not_asserted_before_the_page_has_had_its_say(page, site, listener, script, holds):
     site("", "slow", delay=1.5)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Generator
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any, TypeVar
@@ -149,6 +149,9 @@ class AsyncHeard:
 
     def __getitem__(self, index: Any) -> Any:
         return self._settled()[index]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._settled())
 
     def __len__(self) -> int:
         return len(self._settled())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from . import phrases as matching
 from .phrases import Phrase, Utterance
@@ -81,14 +82,22 @@ class Heard(list[str]):
         return not self._stays(lambda said: text not in _texts(said))
 
     def __len__(self) -> int:
-        self._stays(lambda said: not _texts(said))
-        self._require_whole()
-        return super().__len__()
+        return len(self._whole())
 
     def __iter__(self) -> Iterator[str]:
+        return iter(self._whole())
+
+    def __reversed__(self) -> Iterator[str]:
+        return reversed(self._whole())
+
+    def __getitem__(self, index: Any) -> Any:
+        return (self._whole() if isinstance(index, slice) else self.copy())[index]
+
+    def _whole(self) -> list[str]:
+        """The texts, for whatever could rest on there being no more."""
         self._stays(lambda said: not _texts(said))
         self._require_whole()
-        return super().__iter__()
+        return self.copy()
 
     @property
     def _said(self) -> list[Utterance]:
