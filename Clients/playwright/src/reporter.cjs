@@ -1,5 +1,5 @@
 // What is told once all tests have run: snapshots that none used, and the report.
-const { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } = require("node:fs");
+const { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { dirname, extname, join, relative, resolve } = require("node:path");
 const { stripVTControlCharacters } = require("node:util");
@@ -31,6 +31,10 @@ function orphansOf(tests) {
   const folders = new Set(tests.map(folderOf));
   const roots = new Set([...folders].map(dirname));
   for (const test of tests) if (test.results.at(-1)?.status !== "passed") folders.delete(folderOf(test));
+  // A reporter is not told of the tests that `test.only` has left out.
+  for (const file of new Set(tests.map(fileOf))) {
+    if (/\.only\s*\(/.test(readFileSync(file, "utf8"))) folders.delete(snapshotFolder(file));
+  }
   for (const root of roots) {
     // pytest's are named without their file's ending.
     const names = namesIn(root).filter((name) => /^\.[cm]?[jt]sx?$/.test(extname(name)));

@@ -64,7 +64,12 @@ package final class Inquiry {
       offload.runAnywhere { [examiner] in
         Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init)
       } then: { [self] verdict in
-        reply(keeping(verdict) { journey, answer in journey.flowSnapshot = question.failedSnapshot(in: answer) })
+        reply(
+          keeping(verdict) { journey, answer in
+            // A pass against one snapshot must not hide a failure against another.
+            let supersedes = !answer.passes || journey.flowSnapshot == question.check?.storedFile
+            if supersedes, question.check != nil { journey.flowSnapshot = question.failedSnapshot(in: answer) }
+          })
       }
     }
   }
