@@ -120,8 +120,9 @@ struct IOSElement {
       node.traits[node.traits[.checkbox] ? .checked : .selected] = value == "1" || node.traits[.selected]
       text = nil
     }
-    let repeatsLabel = text == node.label && !node.traits[.switchButton] && !(node.isField && holdsSecret)
+    let repeatsLabel = text == node.label && !node.traits[.switchButton]
     node.value = repeatsLabel ? nil : text
+    if repeatsLabel, node.isField, holdsSecret { node.label = node.label?.madePrivate() }
     if node.placeholder == node.label { node.placeholder = nil }
     node.keepSecret(secrecy)
     if type == "Key", label == " " { node.label = RichText(dumped: identifier) }
