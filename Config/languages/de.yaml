@@ -92,7 +92,7 @@ terms: {
   plus: "plus {amount}", plusOrMinus: "plus minus {amount}", range: bis, counter: "{index} von {count}",
   amountAndMinor: "{amount} {minor}", atLeast: "{amount} plus", ratio: zu, times: mal, by: mal,
   dividedBy: geteilt durch, versionPoint: Punkt, numberSign: "Nummer {digits}", phoneExtension: "Durchwahl {digits}",
-  endingIn: "endet auf {digits}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
+  endingIn: "mit der Endung {digits}", icon: Symbol, flag: "Flagge {region}", space: Leerzeichen,
   centuryYear: "{century}hundert{rest}", clock: "{hours} {minute}", clockWhole: "{hours}", clockHour: Uhr,
   clockSeconds: "{time} und {seconds}", durationParts: "{first} und {last}",
   superscript: "hoch {amount}", braille: "Punkte {digits}", mixedFraction: "{whole} und {fraction}",

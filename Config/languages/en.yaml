@@ -544,7 +544,7 @@ cues:
   quantity: [
     lines of, number of, no. of, count, total, amount, balance, quantity, qty, price, cost, fee, limit, length,
     attempts, remaining, followers, following, likes, views, visits, downloads, subscribers, score, points, population,
-    items, steps, raised, earned, saved, won, spent, worth, bal,
+    items, steps, raised, earned, saved, won, spent, worth, bal, people, pop,
   ]
   # Wherever one of these stands in a message, the one number that it offers is its code...
   secret: [verification number, one-time key]
@@ -657,7 +657,9 @@ currencies:
 currencySigns: {C$: CAD, AU$: AUD, S$: SGD}
 minorUnits: {USD CAD AUD NZD HKD SGD EUR: cent/cents, CHF: centime/centimes, MXN: centavo/centavos}
 
-magnitudes: {mn: million, bn: billion, tn: trillion, lakh lakhs lac lacs: lakh, cr crore crores: crore}
+magnitudes: {
+  mn: million, bn: billion, tn: trillion, lakh lakhs lac lacs: lakh, cr crore crores: crore, "lakh\_crore": lakh crore,
+}
 
 # What differs in some regions.
 regions:

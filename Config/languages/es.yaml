@@ -109,7 +109,7 @@ cues:
   pickup: [código de recogida]
   otherSense: [código fuente, líneas de código, código qr, código de barras, código de error]
   account: [cuenta, cta, tarjeta]
-  score: [ganó, venció, perdió, impuso, derrotó, victoria, derrota]
+  score: [ganó, venció, perdió, impuso, derrotó, victoria, derrota, vence, gana]
   listing: [páginas, salas, habitaciones, asientos]
   entry: [introduce, introduzca, ingresa, ingrese, utiliza, escribe]
   copula: [es]
@@ -125,7 +125,7 @@ cues:
   version: [versión]
   numeral: [siglo, año, parte, capítulo, tomo]
   dateLink: [de]
-  clockMark: [h, horas]
+  clockMark: [h, horas, hrs, hs]
   elapsed: [hace]
   countdown: [en, dentro de]
   idiomWithMinus: [al]
@@ -182,3 +182,6 @@ lexicon:
   - {word: gigabytes, say: gigabáits}
   - {word: terabyte, say: terabáit}
   - {word: terabytes, say: terabáits}
+  # It spells these, unless most of the clause is in capitals.
+  - {word: IVA, say: "iva"}
+  - {word: AVE, say: "ave"}

@@ -95,6 +95,7 @@ terms: {
 }
 
 cues:
+  score: [victoire, défaite, bat, battu, gagné]
   code: [code postal, code secret, code promo, mot de passe, numéro de carte, numéro de compte, se terminant par]
   reference: [commande, référence, réservation, facture, suivi, vol, dossier, réf]
   telephone: [téléphone, tél, portable, mobile, appelez]
@@ -114,7 +115,7 @@ cues:
   time: [heure, à]
   counter: [page, étape, caractères]
   date: [date, année, naissance]
-  expiry: [expire, expiration]
+  expiry: [expire, expiration, expire fin]
   version: [version]
   numeral: [partie, chapitre, tome, acte]
   countdown: [dans]
@@ -162,4 +163,4 @@ punctuation: {
   "(": parenthèse ouvrante, ")": parenthèse fermante, "\"": guillemet,
   "'": apostrophe,
 }
-letters: {y: i grec}
+letters: {y: i grec, plus: plusse}

@@ -97,6 +97,7 @@ terms: {
 }
 
 cues:
+  score: [vince, vinto, batte, battuto, vittoria]
   code: [cap, codice fiscale, numero di carta, numero di conto]
   reference: [ordine, riferimento, prenotazione, fattura, spedizione, volo]
   telephone: [cellulare, chiama, chiamami al, chiamare il, numero verde]
@@ -114,7 +115,7 @@ cues:
   idiomWithMinus: [al]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
   date: [data, nascita]
-  expiry: [scadenza]
+  expiry: [scadenza, scad]
   version: [versione]
   ambiguousUnit: [mi]
 
@@ -150,3 +151,8 @@ lexicon:
   - {word: megabyte, phonemes: "m,egab'aIt"}
   - {word: gigabyte, phonemes: "dZ,igab'aIt"}
   - {word: terabyte, phonemes: "t,erab'aIt"}
+  # It spells these, unless most of the clause is in capitals.
+  - {word: IVA, say: "iva"}
+  - {word: TAN, say: "tan"}
+  - {word: TAEG, say: "taeg"}
+  - {word: RAL, say: "ral"}

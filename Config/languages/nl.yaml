@@ -80,6 +80,7 @@ terms: {
 }
 
 cues:
+  score: [won, wint, versloeg, verloor, verliest]
   code: [-code, kaartnummer, rekeningnummer, bsn, eindigend op]
   reference: [-nummer, bestelling, kenmerk, boeking, factuur, vlucht]
   telephone: [telefoonnummer, mobiel, bel]
@@ -98,7 +99,7 @@ cues:
   monarch: [willem, karel, filips, lodewijk, hendrik, leopold, albert, paulus, benedictus]
   naming: [stoel, rij, gate, spoor, zaal, kamer, lijn, maat]
   date: [datum, geboortedatum]
-  expiry: [geldig tot, vervaldatum]
+  expiry: [geldig tot, vervaldatum, verloopt]
   version: [versie]
   clockMark: [uur, u]
 

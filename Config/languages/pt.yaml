@@ -155,3 +155,9 @@ lexicon:
   - {word: gigabytes, say: gigabaites}
   - {word: terabyte, say: terabaite}
   - {word: terabytes, say: terabaites}
+  # It spells these, unless most of the clause is in capitals.
+  - {word: CEP, say: "cep"}
+  - {word: NIF, say: "nif"}
+  - {word: IVA, say: "iva"}
+  - {word: OFF, say: "off"}
+  - {word: PIX, say: "pix"}

@@ -83,7 +83,7 @@ genders:
 
 terms: {
   plus: "плюс {amount}", plusOrMinus: "плюс-минус {amount}", decimal: "{whole} запятая {fraction}", range: до,
-  counter: "{index} из {count}", per: "{amount} на {unit}", regnal: "{ordinal}", atLeast: "{amount} плюс", ratio: к, times: умножить на, by: на,
+  counter: "{index} из {count}", per: "{amount} на {unit}", regnal: "{ordinal}", atLeast: "{amount} плюс", ratio: ",", times: умножить на, by: на,
   dividedBy: разделить на, versionPoint: точка, numberSign: "номер {digits}", phoneExtension: "добавочный {digits}",
   endingIn: "последние цифры {digits}", icon: значок, flag: "флаг: {region}", space: пробел,
   withYear: "{date} {year} года", monthYear: "{month} {year} года", clock: "{hours} {minutes}", clockWhole: "{hours}",
@@ -112,7 +112,7 @@ cues:
   monarch: [пётр, петр, иван, александр, николай, павел, василий, людовик, генрих, карл]
   naming: [место, ряд, выход, вагон, дом, квартира, кв, корпус, кабинет, класс, размер]
   date: [дата, рождения]
-  expiry: [срок действия]
+  expiry: [срок действия, срок]
   version: [версия]
   article: [с, со, до, от, после]
   adjective: [-ые, -ых]

@@ -37,7 +37,7 @@ cues:
   ]
   numberSign: ["no", nr, -nr, nº, n°, №, num, núm]
   standard: [iso, iec, ieee, din, rfc, ansi, astm, nist, cve, gb/t]
-  ambiguousUnit: [in, a]
+  ambiguousUnit: [in, a, t, pt]
   entry: [use, usa, inserisci, digite, gebruik, wpisz, введите]
   copula: [is, è, é, är, er, jest, 是, 为]
   filler: [

@@ -51,12 +51,14 @@ package enum WritingSystem: Sendable {
 }
 
 extension String {
-  /// Kana if there is any, since that shows the Han beside it to be Japanese. Otherwise Han, if there is any.
+  /// Kana if there is any, since that shows the Han beside it to be Japanese. Otherwise Han, if there is any and no
+  /// Hangul, beside which it is Korean.
   package var ideographicWriting: WritingSystem? {
     let firstLeadByteOfKana: UInt8 = 0xE3
     guard !allBytes({ $0 < firstLeadByteOfKana }) else { return nil }
     let systems = unicodeScalars.lazy.compactMap(WritingSystem.init)
-    return [.kana, .han].first(where: systems.contains)
+    let first = [WritingSystem.kana, .hangul, .han].first(where: systems.contains)
+    return first == .hangul ? nil : first
   }
 }
 

@@ -37,6 +37,12 @@ extension Grammar {
 
   /// One unbroken code, in groups that can be remembered: "six seven six, two five two".
   func spell(code: String) -> String {
+    // "SAVE10" is a word and a number.
+    let word = code.prefix(while: \.isLetter)
+    let number = code.dropFirst(word.count)
+    if word.count >= Self.longGroup, !number.isEmpty, number.allSatisfy(\.isNumber) {
+      return spell(groups: [String(word), String(number)])
+    }
     var rest = code[...]
     return Self.groupSizes(for: code.count).map { size in
       defer { rest = rest.dropFirst(size) }

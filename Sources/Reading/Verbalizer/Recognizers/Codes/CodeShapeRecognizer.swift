@@ -18,6 +18,12 @@ struct CodeShapeRecognizer: Recognizer {
     static let americanExpressGroups = [4, 6, 5]
   }
 
+  private enum IBAN {
+    static let countryLength = 2
+    static let group = 4
+    static let fewestDigits = 12
+  }
+
   private enum Shortest {
     static let hash = 7
     static let jumble = 6
@@ -37,7 +43,9 @@ struct CodeShapeRecognizer: Recognizer {
     guard !scanner.isAfter(.alphanumeric), !isShort else { return nil }
     let start = scanner
     if scanner.skip("#") { return colour(at: &scanner) }
-    if let groups = scanner.attempt(cardNumber) ?? scanner.attempt({ groupedReference(at: &$0, in: context) }) {
+    if let groups = scanner.attempt(cardNumber) ?? scanner.attempt(iban)
+      ?? scanner.attempt({ groupedReference(at: &$0, in: context) })
+    {
       return .code(.plain(groups: groups))
     }
 
@@ -70,6 +78,23 @@ struct CodeShapeRecognizer: Recognizer {
     let sizes = groups.map(\.count)
     let hasShape = sizes.starts(with: Card.usualGroups) || sizes == Card.americanExpressGroups
     return hasShape && !groups.allSatisfy(\.isLikelyYear) ? groups : nil
+  }
+
+  /// "NL20 INGB 0001 2345 67".
+  private func iban(at scanner: inout Scanner) -> [String]? {
+    guard scanner.isAt(.word, .digits, .space), scanner.token.casing == .upper,
+      scanner.token.length == IBAN.countryLength
+    else { return nil }
+    let groups: [String] = scanner.repeatedly { scanner, groups in
+      guard groups.last.map({ $0.count == IBAN.group && scanner.skip(.space) }) ?? true,
+        let group = scanner.alphanumerics()
+      else { return nil }
+      let fits =
+        group.count == IBAN.group
+        ? group == group.uppercased() : group.count < IBAN.group && group.allSatisfy(\.isNumber)
+      return fits ? group : nil
+    }
+    return groups.joined().count(where: \.isNumber) >= IBAN.fewestDigits ? groups : nil
   }
 
   /// Groups that are no range, list or amount: "402-1187365", "7749 1234 5678", "801 300 800".

@@ -1,3 +1,5 @@
+import Support
+
 /// The signs that mean something else outside a sum: "1-2=5", "2 * 10", "1920x1080", "16:9".
 struct ArithmeticRecognizer: Recognizer {
   var name: String { "arithmetic" }
@@ -5,6 +7,7 @@ struct ArithmeticRecognizer: Recognizer {
 
   /// "640 x 480" is a size, but "3 x 480" is three of them.
   private static let fewestDigitsInSize = 3
+  private static let firstHundreds = 100..<200
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.isAt("-/*:×") || scanner.token.text == "x" else { return nil }
@@ -25,6 +28,7 @@ struct ArithmeticRecognizer: Recognizer {
       // "1000:1000" is an owner and a group, but "1:25000" is a scale.
       let isRatio =
         min(left.length, right.length) < Self.fewestDigitsInSize && !scanner.isAt(.digits, ":")
+        && !scanner.isAt(.digits, .word)
         && !scanner.isAfter(":", .digits, ":")
       return isBetweenNumbers && !isSpacedAfter && isRatio ? .symbol(.term(.ratio)) : nil
     default:
@@ -34,6 +38,12 @@ struct ArithmeticRecognizer: Recognizer {
       if sign.kind == .word, isSpacedBefore, context.isTopicOfMessage(.score) { return nil }
       let teams = [scanner.retreated.beforeSpace.retreated.lastVisible, scanner.pastSpace.advanced.nextVisible]
       guard sign.kind == .symbol || !teams.allSatisfy({ $0.casing == .capitalized }) else { return nil }
+      // Spanish "90 por ciento noventa" would be heard as a percentage.
+      if !context.language.tag.isEnglish, Self.firstHundreds.contains(Int(right.text) ?? 0),
+        let by = context.language.grammar[.by], context.language.grammar[.percent]?.contains(by) == true
+      {
+        return .symbol(.listed(by + context.language.grammar.pause.trimmed))
+      }
       let isCount = isSpacedBefore && left.length < Self.fewestDigitsInSize
       return .symbol(.term(isCount || scanner.isInEquation ? .times : .by))
     }

@@ -4,6 +4,7 @@ struct CounterRecognizer: Recognizer {
   var openings: [Opening] { [.digits] }
 
   private static let leastNumberInSeries = 10.0
+  private static let mostInOddTotal = 100.0
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
@@ -21,13 +22,26 @@ struct CounterRecognizer: Recognizer {
     let isAmongWords =
       (start.lastVisible.kind == .word || start.isAfter(.word, ".", .space))
       && !context.cues(leadingTo: start)[.counter]
-    if couldBePair, isAmongWords { return nil }
     let unit = scanner.unit(in: context, afterDecimal: true)
+    let isNoCount =
+      couldBePair || isUnlikelyCount(index, of: count, hasUnit: unit != nil, endingAt: scanner, in: context)
+    if isNoCount, isAmongWords, !context.cues(after: scanner)[.counter] { return nil }
     // "arrives on 4/7" is more likely a day.
     let isInSentence = start.isAfter(.word, .space) && start.lastVisible.casing != .capitalized
     let couldBeDay =
       isInSentence && unit == nil && WrittenDate.couldBeDay(index, count) && !context.isFollowedByNoun(scanner)
     return couldBeDay && !context.cues(leadingTo: start)[.counter]
       ? nil : .quantity(.counter(index, of: count, unit: unit))
+  }
+
+  /// "split 50/50", "Tel. 02/1234567", "tablets 5/325 mg", "expires 09/27".
+  private func isUnlikelyCount(
+    _ index: Number, of count: Number, hasUnit: Bool, endingAt end: Scanner, in context: Context
+  ) -> Bool {
+    let countsNothing = !context.looksPlural(after: end)
+    let areEqual = index.value == count.value && index.value > Self.leastNumberInSeries
+    let hasOddTotal = count.value > Self.mostInOddTotal && !count.isRoundTens
+    let isSizeOfData = hasUnit && end.preceding.casing == .upper && !end.preceding.isSingleLetter
+    return (hasUnit && !isSizeOfData) || (countsNothing && (areEqual || hasOddTotal || index.hasLeadingZero))
   }
 }

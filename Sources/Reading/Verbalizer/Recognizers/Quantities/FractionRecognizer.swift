@@ -9,6 +9,7 @@ struct FractionRecognizer: Recognizer {
   private static let numerators = 1...999_999
   private static let denominators = 2...999_999
   private static let halvings: Set<Int> = [2, 4, 8, 16, 32, 64]
+  private static let finestAfterHyphen = 4
 
   private struct Parts {
     let numerator: Int
@@ -49,8 +50,11 @@ struct FractionRecognizer: Recognizer {
 
   private func wholeBeforeFraction(at scanner: inout Scanner) -> String? {
     guard let digits = scanner.digits(count: Self.wholeLengths) else { return nil }
-    scanner.skip(.space)
-    return scanner.lookingAhead(parts)?.isProper == true ? digits : nil
+    let hasHyphen = scanner.isAt("-")
+    scanner.skip(spaceOr: "-")
+    guard let parts = scanner.lookingAhead(parts), parts.isProper else { return nil }
+    // "1-1/2 cups", but not the days of "3-5/8".
+    return !hasHyphen || (parts.isEveryday && parts.denominator <= Self.finestAfterHyphen) ? digits : nil
   }
 
   private func parts(at scanner: inout Scanner) -> Parts? {

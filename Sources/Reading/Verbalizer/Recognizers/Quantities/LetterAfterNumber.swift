@@ -49,6 +49,10 @@ struct LetterAfterNumber {
     // "230 W 72nd St".
     let leadsName = end.isAt(.space, .digits) || end.nextVisible.casing == .capitalized
     if token.text == "W", isSpaced, leadsName, !isMeasured { return false }
+    // "32W x 34L" is a waist, and "80.1W" a longitude.
+    if token.text == "W", !isSpaced, !isTooLongForName { return isMeasured || isWholeText }
+    // "67m people".
+    if token.text == "m", !isSpaced, after[.quantity] { return false }
     // In India, "7.5L" is more often lakhs than litres.
     let isAlsoMagnitude = token.casing == .upper && context.vocabulary.magnitudes[token.key] != nil
     if isAlsoMagnitude { return isMeasured || (isSpaced && !context.vocabulary.spacesMagnitudes) }

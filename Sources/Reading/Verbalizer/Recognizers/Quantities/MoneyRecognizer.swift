@@ -44,6 +44,9 @@ struct MoneyRecognizer: Recognizer {
     let endsInTenths = first.fraction?.utf8.count == 1 && magnitude == nil && !scanner.nextVisible.isSingleLetter
     guard !endsInTenths || !context.cues(after: scanner)[.ambiguousMagnitude] else { return nil }
 
+    // "$350 pesos".
+    if scanner.isAt(.space, .word), scanner.following.key == currency.major.many.lowercased() { scanner.advance(2) }
+
     let isDebit = isBracketed || scanner.skipTrailingMinus()
     return .money(
       Money(
@@ -57,6 +60,8 @@ struct MoneyRecognizer: Recognizer {
     guard !(scanner.isAt("$") && scanner.isAfter(.word) && scanner.preceding.casing == .upper) else { return nil }
     guard var currency = scanner.lookUp(in: context.vocabulary.currencies) else { return nil }
     guard scanner.isAfter(.word), scanner.pastSpace.isAt("$€£¥") else { return currency }
+    // In "BTC $67,200" the code names what is priced.
+    guard currency.minor != nil || !scanner.isAt(.space) || scanner.pastSpace.isAt("¥") else { return nil }
     scanner = scanner.pastSpace.advanced
     currency.isUnclear = false
     return currency
@@ -74,6 +79,11 @@ struct MoneyRecognizer: Recognizer {
   /// On an Indian statement, the "Cr" of "Rs 1,200.00 Cr" is a credit and no crore.
   private func magnitude(at scanner: inout Scanner, of amount: Number, in context: Context) -> Noun? {
     var end = scanner
+    // To a financier, "$2MM" is millions.
+    if scanner.token.text == "MM", let million = context.vocabulary.magnitudes["mn"] {
+      scanner.advance()
+      return million
+    }
     // "A $5-million fund".
     if end.isAt("-", .word), !end.following.isSingleLetter { end.advance() }
     guard let magnitude = end.magnitude(in: context, isMoney: true) else { return nil }

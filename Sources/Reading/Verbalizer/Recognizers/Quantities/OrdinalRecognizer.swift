@@ -8,6 +8,7 @@ struct OrdinalRecognizer: Recognizer {
   /// A longer number before a full stop is a year or an amount that ends its sentence.
   private static let mostDigitsBeforeDot = 3
   private static let highestUsualOrdinal = 10.0
+  private static let longestPreposition = 4
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
@@ -26,7 +27,9 @@ struct OrdinalRecognizer: Recognizer {
       return false
     }
     let hasOrdinalMark = mark == "º"
-    if hasOrdinalMark { return number.value > Self.highestUsualOrdinal }
+    // The "andar" of "12º andar" is no preposition, as the next word of "25º em Lisboa" is.
+    let leadsNoun = end.nextVisible.casing == .lower && end.nextVisible.length > Self.longestPreposition
+    if hasOrdinalMark { return number.value > Self.highestUsualOrdinal && !leadsNoun }
     let isFirstOfSomething = number.isOne && end.nextVisible.kind == .word
     return !isFirstOfSomething
   }

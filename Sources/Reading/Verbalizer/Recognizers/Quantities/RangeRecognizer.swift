@@ -6,6 +6,9 @@ struct RangeRecognizer: Recognizer {
   var name: String { "range" }
   var openings: [Opening] { [.otherSymbol] }
 
+  /// In tokens, as far as the end of "1,200.5 km/h".
+  private static let reachOfUnit = 9
+
   private struct Dash {
     let isHyphen: Bool
     let isSpaced: Bool
@@ -49,20 +52,30 @@ struct RangeRecognizer: Recognizer {
     let (beforeLower, afterUpper) = (lower.retreated, upper.advanced)
     let isInSequence = beforeLower.isAfter(.digits, .dash) || afterUpper.isAt(.dash, .digits)
     let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
-    let isName = beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
+    let isName =
+      beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
+      || (!beforeLower.isAfter(".,") && lower.preceding.length > Number.groupSize
+        && lower.preceding.text.startsWithZero)
     // "020 - 555 01 99".
     let followsAreaCode = lower.preceding.length >= Number.groupSize && lower.preceding.text.startsWithZero
     guard !followsAreaCode || !upper.isAt(.digits, .space, .digits) else { return false }
     let before = context.cues(before: beforeLower)
     // "Day 1 - 5 km" is two remarks.
     let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
-    guard !isInSequence, !isName, !partsRemarks, !before[.standard] else { return false }
+    guard !isInSequence, !isName, !partsRemarks, !before[.standard], haveLikeUnits(dash) else { return false }
     // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
     let lead = beforeLower.lastVisible.isSymbol(in: ",:") ? beforeLower.beforeSpace.retreated : beforeLower
     let followsWeekday = context.vocabulary.weekdays[lead.lastVisible.key] != nil
     let endsInMinutes = beforeLower.isAfter(.digits, ".") && context.language.writesDatesWithDots
     let areHours = before[.time] || followsWeekday || endsInMinutes
     return !dash.isHyphen || areHours || areAmounts(from: first, to: upper, in: context)
+  }
+
+  /// A unit on the lower end must come again, since "15% - 20 min left" is two remarks.
+  private func haveLikeUnits(_ dash: Dash) -> Bool {
+    let unit = dash.lower.preceding
+    guard unit.kind != .digits, unit.kind != .ideograph, dash.isSpaced || unit.casing == .upper else { return true }
+    return dash.upper.placesAhead.prefix(Self.reachOfUnit).contains { $0.token.key == unit.key }
   }
 
   /// A magnitude or a unit shows amounts, whatever their order: "500-1k", "80-70 kg". So do the hours of "9-5 pm".

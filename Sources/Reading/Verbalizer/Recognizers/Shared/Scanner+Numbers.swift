@@ -7,7 +7,7 @@ extension Scanner {
   /// A sign, where a dash cannot be a hyphen or a range: after a space, a bracket, or nothing.
   mutating func sign() -> Number.Sign? {
     guard isAt("-–+±"), !isAtDashBetweenLikeCounts else { return nil }
-    let standsFree = !isAfter(.alphanumeric) && !isAfter("%)-+°")
+    let standsFree = !isAfter(.alphanumeric) && !isAfter("%)-+°") && !isAfter(.digits, ".")
     let isTrueMinus = token.isMinusSign && isAfter(.word)
     // "2e-4" has an exponent, and "2e-41-9a" is a code.
     let startsHyphenatedGroup = isAt(.symbol, .anything, "-")
@@ -61,6 +61,11 @@ extension Scanner {
   /// As at the minutes of "9:30".
   var isInsideClock: Bool { isAfter(.digits, ":") }
 
+  /// As at the start of a map's "1:25,000".
+  var isAtScale: Bool {
+    token.text == "1" && isAt(.digits, ":", .digits) && moved(by: 4).token.text == "000"
+  }
+
   /// The two digits of a clock's minutes or seconds.
   mutating func sixtieths() -> Int? { integer(in: TimeOfDay.minutes, count: 2) }
 
@@ -81,7 +86,9 @@ extension Scanner {
   /// The "st" of "21st", and the form that it calls for.
   @discardableResult
   mutating func ordinalSuffix(in context: Context) -> NumberForm? {
-    isAt(.space) ? nil : lookUp(in: context.vocabulary.ordinalSuffixes, foldingCase: true)
+    // The letter of "terminal 2E" is none.
+    let isCapital = token.isSingleLetter && token.casing == .upper
+    return isAt(.space) || isCapital ? nil : lookUp(in: context.vocabulary.ordinalSuffixes, foldingCase: true)
   }
 
   /// The dash of "3月-5月" or "3월 5일~4월 2일": the mark after the next number came after an earlier one too.

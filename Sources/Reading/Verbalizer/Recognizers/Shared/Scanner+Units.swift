@@ -20,6 +20,9 @@ extension Scanner {
       let isOneWord = first.kind == .word && scanner.index == start.index + 1
       guard isOneWord else { return unit }
 
+      // "т.км" and "t/m" are abbreviations of their own.
+      let isListed = scanner.isAt("/") && start.lookingAhead { $0.lookUp(in: context.vocabulary.abbreviations) } != nil
+      if isListed || (first.isSingleLetter && scanner.isAt(".", .word)) { return nil }
       let hasSupport = isSpaced || afterDecimal || scanner.isAt("/")
       let isUnclear = !hasSupport && context.vocabulary.unclearUnits.contains(first.text)
       return scanner.isAt(.digits) || isUnclear || context.isOrdinaryWord(unitAt: start) ? nil : unit

@@ -5,11 +5,11 @@ struct AbbreviationRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let (start, listed) = (scanner, context.vocabulary.abbreviations)
-    guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
-    // The engine would take the first letter of "A&E" or "A & B" for an article.
-    if scanner.token.text == "A", scanner.advanced.pastSpace.isAt("&") {
+    // The engine would take the letter of "A&E" or "seat 23A" for an article.
+    if scanner.token.text == "A", scanner.isAfter(.digits) || scanner.advanced.pastSpace.isAt("&") {
       return .programText(.spelt([scanner.take()]))
     }
+    guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
     // One that is listed with capitals must have them: "MoM" is no "Mom".
     let exact = start.token.casing == .lower ? nil : scanner.lookUp(in: listed)
     guard let words = exact ?? (scanner.isAt(.word, .symbol) ? scanner.lookUp(in: listed, foldingCase: true) : nil)

@@ -28,9 +28,8 @@ struct SymbolRecognizer: Recognizer {
     if needed == .some, isMuted { return .silence }
     // In "one of ! @ #" and "expected ';'" a mark is meant as itself.
     let isQuoted = start.isAfter(.space, "'‘\"“`„«»") && scanner.isAt("'’\"”`“«»")
-    // The mark of 15' or 30" is a unit, though it is not clear which.
-    let isUnit = scanner.isAtBoundary && start.isAtUnpairedQuote
-    let isListed = level > .none && (isQuoted || isUnit || (start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!")))
+    let leadsList = start.isAfter(.space) && scanner.isAt(.space, "@#$%&*?!") && scanner.moved(by: 2).isAtBoundary
+    let isListed = level > .none && (isQuoted || leadsList)
     guard level >= needed || needed == .some || isListed || (isBetweenDigits && symbol.symbol == ".") else {
       return symbol.symbol.isDrawing ? .silence : isBetweenDigits && symbol.isDash ? .pause : nil
     }
@@ -45,12 +44,14 @@ struct SymbolRecognizer: Recognizer {
   private func meaning(at place: Scanner, in context: Context) -> Symbol? {
     let symbol = place.token
     // "MiB/s" is a rate, and "bienvenido/a" is not.
-    let isRate = place.following.isSingleLetter && [.mixed, .upper].contains(place.preceding.casing)
+    let followsAmount = place.retreated.beforeSpace.isAfter(.digits)
+    let isRate = followsAmount || (place.following.isSingleLetter && [.mixed, .upper].contains(place.preceding.casing))
     let isBetweenWords =
       place.isAfter(.word) && place.isAt(.symbol, .word) && !place.preceding.isSingleLetter && !isRate
     if context.punctuation < .most {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
+      if place.partsNumbers(in: context) { return .pause }
       if place.isAtBracketOfAddress { return .pause }
       // The number of a footnote must not run on from the sentence.
       if place.isAtFootnote { return .pause }
@@ -67,6 +68,15 @@ extension Scanner {
   /// A bullet has one space after it, and a diff's mark has the line's whole indent.
   fileprivate var isAtRemovedLine: Bool {
     isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
+  }
+
+  /// A mark that nobody says, but without which two numbers would be one: 14'6, 5·12, and where it is no decimal 17.30.
+  fileprivate func partsNumbers(in context: Context) -> Bool {
+    guard isAt(.symbol, .digits), context.value(endingAt: self) != nil else { return false }
+    let isLikeClock =
+      isAfter(.digits) && preceding.length <= Number.minorDigits && following.length == Number.minorDigits
+      && !retreated.isAfter(".") && !moved(by: 2).isAt(".", .digits)
+    return isAt("'’′·") || (isAt(".") && isLikeClock && context.language.decimalMark == ",")
   }
 
   /// The "[3]" after a word or a sentence. A "[0]" is an index.

@@ -8,7 +8,7 @@ struct ClockLengthRecognizer: Recognizer {
   private static let fewestHoursThatAreNoClock = 100
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard !scanner.isAfter(.word), !scanner.isInsideClock else { return nil }
+    guard !scanner.isAfter(.word), !scanner.isInsideClock, !scanner.isAtScale else { return nil }
     let start = scanner
     if scanner.isAt(.digits, "'′", .digits) { return markedPace(at: &scanner, in: context).map(Value.time) }
     let sign = scanner.sign()
@@ -23,7 +23,8 @@ struct ClockLengthRecognizer: Recognizer {
     let startsWithLoneZero = scanner.token.text == "0"
     guard let parts = clockParts(at: &scanner) else { return nil }
     if let total = scanner.attempt({ $0.skip(spaced: "/") ? clockParts(at: &$0) : nil }) {
-      return .clockLength(sign, parts, of: total)
+      // "9:00-13:00 / 15:00-19:00" are opening hours.
+      return scanner.isAt(.dash, .digits, ":") ? nil : .clockLength(sign, parts, of: total)
     }
     if let pace = scanner.attempt({ pace(parts, at: &$0, in: context) }) { return pace }
     let (before, after) = (context.cues(leadingTo: start), context.cues(after: scanner))
@@ -31,7 +32,8 @@ struct ClockLengthRecognizer: Recognizer {
     let length = TimeValue.clockLength(sign, parts, of: nil)
     let first = Int(parts[0].whole) ?? 0
     // "1:20 Std.", but not "14:30 hrs".
-    if parts.count == Self.clockPartCounts.lowerBound, start.token.length == 1, scanner.skip(timeUnit: "h", in: context)
+    if parts.count == Self.clockPartCounts.lowerBound, start.token.length == 1,
+      scanner.skip(timeUnit: "h", mayBeLetter: before[.duration], in: context)
     {
       return .clockLength(sign, parts + [Number(whole: "0")], of: nil)
     }
@@ -84,10 +86,10 @@ struct ClockLengthRecognizer: Recognizer {
 }
 
 extension Scanner {
-  /// Takes any name of that unit but a single letter.
-  fileprivate mutating func skip(timeUnit key: String, in context: Context) -> Bool {
+  /// Takes any name of that unit but, unless it `mayBeLetter`, a single letter.
+  fileprivate mutating func skip(timeUnit key: String, mayBeLetter: Bool = false, in context: Context) -> Bool {
     var end = pastSpace
-    guard end.isAt(.word), !end.token.isSingleLetter, let unit = end.period(in: context),
+    guard end.isAt(.word), mayBeLetter || !end.token.isSingleLetter, let unit = end.period(in: context),
       unit == context.vocabulary.timeUnits[key]
     else { return false }
     self = end

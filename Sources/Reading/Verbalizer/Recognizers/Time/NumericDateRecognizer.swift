@@ -62,7 +62,9 @@ struct NumericDateRecognizer: Recognizer {
       parts.isEmpty || scanner.take().symbol == separator ? scanner.digits().map(Part.init) : nil
     }
     let leadsToTime = scanner.isAt(.word, .digits) && scanner.skip(capital: "T")
-    guard scanner.isAtBoundary || leadsToTime, parts.allSatisfy(\.hasFittingLength) else { return nil }
+    guard scanner.isAtBoundary || leadsToTime || context.cues(after: scanner)[.afterYear],
+      parts.allSatisfy(\.hasFittingLength)
+    else { return nil }
 
     let evidence = Evidence(
       start: start, context: context, separator: separator, isPadded: parts.contains(where: \.isPadded), end: scanner)
@@ -115,6 +117,9 @@ struct NumericDateRecognizer: Recognizer {
       && (evidence.isPadded || evidence.context.language.writesDatesWithDots)
     let looksLikeDate = evidence.separator == "/" || evidence.isCalledDate || isDottedAsDate
     let endsInShortYear = last.hasTwoDigits && looksLikeDate && !evidence.cues[.code]
+    if endsInShortYear, first.hasTwoDigits, evidence.context.vocabulary.putsShortYearFirst {
+      return WrittenDate(year: first.digits, month: second.value, day: last.value, order: .monthFirst)
+    }
     return endsInShortYear ? dayAndMonth(first, second, year: last.digits, evidence) : nil
   }
 
@@ -146,7 +151,9 @@ struct NumericDateRecognizer: Recognizer {
     guard evidence.separator == "/", evidence.isCalledDate || isPaddedAndNoCounter || evidence.followsWeekday else {
       return nil
     }
-    return dayAndMonth(first, second, year: nil, evidence)
+    // Where the day comes first, "09/27" is more likely a month of 2027.
+    let date = dayAndMonth(first, second, year: nil, evidence)
+    return evidence.regionOrder == .dayFirst && date?.order == .monthFirst ? nil : date
   }
 
   private func month(_ month: Part, of year: Part) -> WrittenDate? {

@@ -5,7 +5,9 @@ struct TimeRecognizer: Recognizer {
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
-    guard !scanner.isInsideClock, let hour = scanner.integer(in: TimeOfDay.hours) else { return nil }
+    guard !scanner.isInsideClock, !scanner.isAtScale, let hour = scanner.integer(in: TimeOfDay.hours) else {
+      return nil
+    }
     let (hasColon, hasDot) = (scanner.isAt(":"), scanner.isAt("."))
     let minute = scanner.attempt { self.minute(at: &$0, in: context) }
     let second = hasColon ? second(at: &scanner) : minute.flatMap { _ in markedSecond(at: &scanner) }

@@ -45,4 +45,10 @@ struct CodeShapeRecognizerTests {
   @Test func aRangeOfNumberedNamesIsNoCode() throws {
     try recognizer.expectToLeave(["Shut B12-B14": "Shut B twelve-B fourteen"])
   }
+
+  @Test func anIBANIsSaidByItsGroups() throws {
+    try recognizer.expectToRead([
+      "NL20 INGB 0001 2345 67 now": "N L two zero, I N G B, zero zero zero one, two three four five, six seven now"
+    ])
+  }
 }

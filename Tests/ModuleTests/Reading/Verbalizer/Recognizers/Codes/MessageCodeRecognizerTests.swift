@@ -33,7 +33,7 @@ struct MessageCodeRecognizerTests {
         "Type four thousand four hundred seventy-one for a code, or type four thousand four hundred seventy-two",
       "The source code grew by 4471": "The source code grew by four thousand four hundred seventy-one",
       "A new code. 4471 people wait.": "A new code. four thousand four hundred seventy-one people wait.",
-      "Use code LEEK20 to save 4471": "Use code L E E, K two zero to save four thousand four hundred seventy-one",
+      "Use code LEEK20 to save 4471": "Use code L E E K, two zero to save four thousand four hundred seventy-one",
       "The code spread in 1844": "The code spread in eighteen forty-four",
       "Keep your PIN safe. You paid 4512 to Ivy.":
         "Keep your PIN safe. You paid four thousand five hundred twelve to Ivy.",

@@ -39,4 +39,8 @@ struct NamedCodeRecognizerTests {
   @Test func theHashOfADoorsCodeIsAKey() throws {
     try recognizer.expectToRead(["Door code is #2090": "Door code is hash two zero nine zero"])
   }
+
+  @Test func aWordInACodeIsNotBrokenUp() throws {
+    try recognizer.expectToRead(["Use code BULB20": "Use code B U L B, two zero"])
+  }
 }

@@ -20,4 +20,8 @@ struct ArithmeticRecognizerTests {
   @Test func aCrossInAResultIsNoProduct() throws {
     try recognizer.expectToLeave(["perdeu de 4 x 1": "perdeu de quatro x um"], in: "pt-BR")
   }
+
+  @Test func aSizeDoesNotSoundAsAPercentage() throws {
+    try recognizer.expectToRead(["80x180": "ochenta por, ciento ochenta"], in: "es")
+  }
 }

@@ -32,4 +32,12 @@ struct CounterRecognizerTests {
   @Test func twoLengthsOfTimeCountNothing() throws {
     try recognizer.expectToLeave(["entro 12/36 ore": "entro dodici barra trentasei ore"], in: "it")
   }
+
+  @Test func twoStrengthsOrAnEvenSplitAreNone() throws {
+    try recognizer.expectToLeave([
+      "Take codeine 8/500 mg": "Take codeine eight slash five hundred milligrams",
+      "We went 50/50": "We went fifty slash fifty",
+    ])
+    try recognizer.expectToRead(["Storage 12/64 GB": "Storage twelve of sixty-four gigabytes"])
+  }
 }

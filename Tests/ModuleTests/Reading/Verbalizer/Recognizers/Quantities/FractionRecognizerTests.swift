@@ -25,4 +25,8 @@ struct FractionRecognizerTests {
   @Test func aMixedNumberMayBeTheSecondOfTwoMeasures() throws {
     try recognizer.expectToRead(["cup/1½oz": "cup slash one and a half ounces"])
   }
+
+  @Test func aHyphenCanJoinAWholeToItsFraction() throws {
+    try recognizer.expectToRead(["2-1/2 tsp": "two and a half teaspoons"])
+  }
 }

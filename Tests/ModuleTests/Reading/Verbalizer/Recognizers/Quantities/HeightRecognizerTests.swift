@@ -10,7 +10,7 @@ struct HeightRecognizerTests {
   }
 
   @Test func minutesAndSecondsAreNone() throws {
-    try recognizer.expectToLeave([#"4'33""#: #"four'thirty-three""#])
-    try recognizer.expectToLeave([#"5'10""#: #"five'ten""#], under: "Pace")
+    try recognizer.expectToLeave([#"4'33""#: #"four, thirty-three""#])
+    try recognizer.expectToLeave([#"5'10""#: #"five, ten""#], under: "Pace")
   }
 }

@@ -82,4 +82,13 @@ struct MeasureRecognizerTests {
   @Test func aFlatIsNoLength() throws {
     try recognizer.expectToLeave(["adres 7 m. 2": "adres siedem m. dwa"], in: "pl")
   }
+
+  @Test func aLetterThatStartsSomethingElseIsNoUnit() throws {
+    try recognizer.expectToLeave([
+      "Jeans 34W, blue": "Jeans thirty-four W, blue", "Add 2 t salt": "Add two t salt",
+      "8.1m people": "eight point one m people",
+    ])
+    try recognizer.expectToLeave(["Groep 3 t/m 6": "Groep drie tot en met zes"], in: "nl")
+    try recognizer.expectToLeave(["90 л.с.": "девяносто л.с."], in: "ru")
+  }
 }

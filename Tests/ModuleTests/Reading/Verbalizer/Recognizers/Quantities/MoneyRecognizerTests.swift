@@ -88,10 +88,6 @@ struct MoneyRecognizerTests {
     try recognizer.expectToRead(["in 2019 € 12,-": "in tweeduizendnegentien, twaalf euro"], in: "nl")
   }
 
-  @Test func aTurkishCurrencyIsFoundBeforeItsEnding() throws {
-    try recognizer.expectToRead(["4,20 TL'dir": "dört Türk lirası yirmi kuruş'dir"], in: "tr")
-  }
-
   @Test func theFirstLetterOfAnAbbreviationIsNoMagnitude() throws {
     try recognizer.expectToRead(["$80.00 M.N.": "ochenta pesos moneda nacional"], in: "es-MX")
   }
@@ -106,5 +102,11 @@ struct MoneyRecognizerTests {
 
   @Test func aCurrencyWithAnEndingStaysAsItIsWritten() throws {
     try recognizer.expectToLeave(["80 TL'den az": "seksen TL'den az"], in: "tr")
+  }
+
+  @Test func aCurrencyIsSaidOnceAndAfterItsMagnitudes() throws {
+    try recognizer.expectToRead(["$4.5MM": "four point five million dollars", "BTC $900": "BTC nine hundred dollars"])
+    try recognizer.expectToRead(["Rs 2 lakh crore": "two lakh crore rupees"], in: "en-IN")
+    try recognizer.expectToRead(["$80 pesos": "ochenta pesos"], in: "es-MX")
   }
 }

@@ -34,4 +34,8 @@ struct OrdinalRecognizerTests {
     try recognizer.expectToRead(["Glückwunsch zum 60., Opa!": "Glückwunsch zum sechzigsten, Opa!"], in: "de")
     try recognizer.expectToLeave(["Ich nehme die 5.": "Ich nehme die fünf."], in: "de")
   }
+
+  @Test func aNounAfterTheMarkShowsAnOrdinal() throws {
+    try recognizer.expectToRead(["15º colocado": "décimo quinto colocado"], in: "pt")
+  }
 }

@@ -19,8 +19,8 @@ struct PrimeRecognizerTests {
     try recognizer.expectToLeave([#"The TV said "press 5" twice"#: #"The TV said "press five" twice"#])
   }
 
-  @Test func withoutSupportTheMarkIsNamed() throws {
-    try recognizer.expectToLeave([#"Pausa di 30""#: "Pausa di trenta virgolette"], in: "it")
-    try recognizer.expectToLeave(["Goal, 88'": "Goal, eighty-eight apostrophe"])
+  @Test func withoutSupportTheMarkStays() throws {
+    try recognizer.expectToLeave([#"Pausa di 30""#: #"Pausa di trenta""#], in: "it")
+    try recognizer.expectToLeave(["Goal, 88'": "Goal, eighty-eight'"])
   }
 }

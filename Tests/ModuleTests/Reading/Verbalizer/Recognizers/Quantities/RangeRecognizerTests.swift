@@ -38,4 +38,9 @@ struct RangeRecognizerTests {
   @Test func anAreaCodeStartsNone() throws {
     try recognizer.expectToLeave(["op 020 - 555 12": "op nul twee nul - vijfhonderdvijfenvijftig, twaalf"], in: "nl")
   }
+
+  @Test func endsWithUnlikeUnitsAreTwoRemarks() throws {
+    try recognizer.expectToLeave(["Charged 60% - 40 min left": "Charged sixty percent - forty minutes left"])
+    try recognizer.expectToRead(["5 kg - 8 kg": "five kilograms to eight kilograms"])
+  }
 }

@@ -25,4 +25,8 @@ struct AbbreviationRecognizerTests {
   @Test func theLetterBeforeAnAmpersandIsNoArticle() throws {
     try recognizer.expectToRead(["Gates A & C": "Gates A and C"])
   }
+
+  @Test func theLetterAAfterANumberIsSpelt() throws {
+    try recognizer.expectToRead(["Flat 6A is let": "Flat six A is let"])
+  }
 }

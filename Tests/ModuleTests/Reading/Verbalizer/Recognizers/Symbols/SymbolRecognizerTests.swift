@@ -46,4 +46,9 @@ struct SymbolRecognizerTests {
   @Test func theMarkOfARemovedLineIsHeard() throws {
     try recognizer.expectToRead(["-    colour red": "dash colour red"])
   }
+
+  @Test func aMarkThatOnlyPartsTwoNumbersIsAPause() throws {
+    try recognizer.expectToRead(["Lap 1'23": "Lap one, twenty-three"])
+    try recognizer.expectToRead(["ok. 18.45": "ok. osiemnaście, czterdzieści pięć"], in: "pl")
+  }
 }

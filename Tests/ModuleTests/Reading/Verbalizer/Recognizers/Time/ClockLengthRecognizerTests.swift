@@ -34,4 +34,13 @@ struct ClockLengthRecognizerTests {
   @Test func inAResultItIsSaidAsWritten() throws {
     try recognizer.expectToRead(["won 25:18": "won twenty-five, eighteen"])
   }
+
+  @Test func aScaleAndOpeningHoursAreNone() throws {
+    try recognizer.expectToLeave(["Map 1:40,000": "Map one to forty thousand"])
+    try recognizer.expectToLeave(["8:00-12:00 / 14:00-18:00": "otto a dodici barra quattordici a diciotto"], in: "it")
+  }
+
+  @Test func aLetterShowsHoursAfterACue() throws {
+    try recognizer.expectToRead(["Fahrzeit 2:10 h": "Fahrzeit zwei Stunden und zehn Minuten"], in: "de")
+  }
 }

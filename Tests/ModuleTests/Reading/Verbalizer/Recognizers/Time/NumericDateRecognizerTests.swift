@@ -41,4 +41,8 @@ struct NumericDateRecognizerTests {
   @Test func aShareAfterAWeekdayIsNone() throws {
     try recognizer.expectToLeave(["On Monday, 3/4 of us": "On Monday, three quarters of us"])
   }
+
+  @Test func twoNumbersAgainstTheRegionsOrderAreNoDay() throws {
+    try recognizer.expectToLeave(["TÜV 04/28": "TÜV null vier Schrägstrich achtundzwanzig"], in: "de")
+  }
 }
