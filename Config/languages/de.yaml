@@ -139,6 +139,7 @@ cues:
     stock, etage, og, obergeschoss, platz, mal, klasse, liga, bundesliga, quartal, jahrhundert, advent, geburtstag, runde,
     halbzeit, auflage, semester, staffel, spieltag,
   ]
+  minuteOfMatch: [der]
 
 monthSpellings: {mrz mrz.: 3}
 afterArticle: {"ter ": "ten "}

@@ -134,6 +134,7 @@ cues:
   ambiguousMonth: [mar]
   ambiguousUnit: [mi, y]
   plural: [-s]
+  minuteOfMatch: [al, el, del]
 
 weekdays: [martes mart, miércoles mier miér, jueves juev, viernes vier]
 days: {1: primero}

@@ -125,6 +125,7 @@ cues:
   measured: [de, bouteille, réservoir, capacité, batterie, chargeur, puissance, tension]
   adjective: [autre, autres, seule]
   plural: [-s]
+  minuteOfMatch: [au, à la]
 
 monthSpellings: {fév fév.: 2}
 days: {1: premier}

@@ -118,6 +118,7 @@ cues:
   expiry: [scadenza, scad]
   version: [versione]
   ambiguousUnit: [mi]
+  minuteOfMatch: [al, dal, del]
 
 minorUnits: {EUR USD: centesimo/centesimi}
 abbreviations: {spett.le: spettabile, gent.mo: gentilissimo, gent.ma: gentilissima, dott.: dottor, dott.ssa: dottoressa, sig.: signor, sig.ra: signora, prof.ssa: professoressa}

@@ -102,6 +102,7 @@ cues:
   expiry: [geldig tot, vervaldatum, verloopt]
   version: [versie]
   clockMark: [uur, u]
+  minuteOfMatch: [de]
 
 minorUnits: {EUR USD: cent}
 units: {"°": graad/graden, L: liter, KB: kilobyte}

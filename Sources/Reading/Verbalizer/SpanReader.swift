@@ -147,6 +147,7 @@ struct SpanReader {
 extension Value {
   fileprivate func runsIntoNumber(at end: Scanner) -> Bool {
     if case .programText = self { return end.isAfter(.digits) }
+    if case .quantity(.score) = self { return true }
     return plainAmount != nil || kind == .code
   }
 }

@@ -38,6 +38,8 @@ package enum Cue: Int, NumberedKeyword {
   case street, score, command
   /// Anywhere in a text: it is about something whose size is given in inches.
   case sizedInInches
+  /// Before the minute of a match, which is no length of time: "*al* 78'".
+  case minuteOfMatch
   /// Before a number that names something: "*No.* 12627".
   case numberSign
   /// What is written straight after a number, and makes one word with it: "90*er*".

@@ -16,7 +16,9 @@ struct PrimeRecognizer: Recognizer {
     let isSize =
       context.isTopicOfMessage(.sizedInInches) || [start.lastVisible, scanner.nextVisible].contains(where: \.isBy)
     // In English a single mark is as often feet, and anywhere a double one can be seconds.
-    let isMinutes = !isSize && !context.language.tag.isEnglish && number.isWhole && number.value <= Self.mostMinutes
+    let isMinutes =
+      !isSize && !context.language.tag.isEnglish && number.isWhole && number.value <= Self.mostMinutes
+      && !start.isAfter("'’") && !context.cues(before: start)[.minuteOfMatch]
     guard isSingle ? isMinutes : isSize,
       let unit = isSingle ? context.vocabulary.timeUnits["min"] : context.vocabulary.units["in"]
     else { return nil }

@@ -6,6 +6,8 @@ struct SymbolRecognizer: Recognizer {
   var name: String { "symbol" }
   var openings: [Opening] { [.pauseMark, .otherSymbol] }
 
+  private static let longestUnit = 2
+
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     scanner.isAt(.symbol) ? symbol(at: &scanner, in: context).map(Value.symbol) : nil
   }
@@ -44,7 +46,7 @@ struct SymbolRecognizer: Recognizer {
   private func meaning(at place: Scanner, in context: Context) -> Symbol? {
     let symbol = place.token
     // "MiB/s" is a rate, and "bienvenido/a" is not.
-    let followsAmount = place.retreated.beforeSpace.isAfter(.digits)
+    let followsAmount = place.retreated.beforeSpace.isAfter(.digits) && place.following.length <= Self.longestUnit
     let isRate = followsAmount || (place.following.isSingleLetter && [.mixed, .upper].contains(place.preceding.casing))
     let isBetweenWords =
       place.isAfter(.word) && place.isAt(.symbol, .word) && !place.preceding.isSingleLetter && !isRate
@@ -73,10 +75,16 @@ extension Scanner {
   /// A mark that nobody says, but without which two numbers would be one: 14'6, 5·12, and where it is no decimal 17.30.
   fileprivate func partsNumbers(in context: Context) -> Bool {
     guard isAt(.symbol, .digits), context.value(endingAt: self) != nil else { return false }
-    let isLikeClock =
-      isAfter(.digits) && preceding.length <= Number.minorDigits && following.length == Number.minorDigits
-      && !retreated.isAfter(".") && !moved(by: 2).isAt(".", .digits)
-    return isAt("'’′·") || (isAt(".") && isLikeClock && context.language.decimalMark == ",")
+    return isAt("'’′·") || (context.language.decimalMark == "," && retreated.isAtDottedClock)
+  }
+
+  /// "2.41 MiB" has a unit.
+  private var isAtDottedClock: Bool {
+    var end = self
+    guard !isAfter("."), end.integer(in: TimeOfDay.hours, count: 2) != nil, end.skip("."), end.sixtieths() != nil else {
+      return false
+    }
+    return !end.isAt(".", .digits) && (end.nextVisible.kind != .word || end.nextVisible.casing == .lower)
   }
 
   /// The "[3]" after a word or a sentence. A "[0]" is an index.

@@ -21,6 +21,7 @@ struct PrimeRecognizerTests {
 
   @Test func withoutSupportTheMarkStays() throws {
     try recognizer.expectToLeave([#"Pausa di 30""#: #"Pausa di trenta""#], in: "it")
+    try recognizer.expectToLeave(["Rete al 12'": "Rete al dodici'"], in: "it")
     try recognizer.expectToLeave(["Goal, 88'": "Goal, eighty-eight'"])
   }
 }

@@ -49,6 +49,7 @@ struct SymbolRecognizerTests {
 
   @Test func aMarkThatOnlyPartsTwoNumbersIsAPause() throws {
     try recognizer.expectToRead(["Lap 1'23": "Lap one, twenty-three"])
-    try recognizer.expectToRead(["ok. 18.45": "ok. osiemnaście, czterdzieści pięć"], in: "pl")
+    try recognizer.expectToRead(
+      ["ok. 18.45": "ok. osiemnaście, czterdzieści pięć", "12.40 GiB": "dwanaście kropka czterdzieści Gi B"], in: "pl")
   }
 }
