@@ -1,5 +1,6 @@
 import Dispatch
 import SpokenText
+import Support
 import Synchronization
 import Synthesis
 import Voicing
@@ -55,7 +56,9 @@ final class ModelPool: Sendable {
       isWhole = isWhole && ipa != nil
       return ipa ?? ""
     }
-    return isWhole && line.utf8.count < PiperProcess.longestLine ? line : nil
+    // Without a comma, a phrase that was cut in mid-sentence would fall as a sentence's end does.
+    let goesOn = !order.phrase.clause.isLast && line.last == " " && order.phrase.closingPause == nil
+    return isWhole && line.utf8.count < PiperProcess.longestLine ? goesOn ? line.trimmed + "," : line : nil
   }
 
   private func noteLanguage(of keeper: ModelKeeper) {

@@ -8,7 +8,7 @@ import Voicing
 /// for, until such a voice is used.
 package final class PiperSynthesizer: Synthesizer {
   /// No sound comes before a whole phrase is made, and nothing can cut the making short, so phrases are kept short.
-  private static let clauseLimit = ClauseLimit(bytes: 140, bytesPerDigit: 12)
+  private static let clauseLimit = ClauseLimit(bytes: 140, bytesPerDigit: 12, openingBytes: 28)
 
   package let eSpeak: ESpeakSynthesizer
   private let pool: ModelPool

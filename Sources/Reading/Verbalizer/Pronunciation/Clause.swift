@@ -43,8 +43,12 @@ package struct ClauseLimit: Sendable {
   let bytes: Int
   /// A digit that is left to the synthesizer can become several words, so it counts for more.
   let bytesPerDigit: Int
+  /// For a synthesizer that makes a whole clause before any sound. The first clause ends at about this length, if it
+  /// can end between words. Each later one may be twice as long, since it is made while the one before is heard.
+  let openingBytes: Int
 
-  package init(bytes: Int, bytesPerDigit: Int) {
+  package init(bytes: Int, bytesPerDigit: Int, openingBytes: Int? = nil) {
+    self.openingBytes = openingBytes ?? bytes
     self.bytes = bytes
     self.bytesPerDigit = bytesPerDigit
   }

@@ -5,7 +5,14 @@ import Support
 package struct Clauses: Sequence, IteratorProtocol, Sendable {
   private typealias Text = Substring.UnicodeScalarView
 
+  /// In bytes. A word or two on their own would sound like an afterthought.
+  private static let shortestRest = 12
+  /// In bytes. Articles, prepositions and conjunctions are short in most languages, and start a phrase.
+  private static let longestLinkingWord = 3
+
   private let limit: ClauseLimit
+  /// How long the next clause is to be, if it can end between words.
+  private var wantedBytes: Int
   private let languages: Cache<Language>
   private let kanjiWarning: KanjiWarning
   private var runs: ArraySlice<SpokenWords.Run>
@@ -17,6 +24,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
 
   package init(_ words: SpokenWords, by verbalizer: Verbalizer, limit: ClauseLimit) {
     self.limit = limit
+    wantedBytes = limit.openingBytes
     languages = verbalizer.languages
     kanjiWarning = verbalizer.kanjiWarning
     runs = words.runs[...]
@@ -57,6 +65,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       if standsAlone { break }
       room -= manner.phonemes?.utf8.count ?? 0
     }
+    wantedBytes = Swift.min(2 * wantedBytes, limit.bytes)
     clause?.isLast = runs.isEmpty
     clause?.marks = takeMarks(among: firstLetter..<letterCount)
     return clause
@@ -78,7 +87,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
 
   /// Where the voice has to change or the room runs out: then at the last pause, or failing that the last space.
   private func end(of text: Text, in language: String, within declared: LanguageTag, room: inout Int) -> String.Index {
-    var (pause, space): (String.Index?, String.Index?)
+    var (pause, link, space): (String.Index?, String.Index?, String.Index?)
     var current: WritingSystem?
     let hasClauseToItself = room == limit.bytes
     for index in text.indices {
@@ -89,10 +98,25 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       }
       room -= scalar.isASCIIDigit ? limit.bytesPerDigit : UTF8.width(scalar)
       if room < 0 { return pause ?? space ?? (hasClauseToItself ? index : text.startIndex) }
+      if limit.bytes - room > wantedBytes, let cut = pause ?? link ?? space, leavesEnough(after: cut, in: text) {
+        return cut
+      }
       if scalar == " " { space = text.index(after: index) }
+      if scalar == " ", wantedBytes < limit.bytes, isBeforeLinkingWord(index, in: text) { link = space }
       if Pause(after: scalar) != nil { pause = text.index(after: index) }
     }
     return text.endIndex
+  }
+
+  private func leavesEnough(after cut: String.Index, in text: Text) -> Bool {
+    text[cut...].prefix(Self.shortestRest).count == Self.shortestRest
+  }
+
+  /// Whether a space has a longer word before it, and a short one after it.
+  private func isBeforeLinkingWord(_ space: String.Index, in text: Text) -> Bool {
+    let reach = Self.longestLinkingWord + 1
+    let (before, after) = (text[..<space].suffix(reach), text[space...].dropFirst().prefix(reach))
+    return before.count == reach && !before.contains(" ") && after.contains(" ")
   }
 }
 

@@ -14,6 +14,23 @@ struct ClauseTests {
     #expect(texts.allSatisfy { $0.utf8.count <= 300 })
   }
 
+  @Test(arguments: [
+    (
+      "Water the seedlings in the cold frame before the sun is on them",
+      ["Water the seedlings ", "in the cold frame before the sun is on them"]
+    ),
+    ("Sow thinly, and cover the whole row", ["Sow thinly,", " and cover the whole row"]),
+    ("Move the heavy planters indoors", ["Move the heavy planters indoors"]),
+    ("Gewächshausbelüftungsautomatiksteuerung", ["Gewächshausbelüftungsautomatiksteuerung"]),
+  ])
+  func aShortOpeningEndsBetweenPhrases(text: String, expected: [String]) throws {
+    let verbalizer = try options().composer.verbalizer
+    let limit = ClauseLimit(bytes: 140, bytesPerDigit: 12, openingBytes: 28)
+    #expect(
+      Clauses(verbalizer.words(for: RichText(text), language: "en"), by: verbalizer, limit: limit).map(\.text)
+        == expected)
+  }
+
   @Test func theEngineIsShownWhereASentenceStartsWithANumber() throws {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "You have 30. 4 are new.", language: "en")
