@@ -66,19 +66,16 @@ package struct Voice: Hashable, Sendable {
     variations[kind].map(varied) ?? self
   }
 
-  /// The same variation of a voice that is louder or softer.
-  package func at(listenersVolume: Int) -> Voice {
-    var voice = self
-    voice.volume = Self.volumes.clamp(listenersVolume.scaled(toPercent: shareOfVolume))
-    return voice
-  }
+  /// How loud this variation is, of a voice that is louder or softer.
+  package func volume(atListeners volume: Int) -> Int { Self.volumes.clamp(volume.scaled(toPercent: shareOfVolume)) }
 
   package func varied(by variation: Variation) -> Voice {
     var voice = self
     voice.shareOfVolume = variation.volume
     voice.rate = Self.rates.clamp(rate.scaled(toPercent: variation.rate))
     voice.pitch = Self.pitches.clamp(pitch.scaled(toPercent: variation.pitch))
-    return voice.at(listenersVolume: volume)
+    voice.volume = voice.volume(atListeners: volume)
+    return voice
   }
 }
 

@@ -88,7 +88,7 @@ struct Mover {
   /// The same, but what is said is some text, as if the listener had come to it by an arrow key.
   mutating func followFocus(to landing: Step, reading text: Step) -> [Speech] {
     let trail = cursor.bearings.trail
-    let signal = followFocus(to: landing).filter { $0.utterance == nil }
+    let signal = followFocus(to: landing).filter { $0.playback.utterance == nil }
     defer { cursor.move(to: landing) }
     return land(on: text, for: .line, after: trail) + signal
   }

@@ -31,7 +31,7 @@ package enum Instruction: Sendable {
 
   var isAudible: Bool {
     switch self {
-    case .say(let speech, _, _): speech.contains { $0.utterance != nil || $0.tone != nil }
+    case .say(let speech, _, _): speech.contains { $0.playback.utterance != nil || $0.playback.tone != nil }
     case .repeatMessage: true
     default: false
     }

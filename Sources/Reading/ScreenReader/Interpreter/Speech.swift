@@ -6,9 +6,8 @@ import Voicing
 package struct Speech: Sendable {
   /// A hint belongs to the speech before it.
   let kind: SpeechKind
-  let utterance: Utterance?
-  let tone: Tone?
-  let voice: Voice
+  /// The queue gives it its id.
+  let playback: Playback
   /// How it is scheduled, where its kind does not tell.
   var scheduledAs: Item.Kind?
   var announcement: AnnouncementDetails?
@@ -18,17 +17,13 @@ package struct Speech: Sendable {
   /// `voice` is the listener's, and is varied for the kind.
   init(_ kind: SpeechKind, _ utterance: Utterance?, tone: Tone? = nil, in voice: Voice) {
     self.kind = kind
-    self.utterance = utterance
-    self.tone = tone
-    self.voice = voice.saying(kind)
+    playback = Playback(tone: tone, utterance: utterance, voice: voice.saying(kind))
   }
 
   /// `voice` is its client's, and is used as it is.
   init(_ direct: DirectSpeech, as utterance: Utterance?, in voice: Voice) {
     kind = .announcement
-    self.utterance = utterance
-    tone = direct.tone
-    self.voice = voice
+    playback = Playback(tone: direct.tone, utterance: utterance, voice: voice)
     scheduledAs = .direct(direct.details)
   }
 
@@ -36,7 +31,7 @@ package struct Speech: Sendable {
 
   /// Whether `repeat` can say it again as the last message.
   var isMessage: Bool {
-    let hasWords = utterance != nil
+    let hasWords = playback.utterance != nil
     let isAppsAnnouncement = kind == .announcement && !isDirect
     return hasWords && (kind == .title || isAppsAnnouncement)
   }
@@ -44,7 +39,7 @@ package struct Speech: Sendable {
   var isDirect: Bool { if case .direct = scheduledAs { true } else { false } }
 
   func repeated(in voice: Voice) -> Speech {
-    var again = Speech(kind, utterance, in: voice)
+    var again = Speech(kind, playback.utterance, in: voice)
     if scheduledAs == .announcement(.high) { again.scheduledAs = scheduledAs }
     again.announcement = announcement?.repeated
     return again

@@ -124,7 +124,8 @@ package struct SpeechQueue: Sendable {
 
   private mutating func item(for speech: Speech, after previous: Item?, in request: RequestID) -> Item {
     let item = scheduler.makeItem(speech.itemKind(after: previous?.id), announcement: speech.announcement)
-    let playback = Playback(id: item.id, tone: speech.tone, utterance: speech.utterance, voice: speech.voice)
+    var playback = speech.playback
+    playback.id = item.id
     tracker.track(playback, kind: speech.kind, isDirect: speech.isDirect, for: request)
     if speech.isMessage { lastMessage = speech }
     if speech.readsOn { readingOn = (request, item.id) }

@@ -12,8 +12,9 @@ extension Playback {
   /// What is sounded of it.
   package func through(_ outlet: Outlet) -> Playback {
     var sounded = self
-    sounded.voice = voice.at(listenersVolume: outlet.volume)
-    if !outlet.speaksPrivate { sounded.utterance = utterance?.discreet }
+    let volume = voice.volume(atListeners: outlet.volume)
+    if volume != voice.volume { sounded.voice.volume = volume }
+    if isPrivate, !outlet.speaksPrivate { sounded.utterance = utterance?.discreet }
     return sounded
   }
 }

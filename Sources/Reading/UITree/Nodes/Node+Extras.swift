@@ -1,4 +1,5 @@
 import SpokenText
+import Support
 
 /// The keys that most nodes lack. To set one copies them all, so build a list first and set it once.
 extension Node {

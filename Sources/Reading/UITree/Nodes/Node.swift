@@ -1,4 +1,5 @@
 import SpokenText
+import Support
 
 /// One element of a user interface, or one piece of a page's text. A `Tree` knows its parent and its children.
 /// docs/trees.md describes each key.
