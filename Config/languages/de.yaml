@@ -184,3 +184,4 @@ lexicon:
   - {word: Terabyte, phonemes: "t'e:rab,aIt"}
   - {word: Megahertz, say: Mega-Hertz}
   - {word: Gigahertz, say: Giga-Hertz}
+  - {word: circa, say: zirka}

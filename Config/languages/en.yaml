@@ -879,6 +879,7 @@ lexicon:
   # It would pause before "and", as between two numbers.
   - {word: hundred and, say: hundred-and}
   - {word: thousand and, say: thousand-and}
+  - {word: "percent off", say: "percent off"}
   - {word: "St,", say: "Street,"}
   - {word: "St.,", say: "Street,"}
 

@@ -129,7 +129,7 @@ punctuation: {
   "'": apostrof,
 }
 
-letters: {een: één}
+letters: {een: één, s: es}
 
 # The engine reads the loan words as Dutch ones, and the six of these numbers as "zees".
 lexicon:

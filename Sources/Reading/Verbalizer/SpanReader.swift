@@ -84,7 +84,7 @@ struct SpanReader {
       }
       words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does, nor "sda1 98" as "sda 198".
-      if found.value.runsIntoNumber(at: scanner), scanner.isBeforeAmount {
+      if found.value.runsIntoNumber(at: scanner, in: context) {
         words.append(language.grammar.pause.trimmed, in: manner)
       }
       onMatch?(
@@ -145,7 +145,10 @@ struct SpanReader {
 }
 
 extension Value {
-  fileprivate func runsIntoNumber(at end: Scanner) -> Bool {
+  fileprivate func runsIntoNumber(at end: Scanner, in context: Context) -> Bool {
+    // A price's currency is written first and said last.
+    if end.isAfter(.digits), kind != .money, end.isBeforePrice(in: context) { return true }
+    guard end.isAt(.space, .digits) else { return false }
     if case .programText = self { return end.isAfter(.digits) }
     if case .quantity(.score) = self { return true }
     return plainAmount != nil || kind == .code
@@ -153,9 +156,9 @@ extension Value {
 }
 
 extension Scanner {
-  fileprivate var isBeforeAmount: Bool {
-    let isYearBeforePrice = isAt(.space, "$€£¥₹") && preceding.text.isLikelyYear && moved(by: 2).pastSpace.isAt(.digits)
-    return isAt(.space, .digits) || isYearBeforePrice
+  fileprivate func isBeforePrice(in context: Context) -> Bool {
+    isAt(.space, .symbol) && context.vocabulary.currencies[following.text] != nil
+      && moved(by: 2).pastSpace.isAt(.digits)
   }
 }
 

@@ -34,7 +34,12 @@ extension Vocabulary {
       .voiceoverMac, .voiceoverWeb,
       .talkbackWeb:
       break
-    case .terms: for (term, template) in try json.asTerms(name) { terms[term] = template }
+    case .terms:
+      for (term, template) in try json.asTerms(name) {
+        terms[term] = template
+        // A user's own wording of a decimal outranks the built-in one.
+        if term == .decimal { decimalPlaces = [] }
+      }
     case .cues:
       let fields = try Fields<Cue>(strictly: json, of: name)
       for cue in fields.keys { cues[cue, default: []] += try fields.strings(cue) }
@@ -51,6 +56,7 @@ extension Vocabulary {
       let fields = try Fields<NumberForm>(strictly: json, of: name)
       for gender in fields.keys { genders.add(try fields.strings(gender), taking: gender) }
     case .decimalMark: decimalMark = try json.asDecimalMark(name)
+    case .decimalPlaces: decimalPlaces = try json.asList.map { try $0.asNoun(name) }
     case .decimalPointRegions: decimalPointRegions = try json.asStrings(name)
     case .groupsWithSpaces: groupsWithSpaces = try json.asBool(name)
     case .separatesWords: separatesWords = try json.asBool(name)

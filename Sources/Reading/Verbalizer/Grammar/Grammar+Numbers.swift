@@ -24,9 +24,22 @@ extension Grammar {
     }
     // Without a word for the mark, the two halves would be heard as two numbers.
     if self[.decimal] == nil { return signed(number.whole + String(decimalMark) + fraction, number.sign) }
+    if let parts = inParts(whole: number.whole, fraction: fraction) { return signed(parts, number.sign) }
     let whole = number.whole.isEmpty ? "" : cardinal(digits: number.whole)
     let decimals = (vocabulary.saysDecimalPairs ? pair(fraction) : nil) ?? digitByDigit(fraction)
     return signed(say(.decimal, ["whole": whole, "fraction": decimals])?.trimmed, number.sign)
+  }
+
+  /// Russian "две целых пять десятых", for a language that names its decimal places.
+  private func inParts(whole: String, fraction: String) -> String? {
+    let places = vocabulary.decimalPlaces
+    guard places.indices.contains(fraction.utf8.count), let numerator = Int(fraction) else { return nil }
+    let counts = [(whole.isEmpty ? "0" : whole, places[0]), (String(numerator), places[fraction.utf8.count])]
+    return joined(
+      counts.map { digits, noun in
+        let category = vocabulary.plurals.category(of: Number(whole: digits))
+        return put(cardinal(digits: digits, agreement: Agreement(gender: .feminine)), before: noun[category])
+      })
   }
 
   /// Two digits as one number, unless that would lose a zero.

@@ -2,7 +2,7 @@
 extension Grammar {
   /// "A320" is spelt, but "F16" is sixteen.
   private static let longestNumberInName = 2
-  /// "main.c:118" has a line, and "host:8080" a port.
+  /// "main.c:118" has a line, and "host:8080" a port, which is said by digit unless it is whole thousands.
   private static let longestLineNumber = 3
 
   func words(for text: ProgramText) -> String? {
@@ -32,6 +32,7 @@ extension Grammar {
     switch part.kind {
     case .digits where previous.symbol == ":" && part.length <= Self.longestLineNumber && !part.text.startsWithZero:
       cardinal(digits: part.text)
+    case .digits where previous.symbol == ":" && part.text.dropFirst() == "000": cardinal(digits: part.text)
     case .digits: digitByDigit(part.text)
     case .word: part.key == "www" ? "w w w" : part.camelCaseWords.joined(separator: " ")
     default: name(of: part)?.one ?? part.text

@@ -19,6 +19,8 @@ package struct Vocabulary: Sendable {
   package var plurals: Plurals = Plurals()
   package var genders: Genders = Genders()
   package var decimalMark: Unicode.Scalar = "."
+  /// The feminine nouns for wholes, tenths, hundredths and so on, where a decimal is said as a fraction.
+  package var decimalPlaces: [Noun] = []
   package var decimalPointRegions: [String] = []
   package var groupsWithSpaces: Bool = false
   package var separatesWords: Bool = true

@@ -53,8 +53,10 @@ struct SymbolRecognizer: Recognizer {
     if context.punctuation < .most {
       if isBetweenWords, context.vocabulary.silentBetweenWords.contains(symbol.text) { return .silence }
       if place.isAfter(.space), place.isAt("·•|", .space) { return .pause }
-      if place.partsNumbers(in: context) { return .pause }
-      if place.isAtBracketOfAddress { return .pause }
+      // The numbers of 14'6 must not be one word.
+      if place.isAt("'’′·", .digits), context.value(endingAt: place) != nil { return .pause }
+      if context.language.decimalMark == ",", place.isAt("."), place.retreated.isAtDottedClock { return .silence }
+      if place.isAtAngleBracket { return .pause }
       // The number of a footnote must not run on from the sentence.
       if place.isAtFootnote { return .pause }
     }
@@ -72,14 +74,8 @@ extension Scanner {
     isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
   }
 
-  /// A mark that nobody says, but without which two numbers would be one: 14'6, 5·12, and where it is no decimal 17.30.
-  fileprivate func partsNumbers(in context: Context) -> Bool {
-    guard isAt(.symbol, .digits), context.value(endingAt: self) != nil else { return false }
-    return isAt("'’′·") || (context.language.decimalMark == "," && retreated.isAtDottedClock)
-  }
-
-  /// "2.41 MiB" has a unit.
-  private var isAtDottedClock: Bool {
+  /// Nobody says the dot of "17.30". "12.40 MiB" has a unit.
+  fileprivate var isAtDottedClock: Bool {
     var end = self
     guard !isAfter("."), end.integer(in: TimeOfDay.hours, count: 2) != nil, end.skip("."), end.sixtieths() != nil else {
       return false
@@ -92,9 +88,10 @@ extension Scanner {
     (isAfter(.word) || isAfter(.alphanumeric, ".,")) && isAt("[", .digits, "]") && following.text != "0"
   }
 
-  /// Either of those in "Ann <ann@example.org>".
-  fileprivate var isAtBracketOfAddress: Bool {
+  /// Either of those in "Ann <ann@example.org>" or "in <module>".
+  fileprivate var isAtAngleBracket: Bool {
     guard isAt("<>") else { return false }
+    if (isAfter(.space) && isAt("<", .word, ">")) || (isAt(">") && isAfter(.space, "<", .word)) { return true }
     let opens = isAt("<")
     let run = sequence(first: self) { $0.moved(by: opens ? 1 : -1) }.dropFirst()
       .prefix { !$0.isAt(.space) && !$0.isAt(.end) }

@@ -16,4 +16,8 @@ struct AddressRecognizerTests {
   @Test func aLineAndAColumnAreNumbers() throws {
     try recognizer.expectToRead(["bed.c:120:14": "bed dot c colon one hundred twenty colon fourteen"])
   }
+
+  @Test func aRoundPortIsANumber() throws {
+    try recognizer.expectToRead(["http://localhost:5000": "http colon slash slash localhost colon five thousand"])
+  }
 }

@@ -109,4 +109,10 @@ struct MoneyRecognizerTests {
     try recognizer.expectToRead(["Rs 2 lakh crore": "two lakh crore rupees"], in: "en-IN")
     try recognizer.expectToRead(["$80 pesos": "ochenta pesos"], in: "es-MX")
   }
+
+  @Test func aPriceDoesNotRunOnFromADate() throws {
+    try recognizer.expectToRead([
+      "from 3/2/2026 $150": "from March second, twenty twenty-six, one hundred fifty dollars"
+    ])
+  }
 }

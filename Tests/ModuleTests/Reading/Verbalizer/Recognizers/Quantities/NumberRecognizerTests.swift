@@ -68,4 +68,8 @@ struct NumberRecognizerTests {
         "3,020,400": "three million twenty thousand four hundred",
       ], in: "en-GB")
   }
+
+  @Test func aRussianDecimalIsAFraction() throws {
+    try recognizer.expectToRead(["21,5": "двадцать одна целая пять десятых", "0,02": "ноль целых две сотых"], in: "ru")
+  }
 }

@@ -47,9 +47,13 @@ struct SymbolRecognizerTests {
     try recognizer.expectToRead(["-    colour red": "dash colour red"])
   }
 
-  @Test func aMarkThatOnlyPartsTwoNumbersIsAPause() throws {
+  @Test func aMarkThatOnlyPartsTwoNumbersIsNotNamed() throws {
     try recognizer.expectToRead(["Lap 1'23": "Lap one, twenty-three"])
     try recognizer.expectToRead(
-      ["ok. 18.45": "ok. osiemnaście, czterdzieści pięć", "12.40 GiB": "dwanaście kropka czterdzieści Gi B"], in: "pl")
+      ["ok. 18.45": "ok. osiemnaście czterdzieści pięć", "12.40 GiB": "dwanaście kropka czterdzieści Gi B"], in: "pl")
+  }
+
+  @Test func angleBracketsAroundAWordAreNoComparison() throws {
+    try recognizer.expectToRead(["stopped in <main> again": "stopped in, main, again"])
   }
 }
