@@ -86,7 +86,7 @@ package final class LiveReader: RequestTaker {
       return carryOut(response, stored)
     }
     requestsWithInterpreter[client, default: 0] += 1
-    withInterpreter(isBrief: submission.isBrief, interpret) { [weak self] result in
+    withInterpreter(isBrief: submission.isBrief, size: submission.size, interpret) { [weak self] result in
       self?.noteInterpreted(for: client)
       carryOut(result.response, result.stored)
     }
@@ -126,7 +126,7 @@ package final class LiveReader: RequestTaker {
 
   /// Brief work on a small screen is done on the spot, which spares it the wait for another thread to wake.
   private func withInterpreter<Result: Sendable>(
-    isBrief: Bool, _ work: @escaping @Sendable (inout Interpreter) -> Result,
+    isBrief: Bool, size: Int = 0, _ work: @escaping @Sendable (inout Interpreter) -> Result,
     then completion: @escaping (Result) -> Void
   ) {
     let job = { @Sendable [shared] in shared.interpreter.withLock { (result: work(&$0), options: $0.options) } }
@@ -136,7 +136,7 @@ package final class LiveReader: RequestTaker {
       completion(done.result)
     }
     let isQuick = isBrief && interpreting.isIdle && shared.interpreter.withLock { $0.isQuick }
-    if isQuick { finish(job()) } else { offload.run(in: interpreting, job, then: finish) }
+    if isQuick { finish(job()) } else { offload.run(in: interpreting, size: size, job, then: finish) }
   }
 
   private func perform(_ step: (inout SpeechQueue, Duration) -> [Effect]) {

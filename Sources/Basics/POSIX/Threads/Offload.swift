@@ -29,6 +29,8 @@ package final class Offload {
   /// Most work is over well within this, and is then as good as done on the spot: events that came together are handled
   /// together.
   private static let patience: DispatchTimeInterval = .microseconds(1500)
+  /// Waiting for work on more bytes than this would only hold up other clients.
+  private static let largestQuickInput = Int.kilobytes(16)
 
   private let loop: EventLoop
   private let mailbox: Mailbox
@@ -45,11 +47,11 @@ package final class Offload {
   var isIdle: Bool { completions.isEmpty }
 
   /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane
-  /// keep their order.
+  /// keep their order. `size` is that of the work's input, in bytes.
   package func run<Result: Sendable>(
-    in lane: Lane, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
+    in lane: Lane, size: Int = 0, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {
-    let isWorthWaitingFor = lane.isIdle && !loop.isTurnOver
+    let isWorthWaitingFor = size <= Self.largestQuickInput && lane.isIdle && !loop.isTurnOver
     let (ticket, isDone) = start(work, in: lane, then: completion)
     if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
   }

@@ -42,7 +42,7 @@ final class RequestReader {
   private func readElsewhere(_ line: LineBuffer.Line, number: Int, then use: @escaping (Decoded?) -> Void) {
     let size = line.size
     let isLarge = size > Self.largeLine
-    offload.run(in: isLarge ? largeLines : smallLines) { [codec] in
+    offload.run(in: isLarge ? largeLines : smallLines, size: size) { [codec] in
       codec.decode(line.bytes, line: number)
     } then: { decoded in
       use(decoded.map { (Submission($0.request, size: size), $0.address) })

@@ -83,7 +83,7 @@ final class SSIPConversation: Conversation {
     if isBrief {
       submit(message.read())
     } else {
-      server.offload.run(in: service.lane, { message.read() }, then: submit)
+      server.offload.run(in: service.lane, size: message.size, { message.read() }, then: submit)
     }
   }
 }
