@@ -40,6 +40,14 @@ struct StoredFileTests {
     #expect(outcome.status == 0 && outcome.lines == ["1 file: 1 unchanged"])
   }
 
+  /// These have snapshots of version 2, a converted page, a recording of keys, and the newer keys of the other files.
+  @Test func whatVersionTwoStoredStillOpensAndMeansTheSame() throws {
+    let copy = #"cp -r "$PROJECT"/Tests/Fixtures/version-2/. ."#
+    let outcome = try Sandbox().run("\(copy); utter check . && utter audit . --baseline baseline.json")
+    #expect(outcome.status == 0 && outcome.lines == ["6 files: 6 unchanged"])
+    #expect(!outcome.errors.contains("warning:"))
+  }
+
   @Test func aScriptOfUpdatesAddsMovesAndRemovesNodes() throws {
     let outcome = try Sandbox().run(#"utter replay "$PROJECT"/Tests/Fixtures/updates.jsonl | grep -v said | cut -c23-"#)
     let expected = [

@@ -119,7 +119,8 @@ package struct Baseline: Sendable {
   private func entry(for finding: Finding) -> Entry {
     let subject = Entry.Subject(file: finding.file.map(name(of:)), rule: finding.rule, id: finding.lastingID)
     return Entry(
-      subject: subject, heard: finding.heard, element: finding.element, text: finding.text?.filter { !$0.isNumber })
+      subject: subject, heard: finding.heard, element: finding.element,
+      text: finding.text?.filter { !$0.isNumber }.withSpacesCollapsed)
   }
 
   /// An address keeps its scheme, which tells it from a path.

@@ -1,0 +1,3 @@
+version: 1
+policy: jaws
+style: jaws

@@ -1,0 +1,8 @@
+version: 1
+numberWords: true
+terms: {decimal: "{whole} komma {fraction}"}
+decimalPairs: true
+phonePairs: true
+compoundParts: [hundra, tusen]
+eras: {f.kr.: före Kristus}
+keyNames: {enter: retur}
