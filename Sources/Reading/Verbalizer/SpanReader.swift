@@ -82,7 +82,10 @@ struct SpanReader {
       if tokens[start].isDash, context.cues(before: Scanner(tokens, at: start))[.idiomWithMinus] {
         words.append(wordsOfValue: language.grammar.pause, in: manner, gap: "")
       }
-      words.append(wordsOfValue: found.words, in: manner, gap: language.grammar.gap)
+      // In 'root'@'host' the quotes would join the three into one word.
+      let isBetweenQuotes = scanner.isAfter(.alphanumeric, "'", .symbol) && scanner.isAt("'")
+      words.append(
+        wordsOfValue: isBetweenQuotes ? " \(found.words) " : found.words, in: manner, gap: language.grammar.gap)
       // "20 5" must not sound as "25" does, nor "sda1 98" as "sda 198".
       if found.value.runsIntoNumber(at: scanner, in: context) {
         words.append(language.grammar.pause.trimmed, in: manner)

@@ -62,7 +62,10 @@ struct RangeRecognizer: Recognizer {
     let before = context.cues(before: beforeLower)
     // "Day 1 - 5 km" is two remarks.
     let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
-    guard !isInSequence, !isName, !partsRemarks, !before[.standard], haveLikeUnits(dash) else { return false }
+    let isScore =
+      dash.isHyphen && !dash.isSpaced && afterUpper.nextVisible.kind != .word && upper.token.length == 1
+      && context.isTopicOfMessage(.score)
+    guard !isInSequence, !isName, !isScore, !partsRemarks, !before[.standard], haveLikeUnits(dash) else { return false }
     // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
     let lead = beforeLower.lastVisible.isSymbol(in: ",:") ? beforeLower.beforeSpace.retreated : beforeLower
     let followsWeekday = context.vocabulary.weekdays[lead.lastVisible.key] != nil

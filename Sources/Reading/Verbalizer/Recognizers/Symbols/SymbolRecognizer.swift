@@ -74,10 +74,12 @@ extension Scanner {
     isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
   }
 
-  /// Nobody says the dot of "17.30". "12.40 MiB" has a unit.
+  /// Nobody says the dot of "17.30". "12.40 MiB" has a unit, and "14.10" may be a day.
   fileprivate var isAtDottedClock: Bool {
     var end = self
-    guard !isAfter("."), end.integer(in: TimeOfDay.hours, count: 2) != nil, end.skip("."), end.sixtieths() != nil else {
+    guard !isAfter("."), end.integer(in: TimeOfDay.hours, count: 2) != nil, end.skip("."), let minute = end.sixtieths(),
+      !Vocabulary.monthRange.contains(minute)
+    else {
       return false
     }
     return !end.isAt(".", .digits) && (end.nextVisible.kind != .word || end.nextVisible.casing == .lower)

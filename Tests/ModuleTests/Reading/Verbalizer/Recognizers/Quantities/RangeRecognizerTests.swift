@@ -43,4 +43,8 @@ struct RangeRecognizerTests {
     try recognizer.expectToLeave(["Charged 60% - 40 min left": "Charged sixty percent - forty minutes left"])
     try recognizer.expectToRead(["5 kg - 8 kg": "five kilograms to eight kilograms"])
   }
+
+  @Test func theResultOfAMatchIsNone() throws {
+    try recognizer.expectToLeave(["We lost 1-3, sadly": "We lost one, three, sadly"])
+  }
 }

@@ -50,10 +50,17 @@ struct SymbolRecognizerTests {
   @Test func aMarkThatOnlyPartsTwoNumbersIsNotNamed() throws {
     try recognizer.expectToRead(["Lap 1'23": "Lap one, twenty-three"])
     try recognizer.expectToRead(
-      ["ok. 18.45": "ok. osiemnaście czterdzieści pięć", "12.40 GiB": "dwanaście kropka czterdzieści Gi B"], in: "pl")
+      [
+        "ok. 18.45": "ok. osiemnaście czterdzieści pięć", "do 14.10": "do czternaście kropka dziesięć",
+        "12.40 GiB": "dwanaście kropka czterdzieści Gi B",
+      ], in: "pl")
   }
 
   @Test func angleBracketsAroundAWordAreNoComparison() throws {
     try recognizer.expectToRead(["stopped in <main> again": "stopped in, main, again"])
+  }
+
+  @Test func aSymbolBetweenTwoQuotedWordsStandsApart() throws {
+    try recognizer.expectToRead(["for 'ann'@'shed'": "for 'ann' at 'shed'"])
   }
 }
