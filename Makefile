@@ -125,9 +125,9 @@ bench: build desktop-packages
 	python3 Benchmarks/idle.py $(UTTER)
 	python3 Benchmarks/durations.py $(UTTER)
 
-soak: build
+soak: build desktop-packages
 	@Scripts/need-packages python3 chromium
-	python3 Benchmarks/soak.py $(UTTER)
+	Scripts/with-unpacked .build/desktop python3 Benchmarks/soak.py $(UTTER)
 
 fuzz: packages
 	Fuzz/run

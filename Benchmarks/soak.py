@@ -1,5 +1,6 @@
-"""Sends a million mixed events over both protocols, beside an attached page and amid faults. Usage: soak.py BINARY
+"""Sends a million mixed events over both protocols, amid faults. Usage: soak.py BINARY [page | app]
 
+Half go to a daemon that is attached to a page, and half to one that follows a GTK window. Keys are pressed in both.
 It fails unless every utterance ends exactly once, and memory and descriptors stay flat.
 """
 
@@ -21,11 +22,14 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from desktop import Desktop
 from rig import Utter
 
-ROUNDS, BURSTS, EVENTS_IN_BURST, MESSAGES_IN_BURST = 10, 2000, 40, 10
+ROUNDS, BURSTS, EVENTS_IN_BURST, MESSAGES_IN_BURST = 10, 1000, 40, 10
 BURSTS_BETWEEN_LULLS, BURSTS_BETWEEN_FAULTS = 10, 70
-SHARE_THAT_ASKS = 0.001
+SHARE_THAT_ASKS = 0.002
+KEYS = ["ArrowDown", "ArrowUp", "Tab", "b", "Shift+b", "Control+Home"]
+SECONDS_BETWEEN_TABS = 0.05
 # A fault can leave a worker more or fewer for a moment.
 MOST_GROWTH_MB, MOST_MORE_DESCRIPTORS = 4, 2
 ENDINGS = ("finished", "interrupted", "dropped")
@@ -39,6 +43,9 @@ setInterval(() => {
   if (count === 300) location.reload();
 }, 50);
 </script>"""
+
+#: What to attach to, and the environment that it needs.
+Source = tuple[str, dict[str, str]]
 
 
 def event(rng: random.Random) -> dict[str, Any]:
@@ -57,6 +64,7 @@ def event(rng: random.Random) -> dict[str, Any]:
         {"type": "focus", "target": target},
         {"type": "move", "to": rng.choice(["next", "previous"]), "by": rng.choice(["element", "word"])},
         {"type": rng.choice(["readAll", "repeat", "status"])},
+        {"type": "key", "key": rng.choice(KEYS)},
     ]
     return rng.choice(asking if rng.random() < SHARE_THAT_ASKS else events)
 
@@ -68,8 +76,7 @@ def message(rng: random.Random) -> str:
 
 
 @contextmanager
-def browser(folder: Path) -> Iterator[str]:
-    """Gives its port."""
+def page(folder: Path) -> Iterator[Source]:
     (folder / "page.html").write_text(PAGE)
     flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={folder}/profile"]
     command = ["chromium", *flags, (folder / "page.html").as_uri()]
@@ -78,9 +85,31 @@ def browser(folder: Path) -> Iterator[str]:
         try:
             port = next(match for line in process.stderr if (match := re.search(r"ws://[\d.]+:(\d+)", line)))[1]
             threading.Thread(target=process.stderr.read, daemon=True).start()
-            yield port
+            yield port, {}
         finally:
             os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def app(folder: Path) -> Iterator[Source]:
+    is_over = threading.Event()
+
+    def keep_tabbing() -> None:
+        while not is_over.wait(SECONDS_BETWEEN_TABS):
+            desktop.keyboard.press("Tab")
+
+    with Desktop(folder / "desktop") as desktop:
+        desktop.open_window("Sow", "Reap")
+        typist = threading.Thread(target=keep_tabbing)
+        typist.start()
+        try:
+            yield "desktop", desktop.env
+        finally:
+            is_over.set()
+            typist.join()
+
+
+SOURCES = {"page": page, "app": app}
 
 
 def follow(client: socket.socket, take: Callable[[bytes], None]) -> None:
@@ -109,7 +138,7 @@ class Ledger:
             self.started.add(reply["utterance"])
         elif reply["type"] in ENDINGS:
             self.ended[reply["utterance"]] += 1
-            self.tally["from the page"] += reply.get("text", "").startswith(("Sow", "Reap"))
+            self.tally["from the source"] += any(word in reply.get("text", "") for word in ("Sow", "Reap"))
             self.tally["cut by a fault"] += reply.get("reason") in ("engineFailed", "deviceLost")
 
     def take_answer(self, line: bytes) -> None:
@@ -126,6 +155,8 @@ class Ledger:
             raise SystemExit("an utterance ended twice")
         if self.started - self.ended.keys() or self.queued != self.notified.keys():
             raise SystemExit("an utterance never ended")
+        if not all(self.tally.values()):
+            raise SystemExit(f"the soak was too gentle: {dict(self.tally)}")
 
 
 def cause_fault(utter: Utter, rng: random.Random) -> None:
@@ -171,13 +202,13 @@ def has_grown(figures: list[float], by: float) -> bool:
     return statistics.median(figures[half:]) > statistics.median(figures[:half]) + by
 
 
-def main(binary: str) -> None:
+def soak(binary: str, source: str) -> None:
     rng, ledger = random.Random(1), Ledger()
     memories: list[float] = []
     descriptors: list[float] = []
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root, browser(Path(root)) as port:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root, SOURCES[source](Path(root)) as (target, env):
         ssip_path = Path(root) / "ssip"
-        daemon = Utter(Path(root) / "u", binary, "--ssip", str(ssip_path), "--attach", port)
+        daemon = Utter(Path(root) / "u", binary, "--ssip", str(ssip_path), "--attach", target, "--style", "nvda", env=env)
         with closing(daemon) as utter, utter.connect() as subscriber, utter.connect(ssip_path) as ssip:
             subscriber.sendall(b'{"type": "subscribe"}\n')
             ssip.sendall(b"SET self NOTIFICATION all on\r\n")
@@ -188,7 +219,7 @@ def main(binary: str) -> None:
                 memories.append(utter.memory())
                 descriptors.append(len(list(utter.processes()[0].glob("fd/*"))))
                 count = number * BURSTS * (EVENTS_IN_BURST + MESSAGES_IN_BURST)
-                print(f"{count:>9,} events: {memories[-1]:.1f} MB, {descriptors[-1]} descriptors", flush=True)
+                print(f"{source}, {count:>7,} events: {memories[-1]:.1f} MB, {descriptors[-1]} descriptors", flush=True)
             utter.process.terminate()
             utter.process.wait()
             time.sleep(1)
@@ -199,4 +230,5 @@ def main(binary: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    for name in sys.argv[2:] or SOURCES:
+        soak(sys.argv[1], name)
