@@ -205,7 +205,9 @@ let package = Package(
 // Fuzz/run links this with libFuzzer. It is no product of a release.
 if Context.environment["UTTER_FUZZ"] != nil {
   package.targets.append(
-    .target(name: "FuzzTargets", dependencies: ["Chromium", "SSIP", "Settings"], path: "Fuzz", exclude: ["run"]))
+    .target(
+      name: "FuzzTargets", dependencies: ["ATSPI", "Attach", "Chromium", "SSIP", "Settings"], path: "Fuzz",
+      exclude: ["run"]))
   package.products.append(.library(name: "FuzzTargets", type: .static, targets: ["FuzzTargets"]))
 }
 
