@@ -15,10 +15,7 @@ package struct Interpreter: Sendable {
   private var preferences: Preferences
   /// Whether the focus is still where `readAll` left it.
   private var isReadingOn = false
-  /// Whether a kiosk has taken away what the customer was on, and has shown nothing new yet.
-  private var awaitsScreen = false
-  /// Whether a key of a kiosk has been pressed, and nothing has been said since.
-  private var owesAnswer = false
+  private var kiosk = KioskState()
   /// The last screen's platform, which chooses the style and so the policy.
   private var platform: Platform?
   /// What the event that is being handled has had to pass over.
@@ -38,7 +35,7 @@ package struct Interpreter: Sendable {
       let event = try request.event.get()
       try check(event)
       let instructions = changePolicy(for: event) + (try instructions(for: cursor.guarded(event)))
-      if instructions.contains(where: \.isAudible) { owesAnswer = false }
+      kiosk.noteAnswer(in: instructions)
       if cursor.hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
       let status: Status.Reading? =
         if case .status = event { Status.Reading(cursor: cursor, preferences: preferences) } else { nil }
@@ -58,7 +55,7 @@ package struct Interpreter: Sendable {
   package func storable(_ event: Event) -> Event? {
     switch event {
     case .subscribe, .status, .wait, .activate, .adjust, .keypad(.pressed): return nil
-    case .keypad(.answered): return owesAnswer ? .tone(.boundary) : nil
+    case .keypad(.answered): return kiosk.owesAnswer ? .tone(.boundary) : nil
     case .direct(let request): return request.nearestEvent
     case .key(let key, let isLive):
       var handler = KeyHandler(mover: mover, hasApp: isLive || options.isAttached)
@@ -118,7 +115,10 @@ package struct Interpreter: Sendable {
   }
 
   private mutating func say(_ speech: [Speech], on arrival: Arrival, as reason: Reason) -> [Instruction] {
-    if arrival.changesFocus { (isReadingOn, awaitsScreen) = (speech.contains(where: \.readsOn), false) }
+    if arrival.changesFocus {
+      isReadingOn = speech.contains(where: \.readsOn)
+      kiosk.noteFocusChange()
+    }
     return [.say(speech, arrival, reason)]
   }
 
@@ -145,8 +145,8 @@ package struct Interpreter: Sendable {
     case .repeatMessage: return repeatMessage()
     case .activate(let target): return [.act(activation(of: target))]
     case .adjust(let steps): return mover.actions(adjustingBy: steps).map(Instruction.act)
-    case .keypad(.pressed): owesAnswer = true
-    case .keypad(.answered): return owesAnswer ? announcer.play(.boundary) : []
+    case .keypad(.pressed): kiosk.noteKeyPress()
+    case .keypad(.answered): return kiosk.owesAnswer ? announcer.play(.boundary) : []
     case .valueChanged(let target, let change): return changeValue(of: target, change)
     case .typed(let text, let isDeleted):
       return say([announcer.echo(text, isDeleted: isDeleted, at: cursor)], on: .move, as: .typed)
@@ -324,19 +324,12 @@ extension Interpreter {
     // A page that has taken away what the listener was on has gone on to its next screen.
     let instructions =
       (wasDisplaced ? [.forgetMessage] : []) + follow(update, since: before, wasDisplaced: wasDisplaced)
-    let isLeftAlone =
-      (wasDisplaced || awaitsScreen) && options.keypad != nil && (update.focus == nil || update.focus == .lost)
-    return instructions + (isLeftAlone ? begin(atFirstStopNewSince: before.screen) : [])
-  }
-
-  /// On a kiosk there is nobody to ask, so a customer hears the next screen although its page has focused nothing.
-  private mutating func begin(atFirstStopNewSince old: Screen) -> [Instruction] {
-    let known = Set(old.stops.map(\.identity))
-    let first = cursor.screen.stops.firstIndex { !known.contains($0.identity) }
-    awaitsScreen = first == nil
-    guard let step = first.map({ mover.route.nearest(to: .focus(on: $0)) }) else { return [] }
+    guard options.keypad != nil, update.focus == nil || update.focus == .lost,
+      let stop = kiosk.firstNewStop(on: cursor.screen, since: before.screen, wasDisplaced: wasDisplaced)
+    else { return instructions }
+    let step = mover.route.nearest(to: .focus(on: stop))
     let said = say(mover.go(to: step), on: .focus, as: .focus)
-    return said + focusFollowingCursor
+    return instructions + said + focusFollowingCursor
   }
 
   private mutating func follow(_ update: Event.Update, since before: Mover, wasDisplaced: Bool) -> [Instruction] {
