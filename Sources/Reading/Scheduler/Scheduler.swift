@@ -20,8 +20,8 @@ package struct Scheduler: Sendable {
   }
 
   package static let hintDelay: Duration = .milliseconds(500)
-  package static let duplicateWindow: Duration = .milliseconds(250)
   package static let queueLimit: Int = 1000
+  private static let duplicateWindow: Duration = .milliseconds(250)
   /// With this many queued announcements waiting, one that did not ask to queue would be as good as lost behind them.
   private static let floodSize = 50
   private static let mostLostBlocks = 64
@@ -31,9 +31,9 @@ package struct Scheduler: Sendable {
   package private(set) var waiting: [Item] = []
   package private(set) var isPaused: Bool = false
   /// The clients whose direct speech must wait, each with the client that asked for that.
-  var holds: [Clients: Int] = [:]
+  private var holds: [Clients: Int] = [:]
   /// The latest, since more of each may yet arrive.
-  private(set) var lostBlocks: [(id: Int, reason: Reason)] = []
+  private var lostBlocks: [(id: Int, reason: Reason)] = []
   private var lastID = 0
   private var actions: [Action] = []
 
@@ -143,35 +143,35 @@ package struct Scheduler: Sendable {
     return copy
   }
 
-  mutating func enqueue(_ item: Item, first: Bool) {
+  private mutating func enqueue(_ item: Item, first: Bool) {
     let isAhead = { (other: Item) in other.band < item.band || (other.band == item.band && !first) }
     let lastAhead = waiting.lastIndex(where: isAhead)
     insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
   }
 
   /// A full queue gives up what a pause holds, which could otherwise fill it for good, and then its last and least.
-  mutating func insert(_ item: Item, at index: Int) {
+  private mutating func insert(_ item: Item, at index: Int) {
     waiting.insert(item, at: index)
     guard waiting.count > Self.queueLimit else { return }
     let lastHeld = holds.isEmpty ? nil : waiting.lastIndex(where: holds.include)
     end(waiting.remove(at: lastHeld ?? waiting.count - 1), .overflow)
   }
 
-  mutating func suspend() {
+  private mutating func suspend() {
     guard var item = current.take() else { return }
     item.wasSuspended = true
     actions += [.silence, .suspend(item.id)]
     enqueue(item, first: true)
   }
 
-  mutating func cut(_ reason: Reason) {
+  private mutating func cut(_ reason: Reason) {
     guard let item = current else { return }
     current = nil
     actions.append(.silence)
     end(item, reason)
   }
 
-  mutating func drop(_ reason: Reason, where isDropped: (Item) -> Bool) {
+  private mutating func drop(_ reason: Reason, where isDropped: (Item) -> Bool) {
     guard waiting.contains(where: isDropped) else { return }
     let dropped = waiting.filter(isDropped)
     waiting.removeAll(where: isDropped)
@@ -179,12 +179,62 @@ package struct Scheduler: Sendable {
   }
 
   /// A hint goes the way of its description, and a block the way of any part of it.
-  mutating func end(_ item: Item, _ reason: Reason) {
+  private mutating func end(_ item: Item, _ reason: Reason) {
     actions.append(.end(item.id, reason))
     if item.kind == .focus { drop(reason) { $0.kind == .hint(after: item.id) } }
     if let block = item.direct?.block, !lostBlocks.contains(where: { $0.id == block }) {
       lostBlocks = (lostBlocks + [(block, reason)]).suffix(Self.mostLostBlocks)
       drop(reason, where: item.sharesBlock)
     }
+  }
+}
+
+/// Direct speech follows its `Urgency`, whatever the policy, and each client can stop or hold its own.
+extension Scheduler {
+  package mutating func arrive(direct item: Item) {
+    if let reason = reasonToRefuse(item) { return end(item, reason) }
+    if !holds.include(item) { displaceRivals(of: item) }
+    if let last = waiting.lastIndex(where: item.sharesBlock) {
+      insert(item, at: last + 1)
+    } else {
+      enqueue(item, first: current.map(item.sharesBlock) ?? false)
+    }
+  }
+
+  package mutating func stop(_ clients: Clients, andDropWaiting dropsWaiting: Bool) {
+    if current.map(clients.include) == true { cut(.stop) }
+    drop(.stop) { clients.include($0) && (dropsWaiting || $0.wasSuspended) }
+  }
+
+  /// Their speech waits, and others' goes ahead. `holder` is the client whose leaving ends that.
+  package mutating func hold(_ clients: Clients, for holder: Int) {
+    holds[clients] = holder
+    if current.map(clients.include) == true { suspend() }
+  }
+
+  package mutating func release(_ clients: Clients) { holds = holds.filter { !$0.key.overlap(clients) } }
+
+  package mutating func releaseHolds(involving client: Int) {
+    holds = holds.filter { $0.key != .one(client) && $0.value != client }
+  }
+
+  private func reasonToRefuse(_ item: Item) -> Reason? {
+    if let lost = lostBlocks.last(where: { $0.id == item.direct?.block }) { return lost.reason }
+    guard !holds.include(item) else { return item.urgency.outlastsPause ? nil : .busy }
+    let isInTheWay = { (other: Item) in item.urgency.givesWay(to: other.urgency) && !holds.include(other) }
+    return current.map(isInTheWay) == true || waiting.contains(where: isInTheWay) ? .busy : nil
+  }
+
+  private mutating func displaceRivals(of item: Item) {
+    let isRival = { [holds] (other: Item) in !item.sharesBlock(with: other) && !holds.include(other) }
+    if let current, isRival(current), item.urgency.cuts(current.urgency) { cut(.announcement) }
+    drop(.announcement) { item.urgency.drops($0.urgency) && isRival($0) }
+  }
+}
+
+extension [Clients: Int] {
+  fileprivate func include(_ item: Item) -> Bool {
+    guard !isEmpty, let direct = item.direct else { return false }
+    return self[.all] != nil || self[.one(direct.client)] != nil
   }
 }

@@ -22,9 +22,7 @@ extension ReplyLine {
     case .status(let status): return ["type": .keyword(ReplyType.status)] + origin + status.json
     }
   }
-}
 
-extension ReplyLine {
   /// With the parts of an utterance, for a client that asserts on them.
   package var jsonWithParts: JSON {
     guard case .utterance(let report) = reply, let wording = report.wording else { return json }

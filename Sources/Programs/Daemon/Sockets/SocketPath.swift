@@ -1,6 +1,7 @@
 import Documents
 import LibC
 import POSIX
+import SSIP
 import Support
 
 /// One of the daemon's addresses.
@@ -76,5 +77,24 @@ package struct SocketPath: Sendable {
       let remedy = "remove it, or choose another place with \(flag)"
       throw Diagnostic("this is not a folder of yours alone", remedy: remedy, file: path.parentFolder)
     }
+  }
+}
+
+extension SocketPath {
+  /// Who answers Speech Dispatcher's clients.
+  package enum SSIPServer {
+    case utter, another, nobody
+  }
+
+  private static let patience: Duration = .seconds(3)
+
+  /// It asks as a client would, which starts a server that waits for its first.
+  package func ssipServer() throws -> SSIPServer {
+    guard let socket = try connect() else { return .nobody }
+    socket.limitSending(to: Self.patience)
+    guard socket.sendAll(SSIPCodec.introduction.question), socket.waitUntilReadable(for: Self.patience) else {
+      return .another
+    }
+    return socket.receive() == SSIPCodec.introduction.answer ? .utter : .another
   }
 }

@@ -48,4 +48,14 @@ extension Cursor {
     guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
     return screen.find(target).map { .stop($0 + 1) }
   }
+
+  /// Nothing is known of a node that is no stop, so its value is taken for a secret.
+  private func secrecy(of change: Node.Change, for target: Target) -> Secrecy {
+    switch try? place(ofValueFor: target) {
+    case nil: .private
+    case .inline: inline?.secrecy(of: change, at: Self.inlineStop, id: target.id) ?? .private
+    case .caption(let id): screen.tree[id]?.deepSecrecy ?? .private
+    case .onScreen(let stop): screen.secrecy(of: change, at: stop, id: target.id)
+    }
+  }
 }

@@ -17,6 +17,13 @@ package struct Cursor: Sendable {
     case displaced
   }
 
+  enum ValuePlace {
+    case inline
+    case onScreen(stop: Int)
+    /// Text that is no stop, since another node borrows it as its label.
+    case caption(NodeID)
+  }
+
   struct ChangedElement {
     let old: Node
     let new: Node
@@ -114,6 +121,17 @@ package struct Cursor: Sendable {
     }
     return before.stop != nil && counterpart == nil ? .displaced : .stayed
   }
+
+  /// Where a new value for a target goes. It is `nil` for a node that has no value to say: one that is hidden, or a
+  /// container.
+  func place(ofValueFor target: Target) throws -> ValuePlace? {
+    if let inline, isInlineFocus(target) { return inline.stop(Self.inlineStop, is: target) ? .inline : nil }
+    guard !screen.hides(target) else { return screen.caption(namedBy: target).map(ValuePlace.caption) }
+    let stop = try screen.resolve(target)
+    return screen.stop(stop, is: target) ? .onScreen(stop: stop) : nil
+  }
+
+  func isInlineFocus(_ target: Target) -> Bool { inline?.find(target) == Self.inlineStop }
 
   /// Changes the element that a target names. That can move stops, so each is found again by its node's identity.
   mutating func apply(_ change: Node.Change, to target: Target) -> ChangedElement? {

@@ -203,6 +203,16 @@ struct Mover {
     return Action.Place(node: control.identity, side: .on)
   }
 
+  /// The focus comes to what is at the cursor, and that is given its arrow key once for each step. A step forward is a
+  /// greater value, or the next choice.
+  func actions(adjustingBy steps: Int) -> [Action] {
+    guard let id = elementAtCursor, let node = screen.tree[id]?.node, !node.states[.disabled],
+      let (back, on) = node.arrows
+    else { return [] }
+    return [.follow(Action.Place(node: id, side: .on), dropsFocus: false)]
+      + Array(repeating: .press(Keystroke(steps > 0 ? on : back)), count: abs(steps))
+  }
+
   /// The node that a step is about.
   func node(at step: Step) -> NodeID {
     switch step.kind {
@@ -255,5 +265,13 @@ struct Mover {
     guard pieces.indices.contains(index) else { return nil }
     cursor.placeInElement = Cursor.PlaceInElement(rotor: rotor, index: index)
     return pieces[index]
+  }
+}
+
+extension Node {
+  fileprivate var arrows: (back: Keystroke.Name, on: Keystroke.Name)? {
+    if roles[.adjustable] { return (.down, .up) }
+    if roles[.tab] { return (.left, .right) }
+    return roles.containsAny(of: [.combobox, .listbox, .option, .radio]) ? (.up, .down) : nil
   }
 }
