@@ -16,5 +16,7 @@ package enum Arrival: Equatable, Sendable {
 
   package var changesFocus: Bool { self == .screenChange || self == .move || self == .focus }
 
+  var isUnqueuedAnnouncement: Bool { self == .announcement(.default, queues: false) }
+
   var endsPause: Bool { self == .move || self == .stop(key: nil) }
 }

@@ -51,7 +51,7 @@ extension Policy {
   func postpones(_ item: Item) -> Bool { self == .patient && item.kind == .announcement(.default) }
 
   /// Whether what arrives is said before the ordinary speech that already waits.
-  func hurries(_ arrival: Arrival) -> Bool { self == .nvda && arrival == .announcement(.default, queues: false) }
+  func hurries(_ arrival: Arrival) -> Bool { self == .nvda && arrival.isUnqueuedAnnouncement }
 
   private var announcementsInterrupt: Bool { self == .voiceover || self == .voiceoverMac }
 

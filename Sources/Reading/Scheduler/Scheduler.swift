@@ -52,7 +52,7 @@ package struct Scheduler: Sendable {
     var goesFirst = false
     if let speaking = current, policy.cuts(speaking, on: arrival) {
       if arrival.changesFocus, policy.postpones(speaking), !speaking.isRepeat { postponed = [again(speaking)] }
-      goesFirst = arrival == .announcement(.default, queues: false)
+      goesFirst = arrival.isUnqueuedAnnouncement
       cut(reason)
     }
     for key in items.compactMap(\.key) { drop(.superseded) { $0.key == key } }
@@ -63,8 +63,7 @@ package struct Scheduler: Sendable {
       waiting.removeAll(where: policy.postpones)
     }
 
-    let overtakesFlood =
-      arrival == .announcement(.default, queues: false) && waiting.count(where: \.isPolite) >= Self.floodSize
+    let overtakesFlood = arrival.isUnqueuedAnnouncement && waiting.count(where: \.isPolite) >= Self.floodSize
     for var item in items {
       item.arrival = now
       item.isPolite = arrival == .announcement(.default, queues: true)

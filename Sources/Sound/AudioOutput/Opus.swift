@@ -21,7 +21,7 @@ package enum Opus {
     guard let encoder = opus_encoder_create(Int32(rate.hertz), 1, OPUS_APPLICATION_AUDIO, nil) else { return nil }
     defer { opus_encoder_destroy(encoder) }
     guard settings.allSatisfy({ utter_opus_set(encoder, $0.request, $0.value) == OPUS_OK }) else { return nil }
-    let samples = Resampler(from: originalRate, to: rate).map { $0.convert(original) + $0.drain() } ?? original
+    let samples = Resampler.resample(original, from: originalRate, to: rate)
     let lookahead = Int(utter_opus_lookahead(encoder))
     let end = lookahead + samples.count
 

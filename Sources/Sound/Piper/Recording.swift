@@ -27,7 +27,7 @@ struct Recording {
     // Sound that is played faster is higher too, so the stretch leaves that part of the speed to the resampler.
     let stretched = stretch(words + rate.silence(phrase.closingPause?.length ?? .zero), to: speed / pitch, gain: gain)
     let playedRate = SampleRate(hertz: Int(Double(rate.hertz) * pitch))
-    return Resampler(from: playedRate, to: .standard).map { $0.convert(stretched) + $0.drain() } ?? stretched
+    return Resampler.resample(stretched, from: playedRate, to: .standard)
   }
 
   private var words: Samples? {

@@ -23,7 +23,12 @@ package final class Resampler {
 
   deinit { speex_resampler_destroy(state) }
 
-  /// It keeps the last few back, until more come or `drain` is called.
+  /// Converts a whole sound at once.
+  package static func resample(_ samples: Samples, from source: SampleRate, to target: SampleRate) -> Samples {
+    Resampler(from: source, to: target).map { $0.convert(samples) + $0.drain() } ?? samples
+  }
+
+  /// Keeps the last few samples back, until more come or `drain` is called.
   package func convert(_ samples: Samples) -> Samples {
     let room = Int(Double(samples.count) * stretch) + Self.slack
     return Samples(unsafeUninitializedCapacity: room) { output, count in

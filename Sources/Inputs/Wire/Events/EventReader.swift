@@ -67,7 +67,7 @@ struct EventReader {
     case .update: return .update(try Event.Update(fields, isPrivate: isPrivate, warnings: &warnings))
     case .liveRegionChanged:
       return .liveRegionChanged(
-        before: try region(.before), after: try region(.after), key: try fields.string(.key),
+        before: try ownScreen(.before), after: try ownScreen(.after), key: try fields.string(.key),
         state: try fields.keyword(.region) ?? .shown)
     case .focus: return try focus()
     case .move: return .move(try fields.keyword(.to) ?? .next, by: try rotor())
@@ -128,7 +128,8 @@ struct EventReader {
     return hasText ? dump.screen.withPrivateTitle() : dump.screen.madePrivate()
   }
 
-  private mutating func region(_ key: EventKey) throws -> Screen {
+  /// Reads a key that holds a tree in utter's own format.
+  private mutating func ownScreen(_ key: EventKey) throws -> Screen {
     let dump = try Dump(ownJSON: try fields.required(key), options: options)
     warnings.note(dump.warnings)
     return isPrivate ? dump.screen.madePrivate() : dump.screen
@@ -147,17 +148,16 @@ struct EventReader {
 
   private mutating func focus() throws -> Event {
     if let target = try target() { return .focus(target) }
-    guard let node = fields[.node] else {
+    guard fields[.node] != nil else {
       throw Diagnostic("the event names nothing to focus", remedy: "give \"target\" or \"node\"")
         .explained(by: warnings.first)
     }
-    let dump = try Dump(ownJSON: node, options: options)
-    warnings.note(dump.warnings)
-    guard !dump.screen.stops.isEmpty else {
+    let inline = try ownScreen(.node)
+    guard !inline.stops.isEmpty else {
       throw Diagnostic("the node has nothing to say", remedy: "give it a label, a value or traits")
         .explained(by: warnings.first)
     }
-    return .focusNode(isPrivate ? dump.screen.madePrivate() : dump.screen)
+    return .focusNode(inline)
   }
 
   private mutating func valueChanged() throws -> Event {

@@ -99,7 +99,8 @@ extension Passage {
       "style": .string(style?.name), "id": .string(screen.id(at: step)), "text": .string(utterance.text),
       "spoken": .string(utterance.spoken), "hint": .string(hint?.text), "spokenHint": .string(hint?.spoken),
     ]
-    guard let entry = screen.stops[step.stop].node.origin.entry else { return line }
-    return line + ["variant": .string(entry.variant), "language": .string(screen.stops[step.stop].node.language)]
+    let node = screen.stops[step.stop].node
+    guard let entry = node.origin.entry else { return line }
+    return line + ["variant": .string(entry.variant), "language": .string(node.language)]
   }
 }

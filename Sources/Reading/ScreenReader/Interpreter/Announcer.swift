@@ -46,12 +46,11 @@ struct Announcer {
       return speech(.echo, nil, tone: isDeleted ? .delete : .click)
     }
     let field = cursor.node ?? Node()
-    let pitch = isDeleted ? Self.pitchOfDeletion : nil
+    let echoed = text.defaulting(pitch: isDeleted ? Self.pitchOfDeletion : nil)
     if count == 1 {
-      return speech(
-        .echo, options.composer.utterance(key: text.defaulting(pitch: pitch), at: field, on: cursor.screen.platform))
+      return speech(.echo, options.composer.utterance(key: echoed, at: field, on: cursor.screen.platform))
     }
-    return speech(.echo, options.composer.utterance(text.defaulting(pitch: pitch), language: field.language))
+    return speech(.echo, options.composer.utterance(echoed, language: field.language))
   }
 
   /// Direct speech gets the listener's words and lexicon, and its own client's delivery.

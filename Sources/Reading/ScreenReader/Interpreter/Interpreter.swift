@@ -133,7 +133,7 @@ package struct Interpreter: Sendable {
     case .liveRegionChanged(_, _, _, .hidden): break
     case .liveRegionChanged(let old, let new, let key, _):
       let changes = LiveChanges(from: old, to: new, trustsIDs: true)
-      omissions += [changes.omission].compactMap(\.self)
+      omissions += changes.omissions
       return changes.announced(by: announcer, as: .announcement) { _ in key }
     case .focusNode(let screen):
       cursor.focus(onInline: screen)
@@ -309,7 +309,7 @@ extension Interpreter {
     }
     if screen != nil {
       let changes = LiveChanges(from: old, to: cursor.screen, besides: landing?.stop)
-      omissions += [changes.omission].compactMap(\.self)
+      omissions += changes.omissions
       instructions += changes.announced(by: announcer, as: .layoutChanged)
     }
     if let text { instructions += announcer.announce(Event.Announcement(text: text, queues: true), as: .layoutChanged) }

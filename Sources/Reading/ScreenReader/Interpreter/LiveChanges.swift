@@ -10,8 +10,8 @@ struct LiveChanges {
   private let screen: Screen
   /// Whether an alert has appeared, as opposed to one having been given text.
   private var bringsAlert = false
-  /// Set if there were too many to look at.
-  private(set) var omission: Diagnostic?
+  /// Empty unless there were too many live stops to compare.
+  private(set) var omissions: [Diagnostic] = []
 
   /// The stop that the listener is landing on is said anyway. If it `trustsIDs`, a stop with a new id is a new stop,
   /// whatever its words.
@@ -22,9 +22,8 @@ struct LiveChanges {
       }
     }
     if max(old.liveStops.count, screen.liveStops.count) > Scheduler.queueLimit {
-      omission = Diagnostic(
-        "only the first \(Scheduler.queueLimit) live nodes are looked at",
-        remedy: "send valueChanged or announcement for the rest")
+      let cause = "only the first \(Scheduler.queueLimit) live nodes are looked at"
+      omissions = [Diagnostic(cause, remedy: "send valueChanged or announcement for the rest")]
     }
     let present = screen.liveStops.prefix(Scheduler.queueLimit).filter { $0 != landing }.map { stop in
       let before = counterpart(stop, screen, old)

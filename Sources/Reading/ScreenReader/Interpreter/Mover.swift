@@ -107,9 +107,7 @@ struct Mover {
     }
     guard isInDialog(former), !isInDialog(view), cursor.bearings.lastKey?.name != .tab else { return nil }
     let text = composer.text(of: screen)
-    return text.extent(of: view.identity).flatMap { text.range(of: .line, at: $0.lowerBound) }.flatMap {
-      text.step(to: $0, by: .line)
-    }
+    return line(at: text.extent(of: view.identity)?.lowerBound, in: text)
   }
 
   /// The new states of the element that the focus is leaving, such as that it has opened. One that has closed is not
@@ -168,9 +166,7 @@ struct Mover {
   var startOfReading: Step? {
     guard let step, composer.readsText(on: screen.platform) else { return step ?? route.firstStep }
     let text = composer.text(of: screen)
-    return text.offset(of: text.position(of: step)).flatMap { text.range(of: .line, at: $0) }.flatMap {
-      text.step(to: $0, by: .line)
-    }
+    return line(at: text.offset(of: text.position(of: step)), in: text)
   }
 
   /// The element that a double tap at the cursor is for.
@@ -219,6 +215,10 @@ struct Mover {
     case .node(let id), .composite(let id): id
     default: screen.stops[step.stop].identity
     }
+  }
+
+  private func line(at offset: Int?, in text: TextNavigator) -> Step? {
+    offset.flatMap { text.range(of: .line, at: $0) }.flatMap { text.step(to: $0, by: .line) }
   }
 
   private func speech(for description: Description, tone: Tone? = nil) -> [Speech] {

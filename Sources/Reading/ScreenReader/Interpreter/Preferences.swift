@@ -9,6 +9,9 @@ struct Preferences {
 
   init(_ options: ScreenReader.Options) { (self.options, configured) = (options, options) }
 
+  /// `nil` unless a `set` has chosen another device than the configured one.
+  var chosenDevice: String? { options.device == configured.device ? nil : options.device }
+
   mutating func apply(_ adjustment: Adjustment) {
     if let voice = options.voices.first(where: { $0.name == adjustment.voice }) {
       options.voice = voice
@@ -33,9 +36,9 @@ struct Preferences {
 
   /// Undoes every `set`, but for those that keep private text off a loudspeaker.
   mutating func reconfigure(_ new: ScreenReader.Options) {
-    let chosenDevice = options.device == configured.device ? nil : options.device
+    let device = chosenDevice ?? new.device
     (options, configured) = (new, new)
-    options.device = chosenDevice ?? new.device
+    options.device = device
     options.speaksPrivate = new.speaksPrivate && !wasToldToHidePrivateText
   }
 

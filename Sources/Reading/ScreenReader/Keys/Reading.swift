@@ -57,6 +57,8 @@ struct Reading {
     return said ?? [mover.boundary]
   }
 
+  private func rangeAtCursor(of unit: TextUnit) -> Range<Int>? { offset.flatMap { text.range(of: unit, at: $0) } }
+
   private mutating func go(to range: Range<Int>?, by unit: TextUnit, at place: TextPosition? = nil) -> [Speech]? {
     range.flatMap { text.step(to: $0, by: unit, at: place) }.map { mover.go(to: $0) }
   }
@@ -69,7 +71,7 @@ extension Reading {
     guard readsText || isSmall else { return mover.move(movement, by: .element) }
     if isSmall, habits.restsAfterText { return moveCaret(movement, by: unit) }
     guard let range = text.range(of: unit, moving: movement, from: offset) else {
-      return habits.repeatsAtEnd ? go(to: offset.flatMap { text.range(of: unit, at: $0) }, by: unit, at: position) : nil
+      return habits.repeatsAtEnd ? go(to: rangeAtCursor(of: unit), by: unit, at: position) : nil
     }
     guard movement == .last, unit == .line else { return go(to: range, by: unit) }
     return go(to: range, by: unit, at: end(of: range))
@@ -94,7 +96,7 @@ extension Reading {
   }
 
   private mutating func moveInLine(to movement: Movement) -> [Speech]? {
-    guard let line = offset.flatMap({ text.range(of: .line, at: $0) }),
+    guard let line = rangeAtCursor(of: .line),
       let place = movement == .first ? text.position(at: line.lowerBound) : end(of: line)
     else { return nil }
     let said = go(to: text.offset(of: place).map { $0..<$0 + 1 }, by: .character, at: place)
@@ -102,7 +104,7 @@ extension Reading {
   }
 
   private mutating func turnPage(_ movement: Movement) -> [Speech]? {
-    let lines = sequence(first: offset.flatMap { text.range(of: .line, at: $0) } ?? 0..<0) { [text] in
+    let lines = sequence(first: rangeAtCursor(of: .line) ?? 0..<0) { [text] in
       text.range(of: .line, moving: movement, from: $0.lowerBound)
     }
     return go(to: Array(lines.prefix(Self.linesInPage + 1)).last.flatMap { $0.isEmpty ? nil : $0 }, by: .line)
@@ -112,7 +114,7 @@ extension Reading {
     guard bearings.mode == .focus, habits.modeSignal != .nothing, let focus = bearings.focus.flatMap({ text[$0] })
     else {
       guard readsText || unit != .line else { return mover.describeAgain() }
-      return aside { $0.go(to: $0.offset.flatMap { [text] in text.range(of: unit, at: $0) }, by: unit) }
+      return aside { $0.go(to: $0.rangeAtCursor(of: unit), by: unit) }
     }
     guard focus.node.takesText else { return describe(focus.identity, for: .lineQuery) }
     let (editor, caret) = (text.editor(focus.identity), bearings.selection?.caret ?? TextPosition(focus.identity))

@@ -30,7 +30,7 @@ package struct Status: Sendable {
       language = options.composer.verbalizer.defaultLanguage
       givesHints = options.composer.givesHints
       speaksPrivate = options.speaksPrivate
-      chosenDevice = options.device == preferences.configured.device ? nil : options.device
+      chosenDevice = preferences.chosenDevice
     }
   }
 

@@ -27,8 +27,9 @@ extension Node {
     /// With no more of its texts than a node under this secrecy may keep.
     package func guarded(by secrecy: Secrecy) -> Change {
       var guarded = self
-      guarded.value = value.map(secrecy.union(self.secrecy).guarding)
-      let copies = secrecy.union(self.secrecy).isEmpty ? nil : (value ?? nil).flatMap { SecretCopies(of: [$0]) }
+      let ofValue = secrecy.union(self.secrecy)
+      guarded.value = value.map(ofValue.guarding)
+      let copies = ofValue.isEmpty ? nil : (value ?? nil).flatMap { SecretCopies(of: [$0]) }
       for text in [\Change.label, \.hint, \.error] {
         guarded[keyPath: text] = self[keyPath: text].map { new in
           new.map { (copies?.concealing($0) ?? $0).madePrivate(if: secrecy.contains(.private)) }

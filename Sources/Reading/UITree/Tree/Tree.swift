@@ -49,17 +49,7 @@ package struct Tree: Sendable {
   ) {
     (self.title, self.platform) = (title, platform)
     entries.reserveCapacity(root.children.count + 1)
-    var (spareNumber, taken) = (Int.min, Set<NodeID>())
-    func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
-      spareNumber += 1
-      let id =
-        branch.identity.flatMap { $0.number > Int.min / 2 && taken.insert($0).inserted ? $0 : nil }
-        ?? NodeID(spareNumber)
-      let children = branch.children.map { add($0, to: id) }
-      entries[id] = Entry(id, branch.node, parent: parent, children: children)
-      return id
-    }
-    rootID = add(root, to: nil)
+    addNodes(of: root, numberingFrom: Int.min, lowestKeptNumber: Int.min / 2)
     judgeFields()
     spreadSecrecy(knowing: secrets)
   }
@@ -67,15 +57,8 @@ package struct Tree: Sendable {
   /// For nodes that come from another tree, and so have their secrecy already. The first with an identity keeps it.
   package init(rearranging root: Branch, title: RichText?) {
     (self.title, platform) = (title, nil)
-    // These lie between the numbers that a source chooses and those that its tree makes up.
-    var (spareNumber, taken) = (Int.min / 4, Set<NodeID>())
-    func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
-      spareNumber += 1
-      let id = branch.identity.flatMap { taken.insert($0).inserted ? $0 : nil } ?? NodeID(spareNumber)
-      entries[id] = Entry(id, branch.node, parent: parent, children: branch.children.map { add($0, to: id) })
-      return id
-    }
-    rootID = add(root, to: nil)
+    // The new numbers lie between those that a source chooses and those that the first tree made up.
+    addNodes(of: root, numberingFrom: Int.min / 4, lowestKeptNumber: Int.min)
   }
 
   package var root: NodeView {
@@ -112,6 +95,20 @@ package struct Tree: Sendable {
   }
 
   package mutating func makeTitlePrivate() { title = title?.madePrivate() }
+
+  /// A node keeps its identity unless that is taken, or is below `lowestKeptNumber`.
+  private mutating func addNodes(of root: Branch, numberingFrom firstSpare: Int, lowestKeptNumber: Int) {
+    var (spareNumber, taken) = (firstSpare, Set<NodeID>())
+    func add(_ branch: Branch, to parent: NodeID?) -> NodeID {
+      spareNumber += 1
+      let kept = branch.identity.flatMap { $0.number >= lowestKeptNumber && taken.insert($0).inserted ? $0 : nil }
+      let id = kept ?? NodeID(spareNumber)
+      let children = branch.children.map { add($0, to: id) }
+      entries[id] = Entry(id, branch.node, parent: parent, children: children)
+      return id
+    }
+    rootID = add(root, to: nil)
+  }
 
   mutating func edit(_ id: NodeID, _ change: (inout Node) -> Void) {
     guard let entry = entries[id] else { return }

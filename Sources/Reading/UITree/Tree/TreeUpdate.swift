@@ -89,7 +89,7 @@ extension Tree {
   private mutating func detach(_ ids: [NodeID]) throws {
     var leaving: [NodeID: Set<NodeID>] = [:]
     for id in ids {
-      guard let entry = entries[id] else { throw Diagnostic.misfit("there is no node \(id.number)") }
+      guard let entry = entries[id] else { throw Diagnostic.missing(id) }
       guard let parent = entry.parent else { throw Diagnostic.misfit("it moves or removes the root") }
       guard leaving[parent, default: []].insert(id).inserted else { throw Diagnostic.placedTwice(id) }
     }
@@ -110,16 +110,12 @@ extension Tree {
   private mutating func attach(_ placements: [TreeUpdate.Placement]) throws {
     var seen: Set<NodeID> = []
     for placement in placements {
-      guard let entry = entries[placement.node] else {
-        throw Diagnostic.misfit("there is no node \(placement.node.number)")
-      }
+      guard let entry = entries[placement.node] else { throw Diagnostic.missing(placement.node) }
       guard seen.insert(placement.node).inserted else { throw Diagnostic.placedTwice(placement.node) }
       entries[placement.node] = Entry(entry.identity, entry.node, parent: placement.parent, children: entry.children)
     }
     for (parent, arrivals) in Dictionary(grouping: placements, by: \.parent) {
-      guard var rest = entries[parent]?.children[...] else {
-        throw Diagnostic.misfit("there is no node \(parent.number)")
-      }
+      guard var rest = entries[parent]?.children[...] else { throw Diagnostic.missing(parent) }
       var children: [NodeID] = []
       for arrival in arrivals.sorted(by: { $0.index < $1.index }) {
         guard (children.count...children.count + rest.count).contains(arrival.index) else {
@@ -158,6 +154,8 @@ extension Diagnostic {
   fileprivate static func misfit(_ cause: String) -> Diagnostic {
     Diagnostic("the update does not fit the screen: \(cause)", remedy: "send the whole tree again")
   }
+
+  fileprivate static func missing(_ id: NodeID) -> Diagnostic { misfit("there is no node \(id.number)") }
 
   fileprivate static func placedTwice(_ id: NodeID) -> Diagnostic {
     misfit("node \(id.number) is placed or removed twice")
