@@ -8,7 +8,8 @@ import Synthesis
 package enum Opus {
   /// The format counts all samples at this rate.
   private static let rate = SampleRate(hertz: 48_000)
-  private static let frameLength = rate.hertz / 50
+  private static let framesPerSecond = 50
+  private static let frameLength = rate.hertz / framesPerSecond
   private static let longestPacket = 1275
   private static let settings: [(request: Int32, value: Int32)] = [
     (OPUS_SET_BITRATE_REQUEST, 14_000), (OPUS_SET_SIGNAL_REQUEST, OPUS_SIGNAL_VOICE),

@@ -32,9 +32,7 @@ package final class ESpeakSynthesizer: Synthesizer {
   /// All but MBROLA's, which it lists whether or not they are installed.
   package var voices: [EngineVoice] {
     linesOfVoices.map { $0.split(separator: "\t").map(String.init) }.filter { $0.count == 3 && !$0[2].hasPrefix("mb/") }
-      .map {
-        EngineVoice(name: $0[0].trimmed, language: $0[1], identifier: $0[2])
-      }
+      .map { EngineVoice(name: $0[0].trimmed, language: $0[1], identifier: $0[2]) }
   }
 
   /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.

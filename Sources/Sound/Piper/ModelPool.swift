@@ -56,9 +56,10 @@ final class ModelPool: Sendable {
       isWhole = isWhole && ipa != nil
       return ipa ?? ""
     }
-    // Without a comma, a phrase that was cut in mid-sentence would fall as a sentence's end does.
-    let goesOn = !order.phrase.clause.isLast && line.last == " " && order.phrase.closingPause == nil
-    return isWhole && line.utf8.count < PiperProcess.longestLine ? goesOn ? line.trimmed + "," : line : nil
+    guard isWhole, line.utf8.count < PiperProcess.longestLine else { return nil }
+    // Without a comma, the pitch would fall as it does at the end of a sentence.
+    let endsMidSentence = !order.phrase.clause.isLast && line.last == " " && order.phrase.closingPause == nil
+    return endsMidSentence ? line.trimmed + "," : line
   }
 
   private func noteLanguage(of keeper: ModelKeeper) {

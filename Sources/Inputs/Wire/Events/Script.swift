@@ -101,9 +101,7 @@ package struct Script: Sendable {
 
   private static func readingFile(in event: JSON, from folder: String) -> Result<JSON, Diagnostic> {
     guard let fields = try? Fields<EventKey>(event, of: ""), fields[.source] == nil, let file = fields[.file]?.string
-    else {
-      return .success(event)
-    }
+    else { return .success(event) }
     return Result {
       // Never standard input, which may be the script itself.
       let text = try Files.readText(folder.appendingPath(file == "-" ? "./-" : file))

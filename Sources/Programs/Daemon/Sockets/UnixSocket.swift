@@ -14,8 +14,7 @@ func withAddress<Result>(of path: String, _ body: (UnsafePointer<sockaddr>, sock
   var address = sockaddr_un()
   let room = MemoryLayout.size(ofValue: address.sun_path) - 1
   guard path.utf8.count <= room else {
-    throw Diagnostic(
-      "a socket's path can have only \(room) bytes", remedy: "choose a shorter one", file: path)
+    throw Diagnostic("a socket's path can have only \(room) bytes", remedy: "choose a shorter one", file: path)
   }
   address.sun_family = sa_family_t(AF_UNIX)
   withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: path.utf8) }

@@ -137,8 +137,6 @@ enum Serve: Command {
     let writer = try WAVWriter.open(path, rate: .standard)
     // Any client may send private text at any time.
     try writer.restrictToOwner(at: path)
-    return WAVDevice(writer: writer) {
-      log.add($0.diagnostic(for: path).description)
-    }
+    return WAVDevice(writer: writer) { log.add($0.diagnostic(for: path).description) }
   }
 }

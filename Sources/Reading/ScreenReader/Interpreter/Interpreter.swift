@@ -367,12 +367,15 @@ extension Interpreter {
     utterance: Utterance, updatesFrequently: Bool
   )? {
     let (old, new) = (before.screen, cursor.screen)
-    guard let former = old.step(focusing: target), let now = new.step(focusing: target),
+    guard let former = old.step(focusing: target), let now = new.step(focusing: target) else { return nil }
+    let isForListener =
       options.composer.readsText(on: new.platform)
-        || (before.cursor.inline == nil && !before.isAtGroup && former.stop == before.cursor.stop),
+      || (before.cursor.inline == nil && !before.isAtGroup && former.stop == before.cursor.stop)
+    guard isForListener else { return nil }
+    let describesTarget =
       now.kind != .focus || new.stop(now.stop, is: target)
-        || new.stops[now.stop].node.id == new.node(namedBy: target)?.node.id
-    else { return nil }
+      || new.stops[now.stop].node.id == new.node(namedBy: target)?.node.id
+    guard describesTarget else { return nil }
     var element = old.element(at: former)
     if wasTypedIn { element.value = new.element(at: now).value }
     return options.composer.change(from: element, toFocusAt: now, in: new).map {

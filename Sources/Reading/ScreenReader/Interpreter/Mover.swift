@@ -70,12 +70,15 @@ struct Mover {
     let mode = isNative ? .focus : view.map(modeForFocus) ?? before.mode
     (cursor.bearings.focus, cursor.bearings.selection, cursor.bearings.hasLeftFocus) = (id, selection, false)
     (cursor.bearings.mode, cursor.bearings.holdsMode) = (mode, before.holdsMode && habits.holdsChosenMode)
-    let isApart = habits.remembersFocusApart && mode == .focus && view != nil && composer.readsText(on: screen.platform)
+    let comparesWithLastFocus =
+      habits.remembersFocusApart && mode == .focus && view != nil && composer.readsText(on: screen.platform)
+    let causeOnPage: Cause = mode == .focus ? .focus : .tab
     let said = land(
-      on: landing, for: view == nil ? nil : mode == .focus ? .focus : .tab, tone: tone,
-      after: isApart ? before.trailOfFocus : nil)
+      on: landing, for: view == nil ? nil : causeOnPage, tone: tone,
+      after: comparesWithLastFocus ? before.trailOfFocus : nil)
     cursor.bearings.trailOfFocus = cursor.bearings.trail ?? []
-    return said + (mode == before.mode || before.lastKey == nil || isNative ? [] : signalOfMode)
+    let signalsMode = mode != before.mode && before.lastKey != nil && !isNative
+    return said + (signalsMode ? signalOfMode : [])
   }
 
   /// The same for a new screen's own focus. A browser puts the caret at the start, where Tab would have selected all.
@@ -230,8 +233,8 @@ struct Mover {
     let isArrowing =
       habits.arrowsKeepFocusMode && bearings.lastKey?.isArrow == true
       && view.node.roles.containsAny(of: [.link, .radio])
-    return bearings.mode == .focus && (isArrowing || (bearings.holdsMode && habits.holdsChosenMode))
-      ? .focus : habits.mode(on: view)
+    let keepsMode = isArrowing || (bearings.holdsMode && habits.holdsChosenMode)
+    return bearings.mode == .focus && keepsMode ? .focus : habits.mode(on: view)
   }
 
   /// Steps through the focused element's actions, extra content, words or characters.

@@ -11,6 +11,8 @@ struct Editing {
 
   init(mover: Mover, before: Mover) { (self.mover, self.before) = (mover, before) }
 
+  private var isDesktopStyle: Bool { mover.composer.readsText(on: .web) }
+
   /// What is said before any other news of the field, and what after.
   mutating func follow(_ update: Event.Update, on target: Target, wasTypedIn: Bool) -> (lead: [Speech], rest: [Speech])
   {
@@ -30,7 +32,7 @@ struct Editing {
       let isRemoved = wasTypedIn && formerlySelected != nil && mover.habits.saysSelectionRemoved
       let completion = wasTypedIn ? selected.flatMap(editor.plainText) : nil
       let isForwardDelete =
-        update.caretKey?.name == .delete && mover.habits.caret != .apple && mover.composer.readsText(on: .web)
+        update.caretKey?.name == .delete && mover.habits.caret != .apple && isDesktopStyle
       return (
         isRemoved ? [speech(.selectionRemoved, in: field)] : [],
         completion.map { [speech(.selected($0), in: field)] }
@@ -45,7 +47,7 @@ struct Editing {
     guard new != old || mover.habits.saysUnmovedCaret else { return ([], []) }
     let said = read(unit, in: editor, at: new, wentForward: key.name == .right, hasMoved: new != old)
     guard formerlySelected != nil, mover.habits.caret == .linux else { return ([], said + changes) }
-    return ([], mover.composer.readsText(on: .web) ? [speech(.selectionRemoved, in: field)] + said : said)
+    return ([], isDesktopStyle ? [speech(.selectionRemoved, in: field)] + said : said)
   }
 
   /// Only the difference is said.

@@ -72,10 +72,10 @@ struct KeyHandler {
     case .leaveFocusMode:
       // A menu, a grid and the open list of a select need Escape themselves.
       let isInOpenSelect = focus?.lineage.contains { $0.node.roles[.select] && $0.node.states[.expanded] } == true
-      let isApps =
+      let appNeedsEscape =
         bearings.holdsMode || isInOpenSelect
         || focus?.node.roles.containsAny(of: Roles.cells.union([.menuitem])) == true
-      guard !isApps || !hasApp || key.name != .escape else { return nil }
+      if key.name == .escape, hasApp, appNeedsEscape { return nil }
       (bearings.mode, bearings.holdsMode) = (.browse, false)
       return Outcome(speech: mover.signalOfMode)
     case .activate: return try activate(by: key)
@@ -91,8 +91,7 @@ struct KeyHandler {
     case .move, .cell:
       return bearings.isInsideControl && key.isArrow ? try adjust(by: key) : read(command, for: key)
     case .page, .lineEdge, .jump, .leaveContainer, .corner, .readCells, .readAll, .current, .describeCursor,
-      .describeFocus, .title,
-      .details, .stop:
+      .describeFocus, .title, .details, .stop:
       return read(command, for: key)
     }
   }
@@ -175,8 +174,7 @@ struct KeyHandler {
         (outcome.speech, bearings.hasEchoedKey) = ([echo(of: character)], true)
       }
     } else if key.name == .right, key.modifiers[.control], habits.caret == .windows, let focus,
-      let caret = bearings.selection?.caret,
-      !focus.node.isSecure
+      let caret = bearings.selection?.caret, !focus.node.isSecure
     {
       outcome.actions = [
         .pressMovingCaret(key, by: TextNavigator(editor: focus, on: mover.screen).stepsToNextWord(from: caret))

@@ -69,6 +69,7 @@ extension Node {
 extension String {
   private static let mostWordsInCaption = 4
   private static let cardNumberLengths = 14...19
+  private static let firstDigitsOfCards = 2...6
 
   /// A sentence or a question near a field can mention a password without asking for one.
   fileprivate var couldBeCaption: Bool {
@@ -90,7 +91,9 @@ extension String {
   fileprivate var isCardNumber: Bool {
     guard allBytes({ $0.isDigit || " -".utf8.contains($0) }) else { return false }
     let digits = compactMap(\.wholeNumberValue)
-    guard Self.cardNumberLengths.contains(digits.count), (2...6).contains(digits[0]) else { return false }
+    guard Self.cardNumberLengths.contains(digits.count), Self.firstDigitsOfCards.contains(digits[0]) else {
+      return false
+    }
     let terms = digits.reversed().enumerated().map { $0.isMultiple(of: 2) ? $1 : $1 * 2 / 10 + $1 * 2 % 10 }
     return terms.reduce(0, +).isMultiple(of: 10)
   }

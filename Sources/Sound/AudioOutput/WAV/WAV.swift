@@ -12,7 +12,10 @@ package enum WAV {
   package static func isOwn(_ start: [UInt8], at path: String) -> Bool {
     let empty = header(rate: .standard, count: 0)
     let found = Array(start.prefix(empty.count))
-    return writtenHeader.equals(found, at: path) ?? found.dropFirst(8).starts(with: empty.dropFirst(8).dropLast(4))
+    // The header starts with "RIFF" and the file's size, and ends with the sound's size.
+    let (startLength, endLength) = (8, 4)
+    let fixedPart = empty.dropFirst(startLength).dropLast(endLength)
+    return writtenHeader.equals(found, at: path) ?? found.dropFirst(startLength).starts(with: fixedPart)
   }
 
   /// With no count, it says that the sound runs to the end of the stream.
