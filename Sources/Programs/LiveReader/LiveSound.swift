@@ -127,8 +127,8 @@ final class LiveSound {
   /// One playback can be started twice, as after a pause, so news of the first time must not reach the second.
   private func reportOnSound(_ progress: (Item.ID) -> Progress) {
     guard case .playing(let id, _) = state else { return }
-    loop.afterTurn { [weak self, news = progress(id), changeCount] in
-      if self?.changeCount == changeCount { self?.onProgress(news) }
+    loop.afterTurn { [weak self, report = progress(id), changeCount] in
+      if self?.changeCount == changeCount { self?.onProgress(report) }
     }
   }
 }

@@ -8,7 +8,7 @@ import Voicing
 /// Takes what the screen reader wants heard to a synthesizer. The same playback always lasts as long.
 package struct SpeechRenderer {
   /// At the standard rate. It keeps one utterance from running into the next.
-  private static let breath: Duration = .milliseconds(60)
+  private static let gapBetweenUtterances: Duration = .milliseconds(60)
 
   package let synthesizer: any Synthesizer
   let verbalizer: Verbalizer
@@ -35,6 +35,6 @@ package struct SpeechRenderer {
     guard let utterance = playback.utterance else { return SoundPlan(lead: lead) }
     return SoundPlan(
       lead: lead, phrases: ready ?? phrases(of: utterance.words, in: voice),
-      tail: sampleRate.silence(Self.breath * Voice.standardRate / voice.rate))
+      tail: sampleRate.silence(Self.gapBetweenUtterances * Voice.standardRate / voice.rate))
   }
 }

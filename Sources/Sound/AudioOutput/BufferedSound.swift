@@ -45,7 +45,7 @@ final class BufferedSound {
   /// Whether the device has yet to play the first sample that it was given, or has just faltered.
   var isUnsteady: Bool { (!isAudible && written > heard) || faultsInARow > 0 }
   /// Until it next has something to report.
-  var samplesUntilNews: Int? {
+  var samplesUntilNextEvent: Int? {
     let nextMark = isAudible ? marks.first?.sample : nil
     return (nextMark ?? end).map { $0 - heard }
   }
@@ -87,11 +87,11 @@ final class BufferedSound {
     return unwritten.map { Int16(clamping: Int(Double($0) * gain)) }
   }
 
-  /// Says whether the device may take more at once. The receipt for an offer that was withdrawn counts for nothing.
-  func account(for receipt: Receipt, at now: Duration) -> Bool {
+  /// Says whether the device may take more at once. The result for an offer that was withdrawn counts for nothing.
+  func account(for result: WriteResult, at now: Duration) -> Bool {
     guard let offered = offered.take() else { return true }
-    written += receipt.taken
-    if let fault = receipt.fault {
+    written += result.taken
+    if let fault = result.fault {
       let wasAllPlayed = fault == .underrun
       if wasAllPlayed { heard = written }
       forgetWhatWasWritten()
@@ -99,13 +99,13 @@ final class BufferedSound {
       return false
     }
     guard written > heard else { return offered == 0 }
-    let keepsTime = receipt.delay > 0
-    let byTheClock = max(runsOut ?? now, now) + rate.duration(of: receipt.taken)
-    runsOut = keepsTime ? now + rate.duration(of: receipt.delay) : byTheClock
+    let keepsTime = result.delay > 0
+    let byTheClock = max(runsOut ?? now, now) + rate.duration(of: result.taken)
+    runsOut = keepsTime ? now + rate.duration(of: result.delay) : byTheClock
     // A device with a latency of its own holds more than it was given, until the first sample is out.
-    if receipt.delay <= written - heard { isAudible = true }
-    advance(to: written - (keepsTime ? receipt.delay : unheardByTheClock(at: now)))
-    return receipt.taken == offered
+    if result.delay <= written - heard { isAudible = true }
+    advance(to: written - (keepsTime ? result.delay : unheardByTheClock(at: now)))
+    return result.taken == offered
   }
 
   /// Takes back what the device has not played, to be offered again. Gives how much, unless the device has nothing.

@@ -7,7 +7,7 @@ final class Player {
   /// A device that is left alone for this long is closed.
   private static let idleTime: Duration = .seconds(3)
   /// How soon to look again, when a sound is about to start or the device has faltered.
-  private static let closeWatch: Duration = .milliseconds(2)
+  private static let shortPollInterval: Duration = .milliseconds(2)
   private static let fillsPerBuffer = 4
 
   var onEvent: (SoundEvent) -> Void = { _ in }
@@ -107,19 +107,19 @@ final class Player {
     feed()
   }
 
-  /// One offer is out at a time, and its receipt brings the next.
+  /// One offer is out at a time, and its result brings the next.
   private func feed() {
     guard let sound = playing, let capacity = device.capacity else { return }
-    device.offer(sound.offer(for: capacity, at: loop.now)) { [weak self] receipt in
+    device.offer(sound.offer(for: capacity, at: loop.now)) { [weak self] result in
       guard let self else { return }
-      if receipt.fault == .gone { return loseDevice() }
-      if sound === playing { follow(receipt, for: sound, capacity: capacity) } else { feed() }
+      if result.fault == .gone { return loseDevice() }
+      if sound === playing { follow(result, for: sound, capacity: capacity) } else { feed() }
     }
   }
 
-  private func follow(_ receipt: Receipt, for sound: BufferedSound, capacity: Int) {
+  private func follow(_ result: WriteResult, for sound: BufferedSound, capacity: Int) {
     let wasAudible = sound.isAudible
-    let mayTakeMore = sound.account(for: receipt, at: loop.now)
+    let mayTakeMore = sound.account(for: result, at: loop.now)
     if sound.hasLostDevice(at: loop.now) { return loseDevice() }
     if sound.isAudible, !wasAudible { onEvent(.started) }
     if let count = sound.takeHeardMarks() { onEvent(.marks(passed: count)) }
@@ -128,8 +128,8 @@ final class Player {
       return onEvent(.finished)
     }
     let usualFill = capacity / Self.fillsPerBuffer
-    let samplesUntilNeeded = min(sound.samplesUntilNews ?? .max, usualFill)
-    alarm.deadline = loop.now + (sound.isUnsteady ? Self.closeWatch : rate.duration(of: samplesUntilNeeded))
+    let samplesUntilNeeded = min(sound.samplesUntilNextEvent ?? .max, usualFill)
+    alarm.deadline = loop.now + (sound.isUnsteady ? Self.shortPollInterval : rate.duration(of: samplesUntilNeeded))
     let isWorthFillingNow = sound.canFill(capacity - usualFill, at: loop.now)
     if mayTakeMore, isWorthFillingNow { feed() }
     if wantsSamples { onRoom() }

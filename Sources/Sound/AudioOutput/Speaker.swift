@@ -18,7 +18,7 @@ package final class Speaker {
 
   /// By then the sound is under way, and other work cannot delay it.
   private static let housekeepingDelay: Duration = .milliseconds(5)
-  private static let mostSpentStreams = 2
+  private static let mostRetiredStreams = 2
 
   /// No event of a sound comes after it has been stopped or replaced.
   package var onEvent: (SoundEvent) -> Void = { _ in }
@@ -31,7 +31,7 @@ package final class Speaker {
   private let housekeeping: Alarm
   private var job: Job?
   /// Of streams that were cut. Ending one takes a core that the next needs, so they are kept until it has been heard.
-  private var spent: [Descriptor] = []
+  private var retiredStreams: [Descriptor] = []
 
   package init(synthesizer: any Synthesizer, on loop: EventLoop, openDevice: @escaping DeviceOpener) throws {
     self.synthesizer = synthesizer
@@ -47,7 +47,7 @@ package final class Speaker {
     player.onRoom = { [weak self] in self?.pumpUnlessWatching() }
     watchdog.action = { [weak self] in self?.pump { try $0.recoverFromHang() } }
     housekeeping.action = { [weak self] in
-      self?.spent = []
+      self?.retiredStreams = []
       synthesizer.catchUp()
     }
   }
@@ -142,7 +142,7 @@ package final class Speaker {
 
   private func endJob() {
     if let descriptor = job?.stream.descriptor {
-      spent = (spent + [descriptor]).suffix(Self.mostSpentStreams)
+      retiredStreams = (retiredStreams + [descriptor]).suffix(Self.mostRetiredStreams)
       housekeeping.deadline = housekeeping.deadline ?? loop.now + Self.housekeepingDelay
     }
     (job, watchdog.deadline) = (nil, nil)

@@ -8,7 +8,7 @@ import Voicing
 enum EngineWorker {
   private static let fallbackVoice = "en-us"
   /// Quieter than this is the silence before a word. The softest consonant is far louder.
-  private static let silence: UInt16 = 32
+  private static let noiseFloor: UInt16 = 32
   /// Trimming can leave the first chunk with a few samples, and the card would run dry before the second.
   private static let shortestOpening = 800
   /// Far more than any phrase takes. It ends a worker that spins after utter has stopped listening to it.
@@ -33,7 +33,7 @@ enum EngineWorker {
     }
     var (voice, isKnown) = (expected, select(expected, by: espeak))
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: EngineRequest.largest, alignment: 1)
-    rehearse(in: buffer, by: espeak)
+    warmUp(in: buffer, by: espeak)
     while true {
       let count = recv(socket, buffer.baseAddress, buffer.count, 0)
       guard count > 0, let request = EngineRequest(bytes: UnsafeRawBufferPointer(rebasing: buffer[..<count])) else {
@@ -57,7 +57,7 @@ enum EngineWorker {
   /// A fork shares its pages until it touches them, and each first touch is a fault. A library's function is also looked
   /// up at its first call. Going through the motions on no words at all does both now. Every worker does just the same,
   /// so the samples stay repeatable.
-  private static func rehearse(in buffer: UnsafeMutableRawBufferPointer, by espeak: utter_espeak) {
+  private static func warmUp(in buffer: UnsafeMutableRawBufferPointer, by espeak: utter_espeak) {
     let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))
     let bytes = EngineRequest(phrase, wanting: .sound).bytes
     buffer.copyBytes(from: bytes)
@@ -116,7 +116,7 @@ enum EngineWorker {
 
   private static func deliver(_ samples: Samples) {
     guard let isBlank = opening?.isEmpty else { return samples.withUnsafeBufferPointer(send) }
-    opening? += samples.drop { isBlank && $0.magnitude <= silence }
+    opening? += samples.drop { isBlank && $0.magnitude <= noiseFloor }
     sendOpening(ifAtLeast: shortestOpening)
   }
 

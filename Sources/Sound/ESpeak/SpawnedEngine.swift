@@ -6,7 +6,7 @@ import Support
 
 /// This side of an `EngineProcess`. Letting go of it ends that process and all its workers.
 final class SpawnedEngine {
-  private static let startingPatience: Duration = .seconds(20)
+  private static let startTimeout: Duration = .seconds(20)
   private static let longestGreeting = Int.kilobytes(64)
 
   private let processes: ProcessGroup
@@ -29,7 +29,7 @@ final class SpawnedEngine {
 
   func waitForGreeting() throws -> (version: String, dataFolder: String, voices: [String]) {
     var bytes = [UInt8](repeating: 0, count: Self.longestGreeting)
-    let hasAnswered = control.waitUntilReadable(for: Self.startingPatience)
+    let hasAnswered = control.waitUntilReadable(for: Self.startTimeout)
     let count = hasAnswered ? recv(control.number, &bytes, bytes.count, 0) : 0
     let lines = bytes.prefix(max(0, count)).split(separator: .lineFeed).map { String(decoding: $0, as: UTF8.self) }
     guard lines.count >= 2 else {

@@ -6,7 +6,7 @@ import Voicing
 /// Keeps `piper` running for one model, and brings it back after a fault. Until it is back, it gives no sound.
 final class ModelKeeper {
   /// Between tries, once a second in a row has failed.
-  private static let rest: Duration = .seconds(30)
+  private static let retryDelay: Duration = .seconds(30)
 
   let choice: Voice.Model
   private let environment: [String: String]
@@ -39,14 +39,14 @@ final class ModelKeeper {
   func stop() { process = nil }
 
   /// It waits for the model to load only if that has not failed before.
-  func sound(of line: String) -> Recording? {
+  func sound(of line: String) -> ModelOutput? {
     start()
     let isRecovering = nextTry != nil
     guard let model, let process, !(isRecovering && process.isLoading),
       let samples = attempt({ try process.samples(of: line) })
     else { return nil }
     if nextTry.take() != nil { notify("Piper is back") }
-    return Recording(samples: samples, rate: model.sampleRate)
+    return ModelOutput(samples: samples, rate: model.sampleRate)
   }
 
   private func attempt<Result>(_ work: () throws -> Result) -> Result? {
@@ -57,7 +57,7 @@ final class ModelKeeper {
       let isFirstInARow = nextTry == nil
       if isFirstInARow { notify("\(error). eSpeak NG speaks in Piper's place") }
       stop()
-      nextTry = ContinuousClock.now + (isFirstInARow ? Duration.zero : Self.rest)
+      nextTry = ContinuousClock.now + (isFirstInARow ? Duration.zero : Self.retryDelay)
       return nil
     }
   }

@@ -32,33 +32,33 @@ final class ModelPool: Sendable {
     return knownLanguages.withLock { known in voice.models.contains { known[$0].map { $0.base == base } ?? true } }
   }
 
-  func place(_ order: Order) {
-    queue.async { [weak order] in
-      guard let order else { return }
-      let outcome = self.samples(for: order).map(Order.Outcome.made) ?? .declined
-      order.outcome.withLock { $0 = outcome }
-      order.bell.ring()
+  func submit(_ job: PhraseJob) {
+    queue.async { [weak job] in
+      guard let job else { return }
+      let outcome = self.samples(for: job).map(PhraseJob.Outcome.made) ?? .declined
+      job.outcome.withLock { $0 = outcome }
+      job.bell.ring()
     }
   }
 
-  private func samples(for order: Order) -> Samples? {
-    let phrase = order.phrase
-    guard let keeper = keeper(of: phrase.clause.language, in: phrase.voice), let line = line(for: order) else {
+  private func samples(for job: PhraseJob) -> Samples? {
+    let phrase = job.phrase
+    guard let keeper = keeper(of: phrase.clause.language, in: phrase.voice), let line = line(for: job) else {
       return nil
     }
     return keeper.sound(of: line)?.shaped(for: phrase)
   }
 
-  private func line(for order: Order) -> String? {
+  private func line(for job: PhraseJob) -> String? {
     var isWhole = true
-    let line = order.phrase.text { phonemes in
-      let ipa = order.converter?.ipa(for: phonemes)
+    let line = job.phrase.text { phonemes in
+      let ipa = job.converter?.ipa(for: phonemes)
       isWhole = isWhole && ipa != nil
       return ipa ?? ""
     }
     guard isWhole, line.utf8.count < PiperProcess.longestLine else { return nil }
     // Without a comma, the pitch would fall as it does at the end of a sentence.
-    let endsMidSentence = !order.phrase.clause.isLast && line.last == " " && order.phrase.closingPause == nil
+    let endsMidSentence = !job.phrase.clause.isLast && line.last == " " && job.phrase.closingPause == nil
     return endsMidSentence ? line.trimmed + "," : line
   }
 

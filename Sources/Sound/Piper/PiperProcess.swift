@@ -13,9 +13,9 @@ import Synthesis
 final class PiperProcess {
   /// Python reads 8 KB at a time, and the rest of a longer message would be lost.
   static let longestLine = Int.kilobytes(4)
-  private static let startingPatience: Duration = .seconds(30)
-  private static let linePatience: Duration = .seconds(10)
-  private static let longestComplaint = 300
+  private static let startTimeout: Duration = .seconds(30)
+  private static let lineTimeout: Duration = .seconds(10)
+  private static let longestErrorLine = 300
   /// Minutes of sound, which no line comes to.
   private static let mostBytes = Int.megabytes(32)
   /// A core dump would hold whatever was being said.
@@ -27,7 +27,7 @@ final class PiperProcess {
   private let output: Descriptor
   private var errors: Descriptor?
   /// Kept only until it has started, since later it could quote what is said.
-  private var complaints: [UInt8] = []
+  private var errorOutput: [UInt8] = []
   /// The first receipt, until it comes, and when it is overdue.
   private var loading: (receipt: Descriptor, deadline: ContinuousClock.Instant)?
 
@@ -47,7 +47,7 @@ final class PiperProcess {
       "/bin/sh", arguments: ["sh", "-c", Self.launcher, "sh", program.path] + options,
       environment: environment.merging(["PYTHONIOENCODING": "utf-8"]) { $1 },
       descriptors: [STDIN_FILENO: input.theirs, STDOUT_FILENO: sound.1, STDERR_FILENO: log.1])
-    loading = (try askForReceipt(), .now + Self.startingPatience)
+    loading = (try askForReceipt(), .now + Self.startTimeout)
   }
 
   /// Whether `samples(of:)` would have to wait for the model to load.
@@ -60,7 +60,7 @@ final class PiperProcess {
   func samples(of line: String) throws -> Samples {
     if let (receipt, deadline) = loading { try finishLoading(receipt, by: deadline) }
     guard input.ours.sendAll(Array((line + "\n").utf8)) else { throw SystemError() }
-    let bytes = try read(until: try askForReceipt(), by: .now + Self.linePatience)
+    let bytes = try read(until: try askForReceipt(), by: .now + Self.lineTimeout)
     return bytes.withUnsafeBytes { Samples($0.bindMemory(to: Int16.self)) }
   }
 
@@ -68,9 +68,9 @@ final class PiperProcess {
     do {
       _ = try read(until: receipt, by: deadline)
     } catch {
-      let last = String(decoding: complaints, as: UTF8.self).split(separator: "\n").last
+      let last = String(decoding: errorOutput, as: UTF8.self).split(separator: "\n").last
       throw Unavailable(
-        "piper did not start" + (last.map { ": " + String($0).clipped(toBytes: Self.longestComplaint) } ?? ""),
+        "piper did not start" + (last.map { ": " + String($0).clipped(toBytes: Self.longestErrorLine) } ?? ""),
         remedy: "check that the model is whole, and that the program is that of piper-tts")
     }
     loading = nil
@@ -85,7 +85,7 @@ final class PiperProcess {
   private func read(until receipt: Descriptor, by deadline: ContinuousClock.Instant) throws -> [UInt8] {
     var bytes: [UInt8] = []
     // What came in time may be read late, but a program that never stops writing must not keep this waiting.
-    let lastMoment = max(deadline, .now) + Self.linePatience
+    let lastMoment = max(deadline, .now) + Self.lineTimeout
     // The receipt comes last, so that all that was written before it is read first.
     var sources: [Descriptor] { [errors, output, receipt].compactMap(\.self) }
     while let ready = Descriptor.firstReadable(of: sources, within: deadline - .now) {
@@ -97,7 +97,7 @@ final class PiperProcess {
       } else if chunk.isEmpty {
         errors = nil
       } else if loading != nil {
-        complaints = (complaints + chunk).suffix(.kilobytes(4))
+        errorOutput = (errorOutput + chunk).suffix(.kilobytes(4))
       }
       let isEndless = bytes.count > Self.mostBytes || lastMoment < .now
       if isEndless { break }

@@ -6,7 +6,7 @@ import Synthesis
 final class PiperStream: SpeechStream {
   private enum State {
     case awaitingPhrase
-    case ordered(Order)
+    case awaitingPiper(PhraseJob)
     /// What is left to hand over of a phrase that Piper has made.
     case delivering(ArraySlice<SpeechOutput>)
     case leftToESpeak(any SpeechStream)
@@ -39,10 +39,10 @@ final class PiperStream: SpeechStream {
       switch state {
       case .awaitingPhrase: return .notYet
       case .complete: return .end
-      case .ordered(let order):
+      case .awaitingPiper(let job):
         bell.silence()
-        guard let outcome = order.outcome.withLock({ $0 }) else { return .notYet }
-        state = try state(after: outcome, for: order.phrase)
+        guard let outcome = job.outcome.withLock({ $0 }) else { return .notYet }
+        state = try state(after: outcome, for: job.phrase)
       case .delivering(let outputs):
         state = .delivering(outputs.dropFirst())
         if let output = try passOn(outputs.first ?? .end) { return output }
@@ -57,25 +57,25 @@ final class PiperStream: SpeechStream {
     case .phrase(let phrase):
       markCounts = (markCounts.all, markCounts.all + phrase.clause.marks.count)
       let isForPiper = pool.maySpeak(phrase.clause.language, in: phrase.voice)
-      state = try isForPiper ? .ordered(order(phrase)) : state(after: .declined, for: phrase)
+      state = try isForPiper ? .awaitingPiper(submit(phrase)) : state(after: .declined, for: phrase)
     case .notYet: state = .awaitingPhrase
     case .end: state = .complete
     }
   }
 
-  /// The pool keeps its own time, and answers every order in the end.
+  /// The pool keeps its own time, and answers every job in the end.
   func recoverFromHang() throws {
     if case .leftToESpeak(let stream) = state { try stream.recoverFromHang() }
   }
 
-  private func order(_ phrase: Phrase) throws -> Order {
+  private func submit(_ phrase: Phrase) throws -> PhraseJob {
     let converter = phrase.clause.hasPhonemes ? try eSpeak.phonemeConverter(for: phrase) : nil
-    let order = Order(phrase, converter: converter, bell: bell)
-    pool.place(order)
-    return order
+    let job = PhraseJob(phrase, converter: converter, bell: bell)
+    pool.submit(job)
+    return job
   }
 
-  private func state(after outcome: Order.Outcome, for phrase: Phrase) throws -> State {
+  private func state(after outcome: PhraseJob.Outcome, for phrase: Phrase) throws -> State {
     switch outcome {
     case .made(let samples): .delivering(Self.outputs(of: samples, marks: phrase.clause.marks)[...])
     case .declined: .leftToESpeak(try eSpeak.begin(PhraseSource([phrase.clause], in: phrase.voice)))

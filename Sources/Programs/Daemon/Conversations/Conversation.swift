@@ -15,7 +15,7 @@ protocol Conversation: AnyObject {
   init(client: ClientID, replies: ReplyStream, server: Server)
 
   /// Whether more is to come, for a client that sends no more.
-  var expectsNews: Bool { get }
+  var hasRepliesToCome: Bool { get }
   /// Whether the client has said that it is done.
   var hasEnded: Bool { get }
   /// About how many bytes it holds.

@@ -25,7 +25,7 @@ final class JSONConversation: Conversation {
     JSONLinesCodec.encode([ReplyLine(.error(cause), to: ReplyAddress(line: line))])
   }
 
-  var expectsNews: Bool { !openRequests.isEmpty || server.isSubscribed(client) }
+  var hasRepliesToCome: Bool { !openRequests.isEmpty || server.isSubscribed(client) }
 
   func take(_ line: Line, number: Int, then completion: @escaping () -> Void) {
     server.requests.read(line, number: number) { [weak self, server, client] decoded in

@@ -36,7 +36,7 @@ final class SSIPConversation: Conversation {
 
   static func dismissal(because cause: String, atLine line: Int) -> [UInt8] { Answer.dismissal(because: cause).bytes }
 
-  var expectsNews: Bool { !hasEnded && notifier.hasMoreToTell }
+  var hasRepliesToCome: Bool { !hasEnded && notifier.hasMoreToTell }
   var size: Int { service.codec.size(of: client) + notifier.size }
 
   func take(_ line: Line, number: Int, then completion: @escaping () -> Void) {

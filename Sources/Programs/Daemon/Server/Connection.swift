@@ -98,7 +98,7 @@ final class Connection {
     watch?.interest = replies.wantsToSend ? inputInterest.union(.writable) : inputInterest
 
     let mayHaveMoreLines = state != .inputEnded && state != .dismissed
-    let awaitsReplies = state == .inputEnded && conversation.expectsNews
+    let awaitsReplies = state == .inputEnded && conversation.hasRepliesToCome
     let isOwedReplies = hasUnsentReplies || awaitsReplies
     let canTakeReplies = !hasHungUp && !replies.isBroken
     return mayHaveMoreLines || (isOwedReplies && canTakeReplies)

@@ -21,7 +21,7 @@ final class ReplyStream {
   private var waiting: ArraySlice<ReplyLine> = []
   /// About how many bytes of replies are not yet encoded.
   private(set) var backlog = 0
-  private var isWritingElsewhere = false
+  private var isEncodingElsewhere = false
   private var outbox = Outbox()
   private var isClosed = false
 
@@ -31,9 +31,9 @@ final class ReplyStream {
   var size: Int { backlog + outbox.count }
   /// Of those, how many wait only for the client to read them.
   var unread: Int { outbox.count }
-  var isEmpty: Bool { waiting.isEmpty && !isWritingElsewhere && outbox.isEmpty }
+  var isEmpty: Bool { waiting.isEmpty && !isEncodingElsewhere && outbox.isEmpty }
   var isBroken: Bool { outbox.isBroken }
-  var wantsToSend: Bool { !outbox.isEmpty || (!waiting.isEmpty && !isWritingElsewhere) }
+  var wantsToSend: Bool { !outbox.isEmpty || (!waiting.isEmpty && !isEncodingElsewhere) }
 
   func add(_ line: ReplyLine) {
     guard !isClosed, !isBroken else { return }
@@ -47,7 +47,7 @@ final class ReplyStream {
   }
 
   func flush(to descriptor: Int32) {
-    if !isWritingElsewhere, !waiting.isEmpty { writeSome() }
+    if !isEncodingElsewhere, !waiting.isEmpty { encodeSome() }
     outbox.flush(to: descriptor)
     if isBroken { forgetWaiting() }
   }
@@ -60,18 +60,18 @@ final class ReplyStream {
     outbox.add(lines: last)
   }
 
-  private func writeSome() {
+  private func encodeSome() {
     let briefCount = count(
       fitting: Self.mostEffortOnTheSpot, among: waiting.lazy.prefix(while: Self.isBrief), by: Self.effort)
     guard briefCount == 0 else { return outbox.add(lines: JSONLinesCodec.encode(takeFirst(briefCount))) }
 
     let batch = takeFirst(max(1, count(fitting: Self.mostBytesElsewhere, among: waiting, by: Self.size)))
-    isWritingElsewhere = true
+    isEncodingElsewhere = true
     offload.runAnywhere {
       JSONLinesCodec.encode(batch)
     } then: { [weak self] lines in
       guard let self else { return }
-      isWritingElsewhere = false
+      isEncodingElsewhere = false
       if !isClosed { outbox.add(lines: lines) }
       onProgress()
     }

@@ -19,7 +19,7 @@ package final class Server {
   /// Another client's `stop` can wait for two of these, and for their replies to be written.
   private static let turnOfBacklog: Duration = .microseconds(400)
   /// What clients are given at the end, to take their last replies.
-  private static let lastChance: Duration = .seconds(1)
+  private static let shutdownTimeout: Duration = .seconds(1)
 
   /// Is told of each utterance that starts, unless it is from SSIP, where it can be a key of a password.
   package var onSpeech: (UtteranceReport) -> Void = { _ in }
@@ -32,7 +32,7 @@ package final class Server {
   private(set) var isShuttingDown = false
   private let reader: LiveReader
   let requests: RequestReader
-  private var entrances: [Entrance] = []
+  private var acceptors: [Acceptor] = []
   private var connections: [ClientID: Connection] = [:]
   private var lastClient = 0
   private var unflushed: Set<ClientID> = []
@@ -42,8 +42,8 @@ package final class Server {
   private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
   private let backlogAlarm: Alarm
   /// Those that have news held back, which is due no sooner than the alarm.
-  private var awaitingNews: Set<ClientID> = []
-  private let newsAlarm: Alarm
+  private var awaitingFlush: Set<ClientID> = []
+  private let flushAlarm: Alarm
   private var lastStarted = 0
 
   package init(
@@ -56,14 +56,14 @@ package final class Server {
     submit = reader.submit
     requests = RequestReader(codec: codec, offload: reader.offload)
     backlogAlarm = Alarm(on: loop)
-    newsAlarm = Alarm(on: loop)
+    flushAlarm = Alarm(on: loop)
     ssip = SSIPService(voices: voices)
 
-    entrances = listeners.map { socketProtocol, listener in
-      Entrance(listener, on: loop) { [weak self] in self?.admit($0, speaking: socketProtocol) }
+    acceptors = listeners.map { socketProtocol, listener in
+      Acceptor(listener, on: loop) { [weak self] in self?.admit($0, speaking: socketProtocol) }
     }
-    newsAlarm.action = { [weak self] in
-      while let client = self?.awaitingNews.popFirst() { self?.flushSoon(client) }
+    flushAlarm.action = { [weak self] in
+      while let client = self?.awaitingFlush.popFirst() { self?.flushSoon(client) }
     }
     backlogAlarm.action = { [weak self] in self?.workOffBacklog() }
     reader.onReply = { [weak self] in self?.deliver($0, to: $1) }
@@ -79,12 +79,12 @@ package final class Server {
 
   /// Ends every utterance with a report, gives clients a moment to take it, and removes the sockets.
   package func shutDown() {
-    (entrances, backlogged, isShuttingDown) = ([], [], true)
+    (acceptors, backlogged, isShuttingDown) = ([], [], true)
     reader.shutDown()
     for client in connections.keys { flushSoon(client) }
     let end = Alarm(on: loop)
-    end.deadline = loop.now + Self.lastChance
-    var isAllSent: Bool { awaitingNews.isEmpty && !connections.values.contains(where: \.hasUnsentReplies) }
+    end.deadline = loop.now + Self.shutdownTimeout
+    var isAllSent: Bool { awaitingFlush.isEmpty && !connections.values.contains(where: \.hasUnsentReplies) }
     loop.run { end.deadline == nil || isAllSent }
     connections = [:]
   }
@@ -100,8 +100,8 @@ package final class Server {
   }
 
   func flush(_ client: ClientID, at time: Duration) {
-    awaitingNews.insert(client)
-    newsAlarm.deadline = min(time, newsAlarm.deadline ?? time)
+    awaitingFlush.insert(client)
+    flushAlarm.deadline = min(time, flushAlarm.deadline ?? time)
   }
 
   func workSoon(_ client: ClientID) {

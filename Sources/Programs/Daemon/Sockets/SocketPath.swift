@@ -86,13 +86,13 @@ extension SocketPath {
     case utter, another, nobody
   }
 
-  private static let patience: Duration = .seconds(3)
+  private static let answerTimeout: Duration = .seconds(3)
 
   /// It asks as a client would, which starts a server that waits for its first.
   package func ssipServer() throws -> SSIPServer {
     guard let socket = try connect() else { return .nobody }
-    socket.limitSending(to: Self.patience)
-    guard socket.sendAll(SSIPCodec.introduction.question), socket.waitUntilReadable(for: Self.patience) else {
+    socket.limitSending(to: Self.answerTimeout)
+    guard socket.sendAll(SSIPCodec.introduction.question), socket.waitUntilReadable(for: Self.answerTimeout) else {
       return .another
     }
     return socket.receive() == SSIPCodec.introduction.answer ? .utter : .another

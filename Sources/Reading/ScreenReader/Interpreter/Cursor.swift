@@ -11,7 +11,7 @@ package struct Cursor: Sendable {
   }
 
   /// What a refresh did to the focus.
-  enum FocusFate {
+  enum RefreshOutcome {
     case stayed
     /// Its element is gone, or behind a modal.
     case displaced
@@ -98,7 +98,7 @@ package struct Cursor: Sendable {
   /// Replaces the screen with a newer version of it. That tells nobody, so keys go where they went before. After an
   /// update, the nodes that are still there have the identities that they had.
   @discardableResult
-  mutating func refresh(_ new: Screen, keepsIdentities: Bool = false) -> FocusFate {
+  mutating func refresh(_ new: Screen, keepsIdentities: Bool = false) -> RefreshOutcome {
     keys.focusLeft(focusedStop, on: screen)
     let before = self
     let counterpart = (keepsIdentities ? placeOfFocus(on: new) : nil) ?? before.counterpartOfFocus(on: new)

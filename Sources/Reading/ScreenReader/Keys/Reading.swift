@@ -114,7 +114,7 @@ extension Reading {
     guard bearings.mode == .focus, habits.modeSignal != .nothing, let focus = bearings.focus.flatMap({ text[$0] })
     else {
       guard readsText || unit != .line else { return mover.describeAgain() }
-      return aside { $0.go(to: $0.rangeAtCursor(of: unit), by: unit) }
+      return withoutMoving { $0.go(to: $0.rangeAtCursor(of: unit), by: unit) }
     }
     guard focus.node.takesText else { return describe(focus.identity, for: .lineQuery) }
     let (editor, caret) = (text.editor(focus.identity), bearings.selection?.caret ?? TextPosition(focus.identity))
@@ -148,11 +148,11 @@ extension Reading {
   }
 
   private func describe(_ node: NodeID, for cause: Cause) -> [Speech]? {
-    aside { reading in text.step(to: node).map { reading.mover.land(on: $0, for: cause) } }
+    withoutMoving { reading in text.step(to: node).map { reading.mover.land(on: $0, for: cause) } }
   }
 
   /// What would be said, with the cursor left where it is.
-  private func aside(_ read: (inout Reading) -> [Speech]?) -> [Speech]? {
+  private func withoutMoving(_ read: (inout Reading) -> [Speech]?) -> [Speech]? {
     var copy = self
     return read(&copy)
   }

@@ -117,10 +117,10 @@ struct SpeechTracker: Sendable {
   mutating func reply(_ reply: Reply, to request: RequestID) { effects.append(.reply(reply, to: .request(request))) }
 
   /// Tells the request that caused something, if one did, and every subscriber.
-  mutating func broadcast(_ news: Reply, for request: RequestID?) {
-    if let request { reply(news, to: request) }
+  mutating func broadcast(_ message: Reply, for request: RequestID?) {
+    if let request { reply(message, to: request) }
     for client in subscribers.sorted() where client != request?.client {
-      effects.append(.reply(news, to: .subscriber(client)))
+      effects.append(.reply(message, to: .subscriber(client)))
     }
   }
 

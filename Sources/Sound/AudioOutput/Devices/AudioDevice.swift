@@ -26,7 +26,7 @@ package enum DeviceFault: Error {
 }
 
 /// What came of offering samples to a device.
-struct Receipt: Sendable {
+struct WriteResult: Sendable {
   var taken = 0
   /// As `AudioDevice.delay` gave it afterwards.
   var delay = 0

@@ -20,7 +20,7 @@ final class DeviceKeeper {
   private static let bufferOfSilence: Duration = .seconds(1)
   private static let mostStuckThreads = 8
   /// What the device is given to close, when the program ends.
-  private static let lastChance: DispatchTimeInterval = .milliseconds(500)
+  private static let shutdownTimeout: DispatchTimeInterval = .milliseconds(500)
   private static let noAnswer = Unavailable(
     "the audio device does not answer", remedy: "restart the sound server, or choose another with --device")
 
@@ -38,7 +38,7 @@ final class DeviceKeeper {
   private var mayHoldDevice = false
   /// Tells the answers of the present device from those of one that was given up.
   private var generation = 0
-  private var awaitingReceipt: ((Receipt) -> Void)?
+  private var pendingCompletion: ((WriteResult) -> Void)?
 
   init(rate: SampleRate, offload: Offload, on loop: EventLoop, opener: @escaping DeviceOpener) {
     self.rate = rate
@@ -54,7 +54,7 @@ final class DeviceKeeper {
 
   /// How many samples the device holds. It is absent while no offer can be made.
   var capacity: Int? {
-    guard awaitingReceipt == nil else { return nil }
+    guard pendingCompletion == nil else { return nil }
     return switch state {
     case .closed, .opening: nil
     case .open(let capacity): capacity
@@ -76,12 +76,12 @@ final class DeviceKeeper {
   }
 
   /// `completion` is called later, unless the device is closed first.
-  func offer(_ samples: Samples, then completion: @escaping (Receipt) -> Void) {
-    awaitingReceipt = completion
-    let answer = { [weak self, generation] (receipt: Receipt) in
-      if self?.generation == generation { self?.pass(receipt) }
+  func offer(_ samples: Samples, then completion: @escaping (WriteResult) -> Void) {
+    pendingCompletion = completion
+    let answer = { [weak self, generation] (result: WriteResult) in
+      if self?.generation == generation { self?.finishOffer(result) }
     }
-    guard case .open = state else { return loop.afterTurn { answer(Receipt(taken: samples.count)) } }
+    guard case .open = state else { return loop.afterTurn { answer(WriteResult(taken: samples.count)) } }
     watchdog.deadline = loop.now + Self.longestStall
     thread.offer(samples, then: answer)
   }
@@ -95,13 +95,13 @@ final class DeviceKeeper {
     if mayHoldDevice { thread.close() }
     mayHoldDevice = false
     generation += 1
-    (state, awaitingReceipt, watchdog.deadline) = (.closed, nil, nil)
+    (state, pendingCompletion, watchdog.deadline) = (.closed, nil, nil)
   }
 
   /// A program that ends in the middle of a call to a sound server's library can crash in it.
   func closeAndWait() {
     close()
-    thread.waitUntilIdle(for: Self.lastChance)
+    thread.waitUntilIdle(for: Self.shutdownTimeout)
   }
 
   /// Says whether there is a thread to use. The same one is best: a card cannot be opened until it has been closed.
@@ -131,13 +131,13 @@ final class DeviceKeeper {
     onOpening(fault)
   }
 
-  private func pass(_ receipt: Receipt) {
+  private func finishOffer(_ result: WriteResult) {
     watchdog.deadline = nil
-    awaitingReceipt.take()?(receipt)
+    pendingCompletion.take()?(result)
   }
 
   private func giveUpWaiting() {
-    if case .opening = state { standIn(because: Self.noAnswer) } else { pass(Receipt(fault: .gone)) }
+    if case .opening = state { standIn(because: Self.noAnswer) } else { finishOffer(WriteResult(fault: .gone)) }
   }
 }
 

@@ -32,8 +32,8 @@ final class DeviceThread {
     }
   }
 
-  func offer(_ samples: Samples, then completion: @escaping (Receipt) -> Void) {
-    run(then: completion) { $0?.receipt(for: samples) ?? Receipt(fault: .gone) }
+  func offer(_ samples: Samples, then completion: @escaping (WriteResult) -> Void) {
+    run(then: completion) { $0?.tryWrite(samples) ?? WriteResult(fault: .gone) }
   }
 
   func discard(unheard: Int) { run { $0?.discard(unheard: unheard) } }
@@ -62,15 +62,15 @@ final class DeviceThread {
 }
 
 extension AudioDevice {
-  fileprivate func receipt(for samples: Samples) -> Receipt {
-    var receipt = Receipt()
+  fileprivate func tryWrite(_ samples: Samples) -> WriteResult {
+    var result = WriteResult()
     do {
-      if !samples.isEmpty { receipt.taken = try write(samples) }
-      receipt.delay = try delay()
+      if !samples.isEmpty { result.taken = try write(samples) }
+      result.delay = try delay()
     } catch {
-      receipt.fault = error
+      result.fault = error
       if error != .gone { discard(unheard: 0) }
     }
-    return receipt
+    return result
   }
 }

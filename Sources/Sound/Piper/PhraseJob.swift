@@ -4,7 +4,7 @@ import Synchronization
 import Synthesis
 
 /// A phrase that is wanted of Piper. If it is let go of before its turn, it is not made.
-final class Order: Sendable {
+final class PhraseJob: Sendable {
   enum Outcome {
     case made(Samples)
     /// No model has its language, or Piper has failed.

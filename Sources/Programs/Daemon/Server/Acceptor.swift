@@ -3,23 +3,23 @@ import LibC
 import POSIX
 
 /// Accepts clients on one socket, for as long as it is kept.
-final class Entrance {
-  private static let restAfterFailure: Duration = .milliseconds(100)
+final class Acceptor {
+  private static let retryDelay: Duration = .milliseconds(100)
 
   private let listener: ListeningSocket
   private let admit: (Descriptor) -> Void
   private let loop: EventLoop
-  private let rest: Alarm
+  private let retry: Alarm
   private var watch: Watch?
 
   init(_ listener: ListeningSocket, on loop: EventLoop, admit: @escaping (Descriptor) -> Void) {
     self.listener = listener
     self.admit = admit
     self.loop = loop
-    rest = Alarm(on: loop)
+    retry = Alarm(on: loop)
     listener.socket.stopBlocking()
     watch = Watch(listener.socket, on: loop) { [weak self] _ in self?.accept() }
-    rest.action = { [weak self] in self?.watch?.interest = .readable }
+    retry.action = { [weak self] in self?.watch?.interest = .readable }
   }
 
   private func accept() {
@@ -29,7 +29,7 @@ final class Entrance {
       // The connection stays in the kernel's queue, and would wake the loop without end.
       guard error.code != EAGAIN else { return }
       watch?.interest = []
-      rest.deadline = loop.now + Self.restAfterFailure
+      retry.deadline = loop.now + Self.retryDelay
     }
   }
 }

@@ -5,9 +5,9 @@ import Synthesis
 import Voicing
 
 /// A phrase as a model says it. `piper` takes one rate for its whole life and no pitch, so a voice's are applied here.
-struct Recording {
+struct ModelOutput {
   /// Quieter than this is the breath before and after the words.
-  private static let silence: UInt16 = 256
+  private static let noiseFloor: UInt16 = 256
   /// Left on each side of them, for a consonant that fades.
   private static let margin: Duration = .milliseconds(20)
   private static let pitchesInOctave: Double = 100
@@ -31,7 +31,7 @@ struct Recording {
   }
 
   private var words: Samples? {
-    let isSound = { (sample: Int16) in sample.magnitude > Self.silence }
+    let isSound = { (sample: Int16) in sample.magnitude > Self.noiseFloor }
     guard let first = samples.firstIndex(where: isSound), let last = samples.lastIndex(where: isSound) else {
       return nil
     }
