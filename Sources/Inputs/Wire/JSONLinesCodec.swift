@@ -25,8 +25,8 @@ package struct JSONLinesCodec: Sendable {
     Self.parse(bytes, line: line).map { EventLine($0, line: line, options: options) }
   }
 
-  /// The same, unless the line is not sure to be read at once: a long one, or one with a screen, where a few bytes of
-  /// YAML can stand for many.
+  /// Decodes a line only if that is sure to be quick. A long line is not, nor is one with a screen, where a few bytes
+  /// of YAML can stand for many.
   package func decodeIfBrief(_ bytes: @autoclosure () -> [UInt8], size: Int, line: Int) -> BriefDecoding {
     guard size <= Self.longestBriefLine else { return .notBrief }
     guard let json = Self.parse(bytes(), line: line) else { return .blank }

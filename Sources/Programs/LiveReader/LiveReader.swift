@@ -16,7 +16,7 @@ package final class LiveReader: RequestTaker {
   }
 
   package private(set) var queue: SpeechQueue
-  /// As the interpreter last had them.
+  /// A copy of the interpreter's options, as of its last request.
   package private(set) var options: ScreenReader.Options
   package let offload: Offload
   package var onReply: (Reply, Recipient) -> Void = { _, _ in }
@@ -28,7 +28,7 @@ package final class LiveReader: RequestTaker {
   package var onEvent: ((Event, _ size: Int) -> Void)?
   /// Whether that includes direct speech, which can be every key that the listener presses.
   package var storesDirectSpeech: Bool = false
-  /// For a device that the settings come to name.
+  /// Opens a device that a `set` or a reload names.
   package var openerForDevice: (String) -> DeviceOpener = ALSADevice.opener
 
   private let loop: EventLoop
@@ -36,9 +36,9 @@ package final class LiveReader: RequestTaker {
   private let alarm: Alarm
   private let shared: SharedInterpreter
   private let interpreting = Offload.Lane("interpreter")
-  /// While the interpreter has yet to find the next stop to read on to: what asked for it.
+  /// The progress that asked for the next stop of a `readAll`, while the interpreter looks for that stop.
   private var readingOn: (after: Progress, cancellation: Cancellation)?
-  /// How many, for each client that has any.
+  /// How many of each client's requests the interpreter has yet to answer.
   private var requestsWithInterpreter: [ClientID: Int] = [:]
   private var isShutDown = false
 
@@ -55,7 +55,7 @@ package final class LiveReader: RequestTaker {
     sound.onNotice = { [weak self] in self?.onNotice($0) }
   }
 
-  /// Readies the device, and the words and the synthesizer for these languages, so that the first utterance is as quick as any.
+  /// Readies the device, the words and the synthesizer, so that the first utterance is as quick as any.
   package func warmUp(for languages: [String]) {
     for language in languages {
       options.composer.load(language)
@@ -80,7 +80,7 @@ package final class LiveReader: RequestTaker {
 
     let standsAlone = request.validEvent?.standsAlone ?? true
     if submission.isBrief, standsAlone, requestsWithInterpreter[client] == nil {
-      // It needs only the settings, so it need not wait for the interpreter that has the screen.
+      // The request needs only the settings, so it need not wait for the interpreter that has the screen.
       var interpreter = Interpreter(options)
       let (response, stored) = interpret(&interpreter)
       return carryOut(response, stored)

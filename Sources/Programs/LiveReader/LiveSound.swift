@@ -11,7 +11,7 @@ import Voicing
 final class LiveSound {
   private enum State {
     case silent
-    /// It waits for the end of the turn, so that a flood of events starts one utterance and not thousands.
+    /// The playback waits for the end of the turn, so that a flood of events starts one utterance and not thousands.
     case due(Playback)
     /// With the volume that its samples are made at.
     case playing(Item.ID, volume: Int)
@@ -88,7 +88,7 @@ final class LiveSound {
     speaker.play(plan)
   }
 
-  /// `nil` if they are sure to take only a moment.
+  /// `nil` if the phrases are quick enough to make on the loop's thread.
   private func phrasesMadeElsewhere(for playback: Playback, by renderer: SpeechRenderer) -> PhraseSource? {
     guard let utterance = playback.utterance, utterance.effort > Utterance.slightEffort else { return nil }
     let isLong = utterance.written.size > Utterance.slightEffort
@@ -98,7 +98,7 @@ final class LiveSound {
     return PhraseSource(in: playback.voice, next: feed.next)
   }
 
-  /// The speaker may be in the middle of a call of ours, so its news waits for the end of the turn.
+  /// The speaker may be in the middle of a call of ours, so its events wait for the end of the turn.
   private func handle(_ event: SoundEvent) {
     switch event {
     case .started: reportOnSound(Progress.started)
@@ -124,7 +124,7 @@ final class LiveSound {
     loop.afterTurn { [weak self] in self?.onProgress(.device(newState)) }
   }
 
-  /// One playback can be started twice, as after a pause, so news of the first time must not reach the second.
+  /// One playback can be started twice, as after a pause, so a report of the first time must not reach the second.
   private func reportOnSound(_ progress: (Item.ID) -> Progress) {
     guard case .playing(let id, _) = state else { return }
     loop.afterTurn { [weak self, report = progress(id), changeCount] in

@@ -14,10 +14,10 @@ final class PhraseFeed {
     case ended
   }
 
-  /// After the first, which goes alone so that the sound starts soon.
+  /// The size of each batch but the first, which has one clause so that the sound starts soon.
   private static let clausesAtATime = 8
 
-  /// Is called when there is news for whoever was told "not yet".
+  /// Is called when `next`, which last gave `.notYet`, has an answer.
   var onReady: () -> Void = {}
 
   private let voice: Voice

@@ -25,7 +25,7 @@ package final class SequentialSpeaker {
   private let output: Output
   private var hasSpoken = false
   private var deviceFault: (any Error)?
-  /// While sound is being put together, to be played in one go.
+  /// The sound that `play(_:during:)` is collecting, to be played in one go.
   private var gathered: Samples?
 
   package init(to destination: Destination, by renderer: SpeechRenderer) throws {
@@ -103,7 +103,7 @@ package final class SequentialSpeaker {
     if let deviceFault { throw deviceFault }
   }
 
-  /// It also returns if the device fails.
+  /// Returns when the sound reaches the stage, or the device fails.
   private func start(_ sound: Samples, on speaker: Speaker, _ loop: EventLoop, waitingUntil stage: Stage) {
     var isReached = false
     speaker.onEvent = { [unowned self] event in
@@ -121,7 +121,7 @@ package final class SequentialSpeaker {
 }
 
 extension WAVWriter {
-  /// With an error that names the file.
+  /// Throws an error that names the file.
   package static func open(_ path: String, rate: SampleRate) throws -> WAVWriter {
     do { return try WAVWriter(path: path, rate: rate) } catch { throw Files.failure("write", path, code: error.code) }
   }

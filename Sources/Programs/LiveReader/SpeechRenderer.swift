@@ -7,7 +7,7 @@ import Voicing
 
 /// Takes what the screen reader wants heard to a synthesizer. The same playback always lasts as long.
 package struct SpeechRenderer {
-  /// At the standard rate. It keeps one utterance from running into the next.
+  /// At the standard rate.
   private static let gapBetweenUtterances: Duration = .milliseconds(60)
 
   package let synthesizer: any Synthesizer
@@ -20,10 +20,10 @@ package struct SpeechRenderer {
 
   package var sampleRate: SampleRate { synthesizer.sampleRate }
 
-  /// At once, with no device and no clock.
+  /// Synthesizes the whole playback, with no device and no clock.
   package func samples(of playback: Playback) throws -> Samples { try plan(for: playback).samples(by: synthesizer) }
 
-  /// They are made on the thread that asks for them.
+  /// The phrases are made on the thread that asks for them.
   package func phrases(of words: SpokenWords, in voice: Voice) -> PhraseSource {
     PhraseSource(Clauses(words, by: verbalizer, limit: synthesizer.clauseLimit(for: voice)), in: voice)
   }

@@ -1,15 +1,15 @@
-/// What kind of event has arrived: a row of the table.
+/// What kind of event has arrived: a row of the table in docs/priorities.md.
 package enum Arrival: Equatable, Sendable {
   case stop(key: Fingerprint?)
   case announcement(Priority, queues: Bool)
   case screenChange
   /// The listener's own doing: a swipe, a key.
   case move
-  /// The app's doing.
+  /// The app has moved the focus.
   case focus
   case value(updatesFrequently: Bool)
   case scroll
-  /// The app's own.
+  /// The app plays a tone.
   case tone
   /// What follows on from the speech in progress: the next stop while reading on, or the answer to an echoed key.
   case continuation

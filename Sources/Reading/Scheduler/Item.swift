@@ -14,7 +14,7 @@ package struct Fingerprint: Equatable, Sendable {
 
 /// What scheduling needs to know of an announcement, besides its priority.
 package struct AnnouncementDetails: Equatable, Sendable {
-  /// Tells duplicates.
+  /// Used to find duplicates.
   let text: Fingerprint
   let characterCount: Int
   /// A newer announcement with the same key takes this one's place in the queue.
@@ -29,7 +29,7 @@ package struct AnnouncementDetails: Equatable, Sendable {
     self.lifetime = lifetime
   }
 
-  /// For the same text when the listener asks for it, which nothing replaces and which does not expire.
+  /// The details for a `repeat` of this announcement, which nothing replaces and which does not expire.
   package var repeated: AnnouncementDetails {
     var details = self
     (details.key, details.lifetime) = (nil, nil)
@@ -46,7 +46,7 @@ package struct Item: Equatable, Sendable {
     case title, focus, value, scroll, echo
     case hint(after: ID)
     case announcement(Priority)
-    /// The app's own. It is brief, and of little use once late, so it is as safe as a high announcement.
+    /// An app's tone. It is brief, and of little use once late, so it is scheduled as a high announcement is.
     case tone
     case direct(DirectDetails)
   }

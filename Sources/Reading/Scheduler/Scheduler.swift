@@ -32,7 +32,7 @@ package struct Scheduler: Sendable {
   package private(set) var isPaused: Bool = false
   /// The clients whose direct speech must wait, each with the client that asked for that.
   private var holds: [Clients: Int] = [:]
-  /// The latest, since more of each may yet arrive.
+  /// The last blocks to be cut or dropped, so that their later parts are dropped too.
   private var lostBlocks: [(id: Int, reason: Reason)] = []
   private var lastID = 0
   private var actions: [Action] = []
@@ -122,7 +122,7 @@ package struct Scheduler: Sendable {
     return [hint, expiry].compactMap(\.self).min()
   }
 
-  /// Its place among those that wait, if nothing is in its way.
+  /// The index in `waiting` of the next item, or `nil` while speaking or paused.
   private var nextToStart: Int? { current == nil && !isPaused ? waiting.firstIndex { !holds.include($0) } : nil }
 
   private func isDuplicate(_ item: Item, at now: Duration) -> Bool {
@@ -148,7 +148,7 @@ package struct Scheduler: Sendable {
     insert(item, at: lastAhead.map { $0 + 1 } ?? 0)
   }
 
-  /// A full queue gives up what a pause holds, which could otherwise fill it for good, and then its last and least.
+  /// A full queue gives up what a pause holds, which could otherwise fill it for good, and then its last item.
   private mutating func insert(_ item: Item, at index: Int) {
     waiting.insert(item, at: index)
     guard waiting.count > Self.queueLimit else { return }
@@ -177,7 +177,7 @@ package struct Scheduler: Sendable {
     for item in dropped { end(item, reason) }
   }
 
-  /// A hint goes the way of its description, and a block the way of any part of it.
+  /// Ending a description drops its hint, and ending any part of a block drops the rest.
   private mutating func end(_ item: Item, _ reason: Reason) {
     actions.append(.end(item.id, reason))
     if item.kind == .focus { drop(reason) { $0.kind == .hint(after: item.id) } }
@@ -205,7 +205,7 @@ extension Scheduler {
     drop(.stop) { clients.include($0) && (dropsWaiting || $0.wasSuspended) }
   }
 
-  /// Their speech waits, and others' goes ahead. `holder` is the client whose leaving ends that.
+  /// These clients' speech waits, and others' goes ahead. The hold ends when `holder` leaves.
   package mutating func hold(_ clients: Clients, for holder: Int) {
     holds[clients] = holder
     if current.map(clients.include) == true { suspend() }

@@ -4,7 +4,7 @@ import Support
 package enum Urgency: String, Keyword {
   case important, message, text, notification, progress
 
-  /// That of an announcement which waits in the same place.
+  /// The priority of an announcement that waits in the same place.
   package var priority: Priority {
     switch self {
     case .important: .high
@@ -37,7 +37,7 @@ package enum Urgency: String, Keyword {
 }
 
 extension Item {
-  /// What it counts as when direct speech arrives.
+  /// The urgency that any item counts as when direct speech arrives.
   var urgency: Urgency {
     switch kind {
     case .direct(let direct): direct.urgency

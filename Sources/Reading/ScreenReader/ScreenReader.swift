@@ -4,7 +4,7 @@ import Scheduler
 import UITree
 import Voicing
 
-/// The whole of a screen reader but its ears and its mouth.
+/// A screen reader without its input and its sound.
 ///
 /// An event or a report of progress goes in with the time, and effects come out. It does no I/O and reads no clock.
 /// `replay` drives this value, and the daemon its two halves on two threads, which is why a snapshot says what a
@@ -12,14 +12,14 @@ import Voicing
 package struct ScreenReader: Sendable {
   package struct Options: Sendable {
     package var composer: Composer
-    /// Absent, the style decides.
+    /// If `nil`, the style decides.
     package var policy: Policy?
     package var voice: Voice
     /// The voices that `set` can choose among.
     package var voices: [Voice]
     package internal(set) var device: String
     package internal(set) var speaksPrivate: Bool
-    /// Whether an app speaks through it unasked, and can be acted on.
+    /// Whether a live app is attached, which sends its own events and takes actions.
     package let isAttached: Bool
     /// For a kiosk, the event for each key that has one. No key of a kiosk is answered by silence.
     package var keypad: [Keystroke: Event]?

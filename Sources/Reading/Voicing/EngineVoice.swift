@@ -4,7 +4,7 @@ package struct EngineVoice: Equatable, Sendable {
   package let name: String
   /// A tag, or "variant".
   package let language: String
-  /// What selects it.
+  /// The name by which the engine selects the voice.
   package let identifier: String
 
   package init(name: String, language: String, identifier: String) {

@@ -16,7 +16,7 @@ package enum Tone: String, Keyword {
   /// Those that an app can play for itself.
   package static let forApps: [Tone] = [.error, .success, .warning, .click, .boundary]
 
-  /// With the rest that follows it.
+  /// Includes the silence after the notes.
   package var duration: Duration {
     switch self {
     case .screen: .milliseconds(140)

@@ -22,7 +22,7 @@ package struct Voice: Hashable, Sendable {
   package struct Model: Hashable, Sendable {
     /// Absolute paths, of which the first that exists counts.
     package let places: [String]
-    /// Of a model that has several.
+    /// Which of the model's speakers to use, from 0.
     package let speaker: Int
 
     package init(places: [String], speaker: Int) {
@@ -66,7 +66,7 @@ package struct Voice: Hashable, Sendable {
     variations[kind].map(varied) ?? self
   }
 
-  /// How loud this variation is, of a voice that is louder or softer.
+  /// This variation's volume, when the listener's own is `volume`.
   package func volume(atListeners volume: Int) -> Int { Self.volumes.clamp(volume.scaled(toPercent: shareOfVolume)) }
 
   package func varied(by variation: Variation) -> Voice {

@@ -44,7 +44,7 @@ final class BufferedSound {
   var hasEnded: Bool { end.map { $0 <= heard } ?? false }
   /// Whether the device has yet to play the first sample that it was given, or has just faltered.
   var isUnsteady: Bool { (!isAudible && written > heard) || faultsInARow > 0 }
-  /// Until it next has something to report.
+  /// Until the next mark, or the end.
   var samplesUntilNextEvent: Int? {
     let nextMark = isAudible ? marks.first?.sample : nil
     return (nextMark ?? end).map { $0 - heard }
@@ -63,10 +63,10 @@ final class BufferedSound {
     forgetHeardSamples()
   }
 
-  /// They come after the samples so far.
+  /// Places marks after the samples that have arrived so far.
   func noteMarks(passed count: Int) { marks.append((received, count)) }
 
-  /// How many have been heard in all, if that is more than before.
+  /// How many marks have been heard in all, if that is more than before.
   func takeHeardMarks() -> Int? {
     let newlyHeard = marks.prefix { isAudible && $0.sample <= heard }
     marks.removeFirst(newlyHeard.count)
@@ -119,7 +119,7 @@ final class BufferedSound {
     return unheard + (offered ?? 0)
   }
 
-  /// Readies it for a device that is opened anew, if the listener would not notice. That is tried only once.
+  /// Readies the sound for a device that is opened anew, if the listener would not notice. That is tried only once.
   func restart() -> Bool {
     guard !hasRestarted, !isAudible else { return false }
     forgetWhatWasWritten()

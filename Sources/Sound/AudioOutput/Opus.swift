@@ -13,7 +13,7 @@ package enum Opus {
   private static let longestPacket = 1275
   private static let settings: [(request: Int32, value: Int32)] = [
     (OPUS_SET_BITRATE_REQUEST, 14_000), (OPUS_SET_SIGNAL_REQUEST, OPUS_SIGNAL_VOICE),
-    // Of 10. A suite has hours of speech, and more takes twice as long.
+    // Out of 10. A suite has hours of speech, and a higher complexity takes twice as long.
     (OPUS_SET_COMPLEXITY_REQUEST, 3),
   ]
 

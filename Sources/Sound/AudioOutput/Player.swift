@@ -11,7 +11,7 @@ final class Player {
   private static let fillsPerBuffer = 4
 
   var onEvent: (SoundEvent) -> Void = { _ in }
-  /// Is called when it has room for more samples.
+  /// Is called when the player has room for more samples.
   var onRoom: () -> Void = {}
   private let rate: SampleRate
   private let loop: EventLoop
@@ -78,7 +78,7 @@ final class Player {
     device.open()
   }
 
-  /// The sound goes on there from where it had got to.
+  /// The sound goes on, on the new device, from where it had got to.
   func changeDevice(to opener: @escaping DeviceOpener) {
     silence()
     device.close()

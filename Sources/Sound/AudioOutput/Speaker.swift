@@ -23,14 +23,14 @@ package final class Speaker {
   /// No event of a sound comes after it has been stopped or replaced.
   package var onEvent: (SoundEvent) -> Void = { _ in }
   package let synthesizer: any Synthesizer
-  /// It makes the calls to the device.
+  /// Runs the calls to the device.
   package let offload: Offload
   private let loop: EventLoop
   private let player: Player
   private let watchdog: Alarm
   private let housekeeping: Alarm
   private var job: Job?
-  /// Of streams that were cut. Ending one takes a core that the next needs, so they are kept until it has been heard.
+  /// Streams that have ended or been cut. Closing one takes a core that the next sound needs, so that is put off.
   private var retiredStreams: [Descriptor] = []
 
   package init(synthesizer: any Synthesizer, on loop: EventLoop, openDevice: @escaping DeviceOpener) throws {
@@ -84,7 +84,7 @@ package final class Speaker {
   /// Opens the device ahead of need, which also shows whether it can be opened.
   package func prepareDevice() { player.prepareDevice() }
 
-  /// The sound in progress goes on there.
+  /// The sound in progress goes on, on the new device.
   package func changeDevice(to openDevice: @escaping DeviceOpener) { player.changeDevice(to: openDevice) }
 
   /// Ends the sound, and waits a moment for the device to close.

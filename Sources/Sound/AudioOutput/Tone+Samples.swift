@@ -9,7 +9,7 @@ extension Tone {
   private static let loudness = 0.3
   private static let fullScale: Double = 32_000
   private static let attack: Duration = .milliseconds(3)
-  /// The last of these is the rest.
+  /// A tone lasts this many beats, of which the last is silent.
   private static let beats = 6
 
   /// In hertz: rising for something new or good, falling for something gone or bad, low for a wall, and a tick for a key.

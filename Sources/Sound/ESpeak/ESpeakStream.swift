@@ -13,7 +13,7 @@ final class ESpeakStream: SpeechStream {
 
   /// The engine's pauses can have a little noise in them.
   private static let quietestSpeech: UInt16 = 256
-  /// In its notation of phonemes.
+  /// How the engine's notation of phonemes writes pauses.
   private static let marksOfPauses = "_:!| "
 
   /// The worker's socket.
@@ -77,7 +77,7 @@ final class ESpeakStream: SpeechStream {
     try sendRequest()
   }
 
-  /// A hang may be the parent's, so that is replaced too.
+  /// The hang may be in the worker's parent, so that process is replaced too.
   func recoverFromHang() throws {
     engine.endProcesses()
     try retryWithAnotherWorker()
@@ -116,7 +116,7 @@ final class ESpeakStream: SpeechStream {
     try sendRequest()
   }
 
-  /// Says whether there was one.
+  /// Returns false if the phrase has no fallback.
   private func sayFallback() throws -> Bool {
     guard let phrase = fallback.take() else { return false }
     state = .saying(EngineRequest(phrase, wanting: product))

@@ -29,13 +29,13 @@ package final class ESpeakSynthesizer: Synthesizer {
     (version, dataFolder, linesOfVoices) = try process.waitForGreeting()
   }
 
-  /// All but MBROLA's, which it lists whether or not they are installed.
+  /// All but MBROLA's, which the engine lists whether or not they are installed.
   package var voices: [EngineVoice] {
     linesOfVoices.map { $0.split(separator: "\t").map(String.init) }.filter { $0.count == 3 && !$0[2].hasPrefix("mb/") }
       .map { EngineVoice(name: $0[0].trimmed, language: $0[1], identifier: $0[2]) }
   }
 
-  /// It silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
+  /// eSpeak NG silently drops the end of a clause of over 800 bytes or 1,000 phonemes.
   package func clauseLimit(for voice: Voice) -> ClauseLimit { ClauseLimit(bytes: 300, bytesPerDigit: 12) }
 
   package func prepare(_ voice: Voice, for language: String) {
@@ -53,20 +53,20 @@ package final class ESpeakSynthesizer: Synthesizer {
     }
   }
 
-  /// What it makes of each clause, in its own notation.
+  /// The phonemes of each clause, in the engine's own notation.
   package func phonemes(of phrases: PhraseSource) throws -> [String] {
     let stream = try ESpeakStream(of: phrases, by: self, wanting: .phonemes)
     _ = try finish(stream)
     return stream.phonemes
   }
 
-  /// For the phonemes in one phrase. It may go to another thread.
+  /// A converter for the phonemes in one phrase, which may be used on another thread.
   package func phonemeConverter(for phrase: Phrase) throws -> PhonemeConverter {
     let request = EngineRequest(phrase, wanting: .ipa)
     return PhonemeConverter(worker: try takeWorker(for: request.voice), model: request, patience: patience)
   }
 
-  /// Whether it has what a voice asks of it for a language.
+  /// Whether the engine has the voice that this one names for a language.
   package func has(_ voice: Voice, for language: String) throws -> Bool {
     let stream = try ESpeakStream(of: PhraseSource([Clause(emptyIn: language)], in: voice), by: self)
     _ = try finish(stream)

@@ -6,7 +6,7 @@ import Support
 /// The other side of `SpawnedEngine`: a process that starts eSpeak NG, never speaks, and forks a worker for each utterance.
 ///
 /// Ordinary text can abort eSpeak NG, and whatever it has said changes what it says next. A fresh fork contains the
-/// one and removes the other.
+/// crash, and starts with no history.
 package enum EngineProcess {
   /// The hidden command that runs it, where utter cannot be forked.
   package static let command: String = "engine-process"
@@ -30,7 +30,7 @@ package enum EngineProcess {
     let espeak = try? library.get()
     let greeting = espeak.map(start) ?? absence.cause
     send(control, greeting, greeting.utf8.count, Int32(MSG_NOSIGNAL))
-    // Even without the library it stays. To leave with a request unread would lose the greeting.
+    // The process stays even without the library, since exiting with a request unread would lose the greeting.
     var name = [UInt8](repeating: 0, count: longestVoiceName)
     while true {
       var socket: Int32 = -1

@@ -11,7 +11,7 @@ enum EngineWorker {
   private static let noiseFloor: UInt16 = 32
   /// Trimming can leave the first chunk with a few samples, and the card would run dry before the second.
   private static let shortestOpening = 800
-  /// Far more than any phrase takes. It ends a worker that spins after utter has stopped listening to it.
+  /// Far more than any phrase takes. This limit ends a worker that spins after utter has stopped listening to it.
   private static let secondsOfWork = 5
 
   // The engine's callback can capture nothing, and the process has one thread.
@@ -55,7 +55,7 @@ enum EngineWorker {
   }
 
   /// A fork shares its pages until it touches them, and each first touch is a fault. A library's function is also looked
-  /// up at its first call. Going through the motions on no words at all does both now. Every worker does just the same,
+  /// up at its first call. Speaking an empty phrase pays for both in advance. Every worker does just the same,
   /// so the samples stay repeatable.
   private static func warmUp(in buffer: UnsafeMutableRawBufferPointer, by espeak: utter_espeak) {
     let phrase = Phrase(Clause(emptyIn: fallbackVoice), in: Voice(name: "rehearsal"))

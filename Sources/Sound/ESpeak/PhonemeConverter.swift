@@ -7,7 +7,7 @@ package struct PhonemeConverter: Sendable {
   let model: EngineRequest
   let patience: Duration
 
-  /// It waits for the engine, and gives `nil` if that fails.
+  /// Waits for the engine, and gives `nil` if that fails.
   package func ipa(for phonemes: String) -> String? {
     var request = model
     request.text = "[[\(phonemes)]]"

@@ -12,7 +12,7 @@ final class SpawnedEngine {
   private let processes: ProcessGroup
   private let control: Descriptor
 
-  /// It gets no standard error, where the Mandarin voice would write thousands of lines.
+  /// The process gets no standard error, where the Mandarin voice would write thousands of lines.
   init(executable: String) throws {
     let (ours, theirs) = try Descriptor.messagePair()
     do {
@@ -40,7 +40,7 @@ final class SpawnedEngine {
     return (lines[0], lines[1], Array(lines.dropFirst(2)))
   }
 
-  /// Says whether the process could be asked.
+  /// Returns false if the request could not be sent.
   func forkWorker(on socket: Descriptor, for voice: String) -> Bool {
     utter_send_descriptor(control.number, socket.number, voice, voice.utf8.count) > 0
   }

@@ -5,7 +5,7 @@ import Voicing
 
 /// Keeps `piper` running for one model, and brings it back after a fault. Until it is back, it gives no sound.
 final class ModelKeeper {
-  /// Between tries, once a second in a row has failed.
+  /// The time between tries, after two failures in a row.
   private static let retryDelay: Duration = .seconds(30)
 
   let choice: Voice.Model
@@ -13,7 +13,7 @@ final class ModelKeeper {
   private let notify: (String) -> Void
   private var model: PiperModel?
   private var process: PiperProcess?
-  /// Present from a fault until it has spoken again.
+  /// Set from a fault until the model has spoken again.
   private var nextTry: ContinuousClock.Instant?
 
   init(_ choice: Voice.Model, environment: [String: String], notify: @escaping (String) -> Void) {
@@ -38,7 +38,7 @@ final class ModelKeeper {
 
   func stop() { process = nil }
 
-  /// It waits for the model to load only if that has not failed before.
+  /// Waits for the model to load only if that has not failed before.
   func sound(of line: String) -> ModelOutput? {
     start()
     let isRecovering = nextTry != nil

@@ -8,7 +8,7 @@ import Voicing
 struct ModelOutput {
   /// Quieter than this is the breath before and after the words.
   private static let noiseFloor: UInt16 = 256
-  /// Left on each side of them, for a consonant that fades.
+  /// Kept on each side of the words, for a consonant that fades.
   private static let margin: Duration = .milliseconds(20)
   private static let pitchesInOctave: Double = 100
   /// Piper's peaks are at full scale. This makes it as loud as eSpeak NG, and leaves room to be louder.

@@ -7,7 +7,7 @@ import Voicing
 
 /// Every model that has been asked for, on a thread of their own.
 final class ModelPool: Sendable {
-  /// Each takes some 300 MB.
+  /// Each running model takes some 300 MB.
   private static let mostRunning = 3
 
   private let environment: [String: String]
@@ -67,7 +67,7 @@ final class ModelPool: Sendable {
     knownLanguages.withLock { $0[model] = language }
   }
 
-  /// That of the model for the very region, or else of the first for the language.
+  /// The keeper of the model for this language and region, or else of the first model for the language.
   private func keeper(of language: String, in voice: Voice) -> ModelKeeper? {
     let wanted = LanguageTag(language)
     let all = voice.models.map(keeper(for:))

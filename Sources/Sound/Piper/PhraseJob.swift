@@ -3,7 +3,7 @@ import POSIX
 import Synchronization
 import Synthesis
 
-/// A phrase that is wanted of Piper. If it is let go of before its turn, it is not made.
+/// A phrase for Piper to synthesize. A job that is released before its turn is skipped.
 final class PhraseJob: Sendable {
   enum Outcome {
     case made(Samples)

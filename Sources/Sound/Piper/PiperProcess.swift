@@ -22,11 +22,11 @@ final class PiperProcess {
   private static let launcher = #"ulimit -c 0; exec "$@""#
 
   private let processes: ProcessGroup
-  /// Its end stays open here too, so that its death cannot pass for a receipt.
+  /// The child's end stays open here too, so that its death cannot pass for a receipt.
   private let input: (ours: Descriptor, theirs: Descriptor)
   private let output: Descriptor
   private var errors: Descriptor?
-  /// Kept only until it has started, since later it could quote what is said.
+  /// Kept only until `piper` has started, since later output could quote what is said.
   private var errorOutput: [UInt8] = []
   /// The first receipt, until it comes, and when it is overdue.
   private var loading: (receipt: Descriptor, deadline: ContinuousClock.Instant)?

@@ -18,7 +18,7 @@ final class PiperStream: SpeechStream {
   private let eSpeak: ESpeakSynthesizer
   private let bell: Bell
   private var state = State.awaitingPhrase
-  /// Of the phrases before this one, and of this one too.
+  /// How many marks came before this phrase, and how many up to its end.
   private var markCounts = (earlier: 0, all: 0)
 
   init(of phrases: PhraseSource, pool: ModelPool, eSpeak: ESpeakSynthesizer) throws {
@@ -63,7 +63,7 @@ final class PiperStream: SpeechStream {
     }
   }
 
-  /// The pool keeps its own time, and answers every job in the end.
+  /// The pool has its own timeouts, and answers every job in the end.
   func recoverFromHang() throws {
     if case .leftToESpeak(let stream) = state { try stream.recoverFromHang() }
   }
@@ -82,7 +82,7 @@ final class PiperStream: SpeechStream {
     }
   }
 
-  /// Makes one phrase's output the utterance's. It is `nil` at the phrase's end.
+  /// Renumbers a phrase's marks for the whole utterance. Returns `nil` at the phrase's end.
   private func passOn(_ output: SpeechOutput) throws -> SpeechOutput? {
     switch output {
     case .samples, .notYet: return output

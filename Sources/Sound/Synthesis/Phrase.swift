@@ -13,12 +13,12 @@ package struct Phrase: Equatable, Sendable {
     self.voice = voice
   }
 
-  // The voice's, as far as the clause leaves them so.
+  // The voice's settings, scaled by the clause's prosody.
   package var pitch: Int { Voice.pitches.clamp(Int(Double(voice.pitch) * (clause.prosody.pitch ?? 1))) }
   package var rate: Int { Voice.rates.clamp(Int(Float(voice.rate) * clause.prosody.rate)) }
   package var volume: Int { Voice.volumes.clamp(Int(Float(voice.volume) * clause.prosody.volume)) }
 
-  /// What its last punctuation calls for, if more follows.
+  /// The pause that the phrase's last punctuation calls for, if more follows.
   package var closingPause: Pause? {
     guard !clause.isLast else { return nil }
     return text { $0 }.unicodeScalars.last { $0 != " " }.flatMap(Pause.init)

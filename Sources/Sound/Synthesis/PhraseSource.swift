@@ -5,12 +5,12 @@ import Voicing
 package struct PhraseSource {
   package enum Next {
     case phrase(Phrase)
-    /// It is still being put into words. Whoever plays it is told when to ask again.
+    /// The next phrase is still being worded. The speaker is told when to ask again.
     case notYet
     case end
   }
 
-  /// That of every phrase. Sound without words has none.
+  /// The voice of every phrase. Sound without words has none.
   package let voice: Voice?
   package let next: () -> Next
 

@@ -9,10 +9,10 @@ package protocol Synthesizer: AnyObject {
   /// How long a stream may be silent before it counts as hung.
   var patience: Duration { get }
 
-  /// How much it can take as one phrase.
+  /// How much text the engine can take as one phrase.
   func clauseLimit(for voice: Voice) -> ClauseLimit
 
-  /// From now on, it stays ready to speak the language in this voice at once.
+  /// Keeps the engine ready to speak the language in this voice at once.
   func prepare(_ voice: Voice, for language: String)
 
   /// Starts on the first phrase. The rest are taken as they are needed.
@@ -24,7 +24,7 @@ package protocol Synthesizer: AnyObject {
 
 /// One utterance on its way through a synthesizer. Letting go of it, and of its descriptor, ends the work.
 package protocol SpeechStream: AnyObject {
-  /// It is readable when there is something to read. It is absent before the first phrase.
+  /// Readable when `read` has something to give. `nil` before the first phrase.
   var descriptor: Descriptor? { get }
 
   /// Whether the next phrase was not ready when it was asked for.
@@ -35,7 +35,7 @@ package protocol SpeechStream: AnyObject {
   /// Asks again for the phrase that was not ready.
   func takeNextPhrase() throws
 
-  /// It has been silent for too long. It throws unless it can go on, or start again.
+  /// Called when the stream has been silent for too long. Throws unless it can go on, or start again.
   func recoverFromHang() throws
 }
 

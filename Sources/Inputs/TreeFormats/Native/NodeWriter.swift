@@ -7,7 +7,7 @@ extension Tree {
   /// The tree in utter's own format, as it may be stored: private text is redacted.
   package var json: JSON { json(isRedacted: true) }
 
-  /// With the text of private nodes and their mark, so that it reads back as the same tree.
+  /// The tree with the text of private nodes and their mark, so that it reads back as the same tree.
   package var unwrappedJSON: JSON { json(isRedacted: false) }
 
   private func json(isRedacted: Bool) -> JSON {

@@ -23,10 +23,10 @@ extension RichText {
     }
   }
 
-  /// As it may be stored: private text is redacted.
+  /// The text as it may be stored: redacted if it is private.
   package var json: JSON { isPrivate ? JSON(.string(shown)) : unwrappedJSON }
 
-  /// With the words themselves, private or not.
+  /// The text itself, private or not.
   package var unwrappedJSON: JSON {
     guard isStyled else { return JSON(.string(unwrapped)) }
     let spans = unwrappedSpans.map { span -> JSON in
@@ -76,7 +76,7 @@ extension JSON {
 }
 
 extension LanguageTag {
-  /// With a space on each side of every code.
+  /// The known language codes, each with a space on both sides.
   private static let codes = String(builtInFiles["Config/cldr/language-codes.txt", default: ""].drop { $0 != "|" })
 
   /// Whether its language's code is one that tags use, or is kept for private use. German's is "de", and never "deu".

@@ -22,7 +22,7 @@ extension Secrecy {
     }
   }
 
-  /// The same for a member whose key is unknown, such as `"secure": true` or `"type": "password"`.
+  /// What somebody meant by a member whose key is unknown, such as `"secure": true` or `"type": "password"`.
   package init(meantBy member: JSON.Member) {
     let (key, value) = (member.key, member.value)
     // YAML reads "secure:true", which lacks a space, as a key with no value.
@@ -35,7 +35,7 @@ extension Secrecy {
 }
 
 extension JSON {
-  /// Whether anything in a tree or an event asks for secrecy. It is for input that cannot be read to its end.
+  /// Whether anything in a tree or an event asks for secrecy. Used for input that cannot be read to its end.
   package var mentionsSecrecy: Bool {
     switch content {
     case .null, .bool, .number: false

@@ -36,7 +36,7 @@ struct EventReader {
     isPrivate = json.asksForPrivacy || (couldHaveUnknownKey && members.contains(where: isSlipForSecrecy))
   }
 
-  /// Whether any word in it may be a secret. What is typed, and a new value, may be for a secure field.
+  /// Whether any word in the event may be a secret. What is typed, and a new value, may be for a secure field.
   var mayHoldSecret: Bool {
     let type: EventType? = try? fields.keyword(.type)
     return isPrivate || type == .typed || type == .key || type == .valueChanged
@@ -169,7 +169,7 @@ struct EventReader {
     change.traits = try fields[.traits].map { json in
       try Traits(json: json) { warnings.note($0.warning) }
     }
-    // One that changes nothing is told that it lacks a value.
+    // An event that changes nothing is refused for lacking "value".
     if change.isEmpty { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)
   }
@@ -245,7 +245,7 @@ struct EventReader {
 }
 
 extension Event {
-  /// For one that is written in the configuration, where what would be a warning is an error.
+  /// For an event in the configuration, where what would be a warning is an error.
   package init(strictly json: JSON) throws {
     var reader = try EventReader(json, options: DumpOptions())
     self = try reader.event()

@@ -6,7 +6,7 @@ extension ArraySlice<UInt8> {
     "--------- ", "v/", "d/", "i/", "w/", "e/",
   ]
 
-  /// Whether it starts with a time, a level, a prompt or a terminal's colours, and holds no event.
+  /// Whether the line starts with a time, a level, a prompt or a terminal's colours, and holds no event.
   var isLogLine: Bool {
     guard first != UInt8(ascii: "{") else { return false }
     let line = String(decoding: prefix(Self.bytesExamined), as: UTF8.self)

@@ -10,7 +10,7 @@ package struct Script: Sendable {
     fileprivate let written: Result<JSON, Diagnostic>
     fileprivate let folder: String
 
-    /// With any `file` that it names read in, which is left until now so that a script never holds them all.
+    /// The event with its `file` read in. Files are read this late so that a script never holds them all.
     package func readJSON() -> Result<JSON, Diagnostic> { written.flatMap { Script.readingFile(in: $0, from: folder) } }
 
     /// The event's type and time, for a client that passes it on unread. Faults in either are the daemon's to find.
@@ -75,7 +75,7 @@ package struct Script: Sendable {
     }
   }
 
-  /// One with none would pass every check.
+  /// A script without events would pass every check.
   package func requireEvents() throws {
     guard entries.isEmpty else { return }
     guard isAndroidLog else { throw Diagnostic("the script has no events", remedy: "write one event a line") }
@@ -84,7 +84,7 @@ package struct Script: Sendable {
       remedy: "capture a change of focus, a window or an announcement, and keep each line whole")
   }
 
-  /// Each is read when its turn comes, so that only one screen at a time is held.
+  /// Each event is read when its turn comes, so that only one screen at a time is held.
   package func lines(options: DumpOptions) -> some Sequence<EventLine> {
     entries.lazy.map { EventLine($0.readJSON(), line: $0.line, options: options) }
   }

@@ -16,7 +16,7 @@ package struct ReceivedReply: Sendable {
   /// For a line that the client refuses itself.
   package init(_ line: ReplyLine) { json = line.json }
 
-  /// The line that it answers. A client can put a number of its own in place of the daemon's.
+  /// The line that the reply answers. A client can put a number of its own in place of the daemon's.
   package var line: Int? {
     get { json["line"]?.integer }
     set {

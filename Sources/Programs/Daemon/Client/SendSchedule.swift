@@ -19,7 +19,7 @@ struct SendSchedule {
   private let isPaced: Bool
   private var state = State.running(epoch: .zero)
   private var unsent: ArraySlice<Script.Entry> = []
-  /// For each line that the daemon has not finished with, by the daemon's count, its number in the script.
+  /// The script's line number for each unfinished line, keyed by the daemon's number for it.
   private var openLines: [Int: Int] = [:]
   private var sentCount = 0
   private var answeredCount = 0

@@ -9,16 +9,16 @@ protocol Conversation: AnyObject {
   /// In bytes.
   static var longestLine: Int { get }
 
-  /// The last words for a client that is turned away or dropped.
+  /// The last message for a client that is turned away or dropped.
   static func dismissal(because cause: String, atLine line: Int) -> [UInt8]
 
   init(client: ClientID, replies: ReplyStream, server: Server)
 
-  /// Whether more is to come, for a client that sends no more.
+  /// Whether a client that sends no more is still to be told something.
   var hasRepliesToCome: Bool { get }
   /// Whether the client has said that it is done.
   var hasEnded: Bool { get }
-  /// About how many bytes it holds.
+  /// About how many bytes the conversation holds.
   var size: Int { get }
 
   /// The next line waits for `completion`.

@@ -12,14 +12,14 @@ final class Connection {
     case backlogged
     /// A line of this many bytes is being read or interpreted on another thread.
     case busy(size: Int)
-    /// It will send no more, but may still want its replies.
+    /// The client will send no more, but may still want its replies.
     case inputEnded
-    /// It is only being told why it is dropped.
+    /// The client is only being told why it is dropped.
     case dismissed
   }
 
   private static let mostUnreadBytes = Int.megabytes(32)
-  /// While this many bytes of replies have yet to be encoded, its lines wait. That is our delay, and not its fault.
+  /// While this many bytes of replies have yet to be encoded, the client's lines wait. It is not dropped for that.
   private static let longestBacklog = Int.megabytes(1)
 
   let id: ClientID
@@ -46,7 +46,7 @@ final class Connection {
 
   var hasUnsentReplies: Bool { !replies.isEmpty }
 
-  /// About how many bytes it holds.
+  /// About how many bytes the connection holds.
   var size: Int {
     guard case .busy(let size) = state else { return input.partialSize + unanswered }
     return size + unanswered
@@ -72,7 +72,7 @@ final class Connection {
     guard state == .reading || state == .backlogged, !server.isShuttingDown else { return }
     state = .backlogged
     server.flushSoon(id)
-    // `flush` has it go on once the replies have caught up.
+    // `flush` asks for another turn once the replies have caught up.
     guard replies.backlog <= Self.longestBacklog else { return }
     repeat {
       if !conversation.hasEnded, let line = input.next() {
@@ -147,7 +147,7 @@ final class Connection {
       with: type(of: conversation).dismissal(because: "\(cause); read replies as they come", atLine: lineNumber))
     state = .dismissed
     input = LineBuffer()
-    // It may be stuck in a write, and would never get to read why.
+    // The client may be stuck in a write, and would never get to read why.
     shutdown(socket.number, Int32(SHUT_RD))
     server.flushSoon(id)
     server.loop.afterTurn { [server, id] in server.endOfInput(from: id) }

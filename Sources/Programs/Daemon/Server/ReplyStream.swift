@@ -5,11 +5,11 @@ import Wire
 
 /// One client's replies, on their way from the speech queue to its socket, in order.
 ///
-/// A report has the words of its utterance, which can take long to work out. Such replies are written elsewhere.
+/// A report has the words of its utterance, which can take long to work out. Such replies are encoded elsewhere.
 final class ReplyStream {
   /// What a reply counts for besides its text.
   private static let sizeOfAReply = 128
-  // The most that is written in one go.
+  // The most that is encoded in one go.
   private static let mostEffortOnTheSpot = Utterance.slightEffort + leastEffort
   private static let mostBytesElsewhere = Int.kilobytes(64)
   private static let leastEffort = 8
@@ -41,7 +41,7 @@ final class ReplyStream {
     backlog += Self.size(of: line)
   }
 
-  /// For a protocol whose replies take no time to write. It must not also use `add`.
+  /// For a protocol whose replies take no time to encode. Do not mix this with `add(_:)`.
   func add(encoded bytes: [UInt8]) {
     if !isClosed { outbox.add(lines: bytes) }
   }

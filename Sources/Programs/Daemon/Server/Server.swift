@@ -12,13 +12,13 @@ package final class Server {
   private static let mostClients = 1000
   /// Kept from clients, so that the engine and the sound card can always be opened.
   private static let reservedDescriptors = 32
-  /// Of lines and replies, for all clients together.
+  /// The limit on lines and replies, for all clients together.
   private static let mostHeldBytes = Int.megabytes(256)
   /// A client that holds no more than this is never the one to give way.
   private static let modestBytes = 2 * LineBuffer.chunkSize
   /// Another client's `stop` can wait for two of these, and for their replies to be written.
   private static let turnOfBacklog: Duration = .microseconds(400)
-  /// What clients are given at the end, to take their last replies.
+  /// How long clients have at the end to read their last replies.
   private static let shutdownTimeout: Duration = .seconds(1)
 
   /// Is told of each utterance that starts, unless it is from SSIP, where it can be a key of a password.
@@ -36,12 +36,12 @@ package final class Server {
   private var connections: [ClientID: Connection] = [:]
   private var lastClient = 0
   private var unflushed: Set<ClientID> = []
-  /// Those whose lines wait, each once, in the order of their turns.
+  /// Clients whose lines wait, each once, in the order of their turns.
   private var backlogged: [ClientID] = []
   /// What each client held when it was last flushed, and the sum of that.
   private var held: (byClient: [ClientID: Int], total: Int) = ([:], 0)
   private let backlogAlarm: Alarm
-  /// Those that have news held back, which is due no sooner than the alarm.
+  /// Clients with replies held back, which are due no sooner than `flushAlarm`.
   private var awaitingFlush: Set<ClientID> = []
   private let flushAlarm: Alarm
   private var lastStarted = 0

@@ -8,7 +8,7 @@ struct Outbox {
   private static let mostBytesSentAtOnce = 4 * pieceSize
 
   private var pieces: [[UInt8]] = []
-  /// Of the first piece.
+  /// How many bytes of the first piece have been sent.
   private var sent = 0
   private(set) var count = 0
   /// Whether the other side has stopped reading for good.

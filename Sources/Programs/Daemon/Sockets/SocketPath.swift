@@ -30,7 +30,7 @@ package struct SocketPath: Sendable {
     (socketProtocol, isInOwnFolder) = (.ssip, path == usual)
   }
 
-  /// The one that chooses it.
+  /// The command-line flag that sets this address.
   var flag: String { socketProtocol == .ssip ? "--ssip" : "--socket" }
 
   /// `nil` if no daemon is there.
@@ -88,7 +88,7 @@ extension SocketPath {
 
   private static let answerTimeout: Duration = .seconds(3)
 
-  /// It asks as a client would, which starts a server that waits for its first.
+  /// Asks as a client would, so a server that starts on demand is started.
   package func ssipServer() throws -> SSIPServer {
     guard let socket = try connect() else { return .nobody }
     socket.limitSending(to: Self.answerTimeout)

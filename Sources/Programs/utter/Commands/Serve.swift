@@ -19,7 +19,7 @@ import Synthesis
 import Wire
 
 enum Serve: Command {
-  /// Text can turn to it without notice, and its voice is slow to load.
+  /// Han characters can turn up in any text, and their voice is slow to load.
   private static let languageOfUndeclaredHan = WritingSystem.han.usualLanguage
   private static let attach = Flag(
     "attach", "BROWSER",

@@ -19,9 +19,9 @@ package struct Adjustment: Sendable {
     }
   }
 
-  /// For a level or a device, as it is configured.
+  /// The word that puts a level or the device back as it is configured.
   package static let autoName: String = "auto"
-  /// What is kept of one that has a fault, and would have hidden private text.
+  /// What is still applied of a faulty `set` that turns `speakPrivate` off.
   package static let secrecyAlone: Adjustment = Adjustment(speaksPrivate: false)
 
   package var voice: String?

@@ -36,7 +36,7 @@ package struct DirectSpeech: Sendable {
     self.delivery = delivery
   }
 
-  /// A space that is spelt is not.
+  /// White space that is to be spelt does not count as blank.
   var isBlank: Bool { words.spans.allSatisfy { $0.sayAs != .characters && $0.text.allSatisfy(\.isWhitespace) } }
 
   fileprivate var nearestAnnouncement: Event.Announcement? {

@@ -48,7 +48,7 @@ package enum Event: Sendable {
   /// From SSIP alone.
   case direct(DirectRequest)
 
-  /// Unless something is said between the two, there is a tone.
+  /// The start and the end of a kiosk's key. Unless something is said between the two, there is a tone.
   package enum KeyPhase: Sendable {
     case pressed, answered
   }
@@ -74,9 +74,9 @@ package enum Event: Sendable {
 
     package var tree: TreeUpdate
     package var focus: Focus?
-    /// That of the field or the editor that has the focus, if it is new or a key has tried to move it.
+    /// The selection in the focused field, if it has changed or a key has tried to move the caret.
     package var selection: Selection?
-    /// That key.
+    /// The key that moved the caret, or tried to.
     package var caretKey: Keystroke?
 
     package init(_ tree: TreeUpdate, focus: Focus? = nil) { (self.tree, self.focus) = (tree, focus) }
@@ -118,7 +118,7 @@ package enum Event: Sendable {
 
   package var replacesScreen: Bool { if case .reset = self { true } else { screen != nil } }
 
-  /// Whether the screen is a new one, or has other stops, after it.
+  /// Whether the event brings a screen, or updates the present one.
   package var changesScreen: Bool { if case .update = self { true } else { screen != nil } }
 
   package var target: Target? {
@@ -137,7 +137,7 @@ package enum Event: Sendable {
   package var isDirect: Bool { if case .direct = self { true } else { false } }
   package var isWait: Bool { if case .wait = self { true } else { false } }
 
-  /// Whether it is answered without a look at the screen or the focus, and leaves the settings as they are.
+  /// Whether the event can be handled without the screen or the focus, and changes no setting.
   package var standsAlone: Bool {
     switch self {
     case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct,

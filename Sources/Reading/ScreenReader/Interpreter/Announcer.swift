@@ -15,7 +15,7 @@ struct Announcer {
     Speech(kind, utterance, tone: tone, in: options.voice)
   }
 
-  /// `composed` is for text that has been made an utterance already.
+  /// `composed` takes the place of the announcement's text, if the caller has worded that already.
   func announce(_ announcement: Event.Announcement, saying composed: Utterance? = nil, as reason: Reason)
     -> [Instruction]
   {

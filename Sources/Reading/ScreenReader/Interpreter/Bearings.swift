@@ -6,13 +6,13 @@ package struct Bearings: Sendable {
   package internal(set) var mode: Mode = .browse
   /// Whether the listener chose focus mode, so that it does not end by itself.
   var holdsMode = false
-  /// Absent until the listener has pressed one. A listener who has not is told nothing of modes.
+  /// `nil` until the listener presses a key. Until then, changes of mode are not signalled.
   var lastKey: Keystroke?
 
   /// Whether that key was echoed, and the app has yet to answer it by moving its focus.
   var hasEchoedKey = false
 
-  /// What has been read last. Absent, it is worked out from the step.
+  /// The elements around what was read last. If `nil`, they are worked out from the step.
   var trail: Trail?
 
   /// The element that has the app's focus.
@@ -28,7 +28,7 @@ package struct Bearings: Sendable {
   /// Whether VoiceOver's arrows work the slider at the cursor.
   var isInsideControl = false
 
-  /// For a tree that has come whole, whose nodes have nothing to do with those that were known.
+  /// Call this when the whole tree is replaced, since the old identities then mean nothing.
   mutating func forgetNodes() {
     (trail, focus, trailOfFocus, selection, wayIntoCell, isInsideControl) = (nil, nil, [], nil, nil, false)
   }

@@ -39,7 +39,7 @@ extension Cursor {
     return !screen.stop(stop, is: target)
   }
 
-  /// A private label cannot be what finds its element again, nor can it be counted among its namesakes.
+  /// A stop's number in place of a target that names a private label, which a recording must not hold.
   func storableTarget(of event: Event) -> Target? {
     guard let target = event.target, case .label(let label, _) = target else { return nil }
     var screen = event.screen ?? self.screen

@@ -13,7 +13,7 @@ package struct Cursor: Sendable {
   /// What a refresh did to the focus.
   enum RefreshOutcome {
     case stayed
-    /// Its element is gone, or behind a modal.
+    /// The focused element is gone, or behind a modal.
     case displaced
   }
 
@@ -53,7 +53,7 @@ package struct Cursor: Sendable {
     return stop.map { (screen, $0) }
   }
 
-  /// The step that moves start from. The screen may have changed since, so a route has the last word.
+  /// The step that moves start from. The screen may have changed since, so `Route.nearest` must correct it.
   var step: Step? { stop.map { Step(stepKind, at: $0) } }
 
   package var node: Node? { focusedStop?.node }
@@ -68,7 +68,7 @@ package struct Cursor: Sendable {
 
   private var focusedStop: Stop? { focus.map { $0.screen.stops[$0.stop] } }
 
-  /// For a new screen. Only that the listener uses keys is kept.
+  /// Starts afresh on a new screen, and keeps only the last key.
   mutating func begin(on new: Screen) {
     let lastKey = bearings.lastKey
     self = Cursor(screen: new)
@@ -95,8 +95,8 @@ package struct Cursor: Sendable {
     if focusedStop?.holdsField != true { keys.include(fieldsOf: screen) }
   }
 
-  /// Replaces the screen with a newer version of it. That tells nobody, so keys go where they went before. After an
-  /// update, the nodes that are still there have the identities that they had.
+  /// Replaces the screen with a newer version of it. Keys are still taken to go to the same field. `keepsIdentities`
+  /// is true after an update, whose remaining nodes keep their `NodeID`s.
   @discardableResult
   mutating func refresh(_ new: Screen, keepsIdentities: Bool = false) -> RefreshOutcome {
     keys.focusLeft(focusedStop, on: screen)

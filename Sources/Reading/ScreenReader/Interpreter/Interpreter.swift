@@ -8,7 +8,7 @@ import Voicing
 
 /// The half of a screen reader that knows the screen: it turns an event into what is to be said, and knows no time.
 ///
-/// How long it takes depends on the input, so unless it `isQuick` the daemon keeps it off the sockets' thread.
+/// Its work can take long, so the daemon runs it on the sockets' thread only while `isQuick` holds.
 package struct Interpreter: Sendable {
   package private(set) var cursor: Cursor = Cursor()
 
@@ -18,7 +18,7 @@ package struct Interpreter: Sendable {
   private var kiosk = KioskState()
   /// The last screen's platform, which chooses the style and so the policy.
   private var platform: Platform?
-  /// What the event that is being handled has had to pass over.
+  /// What has been skipped while handling the current event.
   private var omissions: [Diagnostic] = []
 
   package init(_ options: ScreenReader.Options) { preferences = Preferences(options) }
@@ -26,7 +26,7 @@ package struct Interpreter: Sendable {
   package var options: ScreenReader.Options { preferences.options }
   package var policy: Policy { options.policy(on: platform) }
 
-  /// Whether it is sure to answer a brief request in a moment.
+  /// True if the screen is small enough for a brief request to be answered at once.
   package var isQuick: Bool { cursor.screen.isSmall && cursor.inline?.isSmall != false }
 
   /// A request that is refused changes nothing.
@@ -191,7 +191,7 @@ extension Interpreter {
     return say([mover.read(next)], on: .continuation, as: .readAll)
   }
 
-  /// Follows the app's focus to a step. An alert that is read is read whole, unless it describes itself.
+  /// Follows the app's focus to a step. With `readsAlerts`, an alert there that has no description is read whole.
   private mutating func land(on landing: Step?, selection: Selection? = nil, readsAlerts: Bool = false) -> [Speech] {
     guard let landing else { return [] }
     let said = mover.followFocus(to: landing, selection: selection)
@@ -212,7 +212,7 @@ extension Interpreter {
     }
   }
 
-  /// A client's word of the focus. Unless the app's own focus has come there too, Tab is to go on from there.
+  /// Handles a client's `focus`. The app's own focus may be elsewhere, so the next Tab must start from the cursor.
   private mutating func focus(on target: Target) -> [Instruction] {
     let said = land(on: mover.route.step(focusing: target))
     cursor.bearings.hasLeftFocus = true

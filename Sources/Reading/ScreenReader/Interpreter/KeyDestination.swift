@@ -7,7 +7,7 @@ import UITree
 enum KeyDestination: Sendable {
   /// No field has had the focus yet.
   case anyField
-  /// The last field that had it, or any of several if that is in doubt.
+  /// The secrecy of the last field that had the focus, or of several if that is in doubt.
   case fields(Secrecy)
 
   func secrecy(on screen: Screen) -> Secrecy {

@@ -13,8 +13,8 @@ struct LiveChanges {
   /// Empty unless there were too many live stops to compare.
   private(set) var omissions: [Diagnostic] = []
 
-  /// The stop that the listener is landing on is said anyway. If it `trustsIDs`, a stop with a new id is a new stop,
-  /// whatever its words.
+  /// `landing` is left out, since it is said anyway. With `trustsIDs`, a stop with a new id is a new stop, whatever
+  /// its words.
   init(from old: Screen, to screen: Screen, besides landing: Int? = nil, trustsIDs: Bool = false) {
     let counterpart = { (stop: Int, own: Screen, other: Screen) in
       other.counterpart(of: stop, in: own).flatMap {
@@ -38,7 +38,7 @@ struct LiveChanges {
     bringsAlert = changes.contains(where: \.region.isAlert) && screen.tree.root.alertCount > old.tree.root.alertCount
   }
 
-  /// There are none unless the element is live.
+  /// Holds no change unless the element is live.
   init(of element: Cursor.ChangedElement, on screen: Screen) {
     changes = element.new.live == nil ? [] : [LiveChange(from: element.old, to: element.stop, in: screen)]
     self.screen = screen
@@ -66,7 +66,7 @@ struct LiveChanges {
 }
 
 extension Screen {
-  /// Whether a page's stop only has the same words as an earlier one, which is still there. It is then news.
+  /// Whether a page's stop is a new one with the same words as an earlier stop that is still there.
   fileprivate func stop(_ stop: Int, repeats earlier: Stop) -> Bool {
     guard earlier.node.flow != nil, let id = earlier.node.id, id != stops[stop].node.id else { return false }
     return find(.id(id)).map { $0 != stop && stops[$0].node.label == earlier.node.label } ?? false

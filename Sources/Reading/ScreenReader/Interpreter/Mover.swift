@@ -56,7 +56,7 @@ struct Mover {
     return speech(for: description, tone: tone)
   }
 
-  /// The same, for a move that the listener has made.
+  /// Lands on a step to which the listener has moved.
   mutating func go(to landing: Step, for cause: Cause? = nil) -> [Speech] {
     cursor.bearings.hasLeftFocus = true
     return land(on: landing, for: cause)
@@ -81,14 +81,14 @@ struct Mover {
     return said + (signalsMode ? signalOfMode : [])
   }
 
-  /// The same for a new screen's own focus. A browser puts the caret at the start, where Tab would have selected all.
+  /// Follows a new screen's own focus. A browser puts the caret at the start, where Tab would have selected all.
   mutating func open(at landing: Step, tone: Tone?) -> [Speech] {
     let start = TextPosition(node(at: landing))
     let isInField = screen.platform == .web && screen.stops[landing.stop].holdsField
     return followFocus(to: landing, selection: isInField ? Selection(from: start, to: start) : nil, tone: tone)
   }
 
-  /// The same, but what is said is some text, as if the listener had come to it by an arrow key.
+  /// Follows the focus, but reads `text` as if the listener had come to it by an arrow key.
   mutating func followFocus(to landing: Step, reading text: Step) -> [Speech] {
     let trail = cursor.bearings.trail
     let signal = followFocus(to: landing).filter { $0.playback.utterance == nil }
@@ -123,7 +123,7 @@ struct Mover {
     return gained.isEmpty ? [] : [speech(.gained(gained), as: .value)]
   }
 
-  /// With nothing to give keys to, the reader takes them back.
+  /// When no element has the focus, the reader goes back to browse mode.
   mutating func loseFocus() -> [Speech] {
     (cursor.bearings.focus, cursor.bearings.selection) = (nil, nil)
     guard cursor.bearings.mode == .focus, !cursor.bearings.holdsMode, !isAmongNativeWidgets else { return [] }
@@ -139,7 +139,7 @@ struct Mover {
     }
   }
 
-  /// The description and its hint, with no move, or with no focus a tone.
+  /// Describes the focus again, with its hint. Gives the boundary tone if there is no focus.
   func describeAgain(asNew: Bool = false) -> [Speech] {
     guard let focused = cursor.inline == nil ? step : .focus(on: Cursor.inlineStop) else { return [boundary] }
     var approach = Approach(from: asNew ? nil : focused)

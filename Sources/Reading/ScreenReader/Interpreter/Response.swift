@@ -2,7 +2,7 @@ import Scheduler
 import Support
 import Voicing
 
-/// What a request comes to: all that is to be said and done, with nothing left to look up.
+/// The interpreter's answer to a request: all that is to be said and done, with nothing left to look up.
 package enum Response: Sendable {
   case refused(String)
   /// `status` is for a request that asks for it.

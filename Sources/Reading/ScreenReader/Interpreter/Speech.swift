@@ -6,9 +6,9 @@ import Voicing
 package struct Speech: Sendable {
   /// A hint belongs to the speech before it.
   let kind: SpeechKind
-  /// The queue gives it its id.
+  /// Its id is set by the queue.
   let playback: Playback
-  /// How it is scheduled, where its kind does not tell.
+  /// Overrides the scheduling that `kind` implies.
   var scheduledAs: Item.Kind?
   var announcement: AnnouncementDetails?
   /// Whether the next stop is due when this has been said.
@@ -20,7 +20,7 @@ package struct Speech: Sendable {
     playback = Playback(tone: tone, utterance: utterance, voice: voice.saying(kind))
   }
 
-  /// `voice` is its client's, and is used as it is.
+  /// `voice` is the client's, and is used as it is.
   init(_ direct: DirectSpeech, as utterance: Utterance?, in voice: Voice) {
     kind = .announcement
     playback = Playback(tone: direct.tone, utterance: utterance, voice: voice)

@@ -13,7 +13,7 @@ struct Editing {
 
   private var isDesktopStyle: Bool { mover.composer.readsText(on: .web) }
 
-  /// What is said before any other news of the field, and what after.
+  /// `lead` is said before any other change to the field, and `rest` after it.
   mutating func follow(_ update: Event.Update, on target: Target, wasTypedIn: Bool) -> (lead: [Speech], rest: [Speech])
   {
     guard let field = mover.screen.node(namedBy: target) else { return ([], []) }

@@ -33,7 +33,7 @@ struct KeyHandler {
 
   mutating func press(_ key: Keystroke) throws -> Outcome {
     (bearings.lastKey, bearings.hasEchoedKey) = (key, false)
-    // A kiosk's customer has no reader's keys, but those that its maker has chosen.
+    // A kiosk's customer has only the keypad's commands, so any other key is the app's.
     if hasApp, mover.options.keypad?.isEmpty == false { return try pass(key) }
     let isNative = mover.isAmongNativeWidgets
     if isNative { bearings.mode = hasApp ? .focus : .browse }
@@ -43,7 +43,7 @@ struct KeyHandler {
     return isSwallowed ? Outcome(mayBeSecret: key.typed != nil && mover.cursor.mayBeTyping) : try pass(key)
   }
 
-  /// As the reader's own key does it, but in silence.
+  /// Switches the mode as the reader's own key does, but says nothing.
   mutating func choose(_ mode: Mode) -> [Action] {
     let isNew = mode != bearings.mode
     (bearings.mode, bearings.holdsMode) = (mode, mode == .focus)
@@ -53,7 +53,7 @@ struct KeyHandler {
     return [.follow(place, dropsFocus: false)]
   }
 
-  /// With nothing for them to work, Orca's arrows go on moving its caret in focus mode.
+  /// When no element has the focus, Orca's arrows move its caret even in focus mode.
   private func command(for key: Keystroke) -> ReaderCommand? {
     let readsAnyway = habits.focusFollowing == .always && key.isArrow && focus == nil
     return habits.map.command(for: key, in: readsAnyway ? .browse : bearings.mode)
@@ -143,7 +143,7 @@ struct KeyHandler {
       } == true
     let goesOnFromCursor =
       bearings.hasLeftFocus && !isAtFocus && (bearings.mode == .browse || focus?.node.isControl != true)
-    // If it leaves the page, the next is to come back in, and not to start here again.
+    // If this Tab leaves the page, the next must come back in, and not start from the cursor again.
     bearings.hasLeftFocus = false
     return Outcome(actions: [.press(key, from: goesOnFromCursor ? place : nil)])
   }

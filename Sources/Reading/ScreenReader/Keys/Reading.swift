@@ -130,7 +130,7 @@ extension Reading {
 extension Reading {
   private var title: [Speech]? { mover.screen.title.map { [mover.speech(.focus, mover.composer.utterance($0))] } }
 
-  /// Only the nearest element's are read.
+  /// Reads the `aria-details` of the nearest element only.
   private var details: [Speech] {
     let character = position.flatMap(text.boundary).flatMap(text.position(at:))
     let element = character.flatMap { text[$0.node] }?.lineage.first {

@@ -25,7 +25,7 @@ package enum Effect: Sendable {
 /// Whom a reply is for.
 package enum Recipient: Sendable {
   case request(RequestID)
-  /// It hears of speech that it did not cause.
+  /// A client that is told of speech that it did not cause.
   case subscriber(ClientID)
 
   package var client: ClientID {

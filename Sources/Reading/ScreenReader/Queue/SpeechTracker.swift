@@ -12,7 +12,7 @@ struct SpeechTracker: Sendable {
     var start: Duration?
     /// Whether it has begun, and waits to go on.
     var isSuspended = false
-    /// As it was last given to be played.
+    /// The playback as it was last played, with the outlet applied.
     var sounded: Playback?
   }
 
@@ -150,7 +150,7 @@ struct SpeechTracker: Sendable {
     release(entry.request)
   }
 
-  /// Absent if it never started.
+  /// `nil` if the utterance never started.
   private func timeHeard(of entry: Entry, at now: Duration) -> Duration? {
     entry.isSuspended ? entry.playback.alreadyHeard : entry.start.map { (pausedAt ?? now) - $0 }
   }

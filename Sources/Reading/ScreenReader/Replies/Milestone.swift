@@ -1,4 +1,4 @@
-/// What a client is told of its direct speech. It ends with just one of the last two.
+/// What a client is told of its direct speech. The last is always `finished` or `cancelled`.
 package enum Milestone: Equatable, Sendable {
   case started
   /// How many of its marks have been heard, in all.

@@ -21,7 +21,7 @@ package enum Reply: Sendable {
     }
   }
 
-  /// The work of writing it out, as `Utterance.effort` counts it.
+  /// The work of encoding the reply, as `Utterance.effort` counts it.
   package var effort: Int {
     let size = { (texts: [String?]) in texts.reduce(0) { $0 + ($1?.utf8.count ?? 0) } }
     return switch self {

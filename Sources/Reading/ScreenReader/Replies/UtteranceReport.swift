@@ -20,11 +20,11 @@ package struct UtteranceReport: Sendable {
   package let kind: SpeechKind
   package let text: String
   package let reason: Reason?
-  /// Such text can be every key that the listener presses.
+  /// True for speech from SSIP, which can be every key that the listener presses.
   package internal(set) var isDirect: Bool = false
   private let source: Source
 
-  /// `time` is for one that was cut.
+  /// `time` is given for an utterance that was cut.
   init(_ stage: Stage, of playback: Playback, kind: SpeechKind, reason: Reason?, heardFor time: Duration?) {
     self.stage = stage
     utterance = playback.id
@@ -34,7 +34,7 @@ package struct UtteranceReport: Sendable {
     source = .playback(playback, heardFor: time)
   }
 
-  /// As a client reads it.
+  /// For a report that a client has read from the socket.
   package init(
     _ stage: Stage, utterance: Item.ID, kind: SpeechKind, text: String, spoken: String, reason: Reason?, heard: String?
   ) {
@@ -56,7 +56,7 @@ package struct UtteranceReport: Sendable {
   /// Absent in a report that has come over the wire.
   package var wording: Utterance? { if case .playback(let playback, _) = source { playback.utterance } else { nil } }
 
-  /// About the words that got out before a cut.
+  /// An estimate of the words that were heard before a cut.
   package var heard: String? {
     switch source {
     case .playback(let playback, let time): time.map(playback.words(heardIn:))

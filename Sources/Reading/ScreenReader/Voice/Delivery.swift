@@ -6,13 +6,13 @@ import Voicing
 package struct Delivery: Equatable, Sendable {
   /// Rate and pitch are the voice's own in the middle, and volume is the listener's at the top.
   package static let scale: ClosedRange<Int> = -100...100
-  /// About Speech Dispatcher's, so that a listener's setting in Orca keeps its meaning.
+  /// About Speech Dispatcher's top rate, so that a listener's setting in Orca keeps its meaning.
   private static let usualTopRate = 450
 
   package var voice: String?
-  /// One of the engine's.
+  /// One of the engine's variants.
   package var variant: String?
-  /// It speaks its own language, in place of the voice's choice.
+  /// Replaces the voice's own choice, for this engine voice's language.
   package var engineVoice: EngineVoice?
   package var language: String?
   package var rate: Int = 0

@@ -9,7 +9,7 @@ package struct Outlet: Equatable, Sendable {
 extension Playback {
   package var isPrivate: Bool { utterance?.written.isPrivate == true }
 
-  /// What is sounded of it.
+  /// This playback at the outlet's volume, and without private text if that is not to be spoken.
   package func through(_ outlet: Outlet) -> Playback {
     var sounded = self
     let volume = voice.volume(atListeners: outlet.volume)

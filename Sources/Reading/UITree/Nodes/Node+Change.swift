@@ -8,7 +8,7 @@ extension Node {
     package var value: RichText??
     package var hint: RichText??
     package var error: RichText??
-    /// In place of the node's element roles and all its states. Without these, only its changing states give way.
+    /// Replaces the node's element roles. If `nil`, `states` replaces only the states that change in use.
     package var roles: Roles?
     package var states: States?
     package var makesSecure: Bool = false
@@ -24,7 +24,7 @@ extension Node {
       return makesSecure ? ofValue.union(.secure) : ofValue
     }
 
-    /// With no more of its texts than a node under this secrecy may keep.
+    /// The change, with no more of its texts than a node under this secrecy may keep.
     package func guarded(by secrecy: Secrecy) -> Change {
       var guarded = self
       let ofValue = secrecy.union(self.secrecy)

@@ -60,7 +60,7 @@ extension Node {
     set { if newValue != keyboard { changeExtras { $0.keyboard = newValue } } }
   }
 
-  /// Absent, the nearest ancestor's holds.
+  /// If `nil`, the nearest ancestor's value applies.
   package var relevant: Relevances? {
     get { extras?.value.relevant }
     set { if newValue != relevant { changeExtras { $0.relevant = newValue } } }

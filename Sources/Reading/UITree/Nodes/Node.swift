@@ -68,7 +68,7 @@ package struct Node: Equatable, Sendable {
     (self.role, self.flow, roles) = (role, flow, role.withImplied)
   }
 
-  /// What its author calls it. It need not be unique.
+  /// The author's id for the node, which need not be unique.
   package var id: String? {
     get { shared.value.id }
     set { shared.value.id = newValue }

@@ -1,6 +1,6 @@
 /// What the audit needs to know of where a node came from. It is never said, and makes no two nodes differ.
 package struct Origin: Equatable, Sendable {
-  /// In its file.
+  /// The node's line in its file.
   package var line: Int?
   /// How many texts a dump's reader has merged into its label.
   package var mergedTexts: Int

@@ -8,18 +8,18 @@ package struct FieldEvidence {
     "cc-number", "cc-csc", "cc-exp", "cc-exp-month", "cc-exp-year", "one-time-code",
   ]
 
-  /// Whether the platform hides its text, or once did. It is `nil` if the source cannot be trusted to say.
+  /// Whether the platform masks the field, or once did. `nil` if the source cannot be trusted to say.
   let isMasked: Bool?
   /// The texts that tell a user what to type, such as its label and its placeholder.
   let names: [String?]
-  /// What a programmer calls it.
+  /// The field's names in code, such as its id.
   let identifiers: [String?]
   let autocomplete: String?
   let isSearch: Bool
   package let value: String?
   /// The name of the group that it is in. A code is often split among several fields, which are only numbered.
   package var groupName: String?
-  /// Whether its author has said so.
+  /// Whether the author has marked the field private.
   package var isPrivate: Bool = false
 
   package init(
@@ -49,7 +49,7 @@ package struct FieldEvidence {
 }
 
 extension Node {
-  /// What a field would call for with this label. One without is named by the text before it, or those inside.
+  /// The secrecy that a field with this label needs. An unlabelled field is named by the text before it or inside it.
   package func secrecyAsField(
     label: RichText?, neighbour: RichText? = nil, prompts: [RichText?] = [], group: RichText? = nil
   ) -> Secrecy {

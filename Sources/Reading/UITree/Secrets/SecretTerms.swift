@@ -69,7 +69,7 @@ enum SecretTerms {
   /// These have everyday senses too, so they count only as the head of a name.
   static let ambiguous = terms("secret$, pin$, token$, parola$, credit card$, debit card$")
 
-  /// After one of those, these leave it the head.
+  /// An ambiguous term is still the head of a name if one of these follows it.
   static let continuations = terms(
     """
     code, number, key, token, word, value, phrase, answer, digit, again, here, confirm, required, optional, field, input
@@ -86,7 +86,7 @@ enum SecretTerms {
     数量
     """)
 
-  /// At the start of a name, these do the same.
+  /// At the start of a name, these too make the field one about the secret.
   static let openingsOfTopics = terms(
     """
     search, find$, filter, name of, name for, hint for, suche, durchsuche, recherche, chercher, nom de, nom du, indice

@@ -3,7 +3,7 @@
 package struct Branch: Equatable, Sendable {
   package var node: Node
   package var children: [Branch]
-  /// Absent, the tree chooses one.
+  /// If `nil`, the tree chooses one.
   package var identity: NodeID?
 
   package init(_ node: Node, children: [Branch] = [], identity: NodeID? = nil) {

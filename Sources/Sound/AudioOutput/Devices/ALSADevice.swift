@@ -83,7 +83,7 @@ package final class ALSADevice: AudioDevice {
     _ = Self.configure(pcm, by: alsa, rate: rate, bufferSize: &frames)
   }
 
-  /// It names each plugin on the way to the card.
+  /// ALSA's dump of a device, which names each plugin on the way to the card.
   private static func description(of pcm: OpaquePointer, by alsa: utter_alsa) -> String {
     var (output, text): (OpaquePointer?, UnsafeMutablePointer<CChar>?)
     guard alsa.snd_output_buffer_open(&output) == 0 else { return "" }

@@ -5,7 +5,7 @@ package protocol AudioDevice: AnyObject, Sendable {
   /// How many samples it can hold ahead of what is heard.
   var capacity: Int { get }
 
-  /// Gives how many it took. Sound starts with the first.
+  /// Returns how many samples the device took. Sound starts with the first.
   func write(_ samples: Samples) throws(DeviceFault) -> Int
 
   /// How many samples have been written and not yet heard, or 0 if the device keeps no time.

@@ -19,7 +19,7 @@ final class DeviceKeeper {
   private static let longestCall: Duration = .milliseconds(250)
   private static let bufferOfSilence: Duration = .seconds(1)
   private static let mostStuckThreads = 8
-  /// What the device is given to close, when the program ends.
+  /// How long the device has to close, when the program ends.
   private static let shutdownTimeout: DispatchTimeInterval = .milliseconds(500)
   private static let noAnswer = Unavailable(
     "the audio device does not answer", remedy: "restart the sound server, or choose another with --device")
@@ -52,7 +52,7 @@ final class DeviceKeeper {
 
   var isClosed: Bool { if case .closed = state { true } else { false } }
 
-  /// How many samples the device holds. It is absent while no offer can be made.
+  /// How many samples the device holds, or `nil` while no offer can be made.
   var capacity: Int? {
     guard pendingCompletion == nil else { return nil }
     return switch state {
@@ -114,7 +114,7 @@ final class DeviceKeeper {
     return true
   }
 
-  /// It counts however late it comes.
+  /// A device that opens after the watchdog has given up is still used.
   private func noteOpening(_ result: Result<Int, any Error>) {
     watchdog.deadline = nil
     switch result {

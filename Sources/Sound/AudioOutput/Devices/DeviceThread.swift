@@ -9,7 +9,7 @@ final class DeviceThread {
     let device = Mutex<(any AudioDevice)?>(nil)
   }
 
-  /// Since when it has owed an answer and given none.
+  /// Since when a call has been waiting, with none returning.
   private(set) var silentSince: Duration?
   private let slot = Slot()
   private let lane = Offload.Lane("audio device")

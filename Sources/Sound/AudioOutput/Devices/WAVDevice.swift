@@ -12,7 +12,7 @@ package final class WAVDevice: AudioDevice {
     var quietSince: SuspendingClock.Instant?
   }
 
-  /// A daemon can be idle for days.
+  /// Longer silences are shortened to this, since a daemon can be idle for days.
   private static let longestSilence: Duration = .seconds(1)
   /// About twenty-five minutes of sound.
   private static let mostWaitingBytes = Int.megabytes(64)
@@ -22,7 +22,7 @@ package final class WAVDevice: AudioDevice {
   private let output: BackgroundOutput
   private let tail = Mutex(Tail())
 
-  /// After a fault it is a device that has gone.
+  /// After a fault in writing, the device reports itself as gone.
   package init(writer: WAVWriter, onFault: @escaping @Sendable (BackgroundOutput.Fault) -> Void) {
     self.writer = writer
     capacity = writer.rate.sampleCount(in: .seconds(1))
