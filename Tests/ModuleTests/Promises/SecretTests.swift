@@ -218,4 +218,33 @@ struct SecretTests {
     let convert = ["RichText+JSON.swift", "NodeWriter.swift", "Convert.swift"]
     #expect(Set(unwrappers.map(\.fileName)) == Set(owners + pathToTheSpeaker + convert))
   }
+
+  @Test(arguments: [
+    [
+      #"{"type": "tree", "tree": {"label": "Gate quince", "private": true}}"#,
+      #"{"type": "update", "target": {"label": "Gate quince"}}"#,
+    ],
+    [
+      #"{"type": "tree", "tree": {"uid": 0, "children": [{"uid": 1, "label": "A"}, {"uid": 2, "label": "B"}]}}"#,
+      #"{"type": "update", "nodes": [{"uid": 1, "value": "quince", "traits": "secureTextField"}, {"uid": 2, "label": "Not quince"}], "target": {"uid": 2}}"#,
+    ],
+    [
+      #"{"type": "screenChanged", "tree": [{"label": "Not quince"}, {"Value": [{"text": "quince"}], "traits": "secureTextField"}]}"#
+    ],
+    [
+      #"{"type": "screenChanged", "tree": [{"id": "a", "label": "A"}, {"label": "API key", "value": "quince", "traits": "textEntry"}]}"#,
+      #"{"type": "valueChanged", "target": "a", "label": "Using quince", "value": "quince too"}"#,
+    ],
+    [
+      #"{"type": "screenChanged", "tree": {"id": "a", "label": "A"}}"#,
+      #"{"type": "valueChanged", "target": "a", "value": "quince", "traits": ["private"]}"#,
+    ],
+    [
+      #"{"type": "focus", "node": {"label": "A", "content": [{"value": "quince", "important": true, "secure": true}]}}"#
+    ],
+  ])
+  func aSecretIsWrittenNowhereHoweverItComes(lines: [String]) throws {
+    let trace = try Trace(of: lines.joined(separator: "\n"))
+    #expect(!trace.recording.isEmpty && !trace.writings.contains("quince"))
+  }
 }

@@ -24,7 +24,9 @@ extension Tree {
 
 extension Node {
   /// Reads one node of an update, which has a `uid` and no children.
-  package static func read(_ json: JSON, warnings: inout [Diagnostic]) throws -> (identity: NodeID, node: Node) {
+  package static func read(_ json: JSON, warnings: inout [Diagnostic]) throws -> (
+    identity: NodeID, node: Node, passwords: [RichText]
+  ) {
     var reader = NodeReader()
     let branch = try reader.node(json, depth: 1)
     warnings.note(reader.warnings)
@@ -34,7 +36,7 @@ extension Node {
         remedy: "put its children in \"places\", and its label's uid in the \"relations\" of \"markup\"",
         line: json.line)
     }
-    return (identity, branch.node)
+    return (identity, branch.node, reader.secureValues)
   }
 }
 
@@ -97,8 +99,13 @@ private struct NodeReader {
       }
     }
     if !node.secrecy.isEmpty {
-      let value = node.secrecy.contains(.secure) ? json["value"]?.scalar : nil
-      if let value, !value.asksForSecret { secureValues.append(RichText(value)) }
+      let written = members.last { node.isSecure && NodeKey(loosely: $0.key) == .value }?.value
+      var ignored: [Diagnostic] = []
+      if let value = try written.flatMap({ try RichText($0, key: "value", warnings: &ignored) }),
+        !value.shown.asksForSecret
+      {
+        secureValues.append(value)
+      }
       warnings[earlierWarnings...] = ArraySlice(warnings[earlierWarnings...].map(\.withoutQuotation))
     }
     let identity = json["uid"].flatMap { try? NodeID(json: $0, key: "uid") }
@@ -276,7 +283,7 @@ private struct NodeReader {
       case label, value, important, `private`
     }
     let fields = try Fields<Key>(json, of: "content")
-    let isPrivate = json.asksForPrivacy
+    let isPrivate = json.asksForPrivacy || json.members?.contains { !Secrecy(meantBy: $0).isEmpty } == true
     for complaint in fields.complaints { warnings.note(isPrivate ? complaint.withoutQuotation : complaint) }
     return CustomContent(
       label: try fields[.label].flatMap { try text($0, "label") }?.madePrivate(if: isPrivate),

@@ -147,7 +147,12 @@ struct EventReader {
   }
 
   private mutating func focus() throws -> Event {
-    if let target = try target() { return .focus(target) }
+    if let target = try target() {
+      if fields[.node] != nil {
+        warnings.note(Diagnostic("\"node\" is not read, since there is a \"target\"", remedy: "give only one"))
+      }
+      return .focus(target)
+    }
     guard fields[.node] != nil else {
       throw Diagnostic("the event names nothing to focus", remedy: "give \"target\" or \"node\"")
         .explained(by: warnings.first)
@@ -166,9 +171,14 @@ struct EventReader {
       (.label, \.label), (.value, \.value), (.hint, \.hint), (.error, \.error),
     ]
     for (key, text) in texts where fields.keys.contains(key) { change[keyPath: text] = .some(try self.text(key)) }
+    var meant: Secrecy = []
     change.traits = try fields[.traits].map { json in
-      try Traits(json: json) { warnings.note($0.warning) }
+      try Traits(json: json) {
+        warnings.note($0.warning)
+        meant.formUnion($0.secrecy)
+      }
     }
+    if !meant.isEmpty { change = change.guarded(by: meant) }
     // An event that changes nothing is refused for lacking "value".
     if change.isEmpty { _ = try fields.required(.value) }
     return .valueChanged(try Target(json: try fields.required(.target)), change)

@@ -14,7 +14,8 @@ extension Event.Update {
   init(_ fields: Fields<EventKey>, isPrivate: Bool, warnings: inout [Diagnostic]) throws {
     var update = TreeUpdate()
     for json in fields[.nodes]?.asList ?? [] {
-      var (identity, node) = try Node.read(json, warnings: &warnings)
+      var (identity, node, passwords) = try Node.read(json, warnings: &warnings)
+      update.passwords += passwords
       if isPrivate { node.keepSecret(.private) }
       if let unread = node.unread, !unread.isTransient { warnings.note(unread.warning(about: node)) }
       update.nodes.append((identity, node))

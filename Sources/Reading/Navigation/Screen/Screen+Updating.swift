@@ -9,7 +9,8 @@ extension Screen {
     let update = ignored.hiding(in: update)
     try new.apply(update)
     // Secrecy can spread to nodes that the update does not name.
-    return reworded(by: secrets.ofAllNodes.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
+    return reworded(
+      by: secrets.ofAllNodes.isEmpty && update.passwords.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
       ?? ScreenBuilder.build(new, ignoring: ignored)
   }
 

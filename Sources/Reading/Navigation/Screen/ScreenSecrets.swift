@@ -1,3 +1,4 @@
+import SpokenText
 import UITree
 
 /// What a screen holds that is secret, kept at hand since every key asks.
@@ -8,6 +9,10 @@ package struct ScreenSecrets: Sendable {
   package private(set) var ofFields: Secrecy = []
   /// The secrecy of each field that is being edited, by stop.
   private var beingEdited: [Int: Secrecy] = [:]
+  /// What each field that asks for a secret holds, by stop. A password is not kept.
+  private var valuesByStop: [Int: RichText] = [:]
+
+  package var values: [RichText] { Array(valuesByStop.values) }
 
   /// The secrecy of the fields that say that they are being edited.
   package var ofEditedFields: Secrecy { beingEdited.values.reduce([]) { $0.union($1) } }
@@ -16,6 +21,7 @@ package struct ScreenSecrets: Sendable {
     guard !stop.secrecy.isEmpty else { return }
     ofAllNodes.formUnion(stop.secrecy)
     if stop.takesKeys(on: platform) { ofFields.formUnion(stop.secrecy) }
+    valuesByStop[index] = stop.node.secrecy == .privateValue ? stop.node.value : nil
     beingEdited[index] = stop.isEditingSecret ? stop.secrecy : nil
   }
 }

@@ -13,7 +13,7 @@ extension Cursor {
       if secrecy.contains(.secure) { return .typed(RichText(Secrecy.bullet), isDeleted: isDeleted) }
       return .typed(text.madePrivate(if: !secrecy.isEmpty), isDeleted: isDeleted)
     case .valueChanged(let target, let change):
-      return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target)))
+      return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target), besides: screen.secrets.values))
     case .screenChanged(let screen, let title?, let target):
       let isPrivateScreen = (screen ?? self.screen).isPrivate
       return .screenChanged(screen, title: title.madePrivate(if: isPrivateScreen), target: target)
@@ -39,14 +39,11 @@ extension Cursor {
     return !screen.stop(stop, is: target)
   }
 
-  /// A stop's number in place of a target that names a private label, which a recording must not hold.
   func storableTarget(of event: Event) -> Target? {
-    guard let target = event.target, case .label(let label, _) = target else { return nil }
+    guard let target = event.target else { return nil }
     var screen = event.screen ?? self.screen
     if case .valueChanged = event, let inline, isInlineFocus(target) { screen = inline }
-    let namesakes = screen.matches(for: .label(label, nth: nil))
-    guard namesakes.contains(where: { screen.stops[$0].node.label?.isPrivate == true }) else { return nil }
-    return screen.find(target).map { .stop($0 + 1) }
+    return screen.storable(target)
   }
 
   /// Nothing is known of a node that is no stop, so its value is taken for a secret.
@@ -57,5 +54,16 @@ extension Cursor {
     case .caption(let id): screen.tree[id]?.deepSecrecy ?? .private
     case .onScreen(let stop): screen.secrecy(of: change, at: stop, id: target.id)
     }
+  }
+}
+
+extension Screen {
+  /// A stop's number in place of a target that names a private label, which a recording must not hold.
+  func storable(_ target: Target) -> Target {
+    guard case .label(let label, _) = target,
+      matches(for: .label(label, nth: nil)).contains(where: { stops[$0].node.label?.isPrivate == true })
+    else { return target }
+    // One that is ambiguous names no stop, and nor does this.
+    return .stop((find(target) ?? stops.count) + 1)
   }
 }

@@ -66,6 +66,12 @@ package struct Interpreter: Sendable {
       var tree = cursor.screen.tree
       guard (try? tree.apply(update.tree)) != nil else { return nil }
       update.tree = TreeUpdate(from: cursor.screen.tree, to: tree)
+      let storable = { (target: Target) in target.isLabel ? Screen(tree).storable(target) : target }
+      switch update.focus {
+      case .moved(let target): update.focus = .moved(to: storable(target))
+      case .stayed(let target, let wasTypedIn): update.focus = .stayed(on: storable(target), wasTypedIn: wasTypedIn)
+      case .lost, nil: break
+      }
       return .update(update)
     default: guard (try? check(event)) != nil else { return nil }
     }
@@ -340,7 +346,11 @@ extension Interpreter {
       let signal = mover.loseFocus()
       return signal.isEmpty ? [] : say(signal, on: .continuation, as: .focus)
     case .moved(let target):
-      guard let landing = mover.route.step(focusing: target) else { return [] }
+      guard let landing = mover.route.step(focusing: target) else {
+        // A source may name by its uid a node that is hidden or ignored.
+        if target.id != nil || target.isLabel { omissions.append(.focusNamesNoStop) }
+        return []
+      }
       // The key has cut all that came before it, and its echo is to be heard.
       let arrival: Arrival = cursor.bearings.hasEchoedKey ? .continuation : .focus
       cursor.bearings.hasEchoedKey = false
@@ -420,4 +430,14 @@ extension Screen {
   fileprivate func focusedStop(ifMovedSince old: Screen) -> Int? {
     focusedStop == old.focusedStop.flatMap { counterpart(of: $0, in: old) } ? nil : focusedStop
   }
+}
+
+extension Target {
+  fileprivate var isLabel: Bool { if case .label = self { true } else { false } }
+}
+
+extension Diagnostic {
+  fileprivate static let focusNamesNoStop = Diagnostic(
+    "the update's target is no one stop, so nothing is said", remedy: "correct it, or name its uid"
+  ).harmless
 }

@@ -25,11 +25,12 @@ extension Node {
     }
 
     /// The change, with no more of its texts than a node under this secrecy may keep.
-    package func guarded(by secrecy: Secrecy) -> Change {
+    package func guarded(by secrecy: Secrecy, besides others: [RichText] = []) -> Change {
       var guarded = self
       let ofValue = secrecy.union(self.secrecy)
-      guarded.value = value.map(ofValue.guarding)
-      let copies = ofValue.isEmpty ? nil : (value ?? nil).flatMap { SecretCopies(of: [$0]) }
+      let own = ofValue.isEmpty ? nil : value ?? nil
+      let copies = SecretCopies(of: others + [own].compactMap(\.self))
+      guarded.value = value.map { ofValue.guarding($0.map { copies?.concealing($0) ?? $0 }) }
       for text in [\Change.label, \.hint, \.error] {
         guarded[keyPath: text] = self[keyPath: text].map { new in
           new.map { (copies?.concealing($0) ?? $0).madePrivate(if: secrecy.contains(.private)) }

@@ -33,6 +33,8 @@ package struct TreeUpdate: Sendable {
   package var removed: [NodeID] = []
   /// `.some(nil)` takes the title away.
   package var title: RichText??
+  /// What its secure fields held, which their nodes do not keep, so that copies of that can be concealed.
+  package var passwords: [RichText] = []
 
   package init() {}
 
@@ -82,6 +84,8 @@ extension Tree {
     if let title = update.title { tree.title = title }
     let fields = update.nodes.filter { $0.node.isField && $0.node.secrecy.isEmpty }.map(\.identity)
     if !fields.isEmpty { tree.judgeFields(only: Set(fields)) }
+    var secrets = secrets
+    secrets.others += update.passwords
     tree.spreadSecrecy(knowing: secrets)
     self = tree
   }
