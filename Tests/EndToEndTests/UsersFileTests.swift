@@ -160,4 +160,8 @@ struct UsersFileTests {
     #expect(outcome.status == 2 && outcome.errors.contains("use --snapshots kept/x"))
     #expect(try sandbox.run("utter check s --snapshots kept && utter check s/x --snapshots kept/x").status == 0)
   }
+
+  @Test func soundOnStandardOutputLeavesWhatCameBeforeIt() throws {
+    #expect(try Sandbox().run("{ echo kept; utter say Sow --wav -; } >both; head -n 1 both").lines == ["kept"])
+  }
 }
