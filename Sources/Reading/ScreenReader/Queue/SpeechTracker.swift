@@ -49,12 +49,22 @@ struct SpeechTracker: Sendable {
   mutating func hold(_ request: RequestID) { holds[request, default: 0] += 1 }
 
   mutating func release(_ request: RequestID) {
+    guard endHold(on: request) else { return }
+    for index in followers.indices { followers[index].ahead.remove(request) }
+    // A follower has no speech, so no other waits for it.
+    let freed = followers.prefix(while: \.ahead.isEmpty)
+    followers.removeFirst(freed.count)
+    for follower in freed { endHold(on: follower.request) }
+  }
+
+  /// Returns true if that was the request's last, so that it is done.
+  @discardableResult
+  private mutating func endHold(on request: RequestID) -> Bool {
     holds[request, default: 1] -= 1
-    guard holds[request] == 0 else { return }
+    guard holds[request] == 0 else { return false }
     holds[request] = nil
     reply(.done, to: request)
-    for index in followers.indices { followers[index].ahead.remove(request) }
-    while followers.first?.ahead.isEmpty == true { release(followers.removeFirst().request) }
+    return true
   }
 
   /// Keeps a request from being done until all the speech that there is now has ended.
