@@ -137,6 +137,14 @@ package enum Event: Sendable {
   package var isDirect: Bool { if case .direct = self { true } else { false } }
   package var isWait: Bool { if case .wait = self { true } else { false } }
 
+  /// Whether a kiosk must take note of it, as the answer to a key.
+  package var mayAnswerKey: Bool {
+    switch self {
+    case .announcement, .liveRegionChanged, .pageScrolled, .tone: true
+    default: false
+    }
+  }
+
   /// Whether the event can be handled without the screen or the focus, and changes no setting.
   package var standsAlone: Bool {
     switch self {
