@@ -140,4 +140,10 @@ struct CommandTests {
     #expect(try sandbox.run(compare).status == 0)
     #expect(try sandbox.run("rm utter.yaml; " + compare).status == 1)
   }
+
+  @Test func aTreeThatWasHalfReadGetsNoVerdictOnceItIsConverted() throws {
+    let outcome = try Sandbox(["a.yaml": "{label: Beds, chidren: [{traits: button}]}"]).run(
+      "utter convert a.yaml | utter audit -")
+    #expect(outcome.status == 2 && outcome.errors.contains("not read by convert"))
+  }
 }

@@ -1,5 +1,8 @@
 import Arguments
+import Navigation
+import Support
 import TreeFormats
+import UITree
 
 enum Convert: Command {
   static let usage = Usage(
@@ -10,8 +13,13 @@ enum Convert: Command {
   static func run(_ arguments: Arguments) throws -> ExitStatus {
     let reader = try InputReader(arguments, for: usage)
     let dump = try reader.screen(options: try arguments.settings(for: reader.operands[0]).dumpOptions)
+    var tree = dump.tree
+    // Otherwise the result would pass the checks that its original cannot.
+    if dump.warnings.contains(where: \.isOmission), dump.screen.unreadNodes.isEmpty {
+      tree = tree.changingEachNode { [root = tree.root.identity] in if $0 == root { $1.unread = .lostInConversion } }
+    }
     // The user's own file keeps its private text, with the mark. A page's has been in no file.
-    Console.print((reader.isPage(reader.operands[0]) ? dump.tree.json : dump.tree.unwrappedJSON).indentedText)
+    Console.print((reader.isPage(reader.operands[0]) ? tree.json : tree.unwrappedJSON).indentedText)
     return .fine
   }
 }

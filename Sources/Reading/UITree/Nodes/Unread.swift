@@ -9,6 +9,8 @@ package enum Unread: String, Keyword {
   /// The browser leaves it out until it is scrolled to.
   case offscreen
   case frameNotLoaded, frameNotAnswering, frameFailed, framePastLimit, frameNotInDump
+  /// For the root: `convert` could not read all of its input.
+  case lostInConversion
 
   /// Whether the page is on its way, as opposed to out of utter's reach. `--wait-for` overrules that.
   package var isUnready: Bool { self == .busy || self == .loading }
@@ -36,6 +38,8 @@ package enum Unread: String, Keyword {
       case .framePastLimit: ("\(frame) the page has too many", "read the frame's own address, and \(leaveOut)")
       case .frameNotInDump:
         ("\(frame) a dump stops there", "give utter the page itself, or put ignore: [{role: iframe}] in utter.yaml")
+      case .lostInConversion:
+        ("part of the original was not read by convert", "mend that and convert it again, or remove \"unread\"")
       }
     return Diagnostic(cause, remedy: remedy, line: place.isEmpty ? node.origin.line : nil)
   }
