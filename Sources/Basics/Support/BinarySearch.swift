@@ -8,14 +8,7 @@ extension Array {
     }
     return low
   }
-}
 
-extension [Int] {
-  /// In a sorted list: the index of the first element that is not below `value`.
-  package func insertionPoint(of value: Int) -> Int { partitionPoint { $0 >= value } }
-}
-
-extension Array {
   /// The most elements that can be kept, in order, such that their ranks rise.
   package func longestRisingRun(by rank: (Element) -> Int) -> [Element] {
     // For each length, the element that ends the run of that length lowest.
@@ -28,6 +21,11 @@ extension Array {
     }
     return ends.last.map { sequence(first: $0) { previous[$0] }.reversed().map { self[$0] } } ?? []
   }
+}
+
+extension [Int] {
+  /// In a sorted list: the index of the first element that is not below `value`.
+  package func insertionPoint(of value: Int) -> Int { partitionPoint { $0 >= value } }
 }
 
 extension Sequence where Element: Hashable {

@@ -5,6 +5,9 @@ extension Duration {
     return Int(components.seconds * 1000 + components.attoseconds / attosecondsPerMillisecond)
   }
 
+  /// "5 s".
+  package var inWholeSeconds: String { "\(components.seconds) s" }
+
   /// "1.25", for people.
   package var secondsText: String {
     let hundredths = (milliseconds + 5) / 10

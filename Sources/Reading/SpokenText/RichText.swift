@@ -119,6 +119,8 @@ extension RichText: CustomStringConvertible, CustomReflectable {
 
   package var isStyled: Bool { !styledSpans.isEmpty }
   package var characterCount: Int { text.count }
+  /// Private text needs the right voice too.
+  package var ideographicWriting: WritingSystem? { text.ideographicWriting }
 
   package func contains(_ other: RichText) -> Bool { text.contains(other.text) }
 
@@ -253,9 +255,4 @@ extension RichText {
     for index in spans.indices { change(&spans[index]) }
     return RichText(spans: spans, isPrivate: isPrivate)
   }
-}
-
-extension RichText {
-  /// Private text needs the right voice too.
-  package var ideographicWriting: WritingSystem? { unwrapped.ideographicWriting }
 }

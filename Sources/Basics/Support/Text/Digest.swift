@@ -7,15 +7,4 @@ extension String {
 
   /// Enough of the `digest` to tell a few texts apart.
   package var shortDigest: String { String(digest.suffix(8)) }
-
-  /// The words of an identifier such as `apiKey`, `API_KEY` or `pin2`, in lower case.
-  package var identifierWords: [String] {
-    var words = [""]
-    for (previous, character) in zip(" " + self, self) {
-      let startsWord = !character.isLetter || (character.isUppercase && previous.isLowercase)
-      if startsWord { words.append("") }
-      if character.isLetter { words[words.count - 1] += character.lowercased() }
-    }
-    return words.filter { !$0.isEmpty }
-  }
 }

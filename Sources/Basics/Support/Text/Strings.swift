@@ -30,6 +30,17 @@ extension String {
 
   package var hasLetterOrDigit: Bool { unicodeScalars.contains(where: \.isLetterOrDigit) }
 
+  /// The words of an identifier such as `apiKey`, `API_KEY` or `pin2`, in lower case.
+  package var identifierWords: [String] {
+    var words = [""]
+    for (previous, character) in zip(" " + self, self) {
+      let startsWord = !character.isLetter || (character.isUppercase && previous.isLowercase)
+      if startsWord { words.append("") }
+      if character.isLetter { words[words.count - 1] += character.lowercased() }
+    }
+    return words.filter { !$0.isEmpty }
+  }
+
   /// Text that is longer than the limit ends there, with "…".
   package func clipped(toBytes limit: Int) -> String {
     guard utf8.count > limit else { return self }

@@ -122,9 +122,3 @@ extension Scanner {
     return phrase.cues[cue]
   }
 }
-
-extension String {
-  /// For digits: whether they are whole hundreds, as many amounts and one code in a hundred are.
-  var isRound: Bool { hasSuffix("00") }
-  var isLikelyYear: Bool { utf8.count == WrittenDate.yearDigits && ("1900"..."2099").contains(self) }
-}

@@ -36,8 +36,12 @@ struct Number {
   }
 }
 
+/// For a string of digits.
 extension String {
   var startsWithZero: Bool { utf8.first == UInt8(ascii: "0") }
   var isAllZeros: Bool { allBytes { $0 == UInt8(ascii: "0") } }
   var isFullGroup: Bool { utf8.count == Number.groupSize }
+  /// Whole hundreds, as many amounts and one code in a hundred are.
+  var isRound: Bool { hasSuffix("00") }
+  var isLikelyYear: Bool { utf8.count == WrittenDate.yearDigits && ("1900"..."2099").contains(self) }
 }
