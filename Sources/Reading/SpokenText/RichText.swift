@@ -77,7 +77,7 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
       size += span.text.utf8.count
       if size > Limits.textBytes { break }
     }
-    if size > Limits.textBytes { spans = [Span(spans.map(\.text).joined().clipped(toBytes: Limits.textBytes))] }
+    if size > Limits.textBytes { spans = Self.clipping(spans) }
     self.init(spans: spans, isPrivate: texts.contains(where: \.isPrivate))
   }
 
@@ -101,12 +101,17 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
       isAfterSpace = written.last?.properties.isWhitespace == true
     }
     guard !spans.isEmpty else { return nil }
-    if size > Limits.textBytes { spans = [Span(spans.map(\.text).joined().clipped(toBytes: Limits.textBytes))] }
+    if size > Limits.textBytes { spans = Self.clipping(spans) }
     // What was private when it was stored is read back as the redaction.
     self.init(spans: spans, isPrivate: pieces.contains { $0.isPrivate || $0.text == Self.redaction })
   }
 
   private var spans: [Span] { styledSpans.isEmpty ? [Span(text)] : styledSpans }
+
+  /// Text that is over the limit loses its attributes too.
+  private static func clipping(_ spans: [Span]) -> [Span] {
+    [Span(spans.map(\.text).joined().clipped(toBytes: Limits.textBytes))]
+  }
 }
 
 /// What anybody may know of a text.

@@ -35,14 +35,12 @@ package enum Files {
 
   package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
-  package static func isFolder(_ path: String) -> Bool {
-    var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
-  }
+  package static func isFolder(_ path: String) -> Bool { hasType(S_IFDIR, at: path) }
+  package static func isRegular(_ path: String) -> Bool { hasType(S_IFREG, at: path) }
 
-  package static func isRegular(_ path: String) -> Bool {
+  private static func hasType(_ type: mode_t, at path: String) -> Bool {
     var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == type
   }
 
   /// Whether there is nothing in it to lose: it is not there, or has no bytes.

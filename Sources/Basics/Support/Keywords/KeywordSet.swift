@@ -18,12 +18,12 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
   @inlinable
   package subscript(member: Member) -> Bool {
     @inline(__always) get {
-      let (word, bit) = Self.place(of: member)
-      return bits[word] & bit != 0
+      let (word, mask) = UInt64.place(ofBit: member.rawValue)
+      return bits[word] & mask != 0
     }
     @inline(__always) set {
-      let (word, bit) = Self.place(of: member)
-      bits[word] = newValue ? bits[word] | bit : bits[word] & ~bit
+      let (word, mask) = UInt64.place(ofBit: member.rawValue)
+      bits[word] = newValue ? bits[word] | mask : bits[word] & ~mask
     }
   }
 
@@ -50,10 +50,13 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
   @inlinable package func union(_ other: Self) -> Self { Self(bits: bits | other.bits) }
   @inlinable package func intersection(_ other: Self) -> Self { Self(bits: bits & other.bits) }
   @inlinable package mutating func formUnion(_ other: Self) { bits |= other.bits }
+}
 
+extension UInt64 {
+  /// Where a bit lies in a bit set that is stored as words of this type.
   @inlinable @inline(__always)
-  static func place(of member: Member) -> (word: Int, bit: UInt64) {
-    let (word, bit) = member.rawValue.quotientAndRemainder(dividingBy: UInt64.bitWidth)
+  package static func place(ofBit index: Int) -> (word: Int, mask: UInt64) {
+    let (word, bit) = index.quotientAndRemainder(dividingBy: UInt64.bitWidth)
     return (word, 1 &<< UInt64(truncatingIfNeeded: bit))
   }
 }

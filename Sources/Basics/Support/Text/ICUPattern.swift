@@ -64,8 +64,7 @@ struct ICUPattern {
   private mutating func takeCode(ofLength length: Int) -> String {
     let code = take(length)
     guard let lead = UInt16(code, radix: 16), UTF16.isLeadSurrogate(lead), take(prefix: "\\u"),
-      let trail = UInt16(take(length), radix: 16),
-      let scalar = String(validating: [lead, trail], as: UTF16.self)?.unicodeScalars.first
+      let trail = UInt16(take(length), radix: 16), let scalar = Unicode.Scalar(lead: Int(lead), trail: Int(trail))
     else { return code }
     return String(scalar.value, radix: 16)
   }

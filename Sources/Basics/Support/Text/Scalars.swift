@@ -1,7 +1,6 @@
 extension Unicode.Scalar {
   /// What stands for a character that cannot be read.
   package static let replacement: Unicode.Scalar = "\u{FFFD}"
-  package static let softHyphen: Unicode.Scalar = "\u{AD}"
   package static let zeroWidthJoiner: Unicode.Scalar = "\u{200D}"
   /// Asks for the character before it to be drawn as an emoji.
   package static let emojiSelector: Unicode.Scalar = "\u{FE0F}"

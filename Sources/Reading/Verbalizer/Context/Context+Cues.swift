@@ -78,7 +78,7 @@ extension Context {
 
   /// The "a" of "400 a. C.", which is no year.
   func startsEra(_ place: Scanner) -> Bool {
-    place.isAt(.word, ".") && place.lookingAhead { $0.lookUp(in: vocabulary.eras, foldingCase: true) } != nil
+    place.isAt(.word, ".") && place.isAtEntry(of: vocabulary.eras, foldingCase: true)
   }
 
   func looksPlural(after end: Scanner) -> Bool {

@@ -66,6 +66,12 @@ extension Scanner {
   /// Whether the next tokens have these keys.
   func isAt(keys: [String]) -> Bool { keys.enumerated().allSatisfy { self[$0].key == $1 } }
 
+  /// Whether one of the table's spellings comes next.
+  func isAtEntry<Entry>(of table: SpellingTable<Entry>, foldingCase: Bool = false) -> Bool {
+    var ahead = self
+    return ahead.lookUp(in: table, foldingCase: foldingCase) != nil
+  }
+
   func hasDigits(within count: Int) -> Bool { (0..<count).contains { shape(at: $0).kind == .digits } }
 
   /// How many times the next token comes in a row.
@@ -122,6 +128,13 @@ extension Scanner {
   mutating func take() -> Token {
     defer { advance() }
     return token
+  }
+
+  @inline(__always)
+  mutating func takeAll(while matches: (Scanner) -> Bool) -> [Token] {
+    var taken: [Token] = []
+    while matches(self) { taken.append(take()) }
+    return taken
   }
 
   @discardableResult @inline(__always)

@@ -49,7 +49,7 @@ struct MaskedDigitsRecognizer: Recognizer {
   private func tailOfAccount(at scanner: inout Scanner, in context: Context) -> Value? {
     guard scanner.isAtMaskOfAccount else { return nil }
     let origin = scanner
-    let mask: [Token] = scanner.repeatedly { scanner, _ in scanner.isAtMaskOfAccount ? scanner.take() : nil }
+    let mask = scanner.takeAll { $0.isAtMaskOfAccount }
     let isFullStop = mask.map(\.text) == ["."]
     guard !isFullStop, let end = scanner.digits(count: Self.shownAfterAccount) else { return nil }
     let isAmount = end.isRound || scanner.isAt(".,", .digits) || context.isFollowedByNoun(scanner)

@@ -44,7 +44,7 @@ struct PostcodeRecognizer: Recognizer {
     // Four digits are as often a year, or the number of a house.
     guard sizes == [WrittenDate.yearDigits] ? followsComma && leadsName : followsComma || leadsName || scanner.isAtEnd
     else { return nil }
-    let isAddress = context.label.cues[.street] || context.isTopicOfMessage(.street)
+    let isAddress = context.isAboutAddress
     let isAmount = context.isFollowedByUnit(scanner) || context.cues(leadingTo: start)[.quantity]
     return isAddress && !isAmount && context.value(endingAt: start.beforeSpace.retreated)?.kind != .date ? groups : nil
   }
@@ -54,7 +54,7 @@ struct PostcodeRecognizer: Recognizer {
     guard scanner.isAt(.digits, .space, .word), let digits = scanner.digits(count: WrittenDate.yearDigits),
       scanner.skip(.space), let letters = capitals(at: &scanner, count: Self.unitLength...Self.unitLength),
       scanner.isAtEnd || scanner.nextVisible.casing == .capitalized,
-      context.label.cues[.street] || context.isTopicOfMessage(.street)
+      context.isAboutAddress
     else { return nil }
     return [digits, letters]
   }
@@ -81,4 +81,8 @@ struct PostcodeRecognizer: Recognizer {
     let fits = token.kind == .word && token.casing == .upper && token.isASCII && count.contains(token.length)
     return fits ? scanner.take().text : nil
   }
+}
+
+extension Context {
+  fileprivate var isAboutAddress: Bool { label.cues[.street] || isTopicOfMessage(.street) }
 }

@@ -12,7 +12,7 @@ struct HyphenatedNameRecognizer: Recognizer {
     guard couldGoOn, !scanner.isAfter(.alphanumeric), !scanner.isAfter(.alphanumeric, "-") else { return nil }
     let groups: [[Token]] = scanner.repeatedly { scanner, groups in
       guard groups.isEmpty || scanner.skip("-"), scanner.isAt(.alphanumeric) else { return nil }
-      return scanner.repeatedly { scanner, _ in scanner.isAt(.alphanumeric) ? scanner.take() : nil }
+      return scanner.takeAll { $0.isAt(.alphanumeric) }
     }
     let isNumber = groups.map { $0.allSatisfy { $0.kind == .digits } }
     let hasWouldBeRange = zip(groups, groups.dropFirst()).contains {

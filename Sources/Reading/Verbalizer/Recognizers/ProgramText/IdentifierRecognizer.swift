@@ -7,7 +7,7 @@ struct IdentifierRecognizer: Recognizer {
     // "100items" and "2x4" are amounts, but "3d2" is not.
     let startsAsName = scanner.isAt(.word) || (scanner.isAt(.digits, .word, .digits) && scanner.following.text != "x")
     guard startsAsName else { return nil }
-    let parts: [Token] = scanner.repeatedly { scanner, _ in isPart(at: scanner) ? scanner.take() : nil }
+    let parts = scanner.takeAll { isPart(at: $0) }
     let hasSeveralWords = parts.count > 1 || parts.contains { $0.camelCaseWords.count > 1 }
     return hasSeveralWords ? .programText(.identifier(parts, namesUnderscores: context.punctuation != .none)) : nil
   }

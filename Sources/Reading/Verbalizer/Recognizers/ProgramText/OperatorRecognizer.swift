@@ -6,10 +6,7 @@ struct OperatorRecognizer: Recognizer {
   var openings: [Opening] { [.otherSymbol, .pauseMark] }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
-    guard context.punctuation > .none, scanner.lookingAhead({ $0.lookUp(in: context.vocabulary.operators) }) == nil
-    else {
-      return nil
-    }
+    guard context.punctuation > .none, !scanner.isAtEntry(of: context.vocabulary.operators) else { return nil }
     let start = scanner
     let mark = scanner.take()
     switch mark.symbol {

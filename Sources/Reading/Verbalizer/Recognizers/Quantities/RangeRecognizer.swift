@@ -93,7 +93,7 @@ struct RangeRecognizer: Recognizer {
   }
 
   private func joinsMoney(_ dash: Dash, in context: Context) -> Bool {
-    let upperHasCurrency = dash.upper.lookingAhead { $0.lookUp(in: context.vocabulary.currencies) } != nil
+    let upperHasCurrency = dash.upper.isAtEntry(of: context.vocabulary.currencies)
     // "$5 - 3 left" is two remarks, but "5 € - 8 €" is not.
     let couldBeRemark = dash.isSpaced && dash.lower.isAfter(.digits)
     return upperHasCurrency || (dash.upper.isAt(.digits) && !couldBeRemark)

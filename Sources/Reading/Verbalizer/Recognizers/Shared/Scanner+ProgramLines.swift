@@ -39,7 +39,7 @@ extension Scanner {
     guard isAt("-", .word) || isAt(.word, "-") || token.text.utf8.count == Self.lengthOfMode, !isAfter(.alphanumeric)
     else { return nil }
     let allowed = ["-dlcbps", "r-", "w-", "xsS-", "r-", "w-", "xsS-", "r-", "w-", "xtT-"]
-    let parts: [Token] = repeatedly { scanner, _ in scanner.isAt(.word) || scanner.isAt("-") ? scanner.take() : nil }
+    let parts = takeAll { $0.isAt(.word) || $0.isAt("-") }
     let text = parts.map(\.text).joined()
     return text.count == Self.lengthOfMode && zip(allowed, text).allSatisfy { $0.contains($1) } ? parts : nil
   }

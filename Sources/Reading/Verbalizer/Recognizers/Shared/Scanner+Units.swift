@@ -21,7 +21,7 @@ extension Scanner {
       guard isOneWord else { return unit }
 
       // "т.км" and "t/m" are abbreviations of their own.
-      let isListed = scanner.isAt("/") && start.lookingAhead { $0.lookUp(in: context.vocabulary.abbreviations) } != nil
+      let isListed = scanner.isAt("/") && start.isAtEntry(of: context.vocabulary.abbreviations)
       if isListed || (first.isSingleLetter && scanner.isAt(".", .word)) { return nil }
       let hasSupport = isSpaced || afterDecimal || scanner.isAt("/")
       let isUnclear = !hasSupport && context.vocabulary.unclearUnits.contains(first.text)

@@ -13,7 +13,7 @@ struct SuperscriptRecognizer: Recognizer {
     guard !scanner.token.isASCII else { return nil }
     let start = scanner
     let sign: Number.Sign? = scanner.skip("⁻") ? .minus : nil
-    let raised: [Token] = scanner.repeatedly { scanner, _ in scanner.isAt(Self.digits) ? scanner.take() : nil }
+    let raised = scanner.takeAll { $0.isAt(Self.digits) }
     guard !raised.isEmpty else { return nil }
     let written = (sign == nil ? "" : start.token.text) + raised.map(\.text).joined()
     let hasOwnWords = context.vocabulary.symbols[written] != nil || context.vocabulary.operators[written] != nil
