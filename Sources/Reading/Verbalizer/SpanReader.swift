@@ -31,7 +31,9 @@ struct SpanReader {
     case .characters: readWhole(into: &words) { for character in span.text { spell(character, into: &$0) } }
     case .code, .telephone:
       let code = language.grammar.spell(asCode: Tokenizer.tokens(in: span.text))
-      readWhole(into: &words) { $0.append(wordsOfValue: code, in: manner(isSpelt: true), gap: language.grammar.gap) }
+      readWhole(into: &words) {
+        $0.append(wordsOfValue: code, in: manner(isSpelt: true), space: language.grammar.space)
+      }
     case .key: readWhole(into: &words, by: nameKey)
     case .cardinal: read(with: .cardinals, into: &words)
     case .ordinal: read(with: .ordinals, into: &words)
@@ -80,12 +82,12 @@ struct SpanReader {
       var manner = manner(isSpelt: found.value.isSpelt || language.respellsPart(of: found.words))
       if language.grammar.lacksName(for: found.value) { manner.fallback = english.grammar.words(for: found.value) }
       if tokens[start].isDash, context.cues(before: Scanner(tokens, at: start))[.idiomWithMinus] {
-        words.append(wordsOfValue: language.grammar.pause, in: manner, gap: "")
+        words.append(wordsOfValue: language.grammar.pause, in: manner, space: "")
       }
       // In 'root'@'host' the quotes would join the three into one word.
       let isBetweenQuotes = scanner.isAfter(.alphanumeric, "'", .symbol) && scanner.isAt("'")
       words.append(
-        wordsOfValue: isBetweenQuotes ? " \(found.words) " : found.words, in: manner, gap: language.grammar.gap)
+        wordsOfValue: isBetweenQuotes ? " \(found.words) " : found.words, in: manner, space: language.grammar.space)
       // "20 5" must not sound as "25" does, nor "sda1 98" as "sda 198".
       if found.value.runsIntoNumber(at: scanner, in: context) {
         words.append(language.grammar.pause.trimmed, in: manner)
@@ -94,7 +96,7 @@ struct SpanReader {
         Verbalizer.Match(
           rule: found.name, range: offset(start)..<offset(scanner.index),
           written: tokens[start..<scanner.index].map(\.text).joined(), words: found.words, kind: found.value.kind))
-      context.pass(found.value, endingAt: scanner)
+      context.record(found.value, endingAt: scanner)
       (start, firstUnread) = (scanner.index, scanner.index)
     }
     passUnread()
@@ -121,7 +123,7 @@ struct SpanReader {
         (name, manner.language) = (englishName, english.name)
       }
     }
-    words.append(wordsOfValue: name ?? String(character), in: manner, gap: " ")
+    words.append(wordsOfValue: name ?? String(character), in: manner, space: " ")
   }
 
   /// Keys are written by their English names.
@@ -129,7 +131,7 @@ struct SpanReader {
     let own = language.vocabulary.keyNames[span.text.lowercased().replacing(" ", with: "-")]
     var manner = manner(isSpelt: false)
     if own == nil { manner.language = english.name }
-    words.append(wordsOfValue: own ?? span.text, in: manner, gap: " ")
+    words.append(wordsOfValue: own ?? span.text, in: manner, space: " ")
   }
 
   /// Gives the words that it has added.
@@ -138,7 +140,7 @@ struct SpanReader {
     guard let mark = setting.capitalMark else { return "" }
     var manner = manner(isSpelt: false)
     if mark.kind == .click { manner.phonemes = Self.click }
-    words.append(wordsOfValue: mark.word, in: manner, gap: " ")
+    words.append(wordsOfValue: mark.word, in: manner, space: " ")
     return mark.word
   }
 

@@ -43,7 +43,7 @@ package struct SpokenWords: Sendable {
   /// For each mark, how many letters and digits come before it.
   package var marks: [Int] = []
   /// What a value's words need between themselves and a word that follows directly.
-  private var pendingGap = ""
+  private var pendingSpace = ""
 
   package init() {}
 
@@ -68,7 +68,7 @@ package struct SpokenWords: Sendable {
 
   /// Adds words that need no verbalizing.
   package mutating func append(_ text: String, in manner: Manner) {
-    pendingGap = ""
+    pendingSpace = ""
     let last = runs.count - 1
     if last >= 0, runs[last].deferred == nil, runs[last].manner.runsOn(into: manner) {
       runs[last].text += text
@@ -92,24 +92,24 @@ package struct SpokenWords: Sendable {
   }
 
   /// Adds a value's words, apart from their neighbours.
-  mutating func append(wordsOfValue words: String, in manner: Manner, gap: String) {
+  mutating func append(wordsOfValue words: String, in manner: Manner, space: String) {
     guard !words.isEmpty else {
-      pendingGap = endsInWord ? " " : ""
+      pendingSpace = endsInWord ? " " : ""
       return
     }
     let isPause = words.utf8.first == UInt8(ascii: ",")
     if isPause { trim() }
-    let needsGap = !isPause && (endsInWord || !pendingGap.isEmpty)
+    let needsSpace = !isPause && (endsInWord || !pendingSpace.isEmpty)
     var manner = manner
     manner.startsSentence = runs.last?.text.hasSuffix(". ") == true
-    append(needsGap ? gap + words : words, in: manner)
-    pendingGap = gap
+    append(needsSpace ? space + words : words, in: manner)
+    pendingSpace = space
   }
 
   /// Adds the tokens that no recognizer took.
   mutating func append(unread tokens: ArraySlice<Token>, in manner: Manner) {
     guard let first = tokens.first else { return }
-    var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingGap.utf8)
+    var bytes = first.kind == .space || first.kind == .symbol ? [] : Array(pendingSpace.utf8)
     let isSpaced = lastByte.map { $0 == .space } ?? true
     for index in tokens.indices.dropFirst(first.kind == .space && isSpaced ? 1 : 0) {
       var text = tokens[index].text
@@ -119,7 +119,7 @@ package struct SpokenWords: Sendable {
   }
 
   mutating func trim() {
-    pendingGap = ""
+    pendingSpace = ""
     while lastByte == .space {
       runs[runs.count - 1].text.removeLast()
       if runs[runs.count - 1].text.isEmpty { runs.removeLast() }

@@ -68,17 +68,17 @@ package struct Verbalizer: Sendable {
 
   /// `label` is context, and is not itself read.
   package func words(for text: RichText, label: RichText? = nil, language: String) -> SpokenWords {
-    guard text.isPrivate else { return openWords(for: text, label: label?.unwrapped, language: language) }
+    guard text.isPrivate else { return lazyWords(for: text, label: label?.unwrapped, language: language) }
     var words = SpokenWords()
     words.append(
-      deferred: Lazy { openWords(for: text, label: label?.unwrapped, language: language) },
+      deferred: Lazy { lazyWords(for: text, label: label?.unwrapped, language: language) },
       in: SpokenWords.Manner(language: language),
       isPrivate: true)
     return words
   }
 
   /// A paragraph starts as soon as a label does, because only its opening is put into words at once.
-  private func openWords(for text: RichText, label: String?, language: String) -> SpokenWords {
+  private func lazyWords(for text: RichText, label: String?, language: String) -> SpokenWords {
     let whole = text.unwrapped
     guard !text.isStyled, lexicons.isEmpty, let cut = SafeCut.place(in: whole) else {
       return wholeWords(for: text, label: label, language: language)

@@ -5,7 +5,7 @@ extension [UInt8] {
   /// Text as people save it, as UTF-8 with line feeds and no byte-order mark.
   package func decodedText() throws -> [UInt8] {
     do {
-      return try (isWideText ? widened() : self).cleanedUTF8(firstLine: 1)
+      return try (isWideText ? wideTextAsUTF8() : self).cleanedUTF8(firstLine: 1)
     } catch {
       // Only now, since programs that save XML again as UTF-8 or UTF-16 leave its old declaration in place.
       guard let declaredEncoding else { throw error }
@@ -49,7 +49,7 @@ extension [UInt8] {
     }
   }
 
-  private func widened() throws -> [UInt8] {
+  private func wideTextAsUTF8() throws -> [UInt8] {
     guard let encoding = wideEncoding, let text = String(bytes: self, encoding: encoding) else {
       throw Diagnostic("the text starts as UTF-16 but is damaged", remedy: "save it again, as UTF-8")
     }

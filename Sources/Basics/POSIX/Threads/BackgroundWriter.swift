@@ -6,7 +6,7 @@ import Synchronization
 /// Writes to a file or a pipe on a thread of its own, in order, so that a slow disk or reader holds up nobody.
 package final class BackgroundWriter: Sendable {
   /// What a pipe's reader is given at the end, to take the rest.
-  private static let lastChance: DispatchTimeInterval = .milliseconds(250)
+  private static let drainTimeout: DispatchTimeInterval = .milliseconds(250)
 
   private let queue = DispatchQueue(label: "writer")
   private let capacity: Int
@@ -36,6 +36,6 @@ package final class BackgroundWriter: Sendable {
   package func finish() -> Bool {
     let isDone = DispatchSemaphore(value: 0)
     queue.async { isDone.signal() }
-    return isDone.wait(timeout: isRegularFile ? .distantFuture : .now() + Self.lastChance) == .success
+    return isDone.wait(timeout: isRegularFile ? .distantFuture : .now() + Self.drainTimeout) == .success
   }
 }

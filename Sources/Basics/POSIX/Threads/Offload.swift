@@ -28,7 +28,7 @@ package final class Offload {
 
   /// Most work is over well within this, and is then as good as done on the spot: events that came together are handled
   /// together.
-  private static let patience: DispatchTimeInterval = .microseconds(1500)
+  private static let longestWait: DispatchTimeInterval = .microseconds(1500)
   /// Waiting for work on more bytes than this would only hold up other clients.
   private static let largestQuickInput = Int.kilobytes(16)
 
@@ -53,7 +53,7 @@ package final class Offload {
   ) {
     let isWorthWaitingFor = size <= Self.largestQuickInput && lane.isIdle && !loop.isTurnOver
     let (ticket, isDone) = start(work, in: lane, then: completion)
-    if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.patience) == .success { complete(ticket) }
+    if isWorthWaitingFor, isDone.wait(timeout: .now() + Self.longestWait) == .success { complete(ticket) }
   }
 
   /// The same, for work that waits for something else, and so is never quick.

@@ -23,7 +23,7 @@ package final class Pattern: Sendable {
   /// Of the processor's time, so that a busy machine does not count against a pattern.
   private static let timeLimit: Duration = .milliseconds(250)
   /// Reading the clock costs more than many steps of a search.
-  private static let stepsBetweenLooks = 1024
+  private static let stepsBetweenClockReads = 1024
   /// PCRE2 reports each step, with Unicode's classes, and with ICU's idea of a line's end.
   private static let options = PCRE2_UTF | PCRE2_UCP | PCRE2_AUTO_CALLOUT
 
@@ -105,7 +105,8 @@ package final class Pattern: Sendable {
         guard let clock = data?.assumingMemoryBound(to: Clock.self) else { return 0 }
         clock.pointee.steps += 1
         let isLate =
-          clock.pointee.steps.isMultiple(of: Pattern.stepsBetweenLooks) && Pattern.threadTime > clock.pointee.deadline
+          clock.pointee.steps.isMultiple(of: Pattern.stepsBetweenClockReads)
+          && Pattern.threadTime > clock.pointee.deadline
         return isLate ? PCRE2_ERROR_CALLOUT : 0
       }
       pcre2_set_callout_8(context, step, clock)

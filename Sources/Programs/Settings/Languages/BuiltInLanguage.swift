@@ -17,9 +17,9 @@ package enum BuiltInLanguage {
 
   package static func vocabulary(for tag: LanguageTag) throws -> Vocabulary {
     var vocabulary = Vocabulary()
-    let others = LanguageKey.sameEverywhere.filter { $0 != .regions }.map(\.name)
-    let own = try files(of: tag.base).map { try $0.document { !others.contains($0) } }
-    for layer in try [own[0]] + facts(of: tag) + [own[1]] {
+    let unneededKeys = LanguageKey.sameInEveryRegion.filter { $0 != .regions }.map(\.name)
+    let documents = try files(of: tag.base).map { try $0.document { !unneededKeys.contains($0) } }
+    for layer in try [documents[0]] + facts(of: tag) + [documents[1]] {
       try vocabulary.apply(file: layer, region: tag.region)
     }
     vocabulary.regionNames = names(in: "Config/cldr/places/\(tag.base).yaml")

@@ -36,11 +36,11 @@ package struct LanguageFile: Sendable {
   /// The entries of later files come first.
   var lexicon: [Lexicon.Entry] {
     let source = Pattern.Source(BuiltInLanguage.path(of: language))
-    return usersLexicon
+    return userLexicon
       + builtIn(.lexicon).reversed().flatMap(\.asList).compactMap { try? Lexicon.Entry(json: $0, from: source) }
   }
 
-  var usersLexicon: [Lexicon.Entry] { layers.reversed().flatMap(\.lexicon) }
+  var userLexicon: [Lexicon.Entry] { layers.reversed().flatMap(\.lexicon) }
 
   /// Takes all but the vocabulary, which depends on the region.
   package mutating func apply(_ json: JSON, from source: Pattern.Source) throws {

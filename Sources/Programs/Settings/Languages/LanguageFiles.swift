@@ -7,18 +7,18 @@ import Verbalizer
 /// Each language's words: the built-in files, with any of the user's laid over them.
 struct LanguageFiles: Sendable {
   private var overridden: [String: LanguageFile] = [:]
-  private var usersDocuments: [String: [JSON]] = [:]
+  private var userDocuments: [String: [JSON]] = [:]
 
   subscript(language: String) -> LanguageFile { overridden[language] ?? LanguageFile(builtIn: language) }
 
-  var patterns: [Pattern] { overridden.values.flatMap(\.usersLexicon).compactMap(\.pattern) }
+  var patterns: [Pattern] { overridden.values.flatMap(\.userLexicon).compactMap(\.pattern) }
 
   func auditWords(of language: String) -> AuditWords { self[language].auditWords }
 
   func vocabulary(for tag: LanguageTag) -> Vocabulary {
     var vocabulary = (try? BuiltInLanguage.vocabulary(for: tag)) ?? Vocabulary()
     // Each was found to be sound when it was added.
-    for document in usersDocuments[tag.base] ?? [] { try? vocabulary.apply(file: document, region: tag.region) }
+    for document in userDocuments[tag.base] ?? [] { try? vocabulary.apply(file: document, region: tag.region) }
     vocabulary.lexicon = self[tag.base].lexicon
     return vocabulary
   }
@@ -28,6 +28,6 @@ struct LanguageFiles: Sendable {
     try file.apply(json, from: source)
     try Vocabulary.check(file: json, of: language, beneath: vocabulary(for:))
     overridden[language] = file
-    usersDocuments[language, default: []].append(json)
+    userDocuments[language, default: []].append(json)
   }
 }

@@ -21,5 +21,5 @@ enum LanguageKey: String, Keyword {
   case abbreviations, keys, operators, symbols, silentBetweenWords, punctuation, emoji, unicodeNames, letters
   case characters, keyNames, eras, fractions
 
-  static let sameEverywhere: [LanguageKey] = Array(allCases.prefix { $0 != .terms })
+  static let sameInEveryRegion: [LanguageKey] = Array(allCases.prefix { $0 != .terms })
 }

@@ -114,8 +114,8 @@ extension JSON {
     throw Diagnostic("unknown gap", quoting: unknown, remedy: "\"\(name)\" has no gaps", line: line)
   }
 
-  func asChanges(_ name: String) throws -> Changes {
-    Changes(try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) })
+  func asSubstitutions(_ name: String) throws -> Substitutions {
+    Substitutions(try asMembers(name).map { ($0.key, try $0.value.asString($0.key)) })
   }
 
   /// The entries of a table in which one key can list several spellings.

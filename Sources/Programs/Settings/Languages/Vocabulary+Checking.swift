@@ -18,7 +18,7 @@ extension Vocabulary {
 
   private static func checkedRegions(of member: JSON.Member, in language: String) throws -> [LanguageTag] {
     let fields = try Fields<LanguageKey>(strictly: member.value, of: "the region")
-    if let key = fields.keys.first(where: LanguageKey.sameEverywhere.contains) {
+    if let key = fields.keys.first(where: LanguageKey.sameInEveryRegion.contains) {
       throw Diagnostic("\"\(key.name)\" cannot differ by region", remedy: "move it up", line: fields[key]?.line)
     }
     return try member.key.spellings.map { region in

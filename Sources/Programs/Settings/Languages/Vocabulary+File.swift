@@ -18,7 +18,7 @@ extension Vocabulary {
 
   private mutating func apply(_ parts: [Fields<LanguageKey>]) throws {
     for fields in parts {
-      if let separatesWords = try fields.bool(.separatesWords) { assumeHabits(ofUnspacedLanguage: !separatesWords) }
+      if let separatesWords = try fields.bool(.separatesWords) { setDefaults(ofUnspacedLanguage: !separatesWords) }
       for key in fields.keys where !Self.lateKeys.contains(key) { try apply(key, of: fields) }
     }
     for key in Self.lateKeys {
@@ -60,10 +60,10 @@ extension Vocabulary {
     case .decimalPointRegions: decimalPointRegions = try json.asStrings(name)
     case .groupsWithSpaces: groupsWithSpaces = try json.asBool(name)
     case .separatesWords: separatesWords = try json.asBool(name)
-    case .beforeNoun: beforeNoun = try json.asChanges(name)
-    case .beforeFeminineNoun: beforeFeminineNoun = try json.asChanges(name)
-    case .oblique: oblique = try json.asChanges(name)
-    case .contractions: contractions = try json.asChanges(name)
+    case .beforeNoun: beforeNoun = try json.asSubstitutions(name)
+    case .beforeFeminineNoun: beforeFeminineNoun = try json.asSubstitutions(name)
+    case .oblique: oblique = try json.asSubstitutions(name)
+    case .contractions: contractions = try json.asSubstitutions(name)
     case .codeDigits: codeDigits.merge(try json.asTexts(name, keyedByNumbersIn: 0...9)) { $1 }
     case .ordinalSuffixes: ordinalSuffixes = try json.asOrdinalSuffixes(name, formerly: ordinalSuffixes)
     case .ordinalDot: marksOrdinalsWithDot = try json.asBool(name)
@@ -86,7 +86,7 @@ extension Vocabulary {
         if let day = spellings.first { weekdays.add(spellings.map { ($0.lowercased(), day) }) }
       }
     case .days: days.merge(try json.asTexts(name, keyedByNumbersIn: Self.dayRange)) { $1 }
-    case .afterArticle: afterArticle = try json.asChanges(name)
+    case .afterArticle: afterArticle = try json.asSubstitutions(name)
     case .ordinalDays: ordinalDays = try json.asBool(name)
     case .threePartsAsClock: readsThreePartsAsClock = try json.asBool(name)
     case .hourMark: hourMark = try json.asString(name)
@@ -120,7 +120,7 @@ extension Vocabulary {
   }
 
   /// A file of format version 1 may say `separatesWords: false` and nothing of these, and expect them all.
-  private mutating func assumeHabits(ofUnspacedLanguage isUnspaced: Bool) {
+  private mutating func setDefaults(ofUnspacedLanguage isUnspaced: Bool) {
     (saysSharesAsFractions, writesScoresLikeTimes, saysFullClock) = (isUnspaced, isUnspaced, isUnspaced)
   }
 

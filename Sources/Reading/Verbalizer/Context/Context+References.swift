@@ -10,7 +10,7 @@ extension Context {
     static let alone = 10
   }
 
-  func takesForReference(_ digits: String, from start: Scanner, to end: Scanner) -> Bool {
+  func isReference(_ digits: String, from start: Scanner, to end: Scanner) -> Bool {
     let length = digits.utf8.count
     let isRound = digits.hasSuffix(length < ShortestReference.beforeAnyWord ? "00" : "000")
     guard length >= ShortestReference.afterAcronymOrCard, !isRound, !end.isAt(".,", .digits),

@@ -34,8 +34,8 @@ struct Context {
 
   var vocabulary: Vocabulary { language.vocabulary }
 
-  /// Makes it the context of the text that follows a value.
-  mutating func pass(_ value: Value, endingAt end: Scanner) { last = (value, end.index) }
+  /// Notes a value for the recognizers that read on from it.
+  mutating func record(_ value: Value, endingAt end: Scanner) { last = (value, end.index) }
 
   func value(endingAt place: Scanner) -> Value? { last.flatMap { $0.end == place.index ? $0.value : nil } }
 

@@ -22,7 +22,7 @@ extension Grammar {
       return number + pause + ending
     case .ipAddress(let parts, let suffix):
       guard let dot = vocabulary.punctuation["."]?.one else { return nil }
-      let address = parts.map { digitByDigit($0, asCode: true) }.joined(separator: gap + dot + gap)
+      let address = parts.map { digitByDigit($0, asCode: true) }.joined(separator: space + dot + space)
       guard let suffix else { return address }
       return joined([address, name(of: suffix.mark)?.one, digitByDigit(suffix.digits, asCode: true)])
     }
@@ -32,7 +32,7 @@ extension Grammar {
   func digitByDigit(_ digits: String, asCode: Bool = false) -> String {
     digits.utf8.map { digit in
       (asCode ? vocabulary.codeDigits[String(Unicode.Scalar(digit))] : nil) ?? digitWords[digit.digitValue]
-    }.joined(separator: gap)
+    }.joined(separator: space)
   }
 
   /// One unbroken code, in groups that can be remembered: "six seven six, two five two".
@@ -46,7 +46,7 @@ extension Grammar {
     var rest = code[...]
     return Self.groupSizes(for: code.count).map { size in
       defer { rest = rest.dropFirst(size) }
-      return rest.prefix(size).map(word(for:)).joined(separator: gap)
+      return rest.prefix(size).map(word(for:)).joined(separator: space)
     }.joined(separator: pause)
   }
 

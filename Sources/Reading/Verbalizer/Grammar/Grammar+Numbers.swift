@@ -90,6 +90,6 @@ extension Grammar {
   /// Or wherever the form has a gap for it.
   func put(_ amount: String, before form: String) -> String {
     let hasGap = form.utf8.contains(UInt8(ascii: "{")) && form.contains("{\(Noun.gap)}")
-    return hasGap ? Template(form).filled(with: [Noun.gap: amount]) : amount + gap + form
+    return hasGap ? Template(form).filled(with: [Noun.gap: amount]) : amount + space + form
   }
 }

@@ -24,7 +24,7 @@ extension Grammar {
     case .version(let prefix, let parts):
       guard let point = self[.versionPoint] else { return nil }
       let numbers = parts.map { $0.startsWithZero ? digitByDigit($0) : cardinal(digits: $0) }
-      return joined([prefix, numbers.joined(separator: gap + point + gap)])
+      return joined([prefix, numbers.joined(separator: space + point + space)])
     }
   }
 

@@ -111,6 +111,6 @@ extension Grammar {
       return nil
     }
     if amount.whole.isAllZeros { return minor }
-    return major.map { say(.amountAndMinor, ["amount": $0, "minor": minor]) ?? $0 + gap + minor }
+    return major.map { say(.amountAndMinor, ["amount": $0, "minor": minor]) ?? $0 + space + minor }
   }
 }

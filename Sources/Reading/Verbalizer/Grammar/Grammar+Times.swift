@@ -12,7 +12,7 @@ extension Grammar {
       return signed(length(parts, isOblique: isRelative), sign)
     case .unclear(let parts):
       let words = parts.enumerated().compactMap { index, part in
-        self.words(for: part).map { index > 0 && part.whole.utf8.count == 1 ? digitWords[0] + gap + $0 : $0 }
+        self.words(for: part).map { index > 0 && part.whole.utf8.count == 1 ? digitWords[0] + space + $0 : $0 }
       }
       return words.joined(separator: pause)
     case .pace(let parts, let distance):

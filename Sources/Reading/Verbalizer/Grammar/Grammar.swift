@@ -4,12 +4,11 @@ import SpokenText
 ///
 /// Whatever it has no words for is `nil`, and is left to another recognizer or to the engine.
 final class Grammar: Sendable {
-  let tag: LanguageTag
   let vocabulary: Vocabulary
   /// Absent where the engine has to be trusted with the digits.
   let numbers: (any NumberSpeller)?
-  /// What stands between two words.
-  let gap: String
+  /// What stands between two words. It is empty in a language that writes no spaces.
+  let space: String
   let pause: String
   let decimalMark: Unicode.Scalar
   /// From zero to nine.
@@ -18,11 +17,10 @@ final class Grammar: Sendable {
   let dayWords: [String]
 
   init(tag: LanguageTag, vocabulary: Vocabulary) {
-    self.tag = tag
     self.vocabulary = vocabulary
     let numbers = Self.speller(for: tag, with: vocabulary)
     self.numbers = numbers
-    gap = vocabulary.separatesWords ? " " : ""
+    space = vocabulary.separatesWords ? " " : ""
     pause = vocabulary.terms[.pause]?.text ?? ", "
     decimalMark = vocabulary.decimalMark(in: tag)
     digitWords = (0...9).map { numbers?.cardinal($0) ?? String($0) }
@@ -60,5 +58,5 @@ final class Grammar: Sendable {
     vocabulary.terms[term]?.filled(with: values)
   }
 
-  func joined(_ words: [String?]) -> String { words.compactMap(\.self).joined(separator: gap) }
+  func joined(_ words: [String?]) -> String { words.compactMap(\.self).joined(separator: space) }
 }

@@ -25,11 +25,11 @@ package struct Vocabulary: Sendable {
   package var groupsWithSpaces: Bool = false
   package var separatesWords: Bool = true
   /// Changes to a number's last word before a noun. They outrank any rules for that gender.
-  package var beforeNoun: Changes = Changes()
-  package var beforeFeminineNoun: Changes = Changes()
+  package var beforeNoun: Substitutions = Substitutions()
+  package var beforeFeminineNoun: Substitutions = Substitutions()
   /// Further changes, after a word that calls for another case.
-  package var oblique: Changes = Changes()
-  package var contractions: Changes = Changes()
+  package var oblique: Substitutions = Substitutions()
+  package var contractions: Substitutions = Substitutions()
   package var codeDigits: [String: String] = [:]
   package var ordinalSuffixes: SpellingTable<NumberForm> = SpellingTable()
   /// Whether "3." can be the third.
@@ -52,7 +52,7 @@ package struct Vocabulary: Sendable {
   /// Days of the month that are not said as plain numbers.
   package var days: [String: String] = [:]
   /// Changes to a date after an article: "on the 4th of May", "am 4. Mai".
-  package var afterArticle: Changes = Changes()
+  package var afterArticle: Substitutions = Substitutions()
   package var ordinalDays: Bool = false
   package var readsThreePartsAsClock: Bool = true
   package var hourMark: String?

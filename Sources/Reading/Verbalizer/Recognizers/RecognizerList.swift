@@ -21,10 +21,11 @@ struct RecognizerList: Sendable {
 
   /// For a line of code, a command or a log.
   static let program = RecognizerList([
-    PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), PlainReading.timestampsDate,
-    PlainReading.minutes, PlainReading.timestampsTime, IPAddressRecognizer(), VersionRecognizer(),
+    PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), RestrictedRecognizer.timestampDate,
+    RestrictedRecognizer.minutes, RestrictedRecognizer.timestampTime, IPAddressRecognizer(), VersionRecognizer(),
     MoneyRecognizer(needsCents: true),
-    PlainReading.measure, PlainReading.size, PlainReading.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(),
+    RestrictedRecognizer.measure, RestrictedRecognizer.size, RestrictedRecognizer.withoutMarks(NamedCodeRecognizer()),
+    CodeShapeRecognizer(),
     HyphenatedNameRecognizer(),
     IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), OperatorRecognizer(),
     SymbolRecognizer(),
@@ -32,8 +33,10 @@ struct RecognizerList: Sendable {
 
   /// For the level `all`, at which each mark is named and none is reworded.
   static let literal = RecognizerList([
-    PlainReading.withoutMarks(NamedCodeRecognizer()), PlainReading.withoutMarks(MessageCodeRecognizer()),
-    PlainReading.withoutMarks(CodeShapeRecognizer()), IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(),
+    RestrictedRecognizer.withoutMarks(NamedCodeRecognizer()),
+    RestrictedRecognizer.withoutMarks(MessageCodeRecognizer()),
+    RestrictedRecognizer.withoutMarks(CodeShapeRecognizer()), IdentifierRecognizer(), DigitsRecognizer(),
+    EmojiRecognizer(),
     SymbolRunRecognizer(), SymbolRecognizer(),
   ])
 

@@ -42,8 +42,8 @@ package struct NumberRule: Sendable {
     }
   }
 
-  /// A rule for 21 says its remainder, so 30 must be left to the rule for 20.
-  func passesBack(_ number: Int) -> Bool {
+  /// A rule for 21 says its remainder, so 30 must be left to the rule for 20. ICU calls this rolling back.
+  func rollsBack(_ number: Int) -> Bool {
     number.isMultiple(of: divisor) && !base.isMultiple(of: divisor) && wording?.contains("{\(Part.rest)") == true
   }
 

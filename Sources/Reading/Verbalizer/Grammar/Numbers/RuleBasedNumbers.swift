@@ -38,7 +38,7 @@ struct RuleBasedNumbers: NumberSpeller {
 
   private func rule(for number: Int, in set: String) -> NumberRule? {
     guard let rules = sets[set], let index = rules.lastIndex(where: { $0.base <= number }) else { return nil }
-    return rules[index].passesBack(number) && index > 0 ? rules[index - 1] : rules[index]
+    return rules[index].rollsBack(number) && index > 0 ? rules[index - 1] : rules[index]
   }
 
   private func filling(for gap: String, of number: Int, dividedBy divisor: Int, steps: inout Int) -> String? {

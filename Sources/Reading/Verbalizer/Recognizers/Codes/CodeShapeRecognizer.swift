@@ -57,7 +57,7 @@ struct CodeShapeRecognizer: Recognizer {
     let hasDecimals = scanner.token.symbol == context.language.decimalMark && scanner.following.kind == .digits
     let isCode =
       isOneRunOfDigits
-      ? !hasDecimals && (first.count > Self.longestAmount || context.takesForReference(first, from: start, to: scanner))
+      ? !hasDecimals && (first.count > Self.longestAmount || context.isReference(first, from: start, to: scanner))
       : isKeyOrHash(groups)
     return isCode ? .code(.plain(groups: groups)) : nil
   }

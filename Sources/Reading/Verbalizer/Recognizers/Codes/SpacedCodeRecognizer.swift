@@ -17,8 +17,8 @@ struct SpacedCodeRecognizer: Recognizer {
       return nil
     }
     // "1 h 5 m 3 s" and "2 x 3 x 4" have no capital.
-    let hasCodesShape = characters.count >= Self.shortest && characters.contains { $0.casing == .upper }
-    guard hasCodesShape || context.cues(leadingTo: start).containsAny(of: .codes) else { return nil }
+    let hasShapeOfCode = characters.count >= Self.shortest && characters.contains { $0.casing == .upper }
+    guard hasShapeOfCode || context.cues(leadingTo: start).containsAny(of: .codes) else { return nil }
     return .code(.plain(groups: [characters.map(\.text).joined()]))
   }
 }

@@ -17,11 +17,11 @@ struct TelephoneRecognizer: Recognizer {
       return nil
     }
     let isRangeOfListing = number.couldBeRange && context.cues(before: start)[.listing]
-    let hasTellingShape =
-      number.hasTellingShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
+    let hasDistinctiveShape =
+      number.hasDistinctiveShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
       && !isDate(from: start, to: scanner, in: context)
     guard
-      hasTellingShape
+      hasDistinctiveShape
         || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
     else { return nil }
     let branch = scanner.attempt { extensionDigits(at: &$0, in: context) }

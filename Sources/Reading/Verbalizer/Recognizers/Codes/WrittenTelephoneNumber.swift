@@ -38,7 +38,7 @@ struct WrittenTelephoneNumber {
   var couldBeRange: Bool { separators == ["-"] && !groups.contains(where: \.digits.startsWithZero) }
 
   /// Whether it could be nothing else. `mobilePrefixes` begin the mobile numbers that are written without any break.
-  func hasTellingShape(mobilePrefixes: [String]) -> Bool {
+  func hasDistinctiveShape(mobilePrefixes: [String]) -> Bool {
     let (digits, sizes) = (groups.map(\.digits), groups.map(\.digits.utf8.count))
     if isInternational { return digitCount >= fewestInternationalDigits }
 

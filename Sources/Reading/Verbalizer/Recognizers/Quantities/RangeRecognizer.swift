@@ -61,11 +61,13 @@ struct RangeRecognizer: Recognizer {
     guard !followsAreaCode || !upper.isAt(.digits, .space, .digits) else { return false }
     let before = context.cues(before: beforeLower)
     // "Day 1 - 5 km" is two remarks.
-    let partsRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
+    let separatesRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
     let isScore =
       dash.isHyphen && !dash.isSpaced && afterUpper.nextVisible.kind != .word && upper.token.length == 1
       && context.isTopicOfMessage(.score)
-    guard !isInSequence, !isName, !isScore, !partsRemarks, !before[.standard], haveLikeUnits(dash) else { return false }
+    guard !isInSequence, !isName, !isScore, !separatesRemarks, !before[.standard], haveLikeUnits(dash) else {
+      return false
+    }
     // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
     let lead = beforeLower.lastVisible.isSymbol(in: ",:") ? beforeLower.beforeSpace.retreated : beforeLower
     let followsWeekday = context.vocabulary.weekdays[lead.lastVisible.key] != nil

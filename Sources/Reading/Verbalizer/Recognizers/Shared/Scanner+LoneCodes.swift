@@ -32,8 +32,8 @@ extension Scanner {
     let isAmount = (shelf == nil && groups.joined().isRound) || context.isFollowedByNoun(self)
     guard !isPartOfOtherNumber, !isAmount, !start.isExplained(in: context) else { return nil }
 
-    let hasTellingShape = shelf != nil || prefix != nil || groups.map(\.count) == [Self.usualLength]
-    guard hasTellingShape || start.isOffered(endingAt: self, in: context) else { return nil }
+    let hasDistinctiveShape = shelf != nil || prefix != nil || groups.map(\.count) == [Self.usualLength]
+    guard hasDistinctiveShape || start.isOffered(endingAt: self, in: context) else { return nil }
     return (prefix.map { [$0] } ?? []) + groups
   }
 

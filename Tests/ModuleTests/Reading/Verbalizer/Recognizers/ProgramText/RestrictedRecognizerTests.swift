@@ -2,8 +2,8 @@ import Testing
 
 @testable import Verbalizer
 
-struct PlainReadingTests {
-  private let recognizer = PlainReading.timestampsDate
+struct RestrictedRecognizerTests {
+  private let recognizer = RestrictedRecognizer.timestampDate
 
   @Test func aLogKeepsItsTimestamp() throws {
     try recognizer.expectToRead(["2026-02-03 [WARN] slow": "February third, twenty twenty-six [WARN] slow"])
@@ -14,7 +14,7 @@ struct PlainReadingTests {
   }
 
   @Test func aListingKeepsItsSizeAndItsTime() throws {
-    try PlainReading.size.expectToRead(
+    try RestrictedRecognizer.size.expectToRead(
       ["ls 3,5K 08:15 a": "ls drei Komma fünf K acht Uhr fünfzehn a"], in: "de")
   }
 }

@@ -1,12 +1,12 @@
-/// Changes to words, each from what would be said to what is.
-package struct Changes: Sendable {
+/// Pairs of what the rules would say and what is said instead.
+package struct Substitutions: Sendable {
   private let pairs: [(written: String, said: String)]
 
   package init(_ pairs: [(written: String, said: String)] = []) { self.pairs = pairs }
 
   var isEmpty: Bool { pairs.isEmpty }
 
-  /// Makes the first change that fits the whole, or if it starts with a hyphen, the end. `nil` if none does.
+  /// Applies the first pair that matches all the words, or their end if it starts with a hyphen. `nil` if none does.
   func applied(toEndOf words: String) -> String? {
     for (written, said) in pairs {
       if words == written { return said }

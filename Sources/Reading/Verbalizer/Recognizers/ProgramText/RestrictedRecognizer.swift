@@ -1,5 +1,5 @@
 /// Another recognizer, held to the spellings that cannot be anything else.
-struct PlainReading: Recognizer {
+struct RestrictedRecognizer: Recognizer {
   var name: String { recognizer.name }
   var openings: [Opening] { recognizer.openings }
 
@@ -12,12 +12,12 @@ struct PlainReading: Recognizer {
   }
 
   /// "2025-07-04". A program's other dates could be paths, versions or sums.
-  static let timestampsDate = Self(recognizer: NumericDateRecognizer()) { _, taken in
+  static let timestampDate = Self(recognizer: NumericDateRecognizer()) { _, taken in
     taken[0].length == WrittenDate.yearDigits && taken.count { $0.symbol == "-" } == 2
   }
 
   /// "09:30:15", or a listing's "09:30". Not the slice "[10:20]", or the line and column "main.c:12:05".
-  static let timestampsTime = Self(recognizer: TimeRecognizer()) { start, taken in
+  static let timestampTime = Self(recognizer: TimeRecognizer()) { start, taken in
     let isInListing = start.isAfter(.space) && taken[0].length == 2 && start.moved(by: 3).isAt(.space)
     return taken.count { $0.symbol == ":" } == 2 || (isInListing && start.isAt(.digits, ":"))
   }
