@@ -82,9 +82,8 @@ struct ICUPattern {
     let isNegated = take(prefix: "^")
     var (members, others) = (take(prefix: "]") ? "\\]" : "", [String]())
     while !take(prefix: "]") {
-      if let sign = ["&&", "--", "&[", "-["].first(where: { rest.starts(with: $0.unicodeScalars) }),
-        members != "" || !others.isEmpty
-      {
+      let isAtStart = members.isEmpty && others.isEmpty
+      if !isAtStart, let sign = ["&&", "--", "&[", "-["].first(where: { rest.starts(with: $0.unicodeScalars) }) {
         throw refusal(
           "takes one set from another with \(sign.replacing("[", with: ""))",
           remedy: "use a lookahead, as in (?![aeiou])[a-z]")
@@ -103,8 +102,9 @@ struct ICUPattern {
       }
     }
     guard !others.isEmpty else { return "[" + (isNegated ? "^" : "") + members + "]" }
-    let any = ((members.isEmpty ? [] : ["[\(members.first == "^" ? "\\" : "")\(members)]"]) + others).joined(
-      separator: "|")
+    if members.first == "^" { members = "\\" + members }
+    if !members.isEmpty { others.insert("[\(members)]", at: 0) }
+    let any = others.joined(separator: "|")
     return isNegated ? "(?:(?!\(any))(?s:.))" : "(?:\(any))"
   }
 

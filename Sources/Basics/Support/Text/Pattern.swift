@@ -79,11 +79,10 @@ package final class Pattern: Sendable {
         guard status > 0, let ends = pcre2_get_ovector_pointer_8(data) else { return status == PCRE2_ERROR_NOMATCH }
         found.append(
           (0..<Int(pcre2_get_ovector_count_8(data))).map { text.range(ofBytes: ends[2 * $0], ends[2 * $0 + 1]) })
+        start = ends[1]
+        guard start <= ends[0] else { continue }
         // After an empty match, the search goes on from the next scalar.
-        start =
-          ends[1] > ends[0]
-          ? ends[1]
-          : (ends[1] + 1..<bytes.count + 1).first { $0 == bytes.count || !UTF8.isContinuation(bytes[$0]) } ?? .max
+        repeat { start += 1 } while start < bytes.count && UTF8.isContinuation(bytes[start])
       }
       return true
     }

@@ -1,7 +1,7 @@
 /// Whether a run of digits names something, where no cue says so. To say an amount by digit costs little, and to say a
 /// reference in millions misleads.
 extension Context {
-  /// In digits, by what there is to show it.
+  /// The fewest digits in a reference, by the evidence around it.
   private enum ShortestReference {
     static let afterAcronymOrCard = 4
     static let afterNumberSign = 5
@@ -9,6 +9,8 @@ extension Context {
     static let beforeAnyWord = 8
     static let alone = 10
   }
+
+  private static let cuesAgainstReference: CueSet = [.quantity, .ordinalMark, .standard, .year, .date, .counter]
 
   func isReference(_ digits: String, from start: Scanner, to end: Scanner) -> Bool {
     let length = digits.utf8.count
@@ -19,10 +21,7 @@ extension Context {
     let isCounting =
       length < ShortestReference.beforeAnyWord
       ? isFollowedByNoun(end) : countsSomething(digits, endingAt: end, after: [])
-    let isYear = digits.isLikelyYear
-    return !isYear
-      && !cues(leadingTo: start).containsAny(of: [.quantity, .ordinalMark, .standard, .year, .date, .counter])
-      && !isCounting
+    return !isCounting && !digits.isLikelyYear && !cues(leadingTo: start).containsAny(of: Self.cuesAgainstReference)
   }
 
   private func shortestReference(from start: Scanner, to end: Scanner) -> Int {

@@ -9,8 +9,8 @@ extension Grammar {
     switch text {
     case .address(let parts, let isDeclared):
       // With no words for its digits and symbols, the engine does better with it whole.
-      return zip([.end] + parts, parts).map { word(inAddress: $1, after: $0) }.joined(
-        separator: numbers == nil && !isDeclared ? "" : " ")
+      let separator = numbers == nil && !isDeclared ? "" : " "
+      return zip([.end] + parts, parts).map { word(inAddress: $1, after: $0) }.joined(separator: separator)
     case .identifier(let parts, let namesUnderscores):
       guard numbers != nil else { return nil }
       return parts.filter { $0.isAlphanumeric || namesUnderscores }.flatMap(words(inIdentifier:)).joined(separator: " ")

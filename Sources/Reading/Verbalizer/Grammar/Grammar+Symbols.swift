@@ -28,7 +28,7 @@ extension Grammar {
     let noun = name(of: token) ?? Noun(only: token.text)
     guard count > 1 else { return noun.one }
     let times = cardinal(digits: String(count), agreement: Agreement(gender: .masculine))
-    return say(
-      .repeated, ["count": times, "name": noun[vocabulary.plurals.category(of: Number(whole: String(count)))]])
+    let category = vocabulary.plurals.category(of: Number(whole: String(count)))
+    return say(.repeated, ["count": times, "name": noun[category]])
   }
 }

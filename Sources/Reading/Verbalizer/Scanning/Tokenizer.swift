@@ -22,13 +22,13 @@ struct Tokenizer {
     var tokenizer = Tokenizer()
     tokenizer.tokens.reserveCapacity(min(text.utf8.count / 2 + 2, mostTokensReserved))
     tokenizer.run.reserveCapacity(usualLongestWord)
-    var offset = 0
     if text.allBytes(\.isASCII) {
       var text = text
       text.withUTF8 { bytes in
         for (offset, byte) in bytes.enumerated() { tokenizer.take(ascii: Unicode.Scalar(byte), at: offset) }
       }
     } else {
+      var offset = 0
       for character in text {
         tokenizer.take(character, at: offset)
         offset += character.utf8.count

@@ -48,7 +48,7 @@ struct VerbalizerPropertyTests {
       let words = try spoken(
         text, label: random.pick([nil, "Code", "Date"]),
         language: random.pick(["en", "zh", "de", "fr", "es", "pt", "it", "nl", "ru", "pl", "tr", "ko", "hi"]))
-      #expect(!words.utf8.contains { (48...57).contains($0) }, "\(text) became \(words)")
+      #expect(!words.utf8.contains { "0123456789".utf8.contains($0) }, "\(text) became \(words)")
     }
   }
 }

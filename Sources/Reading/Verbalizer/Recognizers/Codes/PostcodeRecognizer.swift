@@ -5,6 +5,8 @@ struct PostcodeRecognizer: Recognizer {
   var openings: [Opening] { [.digits, .otherWord] }
 
   private static let zipLength = 5
+  private static let zipSuffixLength = 4
+  private static let dutchDigits = 4
   /// The sizes of the groups in the world's postcodes that are all digits.
   private static let shapes = [[4], [5], [6], [2, 3], [3, 4], [4, 3], [5, 3], [5, 4]]
   private static let areaLengths = 1...2
@@ -29,7 +31,7 @@ struct PostcodeRecognizer: Recognizer {
     guard afterState.isAfter(",", .anything, .word), afterState.preceding.casing == .upper,
       context.cues(before: scanner)[.state], let zip = scanner.digits(count: Self.zipLength)
     else { return nil }
-    let route = scanner.attempt { $0.skip("-") ? $0.digits(count: Self.zipLength - 1) : nil }
+    let route = scanner.attempt { $0.skip("-") ? $0.digits(count: Self.zipSuffixLength) : nil }
     return context.isFollowedByNoun(scanner) ? nil : [zip, route].compactMap(\.self)
   }
 
@@ -38,23 +40,21 @@ struct PostcodeRecognizer: Recognizer {
     let groups = scanner.digitGroups(separatedBy: "-")
     let sizes = groups.map(\.utf8.count)
     guard Self.shapes.contains(sizes), scanner.isAtBoundary, !scanner.isAt(".,:/", .digits) else { return nil }
-    let (followsComma, leadsName) = (
-      start.lastVisible.symbol == ",", scanner.isAt(.space, .word) && scanner.following.casing != .lower
-    )
+    let followsComma = start.lastVisible.symbol == ","
+    let leadsName = scanner.isAt(.space, .word) && scanner.following.casing != .lower
     // Four digits are as often a year, or the number of a house.
     guard sizes == [WrittenDate.yearDigits] ? followsComma && leadsName : followsComma || leadsName || scanner.isAtEnd
     else { return nil }
-    let isAddress = context.isAboutAddress
     let isAmount = context.isFollowedByUnit(scanner) || context.cues(leadingTo: start)[.quantity]
-    return isAddress && !isAmount && context.value(endingAt: start.beforeSpace.retreated)?.kind != .date ? groups : nil
+    let followsDate = context.value(endingAt: start.beforeSpace.retreated)?.kind == .date
+    return context.isAboutAddress && !isAmount && !followsDate ? groups : nil
   }
 
   /// "1017 GB Amsterdam".
   private func dutch(at scanner: inout Scanner, in context: Context) -> [String]? {
-    guard scanner.isAt(.digits, .space, .word), let digits = scanner.digits(count: WrittenDate.yearDigits),
+    guard scanner.isAt(.digits, .space, .word), let digits = scanner.digits(count: Self.dutchDigits),
       scanner.skip(.space), let letters = capitals(at: &scanner, count: Self.unitLength...Self.unitLength),
-      scanner.isAtEnd || scanner.nextVisible.casing == .capitalized,
-      context.isAboutAddress
+      scanner.isAtEnd || scanner.nextVisible.casing == .capitalized, context.isAboutAddress
     else { return nil }
     return [digits, letters]
   }

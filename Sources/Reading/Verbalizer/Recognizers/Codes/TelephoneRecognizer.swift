@@ -13,16 +13,13 @@ struct TelephoneRecognizer: Recognizer {
     let isInternational = scanner.skip("+")
     let number = WrittenTelephoneNumber(groups: scanner.repeatedly(nextGroup), isInternational: isInternational)
     guard Self.digitCounts.contains(number.digitCount), !number.isDecimalOrAside, canEnd(at: scanner, in: context)
-    else {
-      return nil
-    }
+    else { return nil }
     let isRangeOfListing = number.couldBeRange && context.cues(before: start)[.listing]
     let hasDistinctiveShape =
       number.hasDistinctiveShape(mobilePrefixes: context.vocabulary.mobilePrefixes) && !isRangeOfListing
       && !isDate(from: start, to: scanner, in: context)
     guard
-      hasDistinctiveShape
-        || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
+      hasDistinctiveShape || context.cues(leadingTo: start)[.telephone] || context.cues(after: scanner)[.telephoneAfter]
     else { return nil }
     let branch = scanner.attempt { extensionDigits(at: &$0, in: context) }
     return .code(.telephone(groups: number.groups.map(\.digits), isInternational: isInternational, extension: branch))

@@ -4,7 +4,7 @@ struct RestrictedRecognizer: Recognizer {
   var openings: [Opening] { recognizer.openings }
 
   private let recognizer: any Recognizer
-  private let isPlain: @Sendable (_ start: Scanner, _ taken: [Token]) -> Bool
+  private let accepts: @Sendable (_ start: Scanner, _ taken: [Token]) -> Bool
 
   /// For a code at the level `all`, where no mark may be swallowed.
   static func withoutMarks(_ recognizer: any Recognizer) -> Self {
@@ -27,20 +27,24 @@ struct RestrictedRecognizer: Recognizer {
 
   /// A listing's "4,2K", where the comma is the decimal mark.
   static let size = Self(recognizer: NumberRecognizer()) { start, taken in
-    start.isAfter(.space) && start.isAt(.digits, ",", .digits) && taken.count == 3 && taken[2].length == 1
-      && start.moved(by: 3).token.isSingleLetter
+    let hasOneDecimal = start.isAt(.digits, ",", .digits) && taken.count == 3 && taken[2].length == 1
+    let isBeforeLetter = start.moved(by: taken.count).token.isSingleLetter
+    return start.isAfter(.space) && hasOneDecimal && isBeforeLetter
   }
 
   /// "512 MB" and "3.5ms". One letter could be a variable, or a format.
   static let measure = Self(recognizer: MeasureRecognizer()) { start, taken in
-    start.isAt(.digits) && !start.isAfter(.digits, .symbol) && !taken.contains { $0.isSymbol(in: ",_'/") }
-      && taken.count { $0.kind == .digits } <= 2 && !taken.dropLast(2).contains { $0.kind == .space }
-      && taken.last?.isSingleLetter == false
+    guard start.isAt(.digits), !start.isAfter(.digits, .symbol), taken.last?.isSingleLetter == false else {
+      return false
+    }
+    let hasGroupsOrRate = taken.contains { $0.isSymbol(in: ",_'/") }
+    let hasSpaceInNumber = taken.dropLast(2).contains { $0.kind == .space }
+    return !hasGroupsOrRate && !hasSpaceInNumber && taken.count { $0.kind == .digits } <= 2
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
     guard let value = recognizer.value(at: &scanner, in: context) else { return nil }
-    return isPlain(start, start.placesAhead.prefix(scanner.index - start.index).map(\.token)) ? value : nil
+    return accepts(start, start.placesAhead.prefix(scanner.index - start.index).map(\.token)) ? value : nil
   }
 }

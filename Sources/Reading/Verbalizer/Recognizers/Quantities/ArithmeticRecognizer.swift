@@ -19,17 +19,16 @@ struct ArithmeticRecognizer: Recognizer {
     let isBetweenNumbers = left.kind == .digits && right.kind == .digits
     switch sign.symbol {
     case "-":
-      // In "5 −3" it is the sign of the three.
+      // The minus of "5 −3" is the sign of the three.
       let isEvenlySpacedMinus = sign.isMinusSign && isSpacedBefore == isSpacedAfter
       return isEvenlySpacedMinus || scanner.isInEquation ? .symbol(.subtraction) : nil
     case "/": return scanner.isInEquation ? .symbol(.term(.dividedBy)) : nil
     case "*": return isBetweenNumbers || scanner.isInEquation ? .symbol(.term(.times)) : nil
     case ":":
       // "1000:1000" is an owner and a group, but "1:25000" is a scale.
-      let isRatio =
-        min(left.length, right.length) < Self.fewestDigitsInSize && !scanner.isAt(.digits, ":")
-        && !scanner.isAt(.digits, .word)
-        && !scanner.isAfter(":", .digits, ":")
+      let hasShortSide = min(left.length, right.length) < Self.fewestDigitsInSize
+      let hasMoreColons = scanner.isAt(.digits, ":") || scanner.isAfter(":", .digits, ":")
+      let isRatio = hasShortSide && !hasMoreColons && !scanner.isAt(.digits, .word)
       return isBetweenNumbers && !isSpacedAfter && isRatio ? .symbol(.term(.ratio)) : nil
     default:
       // The "x" of "3.11 x86" starts a name.

@@ -36,10 +36,8 @@ struct FractionRecognizer: Recognizer {
       let isBareShare = context.vocabulary.saysSharesAsFractions && unit == nil
       guard parts.isProper, parts.isEveryday || isBareShare else { return nil }
       // Where a fraction is only ever written before its noun, "1/2" alone is the first of two.
-      guard
-        context.vocabulary.fractions.isEmpty || unit != nil || scanner.isAt(.space, .word)
-          || scanner.nextVisible.kind == .ideograph
-      else { return nil }
+      let isBeforeNoun = unit != nil || scanner.isAt(.space, .word) || scanner.nextVisible.kind == .ideograph
+      guard context.vocabulary.fractions.isEmpty || isBeforeNoun else { return nil }
       guard !context.cues(leadingTo: start)[.counter], !context.cues(after: scanner)[.counter] else { return nil }
     }
     let fraction = Fraction(
@@ -59,14 +57,12 @@ struct FractionRecognizer: Recognizer {
 
   private func parts(at scanner: inout Scanner) -> Parts? {
     if scanner.isAt("¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞") {
-      let numbers = scanner.take().text.compatiblyDecomposed.split(separator: "⁄").compactMap {
-        Int($0)
-      }
+      let numbers = scanner.take().text.compatiblyDecomposed.split(separator: "⁄").compactMap { Int($0) }
       return numbers.count == 2 ? Parts(numerator: numbers[0], denominator: numbers[1]) : nil
     }
     guard scanner.isAt(.digits, "/", .digits), let numerator = unpadded(in: Self.numerators, at: &scanner),
-      scanner.skip("/"),
-      let denominator = unpadded(in: Self.denominators, at: &scanner), !scanner.isAt(".,", .digits)
+      scanner.skip("/"), let denominator = unpadded(in: Self.denominators, at: &scanner),
+      !scanner.isAt(".,", .digits)
     else { return nil }
     return Parts(numerator: numerator, denominator: denominator)
   }

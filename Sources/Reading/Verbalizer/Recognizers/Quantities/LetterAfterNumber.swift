@@ -32,15 +32,18 @@ struct LetterAfterNumber {
 
   /// "Seat 14L", "3 t-shirts", "your 2024 W-2", and the flat of Polish "15 m. 4".
   private var isInName: Bool {
-    (number.isPlain && before[.naming] && !end.isAt("²³")) || end.isAt("-", .word)
-      || (end.isAt(".", .space, .digits) && context.isTopicOfMessage(.street))
-      || (isSpaced && token.casing == .upper && end.isAt("-", .digits) && number.whole.isLikelyYear)
+    let followsNamingCue = number.isPlain && before[.naming] && !end.isAt("²³")
+    let startsWord = end.isAt("-", .word)
+    let startsFormAfterYear = isSpaced && token.casing == .upper && end.isAt("-", .digits) && number.whole.isLikelyYear
+    let isFlat = end.isAt(".", .space, .digits) && context.isTopicOfMessage(.street)
+    return followsNamingCue || startsWord || startsFormAfterYear || isFlat
   }
 
   /// "il y a 7m" may be minutes or months, but is no metres. "dans 200 m" is.
   private var couldBeTime: Bool {
-    (before[.relative] || after[.relativeAfter]) && token.casing == .lower && !isTooLongForName && !end.isAt("/²³")
-      && !after[.measured] && !(isSpaced && number.isRoundTens)
+    let isRelative = before[.relative] || after[.relativeAfter]
+    let looksMeasured = isTooLongForName || end.isAt("/²³") || after[.measured] || (isSpaced && number.isRoundTens)
+    return isRelative && token.casing == .lower && !looksMeasured
   }
 
   var couldBeUnit: Bool {

@@ -16,6 +16,11 @@ struct RangeRecognizer: Recognizer {
     let lower: Scanner
     /// Just before the upper end, and past its sign.
     let upper: Scanner
+
+    /// Before the last token of the lower end.
+    var beforeLower: Scanner { lower.retreated }
+    /// After the first token of the upper end.
+    var afterUpper: Scanner { upper.advanced }
   }
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
@@ -38,7 +43,7 @@ struct RangeRecognizer: Recognizer {
     guard scanner.isAt(.dash) || scanner.isAt("~"), !scanner.token.isMinusSign else { return nil }
     let (lower, isSpaced, isHyphen) = (scanner.beforeSpace, scanner.isAfter(.space), scanner.isAt("-"))
     scanner.advance()
-    // In "10 -20" it is a sign.
+    // The dash of "10 -20" is a sign.
     guard isSpaced == scanner.isAt(.space) else { return nil }
     var upper = scanner.pastSpace
     if !isHyphen { upper.skip("-") }
@@ -46,34 +51,50 @@ struct RangeRecognizer: Recognizer {
   }
 
   private func joinsNumbers(_ dash: Dash, from first: Value, in context: Context) -> Bool {
-    let (lower, upper) = (dash.lower, dash.upper)
-    guard upper.isAt(.digits) else { return upper.isAt("%", .digits) }
-    // "1-2-3" is a sequence, and "A1-2", "1-2-B" and "1-02" are names.
-    let (beforeLower, afterUpper) = (lower.retreated, upper.advanced)
-    let isInSequence = beforeLower.isAfter(.digits, .dash) || afterUpper.isAt(.dash, .digits)
-    let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
-    let isName =
-      beforeLower.isAfter(.word) || endsInCapitals || Number(whole: upper.token.text).hasLeadingZero
-      || (!beforeLower.isAfter(".,") && lower.preceding.length > Number.groupSize
-        && lower.preceding.text.startsWithZero)
-    // "020 - 555 01 99".
-    let followsAreaCode = lower.preceding.length >= Number.groupSize && lower.preceding.text.startsWithZero
-    guard !followsAreaCode || !upper.isAt(.digits, .space, .digits) else { return false }
-    let before = context.cues(before: beforeLower)
+    guard dash.upper.isAt(.digits) else { return dash.upper.isAt("%", .digits) }
+    guard !isInSequence(dash), !isInName(dash), !followsAreaCode(dash), haveLikeUnits(dash) else { return false }
+    let before = context.cues(before: dash.beforeLower)
     // "Day 1 - 5 km" is two remarks.
     let separatesRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
-    let isScore =
-      dash.isHyphen && !dash.isSpaced && afterUpper.nextVisible.kind != .word && upper.token.length == 1
-      && context.isTopicOfMessage(.score)
-    guard !isInSequence, !isName, !isScore, !separatesRemarks, !before[.standard], haveLikeUnits(dash) else {
-      return false
-    }
-    // "Open 9-5", "Mon-Fri 8-4", "9.30-12.00".
-    let lead = beforeLower.lastVisible.isSymbol(in: ",:") ? beforeLower.beforeSpace.retreated : beforeLower
-    let followsWeekday = context.vocabulary.weekdays[lead.lastVisible.key] != nil
-    let endsInMinutes = beforeLower.isAfter(.digits, ".") && context.language.writesDatesWithDots
-    let areHours = before[.time] || followsWeekday || endsInMinutes
-    return !dash.isHyphen || areHours || areAmounts(from: first, to: upper, in: context)
+    guard !separatesRemarks, !before[.standard], !isScore(dash, in: context) else { return false }
+    // "Open 9-5".
+    if !dash.isHyphen || before[.time] { return true }
+    return areHours(dash, in: context) || areAmounts(from: first, to: dash.upper, in: context)
+  }
+
+  /// "1-2-3".
+  private func isInSequence(_ dash: Dash) -> Bool {
+    dash.beforeLower.isAfter(.digits, .dash) || dash.afterUpper.isAt(.dash, .digits)
+  }
+
+  /// "A1-2", "1-2-B", "1-02" and "0123-45".
+  private func isInName(_ dash: Dash) -> Bool {
+    let (lower, afterUpper) = (dash.lower.preceding, dash.afterUpper)
+    let endsInCapitals = afterUpper.isAt(.dash, .word) && afterUpper.following.casing == .upper
+    let isLowerPadded = !dash.beforeLower.isAfter(".,") && lower.length > Number.groupSize && lower.text.startsWithZero
+    let isUpperPadded = Number(whole: dash.upper.token.text).hasLeadingZero
+    return dash.beforeLower.isAfter(.word) || endsInCapitals || isLowerPadded || isUpperPadded
+  }
+
+  /// "020 - 555 01 99".
+  private func followsAreaCode(_ dash: Dash) -> Bool {
+    let lower = dash.lower.preceding
+    return lower.length >= Number.groupSize && lower.text.startsWithZero && dash.upper.isAt(.digits, .space, .digits)
+  }
+
+  /// "We lost 1-3".
+  private func isScore(_ dash: Dash, in context: Context) -> Bool {
+    let endsInLoneDigit = dash.upper.token.length == 1 && dash.afterUpper.nextVisible.kind != .word
+    return dash.isHyphen && !dash.isSpaced && endsInLoneDigit && context.isTopicOfMessage(.score)
+  }
+
+  /// "Mon-Fri 8-4", "Sat, 9-1", "9.30-12.00".
+  private func areHours(_ dash: Dash, in context: Context) -> Bool {
+    let start = dash.beforeLower
+    let afterWord = start.lastVisible.isSymbol(in: ",:") ? start.beforeSpace.retreated : start
+    let followsWeekday = context.vocabulary.weekdays[afterWord.lastVisible.key] != nil
+    let endsInMinutes = start.isAfter(.digits, ".") && context.language.writesDatesWithDots
+    return followsWeekday || endsInMinutes
   }
 
   /// A unit on the lower end must come again, since "15% - 20 min left" is two remarks.

@@ -69,9 +69,12 @@ struct SymbolRecognizer: Recognizer {
 }
 
 extension Scanner {
-  /// A bullet has one space after it, and a diff's mark has the line's whole indent.
+  private static let widestGapAfterBullet = 3
+
+  /// A bullet has a space or so after it, and a diff's mark has the line's whole indent.
   fileprivate var isAtRemovedLine: Bool {
-    isAtStartOfLine && isAt("-", .space, .word) && moved(by: 2).token.offset - following.offset > 3
+    isAtStartOfLine && isAt("-", .space, .word)
+      && moved(by: 2).token.offset - following.offset > Self.widestGapAfterBullet
   }
 
   /// Nobody says the dot of "17.30". "12.40 MiB" has a unit, and "14.10" may be a day.
@@ -79,9 +82,7 @@ extension Scanner {
     var end = self
     guard !isAfter("."), end.integer(in: TimeOfDay.hours, count: 2) != nil, end.skip("."), let minute = end.sixtieths(),
       !Vocabulary.monthRange.contains(minute)
-    else {
-      return false
-    }
+    else { return false }
     return !end.isAt(".", .digits) && (end.nextVisible.kind != .word || end.nextVisible.casing == .lower)
   }
 

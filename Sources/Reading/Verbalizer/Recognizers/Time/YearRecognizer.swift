@@ -54,19 +54,16 @@ struct YearRecognizer: Recognizer {
     if cues[.year], Years.afterPreposition.contains(year) { return true }
 
     // "2025-0417" is an invoice's number.
-    if end.isAt("-/", .digits), end.following.text.startsWithZero, end.following.length > WrittenDate.shortDigits {
-      return false
-    }
+    let next = end.following
+    let startsReference = end.isAt("-/", .digits) && next.text.startsWithZero && next.length > WrittenDate.shortDigits
+    guard !startsReference, !cues[.quantity] else { return false }
+    let isWholeText = start.isAtStart && end.isAtEnd
     // "Neunzehnhundertdreißig" is still that number, if it is no year after all.
-    if context.canSay(.centuryYear), Years.afterPreposition.contains(year), !cues[.quantity],
-      !start.isAtStart || !end.isAtEnd
-    {
-      return true
-    }
+    if context.canSay(.centuryYear), Years.afterPreposition.contains(year), !isWholeText { return true }
 
-    guard context.vocabulary.readsBareYears, Years.bare.contains(year), !cues[.quantity] else { return false }
-    // A label that is no date's makes it an amount.
-    let isAlone = start.isAtStart && end.isAtEnd && !context.label.isPresent
+    guard context.vocabulary.readsBareYears, Years.bare.contains(year) else { return false }
+    // Under a label that is no date's, a lone number is an amount.
+    let isAlone = isWholeText && !context.label.isPresent
     return isAlone || end.lookingAhead { skipRestOfSpan(from: year, at: &$0, in: context) }
   }
 
