@@ -45,9 +45,7 @@ struct SpanReader {
   }
 
   private var punctuation: Punctuation { span.punctuation ?? setting.punctuation }
-  private var english: Language {
-    language.tag.isEnglish ? language : setting.languages[LanguageTag.english]
-  }
+  private var english: Language { language.tag.isEnglish ? language : setting.languages[LanguageTag.english] }
 
   /// Without `declared` recognizers, each line gets those for prose or those for programs.
   private func read(with declared: RecognizerList?, into words: inout SpokenWords) {

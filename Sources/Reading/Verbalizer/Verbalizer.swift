@@ -72,8 +72,7 @@ package struct Verbalizer: Sendable {
     var words = SpokenWords()
     words.append(
       deferred: Lazy { lazyWords(for: text, label: label?.unwrapped, language: language) },
-      in: SpokenWords.Manner(language: language),
-      isPrivate: true)
+      in: SpokenWords.Manner(language: language), isPrivate: true)
     return words
   }
 

@@ -10,18 +10,16 @@ struct ICUPattern {
 
   /// ICU's names for properties, in lower case, where PCRE2 has another or means something else.
   private static let properties = [
-    "letter": "L", "uppercaseletter": "Lu", "lowercaseletter": "Ll", "mark": "M", "number": "N", "decimalnumber": "Nd",
-    "digit": "Nd", "punctuation": "P", "punct": "P", "symbol": "S", "currencysymbol": "Sc",
-    "mathsymbol": "Sm",
-    "separator": "Z", "spaceseparator": "Zs", "alpha": "Alphabetic", "upper": "Uppercase", "lower": "Lowercase",
+    "letter": "L", "uppercaseletter": "Lu", "lowercaseletter": "Ll", "mark": "M", "number": "N",
+    "decimalnumber": "Nd", "digit": "Nd", "punctuation": "P", "punct": "P", "symbol": "S", "currencysymbol": "Sc",
+    "mathsymbol": "Sm", "separator": "Z", "spaceseparator": "Zs", "alpha": "Alphabetic", "upper": "Uppercase",
+    "lower": "Lowercase",
   ]
   /// PCRE2 would give these the marks that they share with other scripts too, such as the Arabic comma.
   private static let scripts: Set = [
     "arabic", "bengali", "bopomofo", "cyrillic", "devanagari", "georgian", "greek", "gujarati", "gurmukhi", "han",
-    "hangul",
-    "hiragana", "kannada", "katakana", "latin", "malayalam", "mongolian", "myanmar", "oriya", "syriac", "tamil",
-    "telugu",
-    "thaana", "yi",
+    "hangul", "hiragana", "kannada", "katakana", "latin", "malayalam", "mongolian", "myanmar", "oriya", "syriac",
+    "tamil", "telugu", "thaana", "yi",
   ]
 
   private(set) var forPCRE2 = ""

@@ -31,8 +31,7 @@ extension Vocabulary {
     let name = key.name
     switch key {
     case .version, .regions, .words, .talkback, .aria, .nvda, .jaws, .orca, .orcaPlurals, .audit, .lexicon,
-      .voiceoverMac, .voiceoverWeb,
-      .talkbackWeb:
+      .voiceoverMac, .voiceoverWeb, .talkbackWeb:
       break
     case .terms:
       for (term, template) in try json.asTerms(name) {

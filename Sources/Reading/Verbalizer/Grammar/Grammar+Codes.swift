@@ -15,8 +15,8 @@ extension Grammar {
     case .masked(let start, let end, let wordBefore):
       return masked(start: start, end: spell(code: end), after: wordBefore)
     case .telephone(let groups, let isInternational, let branch):
-      let digits = groups.map { (vocabulary.saysPhonePairs ? pair($0) : nil) ?? spell(code: $0) }.joined(
-        separator: pause)
+      let digits = groups.map { (vocabulary.saysPhonePairs ? pair($0) : nil) ?? spell(code: $0) }
+        .joined(separator: pause)
       let number = isInternational ? signed(digits, .plus) ?? "+" + digits : digits
       guard let branch, let ending = say(.phoneExtension, ["digits": spell(code: branch)]) else { return number }
       return number + pause + ending

@@ -1,32 +1,31 @@
 /// Recognizers in the order in which they are tried, so the more particular come first.
 struct RecognizerList: Sendable {
   static let standard = RecognizerList([
+    // Shapes that the recognizers below would take apart.
     EraRecognizer(), AddressRecognizer(), ShortcutRecognizer(), TimeZoneRecognizer(), NumericDateRecognizer(),
-    MaskedDigitsRecognizer(),
-    TelephoneRecognizer(), SpacedCodeRecognizer(), NamedCodeRecognizer(), MessageCodeRecognizer(), PostcodeRecognizer(),
-    IPAddressRecognizer(),
-    VersionRecognizer(), NamedDateRecognizer(), CalendarSpanRecognizer(), WeekdayRecognizer(), DecadeRecognizer(),
-    ClockLengthRecognizer(), UnbrokenTimeRecognizer(), DurationRecognizer(),
-    TimeRecognizer(), MoneyRecognizer(), ScoreRecognizer(), ArithmeticRecognizer(), RangeRecognizer(),
-    FractionRecognizer(),
+    // Codes and versions.
+    MaskedDigitsRecognizer(), TelephoneRecognizer(), SpacedCodeRecognizer(), NamedCodeRecognizer(),
+    MessageCodeRecognizer(), PostcodeRecognizer(), IPAddressRecognizer(), VersionRecognizer(),
+    // Dates and times.
+    NamedDateRecognizer(), CalendarSpanRecognizer(), WeekdayRecognizer(), DecadeRecognizer(),
+    ClockLengthRecognizer(), UnbrokenTimeRecognizer(), DurationRecognizer(), TimeRecognizer(),
+    // Quantities.
+    MoneyRecognizer(), ScoreRecognizer(), ArithmeticRecognizer(), RangeRecognizer(), FractionRecognizer(),
     CounterRecognizer(), PercentRecognizer(), AngleRecognizer(), StoneRecognizer(), OrdinalRecognizer(),
-    HeightRecognizer(), PrimeRecognizer(),
-    MeasureRecognizer(),
-    RateRecognizer(), YearRecognizer(), CodeShapeRecognizer(), HyphenatedNameRecognizer(), RomanNumeralRecognizer(),
-    AbbreviationRecognizer(),
-    IdentifierRecognizer(), NumberRecognizer(), SignRecognizer(), SuperscriptRecognizer(), EmojiRecognizer(),
-    SymbolRunRecognizer(),
-    SymbolRecognizer(),
+    HeightRecognizer(), PrimeRecognizer(), MeasureRecognizer(), RateRecognizer(),
+    // The digits and words that are left.
+    YearRecognizer(), CodeShapeRecognizer(), HyphenatedNameRecognizer(), RomanNumeralRecognizer(),
+    AbbreviationRecognizer(), IdentifierRecognizer(), NumberRecognizer(),
+    // Symbols.
+    SignRecognizer(), SuperscriptRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), SymbolRecognizer(),
   ])
 
   /// For a line of code, a command or a log.
   static let program = RecognizerList([
     PermissionsRecognizer(), AddressRecognizer(), TimeZoneRecognizer(), RestrictedRecognizer.timestampDate,
     RestrictedRecognizer.minutes, RestrictedRecognizer.timestampTime, IPAddressRecognizer(), VersionRecognizer(),
-    MoneyRecognizer(needsCents: true),
-    RestrictedRecognizer.measure, RestrictedRecognizer.size, RestrictedRecognizer.withoutMarks(NamedCodeRecognizer()),
-    CodeShapeRecognizer(),
-    HyphenatedNameRecognizer(),
+    MoneyRecognizer(needsCents: true), RestrictedRecognizer.measure, RestrictedRecognizer.size,
+    RestrictedRecognizer.withoutMarks(NamedCodeRecognizer()), CodeShapeRecognizer(), HyphenatedNameRecognizer(),
     IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), OperatorRecognizer(),
     SymbolRecognizer(),
   ])
@@ -35,9 +34,8 @@ struct RecognizerList: Sendable {
   static let literal = RecognizerList([
     RestrictedRecognizer.withoutMarks(NamedCodeRecognizer()),
     RestrictedRecognizer.withoutMarks(MessageCodeRecognizer()),
-    RestrictedRecognizer.withoutMarks(CodeShapeRecognizer()), IdentifierRecognizer(), DigitsRecognizer(),
-    EmojiRecognizer(),
-    SymbolRunRecognizer(), SymbolRecognizer(),
+    RestrictedRecognizer.withoutMarks(CodeShapeRecognizer()),
+    IdentifierRecognizer(), DigitsRecognizer(), EmojiRecognizer(), SymbolRunRecognizer(), SymbolRecognizer(),
   ])
 
   // For text whose author has declared what it is.

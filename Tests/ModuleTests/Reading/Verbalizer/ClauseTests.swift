@@ -59,10 +59,8 @@ struct ClauseTests {
     let verbalizer = try options().composer.verbalizer
     let words = verbalizer.words(for: "打开Save，重新试", language: "zh")
     #expect(words.shown == "打开Save，重新试")
-    #expect(
-      Clauses(words, by: verbalizer, limit: limit).map {
-        "\($0.language) \($0.text)"
-      } == ["zh 打开", "en Save，", "zh 虫新试"])
+    let clauses = Clauses(words, by: verbalizer, limit: limit)
+    #expect(clauses.map { "\($0.language) \($0.text)" } == ["zh 打开", "en Save，", "zh 虫新试"])
   }
 }
 

@@ -11,9 +11,8 @@ struct VerbalizerTests {
 
   @Test(arguments: [
     (SayAs.characters, "A1 b", "A one space b"), (.code, "1234-AB", "one two three four, A B"),
-    (.cardinal, "1984", "one thousand nine hundred eighty-four"),
-    (.telephone, "911", "nine one one"), (.ordinal, "3", "third"), (.date, "3/4", "March fourth"),
-    (.duration, "2:00", "two minutes"),
+    (.cardinal, "1984", "one thousand nine hundred eighty-four"), (.telephone, "911", "nine one one"),
+    (.ordinal, "3", "third"), (.date, "3/4", "March fourth"), (.duration, "2:00", "two minutes"),
     (.time, "0:35", "zero thirty-five"), (.identifier, "a-b", "a dash b"), (.identifier, "www home", "www home"),
     (.verbatim, "$5", "$5"),
   ])

@@ -21,9 +21,7 @@ struct RuleBasedNumbers: NumberSpeller {
   private func words(for number: Int, by set: String, steps: inout Int) -> String? {
     steps += 1
     guard steps <= Self.mostSteps, let rule = rule(for: number, in: set), let template = rule.template(for: number)
-    else {
-      return nil
-    }
+    else { return nil }
     var words = ""
     for piece in template.pieces {
       switch piece {

@@ -6,8 +6,7 @@ struct MeasureRecognizer: Recognizer {
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     let start = scanner
     guard !scanner.isAfter(.word), !scanner.isAfter(.digits, "."), let number = scanner.number(in: context),
-      !number.hasLeadingZero,
-      !context.isMarkedAsYear(number, endingAt: scanner)
+      !number.hasLeadingZero, !context.isMarkedAsYear(number, endingAt: scanner)
     else { return nil }
     let letter = LetterAfterNumber(number, from: start, to: scanner, in: context)
     let couldBeUnit = letter?.couldBeUnit ?? true

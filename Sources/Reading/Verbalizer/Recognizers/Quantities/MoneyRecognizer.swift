@@ -51,8 +51,8 @@ struct MoneyRecognizer: Recognizer {
     return .money(
       Money(
         sign: sign ?? (isDebit ? .minus : first.sign), from: upper == nil ? nil : first,
-        amount: (upper ?? first).unsigned,
-        magnitude: magnitude, currency: currency, per: scanner.per(in: context)))
+        amount: (upper ?? first).unsigned, magnitude: magnitude, currency: currency,
+        per: scanner.per(in: context)))
   }
 
   /// The code says which currency a sign after it stands for: "HKD$", "CAD $". If it is unknown, so is the currency.

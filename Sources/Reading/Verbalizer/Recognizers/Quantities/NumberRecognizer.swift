@@ -17,8 +17,7 @@ struct NumberRecognizer: Recognizer {
     if number.hasLeadingZero, number.isWhole, !isDeclared, !after[.dateMark] { return .quantity(.padded(number)) }
     if number.isPlain, context.cues(before: start)[.ordinalMark] { return .quantity(.rank(digits: number.whole)) }
     // "The under-16s".
-    let isAgeGroup =
-      start.isAfter(.word, "-") && scanner.token.text == "s" && context.language.tag.isEnglish
+    let isAgeGroup = start.isAfter(.word, "-") && scanner.token.text == "s" && context.language.tag.isEnglish
     if number.isPlain, after[.suffix] || isAgeGroup, scanner.isAt(.word) {
       return .quantity(.suffixed(number, scanner.take().text))
     }

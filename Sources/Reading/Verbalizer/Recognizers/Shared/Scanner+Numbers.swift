@@ -62,9 +62,7 @@ extension Scanner {
   var isInsideClock: Bool { isAfter(.digits, ":") }
 
   /// As at the start of a map's "1:25,000".
-  var isAtScale: Bool {
-    token.text == "1" && isAt(.digits, ":", .digits) && moved(by: 4).token.text == "000"
-  }
+  var isAtScale: Bool { token.text == "1" && isAt(.digits, ":", .digits) && moved(by: 4).token.text == "000" }
 
   /// The two digits of a clock's minutes or seconds.
   mutating func sixtieths() -> Int? { integer(in: TimeOfDay.minutes, count: 2) }

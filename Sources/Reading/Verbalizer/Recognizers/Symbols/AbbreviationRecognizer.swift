@@ -13,9 +13,7 @@ struct AbbreviationRecognizer: Recognizer {
     // One that is listed with capitals must have them: "MoM" is no "Mom".
     let exact = start.token.casing == .lower ? nil : scanner.lookUp(in: listed)
     guard let words = exact ?? (scanner.isAt(.word, .symbol) ? scanner.lookUp(in: listed, foldingCase: true) : nil)
-    else {
-      return nil
-    }
+    else { return nil }
     let isMeant = start.token.key == "no" ? meansNumber(from: start, to: scanner, in: context) : !scanner.isAt(.word)
     return isMeant ? .symbol(.listed(words)) : nil
   }

@@ -32,9 +32,8 @@ struct TimeZoneRecognizer: Recognizer {
       return TimeZoneOffset(sign: sign, hours: hours, minutes: scanner.colonAndSixtieths() ?? 0)
     }
     guard let packed = scanner.digits(count: Self.digitsInPackedOffset),
-      let hours = Int(packed.prefix(packed.count / 2)),
-      let minutes = Int(packed.suffix(packed.count / 2)), Self.hours.contains(hours),
-      TimeOfDay.minutes.contains(minutes)
+      let hours = Int(packed.prefix(packed.count / 2)), let minutes = Int(packed.suffix(packed.count / 2)),
+      Self.hours.contains(hours), TimeOfDay.minutes.contains(minutes)
     else { return nil }
     return TimeZoneOffset(sign: sign, hours: hours, minutes: minutes)
   }

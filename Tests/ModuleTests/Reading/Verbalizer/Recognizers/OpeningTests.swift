@@ -6,8 +6,7 @@ import Testing
 struct OpeningTests {
   private let pieces = [
     "0", "7", "42", "1987", "305118", " ", " ", " ", ".", ",", "-", "/", ":", "$", "€", "%", "(", "#", "*", "+", "@",
-    "x",
-    "K", "IV", "am", "no", "May", "Mon", "code", "part", "ctrl", "UTC", "usd", "e.g.", "fooBar", "年", "½", "😀",
+    "x", "K", "IV", "am", "no", "May", "Mon", "code", "part", "ctrl", "UTC", "usd", "e.g.", "fooBar", "年", "½", "😀",
   ]
 
   @Test(arguments: ["en-US", "zh", "de"])
