@@ -15,7 +15,7 @@ package struct YAMLParser {
   private let parser: UnsafeMutablePointer<yaml_parser_t>
   private let firstLine: Int
   private var anchors: [String: (value: JSON, extent: Extent)] = [:]
-  /// Of the text so far. Its depth is the deepest since the current value began.
+  /// The extent of the text so far. Its depth is the deepest since the current value began.
   private var total = Extent()
 
   /// The one document in `text`, or null if it holds only comments.

@@ -47,13 +47,13 @@ package final class ProcessGroup {
 
   /// A copy of this process that runs `body`, which spares it the loading of a program. It has `descriptor` by that
   /// number, /dev/null for its standard streams, and nothing else. It is `nil` once there are threads, whose locks the
-  /// copy could never open.
+  /// copy could never take.
   package init?(keeping descriptor: Descriptor, as number: Int32, running body: () -> Never) {
     guard utter_has_one_thread() else { return nil }
     utter_adopt_orphans()
     let id = utter_fork()
     guard id >= 0 else { return nil }
-    // Both ask for it, since either may run first. To the copy, 0 means itself.
+    // Parent and child both set the group, since either may run first. In the child, 0 means itself.
     setpgid(id, id)
     leader = id
     guard id == 0 else { return }
@@ -69,9 +69,9 @@ package final class ProcessGroup {
 
   deinit { end() }
 
-  /// Returns once they are all gone.
+  /// Kills the group, and returns once all its processes are gone.
   package func end() {
-    // It has not been waited for, so its number cannot have passed to another.
+    // The leader has not been waited for, so its id cannot have passed to another process.
     guard let id = leader.take() else { return }
     kill(-id, SIGKILL)
     while waitpid(-id, nil, 0) > 0 || errno == EINTR {}

@@ -21,7 +21,7 @@ package final class Cache<Value: Sendable>: Sendable {
 
   package init(make: @escaping @Sendable (String) -> Value) { self.make = make }
 
-  /// One that makes its values in the same way, and shares none with this.
+  /// A cache that makes its values in the same way, and shares none with this.
   package var emptyCopy: Cache { Cache(make: make) }
 
   @inlinable

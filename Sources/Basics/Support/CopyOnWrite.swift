@@ -1,7 +1,7 @@
 /// A large value that costs one pointer to copy. Its copies share it until one of them is changed.
 @usableFromInline @frozen
 package struct CopyOnWrite<Value: Sendable>: Sendable {
-  /// It is changed only by its sole owner, so no two threads meet in it.
+  /// A box is changed only while it has one owner, so there is no data race.
   @usableFromInline
   final class Box: @unchecked Sendable {
     @usableFromInline var value: Value

@@ -7,7 +7,7 @@ package final class Lazy<Value: Sendable>: Sendable {
   @usableFromInline let lock = Mutex(())
   /// Written once, under the lock and before `isMade` is set. `AtomicLazyReference` would need a box for it.
   @usableFromInline nonisolated(unsafe) var made: Value?
-  /// Once it is true, readers take no lock.
+  /// Once this is true, readers take no lock.
   @usableFromInline let isMade = Atomic(false)
 
   @inlinable

@@ -16,7 +16,7 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
   ) -> [Result] {
     let batches = Batches(of: batch, among: count)
     return Array(unsafeUninitializedCapacity: count) { buffer, filled in
-      // No two threads are given the same place in it.
+      // No two threads are given the same element of the buffer.
       nonisolated(unsafe) let results = buffer
       batches.onEachThread { thread in
         let tool = makeTool(thread)

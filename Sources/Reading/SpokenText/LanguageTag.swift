@@ -2,7 +2,7 @@ import Support
 
 /// A BCP 47 tag, as far as speech needs it.
 package struct LanguageTag: Hashable, Sendable {
-  /// It lends its words, and its names for characters, to a language that has none.
+  /// English lends its words, and its names for characters, to a language that has none.
   package static let english: String = "en"
 
   private static let baseLengths = 2...3
@@ -42,7 +42,7 @@ package struct LanguageTag: Hashable, Sendable {
   package var isEnglish: Bool { base == Self.english }
   package var isForPrivateUse: Bool { base.count == Self.baseLengths.upperBound && Self.privateUse.contains(base) }
 
-  /// Whether it names a language and no more, as "de" does.
+  /// Whether `name` is a language and no more, as "de" does.
   package static func isBase(_ name: String) -> Bool { baseLengths.contains(name.count) && Self(name).base == name }
 
   private static func isSeparator(_ character: Character) -> Bool { character == "-" || character == "_" }

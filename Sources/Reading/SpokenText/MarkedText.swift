@@ -1,6 +1,6 @@
-/// Text with places in it that its author wants to be told of, as each is heard. It is never private.
+/// Text with index marks, which its author is told of as each is heard. It is never private.
 package struct MarkedText: Equatable, Sendable {
-  /// Each costs far more than a letter, and a thousand texts can be waiting.
+  /// A span costs far more than a letter, and a thousand texts can be waiting.
   private static let mostSpans = 1000
 
   package private(set) var spans: [RichText.Span] = []
@@ -26,7 +26,7 @@ package struct MarkedText: Equatable, Sendable {
 
   package mutating func appendMark() { marks.append(size) }
 
-  /// Whether it is one capital letter, to be spelt.
+  /// Whether the text is one capital letter, to be spelt.
   package var isLoneCapital: Bool {
     spans.count == 1 && spans[0].sayAs == .characters && spans[0].text.count == 1
       && spans[0].text.first?.isUppercase == true

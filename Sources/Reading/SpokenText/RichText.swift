@@ -114,7 +114,7 @@ package struct RichText: Equatable, Sendable, ExpressibleByStringLiteral {
   }
 }
 
-/// What anybody may know of a text.
+/// What may be known of a text even if it is private.
 extension RichText: CustomStringConvertible, CustomReflectable {
   /// What may be shown, logged or stored.
   package var shown: String { isPrivate ? Self.redaction : text }
@@ -136,12 +136,12 @@ extension RichText: CustomStringConvertible, CustomReflectable {
     text.map { $0.isNewline ? .newline : $0.isWhitespace ? .space : $0.isPunctuation ? .punctuation : .none }
   }
 
-  /// Whether it starts with a mark that belongs to the word before it.
+  /// Whether the text starts with a mark that belongs to the word before it.
   package var startsWithClosingMark: Bool {
     text.first.map(".,;:!?)…。，、！？".contains) == true && text.dropFirst().first?.isNumber != true
   }
 
-  /// Whether it has the punctuation of prose: a mark that follows a word and ends a clause.
+  /// Whether the text has the punctuation of prose: a mark that follows a word and ends a clause.
   package var hasClause: Bool {
     if text.contains(where: "。，！？：；".contains) { return true }
     return text.split(whereSeparator: \.isWhitespace).contains { word in
@@ -161,10 +161,10 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   }
   package var endsWithDigit: Bool { text.last?.isNumber == true }
 
-  /// Whether it was cut at the limit on one text.
+  /// Whether the text was cut at the limit on one text.
   package var isClipped: Bool { text.isClipped(toBytes: Limits.textBytes) }
 
-  /// About how many bytes it holds.
+  /// About how many bytes of memory the text takes.
   package var size: Int { text.utf8.count + styledSpans.count * MemoryLayout<Span>.size }
 
   /// Stands for a text where it is compared or looked up, and does not give it away.
@@ -186,7 +186,7 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   package var keyOfJoinedWords: Key { Key(text: keysOfWords.map(\.text).joined()) }
 }
 
-/// Texts that are made from a text, and keep its mark.
+/// Texts that are made from a text, and are private if it is.
 extension RichText {
   package func madePrivate(if condition: Bool = true) -> RichText {
     var marked = self
@@ -218,7 +218,7 @@ extension RichText {
     }
   }
 
-  /// Whether it starts words of its own, and so could not be the end of a word or a number that stands before it.
+  /// Whether the text starts words of its own, and so cannot be the end of a word or a number that stands before it.
   package var startsPhrase: Bool {
     guard let first = text.first, first.isLetter else { return false }
     return first.isUppercase || text.contains(" ")
@@ -254,7 +254,7 @@ extension RichText {
   package var unwrapped: String { text }
   package var unwrappedSpans: [Span] { spans }
 
-  /// What comes of it keeps the mark.
+  /// The result is private if this text is.
   package func changingUnwrappedSpans(_ change: (inout Span) -> Void) -> RichText {
     var spans = spans
     for index in spans.indices { change(&spans[index]) }

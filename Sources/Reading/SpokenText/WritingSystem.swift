@@ -20,7 +20,7 @@ package enum WritingSystem: Sendable {
     }
   }
 
-  /// The languages that are written in it.
+  /// The languages that use this script, the most usual first.
   private var languages: [String] {
     switch self {
     case .latin: ["en"]
@@ -39,12 +39,12 @@ package enum WritingSystem: Sendable {
   /// The language to assume, with nothing else to go by.
   package var usualLanguage: String { languages[0] }
 
-  /// Whether the voice of a language can read it. All can read Latin letters, but for those that are made for Han.
+  /// Whether a language's voice can read this script. Every voice reads Latin letters, except those made for Han.
   package func isReadable(in language: LanguageTag) -> Bool {
     self == .latin ? !Self.han.isReadable(in: language) : languages.contains(language.base)
   }
 
-  /// The language whose voice reads it, inside text in `language`.
+  /// The language whose voice reads this script, inside text in `language`.
   package func speaker(within language: LanguageTag) -> String {
     isReadable(in: language) ? language.text : usualLanguage
   }
@@ -73,7 +73,7 @@ extension Unicode.Scalar {
   ]
   private static let commonInChineseAlone = "们这为么个东开关时间发现录图选择输应动态吗你們這說對關體會麼裡嗎".unicodeScalars
 
-  /// Whether it is one of the commoner Han characters that Japanese does not use.
+  /// Whether this is one of the commoner Han characters that Japanese does not use.
   package var isOnlyChinese: Bool {
     Self.withSimplifiedRadicals.contains { $0.contains(self) } || Self.commonInChineseAlone.contains(self)
   }
@@ -81,12 +81,12 @@ extension Unicode.Scalar {
   /// Han or kana, with its marks: a character of text that has no spaces.
   package var isIdeograph: Bool { Self.kanaBlocks.contains(value) || WritingSystem(of: self) == .han }
 
-  /// Whether it is a whole syllable, as Han, kana and Hangul are.
+  /// Whether this character is a whole syllable, as Han, kana and Hangul are.
   package var isSyllable: Bool { Self.fromKanaToHangul.contains(value) }
 
-  /// Whether it comes after the alphabets in Unicode, where characters have no case and do not join into words.
+  /// Whether this is past Unicode's alphabets, where characters have no case and do not join into words.
   package var isPastAlphabets: Bool { value >= Self.firstHanRadical }
 
-  /// Scripts without spaces have no inside of a word that could be told from outside.
+  /// False in scripts without spaces, where a word may start or end at any character.
   package var continuesWord: Bool { !isPastAlphabets && isLetterOrDigit }
 }

@@ -132,7 +132,7 @@ struct SpanReader {
     words.append(wordsOfValue: own ?? span.text, in: manner, space: " ")
   }
 
-  /// Gives the words that it has added.
+  /// Adds the word or the click for a capital, and gives that word.
   @discardableResult
   private func markCapital(in words: inout SpokenWords) -> String {
     guard let mark = setting.capitalMark else { return "" }

@@ -53,7 +53,7 @@ package struct SpokenWords: Sendable {
   /// The words themselves, private or not.
   package var unwrapped: String { text { $0.deferred?.value.unwrapped } }
 
-  /// The same, but for an ear that is not the listener's.
+  /// These words with the private ones redacted, for sound that others may hear.
   package var redacted: SpokenWords {
     var words = SpokenWords()
     for run in runs {

@@ -157,7 +157,7 @@ package struct Verbalizer: Sendable {
 }
 
 extension Verbalizer.Match {
-  /// Whether it is a code that only its label or the words nearby show to be one.
+  /// Whether the match is a code that only its label or the words nearby show to be one.
   package var isNamedCode: Bool { rule == NamedCodeRecognizer().name || rule == MessageCodeRecognizer().name }
 
   /// From its place in a piece of the text to that in the whole.
@@ -174,6 +174,6 @@ extension Verbalizer.Match {
 }
 
 extension String {
-  /// As a row of a table's border has.
+  /// Whether the text has box-drawing characters, as a table's border does.
   fileprivate var hasDrawnLine: Bool { unicodeScalars.count(where: \.isBoxDrawing) > 1 }
 }

@@ -15,7 +15,7 @@ extension String {
   private static let digestMark = "~"
   private static let shortestRandomRun = 16
 
-  /// Whether it is a page's address, and not a path.
+  /// Whether this is a page's address, and not a path.
   package var isAddress: Bool {
     ["http://", "https://", "file://"].contains(where: prefix("https://".count).lowercased().hasPrefix)
   }

@@ -6,7 +6,7 @@ extension [UInt8] {
   private static let longestDeclaration = Int.kilobytes(16)
   private static let mostBytesInCharacter = 4
 
-  /// `nil` unless it declares an encoding other than UTF-8.
+  /// `nil` unless the text declares an encoding other than UTF-8.
   var declaredEncoding: String? {
     let start = String(decoding: prefix(Self.longestDeclaration), as: UTF8.self)
     let ofXML = start.prefixMatch(of: /<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/)?.1

@@ -18,7 +18,7 @@ extension Files {
 
     let target = followingLinks(path)
     let draft = target.parentFolder.appendingPath(".utter-\(UUID().uuidString)")
-    // Until it has the old file's mode, it is nobody else's to open.
+    // Only the owner may open the draft until it has the old file's mode.
     let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? .ownerAlone : .asUmaskAllows)
     defer { unlink(draft) }
     try withFile(descriptor, for: path) { descriptor in

@@ -43,7 +43,7 @@ package enum Files {
     return stat(path, &status) == 0 && status.st_mode & S_IFMT == type
   }
 
-  /// Whether there is nothing in it to lose: it is not there, or has no bytes.
+  /// Whether a file has nothing to lose: it is not there, or has no bytes.
   package static func isEmpty(_ path: String) -> Bool {
     var status = stat()
     return stat(path, &status) != 0 || (status.st_mode & S_IFMT == S_IFREG && status.st_size == 0)

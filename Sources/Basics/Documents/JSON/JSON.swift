@@ -1,6 +1,6 @@
 import Support
 
-/// A JSON value, parsed from JSON or from YAML, that remembers its line, the order of its keys and how its numbers were written.
+/// A value parsed from JSON or YAML. It keeps its line, the order of its keys and how its numbers were written.
 package struct JSON: Sendable {
   package enum Content: Equatable, Sendable {
     case null

@@ -1,11 +1,11 @@
 import Support
 
 extension JSON.Member {
-  /// A shorter key is one slip away from too many words.
+  /// A shorter key is one typo away from too many words.
   private static let shortestMisspeltKey = 4
   /// As in `accessibilityLabel`, `aria-hidden` and `isModal`.
   private static let platformPrefixes = ["accessibility", "aria", "ax", "is"]
-  /// Each is one slip from a key of ours, and far likelier to be a team's own.
+  /// Each is one typo from a key of ours, and far likelier to be a team's own.
   private static let ordinaryWords: Set = ["line", "model", "tint", "rule", "border"]
   private static let keysOfNodes = ["label", "traits", "children"]
 

@@ -26,7 +26,7 @@ package struct LineBuffer {
   package static let chunkSize: Int = Int.kilobytes(64)
 
   package private(set) var isAtEnd: Bool = false
-  /// What ended it, if not the end of the stream.
+  /// The error that ended the reading, if any.
   private(set) var readError: SystemError?
   /// What has been read and not yet searched for the end of a line.
   private(set) var unread: ArraySlice<UInt8> = []
@@ -51,7 +51,7 @@ package struct LineBuffer {
     }
   }
 
-  /// A whole chunk comes from the heap, which takes longer than all the rest of a `stop`.
+  /// A buffer for a whole chunk comes from the heap, which takes longer than all the rest of handling a `stop` event.
   private static func roomToRead(from descriptor: Int32) -> Int {
     var waiting: Int32 = 0
     let isKnown = ioctl(descriptor, UInt(FIONREAD), &waiting) == 0 && waiting > 0

@@ -46,7 +46,7 @@ package final class EventLoop {
     while !isDone() { turn(waitingFor: nextDeadline.map { $0 - now }) }
   }
 
-  /// Handles what is ready and what is due, after waiting at most `timeout` for either. Says whether a descriptor was.
+  /// Waits at most `timeout`, and handles ready descriptors and due alarms. True if any descriptor was ready.
   @discardableResult
   package func turn(waitingFor timeout: Duration?) -> Bool {
     let milliseconds = timeout?.roundedUpMilliseconds ?? .withoutTimeLimit

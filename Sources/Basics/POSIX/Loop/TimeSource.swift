@@ -4,7 +4,7 @@ package protocol TimeSource {
   var now: Duration { get }
 }
 
-/// It starts when it is made, and stands still while the machine sleeps.
+/// A clock that starts when it is made, and stands still while the machine sleeps.
 package struct SystemTime: TimeSource {
   private let start = SuspendingClock.now
 

@@ -18,7 +18,7 @@ package final class Watch {
   private let loop: EventLoop
   private let token: UInt64
 
-  /// With none at all, not even a hang-up is reported.
+  /// While this is empty, not even a hang-up is reported.
   package var interest: Readiness = [] {
     didSet {
       guard interest != oldValue else { return }
@@ -44,7 +44,7 @@ package final class Watch {
     loop.watchers[token] = nil
   }
 
-  /// Apart from `init`, where an observer would not run.
+  /// A method, since `didSet` does not run for an assignment in `init`.
   private func listen() { interest = .readable }
 }
 

@@ -28,7 +28,7 @@ package final class BackgroundOutput: Sendable {
     if !hadRoom { fail(.fellBehind) }
   }
 
-  /// Says whether it is whole.
+  /// Waits for the last writes, and says whether the output is complete.
   package func finish() -> Bool {
     if !writer.finish() { fail(.fellBehind) }
     return !hasFailed

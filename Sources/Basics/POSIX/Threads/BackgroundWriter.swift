@@ -5,7 +5,7 @@ import Synchronization
 
 /// Writes to a file or a pipe on a thread of its own, in order, so that a slow disk or reader holds up nobody.
 package final class BackgroundWriter: Sendable {
-  /// What a pipe's reader is given at the end, to take the rest.
+  /// How long `finish` waits for a pipe's reader to take the rest.
   private static let drainTimeout: DispatchTimeInterval = .milliseconds(250)
 
   private let queue = DispatchQueue(label: "writer")

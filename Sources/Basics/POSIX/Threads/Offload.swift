@@ -46,8 +46,8 @@ package final class Offload {
 
   var isIdle: Bool { completions.isEmpty }
 
-  /// If the work is quick and the turn young, `completion` is called before this returns. The completions of one lane
-  /// keep their order. `size` is that of the work's input, in bytes.
+  /// If the work is quick and the loop's turn is not over, `completion` is called before this returns. The completions
+  /// of one lane keep their order. `size` is that of the work's input, in bytes.
   package func run<Result: Sendable>(
     in lane: Lane, size: Int = 0, _ work: @escaping @Sendable () -> Result, then completion: @escaping (Result) -> Void
   ) {

@@ -14,7 +14,7 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
 
   @inlinable @inline(__always) package init(arrayLiteral members: Member...) { self.init(members) }
 
-  /// Whether the set has the member. A keyword with more than 256 cases stops the first test that uses the 257th.
+  /// Whether the set has the member. There is room for 256 cases, and any later one traps.
   @inlinable
   package subscript(member: Member) -> Bool {
     @inline(__always) get {

@@ -9,7 +9,7 @@ extension String {
     return String(decoding: Array(kept.map(\.lowercased)), as: UTF8.self)
   }
 
-  /// Whether this is the word, but for its case, its separators and one slip of the hand.
+  /// Whether this is the word, but for its case, its separators and one typo.
   package func isSlip(for word: String) -> Bool {
     // Most keys are told apart by their length alone.
     let surplus = utf8.count - word.utf8.count

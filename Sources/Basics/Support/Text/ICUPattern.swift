@@ -5,7 +5,7 @@ struct ICUPattern {
   private static let wordCharacters = #"\p{Alphabetic}\p{M}\p{Nd}\p{Pc}\x{200C}\x{200D}"#
   private static let word = "[\(wordCharacters)]"
   private static let edgeOfWord = "(?:(?<=\(word))(?!\(word))|(?<!\(word))(?=\(word)))"
-  /// By the letter after the backslash.
+  /// The hexadecimal digits in an escape, by the letter after the backslash.
   private static let lengthsOfCodes: [Unicode.Scalar: Int] = ["u": 4, "U": 8]
 
   /// ICU's names for properties, in lower case, where PCRE2 has another or means something else.
@@ -23,7 +23,7 @@ struct ICUPattern {
   ]
 
   private(set) var forPCRE2 = ""
-  /// Those that the pattern starts with, as in `(?ix)`.
+  /// The flags that the pattern starts with, as in `(?ix)`.
   private let flags: Substring
   private var rest: Substring.UnicodeScalarView
   private let line: Int?

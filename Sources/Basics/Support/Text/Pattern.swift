@@ -20,7 +20,7 @@ package final class Pattern: Sendable {
     package func report(_ warning: Diagnostic) { warn(warning.in(name)) }
   }
 
-  /// Of the processor's time, so that a busy machine does not count against a pattern.
+  /// This is the thread's CPU time, so that a busy machine does not count against a pattern.
   private static let timeLimit: Duration = .milliseconds(250)
   /// Reading the clock costs more than many steps of a search.
   private static let stepsBetweenClockReads = 1024
@@ -47,7 +47,7 @@ package final class Pattern: Sendable {
 
   deinit { pcre2_code_free_8(code) }
 
-  /// Why it was given up, if it was.
+  /// Why the pattern was given up, if it was.
   package var fault: Diagnostic? { isGivenUp.load(ordering: .relaxed) ? overrun : nil }
 
   /// Each match, with the template's `$1` and so on filled in from it.

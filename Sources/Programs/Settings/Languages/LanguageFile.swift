@@ -68,7 +68,7 @@ package struct LanguageFile: Sendable {
     return common.merging(own) { $1 }
   }
 
-  /// One for each file, from the first.
+  /// The words under a key in each file, from the first file to the last.
   private func layers(of key: LanguageKey) -> [[ReaderTerm: String]] {
     let builtIn = BuiltInLanguage.files(of: language).map { file in
       (file[key.name]?.members ?? []).reduce(into: [ReaderTerm: String]()) { words, member in

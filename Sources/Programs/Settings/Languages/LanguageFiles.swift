@@ -17,7 +17,7 @@ struct LanguageFiles: Sendable {
 
   func vocabulary(for tag: LanguageTag) -> Vocabulary {
     var vocabulary = (try? BuiltInLanguage.vocabulary(for: tag)) ?? Vocabulary()
-    // Each was found to be sound when it was added.
+    // `add` has checked each document, so none throws.
     for document in userDocuments[tag.base] ?? [] { try? vocabulary.apply(file: document, region: tag.region) }
     vocabulary.lexicon = self[tag.base].lexicon
     return vocabulary

@@ -118,12 +118,12 @@ extension Vocabulary {
     }
   }
 
-  /// A file of format version 1 may say `separatesWords: false` and nothing of these, and expect them all.
+  /// A file of format version 1 may say only `separatesWords: false`, and expect these three settings with it.
   private mutating func setDefaults(ofUnspacedLanguage isUnspaced: Bool) {
     (saysSharesAsFractions, writesScoresLikeTimes, saysFullClock) = (isUnspaced, isUnspaced, isUnspaced)
   }
 
-  /// Each is its name, and then its abbreviations.
+  /// Each entry is a month's name, and then its abbreviations.
   private mutating func readMonths(_ json: JSON, _ name: String) throws -> [String] {
     let months = try json.asStrings(name).map(\.spellings)
     let names = months.compactMap(\.first)
@@ -155,7 +155,7 @@ extension Vocabulary {
       })
   }
 
-  /// To each currency under all its signs.
+  /// A currency gets its minor unit under each of its signs.
   private mutating func addMinorUnits(_ json: JSON, _ name: String) throws {
     for (code, minor) in try json.asNouns(name) {
       let major = try currency(code, at: json).major

@@ -1,4 +1,4 @@
-/// What the noun after a number asks of it.
+/// The gender and case that a number takes from the noun after it.
 extension Context {
   private static let mostAdjectives = 2
   /// After these, a number names something and counts nothing: "Schritt 1 Adresse".

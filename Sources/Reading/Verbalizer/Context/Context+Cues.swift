@@ -14,13 +14,13 @@ extension Context {
   /// What may stand between a cue and its number, besides spaces and fillers.
   private static let leadInMarks: TokenPattern = ":#,-–=(.“\"【『「["
 
-  /// Those of the phrase just before the place.
+  /// The cues of the phrase just before the place.
   func cues(before place: Scanner) -> CueSet { language.cues.phrases(endingAt: place.beforeSpace).cues }
 
-  /// Those of the phrase just after the place.
+  /// The cues of the phrase just after the place.
   func cues(after place: Scanner) -> CueSet { language.cues.phrases(startingAt: place.pastSpace).cues }
 
-  /// Those of the label, and of the words that lead up to the place: "Your *code* is: ".
+  /// The cues of the label, and of the words that lead up to the place: "Your *code* is: ".
   func cues(leadingTo start: Scanner) -> CueSet {
     var all = label.cues
     var place = start
@@ -51,8 +51,8 @@ extension Context {
     return isPlural || isFollowedByUnit(end)
   }
 
-  /// The same for digits straight after a cue. A word such as "works" only looks like a plural, so it counts only after a
-  /// number that could well be an amount: a short one, or a round one.
+  /// `isFollowedByNoun` for digits straight after a cue. A word such as "works" only looks like a plural, so it counts
+  /// only after a number that could well be an amount: a short one, or a round one.
   func countsSomething(_ digits: String, endingAt end: Scanner, after cues: CueSet) -> Bool {
     let fewestDigits = cues[.secret] ? Self.fewestDigitsOfSecret : Self.fewestDigitsOfReference
     let couldWellBeAmount = digits.count < fewestDigits || digits.isRound

@@ -1,6 +1,6 @@
 import SpokenText
 
-/// What a recognizer knows beyond the tokens. It can change none of it.
+/// What a recognizer knows beyond the tokens. A recognizer cannot change it.
 struct Context {
   /// What names a text. Its cues are found when they are first asked for, which for most text is never.
   final class Label {

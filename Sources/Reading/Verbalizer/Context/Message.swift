@@ -7,7 +7,7 @@ final class Message {
 
   /// Empty for a part of a text, and for a text that is too long to be a message.
   private let tokens: [Token]
-  /// It is looked for when it is first asked for, which for most text is never.
+  /// The outer `nil` means that no search has been made, and most text needs none.
   private var knownCode: Code??
   private var knownTopics: CueSet?
 
@@ -34,7 +34,7 @@ final class Message {
     return found.count == 1 ? found.first : nil
   }
 
-  /// The cues of all its phrases, but for those that are part of one in another sense.
+  /// The cues of all the phrases in the text, except those inside an `otherSense` phrase.
   func topics(in context: Context) -> CueSet {
     if let knownTopics { return knownTopics }
     var (topics, index): (CueSet, Int) = ([], 0)

@@ -56,7 +56,7 @@ extension Grammar {
     return say(.braille, ["digits": digitByDigit(raised.isEmpty ? "0" : raised.joined())])
   }
 
-  /// Tones of skin are left out.
+  /// Skin tones are left out.
   private func name(ofEmoji emoji: String) -> String? {
     let listed = { [vocabulary] (text: String) in vocabulary.emoji[text] ?? vocabulary.annotations.value[text] }
     let scalars = emoji.unicodeScalars.filter { $0 != .emojiSelector && !$0.properties.isEmojiModifier }

@@ -60,7 +60,7 @@ extension Grammar {
     }.joined(separator: pause)
   }
 
-  /// With a pause wherever it was written with a break.
+  /// With a pause wherever the code was written with a break.
   private func spell(groups: [String]) -> String { groups.map(spell(code:)).joined(separator: pause) }
 
   private func masked(start: [String], end: String, after wordBefore: String?) -> String {

@@ -87,7 +87,7 @@ extension Grammar {
     return oblique ?? words
   }
 
-  /// Or wherever the form has a gap for it.
+  /// The amount goes before the noun, unless the noun's form has a gap for it.
   func put(_ amount: String, before form: String) -> String {
     let hasGap = form.utf8.contains(UInt8(ascii: "{")) && form.contains("{\(Noun.gap)}")
     return hasGap ? Template(form).filled(with: [Noun.gap: amount]) : amount + space + form

@@ -8,7 +8,7 @@ extension Grammar {
   func words(for text: ProgramText) -> String? {
     switch text {
     case .address(let parts, let isDeclared):
-      // With no words for its digits and symbols, the engine does better with it whole.
+      // With no words for its digits and symbols, the engine does better with the address whole.
       let separator = numbers == nil && !isDeclared ? "" : " "
       return zip([.end] + parts, parts).map { word(inAddress: $1, after: $0) }.joined(separator: separator)
     case .identifier(let parts, let namesUnderscores):

@@ -19,7 +19,7 @@ extension Grammar {
     }
   }
 
-  /// Whether its words are only the character itself, for the engine to name.
+  /// Whether the value's words are only the character itself, for the engine to name.
   func lacksName(for value: Value) -> Bool {
     if case .symbol(.character(let token, _, _)) = value { name(of: token) == nil } else { false }
   }

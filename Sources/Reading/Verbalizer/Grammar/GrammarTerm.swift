@@ -35,6 +35,6 @@ package enum GrammarTerm: Int, NumberedKeyword {
     }
   }
 
-  /// Whether a number would go unsaid if it used none of its gaps.
+  /// Whether a number would go unsaid if the term's wording had none of its gaps.
   package var carriesNumber: Bool { !gaps.isEmpty && self != .flag }
 }

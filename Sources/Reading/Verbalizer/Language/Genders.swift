@@ -1,4 +1,4 @@
-/// What a noun asks of the number before it.
+/// The gender and case that a number takes from the noun after it.
 struct Agreement {
   let gender: NumberForm
   /// After "vor" or "через", which call for another case.
@@ -15,7 +15,7 @@ package struct Genders: Sendable {
 
   var isEmpty: Bool { words.entries.isEmpty && endings.isEmpty }
 
-  /// One that starts with a hyphen is an ending, which a whole word outranks.
+  /// An entry that starts with a hyphen is an ending, which a whole word outranks.
   package mutating func add(_ written: [String], taking gender: NumberForm) {
     let nouns = written.map { $0.lowercased() }
     words.add(nouns.filter { !$0.hasPrefix("-") }.map { ($0, gender) })
@@ -23,7 +23,7 @@ package struct Genders: Sendable {
     endings.sort { $0.ending.utf8.count > $1.ending.utf8.count }
   }
 
-  /// Takes the noun.
+  /// Advances past the noun, if it is known.
   func gender(at scanner: inout Scanner) -> NumberForm? {
     if let gender = scanner.lookUp(in: words, foldingCase: true) { return gender }
     guard scanner.isAt(.word) else { return nil }
@@ -33,7 +33,7 @@ package struct Genders: Sendable {
     return match.gender
   }
 
-  /// That of the first word of its name that is known, as "Krone" is in "Dänische Krone".
+  /// The gender of the first known word in the noun, as "Krone" is in "Dänische Krone".
   func gender(of noun: Noun) -> NumberForm? {
     guard !noun.isFeminine else { return .feminine }
     guard !isEmpty else { return nil }

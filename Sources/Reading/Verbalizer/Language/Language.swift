@@ -8,7 +8,7 @@ final class Language: Sendable {
   let name: String
   let vocabulary: Vocabulary
   let grammar: Grammar
-  /// Words alone need no cues.
+  /// Built on first use, since text with only words needs no cues.
   private let cueTable: Lazy<CueTable>
   let lexicon: Lexicon
   let compounds: NumberCompounds

@@ -21,7 +21,7 @@ package struct Noun: Equatable, Sendable {
     isFeminine = forms.count > 2
   }
 
-  /// One that has no other form, and may have a slash in it.
+  /// A noun that has no other form, and may have a slash in it.
   init(only form: String) { (one, many) = (form, form) }
 
   package init(other: String, forms: [PluralCategory: String], standAlone: [PluralCategory], per: String?) {
@@ -38,7 +38,7 @@ package struct Noun: Equatable, Sendable {
 package struct Currency: Sendable {
   package let major: Noun
   package var minor: Noun?
-  /// Whether it is written as a word or a letter could be, and so needs an amount that is written as money is.
+  /// Whether its sign could also be a word or a letter, as "TRY" could. The amount must then look like money.
   package var isUnclear: Bool = false
 
   package init(major: Noun, minor: Noun?) {

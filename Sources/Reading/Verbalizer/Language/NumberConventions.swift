@@ -2,7 +2,7 @@ import SpokenText
 
 /// How a language writes a number, and which form a noun takes after it.
 package struct NumberConventions: Sendable {
-  /// Gives those of a language tag, or for `nil` those of text that declares none.
+  /// Gives the conventions of a language tag, or for `nil` of text that declares none.
   package typealias Source = @Sendable (String?) -> NumberConventions
 
   package static let english: NumberConventions = NumberConventions(of: LanguageTag("en"), in: Vocabulary())

@@ -1,6 +1,6 @@
 /// When a plural category applies, in CLDR's notation: "v = 0 and i % 10 = 2..4 or n = 1".
 package struct PluralRule: Sendable {
-  /// It holds if all the relations of any one of these do.
+  /// The rule holds if all the relations of any one alternative do.
   private var alternatives: [[Relation]] = []
 
   package init?(_ text: String) {

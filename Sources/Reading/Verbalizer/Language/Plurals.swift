@@ -14,7 +14,7 @@ package struct Plurals: Sendable {
 
   package init() {}
 
-  /// Each takes the place of any earlier one for its category.
+  /// A new rule replaces any earlier one for its category.
   package mutating func add(_ new: [PluralCategory: PluralRule]) {
     rules = rules.filter { new[$0.category] == nil } + new.map { ($0, $1) }
     rules.sort { $0.category.rawValue < $1.category.rawValue }

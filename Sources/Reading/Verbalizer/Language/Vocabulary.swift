@@ -72,15 +72,15 @@ package struct Vocabulary: Sendable {
   /// Units that, straight after a whole number, are more often something else.
   package var unclearUnits: [String] = []
   package var timeUnits: SpellingTable<Noun> = SpellingTable()
-  /// Those that are written or said otherwise beside a word such as "ago".
+  /// Units of time that are written or said otherwise beside a word such as "ago".
   package var relativeTimeUnits: SpellingTable<Noun> = SpellingTable()
   package var abbreviations: SpellingTable<String> = SpellingTable()
   package var keys: SpellingTable<String> = SpellingTable()
-  /// By their English names, with hyphens for spaces.
+  /// The names of keys, by their English names with hyphens for spaces.
   package var keyNames: [String: String] = [:]
-  /// They are known only after a number.
+  /// Abbreviations such as "v. Chr.", which are recognized only after a number.
   package var eras: SpellingTable<String> = SpellingTable()
-  /// The everyday ones, as in "1/2", for a language that has no rule for them. A feminine form follows a slash.
+  /// The everyday fractions, as in "1/2", for a language that has no rule for them. A feminine form follows a slash.
   package var fractions: [String: String] = [:]
   package var operators: SpellingTable<String> = SpellingTable()
   package var symbols: [String: Noun] = [:]
@@ -92,7 +92,7 @@ package struct Vocabulary: Sendable {
   package var characters: [String: String] = [:]
   /// CLDR's names for symbols and emoji. Most text needs none.
   package var annotations: Lazy<[String: String]> = Lazy { [:] }
-  /// By their codes. Only a flag needs them.
+  /// The names of regions, by their codes. Only a flag needs them.
   package var regionNames: Lazy<[String: String]> = Lazy { [:] }
   /// Whether a symbol or an emoji that is not listed is called by its English name in Unicode.
   package var usesUnicodeNames: Bool = false
@@ -115,7 +115,7 @@ package struct Vocabulary: Sendable {
     symbols[symbol.text] ?? punctuation[symbol.text] ?? (symbol.isMinusSign ? nil : punctuation[String(symbol.symbol)])
   }
 
-  /// The lowest level of punctuation that names it. A language's file can move a character to either of its tables.
+  /// The lowest level of punctuation that names a symbol. A language's file can list it in `symbols` or `punctuation`.
   func levelOfNaming(_ symbol: Token) -> Punctuation {
     guard symbols[symbol.text] == nil, !symbol.isMinusSign else { return .some }
     return max(symbol.symbol.levelOfNaming, name(of: symbol) == nil ? .some : .most)

@@ -11,10 +11,10 @@ package struct Clause: Hashable, Sendable {
   package let prosody: Prosody
   /// Private or not: they are for the listener's ear.
   package internal(set) var unwrappedPieces: [Piece]
-  /// For each mark in it, the share of its letters and digits that comes first, from 0 to 1.
+  /// For each mark, the share of the clause's letters and digits that comes first, from 0 to 1.
   package internal(set) var marks: [Double] = []
   package internal(set) var isLast: Bool = false
-  /// It is set if the clause is one character for the engine to name.
+  /// Set only if the clause is one character, for the engine to name.
   var englishName: String?
 
   /// What to say if the engine makes no sound of it, or fails.

@@ -5,7 +5,7 @@ import Support
 package struct Clauses: Sequence, IteratorProtocol, Sendable {
   private typealias Text = Substring.UnicodeScalarView
 
-  /// In bytes. A word or two on their own would sound like an afterthought.
+  /// The fewest characters that an early cut may leave. A word or two on their own would sound like an afterthought.
   private static let shortestRest = 12
   /// In bytes. Articles, prepositions and conjunctions are short in most languages, and start a phrase.
   private static let longestLinkingWord = 3
@@ -19,7 +19,7 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
   /// What is left of the first run, once it has been begun.
   private var remainder: Text?
   private var marks: ArraySlice<Int>
-  /// Of the clauses so far. They are counted only while marks are left.
+  /// The letters and digits in the clauses so far. They are counted only while marks are left.
   private var letterCount = 0
 
   package init(_ words: SpokenWords, by verbalizer: Verbalizer, limit: ClauseLimit) {

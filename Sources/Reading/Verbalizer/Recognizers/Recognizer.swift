@@ -1,9 +1,9 @@
-/// Knows one kind of thing when it sees it, and leaves everything else alone. It chooses no words.
+/// Finds one kind of value among the tokens, and leaves everything else alone. It chooses no words.
 protocol Recognizer: Sendable {
   /// As `utter verbalize --explain` shows it.
   var name: String { get }
 
-  /// How what it knows can begin. It is asked nowhere else, which only saves time: a test asks it everywhere.
+  /// How its values can begin. The recognizer is tried only there, to save time, and a test checks that none is missed.
   var openings: [Opening] { get }
 
   /// Advances past the value that it finds. If it finds none, it may leave the scanner anywhere.

@@ -57,7 +57,7 @@ struct RecognizerList: Sendable {
 
   /// The first value here that the language has words for. The scanner is left after it.
   ///
-  /// Inlined, it would copy the context for each recognizer.
+  /// If this were inlined, it would copy the context for each recognizer.
   @inline(never)
   func firstValue(at scanner: inout Scanner, in context: Context) -> (name: String, value: Value, words: String)? {
     guard let opening = Opening(at: scanner) else { return nil }

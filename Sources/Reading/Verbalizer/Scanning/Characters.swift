@@ -46,7 +46,7 @@ extension Unicode.Scalar {
   /// Boxes, and the blocks of a bar.
   var isDrawing: Bool { ("─"..."▟").contains(self) }
 
-  /// The lowest that names it. A mark has the same in every script: the Arabic comma is a comma.
+  /// The lowest level that names this character. The script makes no difference: the Arabic comma is a comma.
   var levelOfNaming: Punctuation {
     if isDrawing { return .all }
     guard Character(self).isPunctuation || self == "`", !Self.marksThatAreSymbols.contains(self) else { return .some }
@@ -56,7 +56,7 @@ extension Unicode.Scalar {
 }
 
 extension Character {
-  /// Whether the engine could know it. It takes spaces, controls and invisible marks for nothing, or for commands.
+  /// Whether the engine could name this. The engine ignores spaces, controls and invisible marks, or obeys them.
   var isLegible: Bool {
     guard let first = unicodeScalars.first, !first.properties.isDefaultIgnorableCodePoint else { return false }
     return isLetter || isNumber || isPunctuation || isSymbol || isEmoji

@@ -115,7 +115,7 @@ extension Scanner {
     return nil
   }
 
-  /// All that `body` finds, one after another. It is told of those so far.
+  /// Runs `body` until it finds nothing, and gives all that it found. `body` is given the results so far.
   @inline(__always)
   mutating func repeatedly<Result>(
     startingWith first: [Result] = [], _ body: (inout Scanner, [Result]) -> Result?

@@ -46,7 +46,7 @@ struct Token {
   var isSingleLetter: Bool { kind == .word && length == 1 }
   var isMinusSign: Bool { text == Self.minusSign }
   var isASCII: Bool { text.allBytes(\.isASCII) }
-  /// For a mark of punctuation: whether it is Chinese text's own, which is never part of a number.
+  /// Whether this is a mark of Chinese punctuation, which is never part of a number.
   var isFullWidth: Bool { !isASCII && Pause(after: symbol) != nil }
   var isDash: Bool { isSymbol(in: .dash) }
   var shape: Shape { (kind, symbol) }

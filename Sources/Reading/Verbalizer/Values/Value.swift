@@ -28,7 +28,7 @@ indirect enum Value {
     }
   }
 
-  /// Where it is one number, with no magnitude or unit to scale it.
+  /// The amount, if the value is one number with no magnitude or unit to scale it.
   var plainAmount: Double? {
     guard case .quantity(.number(let number, _, _)) = self else { return nil }
     return number.value

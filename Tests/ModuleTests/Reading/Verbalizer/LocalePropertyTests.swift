@@ -42,7 +42,7 @@ struct LocalePropertyTests {
   @Test(arguments: spelt)
   mutating func everyDigitAndTheSignAreInTheWords(tag: String) throws {
     let speller = NumberFormatter()
-    // It would count in lakhs for India, where utter counts in thousands.
+    // Foundation would count in lakhs for India, where utter counts in thousands.
     (speller.locale, speller.numberStyle) = (Locale(identifier: tag == "en-IN" ? "en" : tag), .spellOut)
     let spell = { (number: Int) in Self.letters(of: speller.string(from: NSNumber(value: number)) ?? "?") }
     let minus = spell(-5).replacing(spell(5), with: "")

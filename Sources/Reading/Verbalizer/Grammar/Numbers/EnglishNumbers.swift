@@ -15,7 +15,7 @@ struct EnglishNumbers: NumberSpeller {
     $0 < 20 ? small[$0] : tens[$0 / 10] + ($0 % 10 == 0 ? "" : "-" + small[$0 % 10])
   }
 
-  /// Whether it is "a hundred and five", as in Britain.
+  /// Whether 105 is "one hundred and five", as in Britain.
   let saysAnd: Bool
 
   func cardinal(digits: String) -> String? {

@@ -1,6 +1,6 @@
 /// Numbers in each form that a language's file has rules for.
 struct RuleBasedNumbers: NumberSpeller {
-  /// No sound rules go deeper, and rules that refer to each other in a ring must come to an end.
+  /// Stops rules that refer to each other in a cycle. Correct rules need fewer steps.
   private static let mostSteps = 200
 
   let forms: [NumberForm: String]

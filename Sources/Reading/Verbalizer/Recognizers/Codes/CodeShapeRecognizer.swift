@@ -3,7 +3,7 @@ struct CodeShapeRecognizer: Recognizer {
   var name: String { "code-shape" }
   var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
 
-  /// In bytes, for one that has a space after it.
+  /// In bytes, for a first group that has a space after it.
   private static let shortestFirstGroup = 4
   /// Past this, digits without separators are no amount that anybody would write.
   private static let longestAmount = 15

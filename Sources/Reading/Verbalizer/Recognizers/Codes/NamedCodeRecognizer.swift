@@ -3,7 +3,7 @@ struct NamedCodeRecognizer: Recognizer {
   var name: String { "code" }
   var openings: [Opening] { [.digits, .otherWord, .otherSymbol] }
 
-  /// In characters, by what says that it is a code.
+  /// The fewest characters in a code, by the evidence for it.
   private enum Shortest {
     static let afterCodeCue = 3
     static let withWeakerCue = 4
@@ -11,7 +11,7 @@ struct NamedCodeRecognizer: Recognizer {
     static let withoutDigits = 5
   }
 
-  /// A longer one is whole, and what follows it after a space is something else.
+  /// A longer group is a whole code, and what follows it after a space is something else.
   private static let longestGroupBeforeSpace = 5
 
   private struct Candidate {
@@ -36,7 +36,7 @@ struct NamedCodeRecognizer: Recognizer {
     guard hasDigit ? isCode(withDigits: candidate, in: context) : isCode(ofLetters: candidate, in: context),
       isNumbered || !isAmount(candidate, in: context)
     else { return nil }
-    // In a door's code or one to dial, it is a key.
+    // In a door's code or one to dial, the "#" is a key.
     guard !isNumbered || !context.isKeyOfCode(start) else { return nil }
     return .code(.plain(groups: groups, isNumbered: isNumbered))
   }

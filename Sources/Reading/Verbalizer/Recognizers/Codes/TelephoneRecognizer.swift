@@ -25,7 +25,7 @@ struct TelephoneRecognizer: Recognizer {
     return .code(.telephone(groups: number.groups.map(\.digits), isInternational: isInternational, extension: branch))
   }
 
-  /// One that the language has no words for is still no telephone number.
+  /// A date that the language has no words for is still no telephone number.
   private func isDate(from start: Scanner, to end: Scanner, in context: Context) -> Bool {
     start.lookingAhead { NumericDateRecognizer().date(at: &$0, in: context) != nil && $0.index >= end.index }
   }

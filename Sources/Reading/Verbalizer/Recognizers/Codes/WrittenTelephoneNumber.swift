@@ -1,7 +1,7 @@
 /// Groups of digits that may be a telephone number, and what their shape says of that.
 struct WrittenTelephoneNumber {
   struct Group {
-    /// What stands before it.
+    /// What stands before the group.
     let separator: String?
     let digits: String
     let isBracketed: Bool
@@ -37,7 +37,7 @@ struct WrittenTelephoneNumber {
 
   var couldBeRange: Bool { separators == ["-"] && !groups.contains(where: \.digits.startsWithZero) }
 
-  /// Whether it could be nothing else. `mobilePrefixes` begin the mobile numbers that are written without any break.
+  /// Whether the groups can only be a telephone number. `mobilePrefixes` begin mobile numbers that have no breaks.
   func hasDistinctiveShape(mobilePrefixes: [String]) -> Bool {
     let (digits, sizes) = (groups.map(\.digits), groups.map(\.digits.utf8.count))
     if isInternational { return digitCount >= fewestInternationalDigits }

@@ -6,7 +6,7 @@ struct MoneyRecognizer: Recognizer {
   /// As far as the digits of "(- US$ -.5".
   private static let mostTokensUpToDigits = 10
 
-  /// Whether it takes only what no program would write, as it would "$1".
+  /// For a line of a program, where "$1" is a variable. The amount must then have cents or groups.
   var needsCents = false
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {

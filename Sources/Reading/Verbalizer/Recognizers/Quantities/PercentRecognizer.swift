@@ -10,7 +10,7 @@ struct PercentRecognizer: Recognizer {
     let upper = scanner.attempt { $0.skip("-–~") ? $0.number(in: context) : nil }
     if let leading { return .quantity(.share(number, upTo: upper, sign: leading.mark)) }
     scanner.skip(.space)
-    // In Turkish "100 %-1,25" it is the next number's.
+    // The sign in Turkish "100 %-1,25" belongs to the next number.
     let leadsNext =
       context.vocabulary.writesPercentFirst && (scanner.isAt(.symbol, .digits) || scanner.isAt(.symbol, "-", .digits))
     return scanner.isAt("%‰") && !leadsNext ? .quantity(.share(number, upTo: upper, sign: scanner.take())) : nil

@@ -13,7 +13,7 @@ extension Scanner {
     static let enough = 2
   }
 
-  /// At the start of a line.
+  /// The scanner must be at the start of a line.
   func isAtProgramLine(in context: Context) -> Bool {
     var (place, evidence) = (self, 0)
     place.skip(.space)

@@ -10,7 +10,7 @@ struct AbbreviationRecognizer: Recognizer {
       return .programText(.spelt([scanner.take()]))
     }
     guard scanner.isAt(.word), !scanner.isAtPlainWord, !scanner.isAfter(.alphanumeric) else { return nil }
-    // One that is listed with capitals must have them: "MoM" is no "Mom".
+    // An abbreviation that is listed with capitals must have them: "MoM" is no "Mom".
     let exact = start.token.casing == .lower ? nil : scanner.lookUp(in: listed)
     guard let words = exact ?? (scanner.isAt(.word, .symbol) ? scanner.lookUp(in: listed, foldingCase: true) : nil)
     else { return nil }

@@ -53,7 +53,7 @@ struct NumericDateRecognizer: Recognizer {
     }
     guard scanner.isAt(.digits, "/-.", .digits) else { return spacedDate(at: &scanner, in: context) }
     let (start, separator) = (scanner, scanner.following.symbol)
-    // After a hyphen it may be the second of a range, but after the others it is the middle of something.
+    // After a hyphen, a date may end a range. After its own slash or dot, it is the middle of something longer.
     let isInsideSequence =
       separator != "-" && scanner.isAfter(.digits, .symbol) && scanner.preceding.symbol == separator
     guard !isInsideSequence else { return nil }
@@ -124,7 +124,7 @@ struct NumericDateRecognizer: Recognizer {
   }
 
   private func partialDate(_ first: Part, _ second: Part, _ evidence: Evidence) -> WrittenDate? {
-    // With one dot it is a decimal, but for "am 24.12.".
+    // Two numbers with a dot between them are a decimal, except in "am 24.12.".
     guard evidence.separator != "." else {
       let isClosed = evidence.context.vocabulary.marksOrdinalsWithDot && evidence.end.isAt(".")
       let isLedUpTo =

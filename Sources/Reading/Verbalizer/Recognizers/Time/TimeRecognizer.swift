@@ -23,7 +23,7 @@ struct TimeRecognizer: Recognizer {
     return .time(.ofDay(TimeOfDay(hour: hour, minute: minute ?? 0, second: second, meridiem: meridiem)))
   }
 
-  /// Its label shows it, or a zero in front where the dot is the decimal mark.
+  /// "9.30" is a time if its label says so. Where the dot is the decimal mark, a leading zero shows it too.
   private func isDottedTime(from start: Scanner, to end: Scanner, in context: Context) -> Bool {
     let isPadded = Number(whole: start.token.text).hasLeadingZero && !end.isAt(".", .digits)
     return context.label.cues[.time] || (isPadded && context.language.decimalMark == ".")
