@@ -8,12 +8,14 @@ extension String {
     "token", "secret", "password", "passwd", "passcode", "apikey", "accesskey", "authkey", "authorization", "signature",
     "credential", "sessionid", "sessid", "jwt", "bearer",
   ]
-  private static let credentialWords: Set = ["auth", "pwd", "pass", "sig", "sid", "otp", "pin"]
+  private static let credentialWords: Set = ["auth", "pw", "pwd", "pass", "sig", "sid", "otp", "pin"]
   /// A parameter of such a name may be a credential, or may choose the page.
   private static let doubtfulWords: Set = ["key", "code", "session", "ticket", "invite", "nonce", "hash"]
   private static let hiddenValue = "hidden"
   private static let digestMark = "~"
   private static let shortestRandomRun = 16
+  /// An address inside this many others is not looked into, and so is in doubt.
+  private static let deepestAddress = 4
 
   /// Whether this is a page's address, and not a path.
   package var isAddress: Bool {
@@ -24,9 +26,11 @@ extension String {
 
   /// The address without its credentials. A value that only may be one becomes a digest, so that two pages still differ.
   /// A second call changes nothing.
-  package var withoutCredentials: String {
+  package var withoutCredentials: String { withoutCredentials(atDepth: 0) }
+
+  private func withoutCredentials(atDepth depth: Int) -> String {
     let address = withoutUserInfo.replacing(/([?&;#])([^?&;#=]*)=([^&;#]+)/) { match in
-      "\(match.1)\(match.2)=\(Self.storable(String(match.3), named: String(match.2)))"
+      "\(match.1)\(match.2)=\(Self.storable(String(match.3), named: String(match.2), atDepth: depth))"
     }
     // A file's path is no key to anything, and a host's name is public.
     guard let host = address.prefixMatch(of: /(?i)(?:https?|wss?):\/\/[^\/?#]*/) else { return address }
@@ -43,19 +47,24 @@ extension String {
     withoutCredentials.replacing(/^\w+:\/\/(\[[^\]]*\]|[^\/?#:]*)(?::\d*)?\/?/) { $0.1.lowercased() + "/" }
   }
 
-  private static func storable(_ value: String, named name: String) -> String {
+  private static func storable(_ value: String, named name: String, atDepth depth: Int) -> String {
     let words = (name.percentDecoded ?? name).identifierWords
     let isCredential =
       credentialStems.contains(where: words.joined().contains) || !credentialWords.isDisjoint(with: words)
     if isCredential { return hiddenValue }
     // An address to go on to can hold credentials of its own.
     let decoded = value.percentDecoded ?? value
-    let holdsCredentials = decoded.contains("=") && decoded.withoutCredentials != decoded
+    let holdsCredentials =
+      decoded.contains("=") && (depth == deepestAddress || decoded.withoutCredentials(atDepth: depth + 1) != decoded)
     let isInDoubt = holdsCredentials || !doubtfulWords.isDisjoint(with: words)
-    return isInDoubt && !value.hasPrefix(digestMark) ? value.asDigest : value
+    return isInDoubt && !value.isDigest ? value.asDigest : value
   }
 
   private var asDigest: String { Self.digestMark + shortDigest }
+
+  private var isDigest: Bool {
+    hasPrefix(Self.digestMark) && count == asDigest.count && dropFirst().allSatisfy(\.isHexDigit)
+  }
 
   /// As a key, a signature or a UUID does, and a slug does not.
   private var looksRandom: Bool {

@@ -32,4 +32,11 @@ struct AddressTests {
     let address = ("http://a.test/" + (0..<12).map { _ in random.pick(pieces) }.joined()).withoutCredentials
     #expect(address.withoutCredentials == address)
   }
+
+  @Test func noCredentialPassesForADigestOrHidesTooDeep() throws {
+    let deep = "http://a.test/" + String(repeating: "?a=", count: 9000) + "quince"
+    for address in ["http://a.test/#/?pw=quince", "http://a.test/?code=~quince", deep] {
+      #expect(!address.withoutCredentials.contains("quince"))
+    }
+  }
 }
