@@ -29,7 +29,8 @@ package struct YAMLParser {
       yaml_parser_set_input_string(parser, bytes.baseAddress, bytes.count)
       var reader = YAMLParser(parser: parser, firstLine: line)
       guard let document = try reader.next(depth: 0) else { return JSON(.null, line: line) }
-      if let second = try reader.next(depth: 0), !second.isNull {
+      while let second = try reader.next(depth: 0) {
+        guard !second.isNull else { continue }
         throw Diagnostic("a second YAML document", remedy: "remove the \"---\" before it", line: second.line)
       }
       return document

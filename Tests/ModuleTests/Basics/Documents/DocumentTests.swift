@@ -79,4 +79,8 @@ struct DocumentTests {
   @Test func aLabelCannotOpenATag() {
     #expect("<a href=\"x\">&".markupSafe == "&lt;a href=&quot;x&quot;&gt;&amp;")
   }
+
+  @Test func aYAMLDocumentAfterAnEmptyOneIsRefusedToo() throws {
+    #expect(#expect(throws: Diagnostic.self) { try YAMLParser.parse("a: 1\n---\n---\nb: 2") }?.line == 4)
+  }
 }
