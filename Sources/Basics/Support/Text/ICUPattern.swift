@@ -7,6 +7,7 @@ struct ICUPattern {
   private static let edgeOfWord = "(?:(?<=\(word))(?!\(word))|(?<!\(word))(?=\(word)))"
   /// The hexadecimal digits in an escape, by the letter after the backslash.
   private static let lengthsOfCodes: [Unicode.Scalar: Int] = ["u": 4, "U": 8]
+  private static let deepestSet = 32
 
   /// ICU's names for properties, in lower case, where PCRE2 has another or means something else.
   private static let properties = [
@@ -27,6 +28,7 @@ struct ICUPattern {
   private let flags: Substring
   private var rest: Substring.UnicodeScalarView
   private let line: Int?
+  private var depthOfSets = 0
 
   init(_ written: String, line: Int?) throws {
     (rest, self.line) = (written[...].unicodeScalars, line)
@@ -76,6 +78,11 @@ struct ICUPattern {
 
   /// What follows an opening bracket. A set inside it, or a `\W`, becomes one more alternative.
   private mutating func takeSet() throws -> String {
+    depthOfSets += 1
+    defer { depthOfSets -= 1 }
+    guard depthOfSets <= Self.deepestSet else {
+      throw refusal("has sets more than \(Self.deepestSet) deep", remedy: "write them as one")
+    }
     if rest.first == ":" { return try takeNamedClass() }
     let isNegated = take(prefix: "^")
     var (members, others) = (take(prefix: "]") ? "\\]" : "", [String]())

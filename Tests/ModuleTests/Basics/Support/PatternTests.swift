@@ -55,4 +55,10 @@ struct PatternTests {
   func whatCannotBeRunIsRefusedWithTheCause(written: String, cause: String) {
     #expect(fault { try Pattern(written, from: Pattern.Source("test"), line: 1) }.contains(cause))
   }
+
+  @Test func setsWithoutEndAreRefused() throws {
+    #expect(throws: Diagnostic.self) {
+      try Pattern(String(repeating: "[", count: 90_000), from: Pattern.Source("test"), line: 1)
+    }
+  }
 }
