@@ -77,11 +77,13 @@ struct RomanNumeralRecognizer: Recognizer {
   /// Only the usual way of writing a number counts, so "did" and "mild" are none.
   private func value(of numeral: String) -> Int? {
     guard numeral.allBytes(\.isRomanDigit) else { return nil }
-    var (rest, total) = (numeral.lowercased()[...], 0)
+    var (rest, total, ceiling) = (numeral.lowercased()[...], 0, Int.max)
     for part in Self.parts {
-      for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) {
+      for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) && part.value < ceiling {
         rest = rest.dropFirst(part.letters.count)
         total += part.value
+        // After a pair such as the "CD" of "CDC", only letters below its first may follow.
+        if part.letters.count > 1 { ceiling = Self.parts.first { $0.letters == part.letters.prefix(1) }?.value ?? 0 }
       }
     }
     return rest.isEmpty ? total : nil

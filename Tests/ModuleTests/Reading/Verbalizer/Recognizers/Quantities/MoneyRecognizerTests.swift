@@ -115,4 +115,10 @@ struct MoneyRecognizerTests {
       "from 3/2/2026 $150": "from March second, twenty twenty-six, one hundred fifty dollars"
     ])
   }
+
+  @Test func aBulletOrAnOpenRangeIsNoMinus() throws {
+    try recognizer.expectToRead([
+      "- $8 off seeds": "- eight dollars off seeds", "Pots from $12-": "Pots from twelve dollars-",
+    ])
+  }
 }

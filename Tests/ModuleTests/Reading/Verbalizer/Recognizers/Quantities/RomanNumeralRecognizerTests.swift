@@ -37,4 +37,8 @@ struct RomanNumeralRecognizerTests {
     try recognizer.expectToLeave(["Pedro V. Silva": "Pedro V. Silva"], in: "pt")
     try recognizer.expectToLeave(["Paolo I tuoi": "Paolo I tuoi", "la II guerra": "la II guerra"], in: "it")
   }
+
+  @Test func lettersThatNoRomanWouldWriteAreNone() throws {
+    try recognizer.expectToLeave(["Section CDC": "Section CDC", "Chapter CMD": "Chapter CMD"])
+  }
 }
