@@ -40,7 +40,7 @@ struct SSIPClients {
   /// The engine's words for the last message.
   func spoken() throws -> String? {
     let instruction = Announcer(options: try options()).instruction(for: .speak(try #require(said.last)))
-    return if case .sayDirectly(let speech) = instruction { speech.utterance?.spoken } else { nil }
+    return if case .sayDirectly(let speech) = instruction { speech.playback.utterance?.spoken } else { nil }
   }
 
   private mutating func answer(to step: SSIPCodec.Outcome) -> Answer {

@@ -5,6 +5,7 @@ import Glibc
 import LiveReader
 import POSIX
 import SSIP
+import ScreenReader
 import Support
 import TestSupport
 import Testing
@@ -41,6 +42,22 @@ struct ConnectionTests {
     for piece in [#"{"type": "announ"#, #"cement", "text": "Sown"}"#, "\r", "\n"] { send(piece, from: client) }
     wait(2000)
     #expect(replies(to: client) == ["1 accepted", "1 started at 0", "1 finished at 1060", "1 done"])
+  }
+
+  @Test(arguments: [true, false])
+  func aKiosksKeyGetsAToneOnlyIfNothingAnswersIt(isAnswered: Bool) throws {
+    var kiosk = try options()
+    kiosk.keypad = [:]
+    var hasTone = false
+    reader.reconfigure(kiosk) {}
+    reader.onReply = { reply, _ in if case .tone = reply { hasTone = true } }
+    let answer = isAnswered ? [Event.announcement(Event.Announcement(text: "Sown", queues: true))] : []
+    for (number, event) in ([.keypad(.pressed)] + answer + [.keypad(.answered)]).enumerated() {
+      wait(2000)
+      reader.submit(Submission(Request(event), isBrief: true), as: RequestID(client: 1, number: number))
+    }
+    wait(2000)
+    #expect(hasTone == !isAnswered)
   }
 
   @Test func aScreenIsReadElsewhereAndTheNextLineWaitsForIt() throws {
