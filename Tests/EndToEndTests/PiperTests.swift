@@ -97,7 +97,10 @@ struct PiperTests {
     try client.next("started")
     client.say("Next")
     #expect(try client.outcomes().map { $0.suffix(17) } == ["interrupted focus", "Next finished"])
-    #expect(daemon.sandbox.piperLog == ["start tone", Client.longText, "Next"])
+    // How many of the long text's later phrases were asked for depends on when it was cut.
+    let lines = daemon.sandbox.piperLog
+    #expect(lines.starts(with: ["start tone", "we were all away,"]) && lines.last == "Next")
+    #expect(lines.count { $0 == "start tone" } == 1)
   }
 
   @Test func whenPiperDiesESpeakSaysThatPhraseAndThenPiperComesBack() throws {
@@ -137,7 +140,7 @@ struct PiperTests {
     let client = try daemon.connectBySSIP(setting: "SSML_MODE on")
     try client.say(#"<speak>Go <mark name="a"/>on <mark name="b"/>你好 <mark name="c"/>and <mark name="d"/>end</speak>"#)
     #expect(try client.news(upTo: 702) == ["701", "a", "b", "c", "d", "702"])
-    #expect(daemon.sandbox.piperLog == ["start tone", "Go on", "and end"])
+    #expect(daemon.sandbox.piperLog == ["start tone", "Go on,", "and end"])
   }
 }
 

@@ -5,8 +5,8 @@ import Support
 package struct Clauses: Sequence, IteratorProtocol, Sendable {
   private typealias Text = Substring.UnicodeScalarView
 
-  /// The fewest characters that an early cut may leave. A word or two on their own would sound like an afterthought.
-  private static let shortestRest = 12
+  /// The fewest characters on either side of an early cut. A word or two on their own would sound like an afterthought.
+  private static let shortestPart = 12
   /// In bytes. Articles, prepositions and conjunctions are short in most languages, and start a phrase.
   private static let longestLinkingWord = 3
 
@@ -87,7 +87,9 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
 
   /// Where the voice has to change or the room runs out: then at the last pause, or failing that the last space.
   private func end(of text: Text, in language: String, within declared: LanguageTag, room: inout Int) -> String.Index {
-    var (pause, link, space): (String.Index?, String.Index?, String.Index?)
+    var (pause, space): (String.Index?, String.Index?)
+    // For an early cut: the last space after a longer word, and the last of those that a linking word follows.
+    var (gap, link): (String.Index?, String.Index?)
     var current: WritingSystem?
     let hasClauseToItself = room == limit.bytes
     for index in text.indices {
@@ -98,25 +100,35 @@ package struct Clauses: Sequence, IteratorProtocol, Sendable {
       }
       room -= scalar.isASCIIDigit ? limit.bytesPerDigit : UTF8.width(scalar)
       if room < 0 { return pause ?? space ?? (hasClauseToItself ? index : text.startIndex) }
-      if limit.bytes - room > wantedBytes, let cut = pause ?? link ?? space, leavesEnough(after: cut, in: text) {
+      if limit.bytes - room > wantedBytes, let cut = pause ?? link ?? gap, leavesEnough(after: cut, in: text) {
         return cut
       }
       if scalar == " " { space = text.index(after: index) }
-      if scalar == " ", wantedBytes < limit.bytes, isBeforeLinkingWord(index, in: text) { link = space }
-      if Pause(after: scalar) != nil { pause = text.index(after: index) }
+      if scalar == " ", wantedBytes < limit.bytes, isLong(text[..<index].reversed()) {
+        gap = space
+        if limit.bytes - room >= Self.shortestPart, !isLong(text[index...].dropFirst()) { link = space }
+      }
+      if isPause(at: index, in: text) { pause = text.index(after: index) }
     }
     return text.endIndex
   }
 
   private func leavesEnough(after cut: String.Index, in text: Text) -> Bool {
-    text[cut...].prefix(Self.shortestRest).count == Self.shortestRest
+    text[cut...].prefix(Self.shortestPart).count == Self.shortestPart
   }
 
-  /// Whether a space has a longer word before it, and a short one after it.
-  private func isBeforeLinkingWord(_ space: String.Index, in text: Text) -> Bool {
-    let reach = Self.longestLinkingWord + 1
-    let (before, after) = (text[..<space].suffix(reach), text[space...].dropFirst().prefix(reach))
-    return before.count == reach && !before.contains(" ") && after.contains(" ")
+  /// Whether the first word of these is longer than a linking word.
+  private func isLong(_ scalars: some Collection<Unicode.Scalar>) -> Bool {
+    scalars.prefix(Self.longestLinkingWord + 1).prefix { $0 != " " }.count > Self.longestLinkingWord
+  }
+
+  /// The marks in "12,50" and "14:30" are no pauses, and nor is the dot of "Dr.".
+  private func isPause(at index: String.Index, in text: Text) -> Bool {
+    guard Pause(after: text[index]) != nil else { return false }
+    let (before, after) = (text[..<index].reversed(), text[index...].dropFirst())
+    if before.first?.isASCIIDigit == true, after.first?.isASCIIDigit == true { return false }
+    return text[index] != "." || isLong(before)
+      || Array(before.prefix { $0 != " " }).last?.properties.isUppercase != true
   }
 }
 

@@ -21,6 +21,7 @@ struct ClauseTests {
     ),
     ("Sow thinly, and cover the whole row", ["Sow thinly,", " and cover the whole row"]),
     ("Move the heavy planters indoors", ["Move the heavy planters indoors"]),
+    ("Please ask Dr. Birch at the front gate today", ["Please ask Dr. Birch ", "at the front gate today"]),
     ("Gewächshausbelüftungsautomatiksteuerung", ["Gewächshausbelüftungsautomatiksteuerung"]),
   ])
   func aShortOpeningEndsBetweenPhrases(text: String, expected: [String]) throws {
@@ -29,6 +30,15 @@ struct ClauseTests {
     #expect(
       Clauses(verbalizer.words(for: RichText(text), language: "en"), by: verbalizer, limit: limit).map(\.text)
         == expected)
+  }
+
+  @Test func aNumberThatIsLeftToTheEngineIsNotCut() throws {
+    let verbalizer = try options().composer.verbalizer
+    let limit = ClauseLimit(bytes: 140, bytesPerDigit: 12, openingBytes: 28)
+    for number in ["8,75", "4321,09", "16:45"] {
+      let words = verbalizer.words(for: RichText("Nu är det \(number) som gäller för plantorna"), language: "sv")
+      #expect(Clauses(words, by: verbalizer, limit: limit).contains { $0.text.contains(number) })
+    }
   }
 
   @Test func theEngineIsShownWhereASentenceStartsWithANumber() throws {
