@@ -13,10 +13,9 @@ struct MoneyRecognizer: Recognizer {
     guard scanner.hasDigits(within: Self.mostTokensUpToDigits) else { return nil }
     // In accounts, brackets mean a negative amount. After a name, as in "Large ($2.50)", they are only brackets.
     let standsAlone = scanner.isAtStart || scanner.lastVisible.isSymbol(in: ":,")
-    let isAtStartOfLine = scanner.isAtStartOfLine && !scanner.token.isMinusSign
     let isBracketed = standsAlone && scanner.skip("(")
     var sign = scanner.sign()
-    let hasSpacedSign = sign != nil && standsAlone && scanner.skip(.space)
+    if sign != nil, standsAlone { scanner.skip(.space) }
 
     let prefix = leadingCurrency(at: &scanner, in: context)
     if prefix != nil {
@@ -48,9 +47,7 @@ struct MoneyRecognizer: Recognizer {
     // "$350 pesos".
     if scanner.isAt(.space, .word), scanner.following.key == currency.major.many.lowercased() { scanner.advance(2) }
 
-    // The dash of "- $5 off" is a bullet, and that of "from $10-" an open range.
-    guard !(hasSpacedSign && isAtStartOfLine && scanner.isAt(.space, .word)) else { return nil }
-    let isDebit = isBracketed || (!first.isWhole && scanner.skipTrailingMinus())
+    let isDebit = isBracketed || scanner.skipTrailingMinus()
     return .money(
       Money(
         sign: sign ?? (isDebit ? .minus : first.sign), from: upper == nil ? nil : first,

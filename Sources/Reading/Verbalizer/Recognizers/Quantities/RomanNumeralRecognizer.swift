@@ -77,16 +77,22 @@ struct RomanNumeralRecognizer: Recognizer {
   /// Only the usual way of writing a number counts, so "did" and "mild" are none.
   private func value(of numeral: String) -> Int? {
     guard numeral.allBytes(\.isRomanDigit) else { return nil }
-    var (rest, total, ceiling) = (numeral.lowercased()[...], 0, Int.max)
+    var (rest, total) = (numeral.lowercased()[...], 0)
     for part in Self.parts {
-      for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) && part.value < ceiling {
+      for _ in 0..<part.mostInARow where rest.hasPrefix(part.letters) {
         rest = rest.dropFirst(part.letters.count)
         total += part.value
-        // After a pair such as the "CD" of "CDC", only letters below its first may follow.
-        if part.letters.count > 1 { ceiling = Self.parts.first { $0.letters == part.letters.prefix(1) }?.value ?? 0 }
       }
     }
-    return rest.isEmpty ? total : nil
+    return rest.isEmpty && letters(for: total) == numeral.lowercased() ? total : nil
+  }
+
+  private func letters(for value: Int) -> String {
+    var rest = value
+    return Self.parts.reduce(into: "") { letters, part in
+      letters += String(repeating: part.letters, count: rest / part.value)
+      rest %= part.value
+    }
   }
 }
 

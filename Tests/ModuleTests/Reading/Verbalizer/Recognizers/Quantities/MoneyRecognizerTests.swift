@@ -116,9 +116,9 @@ struct MoneyRecognizerTests {
     ])
   }
 
-  @Test func aBulletOrAnOpenRangeIsNoMinus() throws {
+  @Test func aStatementsDebitsKeepTheirMinus() throws {
     try recognizer.expectToRead([
-      "- $8 off seeds": "- eight dollars off seeds", "Pots from $12-": "Pots from twelve dollars-",
+      "- $8.00 Seed shop": "minus eight dollars Seed shop", "Balance: $12-": "Balance: minus twelve dollars",
     ])
   }
 }

@@ -39,6 +39,6 @@ struct RomanNumeralRecognizerTests {
   }
 
   @Test func lettersThatNoRomanWouldWriteAreNone() throws {
-    try recognizer.expectToLeave(["Section CDC": "Section CDC", "Chapter CMD": "Chapter CMD"])
+    try recognizer.expectToLeave(["Section CDC": "Section CDC", "Chapter CMD": "Chapter CMD", "Part LXL": "Part LXL"])
   }
 }
