@@ -240,6 +240,17 @@ struct SecretTests {
       #"{"type": "valueChanged", "target": "a", "value": "quince", "traits": ["private"]}"#,
     ],
     [
+      #"{"type": "tree", "tree": [{"label": "A"}, {"label": "Gate quince", "private": true, "hidden": true}]}"#,
+      #"{"type": "update", "target": {"label": "Gate quince"}}"#,
+    ],
+    [
+      #"{"type": "screenChanged", "tree": {"label": "API key", "value": "quince", "traits": "textEntry"}}"#,
+      #"{"type": "screenChanged", "text": "Key quince"}"#,
+    ],
+    [
+      #"{"type": "screenChanged", "tree": [{"label": "Using quince"}, {"value": "quince", "traits": "textEntry", "private": true}]}"#
+    ],
+    [
       #"{"type": "focus", "node": {"label": "A", "content": [{"value": "quince", "important": true, "secure": true}]}}"#
     ],
   ])

@@ -53,10 +53,11 @@ extension String {
       credentialStems.contains(where: words.joined().contains) || !credentialWords.isDisjoint(with: words)
     if isCredential { return hiddenValue }
     // An address to go on to can hold credentials of its own.
-    let decoded = value.percentDecoded ?? value
+    let decoded = (0..<deepestAddress).reduce(value) { text, _ in text.percentDecoded ?? text }
+    let query = decoded.isAddress ? decoded : "?" + decoded
     let holdsCredentials =
-      decoded.contains("=") && (depth == deepestAddress || decoded.withoutCredentials(atDepth: depth + 1) != decoded)
-    let isInDoubt = holdsCredentials || !doubtfulWords.isDisjoint(with: words)
+      decoded.contains("=") && (depth == deepestAddress || query.withoutCredentials(atDepth: depth + 1) != query)
+    let isInDoubt = holdsCredentials || decoded.withoutUserInfo != decoded || !doubtfulWords.isDisjoint(with: words)
     return isInDoubt && !value.isDigest ? value.asDigest : value
   }
 

@@ -85,8 +85,12 @@ struct IOSElement {
   /// Whether the value is itself a secret, and not a prompt that an empty field reports. A label that repeats it is one too.
   private var holdsSecret: Bool {
     guard let value, !value.asksForSecret else { return false }
-    let isTyped = isSecure && value.contains(where: \.isNumber)
-    return isTyped || !FieldEvidence(isMasked: false, names: [], value: value).secrecy.isEmpty
+    let isNoPrompt = placeholder.map { $0 != value } ?? (value.contains(where: \.isNumber) && !value.contains(" "))
+    let evidence =
+      isNoPrompt
+      ? FieldEvidence(isMasked: isSecure, names: [placeholder], identifiers: [identifier], value: value)
+      : FieldEvidence(isMasked: false, names: [], value: value)
+    return !evidence.secrecy.isEmpty
   }
 
   /// On any other control, a 0 or a 1 is a count.

@@ -21,7 +21,7 @@ package struct ScreenSecrets: Sendable {
     guard !stop.secrecy.isEmpty else { return }
     ofAllNodes.formUnion(stop.secrecy)
     if stop.takesKeys(on: platform) { ofFields.formUnion(stop.secrecy) }
-    valuesByStop[index] = stop.node.secrecy == .privateValue ? stop.node.value : nil
+    valuesByStop[index] = stop.node.secretValue
     beingEdited[index] = stop.isEditingSecret ? stop.secrecy : nil
   }
 }

@@ -15,8 +15,9 @@ extension Cursor {
     case .valueChanged(let target, let change):
       return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target), besides: screen.secrets.values))
     case .screenChanged(let screen, let title?, let target):
-      let isPrivateScreen = (screen ?? self.screen).isPrivate
-      return .screenChanged(screen, title: title.madePrivate(if: isPrivateScreen), target: target)
+      let shown = screen ?? self.screen
+      let title = SecretCopies(of: shown.secrets.values + self.screen.secrets.values)?.concealing(title) ?? title
+      return .screenChanged(screen, title: title.madePrivate(if: shown.isPrivate), target: target)
     default:
       return event
     }
@@ -60,9 +61,10 @@ extension Cursor {
 extension Screen {
   /// A stop's number in place of a target that names a private label, which a recording must not hold.
   func storable(_ target: Target) -> Target {
-    guard case .label(let label, _) = target,
-      matches(for: .label(label, nth: nil)).contains(where: { stops[$0].node.label?.isPrivate == true })
-    else { return target }
+    guard case .label(let label, _) = target else { return target }
+    // A label that is no stop's may be that of a private group, or of a node that has gone.
+    let found = matches(for: .label(label, nth: nil))
+    guard found.isEmpty || found.contains(where: { stops[$0].node.label?.isPrivate == true }) else { return target }
     // One that is ambiguous names no stop, and nor does this.
     return .stop((find(target) ?? stops.count) + 1)
   }

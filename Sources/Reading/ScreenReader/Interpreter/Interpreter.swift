@@ -348,7 +348,7 @@ extension Interpreter {
     case .moved(let target):
       guard let landing = mover.route.step(focusing: target) else {
         // A source may name by its uid a node that is hidden or ignored.
-        if target.id != nil || target.isLabel { omissions.append(.focusNamesNoStop) }
+        if !target.isUID { omissions.append(.focusNamesNoStop) }
         return []
       }
       // The key has cut all that came before it, and its echo is to be heard.
@@ -434,6 +434,7 @@ extension Screen {
 
 extension Target {
   fileprivate var isLabel: Bool { if case .label = self { true } else { false } }
+  fileprivate var isUID: Bool { if case .node = self { true } else { false } }
 }
 
 extension Diagnostic {

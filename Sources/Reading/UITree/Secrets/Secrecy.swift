@@ -39,6 +39,13 @@ package struct SourceSecrets: Sendable {
   package init(_ others: [RichText] = []) { self.others = others }
 }
 
+extension Node {
+  /// The value, if its copies are to be private too. A password is not kept, so it is not given here.
+  package var secretValue: RichText? {
+    secrecy == .privateValue || (isField && !secrecy.isEmpty && !isSecure) ? value : nil
+  }
+}
+
 extension NodeView {
   /// The secrecy of this node and of all beneath it, hidden or not.
   package var deepSecrecy: Secrecy {

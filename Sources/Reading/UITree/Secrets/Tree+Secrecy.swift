@@ -31,7 +31,7 @@ extension Tree {
     guard !secrets.others.isEmpty || entries.values.contains(where: { !$0.node.secrecy.isEmpty }) else { return }
     spread([], from: root.identity)
     removeFromNames(secrets.inClear)
-    let privateValues = nodes { $0.secrecy == .privateValue }.compactMap(\.node.value)
+    let privateValues = nodes { $0.secretValue != nil }.compactMap(\.node.value)
     concealCopies(of: secrets.others + secrets.inClear.values.filter { !$0.shown.asksForSecret } + privateValues)
     let borrowers = nodes { $0.secrecy.contains(.private) && !$0.relations.isEmpty }
     for caption in borrowers.flatMap({ $0.node.relations[.labelledBy] }) { spread(.private, from: caption) }

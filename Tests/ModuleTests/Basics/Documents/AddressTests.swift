@@ -39,4 +39,11 @@ struct AddressTests {
       #expect(!address.withoutCredentials.contains("quince"))
     }
   }
+
+  @Test func credentialsAreFoundHoweverAnAddressIsNested() throws {
+    for query in ["next=https://ann:quince@b.test/", "next=/p%253Ftoken%253Dquince", "state=token%3Dquince"] {
+      let stored = "https://a.test/?\(query)".withoutCredentials
+      #expect(!stored.contains("quince") && stored.withoutCredentials == stored)
+    }
+  }
 }
