@@ -26,14 +26,33 @@ struct SaidTexts {
 }
 
 extension String {
-  /// With a space on each side of every word and mark, so that a search finds no "Ed" in "Edit".
+  /// With a space on each side of every word, number and mark, so that a search finds no "Ed" in "Edit".
   fileprivate var withWordsApart: String {
-    var parted: UnicodeScalarView = " ".unicodeScalars
-    for scalar in unicodeScalars {
-      if !scalar.continuesWord, parted.last != " " { parted.append(" ") }
-      if !scalar.properties.isWhitespace { parted.append(scalar) }
-      if !scalar.continuesWord, parted.last != " " { parted.append(" ") }
+    let scalars = Array(unicodeScalars)
+    var kinds = scalars.map(Token.init)
+    // The marks in "5.99" and "don't" are part of them.
+    for index in scalars.indices.dropFirst().dropLast() where kinds[index - 1] == kinds[index + 1] {
+      if kinds[index - 1]?.innerMarks.unicodeScalars.contains(scalars[index]) == true {
+        kinds[index] = kinds[index - 1]
+      }
     }
-    return String(parted) + (parted.last == " " ? "" : " ")
+    var parted: UnicodeScalarView = " ".unicodeScalars
+    for (index, scalar) in scalars.enumerated() where !scalar.properties.isWhitespace {
+      parted.append(scalar)
+      if kinds[index] == nil || kinds.dropFirst(index + 1).first != kinds[index] { parted.append(" ") }
+    }
+    return String(parted)
   }
+}
+
+private enum Token {
+  case word, number
+
+  /// `nil` for a mark, and for a character of a script that has no spaces.
+  init?(_ scalar: Unicode.Scalar) {
+    guard scalar.continuesWord || WritingSystem(of: scalar) == .hangul else { return nil }
+    self = scalar.isASCIIDigit ? .number : .word
+  }
+
+  var innerMarks: String { self == .number ? ".,:" : "'’" }
 }

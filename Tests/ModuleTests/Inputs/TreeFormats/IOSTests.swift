@@ -86,10 +86,21 @@ struct IOSTests {
     #expect(try field("SecureTextField", "quince42").first?.hasPrefix("[private]") == true)
     #expect(try field("TextField", "4111 1111 1111 1111").first?.hasPrefix("[private]") == true)
     #expect(try field("SecureTextField", "Confirm") == ["Confirm, secure text field"])
+    #expect(try field("SecureTextField", "Last 4 digits") == ["Last 4 digits, secure text field"])
+    for (type, clue) in [("TextField", #"name="otp_code""#), ("SecureTextField", #"placeholderValue="Password""#)] {
+      #expect(try !screen(view(type, #"label="q7351" value="q7351" \#(clue)"#)).joined().contains("7351"))
+    }
   }
 
-  @Test func aCellsTextIsKeptThoughAButtonsNameStartsWithIt() throws {
-    let parts = view("StaticText", #"label="Al""#) + view("Button", #"label="Allow""#)
-    #expect(try screen(view("Cell", "", parts)) == ["Al", "Allow, button"])
+  @Test(arguments: [("Al", "Allow"), ("7", "Pay 7.25"), ("Can", "Can’t sow"), ("김민", "김민지 추가")])
+  func aCellsTextIsKeptThoughAWordOfAButtonStartsWithIt(text: String, name: String) throws {
+    let parts = view("StaticText", #"label="\#(text)""#) + view("Button", #"label="\#(name)""#)
+    #expect(try screen(view("Cell", "", parts)) == [text, "\(name), button"])
+  }
+
+  @Test(arguments: [("km", "Path 3km"), ("สวน", "แผนผังสวน")])
+  func aWordWithNoSpaceBeforeItIsNotSaidTwice(text: String, name: String) throws {
+    let part = view("StaticText", #"label="\#(text)""#)
+    #expect(try screen(view("Cell", #"label="\#(name)""#, part)) == [name])
   }
 }
