@@ -45,4 +45,8 @@ struct PlaywrightTests {
     let levels = (0..<80).map { String(repeating: "  ", count: $0) + ($0.isMultiple(of: 2) ? "- img:" : "- link:") }
     #expect(try texts(levels.joined(separator: "\n") + " Sow").last == "Sow, link")
   }
+
+  @Test func anImageIsNamedByItsTextBesideALink() throws {
+    #expect(try texts("- img:\n  - text: Yields rose\n  - link \"Source\"") == ["Yields rose, image", "Source, link"])
+  }
 }

@@ -89,6 +89,14 @@ final class PageWalker {
     endRun()
   }
 
+  /// For a name. The parts that are stops of their own are left out, or each level of nesting would double the work.
+  private func visitContent(of view: NodeView, except parts: [NodeView], in inner: Surroundings) {
+    guard !parts.isEmpty else { return visitContent(of: view, in: inner) }
+    let skipped = Set(parts.map(\.identity))
+    for part in view.content where !skipped.contains(part.identity) { visit(part, in: inner) }
+    endRun()
+  }
+
   private func endRun() {
     guard let (element, texts, surroundings) = run.end(), let label = element.label else { return }
     guard !builder.ignored.covers(label) else { return builder.ignoredTexts.formUnion(texts.map(\.identity)) }
@@ -130,14 +138,13 @@ final class PageWalker {
     let submenus = content.filter { [.menu, .group, .listbox].contains($0.node.role) }
     let holdsValue = element.isField || element.roles.containsAny(of: [.combobox, .adjustable, .progressbar])
     let areas = element.roles[.image] ? content.filter { $0.node.roles[.link] } : []
-    // Content is visited once only, or each level of nesting would double the work.
-    if element.label == nil, !holdsValue, submenus.isEmpty, areas.isEmpty {
-      element.label = builder.preview { visitContent(of: view, in: inner) }.joinedLabels
+    if element.label == nil, !holdsValue, submenus.isEmpty {
+      element.label = builder.preview { visitContent(of: view, except: areas, in: inner) }.joinedLabels
     } else if element.role == .link, element.nameSource == .contents, let name = element.label,
       content.contains(where: { $0.includesNode { $0.container != nil } })
     {
       // A browser leaves the text of a container out of the name that it makes for a link around it.
-      let texts = builder.preview { visitContent(of: view, in: inner) }.compactMap(\.node.label)
+      let texts = builder.preview { visitContent(of: view, except: submenus, in: inner) }.compactMap(\.node.label)
       element.label = RichText(joining: [name] + texts.filter { !name.contains($0) }, separator: " ")
     }
     if !content.isEmpty { element.takeDetails(from: view, content: content, excluding: submenus) }
