@@ -13,8 +13,8 @@ final class AppWalker {
     self.builder = builder
     for source in builder.tree.referringNodes.filter(\.node.borrowsLabel).flatMap({ $0.related(by: .labelledBy) })
     where lentLabels[source.identity] == nil {
-      let element = source.element(inheriting: Inheritance(of: source))
-      lentLabels[source.identity] = .some((element.label ?? element.value)?.defaulting(language: element.language))
+      let element = source.element
+      lentLabels[source.identity] = .some(element.wordsToLend)
       if !element.isControl, !element.borrowsLabel { builder.captions.insert(source.identity) }
     }
     builder.labelSources = Set(lentLabels.keys)

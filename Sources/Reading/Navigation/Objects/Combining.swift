@@ -10,6 +10,8 @@ extension NodeView {
     return node.grouping == .combine || (node.label == nil && !node.borrowsLabel)
   }
 
+  var element: Node { element(inheriting: Inheritance(of: self)) }
+
   /// This node as one element: with what it inherits, and what its children lend.
   func element(inheriting parent: Inheritance) -> Node {
     // Most nodes have nothing to inherit and nothing to merge.
@@ -62,4 +64,9 @@ extension Node {
     if !lentActions.isEmpty { borrowedActions.append(lentActions) }
     label = label ?? RichText(joining: texts)
   }
+}
+
+extension Node {
+  /// What an element that is labelled by this one is called.
+  var wordsToLend: RichText? { (label ?? value)?.defaulting(language: language) }
 }

@@ -47,7 +47,7 @@ extension Screen {
     part.changeEachNode { branch in
       // So may the node that an app's element takes its label from.
       if branch.node.borrowsLabel, let source = branch.identity.flatMap({ tree[$0] })?.related(by: .labelledBy).first {
-        branch.label = source.node.label ?? source.node.value ?? branch.label
+        branch.label = source.element.wordsToLend ?? branch.label
       }
       guard branch.flow != nil, let stop = branch.identity.flatMap({ stopsByNode[$0] }) else { return }
       (branch.node.position, branch.node.cell) = (stops[stop].node.position, stops[stop].node.cell)

@@ -33,7 +33,8 @@ struct NarrowingTests {
   }
 
   @Test func aPartKeepsABorrowedLabelAndInheritedActions() throws {
-    let form = "{actions: [Clear], children: [{id: c, label: Crop}, {id: f, traits: textField, labelledBy: c}]}"
+    let form =
+      "{actions: [Clear], children: [{id: c, grouping: combine, children: [{label: Crop}]}, {id: f, traits: textField, labelledBy: c}]}"
     let said = { (part: String?) in
       try descriptions(try Dump(text: Array(form.utf8), options: DumpOptions(within: part))).map {
         [$0.utterance.spoken, $0.hint?.spoken]
