@@ -142,8 +142,9 @@ struct CommandTests {
   }
 
   @Test func aTreeThatWasHalfReadGetsNoVerdictOnceItIsConverted() throws {
-    let outcome = try Sandbox(["a.yaml": "{label: Beds, chidren: [{traits: button}]}"]).run(
-      "utter convert a.yaml | utter audit -")
+    let outcome = try Sandbox(["a.yaml": "[{label: Wait, unread: busy}, {label: Beds, chidren: [{traits: button}]}]"])
+      .run(
+        "utter convert a.yaml | utter audit - --wait-for Beds")
     #expect(outcome.status == 2 && outcome.errors.contains("not read by convert"))
   }
 }

@@ -91,7 +91,10 @@ class Heard(list[str]):
         return reversed(self._whole())
 
     def __getitem__(self, index: Any) -> Any:
-        return (self._whole() if isinstance(index, slice) else self.copy())[index]
+        if isinstance(index, slice):
+            self._stays(lambda said: not _texts(said)[index])
+            self._require_whole()
+        return self.copy()[index]
 
     def _whole(self) -> list[str]:
         """The texts, for whatever could rest on there being no more."""

@@ -11,6 +11,8 @@ package struct Dump: Sendable {
   package var screenshot: Picture?
   /// Whether the part of the screen that was left out has secret text, which a picture of the whole would show.
   private var omitsSecretText = false
+  /// Whether something was left out that no node's `unread` tells of.
+  package private(set) var hasUnmarkedOmission: Bool = false
   package private(set) var isCatalogue: Bool = false
 
   package init(_ tree: Tree, warnings: [Diagnostic] = []) {
@@ -93,6 +95,7 @@ package struct Dump: Sendable {
     self.init(try options.part(of: whole), warnings: warnings)
     omitsSecretText = options.within != nil && whole.root.holdsSecretText
     isCatalogue = capture.format == .catalogue
+    hasUnmarkedOmission = self.warnings.contains(where: \.isOmission)
     self.warnings.note(options.unreadNodes(of: screen).compactMap { $0.unread?.warning(about: $0) })
     guard mayBeEmpty || isCatalogue || !screen.stops.isEmpty else {
       let misspeltKey = capture.format == .utter ? self.warnings.first { $0.line != nil } : nil

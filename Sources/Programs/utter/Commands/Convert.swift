@@ -15,7 +15,7 @@ enum Convert: Command {
     let dump = try reader.screen(options: try arguments.settings(for: reader.operands[0]).dumpOptions)
     var tree = dump.tree
     // Otherwise the result would pass the checks that its original cannot.
-    if dump.warnings.contains(where: \.isOmission), dump.screen.unreadNodes.isEmpty {
+    if dump.hasUnmarkedOmission {
       tree = tree.changingEachNode { [root = tree.root.identity] in if $0 == root { $1.unread = .lostInConversion } }
     }
     // The user's own file keeps its private text, with the mark. A page's has been in no file.
