@@ -208,7 +208,8 @@ def soak(binary: str, source: str) -> None:
     descriptors: list[float] = []
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as root, SOURCES[source](Path(root)) as (target, env):
         ssip_path = Path(root) / "ssip"
-        daemon = Utter(Path(root) / "u", binary, "--ssip", str(ssip_path), "--attach", target, "--style", "nvda", env=env)
+        flags = ["--ssip", str(ssip_path), "--attach", target, "--style", "nvda"]
+        daemon = Utter(Path(root) / "u", binary, *flags, env=env)
         with closing(daemon) as utter, utter.connect() as subscriber, utter.connect(ssip_path) as ssip:
             subscriber.sendall(b'{"type": "subscribe"}\n')
             ssip.sendall(b"SET self NOTIFICATION all on\r\n")
