@@ -85,7 +85,8 @@ struct IOSElement {
   /// Whether the value is itself a secret, and not a prompt that an empty field reports. A label that repeats it is one too.
   private var holdsSecret: Bool {
     guard let value, !value.asksForSecret else { return false }
-    let isNoPrompt = placeholder.map { $0 != value } ?? (value.contains(where: \.isNumber) && !value.contains(" "))
+    let hasDigit = value.contains(where: \.isNumber)
+    let isNoPrompt = isSecure ? hasDigit || (placeholder ?? value) != value : hasDigit && !value.contains(" ")
     let evidence =
       isNoPrompt
       ? FieldEvidence(isMasked: isSecure, names: [placeholder], identifiers: [identifier], value: value)
