@@ -63,7 +63,6 @@ extension String {
 }
 
 extension Unicode.Scalar {
-  private static let thaiAndLao: ClosedRange<UInt32> = 0xE00...0xEFF
   private static let kanaBlocks: ClosedRange<UInt32> = 0x3040...0x30FF
   private static let fromKanaToHangul: ClosedRange<UInt32> = 0x3040...0xD7AF
   private static let firstHanRadical: UInt32 = 0x2E80
@@ -89,5 +88,5 @@ extension Unicode.Scalar {
   package var isPastAlphabets: Bool { value >= Self.firstHanRadical }
 
   /// False in scripts without spaces, where a word may start or end at any character.
-  package var continuesWord: Bool { !isPastAlphabets && isLetterOrDigit && !Self.thaiAndLao.contains(value) }
+  package var continuesWord: Bool { !isPastAlphabets && isLetterOrDigit }
 }

@@ -178,8 +178,9 @@ struct ViewHierarchy {
     if cell.label != nil || merges {
       let isReachedAlone = { (node: Branch) in node.isControl || !node.children.isEmpty }
       let controls = inner.filter(isReachedAlone)
-      let said = SaidTexts(by: [cell] + controls)
-      let fresh = inner.filter { !isReachedAlone($0) }.compactMap(\.label).filter { !said.include($0) }
+      let (byCell, byControls) = (SaidTexts(by: [cell]), SaidTexts(by: controls, of: .neighbour))
+      let texts = inner.filter { !isReachedAlone($0) }.compactMap(\.label)
+      let fresh = texts.filter { !byCell.include($0) && !byControls.include($0) }
       if controls.contains(where: { $0.label == cell.label }) { cell.label = nil }
       cell.label = RichText(joining: [cell.label].compactMap(\.self) + fresh)
       if inner.contains(where: \.isHeading) { cell.traits[.header] = true }

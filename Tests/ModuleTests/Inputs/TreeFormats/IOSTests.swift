@@ -86,20 +86,22 @@ struct IOSTests {
     #expect(try field("SecureTextField", "quince42").first?.hasPrefix("[private]") == true)
     #expect(try field("TextField", "4111 1111 1111 1111").first?.hasPrefix("[private]") == true)
     #expect(try field("SecureTextField", "Confirm") == ["Confirm, secure text field"])
-    #expect(try field("SecureTextField", "Last 4 digits") == ["Last 4 digits, secure text field"])
+    #expect(try field("SecureTextField", "red onion 58").first?.hasPrefix("[private]") == true)
+    let prompt = view("TextField", #"name="otp_1" label="Digit 1" value="Digit 1" placeholderValue="0""#)
+    #expect(try screen(prompt).first?.hasPrefix("Digit 1") == true)
     for (type, clue) in [("TextField", #"name="otp_code""#), ("SecureTextField", #"placeholderValue="Password""#)] {
       #expect(try !screen(view(type, #"label="q7351" value="q7351" \#(clue)"#)).joined().contains("7351"))
     }
   }
 
-  @Test(arguments: [("Al", "Allow"), ("7", "Pay 7.25"), ("Can", "Can’t sow"), ("김민", "김민지 추가")])
+  @Test(arguments: [("Al", "Allow"), ("7", "Pay 7.25"), ("5", "Print on A5"), ("Can", "Can’t sow"), ("김민", "김민지 추가")])
   func aCellsTextIsKeptThoughAWordOfAButtonStartsWithIt(text: String, name: String) throws {
     let parts = view("StaticText", #"label="\#(text)""#) + view("Button", #"label="\#(name)""#)
     #expect(try screen(view("Cell", "", parts)) == [text, "\(name), button"])
   }
 
-  @Test(arguments: [("km", "Path 3km"), ("สวน", "แผนผังสวน")])
-  func aWordWithNoSpaceBeforeItIsNotSaidTwice(text: String, name: String) throws {
+  @Test(arguments: [("km", "Path 3km"), ("Rosa", "Rosa’s plot"), ("정원", "정원에서 출발"), ("สวน", "แผนผังสวน")])
+  func aCellsTextIsNotSaidAgainThoughItsLabelJoinsItToMore(text: String, name: String) throws {
     let part = view("StaticText", #"label="\#(text)""#)
     #expect(try screen(view("Cell", #"label="\#(name)""#, part)) == [name])
   }
