@@ -15,6 +15,8 @@ __tracebackhide__ = True
 #: Whether something is absent from these.
 Absence = Callable[[list[Utterance]], bool]
 
+_ALL = slice(None)
+
 
 class Heard(list[str]):
     """Each utterance that was heard to its end, in order. It compares equal to a list of them.
@@ -91,16 +93,13 @@ class Heard(list[str]):
         return reversed(self._whole())
 
     def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            self._stays(lambda said: not _texts(said)[index])
-            self._require_whole()
-        return self.copy()[index]
+        return self._whole(index) if isinstance(index, slice) else self.copy()[index]
 
-    def _whole(self) -> list[str]:
+    def _whole(self, part: slice = _ALL) -> list[str]:
         """The texts, for whatever could rest on there being no more."""
-        self._stays(lambda said: not _texts(said))
+        self._stays(lambda said: not _texts(said)[part])
         self._require_whole()
-        return self.copy()
+        return self.copy()[part]
 
     @property
     def _said(self) -> list[Utterance]:
