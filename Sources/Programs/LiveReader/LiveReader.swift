@@ -78,7 +78,8 @@ package final class LiveReader: RequestTaker {
       completion()
     }
 
-    let standsAlone = request.validEvent.map { $0.standsAlone && !(options.keypad != nil && $0.mayAnswerKey) } ?? true
+    let mayAnswerKioskKey = options.keypad != nil && request.validEvent?.mayAnswerKey == true
+    let standsAlone = request.validEvent?.standsAlone != false && !mayAnswerKioskKey
     if submission.isBrief, standsAlone, requestsWithInterpreter[client] == nil {
       // The request needs only the settings, so it need not wait for the interpreter that has the screen.
       var interpreter = Interpreter(options)

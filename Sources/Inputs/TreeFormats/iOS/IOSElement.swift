@@ -86,7 +86,9 @@ struct IOSElement {
   private var holdsSecret: Bool {
     guard let value, !value.asksForSecret else { return false }
     let hasDigit = value.contains(where: \.isNumber)
-    let isNoPrompt = isSecure ? hasDigit || (placeholder ?? value) != value : hasDigit && !value.contains(" ")
+    let hasOtherPrompt = placeholder != nil && placeholder != value
+    let looksLikeCode = hasDigit && !value.contains(" ")
+    let isNoPrompt = isSecure ? hasDigit || hasOtherPrompt : looksLikeCode
     let evidence =
       isNoPrompt
       ? FieldEvidence(isMasked: isSecure, names: [placeholder], identifiers: [identifier], value: value)

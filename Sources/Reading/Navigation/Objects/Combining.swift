@@ -64,9 +64,7 @@ extension Node {
     if !lentActions.isEmpty { borrowedActions.append(lentActions) }
     label = label ?? RichText(joining: texts)
   }
-}
 
-extension Node {
   /// What an element that is labelled by this one is called.
   var wordsToLend: RichText? { (label ?? value)?.defaulting(language: language) }
 }
