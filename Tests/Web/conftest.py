@@ -21,7 +21,10 @@ ALOUD = ["--speak", "--device", "null", "--rate", "900"]
 
 
 class Site(ThreadingHTTPServer):
-    """`site(html)` gives an address. OTHER_SITE in a page stands for a host that gets a process of its own."""
+    """`site(html)` gives an address. OTHER_SITE in a page stands for a host that gets a process of its own.
+
+    A page's `delay` is in seconds, or is an event that the test sets.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Pages)
@@ -52,7 +55,10 @@ class Pages(BaseHTTPRequestHandler):
             self.server.ending.wait(None if then_hangs else 0)
             return
         html, delay = self.server.pages.get(path, ("Not here", 0))
-        self.server.ending.wait(delay)
+        if isinstance(delay, threading.Event):
+            delay.wait(60)
+        else:
+            self.server.ending.wait(delay)
         self.send_response(200 if path in self.server.pages else 404)
         self.send_header("Content-Type", "text/html")
         self.end_headers()

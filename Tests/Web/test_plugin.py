@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 from functools import partial
 from pathlib import Path
 
@@ -57,6 +58,26 @@ def test_silence_is_not_asserted_before_the_page_has_had_its_say(page, site, lis
     with pytest.raises(AssertionError):
         assert holds(heard) is not False
     assert listener.heard() == ["Card declined"]
+
+
+@pytest.mark.parametrize(
+    "holds",
+    [
+        lambda heard: not any("declined" in text for text in heard),
+        lambda heard: len(heard) == 1,
+        lambda heard: heard[1:] == [],
+        lambda heard: heard[:2] == ["Pay, button"],
+        lambda heard: heard[-1:] == ["Pay, button"],
+    ],
+    ids=["loop", "length", "rest", "first two", "last"],
+)
+def test_what_rests_on_there_being_no_more_speech_waits_for_quiet(page, site, listener, holds):
+    site("", "slow", delay=1.5)
+    page.goto(site(LATE.format(f"fetch(`slow`).then(() => {DECLINE})")))
+    listener.heard()
+    heard = listener.during(lambda: page.evaluate("b = document.querySelector('button'); b.focus(); b.click()"))
+    assert not holds(heard)
+    assert heard == ["Pay, button", "Card declined"]
 
 
 def test_speech_is_waited_for_but_not_past_the_next_action(page, site, listener):
@@ -141,10 +162,11 @@ def test_an_assertion_that_could_only_pass_is_refused(page, site, attach):
 
 
 def test_late_speech_is_not_passed_over_because_another_action_has_come(page, site, listener):
-    site("", "slow", delay=8)
+    site("", "slow", delay=(answer := threading.Event()))
     page.goto(site(LATE.format(f"fetch(`slow`).then(() => {DECLINE})")))
     heard = listener.press("Tab", "Enter")
     listener.press("Insert+Tab")
+    answer.set()
     with pytest.raises(UtterError, match="assert before that action"):
         heard.never("declined ", timeout=30)
 

@@ -21,8 +21,9 @@ _ALL = slice(None)
 class Heard(list[str]):
     """Each utterance that was heard to its end, in order. It compares equal to a list of them.
 
-    Until the listener's next action, an assertion of speech waits for that, and one of silence waits for the page to be
-    quiet. If utter has missed some speech, whatever could rest on a phrase's absence raises `UtterError`.
+    Until the listener's next action, an assertion of speech waits for that. One of silence, a loop and a length wait
+    for the page to be quiet. If utter has missed some speech, whatever could rest on a phrase's absence raises
+    `UtterError`.
     """
 
     def __init__(self, session: Session) -> None:
@@ -83,6 +84,9 @@ class Heard(list[str]):
     def __contains__(self, text: object) -> bool:
         return not self._stays(lambda said: text not in _texts(said))
 
+    def __bool__(self) -> bool:
+        return not self._stays(lambda said: not _texts(said))
+
     def __len__(self) -> int:
         return len(self._whole())
 
@@ -97,6 +101,12 @@ class Heard(list[str]):
 
     def _whole(self, part: slice = _ALL) -> list[str]:
         """The texts, for whatever could rest on there being no more."""
+        is_bounded = part.stop is not None and min(part.start or 0, part.stop, part.step or 1) >= 0
+        if not is_bounded or len(_texts(self._said)) < part.stop:
+            doubt = self._wait_for_quiet(self._session.quiet, None)
+            self._extend()
+            if doubt:
+                raise UtterError(f"no verdict: {doubt}")
         self._stays(lambda said: not _texts(said)[part])
         self._require_whole()
         return self.copy()[part]
@@ -126,15 +136,20 @@ class Heard(list[str]):
         if not holds():
             self._session.wait_until(is_over, timeout)
 
+    def _wait_for_quiet(self, quiet: float, timeout: float | None) -> str | None:
+        """Gives the reason if the page was never quiet."""
+        if not self._session.attachment.is_open or quiet <= self._quiet:
+            return None
+        doubt = self._session.wait_for_quiet(quiet, timeout)
+        self._quiet = 0 if doubt else quiet
+        return doubt
+
     def _stays(self, holds: Absence, quiet: float | None = None, timeout: float | None = None) -> bool:
         """Whether an absence holds once the page is quiet. What is said meanwhile is left for the next question too."""
-        session, doubt = self._session, None
-        quiet = session.quiet if quiet is None else quiet
+        session = self._session
         if not holds(self._said):
             return False
-        if session.attachment.is_open and quiet > self._quiet:
-            doubt = session.wait_for_quiet(quiet, timeout)
-            self._quiet = 0 if doubt else quiet
+        doubt = self._wait_for_quiet(session.quiet if quiet is None else quiet, timeout)
         end = self._extend()
         if not holds(self._said):
             return False
