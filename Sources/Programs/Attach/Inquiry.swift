@@ -66,9 +66,9 @@ package final class Inquiry {
       } then: { [self] verdict in
         reply(
           keeping(verdict) { journey, answer in
-            // A pass against one snapshot must not hide a failure against another.
-            let supersedes = !answer.passes || journey.flowSnapshot == question.check?.storedFile
-            if supersedes, question.check != nil { journey.flowSnapshot = question.failedSnapshot(in: answer) }
+            if let snapshot = question.check?.storedFile {
+              journey.noteFlowCheck(against: snapshot, passes: answer.passes)
+            }
           })
       }
     }

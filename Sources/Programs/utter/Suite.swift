@@ -96,7 +96,7 @@ struct Suite {
     let script = Script(text: try Files.readText(journey.recording), folder: test.folder)
     let flow = try subject(
       .flow(script), id: test.id, test: Subject.Test(title: test.title, failure: test.failure),
-      failing: journey.flowSnapshot)
+      failing: journey.failedFlowSnapshots.first)
     return (screens, flow)
   }
 }

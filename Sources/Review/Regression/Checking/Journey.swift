@@ -31,7 +31,8 @@ package struct Journey: Sendable {
   /// The flags of `attach` that bear on the words.
   package let flags: [String]
   package let recording: String
-  package var flowSnapshot: String?
+  /// The snapshots that the flow failed to match, when it was last checked against each.
+  package private(set) var failedFlowSnapshots: [String] = []
   package private(set) var screens: [Screen] = []
 
   package init(in folder: String, recording: String, flags: [String]) {
@@ -43,7 +44,8 @@ package struct Journey: Sendable {
     let json = try reading(path) { try JSONParser.parse(try Files.read(path)) }
     self.folder = folder
     (project, recording) = (json["project"]?.string ?? ".", json["recording"]?.string ?? "")
-    (flags, flowSnapshot) = (json["flags"]?.asList.compactMap(\.string) ?? [], json["flowSnapshot"]?.string)
+    flags = json["flags"]?.asList.compactMap(\.string) ?? []
+    failedFlowSnapshots = json["flowSnapshots"]?.asList.compactMap(\.string) ?? []
     screens = (json["screens"]?.asList ?? []).map { screen in
       let frame = Frame(screen["frame"]?.asList.compactMap(\.double) ?? [])
       return Screen(
@@ -63,6 +65,11 @@ package struct Journey: Sendable {
     screens.append(Screen(name: name ?? "audit", file: file, failedSnapshot: snapshot?.absolutePath, picture: picture))
   }
 
+  package mutating func noteFlowCheck(against snapshot: String, passes: Bool) {
+    failedFlowSnapshots.removeAll { $0 == snapshot.absolutePath }
+    if !passes { failedFlowSnapshots.append(snapshot.absolutePath) }
+  }
+
   package func save() throws {
     let screens = screens.map { screen -> JSON in
       [
@@ -72,7 +79,7 @@ package struct Journey: Sendable {
     }
     let json: JSON = [
       "project": .string(project), "flags": .list(flags.map(JSON.string)), "recording": .string(recording),
-      "flowSnapshot": .string(flowSnapshot?.absolutePath), "screens": .list(screens),
+      "flowSnapshots": .list(failedFlowSnapshots.map(JSON.string)), "screens": .list(screens),
     ]
     try Files.makeFolder(folder)
     try Files.write(json.compactText.utf8, to: folder.appendingPath(Self.fileName))
