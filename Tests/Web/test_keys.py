@@ -122,6 +122,11 @@ def test_orca_reads_the_lines_that_are_drawn(keys):
     assert keys(html, "ArrowDown ArrowDown", "orca") == ["Sow the, broad, link", "beans, now"]
 
 
+def test_a_key_that_hangs_the_page_is_an_error_and_no_silence(site, utter):
+    result = utter("read", site("<p>Top</p><button onclick='for (;;);'>Sow</button>"), "--keys", "b Enter")
+    assert result.returncode == 2 and "(error: the page did not answer" in result.stdout
+
+
 def test_each_style_gets_a_page_of_its_own(site, utter):
     page = site("<p>Top</p><label><input type=checkbox> Mulch</label>")
     assert utter("read", page, "--keys", "x Space", "--style", "nvda,jaws").stdout.splitlines() == [

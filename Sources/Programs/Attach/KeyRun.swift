@@ -16,7 +16,7 @@ package final class KeyRun {
     package let key: Keystroke
     package fileprivate(set) var speech: [UtteranceReport] = []
     package fileprivate(set) var tones: [Tone] = []
-    /// Why the key was refused.
+    /// Why the key was refused, or why its answer may not have been heard.
     package fileprivate(set) var error: String?
   }
 
@@ -53,7 +53,7 @@ package final class KeyRun {
   private func connect(by plan: Attachment.Plan) throws {
     let bridge = try Bridge(plan, to: reader, on: loop)
     self.bridge = bridge
-    bridge.onFault = { [unowned self] in warnings.note($0) }
+    bridge.onFault = { [unowned self] in note($0) }
     bridge.onEnd = { [unowned self] in fault = $0 }
     try finish { done in
       bridge.connect { [unowned self] failure in
@@ -61,6 +61,12 @@ package final class KeyRun {
         done()
       }
     }
+  }
+
+  /// A key that met a hung app must not pass for one to which nothing is said.
+  private func note(_ fault: Diagnostic) {
+    warnings.note(fault)
+    if fault.isOmission, let last = answers.indices.last { answers[last].error = answers[last].error ?? fault.cause }
   }
 
   private func send(_ event: Event) throws {
@@ -80,7 +86,7 @@ package final class KeyRun {
   /// What is said on arrival belongs to no key.
   private func take(_ reply: Reply, for recipient: Recipient) {
     guard recipient.client == Self.client else { return }
-    if case .accepted(let own, _) = reply { warnings.note(own) }
+    if case .accepted(let own, _) = reply { own.forEach(note) }
     guard let last = answers.indices.last else { return }
     switch reply {
     case .utterance(let report) where report.stage == .started: answers[last].speech.append(report)
