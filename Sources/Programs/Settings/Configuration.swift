@@ -57,8 +57,11 @@ package struct Configuration: Sendable {
     for path in [homeFolder.flatMap(Self.file(in:)), projectFile].compactMap(\.self) {
       try read(path) { try $0.apply(file: $1, from: Pattern.Source(path, warn: warn)) }
     }
-    let variables = Option.allCases.compactMap { option in
-      option.environmentName.flatMap { name in variable(name).map { (option: option, value: $0, name: name) } }
+    for option in Option.onlyForFiles where variable(option.environmentName) != nil {
+      warn(Diagnostic("\(option.environmentName) is not read", remedy: "write \"\(option.name)\" in utter.yaml"))
+    }
+    let variables = Option.allCases.filter(\.hasVariable).compactMap { option in
+      variable(option.environmentName).map { (option: option, value: $0, name: option.environmentName) }
     }
     for (option, value, name) in variables + flags {
       try apply(name) { try $0.apply(JSON(.string(value)), to: option, from: Pattern.Source(name, warn: warn)) }

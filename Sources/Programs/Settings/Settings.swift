@@ -19,10 +19,14 @@ package enum Option: String, Keyword {
   case version, language, style, hints, input, speakPrivate, punctuation, statusBar, policy, voice, rate, volume
   case device, socket, socketMode, ssip, logSpeech, lexicon, mask, within, ignore, audit, wordings, keys
 
-  /// `UTTER_SOCKET_MODE`, for the options that are one word or number.
-  package var environmentName: String? {
-    guard ![.version, .lexicon, .mask, .ignore, .audit, .wordings, .keys].contains(self) else { return nil }
-    return "UTTER_" + rawValue.map { $0.isUppercase ? "_\($0)" : $0.uppercased() }.joined()
+  /// These are more than one word or number, which is all that a variable can hold.
+  static let onlyForFiles: [Option] = [.lexicon, .mask, .ignore, .audit, .wordings, .keys]
+
+  var hasVariable: Bool { self != .version && !Self.onlyForFiles.contains(self) }
+
+  /// As in `UTTER_SOCKET_MODE`.
+  package var environmentName: String {
+    "UTTER_" + rawValue.map { $0.isUppercase ? "_\($0)" : $0.uppercased() }.joined()
   }
 }
 
@@ -113,7 +117,7 @@ package struct Settings: Sendable {
     let words = languages.reduce(into: AuditWords()) { $0.merge(languageFiles.auditWords(of: $1)) }
     return Auditor(
       options: options ?? makeReaderOptions(), dumpOptions: dumpOptions, words: words, severities: severities,
-      patterns: lexiconPatterns)
+      mask: mask, patterns: lexiconPatterns)
   }
 
   private var defaultLanguage: String { language ?? voice.language ?? "en-US" }

@@ -1,7 +1,9 @@
 import Navigation
+import Phrasing
 import Regression
 import Replay
 import ScreenReader
+import SpokenText
 import Support
 import TreeFormats
 import UITree
@@ -25,17 +27,20 @@ package struct Auditor: Sendable {
   private let options: ScreenReader.Options
   private let words: AuditWords
   private let severities: [String: Severity]
+  /// For the texts by which a baseline knows a finding again.
+  private let mask: Mask
   /// The lexicon's patterns. Some rules go by the words that are spoken.
   private let patterns: [Pattern]
 
   package init(
     options: ScreenReader.Options, dumpOptions: DumpOptions, words: AuditWords, severities: [String: Severity],
-    patterns: [Pattern]
+    mask: Mask, patterns: [Pattern]
   ) {
     self.options = options
     self.dumpOptions = dumpOptions
     self.words = words
     self.severities = severities
+    self.mask = mask.withTimesAndDates
     self.patterns = patterns
   }
 
@@ -122,9 +127,15 @@ package struct Auditor: Sendable {
     let lowered: Severity = rule.severity == .error ? .warning : .note
     return Finding(
       rule: rule.name, severity: isLowered ? lowered : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard, element: fault.element, text: fault.text, advice: fault.advice, stop: fault.stop,
+      heard: fault.heard, element: fault.element, text: fault.text.map(masked), advice: fault.advice, stop: fault.stop,
       cause: rule.cause,
       line: fault.line)
+  }
+
+  private func masked(_ text: String) -> String {
+    let verbalizer = options.composer.verbalizer
+    return mask.apply(to: RichText(text), label: nil, language: verbalizer.defaultLanguage, verbalizer: verbalizer)
+      .shown
   }
 }
 

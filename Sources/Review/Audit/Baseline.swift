@@ -17,7 +17,7 @@ package struct Baseline: Sendable {
     let heard: String?
     /// An entry without an element is matched by what is heard.
     var element: ElementFingerprint?
-    /// The announcement or the title, without its digits, which may be a count or a time.
+    /// The announcement or the title, masked, and without its digits, which may be a count.
     var text: String?
   }
 

@@ -11,7 +11,14 @@ package struct Mask: Sendable {
 
   package var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
 
-  func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
+  /// Times and dates change with no change to the app, whether or not the user has said so.
+  package var withTimesAndDates: Mask {
+    var mask = self
+    mask.kinds.formUnion([.time, .date])
+    return mask
+  }
+
+  package func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
     text.changingUnwrappedSpans { span in
       let before = span.text
       for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }

@@ -74,4 +74,12 @@ struct SettingsTests {
   @Test func theBuiltInFileListsEveryOption() throws {
     #expect(try BuiltIn.document("Config/utter.yaml").members?.map(\.key) == Option.names)
   }
+
+  @Test func aVariableThatIsNotReadGetsAWarning() throws {
+    let warnings = Mutex<[String]>([])
+    var configuration = Configuration(environment: ["UTTER_MASK": "time", "UTTER_VERSION": "9"])
+    configuration.warn = { warning in warnings.withLock { $0.append(warning.cause) } }
+    _ = try configuration.settings(for: try Folder().path)
+    #expect(warnings.withLock { $0 } == ["UTTER_MASK is not read"])
+  }
 }

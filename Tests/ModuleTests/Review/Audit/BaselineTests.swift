@@ -52,4 +52,21 @@ struct BaselineTests {
     #expect(try baseline.unknown(among: findings("{traits: [button, selected]}", in: page)).count == 1)
     #expect(!baseline.text.contains("quince"))
   }
+
+  @Test func aLostAnnouncementIsKnownAgainOnAnotherDayButNotInOtherWords() throws {
+    let folder = try Folder(["utter.yaml": "mask: [{pattern: 'beds?'}]"])
+    let auditor = try folder.projectSettings().makeAuditor()
+    func lost(_ text: String) throws -> [Finding] {
+      let script = #"{"type": "announcement", "text": "\#(text)"} {"type": "focus", "node": {"label": "Kale"}}"#
+      return try auditor.audit(try lastInput(in: script)).findings.map { finding in
+        var finding = finding
+        finding.file = "a"
+        return finding
+      }
+    }
+    var baseline = Baseline(emptyAt: folder["b"])
+    baseline.accept(try lost("Sowed 1 bed on May 31, 2026 at 11:59 AM"), of: ["a"], under: [])
+    #expect(try baseline.unknown(among: lost("Sowed 2 beds on June 1, 2026 at 12:01 PM")) == [])
+    #expect(try baseline.unknown(among: lost("Dug 1 bed on May 31, 2026 at 11:59 AM")).count == 1)
+  }
 }
