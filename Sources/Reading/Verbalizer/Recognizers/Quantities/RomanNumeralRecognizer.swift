@@ -16,6 +16,9 @@ struct RomanNumeralRecognizer: Recognizer {
   /// With L, C, D and M, a few letters can make a word.
   private static let highestThatIsNoWord = 39
   private static let longestWord = 4
+  /// From here on, a few capitals are more often initials, as in "MD", "CD" and "CLI".
+  private static let lowestThatMayBeInitials = 100
+  private static let longestInitials = 3
 
   func value(at scanner: inout Scanner, in context: Context) -> Value? {
     if scanner.isAt(.symbol) { return value(ofCharacter: scanner.take().symbol) }
@@ -40,7 +43,8 @@ struct RomanNumeralRecognizer: Recognizer {
     let isLetter = numeral.isSingleLetter && (value > Self.highestLoneLetter || numeral.casing == .lower)
     let isPronoun = value == 1 && start.lastVisible.casing == .lower && scanner.nextVisible.kind == .word
     let isWord = numeral.casing != .upper && value > Self.highestThatIsNoWord && numeral.length <= Self.longestWord
-    let isCued = cues[.numeral] && !isLetter && !isPronoun && !isWord
+    let isInitials = value >= Self.lowestThatMayBeInitials && numeral.length <= Self.longestInitials
+    let isCued = cues[.numeral] && !isLetter && !isPronoun && !isWord && !isInitials
     if isCued || (couldBeRegnal && endsName(numeral, at: start, in: context)) {
       return .quantity(.number(Number(whole: String(value))))
     }

@@ -18,6 +18,8 @@ struct RomanNumeralRecognizerTests {
       "the part I like": "the part I like",
       "Appendix C": "Appendix C",
       "volume mix": "volume mix",
+      "Section MD": "Section MD",
+      "Volume CD 2": "Volume CD two",
     ])
   }
 
