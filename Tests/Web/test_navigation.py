@@ -10,7 +10,8 @@ def test_a_page_that_is_there_already_is_announced(page, site, attach):
 
 def test_a_slow_page_is_waited_for(site, visit):
     site("<h1>Kale</h1>", "next", title="Crops", delay=0.7)
-    assert visit("<a id=a href=next>On</a>")("a.click()") == ["Crops", "Kale, heading level 1"]
+    # A copy does not wait for more speech, as a comparison would.
+    assert visit("<a id=a href=next>On</a>")("a.click()").copy() == ["Crops", "Kale, heading level 1"]
 
 
 def test_a_link_that_leads_to_no_page_changes_nothing(visit):
@@ -59,7 +60,7 @@ def test_a_new_tab_comes_to_the_front_and_gives_way_again(page, site, visit, ear
 
 def test_a_new_tab_is_waited_for(site, visit):
     site("<h1>Kale</h1>", "next", title="Crops", delay=1.5)
-    visit("<p>Beds</p>")("open('next')").says("Crops")
+    assert visit("<p>Beds</p>")("open('next')").copy()[:1] == ["Crops"]
 
 
 def test_a_page_that_fails_is_heard_as_the_browser_shows_it(visit):

@@ -60,6 +60,8 @@ def test_only_an_update_writes_and_each_test_and_project_has_its_own_snapshot(ru
     assert "to accept: npx playwright test -u" in result.stdout
     assert run("-u").returncode == 0
     assert len({file.read_text() for file in tmp_path.glob("spoken/shop.spec.ts/*.spoken")}) == 4
+    result = run(spec=PRICES + 'test.only("is alone", () => {});')
+    assert (result.returncode, "no test used" in result.stderr) == (0, False)
     result = run(spec=PRICES.replace(', "$5"', ""))
     assert (result.returncode, result.stderr.count("no test used this snapshot")) == (0, 2)
 

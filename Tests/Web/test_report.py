@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from conftest import eventually
 from playwright.sync_api import expect
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "Examples"
@@ -87,13 +88,22 @@ def test_arrows_play_real_sound_and_escape_stops_it(report, page):
     assert loudest > 0.3
 
 
+# A short clip can be over before a test has looked.
+NOTE_PLAYING = """() => {
+    window.played = new Set();
+    const note = () => document.querySelectorAll(".play.playing").forEach((button) => played.add(button.textContent));
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["class"] });
+}"""
+
+
 def test_wordings_are_played_one_after_another(report, page):
     report()
     page.get_by_role("link", name="Learn more").click()
     expect(page.locator(".wordings li")).to_contain_text(["As it is now", "Delivery options, link", "role-in-label"])
+    page.evaluate(NOTE_PLAYING)
     page.get_by_role("button", name="Compare the wordings").click()
-    for letter in "ABC":
-        expect(page.locator(".play.playing")).to_have_text(letter, timeout=30_000)
+    eventually(lambda: page.evaluate("played.has('C')"))
+    assert page.evaluate("[...played]") == ["A", "B", "C"]
 
 
 def test_a_style_holds_from_screen_to_screen_and_in_a_link(report, page):
@@ -127,7 +137,9 @@ def test_a_phone_needs_no_sideways_scrolling(report, page, address):
 def test_every_view_passes_the_audit(report, page, utter, tmp_path):
     report()
     session = page.context.new_cdp_session(page)
-    for link in [page.locator(".home"), *page.locator("#entries a").all()]:
+    entries = page.locator("#entries a").all()
+    assert entries
+    for link in [page.locator(".home"), *entries]:
         link.click()
         expect(page.locator("h1:visible")).to_be_focused()
         (tmp_path / "tree.txt").write_text(json.dumps(session.send("Accessibility.getFullAXTree")))
@@ -182,8 +194,9 @@ def test_a_catalogues_files_are_one_table_whose_strings_play(utter, page, tmp_pa
     expect(page.get_by_role("columnheader")).to_have_text(["Key", "default", "pt-BR"])
     expect(page.get_by_role("row", name="beds").get_by_role("cell").last).to_contain_text("cinco canteiros")
     expect(page.get_by_role("row", name="soils").get_by_role("cell").last).to_have_text("Not translated")
+    page.evaluate(NOTE_PLAYING)
     page.get_by_role("button", name="Play beds, other, pt-BR").click()
-    expect(page.locator(".playing")).to_have_count(1)
+    eventually(lambda: page.evaluate("played.size === 1"))
 
 
 def test_translations_that_fall_back_on_one_text_show_it_once(utter, tmp_path):

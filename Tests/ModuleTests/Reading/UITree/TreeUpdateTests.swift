@@ -92,8 +92,16 @@ struct TreeUpdateTests {
     var random = SeededRandom(seed: seed)
     for _ in 0..<20 {
       let places = (0..<random.below(3)).map { _ in (random.below(8), random.below(8), random.below(2)) }
-      try? tree.apply(
-        Self.update(places.map(\.0), placing: places, removing: (0..<random.below(2)).map { _ in random.below(8) }))
+      let (before, removed) = (tree, (0..<random.below(2)).map { _ in random.below(8) })
+      if (try? tree.apply(Self.update(places.map(\.0), placing: places, removing: removed))) == nil {
+        #expect(tree.root.branch == before.root.branch)
+      } else {
+        #expect(removed.allSatisfy { tree[NodeID($0)] == nil })
+        #expect(
+          places.allSatisfy { node, parent, _ in
+            tree[NodeID(node)].map { $0.parent?.identity.number == parent } != false
+          })
+      }
       var reached = 0
       tree.root.forEachNode { view in
         reached += 1
