@@ -211,3 +211,12 @@ def test_a_reports_screenshot_shows_no_copy_of_a_secret_in_another_frame(site, u
         return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
 
     assert picture("quince") == picture("medlar")
+
+
+def test_a_reports_screenshot_shows_no_secret_that_is_split_among_elements(site, utter):
+    def picture(value):
+        copy = f"<p>It is <b>{value[:3]}</b><i>{value[3:]}</i></p>"
+        page = site(f"<h1>Gate</h1><input aria-label=Gate type=password value={value}>{copy}")
+        return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
+
+    assert picture("quince") == picture("medlar")

@@ -36,19 +36,27 @@ class Overrides {
   }
 
   /**
-   * The text that each element draws itself, for utter to find the copies of secrets in.
+   * For utter to find the copies of secrets in: the text that each element draws itself, and then each one's whole text,
+   * since a secret can be split among its children.
    * @param {Element[]} elements
    */
   listTexts(elements) {
     this.listed = elements;
     const ownText = (/** @type {Element} */ element) =>
       [...plain(element).childNodes].map((node) => (node instanceof Text ? node.data : " ")).join("");
-    return elements.map((element) => (isPlainField(element) ? element.value : ownText(element)).slice(0, LONGEST_TEXT));
+    const wholeText = (/** @type {Element} */ element) => {
+      const isShort = (plain(element).textContent ?? "").length <= LONGEST_TEXT;
+      return isShort && element instanceof HTMLElement ? plain(element).innerText : "";
+    };
+    const ownTexts = elements.map((element) => (isPlainField(element) ? element.value : ownText(element)));
+    return [...ownTexts, ...elements.map(wholeText)].map((text) => text.slice(0, LONGEST_TEXT));
   }
 
   /** @param {number[]} indices */
   concealListed(indices) {
-    this.hide(indices.flatMap((index) => this.listed[index] ?? []));
+    const holders = new Set(indices.flatMap((index) => this.listed[index - this.listed.length] ?? []));
+    const innermost = [...holders].filter((element) => ![...plain(element).children].some((child) => holders.has(child)));
+    this.hide([...indices.flatMap((index) => this.listed[index] ?? []), ...innermost]);
     this.listed = [];
   }
 
