@@ -143,7 +143,7 @@ let package = Package(
       "LiveReader",
       imports: [
         "AudioOutput", "Documents", "POSIX", "Phrasing", "Scheduler", "ScreenReader", "Support", "Synthesis",
-        "Verbalizer", "Voicing",
+        "UITree", "Verbalizer", "Voicing",
       ]),
     Floor.programs.module(
       "Daemon",

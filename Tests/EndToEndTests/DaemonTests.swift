@@ -139,6 +139,15 @@ struct DaemonTests {
     #expect(sent.output.contains("[private]") && written[3].contains("[private]"))
   }
 
+  @Test func anotherClientsAnnouncementDoesNotGiveAPasswordAway() throws {
+    let daemon = try RunningDaemon()
+    let (app, other) = (try daemon.connect(), try daemon.connect())
+    app.send(#"{"type": "tree", "tree": {"value": "tulip", "traits": "secureTextField"}}"#)
+    try app.next("done")
+    other.say("Not tulip")
+    #expect(try other.outcomes() == ["[private] finished"])
+  }
+
   @Test func aBrokenConfigurationLeavesTheOldOneInForce() throws {
     let daemon = try RunningDaemon(in: try Sandbox(["utter.yaml": "rate: 200"]))
     let client = try daemon.connect()

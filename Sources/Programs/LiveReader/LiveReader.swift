@@ -2,6 +2,7 @@ import AudioOutput
 import POSIX
 import ScreenReader
 import Synchronization
+import UITree
 
 /// Runs a screen reader against a speaker, on the real clock.
 ///
@@ -31,6 +32,8 @@ package final class LiveReader: RequestTaker {
   /// Opens a device that a `set` or a reload names.
   package var openerForDevice: (String) -> DeviceOpener = ALSADevice.opener
 
+  /// A copy of the interpreter's, like `options`.
+  private var secretsSeen = SecretsSeen()
   private let loop: EventLoop
   private let sound: LiveSound
   private let alarm: Alarm
@@ -81,8 +84,8 @@ package final class LiveReader: RequestTaker {
     let mayAnswerKioskKey = options.keypad != nil && request.validEvent?.mayAnswerKey == true
     let standsAlone = request.validEvent?.standsAlone != false && !mayAnswerKioskKey
     if submission.isBrief, standsAlone, requestsWithInterpreter[client] == nil {
-      // The request needs only the settings, so it need not wait for the interpreter that has the screen.
-      var interpreter = Interpreter(options)
+      // The request needs only the settings and the secrets, so it need not wait for the interpreter that has the screen.
+      var interpreter = Interpreter(options, knowing: secretsSeen)
       let (response, stored) = interpret(&interpreter)
       return carryOut(response, stored)
     }
@@ -130,9 +133,12 @@ package final class LiveReader: RequestTaker {
     isBrief: Bool, size: Int = 0, _ work: @escaping @Sendable (inout Interpreter) -> Result,
     then completion: @escaping (Result) -> Void
   ) {
-    let job = { @Sendable [shared] in shared.interpreter.withLock { (result: work(&$0), options: $0.options) } }
-    let finish = { [weak self] (done: (result: Result, options: ScreenReader.Options)) in
+    let job = { @Sendable [shared] in
+      shared.interpreter.withLock { (result: work(&$0), options: $0.options, secrets: $0.cursor.secretsSeen) }
+    }
+    let finish = { [weak self] (done: (result: Result, options: ScreenReader.Options, secrets: SecretsSeen)) in
       self?.options = done.options
+      self?.secretsSeen = done.secrets
       self?.sound.verbalizer = done.options.composer.verbalizer
       completion(done.result)
     }

@@ -85,8 +85,8 @@ package struct Replay {
     // By the number of each request.
     var addresses: [ReplyAddress] = []
     for line in lines where reader.measuringFault == nil {
-      let event = line.request.validEvent
       reader.run(until: epoch + (line.at ?? .zero))
+      let event = line.request.validEvent.map(reader.interpreter.concealingSecrets)
       let before = event?.changesScreen == true ? reader.interpreter.cursor : nil
       reader.handle(line.request, as: RequestID(client: Self.client, number: addresses.count))
       addresses.append(line.address)

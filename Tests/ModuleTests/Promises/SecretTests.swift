@@ -258,4 +258,54 @@ struct SecretTests {
     let trace = try Trace(of: lines.joined(separator: "\n"))
     #expect(!trace.recording.isEmpty && !trace.writings.contains("quince"))
   }
+
+  private static let form = #"""
+    {"type": "screenChanged", "tree": {"uid": 0, "children": [{"uid": 1, "id": "a", "label": "A"}, \#
+    {"uid": 2, "id": "key", "label": "Key", "traits": "secure"}, {"id": "api", "label": "API key", "traits": "textEntry"}]}}
+    """#
+
+  @Test(
+    arguments: [
+      #"{"type": "valueChanged", "target": "key", "value": "quince"}"#,
+      #"{"type": "valueChanged", "target": "api", "value": "quince"} {"type": "valueChanged", "target": "api", "value": null}"#,
+      #"{"type": "update", "nodes": [{"uid": 2, "value": "quince"}]}"#,
+      #"{"type": "update", "nodes": [{"uid": 1, "id": "a", "label": "PIN", "value": "quince", "traits": "textEntry"}]}"#,
+      #"{"type": "focus", "node": {"value": "quince", "traits": "secure"}}"#,
+      #"{"type": "focus", "target": "key"} {"type": "typed", "text": "quince"}"#,
+      #"{"type": "tree", "tree": {"value": "quince", "traits": "secure"}}"#,
+    ],
+    [
+      #"{"type": "announcement", "text": "Not quince"}"#,
+      #"{"type": "announcement", "text": "No", "liveRegion": {"name": "For quince"}}"#,
+      #"{"type": "pageScrolled", "text": "Past quince"}"#,
+      #"{"type": "screenChanged", "text": "Hello quince"}"#,
+      #"{"type": "screenChanged", "tree": {"title": "For quince", "children": [{"label": "quince", "traits": "image"}]}}"#,
+      #"{"type": "layoutChanged", "text": "Not quince"}"#,
+      #"{"type": "focus", "node": {"label": "Copy quince"}}"#,
+      #"{"type": "valueChanged", "target": "a", "hint": "Was quince"} {"type": "focus", "target": "a"}"#,
+      #"{"type": "update", "nodes": [{"uid": 1, "label": "Not quince"}], "target": {"uid": 1}}"#,
+      #"{"type": "liveRegionChanged", "before": {}, "after": {"label": "Not quince", "live": "polite"}}"#,
+      #"{"type": "liveRegionChanged", "region": "hidden", "before": {}, "after": {"label": "Not quince", "role": "alert"}}"#,
+    ])
+  func aSecretsCopyInALaterEventIsWrittenNowhere(secret: String, copy: String) throws {
+    let script = [Self.form, secret, Self.form, copy].joined(separator: "\n")
+    let trace = try Trace(of: script.replacing(#"} {"type""#, with: "}\n{\"type\""))
+    #expect(!trace.recording.isEmpty && !trace.writings.contains("quince"))
+  }
+
+  @Test func theStartOfASecretIsPublicAgainOnceMoreIsTyped() throws {
+    let typed = ["Sign", "Signet9"].map { #"{"type": "valueChanged", "target": "key", "value": "\#($0)"}"# }.joined()
+    #expect(try heard(Self.form + typed + #"{"type": "announcement", "text": "Sign in"}"#).last == "Sign in")
+  }
+
+  @Test func aResetForgetsTheSecrets() throws {
+    let script = Self.form + #"{"type": "valueChanged", "target": "key", "value": "Welcome"} {"type": "reset"}"#
+    #expect(try heard(script + #"{"type": "announcement", "text": "Welcome"}"#).last == "Welcome")
+  }
+
+  @Test(arguments: ["private", "secure", "isPassword"])
+  func aSpanThatAsksForSecrecyIsRefused(key: String) {
+    let message = fault { try dump(#"{"label": [{"text": "quince", "\#(key)": true}]}"#) }
+    #expect(message.contains("a span cannot be private or secure") && !message.contains("quince"))
+  }
 }

@@ -50,7 +50,8 @@ extension Tab {
 
   /// The script knows only of the secrets that its own frame's fields hold now.
   private func concealCopies(in world: World) throws {
-    guard let copies = secretsSeen.copies else { return }
+    let copies = secretsSeen.copies
+    guard !copies.isEmpty else { return }
     let texts = (try values(of: ask("utter.listTexts()", in: world)).first ?? nil)?.asList ?? []
     let indices = texts.indices.filter { copies.concealing(RichText(texts[$0].string ?? "")).isPrivate }
     _ = try values(of: ask("utter.concealTexts(\(indices))", in: world))

@@ -63,7 +63,8 @@ enum PageEvent {
 
   /// For `alert()` and its kin, which stop everything until they are answered.
   init?(dialogSaying message: String?, secrets: SecretsSeen) {
-    guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)).map(secrets.concealing) else {
+    guard let text = RichText(nonBlank: message?.clipped(toBytes: Limits.textBytes)).map(secrets.copies.concealing)
+    else {
       return nil
     }
     self = .message(
@@ -82,7 +83,7 @@ extension JSON {
     }
     let lines = (self["earlier"]?.asList ?? []) + (self["lines"]?.asList ?? [])
     let texts = lines.compactMap { $0["pieces"]?.asList.compactMap { $0["text"]?.string }.joined() }
-    return seen.concealing(RichText((texts + [self["text"]?.string ?? ""]).joined(separator: " "))).isPrivate
+    return seen.copies.concealing(RichText((texts + [self["text"]?.string ?? ""]).joined(separator: " "))).isPrivate
   }
 }
 

@@ -1,6 +1,7 @@
 import Documents
 import Support
 import TreeFormats
+import UITree
 
 /// One page of a browser with all its frames, as far as the browser's notices tell of it.
 final class Tab {

@@ -2,6 +2,7 @@ import Documents
 import LibC
 import SpokenText
 import Support
+import UITree
 
 extension RichText {
   private enum SpanKey: String, Keyword {
@@ -42,8 +43,9 @@ extension RichText {
   private static func span(_ value: JSON, key: String, warnings: inout [Diagnostic]) throws -> Span {
     guard value.members != nil else { return Span(try value.asString(key)) }
     // A warning would let the text through.
-    guard !value.asksForPrivacy else {
-      throw Diagnostic("a span cannot be private", remedy: "put \"private\" on its node or its event", line: value.line)
+    guard value.members?.allSatisfy({ Secrecy(meantBy: $0).isEmpty }) == true else {
+      throw Diagnostic(
+        "a span cannot be private or secure", remedy: "put \"private\" on its node or its event", line: value.line)
     }
     let fields = try Fields<SpanKey>(value, of: "a span")
     warnings.note(fields.complaints)

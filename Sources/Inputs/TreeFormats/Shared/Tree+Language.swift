@@ -16,7 +16,9 @@ extension Tree {
         }
       }
     }
-    self.init(root, title: title, platform: platform)
+    // A dump can give a field its secret for a label, and then no value.
+    let secrets = nodes.filter(\.isField).compactMap(\.label).filter(\.isPrivate)
+    self.init(root, title: title, platform: platform, secrets: SourceSecrets(secrets))
   }
 }
 

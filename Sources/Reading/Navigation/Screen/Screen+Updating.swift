@@ -10,7 +10,7 @@ extension Screen {
     try new.apply(update)
     // Secrecy can spread to nodes that the update does not name.
     return reworded(
-      by: secrets.ofAllNodes.isEmpty && update.passwords.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
+      by: secrets.ofAllNodes.isEmpty && update.secrets.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
       ?? ScreenBuilder.build(new, ignoring: ignored)
   }
 
@@ -57,7 +57,7 @@ extension Screen {
 
   /// A stop's element, as the tree now has it. What it has from a table or a caption stays as it was.
   private func element(at stop: Int, madeFrom source: NodeView) -> Node {
-    var element = source.element(inheriting: Inheritance(of: source))
+    var element = source.element
     element.cell = stops[stop].node.cell
     if source.node.borrowsLabel { element.label = stops[stop].node.label }
     scriptHints.settleLanguage(of: &element)

@@ -5,19 +5,38 @@ import UITree
 
 /// An event's text can be secret because of where it goes, although the event does not say so.
 extension Cursor {
-  /// The event with its text under the secrecy of the place where it goes. Speech and recordings both start from this.
-  func guarded(_ event: Event) -> Event {
+  /// Notes the secrets that an event brings, and gives it with no text in the clear that must be kept secret. Speech,
+  /// recordings and audits all start from this.
+  mutating func admit(_ event: Event) -> Event {
+    if let screen = event.screen {
+      secretsSeen.note(screen.secretValues)
+    } else {
+      secretsSeen.note(changed: secretValues(in: event))
+    }
+    return guarded(event).concealingCopies(of: secretsSeen)
+  }
+
+  private func secretValues(in event: Event) -> [RichText] {
+    switch event {
+    case .focusNode(let inline): inline.secretValues
+    case .update(let update): screen.secretValues(in: update.tree)
+    case .valueChanged(let target, let change): change.secrets(under: secrecy(of: change, for: target))
+    case .typed(let text, _) where text.characterCount > 1 && !typingSecrecy.isEmpty: [text]
+    default: []
+    }
+  }
+
+  /// The event with its text under the secrecy of the place where it goes.
+  private func guarded(_ event: Event) -> Event {
     switch event {
     case .typed(let text, let isDeleted):
       let secrecy = typingSecrecy
       if secrecy.contains(.secure) { return .typed(RichText(Secrecy.bullet), isDeleted: isDeleted) }
       return .typed(text.madePrivate(if: !secrecy.isEmpty), isDeleted: isDeleted)
     case .valueChanged(let target, let change):
-      return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target), besides: screen.secrets.values))
+      return .valueChanged(target, change.guarded(by: secrecy(of: change, for: target)))
     case .screenChanged(let screen, let title?, let target):
-      let shown = screen ?? self.screen
-      let title = SecretCopies(of: shown.secrets.values + self.screen.secrets.values)?.concealing(title) ?? title
-      return .screenChanged(screen, title: title.madePrivate(if: shown.isPrivate), target: target)
+      return .screenChanged(screen, title: title.madePrivate(if: (screen ?? self.screen).isPrivate), target: target)
     default:
       return event
     }
@@ -40,13 +59,6 @@ extension Cursor {
     return !screen.stop(stop, is: target)
   }
 
-  func storableTarget(of event: Event) -> Target? {
-    guard let target = event.target else { return nil }
-    var screen = event.screen ?? self.screen
-    if case .valueChanged = event, let inline, isInlineFocus(target) { screen = inline }
-    return screen.storable(target)
-  }
-
   /// Nothing is known of a node that is no stop, so its value is taken for a secret.
   private func secrecy(of change: Node.Change, for target: Target) -> Secrecy {
     switch try? place(ofValueFor: target) {
@@ -55,17 +67,5 @@ extension Cursor {
     case .caption(let id): screen.tree[id]?.deepSecrecy ?? .private
     case .onScreen(let stop): screen.secrecy(of: change, at: stop, id: target.id)
     }
-  }
-}
-
-extension Screen {
-  /// A stop's number in place of a target that names a private label, which a recording must not hold.
-  func storable(_ target: Target) -> Target {
-    guard case .label(let label, _) = target else { return target }
-    // A label that is no stop's may be that of a private group, or of a node that has gone.
-    let found = matches(for: .label(label, nth: nil))
-    guard found.isEmpty || found.contains(where: { stops[$0].node.label?.isPrivate == true }) else { return target }
-    // One that is ambiguous names no stop, and nor does this.
-    return .stop((find(target) ?? stops.count) + 1)
   }
 }

@@ -40,6 +40,7 @@ package struct Cursor: Sendable {
   private(set) var inline: Screen?
   var placeInElement: PlaceInElement?
   package internal(set) var bearings: Bearings = Bearings()
+  package internal(set) var secretsSeen: SecretsSeen = SecretsSeen()
   private var keys = KeyDestination.anyField
 
   /// Where the focus is on an inline screen.
@@ -68,11 +69,11 @@ package struct Cursor: Sendable {
 
   private var focusedStop: Stop? { focus.map { $0.screen.stops[$0.stop] } }
 
-  /// Starts afresh on a new screen, and keeps only the last key.
+  /// Starts afresh on a new screen, and keeps only the last key and the secrets seen.
   mutating func begin(on new: Screen) {
-    let lastKey = bearings.lastKey
+    let (lastKey, secrets) = (bearings.lastKey, secretsSeen)
     self = Cursor(screen: new)
-    bearings.lastKey = lastKey
+    (bearings.lastKey, secretsSeen) = (lastKey, secrets)
   }
 
   /// Moves as the listener or the app asks.
@@ -104,6 +105,8 @@ package struct Cursor: Sendable {
     let counterpart = (keepsIdentities ? placeOfFocus(on: new) : nil) ?? before.counterpartOfFocus(on: new)
     let wasInline = before.inline != nil
     (screen, inline) = (new, nil)
+    // An update's new fields are judged only as it is applied.
+    if keepsIdentities { secretsSeen.note(new.secrets.values) }
     // A place in the text can outlast the stop that is nearest to it.
     let keepsStep = stepKind.isInText ? keepsIdentities : counterpart != nil
     if !keepsStep || wasInline { (stepKind, placeInElement) = (.focus, nil) }

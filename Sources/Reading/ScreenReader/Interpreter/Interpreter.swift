@@ -15,13 +15,16 @@ package struct Interpreter: Sendable {
   private var preferences: Preferences
   /// Whether the focus is still where `readAll` left it.
   private var isReadingOn = false
-  private var kiosk = KioskState()
+  private(set) var kiosk = KioskState()
   /// The last screen's platform, which chooses the style and so the policy.
   private var platform: Platform?
   /// What has been skipped while handling the current event.
   private var omissions: [Diagnostic] = []
 
-  package init(_ options: ScreenReader.Options) { preferences = Preferences(options) }
+  package init(_ options: ScreenReader.Options, knowing secrets: SecretsSeen = SecretsSeen()) {
+    preferences = Preferences(options)
+    cursor.secretsSeen = secrets
+  }
 
   package var options: ScreenReader.Options { preferences.options }
   package var policy: Policy { options.policy(on: platform) }
@@ -29,12 +32,12 @@ package struct Interpreter: Sendable {
   /// True if the screen is small enough for a brief request to be answered at once.
   package var isQuick: Bool { cursor.screen.isSmall && cursor.inline?.isSmall != false }
 
-  /// A request that is refused changes nothing.
+  /// A request that is refused changes nothing, although its secrets are remembered.
   package mutating func respond(to request: Request) -> Response {
     do {
-      let event = try request.event.get()
+      let event = admit(try request.event.get())
       try check(event)
-      let instructions = changePolicy(for: event) + (try instructions(for: cursor.guarded(event)))
+      let instructions = changePolicy(for: event) + (try instructions(for: event))
       kiosk.noteAnswer(in: instructions)
       if cursor.hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
       let status: Status.Reading? =
@@ -50,40 +53,23 @@ package struct Interpreter: Sendable {
     }
   }
 
-  /// The event as it may be stored, and still fit to replay. It is `nil` if the event would be refused, is only a
-  /// question, or needs an app. Call this before the event is handled.
-  package func storable(_ event: Event) -> Event? {
-    switch event {
-    case .subscribe, .status, .wait, .activate, .adjust, .keypad(.pressed): return nil
-    case .keypad(.answered): return kiosk.owesAnswer ? .tone(.boundary) : nil
-    case .direct(let request): return request.nearestEvent
-    case .key(let key, let isLive):
-      var handler = KeyHandler(mover: mover, hasApp: isLive || options.isAttached)
-      guard let outcome = try? handler.press(key) else { return nil }
-      return .key(outcome.mayBeSecret ? .hidden : key, isLive: handler.hasApp)
-    case .update(var update):
-      // Secrecy can spread to nodes that the update does not name, and the recording must follow it there.
-      var tree = cursor.screen.tree
-      guard (try? tree.apply(update.tree)) != nil else { return nil }
-      update.tree = TreeUpdate(from: cursor.screen.tree, to: tree)
-      let storable = { (target: Target) in target.isLabel ? Screen(tree).storable(target) : target }
-      switch update.focus {
-      case .moved(let target): update.focus = .moved(to: storable(target))
-      case .stayed(let target, let wasTypedIn): update.focus = .stayed(on: storable(target), wasTypedIn: wasTypedIn)
-      case .lost, nil: break
-      }
-      return .update(update)
-    default: guard (try? check(event)) != nil else { return nil }
-    }
-    let safe = cursor.guarded(event)
-    return cursor.storableTarget(of: event).map(safe.aimed) ?? safe
+  /// The event as it would be handled now, with its secrets and their copies concealed.
+  package func concealingSecrets(in event: Event) -> Event {
+    var trial = self
+    return trial.admit(event)
+  }
+
+  private mutating func admit(_ event: Event) -> Event {
+    // Nothing resets a listener's day at an app, so each of its pages or windows starts afresh.
+    if options.isAttached, event.screen != nil { cursor.secretsSeen = SecretsSeen() }
+    return cursor.admit(event)
   }
 
   /// Undoes every `set`, but for those that keep private text off a loudspeaker. The screen and the focus stay.
   package mutating func reconfigure(_ new: ScreenReader.Options) { preferences.reconfigure(new) }
 
   /// Finds whatever is wrong with an event before it changes anything. An update is checked as it is applied.
-  private func check(_ event: Event) throws {
+  func check(_ event: Event) throws {
     switch event {
     case .valueChanged(let target, _):
       _ = try cursor.place(ofValueFor: target)
@@ -186,7 +172,7 @@ package struct Interpreter: Sendable {
 
 /// Moving the focus.
 extension Interpreter {
-  private var mover: Mover {
+  private(set) var mover: Mover {
     get { Mover(cursor: cursor, options: options) }
     set { cursor = newValue.cursor }
   }
@@ -433,7 +419,6 @@ extension Screen {
 }
 
 extension Target {
-  fileprivate var isLabel: Bool { if case .label = self { true } else { false } }
   fileprivate var isUID: Bool { if case .node = self { true } else { false } }
 }
 

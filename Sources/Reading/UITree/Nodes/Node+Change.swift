@@ -25,18 +25,25 @@ extension Node {
     }
 
     /// The change, with no more of its texts than a node under this secrecy may keep.
-    package func guarded(by secrecy: Secrecy, besides others: [RichText] = []) -> Change {
-      var guarded = self
-      let ofValue = secrecy.union(self.secrecy)
-      let own = ofValue.isEmpty ? nil : value ?? nil
-      let copies = SecretCopies(of: others + [own].compactMap(\.self))
-      guarded.value = value.map { ofValue.guarding($0.map { copies?.concealing($0) ?? $0 }) }
-      for text in [\Change.label, \.hint, \.error] {
-        guarded[keyPath: text] = self[keyPath: text].map { new in
-          new.map { (copies?.concealing($0) ?? $0).madePrivate(if: secrecy.contains(.private)) }
-        }
-      }
+    package func guarded(by secrecy: Secrecy) -> Change {
+      let copies = SecretCopies(of: secrets(under: secrecy))
+      var guarded = changingTexts { copies.concealing($0).madePrivate(if: secrecy.contains(.private)) }
+      guarded.value = value.map(secrecy.union(self.secrecy).guarding)
       return guarded
+    }
+
+    /// The new value, if it is a secret on a node under this secrecy.
+    package func secrets(under secrecy: Secrecy) -> [RichText] {
+      guard let value = value ?? nil, !secrecy.union(self.secrecy).isEmpty else { return [] }
+      return [value]
+    }
+
+    package func changingTexts(_ change: (RichText) -> RichText) -> Change {
+      var changed = self
+      for text in [\Change.label, \.value, \.hint, \.error] {
+        changed[keyPath: text] = self[keyPath: text].map { $0.map(change) }
+      }
+      return changed
     }
   }
 

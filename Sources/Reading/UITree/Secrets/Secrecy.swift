@@ -37,6 +37,11 @@ package struct SourceSecrets: Sendable {
   package var others: [RichText]
 
   package init(_ others: [RichText] = []) { self.others = others }
+
+  /// Those of `inClear`, in the order of their nodes. A prompt such as "Password" is no secret.
+  var valuesInClear: [RichText] {
+    inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.asksForSecret }
+  }
 }
 
 extension Node {

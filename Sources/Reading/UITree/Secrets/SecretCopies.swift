@@ -1,7 +1,7 @@
 import SpokenText
 
 /// Finds the texts into which an app has copied a field's secret.
-package struct SecretCopies {
+package struct SecretCopies: Sendable {
   /// A shorter secret is in many texts by chance.
   private static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
@@ -10,19 +10,21 @@ package struct SecretCopies {
   private let secrets: Set<[RichText.Key]>
   private let lengths: Set<Int>
 
-  /// `nil` if there is nothing to look for.
-  package init?(of values: [RichText]) {
+  package init(of values: [RichText]) {
     let redaction = RichText(RichText.redaction).key
     let wanted = values.filter { $0.characterCount >= Self.shortestSecret && $0.key != redaction }
     // A card's number is also copied without its spaces.
     let forms = wanted.flatMap { [Array($0.keysOfWords.prefix(Self.mostWordsCompared)), [$0.keyOfJoinedWords]] }
     secrets = Set(forms).subtracting([[]])
     lengths = Set(secrets.map(\.count))
-    if secrets.isEmpty { return nil }
   }
+
+  /// True if there is nothing to look for.
+  package var isEmpty: Bool { secrets.isEmpty }
 
   /// The text, made private if it has all the words of a secret.
   package func concealing(_ text: RichText) -> RichText {
+    guard !isEmpty, !text.isPrivate else { return text }
     let words = text.keysOfWords
     let hasCopy = lengths.contains { length in
       words.indices.dropLast(length - 1).contains { secrets.contains(Array(words[$0..<$0 + length])) }

@@ -32,7 +32,7 @@ extension Tree {
     spread([], from: root.identity)
     removeFromNames(secrets.inClear)
     let privateValues = nodes { $0.secretValue != nil }.compactMap(\.node.value)
-    concealCopies(of: secrets.others + secrets.inClear.values.filter { !$0.shown.asksForSecret } + privateValues)
+    conceal(SecretCopies(of: secrets.others + secrets.valuesInClear + privateValues))
     let borrowers = nodes { $0.secrecy.contains(.private) && !$0.relations.isEmpty }
     for caption in borrowers.flatMap({ $0.node.relations[.labelledBy] }) { spread(.private, from: caption) }
     if root.node.secrecy.contains(.private) { makeTitlePrivate() }
@@ -97,8 +97,8 @@ extension Tree {
   }
 
   /// A secret can be spread over several text nodes, so each run of them is searched as one.
-  private mutating func concealCopies(of secrets: [RichText]) {
-    guard let copies = SecretCopies(of: secrets) else { return }
+  package mutating func conceal(_ copies: SecretCopies) {
+    guard !copies.isEmpty else { return }
     title = title.map(copies.concealing)
     var (elements, texts) = ([NodeID](), [NodeID]())
     root.forEachElement {

@@ -18,8 +18,8 @@ package struct NodeID: Hashable, Sendable {
   package init(_ number: Int) { self.number = number }
 }
 
-/// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no later code
-/// meets a password, or private text without its mark.
+/// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no node
+/// holds a password, or private text without its mark.
 package struct Tree: Sendable {
   /// Immutable, so that copies of a tree share all the nodes that they have in common.
   final class Entry: Sendable {
@@ -40,6 +40,9 @@ package struct Tree: Sendable {
   /// Decides the default style, and the unit of frames: Android's are pixels of unknown density.
   package let platform: Platform?
 
+  /// What its source knew to be secret when it was made, kept only so that later copies can be found.
+  package private(set) var secretsOfSource: [RichText] = []
+
   var entries: [NodeID: Entry] = [:]
   private var rootID = NodeID(0)
 
@@ -52,6 +55,7 @@ package struct Tree: Sendable {
     addNodes(of: root, numberingFrom: Int.min, lowestKeptNumber: Int.min / 2)
     judgeFields()
     spreadSecrecy(knowing: secrets)
+    secretsOfSource = (secrets.others + secrets.valuesInClear).map { $0.madePrivate() }
   }
 
   /// For nodes that come from another tree, and so have their secrecy already. The first with an identity keeps it.

@@ -33,8 +33,8 @@ package struct TreeUpdate: Sendable {
   package var removed: [NodeID] = []
   /// `.some(nil)` takes the title away.
   package var title: RichText??
-  /// What its secure fields held, which their nodes do not keep, so that copies of that can be concealed.
-  package var passwords: [RichText] = []
+  /// The secrets whose copies must be concealed although no node keeps them, such as what its secure fields held.
+  package var secrets: [RichText] = []
 
   package init() {}
 
@@ -85,7 +85,7 @@ extension Tree {
     let fields = update.nodes.filter { $0.node.isField && $0.node.secrecy.isEmpty }.map(\.identity)
     if !fields.isEmpty { tree.judgeFields(only: Set(fields)) }
     var secrets = secrets
-    secrets.others += update.passwords
+    secrets.others += update.secrets
     tree.spreadSecrecy(knowing: secrets)
     self = tree
   }

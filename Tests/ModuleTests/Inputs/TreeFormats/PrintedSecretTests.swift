@@ -21,4 +21,14 @@ struct PrintedSecretTests {
   func aPrintedPasswordIsNotKept(text: String) throws {
     #expect(try !dump(text).tree.json.compactText.contains("quince"))
   }
+
+  @Test func aCardNumberThatIsItsFieldsLabelIsPrivateInItsNeighbourToo() throws {
+    let number = "4111 1111 1111 1111"
+    let text = """
+      TextField, 0x1, {{0.0, 0.0}, {90.0, 44.0}}, label: '\(number)', value: \(number)
+      StaticText, 0x2, {{0.0, 50.0}, {90.0, 44.0}}, label: 'Paying with \(number)'
+      """
+    let stored = try dump(text).tree.json.compactText
+    #expect(stored.contains("[private]") && !stored.contains("4111"))
+  }
 }
