@@ -30,10 +30,10 @@ package final class Attachment {
   private final class Shared: Sendable {
     let listener = Mutex<(any Listener)?>(nil)
     /// Interrupts `listen`, so that a job can run.
-    let jobBell: Bell
-    let closingBell: Bell
+    let jobWaker: Waker
+    let closingWaker: Waker
 
-    init() throws { (jobBell, closingBell) = (try Bell(), try Bell()) }
+    init() throws { (jobWaker, closingWaker) = (try Waker(), try Waker()) }
   }
 
   /// Is given what happens while no job is under way, and what `connect` finds.
@@ -55,7 +55,7 @@ package final class Attachment {
   /// `completion` is given the fault, if there is one.
   package func connect(then completion: @escaping ((any Error)?) -> Void) {
     offload.runSlowly(in: lane) { [shared, plan] in
-      Result { try shared.listener.withLock { $0 = try plan.connect(plan, shared.closingBell.descriptor) } }
+      Result { try shared.listener.withLock { $0 = try plan.connect(plan, shared.closingWaker.descriptor) } }
     } then: { [weak self] result in
       guard let self, !isClosed else { return }
       if case .failure(let fault) = result { return completion(fault) }
@@ -69,13 +69,13 @@ package final class Attachment {
     perform({ try $0.catchUp(depth, findsPointed: findsPointed) }, then: use)
   }
 
-  package func takePicture(then use: @escaping (Picture?) -> Void) {
+  package func takeScreenshot(then use: @escaping (PageScreenshot?) -> Void) {
     let take = { @Sendable (listener: any Listener) in
       var batch = EventBatch()
-      batch.picture = listener.pictureOfView()
+      batch.screenshot = listener.screenshotOfView()
       return batch
     }
-    perform(take) { use($0.picture) }
+    perform(take) { use($0.screenshot) }
   }
 
   package func perform(_ action: Action) { perform { try $0.perform(action) } }
@@ -89,7 +89,7 @@ package final class Attachment {
   /// Returns once the source has been left as it was, or ended if it is utter's own.
   package func close() {
     (isClosed, isConnected) = (true, false)
-    shared.closingBell.ring()
+    shared.closingWaker.wake()
     shared.listener.withLock { $0 = nil }
   }
 
@@ -105,7 +105,7 @@ package final class Attachment {
     _ job: @escaping @Sendable (any Listener) throws -> EventBatch, then use: @escaping (EventBatch) -> Void
   ) {
     guard isConnected else { return use(EventBatch()) }
-    if !lane.isIdle { shared.jobBell.ring() }
+    if !lane.isIdle { shared.jobWaker.wake() }
     offload.runSlowly(in: lane) { [shared, plan] in
       shared.listener.withLock { listener in
         do {
@@ -127,9 +127,9 @@ package final class Attachment {
 
   private func listenIfIdle() {
     guard isConnected, lane.isIdle else { return }
-    shared.jobBell.silence()
-    let listen = { @Sendable [bell = shared.jobBell] (listener: any Listener) in
-      try listener.listen(until: bell.descriptor)
+    shared.jobWaker.reset()
+    let listen = { @Sendable [waker = shared.jobWaker] (listener: any Listener) in
+      try listener.listen(until: waker.descriptor)
     }
     perform(listen) { [weak self] in self?.onEvents($0) }
   }

@@ -22,7 +22,7 @@ package struct EventBatch: Sendable {
   package var lacksPage: Bool = false
   /// The element that a test has pointed at, if that was asked.
   package var pointed: PointedElement?
-  var picture: Picture?
+  var screenshot: PageScreenshot?
   /// Why there will be no more events, if the source has gone.
   package var end: Unavailable?
 

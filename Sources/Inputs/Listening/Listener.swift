@@ -4,12 +4,12 @@ import TreeFormats
 
 /// Follows a live source, such as a browser or a desktop app. It may block, and throws only when the source has gone.
 package protocol Listener: AnyObject {
-  /// Serves the source until there is something to tell, or `bell` is readable.
-  func listen(until bell: Descriptor) throws -> EventBatch
+  /// Serves the source until there is something to tell, or `waker` is readable.
+  func listen(until waker: Descriptor) throws -> EventBatch
   func catchUp(_ depth: Depth, findsPointed: Bool) throws -> EventBatch
   func perform(_ action: Action) throws
   func goBack() throws
-  func pictureOfView() -> Picture?
+  func screenshotOfView() -> PageScreenshot?
   /// Otherwise utter's own browser dismisses each dialog that is not answered at once.
   func leaveDialogsToListener()
   /// The screen reader has been given a screen from elsewhere.

@@ -8,7 +8,7 @@ package struct Dump: Sendable {
   package let screen: Screen
   package private(set) var warnings: [Diagnostic]
   /// For a page that was read in a browser.
-  package var screenshot: Picture?
+  package var screenshot: PageScreenshot?
   /// Whether the part of the screen that was left out has secret text, which a picture of the whole would show.
   private var omitsSecretText = false
   /// Whether something was left out that no node's `unread` tells of.

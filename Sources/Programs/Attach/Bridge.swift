@@ -159,7 +159,7 @@ package final class Bridge {
     }
   }
 
-  func takePicture(then use: @escaping (Picture?) -> Void) { attachment.takePicture(then: use) }
+  func takeScreenshot(then use: @escaping (PageScreenshot?) -> Void) { attachment.takeScreenshot(then: use) }
 
   /// With a clock that stands still, only this keeps a request in its place among the page's events.
   private func depthOfCatchingUp(before event: Event) -> Depth? {

@@ -22,17 +22,17 @@ package final class Inquiry {
   private let nextLook: Alarm
   private let quiet: QuietWatch
   private let flushRecording: () -> Void
-  private var journey: Journey?
+  private var record: TestRecord?
 
-  /// With a `journey`, the screens that are asked about are kept in that.
+  /// With a `record`, the screens that are asked about are kept in that.
   package init(
-    by examiner: Examiner, through bridge: Bridge, keeping journey: Journey?, on loop: EventLoop,
+    by examiner: Examiner, through bridge: Bridge, keeping record: TestRecord?, on loop: EventLoop,
     flushRecording: @escaping () -> Void
   ) throws {
-    (self.examiner, self.bridge, self.journey, self.loop) = (examiner, bridge, journey, loop)
+    (self.examiner, self.bridge, self.record, self.loop) = (examiner, bridge, record, loop)
     (offload, nextLook, quiet) = (try Offload(on: loop), Alarm(on: loop), QuietWatch(over: bridge, on: loop))
     self.flushRecording = flushRecording
-    try journey?.save()
+    try record?.save()
   }
 
   func noteSpeech() { quiet.noteSpeech() }
@@ -65,9 +65,9 @@ package final class Inquiry {
         Result { try examiner.answer(question, page: nil) }.mapError(Diagnostic.init)
       } then: { [self] verdict in
         reply(
-          keeping(verdict) { journey, answer in
+          keeping(verdict) { record, answer in
             if let snapshot = question.check?.storedFile {
-              journey.noteFlowCheck(against: snapshot, passes: answer.passes)
+              record.noteFlowCheck(against: snapshot, passes: answer.passes)
             }
           })
       }
@@ -108,24 +108,25 @@ package final class Inquiry {
   private func keep(
     _ page: Examiner.Page, for question: Question, with verdict: Verdict, then reply: @escaping (Verdict) -> Void
   ) {
-    guard journey != nil, case .success = verdict, let part = try? examiner.part(of: page, for: question) else {
+    guard record != nil, case .success = verdict, let part = try? examiner.part(of: page, for: question) else {
       return reply(verdict)
     }
-    bridge.takePicture { [self] picture in
+    bridge.takeScreenshot { [self] screenshot in
       reply(
-        keeping(verdict) { journey, answer in
-          try journey.add(part, named: question.name, picture: picture, failing: question.failedSnapshot(in: answer))
+        keeping(verdict) { record, answer in
+          try record.add(
+            part, named: question.name, screenshot: screenshot, failing: question.failedSnapshot(in: answer))
         })
     }
   }
 
   /// A report that lacked a failure would mislead, so not to keep an answer is an error.
-  private func keeping(_ verdict: Verdict, by change: (inout Journey, Examiner.Answer) throws -> Void) -> Verdict {
-    guard var kept = journey, case .success(let answer) = verdict else { return verdict }
+  private func keeping(_ verdict: Verdict, by change: (inout TestRecord, Examiner.Answer) throws -> Void) -> Verdict {
+    guard var kept = record, case .success(let answer) = verdict else { return verdict }
     return Result {
       try change(&kept, answer)
       try kept.save()
-      journey = kept
+      record = kept
       return answer
     }.mapError(Diagnostic.init)
   }

@@ -115,9 +115,9 @@ package final class LiveReader: RequestTaker {
   package func reconfigure(_ options: ScreenReader.Options, then completion: @escaping () -> Void) {
     withInterpreter(isBrief: false) {
       $0.reconfigure(options)
-      return ($0.policy, $0.options.outlet)
-    } then: { [weak self] policy, outlet in
-      self?.perform { queue, _ in queue.reconfigure(policy: policy, outlet: outlet) }
+      return ($0.policy, $0.options.output)
+    } then: { [weak self] policy, output in
+      self?.perform { queue, _ in queue.reconfigure(policy: policy, output: output) }
       completion()
     }
   }

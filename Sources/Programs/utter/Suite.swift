@@ -69,9 +69,9 @@ struct Suite {
   }
 
   private static func subjects(of test: Test) throws -> (screens: [Subject], flow: Subject) {
-    let journey = try Journey(keptIn: test.folder)
-    let configuration = try Arguments(journey.flags, for: ReportCommand.usage).configuration(isolated: true)
-    let settings = try configuration.settings(for: journey.project)
+    let record = try TestRecord(keptIn: test.folder)
+    let configuration = try Arguments(record.flags, for: ReportCommand.usage).configuration(isolated: true)
+    let settings = try configuration.settings(for: record.project)
     let (options, auditor, transcriber) = (
       settings.makeReaderOptions(), settings.makeAuditor(), settings.makeTranscriber()
     )
@@ -88,15 +88,15 @@ struct Suite {
       subject.test = test
       return subject
     }
-    let screens = try journey.screens.enumerated().map { index, screen in
+    let screens = try record.screens.enumerated().map { index, screen in
       try subject(
         .screen(try screen.dump(options: auditor.dumpOptions)), id: "\(test.id) (screen \(index + 1))",
         test: Subject.Test(title: "\(test.title): \(screen.name)", failure: nil), failing: screen.failedSnapshot)
     }
-    let script = Script(text: try Files.readText(journey.recording), folder: test.folder)
+    let script = Script(text: try Files.readText(record.recording), folder: test.folder)
     let flow = try subject(
       .flow(script), id: test.id, test: Subject.Test(title: test.title, failure: test.failure),
-      failing: journey.failedFlowSnapshots.first)
+      failing: record.failedFlowSnapshots.first)
     return (screens, flow)
   }
 }

@@ -7,7 +7,7 @@ protocol Grammar: Sendable {
   /// What is said, if anything, when the element that has the focus changes. `whole` describes the element in full.
   func change(from old: Element, to new: Element, whole: () -> [Part]) -> [Part]
 
-  var liveHabits: LiveHabits { get }
+  var liveBehaviour: LiveBehaviour { get }
 }
 
 /// The grammar of a style that goes from one object to the next: where it stops, which facts it says there, and in what
@@ -33,7 +33,7 @@ protocol Arrangement: Grammar {
 extension Arrangement {
   var extraSteps: ExtraSteps { ExtraSteps() }
   var countsChoices: Bool { false }
-  var liveHabits: LiveHabits { LiveHabits() }
+  var liveBehaviour: LiveBehaviour { LiveBehaviour() }
 
   func entrance(to group: Group) -> [Part] { [] }
   func label(of element: Element, words: (ReaderTerm) -> String) -> RichText? { element.node.label }

@@ -23,7 +23,7 @@ extension Composer {
 
   /// The screen's text, as the style lays it out.
   package func text(of screen: Screen) -> TextNavigator {
-    guard case .text(let style) = dialect(on: screen.platform).reading else {
+    guard case .text(let style) = dialect(on: screen.platform).traversal else {
       return TextNavigator(screen, layout: ObjectLayout())
     }
     return TextNavigator(screen, layout: style)
@@ -31,12 +31,12 @@ extension Composer {
 
   /// Whether the style goes through a screen's text, and not from one object to the next.
   package func readsText(on platform: Platform?) -> Bool {
-    if case .text = dialect(on: platform).reading { true } else { false }
+    if case .text = dialect(on: platform).traversal { true } else { false }
   }
 
   /// Whether a page's lines are those that its browser has drawn.
   package var followsDrawnLines: Bool {
-    if case .text(let style) = dialect(on: .web).reading { style.lineRules.followsDrawing } else { false }
+    if case .text(let style) = dialect(on: .web).traversal { style.lineRules.followsDrawing } else { false }
   }
 
   /// One character, as the style echoes it.
@@ -52,7 +52,7 @@ extension Composer {
     -> Description
   {
     let field = screen.tree[editor.root].map(editor.element) ?? Node()
-    guard case .text(let style) = dialect(on: screen.platform).reading else {
+    guard case .text(let style) = dialect(on: screen.platform).traversal else {
       return describe(unit, range.flatMap(editor.plainText), of: field, on: screen.platform)
     }
     let cause: Cause = unit.isWordOrCharacter ? .detail : .line
@@ -73,7 +73,7 @@ extension Composer {
 
   /// An element by itself, as the app's focus has it described.
   func parts(ofFocusAt step: Step, in screen: Screen) -> [Part] {
-    guard case .text(let style) = dialect(on: screen.platform).reading else { return [] }
+    guard case .text(let style) = dialect(on: screen.platform).traversal else { return [] }
     return narration(of: step, in: screen, by: Approach(from: step, cause: .focus), in: style).parts
   }
 

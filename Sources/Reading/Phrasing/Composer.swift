@@ -51,7 +51,7 @@ package struct Composer: Sendable {
 
   /// How the style goes through a screen.
   package func route(through screen: Screen) -> any Route {
-    guard case .objects(let arrangement) = dialect(on: screen.platform).reading else {
+    guard case .objects(let arrangement) = dialect(on: screen.platform).traversal else {
       return TextRoute(through: text(of: screen))
     }
     return ObjectRoute(through: screen, extras: arrangement.extraSteps) { !arrangement.entrance(to: $0).isEmpty }
@@ -63,7 +63,7 @@ package struct Composer: Sendable {
   }
 
   package func describe(_ step: Step, in screen: Screen, by approach: Approach) -> Description {
-    switch dialect(on: screen.platform).reading {
+    switch dialect(on: screen.platform).traversal {
     case .text(let style): narrate(step, in: screen, by: approach, in: style)
     case .objects(let arrangement):
       describeText(at: step, in: screen, for: approach.cause)

@@ -49,12 +49,12 @@ package enum Dialect: CaseIterable, Sendable {
   }
 
   /// Whether a dialect goes by objects or through text, with its grammar.
-  enum Reading {
+  enum Traversal {
     case objects(any Arrangement)
     case text(any DesktopStyle)
   }
 
-  var reading: Reading {
+  var traversal: Traversal {
     switch self {
     case .aria: .objects(ARIAStyle())
     case .nvda: .text(NVDAStyle())
@@ -69,7 +69,7 @@ package enum Dialect: CaseIterable, Sendable {
   }
 
   var grammar: any Grammar {
-    switch reading {
+    switch traversal {
     case .objects(let arrangement): arrangement
     case .text(let style): style
     }

@@ -37,7 +37,9 @@ package struct ScreenReader: Sendable {
       self.isAttached = isAttached
     }
 
-    package var outlet: Outlet { Outlet(volume: voice.volume, device: device, speaksPrivate: speaksPrivate) }
+    package var output: OutputSettings {
+      OutputSettings(volume: voice.volume, device: device, speaksPrivate: speaksPrivate)
+    }
 
     /// The policy for a screen from this platform.
     func policy(on platform: Platform?) -> Policy { policy ?? composer.style(on: platform).policy }

@@ -24,7 +24,7 @@ struct Screenshot {
     self.init(format, base64: Data(bytes).base64EncodedString())
   }
 
-  fileprivate init(_ picture: Picture) {
+  fileprivate init(_ picture: PageScreenshot) {
     self.init(.jpeg, base64: picture.base64JPEG)
     frame = picture.frame
   }

@@ -37,7 +37,7 @@ final class ModelPool: Sendable {
       guard let job else { return }
       let outcome = self.samples(for: job).map(PhraseJob.Outcome.made) ?? .declined
       job.outcome.withLock { $0 = outcome }
-      job.bell.ring()
+      job.waker.wake()
     }
   }
 

@@ -15,12 +15,12 @@ final class PhraseJob: Sendable {
   /// For a phrase with phonemes.
   let converter: PhonemeConverter?
   /// Rings when there is an outcome.
-  let bell: Bell
+  let waker: Waker
   let outcome = Mutex<Outcome?>(nil)
 
-  init(_ phrase: Phrase, converter: PhonemeConverter?, bell: Bell) {
+  init(_ phrase: Phrase, converter: PhonemeConverter?, waker: Waker) {
     self.phrase = phrase
     self.converter = converter
-    self.bell = bell
+    self.waker = waker
   }
 }

@@ -16,7 +16,7 @@ final class PiperStream: SpeechStream {
   private let phrases: PhraseSource
   private let pool: ModelPool
   private let eSpeak: ESpeakSynthesizer
-  private let bell: Bell
+  private let waker: Waker
   private var state = State.awaitingPhrase
   /// How many marks came before this phrase, and how many up to its end.
   private var markCounts = (earlier: 0, all: 0)
@@ -25,12 +25,12 @@ final class PiperStream: SpeechStream {
     self.phrases = phrases
     self.pool = pool
     self.eSpeak = eSpeak
-    bell = try Bell()
+    waker = try Waker()
     try takeNextPhrase()
   }
 
   var descriptor: Descriptor? {
-    if case .leftToESpeak(let stream) = state { stream.descriptor } else { bell.descriptor }
+    if case .leftToESpeak(let stream) = state { stream.descriptor } else { waker.descriptor }
   }
   var isAwaitingPhrase: Bool { if case .awaitingPhrase = state { true } else { false } }
 
@@ -40,7 +40,7 @@ final class PiperStream: SpeechStream {
       case .awaitingPhrase: return .notYet
       case .complete: return .end
       case .awaitingPiper(let job):
-        bell.silence()
+        waker.reset()
         guard let outcome = job.outcome.withLock({ $0 }) else { return .notYet }
         state = try state(after: outcome, for: job.phrase)
       case .delivering(let outputs):
@@ -70,7 +70,7 @@ final class PiperStream: SpeechStream {
 
   private func submit(_ phrase: Phrase) throws -> PhraseJob {
     let converter = phrase.clause.hasPhonemes ? try eSpeak.phonemeConverter(for: phrase) : nil
-    let job = PhraseJob(phrase, converter: converter, bell: bell)
+    let job = PhraseJob(phrase, converter: converter, waker: waker)
     pool.submit(job)
     return job
   }

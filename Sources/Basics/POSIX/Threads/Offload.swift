@@ -20,10 +20,10 @@ package final class Offload {
   }
 
   private final class Mailbox: Sendable {
-    let bell: Bell
+    let waker: Waker
     let tickets = Mutex<[Int]>([])
 
-    init() throws { bell = try Bell() }
+    init() throws { waker = try Waker() }
   }
 
   /// Most work is over well within this, and is then as good as done on the spot: events that came together are handled
@@ -41,7 +41,7 @@ package final class Offload {
   package init(on loop: EventLoop) throws {
     self.loop = loop
     mailbox = try Mailbox()
-    watch = Watch(mailbox.bell.descriptor, on: loop) { [weak self] _ in self?.collect() }
+    watch = Watch(mailbox.waker.descriptor, on: loop) { [weak self] _ in self?.collect() }
   }
 
   var isIdle: Bool { completions.isEmpty }
@@ -90,13 +90,13 @@ package final class Offload {
       job.result.withLock { [result = work()] in $0 = result }
       job.isDone.signal()
       mailbox.tickets.withLock { $0.append(lastTicket) }
-      mailbox.bell.ring()
+      mailbox.waker.wake()
     }
     return (lastTicket, job.isDone)
   }
 
   private func collect() {
-    mailbox.bell.silence()
+    mailbox.waker.reset()
     let tickets = mailbox.tickets.withLock { tickets in
       defer { tickets = [] }
       return tickets

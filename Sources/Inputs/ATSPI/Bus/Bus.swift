@@ -55,16 +55,16 @@ final class Bus {
     return answers
   }
 
-  /// Serves the bus until the condition holds, the time has passed or the bell is readable.
-  func wait(within timeout: Duration?, orFor bell: Descriptor? = nil, until condition: () -> Bool) throws {
+  /// Serves the bus until the condition holds, the time has passed or the waker is readable.
+  func wait(within timeout: Duration?, orFor waker: Descriptor? = nil, until condition: () -> Bool) throws {
     let deadline = timeout.map { Instant.now + $0 }
     for turn in 1... {
       let hasMore = try takeMessage()
       if condition() { return }
       let left = deadline.map { max($0 - .now, .zero) }
-      // A flood of signals must not keep the bells from being heard.
+      // A flood of signals must not keep the wakers from being seen.
       guard !hasMore || turn.isMultiple(of: Self.mostOpenCalls) else { continue }
-      var watched = [cancellation, bell].map { pollfd(fd: $0?.number ?? -1, events: Int16(POLLIN), revents: 0) }
+      var watched = [cancellation, waker].map { pollfd(fd: $0?.number ?? -1, events: Int16(POLLIN), revents: 0) }
       let events = Int16(truncatingIfNeeded: sd.sd_bus_get_events(handle))
       watched.append(pollfd(fd: sd.sd_bus_get_fd(handle), events: events, revents: 0))
       poll(&watched, nfds_t(watched.count), hasMore ? 0 : left?.roundedUpMilliseconds ?? .withoutTimeLimit)

@@ -49,10 +49,10 @@ final class DesktopListener: Listener {
     try settle(isSlow: false)
   }
 
-  func listen(until bell: Descriptor) throws -> EventBatch {
+  func listen(until waker: Descriptor) throws -> EventBatch {
     let wakingTime = timeOfNextLook
     let readsOn = isEager && app?.isWhole == false && wakingTime == nil && faults.isEmpty
-    try desktop.bus.wait(within: readsOn ? .zero : wakingTime.map { $0 - .now }, orFor: bell) {
+    try desktop.bus.wait(within: readsOn ? .zero : wakingTime.map { $0 - .now }, orFor: waker) {
       hasEnded || (isEager && (!announcements.isEmpty || timeOfNextLook != wakingTime))
     }
     if timeOfNextLook.map({ $0 <= .now }) == true || hasEnded {
@@ -82,7 +82,7 @@ final class DesktopListener: Listener {
   func goBack() throws { try perform(.press(Keystroke(.left, with: [.alt]))) }
 
   /// AT-SPI has no pictures, and a program's dialogs are windows like any other.
-  func pictureOfView() -> Picture? { nil }
+  func screenshotOfView() -> PageScreenshot? { nil }
   func leaveDialogsToListener() {}
 
   func noteOtherScreen() { app?.isDisplaced = true }

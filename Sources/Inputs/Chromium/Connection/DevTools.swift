@@ -110,13 +110,13 @@ final class DevTools {
   func noteLate(_ question: Question) { late[question.session] = question.id }
   func isLate(_ session: String) -> Bool { late[session] != nil || overdue[session] != nil }
 
-  /// Takes messages until the condition holds, the time is up or `bell` is readable. It throws if the browser has gone.
-  func wait(within timeout: Duration?, orFor bell: Descriptor? = nil, until isDone: () -> Bool) throws {
+  /// Takes messages until the condition holds, the time is up or `waker` is readable. It throws if the browser has gone.
+  func wait(within timeout: Duration?, orFor waker: Descriptor? = nil, until isDone: () -> Bool) throws {
     let deadline = timeout.map { Instant.now + $0 }
     while !isDone() {
       if let end { throw end }
       let left = deadline.map { $0 - .now }
-      let ready = Descriptor.firstReadable(of: [cancellation, bell, socket].compactMap(\.self), within: left)
+      let ready = Descriptor.firstReadable(of: [cancellation, waker, socket].compactMap(\.self), within: left)
       if let ready, ready === cancellation { throw Unavailable.browserHasGone }
       guard ready === socket else { return }
       receive()

@@ -41,9 +41,9 @@ final class BrowserListener: Listener {
     tabs.leave()
   }
 
-  func listen(until bell: Descriptor) throws -> EventBatch {
+  func listen(until waker: Descriptor) throws -> EventBatch {
     let wakingTime = timeOfNextLook
-    try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: bell) {
+    try tabs.devTools.wait(within: wakingTime.map { $0 - .now }, orFor: waker) {
       isEager && (journal.hasEvents || timeOfNextLook != wakingTime)
     }
     let isLookDue = timeOfNextLook.map { $0 <= .now } ?? false
@@ -106,7 +106,7 @@ final class BrowserListener: Listener {
     if (try? tab.goBack()) != true { journal.add(.fault(Diagnostic("there is no earlier page").harmless)) }
   }
 
-  func pictureOfView() -> Picture? { try? front?.pictureOfView() }
+  func screenshotOfView() -> PageScreenshot? { try? front?.screenshotOfView() }
 
   func leaveDialogsToListener() { tabs.heldDialogs = .all }
 

@@ -5,11 +5,11 @@ import UITree
 
 extension Tab {
   /// In pixels.
-  private static let tallestPicture: Double = 16_000
-  private static let pictureQuality = 70
+  private static let tallestScreenshot: Double = 16_000
+  private static let jpegQuality = 70
 
-  func screenshot(of bounds: Frame) throws -> Picture? {
-    let frame = Frame(x: 0, y: 0, width: bounds.width, height: min(bounds.height, Self.tallestPicture))
+  func screenshot(of bounds: Frame) throws -> PageScreenshot? {
+    let frame = Frame(x: 0, y: 0, width: bounds.width, height: min(bounds.height, Self.tallestScreenshot))
     let clip: JSON = [
       "x": .integer(0), "y": .integer(0), "width": .number(frame.width), "height": .number(frame.height),
       "scale": .integer(1),
@@ -18,7 +18,7 @@ extension Tab {
   }
 
   /// For a page that a test is driving. To see beyond the view, Chromium would resize the page, which could change the test.
-  func pictureOfView() throws -> Picture? {
+  func screenshotOfView() throws -> PageScreenshot? {
     let view = try answer(to: devTools.ask("Page.getLayoutMetrics", in: session))["cssVisualViewport"]
     let number = { (name: String) in view?[name]?.double ?? 0 }
     let frame = Frame(
@@ -27,12 +27,14 @@ extension Tab {
   }
 
   /// Without private text, and the fields that hold a secret. It throws unless every frame has concealed its own.
-  private func capture(_ frame: Frame, with extent: JSON) throws -> Picture? {
+  private func capture(_ frame: Frame, with extent: JSON) throws -> PageScreenshot? {
     defer { for world in worldsByFrame.values { _ = try? values(of: ask("utter.endConcealment()", in: world)) } }
     for world in worldsByFrame.values { try concealSecrets(in: world) }
-    let parameters = extent + ["format": "jpeg", "quality": .integer(Self.pictureQuality)]
+    let parameters = extent + ["format": "jpeg", "quality": .integer(Self.jpegQuality)]
     let question = devTools.ask("Page.captureScreenshot", parameters, in: session)
-    return try answer(to: question, within: Timeout.load)["data"]?.string.map { Picture(base64JPEG: $0, frame: frame) }
+    return try answer(to: question, within: Timeout.load)["data"]?.string.map {
+      PageScreenshot(base64JPEG: $0, frame: frame)
+    }
   }
 
   private func concealSecrets(in world: World) throws {

@@ -36,8 +36,8 @@ class Overrides {
   }
 
   /**
-   * For utter to find the copies of secrets in: the text that each element draws itself, and then each one's whole text,
-   * since a secret can be split among its children.
+   * For utter to find the copies of secrets in: the text that each element draws itself, and then each one's whole
+   * text, since a secret can be split among its children.
    * @param {Element[]} elements
    */
   listTexts(elements) {
@@ -55,7 +55,7 @@ class Overrides {
   /** @param {number[]} indices */
   concealListed(indices) {
     const holders = new Set(indices.flatMap((index) => this.listed[index - this.listed.length] ?? []));
-    const innermost = [...holders].filter((element) => ![...plain(element).children].some((child) => holders.has(child)));
+    const innermost = [...holders].filter((one) => ![...plain(one).children].some((child) => holders.has(child)));
     this.hide([...indices.flatMap((index) => this.listed[index] ?? []), ...innermost]);
     this.listed = [];
   }

@@ -6,7 +6,7 @@ struct AuthorsIDs {
   private var owners: [String: NodeID] = [:]
 
   /// Comes after the readings are in the tree, since an id's former owner may just have gone.
-  mutating func settle(among readings: [TreeUpdate.Reading], in tree: inout Tree) throws {
+  mutating func settle(among readings: [TreeUpdate.NodeReading], in tree: inout Tree) throws {
     var renaming = TreeUpdate()
     for reading in readings {
       guard let id = reading.node.id, !id.isTransientID, var node = tree[reading.identity]?.node else { continue }

@@ -46,13 +46,14 @@ extension Status {
   package var json: JSON {
     [
       "protocol": .integer(JSONLinesCodec.protocolVersion), "speaking": .string(speaking),
-      "waiting": .integer(waitingCount), "paused": .bool(isPaused), "stops": .integer(reading.stopCount),
-      "focus": reading.focus.map { ["id": .string($0.id), "label": .string($0.label)] },
-      "mode": .keyword(reading.mode), "policy": .keyword(policy), "voice": .string(reading.voice),
-      "rate": .integer(reading.rate),
-      "volume": .integer(reading.volume), "language": .string(reading.language), "hints": .bool(reading.givesHints),
-      "device": .keyword(device), "deviceName": .string(reading.chosenDevice),
-      "speakPrivate": reading.speaksPrivate ? nil : .bool(false),
+      "waiting": .integer(waitingCount), "paused": .bool(isPaused), "stops": .integer(interpreter.stopCount),
+      "focus": interpreter.focus.map { ["id": .string($0.id), "label": .string($0.label)] },
+      "mode": .keyword(interpreter.mode), "policy": .keyword(policy), "voice": .string(interpreter.voice),
+      "rate": .integer(interpreter.rate),
+      "volume": .integer(interpreter.volume), "language": .string(interpreter.language),
+      "hints": .bool(interpreter.givesHints),
+      "device": .keyword(device), "deviceName": .string(interpreter.chosenDevice),
+      "speakPrivate": interpreter.speaksPrivate ? nil : .bool(false),
     ]
   }
 }

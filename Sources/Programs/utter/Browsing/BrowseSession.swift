@@ -81,7 +81,7 @@ final class BrowseSession {
       switch keys {
       case .swipes: swipe(by: key, at: cursor)
       case .typing: type(key)
-      case .reader(let isAfterInsert): pass(isAfterInsert ? key.adding([.insert]) : key, in: cursor.bearings.mode)
+      case .reader(let isAfterInsert): pass(isAfterInsert ? key.adding([.insert]) : key, in: cursor.browseState.mode)
       }
       afterAnswers = { [weak self] in
         self?.waitingKeys = Array(self?.waitingKeys.dropFirst() ?? [])

@@ -49,7 +49,7 @@ enum AttachCommand: Command {
     defer { bridge.close() }
     let codec = JSONLinesCodec(options: settings.dumpOptions)
     let inquiry = try Inquiry(
-      by: examiner(for: arguments), through: bridge, keeping: try journey(for: arguments), on: loop
+      by: examiner(for: arguments), through: bridge, keeping: try record(for: arguments), on: loop
     ) { _ = recorder?.finish() }
     let client = try StandardClient(of: reader, through: bridge, asking: inquiry, codec: codec, on: loop)
     var printer = ReplyPrinter(file: "-", printsJSON: arguments.has(.json))
@@ -94,7 +94,7 @@ enum AttachCommand: Command {
       recording: arguments[.record])
   }
 
-  private static func journey(for arguments: Arguments) throws -> Journey? {
+  private static func record(for arguments: Arguments) throws -> TestRecord? {
     guard let folder = arguments[keep] else { return nil }
     guard let recording = arguments[.record] else {
       throw Diagnostic("--keep needs a recording", remedy: "add --record FILE")
@@ -104,7 +104,7 @@ enum AttachCommand: Command {
         flag.value == nil ? "--\(flag.name)" : "--\(flag.name)=\(flag == .config ? $0.absolutePath : $0)"
       }
     }
-    return Journey(in: folder, recording: recording, flags: flags)
+    return TestRecord(in: folder, recording: recording, flags: flags)
   }
 
   private static func plan(for arguments: Arguments) throws -> Attachment.Plan {

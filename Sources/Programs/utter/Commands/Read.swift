@@ -69,7 +69,7 @@ enum Read: Command {
       Console.print(line(passage))
       try speaker.sayName(of: passage.style, with: options)
       let playback = Playback(utterance: passage.description.utterance, voice: options.voice)
-      try speaker.say(playback.through(options.outlet), after: pauseBetweenStops)
+      try speaker.say(playback.through(options.output), after: pauseBetweenStops)
       try speaker.sayHint(of: passage.description, with: options)
     }
     try speaker.finish()

@@ -49,7 +49,7 @@ extension SequentialSpeaker {
   func sayHint(of description: Description, with options: ScreenReader.Options) throws {
     guard let hint = description.hint else { return }
     try say(
-      Playback(utterance: hint, voice: options.voice.saying(.hint)).through(options.outlet), after: Scheduler.hintDelay)
+      Playback(utterance: hint, voice: options.voice.saying(.hint)).through(options.output), after: Scheduler.hintDelay)
   }
 }
 

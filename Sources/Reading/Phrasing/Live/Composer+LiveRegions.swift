@@ -33,18 +33,18 @@ extension Composer {
 
   /// What is said of the changes that one event brought to a screen.
   package func messages(about changes: [LiveChange], in screen: Screen, bringsAlert: Bool) -> [LiveMessage] {
-    let habits = dialect(on: screen.platform).grammar.liveHabits
-    return batches(of: changes.filter { !$0.region.isBusy }, by: habits).compactMap { batch in
-      let heard = batch.map { (change: $0, news: $0.news(by: habits)) }.filter { !$0.news.isEmpty }
-      let removals = batch.flatMap { $0.removal(by: habits) }
+    let behaviour = dialect(on: screen.platform).grammar.liveBehaviour
+    return batches(of: changes.filter { !$0.region.isBusy }, by: behaviour).compactMap { batch in
+      let heard = batch.map { (change: $0, news: $0.news(by: behaviour)) }.filter { !$0.news.isEmpty }
+      let removals = batch.flatMap { $0.removal(by: behaviour) }
       guard !heard.isEmpty || !removals.isEmpty, let first = heard.first?.change ?? batch.first,
         let node = first.new ?? first.old
       else { return nil }
-      let whole = wholeRegion(after: heard.map(\.change), in: screen, by: habits)
+      let whole = wholeRegion(after: heard.map(\.change), in: screen, by: behaviour)
       let isNewAlert = bringsAlert && first.region.isAlert && first.old == nil
       let parts =
-        (isNewAlert && habits.namesNewAlerts ? [.term(.alert)] : [])
-        + habits.naming(
+        (isNewAlert && behaviour.namesNewAlerts ? [.term(.alert)] : [])
+        + behaviour.naming(
           first.region.name, isLog: first.region.isLog, in: removals + (whole ?? heard.flatMap(\.news)))
       let loneStop = heard.count == 1 && removals.isEmpty ? first.stop : nil
       return LiveMessage(
@@ -56,10 +56,10 @@ extension Composer {
 
   /// What is said of an announcement that names its region, or `nil` if nothing is.
   package func utterance(_ text: RichText, from source: LiveSource, language: String?) -> Utterance? {
-    let habits = dialect(on: .web).grammar.liveHabits
+    let behaviour = dialect(on: .web).grammar.liveBehaviour
     var parts = Parts()
-    parts.add(.removed, if: source.removed != nil && habits.removals == .saidAsRemoved)
-    if habits.removals == .unsaid {
+    parts.add(.removed, if: source.removed != nil && behaviour.removals == .saidAsRemoved)
+    if behaviour.removals == .unsaid {
       let added = source.removed.flatMap(text.dropping) ?? text
       parts.add(added, if: added.characterCount > 0)
     } else {
@@ -68,15 +68,15 @@ extension Composer {
     guard !parts.isEmpty else { return nil }
     var node = Node(label: text)
     node.language = language
-    return builder(for: node, on: .web).phrase(habits.naming(source.name, isLog: source.isLog, in: parts.all))
+    return builder(for: node, on: .web).phrase(behaviour.naming(source.name, isLog: source.isLog, in: parts.all))
   }
 
   /// The changes that are said together, in order.
-  private func batches(of changes: [LiveChange], by habits: LiveHabits) -> [[LiveChange]] {
+  private func batches(of changes: [LiveChange], by behaviour: LiveBehaviour) -> [[LiveChange]] {
     var batches: [[LiveChange]] = []
     var places: [Subject: Int] = [:]
     for change in changes {
-      let subject = Subject(of: change, by: habits)
+      let subject = Subject(of: change, by: behaviour)
       let place = subject.flatMap { places[$0] }
       if let place, change.continues(batches[place]) {
         batches[place].append(change)
@@ -89,9 +89,9 @@ extension Composer {
   }
 
   /// All of an atomic region, or `nil` if only its changes are said.
-  private func wholeRegion(after changes: [LiveChange], in screen: Screen, by habits: LiveHabits) -> [Part]? {
+  private func wholeRegion(after changes: [LiveChange], in screen: Screen, by behaviour: LiveBehaviour) -> [Part]? {
     let isOnlyNewBlocks = changes.allSatisfy { $0.old == nil }
-    guard let whole = changes.first?.region.whole, !(isOnlyNewBlocks && habits.saysNewBlockAlone) else { return nil }
+    guard let whole = changes.first?.region.whole, !(isOnlyNewBlocks && behaviour.saysNewBlockAlone) else { return nil }
     let changed = Dictionary(changes.map { ($0.stop, $0) }) { first, _ in first }
     return whole.prefix(Self.mostStopsSaidWhole).flatMap { (changed[$0]?.new ?? screen.stops[$0].node).partsWhenNew }
   }
@@ -111,10 +111,10 @@ private enum Subject: Hashable {
   /// A tree does not always keep a region's own node, so regions are told apart by how they speak.
   case region(Liveness?, name: RichText.Key?)
 
-  init?(of change: LiveChange, by habits: LiveHabits) {
+  init?(of change: LiveChange, by behaviour: LiveBehaviour) {
     if let whole = change.region.whole, change.new != nil {
       self = .atomic(whole)
-    } else if habits.speaksByRegion || (change.new ?? change.old)?.flow != nil {
+    } else if behaviour.speaksByRegion || (change.new ?? change.old)?.flow != nil {
       self = .region((change.new ?? change.old)?.live, name: change.region.name?.key)
     } else {
       return nil
@@ -122,7 +122,7 @@ private enum Subject: Hashable {
   }
 }
 
-extension LiveHabits {
+extension LiveBehaviour {
   /// In bytes. A name is said with every message, so a vast one would be multiplied.
   private static let longestName = 1024
 

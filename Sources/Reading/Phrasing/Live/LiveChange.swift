@@ -37,19 +37,19 @@ package struct LiveChange {
   }
 
   /// What is said of the text that has gone.
-  func removal(by habits: LiveHabits) -> [Part] {
-    guard let old, region.relevant[.removals], habits.removals != .unsaid else { return [] }
-    let replaced = { (new: Node) in habits.speaksByRegion ? old.pieces(lackingFrom: new) : [] }
+  func removal(by behaviour: LiveBehaviour) -> [Part] {
+    guard let old, region.relevant[.removals], behaviour.removals != .unsaid else { return [] }
+    let replaced = { (new: Node) in behaviour.speaksByRegion ? old.pieces(lackingFrom: new) : [] }
     let gone = new.map(replaced) ?? old.partsWhenNew
-    return gone.isEmpty || habits.removals == .said ? gone : [.term(.removed)] + gone
+    return gone.isEmpty || behaviour.removals == .said ? gone : [.term(.removed)] + gone
   }
 
   /// What is said of what has come, unless the region is said whole.
-  func news(by habits: LiveHabits) -> [Part] {
-    guard let new, !habits.heedsRelevance || region.relevant.containsAny(of: kinds(by: habits)) else { return [] }
+  func news(by behaviour: LiveBehaviour) -> [Part] {
+    guard let new, !behaviour.heedsRelevance || region.relevant.containsAny(of: kinds(by: behaviour)) else { return [] }
     guard let old else { return new.partsWhenNew }
     let saysOnlyNewNodes =
-      !(habits.saysWholeLine ?? (new.flow == nil)) && old.label != new.label
+      !(behaviour.saysWholeLine ?? (new.flow == nil)) && old.label != new.label
       && !(new.drawn.pieces + old.drawn.pieces).isEmpty
     guard saysOnlyNewNodes else { return Element(new).news(since: Element(old)) }
     if let appended { return [.text(appended, context: nil)] }
@@ -58,10 +58,10 @@ package struct LiveChange {
     return newNodes.count < new.textNodes.count && !isReordered ? newNodes : new.partsWhenNew
   }
 
-  private func kinds(by habits: LiveHabits) -> Relevances {
+  private func kinds(by behaviour: LiveBehaviour) -> Relevances {
     // A new node brings new text too.
     guard let old, appended == nil else { return .usual }
-    return old.label == new?.label ? [.text] : habits.replacement
+    return old.label == new?.label ? [.text] : behaviour.replacement
   }
 }
 

@@ -10,7 +10,7 @@ struct JAWSStyle: DesktopStyle {
     speakOwnLabels: Roles.boxes.union([.group]))
   /// 2020 to 2023: an alert's or a status's name comes first and a log's not at all, a removal is called one, and text
   /// that takes the place of other text is an addition too.
-  let liveHabits = LiveHabits(
+  let liveBehaviour = LiveBehaviour(
     name: .before, saysWholeLine: true, replacement: .usual, removals: .saidAsRemoved, speaksByRegion: true)
 
   func presentation(of view: NodeView) -> Presentation {

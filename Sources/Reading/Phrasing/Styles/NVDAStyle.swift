@@ -21,7 +21,7 @@ struct NVDAStyle: DesktopStyle {
   let lineRules = LineRules(limit: .atMost(100))
   /// 2021.1 and 2022.3, a11ysupport.io: a region's name follows its text, a removal is never said, and text that
   /// takes the place of other text is no addition.
-  let liveHabits = LiveHabits(
+  let liveBehaviour = LiveBehaviour(
     name: .after, nameOfLog: .after, saysWholeLine: true, removals: .unsaid, speaksByRegion: true, namesNewAlerts: true)
 
   func presentation(of view: NodeView) -> Presentation {

@@ -5,7 +5,7 @@ import UITree
 /// Orca 51 on Chromium, as its source has it. The name comes before the role in every mode, and lines are as they are drawn.
 struct OrcaStyle: DesktopStyle {
   let lineRules = LineRules(followsDrawing: true, separatesPunctuation: true)
-  let liveHabits = LiveHabits(saysWholeLine: false, removals: .unsaid, speaksByRegion: true)
+  let liveBehaviour = LiveBehaviour(saysWholeLine: false, removals: .unsaid, speaksByRegion: true)
   let mergesLabels = true
   let namesCharacters = false
 

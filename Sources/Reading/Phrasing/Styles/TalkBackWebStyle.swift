@@ -9,7 +9,7 @@ struct TalkBackWebStyle: Arrangement {
 
   /// 8.1: an alert's or a status's name is said in place of its text. 13.5: `aria-relevant` is ignored, and a new block
   /// is said alone even in an atomic region.
-  let liveHabits = LiveHabits(
+  let liveBehaviour = LiveBehaviour(
     name: .inPlaceOfText, saysWholeLine: true, saysNewBlockAlone: true, heedsRelevance: false, removals: .unsaid,
     speaksByRegion: true)
 

@@ -8,7 +8,8 @@ struct VoiceOverMacStyle: DesktopStyle {
   let lineRules = LineRules(separatesObjects: true, speakOwnLabels: .boxes)
   /// 10.15 and 13.0: an alert's or a status's name comes first and a log's not at all. Only new nodes are said, so text
   /// that takes the place of other text is a removal and an addition.
-  let liveHabits = LiveHabits(name: .before, saysWholeLine: false, replacement: [.additions], speaksByRegion: true)
+  let liveBehaviour = LiveBehaviour(
+    name: .before, saysWholeLine: false, replacement: [.additions], speaksByRegion: true)
 
   func presentation(of view: NodeView) -> Presentation {
     guard !view.node.isText, view.parent != nil else { return .flowing }

@@ -10,7 +10,7 @@ struct VoiceOverWebStyle: Arrangement {
 
   /// 13.4 to 16.1: no region's name is said. Only new nodes are, so text that takes the place of other text is a
   /// removal and an addition.
-  let liveHabits = LiveHabits(saysWholeLine: false, replacement: [.additions], speaksByRegion: true)
+  let liveBehaviour = LiveBehaviour(saysWholeLine: false, replacement: [.additions], speaksByRegion: true)
 
   /// `[TABLE NAME] [HEADERS] NAME [VALUE] [dimmed] ROLE [STATES] [POSITION] [required] [invalid] [CONTAINERS]`
   func description(of element: Element) -> [Part] {

@@ -44,7 +44,7 @@ extension Cursor {
 
   /// Whether a character that the app is given now could end up in a field, or be part of a secret.
   var mayBeTyping: Bool {
-    guard let focus = bearings.focus.flatMap({ screen.tree[$0] }) else { return true }
+    guard let focus = browseState.focus.flatMap({ screen.tree[$0] }) else { return true }
     let isInField = focus.lineage.contains { $0.node.takesText || !$0.node.secrecy.isEmpty }
     // An option can be the active descendant of a field.
     return isInField || focus.node.roles.containsAny(of: [.option, .gridcell]) || !screen.secrets.ofFields.isEmpty

@@ -39,7 +39,7 @@ package struct Cursor: Sendable {
   /// An element that was given the focus without being on the screen, as a screen of its own.
   private(set) var inline: Screen?
   var placeInElement: PlaceInElement?
-  package internal(set) var bearings: Bearings = Bearings()
+  package internal(set) var browseState: BrowseState = BrowseState()
   package internal(set) var secretsSeen: SecretsSeen = SecretsSeen()
   private var keys = KeyDestination.anyField
 
@@ -71,9 +71,9 @@ package struct Cursor: Sendable {
 
   /// Starts afresh on a new screen, and keeps only the last key and the secrets seen.
   mutating func begin(on new: Screen) {
-    let (lastKey, secrets) = (bearings.lastKey, secretsSeen)
+    let (lastKey, secrets) = (browseState.lastKey, secretsSeen)
     self = Cursor(screen: new)
-    (bearings.lastKey, secretsSeen) = (lastKey, secrets)
+    (browseState.lastKey, secretsSeen) = (lastKey, secrets)
   }
 
   /// Moves as the listener or the app asks.
@@ -86,7 +86,7 @@ package struct Cursor: Sendable {
   mutating func focus(onInline element: Screen) {
     keys.focusLeft(focusedStop, on: screen)
     (inline, placeInElement) = (element, nil)
-    bearings.forgetNodes()
+    browseState.forgetNodes()
     keys.focusCame(to: focusedStop, on: screen)
     if !element.secrets.ofFields.isEmpty { keys.include(fieldsOf: element) }
   }
@@ -110,7 +110,7 @@ package struct Cursor: Sendable {
     // A place in the text can outlast the stop that is nearest to it.
     let keepsStep = stepKind.isInText ? keepsIdentities : counterpart != nil
     if !keepsStep || wasInline { (stepKind, placeInElement) = (.focus, nil) }
-    if !keepsIdentities { bearings.forgetNodes() }
+    if !keepsIdentities { browseState.forgetNodes() }
 
     if let captured = before.stopCapturedByModal(of: new, counterpart: counterpart) {
       (stop, stepKind, placeInElement) = (captured, .focus, nil)

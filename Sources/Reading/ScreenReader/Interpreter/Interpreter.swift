@@ -40,8 +40,8 @@ package struct Interpreter: Sendable {
       let instructions = changePolicy(for: event) + (try instructions(for: event))
       kiosk.noteAnswer(in: instructions)
       if cursor.hasFocusedContainer(event) { cursor.noteFocusOnContainer() }
-      let status: Status.Reading? =
-        if case .status = event { Status.Reading(cursor: cursor, preferences: preferences) } else { nil }
+      let status: Status.OfInterpreter? =
+        if case .status = event { Status.OfInterpreter(cursor: cursor, preferences: preferences) } else { nil }
       defer { omissions = [] }
       return .accepted(instructions, warnings: request.warnings + omissions, status: status)
     } catch {
@@ -153,8 +153,8 @@ package struct Interpreter: Sendable {
     case .tone(let tone): return announcer.play(tone)
     case .set(let adjustment):
       preferences.apply(adjustment)
-      if let mode = adjustment.mode { return [.changeOutlet(options.outlet)] + choose(mode) }
-      return [.changeOutlet(options.outlet)]
+      if let mode = adjustment.mode { return [.changeOutput(options.output)] + choose(mode) }
+      return [.changeOutput(options.output)]
     case .reset: return reset()
     case .wait: return options.isAttached ? [.awaitEarlierSpeech] : []
     case .omission(let reason): omissions.append(Diagnostic(reason))
@@ -166,7 +166,7 @@ package struct Interpreter: Sendable {
   /// Leaves nothing of one listener for the next.
   private mutating func reset() -> [Instruction] {
     self = Interpreter(preferences.configured)
-    return [.say([], .stop(key: nil), .reset), .releaseDirect(.all), .forgetMessage, .changeOutlet(options.outlet)]
+    return [.say([], .stop(key: nil), .reset), .releaseDirect(.all), .forgetMessage, .changeOutput(options.output)]
   }
 }
 
@@ -207,7 +207,7 @@ extension Interpreter {
   /// Handles a client's `focus`. The app's own focus may be elsewhere, so the next Tab must start from the cursor.
   private mutating func focus(on target: Target) -> [Instruction] {
     let said = land(on: mover.route.step(focusing: target))
-    cursor.bearings.hasLeftFocus = true
+    cursor.browseState.hasLeftFocus = true
     return say(said, on: .focus, as: .focus)
   }
 
@@ -263,7 +263,7 @@ extension Interpreter {
   /// begun again.
   private mutating func changeScreen(to screen: Screen?, title: RichText?, target: Target?) -> [Instruction] {
     if let screen { cursor.begin(on: screen) } else { cursor.move(to: nil) }
-    cursor.bearings.forgetNodes()
+    cursor.browseState.forgetNodes()
     let focused = target.flatMap(mover.route.step(focusing:)) ?? screen?.focusedStop.map(Step.focus)
     let first = focused ?? mover.route.firstStep
     let title = (title ?? cursor.screen.title).map { options.composer.utterance($0) }
@@ -338,9 +338,9 @@ extension Interpreter {
         return []
       }
       // The key has cut all that came before it, and its echo is to be heard.
-      let arrival: Arrival = cursor.bearings.hasEchoedKey ? .continuation : .focus
-      cursor.bearings.hasEchoedKey = false
-      let opening = mover.habits.saysLastChange ? mover.changeOfFormerFocus(since: before) : []
+      let arrival: Arrival = cursor.browseState.hasEchoedKey ? .continuation : .focus
+      cursor.browseState.hasEchoedKey = false
+      let opening = mover.behaviour.saysLastChange ? mover.changeOfFormerFocus(since: before) : []
       let said = follow(
         focusTo: landing, from: before.cursor.stop, on: before.screen, wasDisplaced: wasDisplaced,
         selection: update.selection, reading: mover.reading(onArrivalAt: landing, since: before))

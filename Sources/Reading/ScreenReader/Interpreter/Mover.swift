@@ -13,7 +13,7 @@ struct Mover {
 
   var composer: Composer { options.composer }
   var screen: Screen { cursor.screen }
-  var habits: KeyHabits { composer.style(on: screen.platform).keys }
+  var behaviour: KeyBehaviour { composer.style(on: screen.platform).keys }
   var route: any Route { composer.route(through: screen) }
 
   /// Where the listener is on the screen.
@@ -29,7 +29,7 @@ struct Mover {
   /// Modes are for documents. Elsewhere in a desktop's window, the keys are the app's.
   var isAmongNativeWidgets: Bool {
     guard screen.platform == .desktop else { return false }
-    return (cursor.bearings.focus ?? cursor.step.map(node)).flatMap { screen.tree[$0] }.map(screen.isNativeWidget)
+    return (cursor.browseState.focus ?? cursor.step.map(node)).flatMap { screen.tree[$0] }.map(screen.isNativeWidget)
       ?? true
   }
 
@@ -48,35 +48,35 @@ struct Mover {
     -> [Speech]
   {
     var approach = Approach(from: cursor.inline == nil ? step : nil, cause: cause)
-    approach.trail = trail ?? cursor.bearings.trail
-    if node(at: landing) == cursor.bearings.focus { approach.selection = cursor.bearings.selection }
+    approach.trail = trail ?? cursor.browseState.trail
+    if node(at: landing) == cursor.browseState.focus { approach.selection = cursor.browseState.selection }
     cursor.move(to: landing)
     let description = composer.describe(landing, in: screen, by: approach)
-    (cursor.bearings.trail, cursor.bearings.isInsideControl) = (description.trail, false)
+    (cursor.browseState.trail, cursor.browseState.isInsideControl) = (description.trail, false)
     return speech(for: description, tone: tone)
   }
 
   /// Lands on a step to which the listener has moved.
   mutating func go(to landing: Step, for cause: Cause? = nil) -> [Speech] {
-    cursor.bearings.hasLeftFocus = true
+    cursor.browseState.hasLeftFocus = true
     return land(on: landing, for: cause)
   }
 
   /// Follows the app's focus, and changes the mode as the reader does for that element.
   mutating func followFocus(to landing: Step, selection: Selection? = nil, tone: Tone? = nil) -> [Speech] {
-    let (before, id) = (cursor.bearings, node(at: landing))
+    let (before, id) = (cursor.browseState, node(at: landing))
     let view = screen.tree[id].flatMap { $0.node.flow == nil ? nil : $0 }
     let isNative = view.map(screen.isNativeWidget) == true
     let mode = isNative ? .focus : view.map(modeForFocus) ?? before.mode
-    (cursor.bearings.focus, cursor.bearings.selection, cursor.bearings.hasLeftFocus) = (id, selection, false)
-    (cursor.bearings.mode, cursor.bearings.holdsMode) = (mode, before.holdsMode && habits.holdsChosenMode)
+    (cursor.browseState.focus, cursor.browseState.selection, cursor.browseState.hasLeftFocus) = (id, selection, false)
+    (cursor.browseState.mode, cursor.browseState.holdsMode) = (mode, before.holdsMode && behaviour.holdsChosenMode)
     let comparesWithLastFocus =
-      habits.remembersFocusApart && mode == .focus && view != nil && composer.readsText(on: screen.platform)
+      behaviour.remembersFocusApart && mode == .focus && view != nil && composer.readsText(on: screen.platform)
     let causeOnPage: Cause = mode == .focus ? .focus : .tab
     let said = land(
       on: landing, for: view == nil ? nil : causeOnPage, tone: tone,
       after: comparesWithLastFocus ? before.trailOfFocus : nil)
-    cursor.bearings.trailOfFocus = cursor.bearings.trail ?? []
+    cursor.browseState.trailOfFocus = cursor.browseState.trail ?? []
     let signalsMode = mode != before.mode && before.lastKey != nil && !isNative
     return said + (signalsMode ? signalOfMode : [])
   }
@@ -90,7 +90,7 @@ struct Mover {
 
   /// Follows the focus, but reads `text` as if the listener had come to it by an arrow key.
   mutating func followFocus(to landing: Step, reading text: Step) -> [Speech] {
-    let trail = cursor.bearings.trail
+    let trail = cursor.browseState.trail
     let signal = followFocus(to: landing).filter { $0.playback.utterance == nil }
     defer { cursor.move(to: landing) }
     return land(on: text, for: .line, after: trail) + signal
@@ -99,16 +99,17 @@ struct Mover {
   /// What a reader reads in place of describing the focus: where a link within the page has led, and the line that
   /// it comes back to from a dialog.
   func reading(onArrivalAt landing: Step, since before: Mover) -> Step? {
-    guard habits.readsTextOnReturn, let view = screen.tree[node(at: landing)], habits.mode(on: view) == .browse,
-      let former = before.cursor.bearings.focus.flatMap({ before.screen.tree[$0] })
+    guard behaviour.readsTextOnReturn, let view = screen.tree[node(at: landing)], behaviour.mode(on: view) == .browse,
+      let former = before.cursor.browseState.focus.flatMap({ before.screen.tree[$0] })
     else { return nil }
     let isInDialog = { (view: NodeView) in
       view.lineage.contains { $0.node.roles.containsAny(of: [.dialog, .alertdialog]) }
     }
-    if former.node.states[.samePage], !view.node.isControl, [.enter, .space].contains(cursor.bearings.lastKey?.name) {
+    if former.node.states[.samePage], !view.node.isControl, [.enter, .space].contains(cursor.browseState.lastKey?.name)
+    {
       return landing
     }
-    guard isInDialog(former), !isInDialog(view), cursor.bearings.lastKey?.name != .tab else { return nil }
+    guard isInDialog(former), !isInDialog(view), cursor.browseState.lastKey?.name != .tab else { return nil }
     let text = composer.text(of: screen)
     return line(at: text.extent(of: view.identity)?.lowerBound, in: text)
   }
@@ -116,7 +117,8 @@ struct Mover {
   /// The new states of the element that the focus is leaving, such as that it has opened. One that has closed is not
   /// what the listener was working.
   func changeOfFormerFocus(since before: Mover) -> [Speech] {
-    guard let id = cursor.bearings.focus, let old = before.screen.tree[id]?.node, let new = screen.tree[id]?.node else {
+    guard let id = cursor.browseState.focus, let old = before.screen.tree[id]?.node, let new = screen.tree[id]?.node
+    else {
       return []
     }
     let gained = new.states.subtracting(old.states).intersection(States.currentAndSorted.union([.expanded]))
@@ -125,16 +127,16 @@ struct Mover {
 
   /// When no element has the focus, the reader goes back to browse mode.
   mutating func loseFocus() -> [Speech] {
-    (cursor.bearings.focus, cursor.bearings.selection) = (nil, nil)
-    guard cursor.bearings.mode == .focus, !cursor.bearings.holdsMode, !isAmongNativeWidgets else { return [] }
-    cursor.bearings.mode = .browse
-    return cursor.bearings.lastKey == nil ? [] : signalOfMode
+    (cursor.browseState.focus, cursor.browseState.selection) = (nil, nil)
+    guard cursor.browseState.mode == .focus, !cursor.browseState.holdsMode, !isAmongNativeWidgets else { return [] }
+    cursor.browseState.mode = .browse
+    return cursor.browseState.lastKey == nil ? [] : signalOfMode
   }
 
   var signalOfMode: [Speech] {
-    switch habits.modeSignal {
-    case .tone: [speech(.focus, nil, tone: cursor.bearings.mode == .focus ? .focusMode : .browseMode)]
-    case .words: [speech(.mode(cursor.bearings.mode))]
+    switch behaviour.modeSignal {
+    case .tone: [speech(.focus, nil, tone: cursor.browseState.mode == .focus ? .focusMode : .browseMode)]
+    case .words: [speech(.mode(cursor.browseState.mode))]
     case .nothing: []
     }
   }
@@ -143,8 +145,8 @@ struct Mover {
   func describeAgain(asNew: Bool = false) -> [Speech] {
     guard let focused = cursor.inline == nil ? step : .focus(on: Cursor.inlineStop) else { return [boundary] }
     var approach = Approach(from: asNew ? nil : focused)
-    if cursor.inline == nil, node(at: focused) == cursor.bearings.focus {
-      approach.selection = cursor.bearings.selection
+    if cursor.inline == nil, node(at: focused) == cursor.browseState.focus {
+      approach.selection = cursor.browseState.selection
     }
     return speech(for: composer.describe(focused, in: cursor.inline ?? screen, by: approach))
   }
@@ -229,12 +231,12 @@ struct Mover {
   }
 
   private func modeForFocus(on view: NodeView) -> Mode {
-    let bearings = cursor.bearings
+    let browseState = cursor.browseState
     let isArrowing =
-      habits.arrowsKeepFocusMode && bearings.lastKey?.isArrow == true
+      behaviour.arrowsKeepFocusMode && browseState.lastKey?.isArrow == true
       && view.node.roles.containsAny(of: [.link, .radio])
-    let keepsMode = isArrowing || (bearings.holdsMode && habits.holdsChosenMode)
-    return bearings.mode == .focus && keepsMode ? .focus : habits.mode(on: view)
+    let keepsMode = isArrowing || (browseState.holdsMode && behaviour.holdsChosenMode)
+    return browseState.mode == .focus && keepsMode ? .focus : behaviour.mode(on: view)
   }
 
   /// Steps through the focused element's actions, extra content, words or characters.

@@ -6,7 +6,7 @@ import Voicing
 package enum Response: Sendable {
   case refused(String)
   /// `status` is for a request that asks for it.
-  case accepted([Instruction], warnings: [Diagnostic], status: Status.Reading?)
+  case accepted([Instruction], warnings: [Diagnostic], status: Status.OfInterpreter?)
 }
 
 /// Something for the speech queue to do.
@@ -16,7 +16,7 @@ package enum Instruction: Sendable {
   /// The last title or announcement, in this voice.
   case repeatMessage(Voice)
   case forgetMessage
-  case changeOutlet(Outlet)
+  case changeOutput(OutputSettings)
   case changePolicy(Policy)
   case pause
   case resume

@@ -17,9 +17,9 @@ struct Editing {
   mutating func follow(_ update: Event.Update, on target: Target, wasTypedIn: Bool) -> (lead: [Speech], rest: [Speech])
   {
     guard let field = mover.screen.node(namedBy: target) else { return ([], []) }
-    let isSameField = mover.cursor.bearings.focus == field.identity
-    let old = isSameField ? mover.cursor.bearings.selection : nil
-    (mover.cursor.bearings.focus, mover.cursor.bearings.selection) = (field.identity, update.selection ?? old)
+    let isSameField = mover.cursor.browseState.focus == field.identity
+    let old = isSameField ? mover.cursor.browseState.selection : nil
+    (mover.cursor.browseState.focus, mover.cursor.browseState.selection) = (field.identity, update.selection ?? old)
     guard let new = update.selection, let formerField = before.screen.tree[field.identity],
       isSameField || update.caretKey != nil
     else { return ([], []) }
@@ -29,10 +29,10 @@ struct Editing {
     )
     let (selected, formerlySelected) = (editor.range(of: new), old.flatMap(formerEditor.range))
     guard !wasTypedIn, field.node.value == formerField.node.value else {
-      let isRemoved = wasTypedIn && formerlySelected != nil && mover.habits.saysSelectionRemoved
+      let isRemoved = wasTypedIn && formerlySelected != nil && mover.behaviour.saysSelectionRemoved
       let completion = wasTypedIn ? selected.flatMap(editor.plainText) : nil
       let isForwardDelete =
-        update.caretKey?.name == .delete && mover.habits.caret != .apple && isDesktopStyle
+        update.caretKey?.name == .delete && mover.behaviour.caret != .apple && isDesktopStyle
       return (
         isRemoved ? [speech(.selectionRemoved, in: field)] : [],
         completion.map { [speech(.selected($0), in: field)] }
@@ -43,10 +43,10 @@ struct Editing {
     guard selected == nil, let key = update.caretKey, !key.modifiers[.shift], let unit = key.unitOfCaret else {
       return ([], changes)
     }
-    mover.cursor.bearings.hasLeftFocus = false
-    guard new != old || mover.habits.saysUnmovedCaret else { return ([], []) }
+    mover.cursor.browseState.hasLeftFocus = false
+    guard new != old || mover.behaviour.saysUnmovedCaret else { return ([], []) }
     let said = read(unit, in: editor, at: new, wentForward: key.name == .right, hasMoved: new != old)
-    guard formerlySelected != nil, mover.habits.caret == .linux else { return ([], said + changes) }
+    guard formerlySelected != nil, mover.behaviour.caret == .linux else { return ([], said + changes) }
     return ([], isDesktopStyle ? [speech(.selectionRemoved, in: field)] + said : said)
   }
 
@@ -62,15 +62,15 @@ struct Editing {
     _ unit: TextUnit, in editor: TextNavigator, at selection: Selection, wentForward: Bool = false,
     hasMoved: Bool = true
   ) -> [Speech] {
-    let habit = mover.habits.caret
+    let habit = mover.behaviour.caret
     let saysWhatWasPassed = wentForward && hasMoved && (unit == .word ? habit != .windows : habit == .apple)
     let passed = editor.boundary(of: selection.caret).flatMap { editor.range(of: unit, at: $0 - 1) }
     var approach = Approach(from: nil)
-    (approach.trail, approach.selection) = (mover.cursor.bearings.trail, selection)
+    (approach.trail, approach.selection) = (mover.cursor.browseState.trail, selection)
     let description = mover.composer.describe(
       unit, saysWhatWasPassed ? passed : editor.range(of: unit, atCaret: selection.caret), in: editor, on: mover.screen,
       by: approach)
-    mover.cursor.bearings.trail = description.trail
+    mover.cursor.browseState.trail = description.trail
     return [mover.speech(.value, description.utterance)]
   }
 

@@ -17,7 +17,7 @@ package struct SpeechQueue: Sendable {
 
   package init(_ options: ScreenReader.Options) {
     scheduler = Scheduler(policy: options.policy(on: nil))
-    tracker = SpeechTracker(outlet: options.outlet)
+    tracker = SpeechTracker(output: options.output)
   }
 
   package var isPaused: Bool { scheduler.isPaused }
@@ -26,9 +26,9 @@ package struct SpeechQueue: Sendable {
   /// When `advance` must next be called, if nothing else happens first.
   package var deadline: Duration? { scheduler.deadline }
 
-  package mutating func reconfigure(policy: Policy, outlet: Outlet) -> [Effect] {
+  package mutating func reconfigure(policy: Policy, output: OutputSettings) -> [Effect] {
     scheduler.policy = policy
-    tracker.change(to: outlet, playing: scheduler.current?.id)
+    tracker.change(to: output, playing: scheduler.current?.id)
     return tracker.takeEffects()
   }
 
@@ -36,11 +36,11 @@ package struct SpeechQueue: Sendable {
     switch response {
     case .refused(let message):
       tracker.reply(.error(message), to: request)
-    case .accepted(let instructions, let warnings, let reading):
+    case .accepted(let instructions, let warnings, let ofInterpreter):
       tracker.hold(request)
       for instruction in instructions { follow(instruction, for: request, at: now) }
       tracker.reply(.accepted(warnings: warnings, isPaused: isPaused), to: request)
-      if let reading { tracker.reply(.status(status(with: reading)), to: request) }
+      if let ofInterpreter { tracker.reply(.status(status(with: ofInterpreter)), to: request) }
       settle(at: now)
       tracker.release(request)
     }
@@ -105,7 +105,7 @@ package struct SpeechQueue: Sendable {
       if let announcement = lastMessage?.announcement { scheduler.withdraw(announcement, .repeat) }
       follow(.say([lastMessage?.repeated(in: voice) ?? .boundary(in: voice)], .move, .repeat), for: request, at: now)
     case .forgetMessage: lastMessage = nil
-    case .changeOutlet(let outlet): tracker.change(to: outlet, playing: scheduler.current?.id)
+    case .changeOutput(let output): tracker.change(to: output, playing: scheduler.current?.id)
     case .changePolicy(let policy): scheduler.policy = policy
     case .pause:
       pauser = request.client
@@ -139,9 +139,9 @@ package struct SpeechQueue: Sendable {
     }
   }
 
-  private func status(with reading: Status.Reading) -> Status {
+  private func status(with interpreter: Status.OfInterpreter) -> Status {
     Status(
       speaking: scheduler.current.flatMap { tracker.text(of: $0.id) }, waitingCount: scheduler.waiting.count,
-      isPaused: isPaused, policy: scheduler.policy, device: device, reading: reading)
+      isPaused: isPaused, policy: scheduler.policy, device: device, interpreter: interpreter)
   }
 }

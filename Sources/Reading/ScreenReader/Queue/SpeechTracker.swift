@@ -12,12 +12,12 @@ struct SpeechTracker: Sendable {
     var start: Duration?
     /// Whether it has begun, and waits to go on.
     var isSuspended = false
-    /// The playback as it was last played, with the outlet applied.
+    /// The playback as it was last played, with the output settings applied.
     var sounded: Playback?
   }
 
   var subscribers: Set<ClientID> = []
-  private var outlet: Outlet
+  private var output: OutputSettings
   private var entries: [Item.ID: Entry] = [:]
   /// For each request that is not yet done, how many things it waits for.
   private var holds: [RequestID: Int] = [:]
@@ -26,12 +26,12 @@ struct SpeechTracker: Sendable {
   private var pausedAt: Duration?
   private var effects: [Effect] = []
 
-  init(outlet: Outlet) { self.outlet = outlet }
+  init(output: OutputSettings) { self.output = output }
 
   /// Private text is silenced before the sound moves, since it may be moving to a loudspeaker.
-  mutating func change(to new: Outlet, playing id: Item.ID?) {
-    let old = outlet
-    outlet = new
+  mutating func change(to new: OutputSettings, playing id: Item.ID?) {
+    let old = output
+    output = new
     let playing = id.flatMap { entries[$0]?.playback }
     let isPlayingPrivateText = old.speaksPrivate && playing?.isPrivate == true
     let mustHide = isPlayingPrivateText && !new.speaksPrivate
@@ -142,7 +142,7 @@ struct SpeechTracker: Sendable {
   }
 
   private mutating func play(_ id: Item.ID) {
-    guard let sounded = entries[id]?.playback.through(outlet) else { return }
+    guard let sounded = entries[id]?.playback.through(output) else { return }
     entries[id]?.sounded = sounded
     effects.append(.play(sounded))
   }
@@ -174,7 +174,7 @@ struct SpeechTracker: Sendable {
   ) {
     guard entry.playback.utterance != nil else { return }
     var report = UtteranceReport(
-      stage, of: entry.sounded ?? entry.playback.through(outlet), kind: entry.kind, reason: reason, heardFor: time)
+      stage, of: entry.sounded ?? entry.playback.through(output), kind: entry.kind, reason: reason, heardFor: time)
     report.isDirect = entry.isDirect
     broadcast(.utterance(report), for: entry.request)
   }

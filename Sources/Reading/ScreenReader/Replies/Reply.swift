@@ -26,7 +26,7 @@ package enum Reply: Sendable {
     let size = { (texts: [String?]) in texts.reduce(0) { $0 + ($1?.utf8.count ?? 0) } }
     return switch self {
     case .utterance(let report): report.effort
-    case .status(let status): size([status.speaking, status.reading.focus?.id, status.reading.focus?.label])
+    case .status(let status): size([status.speaking, status.interpreter.focus?.id, status.interpreter.focus?.label])
     case .accepted(let warnings, _): size(warnings.map(\.replyMessage))
     case .error(let message): message.utf8.count
     case .done, .tone, .device: 0

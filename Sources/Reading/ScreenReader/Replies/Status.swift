@@ -5,7 +5,7 @@ import Support
 /// How things stand with a screen reader.
 package struct Status: Sendable {
   /// The part that the interpreter knows.
-  package struct Reading: Sendable {
+  package struct OfInterpreter: Sendable {
     package let stopCount: Int
     /// A private label is redacted.
     package let focus: (id: String?, label: String?)?
@@ -23,7 +23,7 @@ package struct Status: Sendable {
       let options = preferences.options
       stopCount = cursor.screen.stops.count
       focus = cursor.node.map { ($0.id, $0.label?.shown) }
-      mode = cursor.bearings.mode
+      mode = cursor.browseState.mode
       voice = options.voice.name
       rate = options.voice.rate
       volume = options.voice.volume
@@ -39,5 +39,5 @@ package struct Status: Sendable {
   package let isPaused: Bool
   package let policy: Policy
   package let device: DeviceState
-  package let reading: Reading
+  package let interpreter: OfInterpreter
 }

@@ -15,7 +15,7 @@ package struct TreeUpdate: Sendable {
   }
 
   /// A node and its children, as a source finds them now.
-  package struct Reading: Sendable {
+  package struct NodeReading: Sendable {
     package let identity: NodeID
     package var node: Node
     package var children: [NodeID]
@@ -39,7 +39,7 @@ package struct TreeUpdate: Sendable {
   package init() {}
 
   /// The least update that brings a tree into line with some readings.
-  package init(from tree: Tree, to readings: [Reading], title: RichText?) {
+  package init(from tree: Tree, to readings: [NodeReading], title: RichText?) {
     if title != tree.title { self.title = .some(title) }
     for reading in readings {
       let old = tree.entries[reading.identity]
@@ -55,12 +55,12 @@ package struct TreeUpdate: Sendable {
     let changed = new.entries.values.filter { old.entries[$0.identity] !== $0 }.sorted {
       $0.identity.number < $1.identity.number
     }
-    self.init(from: old, to: changed.map { Reading($0.identity, $0.node, children: $0.children) }, title: new.title)
+    self.init(from: old, to: changed.map { NodeReading($0.identity, $0.node, children: $0.children) }, title: new.title)
   }
 
   package var isEmpty: Bool { nodes.isEmpty && placements.isEmpty && removed.isEmpty && title == nil }
 
-  private mutating func rearrange(_ old: [NodeID], as reading: Reading) {
+  private mutating func rearrange(_ old: [NodeID], as reading: NodeReading) {
     let start = zip(old, reading.children).prefix { $0 == $1 }.count
     let new = reading.children.enumerated().dropFirst(start)
     let unmoved = reading.children[start...].unmoved(since: old[start...])

@@ -30,7 +30,7 @@ package struct FrameReader {
   private static let longestIDQuoted = 20
 
   /// Children come before their parents.
-  package private(set) var readings: [TreeUpdate.Reading] = []
+  package private(set) var readings: [TreeUpdate.NodeReading] = []
   package private(set) var warnings: [Diagnostic] = []
   package private(set) var secrets: SourceSecrets = SourceSecrets()
   package private(set) var focusedNodes: [NodeID] = []
@@ -75,12 +75,12 @@ package struct FrameReader {
   ) {
     let language = main.document?.language
     _ = try read(root, in: main, at: DOMDocument.Placement(), language: language, depth: 0)
-    var top = readings.popLast() ?? TreeUpdate.Reading(NodeID(0), Node(.document, flow: .block), children: [])
+    var top = readings.popLast() ?? TreeUpdate.NodeReading(NodeID(0), Node(.document, flow: .block), children: [])
     (top.node.language, top.node.frame) = (language, main.document?.bounds)
     if !isLoaded { top.node.unread = .loading }
     if let controls = main.document?.hiddenControls, !controls.isEmpty {
-      let hidden = controls.map { TreeUpdate.Reading(ElementKey.identity(ofHiddenControl: $0), $1, children: []) }
-      var wrapper = TreeUpdate.Reading(
+      let hidden = controls.map { TreeUpdate.NodeReading(ElementKey.identity(ofHiddenControl: $0), $1, children: []) }
+      var wrapper = TreeUpdate.NodeReading(
         ElementKey.identity(ofHiddenControl: 0), Node(.generic, flow: .block), children: hidden.map(\.identity))
       wrapper.node.isHidden = true
       readings += hidden + [wrapper]
@@ -148,7 +148,7 @@ package struct FrameReader {
       keep(wholePageFactsOf: old, as: ax, in: &node, children: &children)
     }
     if node.role != .presentation || node.unread != nil { node.origin.selector = source?.selector }
-    readings.append(TreeUpdate.Reading(identity, node, children: children))
+    readings.append(TreeUpdate.NodeReading(identity, node, children: children))
     return identity
   }
 

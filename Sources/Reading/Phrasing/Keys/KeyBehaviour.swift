@@ -2,7 +2,7 @@ import Navigation
 import UITree
 
 /// How one screen reader takes the keyboard. The defaults are NVDA's.
-package struct KeyHabits: Sendable {
+package struct KeyBehaviour: Sendable {
   package enum ModeSignal: Sendable {
     case tone, words, nothing
   }
@@ -67,7 +67,7 @@ package struct KeyHabits: Sendable {
 }
 
 extension Style {
-  package var keys: KeyHabits {
+  package var keys: KeyBehaviour {
     switch self {
     case .aria: .aria
     case .nvda: .nvda

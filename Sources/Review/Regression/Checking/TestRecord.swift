@@ -6,24 +6,24 @@ import UITree
 /// What `attach --keep` leaves of one test for the suite's report: its recording, and the screens that it asked about.
 ///
 /// The same release writes and reads it, within one run of the tests.
-package struct Journey: Sendable {
+package struct TestRecord: Sendable {
   package struct Screen: Sendable {
     package let name: String
     fileprivate let file: String
     /// The snapshot that it failed to match, if it did.
     package let failedSnapshot: String?
-    fileprivate let picture: Picture?
+    fileprivate let screenshot: PageScreenshot?
 
     package func dump(options: DumpOptions) throws -> Dump {
       var options = options
       (options.within, options.readiness) = (nil, .always)
       var dump = try Dump(file: file, options: options)
-      dump.screenshot = picture
+      dump.screenshot = screenshot
       return dump
     }
   }
 
-  private static let fileName = "journey.json"
+  private static let fileName = "record.json"
 
   private let folder: String
   /// Where the search for utter.yaml begins.
@@ -51,18 +51,23 @@ package struct Journey: Sendable {
       return Screen(
         name: screen["name"]?.string ?? "", file: screen["file"]?.string ?? "",
         failedSnapshot: screen["snapshot"]?.string,
-        picture: screen["picture"]?.string.flatMap { jpeg in frame.map { Picture(base64JPEG: jpeg, frame: $0) } })
+        screenshot: screen["screenshot"]?.string.flatMap { jpeg in
+          frame.map { PageScreenshot(base64JPEG: jpeg, frame: $0) }
+        })
     }
   }
 
   /// A screen that is checked and then audited is kept once.
-  package mutating func add(_ tree: Tree, named name: String?, picture: Picture?, failing snapshot: String?) throws {
+  package mutating func add(_ tree: Tree, named name: String?, screenshot: PageScreenshot?, failing snapshot: String?)
+    throws
+  {
     let text = tree.json.compactText
     let file = folder.absolutePath.appendingPath(text.digest + ".json")
     guard snapshot != nil || !screens.contains(where: { $0.file == file }) else { return }
     screens.removeAll { $0.file == file && $0.failedSnapshot == nil }
     try Files.write(text.utf8, to: file)
-    screens.append(Screen(name: name ?? "audit", file: file, failedSnapshot: snapshot?.absolutePath, picture: picture))
+    screens.append(
+      Screen(name: name ?? "audit", file: file, failedSnapshot: snapshot?.absolutePath, screenshot: screenshot))
   }
 
   package mutating func noteFlowCheck(against snapshot: String, passes: Bool) {
@@ -74,7 +79,7 @@ package struct Journey: Sendable {
     let screens = screens.map { screen -> JSON in
       [
         "name": .string(screen.name), "file": .string(screen.file), "snapshot": .string(screen.failedSnapshot),
-        "picture": .string(screen.picture?.base64JPEG), "frame": screen.picture?.frame.json,
+        "screenshot": .string(screen.screenshot?.base64JPEG), "frame": screen.screenshot?.frame.json,
       ]
     }
     let json: JSON = [

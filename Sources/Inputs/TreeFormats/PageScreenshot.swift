@@ -1,7 +1,7 @@
 import UITree
 
 /// A browser's screenshot of a page.
-package struct Picture: Sendable {
+package struct PageScreenshot: Sendable {
   package let base64JPEG: String
   /// The part of the page that it shows.
   package let frame: Frame

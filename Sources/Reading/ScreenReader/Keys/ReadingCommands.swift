@@ -5,24 +5,24 @@ import SpokenText
 import UITree
 
 /// Carries out the commands that read, and move nothing but the screen reader's own cursor.
-struct Reading {
+struct ReadingCommands {
   private static let linesInPage = 25
 
   private(set) var mover: Mover
   private let text: TextNavigator
-  private let habits: KeyHabits
+  private let behaviour: KeyBehaviour
   private let readsText: Bool
 
   init(mover: Mover) {
-    (self.mover, text, habits) = (mover, mover.composer.text(of: mover.screen), mover.habits)
+    (self.mover, text, behaviour) = (mover, mover.composer.text(of: mover.screen), mover.behaviour)
     readsText = mover.composer.readsText(on: mover.screen.platform)
   }
 
-  private var bearings: Bearings { mover.cursor.bearings }
+  private var browseState: BrowseState { mover.cursor.browseState }
 
   /// In a field, the cursor keeps up with the caret.
   private var position: TextPosition? {
-    if !bearings.hasLeftFocus, let caret = bearings.selection?.caret, text[caret.node] != nil { return caret }
+    if !browseState.hasLeftFocus, let caret = browseState.selection?.caret, text[caret.node] != nil { return caret }
     guard mover.cursor.inline == nil, let step = mover.cursor.step else { return nil }
     let own = text.position(of: step)
     return text[own.node] == nil ? text.position(of: .focus(on: step.stop)) : own
@@ -49,7 +49,7 @@ struct Reading {
       case .readAll: mover.startOfReading.map { [mover.read($0)] }
       case .current(let unit): sayCurrent(unit)
       case .describeCursor: describeCursor()
-      case .describeFocus: bearings.focus.flatMap { describe($0, for: .focusQuery) } ?? title
+      case .describeFocus: browseState.focus.flatMap { describe($0, for: .focusQuery) } ?? title
       case .title: title
       case .details: details
       case .stop, .switchMode, .leaveFocusMode, .activate, .toggleList, .tab, .interact: []
@@ -65,13 +65,13 @@ struct Reading {
 }
 
 /// Lines, words and characters.
-extension Reading {
+extension ReadingCommands {
   private mutating func move(_ movement: Movement, by unit: TextUnit) -> [Speech]? {
     let isSmall = unit == .character || unit == .word
     guard readsText || isSmall else { return mover.move(movement, by: .element) }
-    if isSmall, habits.restsAfterText { return moveCaret(movement, by: unit) }
+    if isSmall, behaviour.restsAfterText { return moveCaret(movement, by: unit) }
     guard let range = text.range(of: unit, moving: movement, from: offset) else {
-      return habits.repeatsAtEnd ? go(to: rangeAtCursor(of: unit), by: unit, at: position) : nil
+      return behaviour.repeatsAtEnd ? go(to: rangeAtCursor(of: unit), by: unit, at: position) : nil
     }
     guard movement == .last, unit == .line else { return go(to: range, by: unit) }
     return go(to: range, by: unit, at: end(of: range))
@@ -92,7 +92,7 @@ extension Reading {
   /// Where the cursor rests at the end of a range, before any space.
   private func end(of range: Range<Int>) -> TextPosition? {
     let last = range.last { !text.isSpace(at: $0) } ?? range.lowerBound
-    return habits.restsAfterText ? text.position(after: last) : text.position(at: last)
+    return behaviour.restsAfterText ? text.position(after: last) : text.position(at: last)
   }
 
   private mutating func moveInLine(to movement: Movement) -> [Speech]? {
@@ -100,7 +100,7 @@ extension Reading {
       let place = movement == .first ? text.position(at: line.lowerBound) : end(of: line)
     else { return nil }
     let said = go(to: text.offset(of: place).map { $0..<$0 + 1 }, by: .character, at: place)
-    return movement == .last && habits.restsAfterText ? [mover.speech(.blank)] : said
+    return movement == .last && behaviour.restsAfterText ? [mover.speech(.blank)] : said
   }
 
   private mutating func turnPage(_ movement: Movement) -> [Speech]? {
@@ -111,15 +111,16 @@ extension Reading {
   }
 
   private mutating func sayCurrent(_ unit: TextUnit) -> [Speech]? {
-    guard bearings.mode == .focus, habits.modeSignal != .nothing, let focus = bearings.focus.flatMap({ text[$0] })
+    guard browseState.mode == .focus, behaviour.modeSignal != .nothing,
+      let focus = browseState.focus.flatMap({ text[$0] })
     else {
       guard readsText || unit != .line else { return mover.describeAgain() }
       return withoutMoving { $0.go(to: $0.rangeAtCursor(of: unit), by: unit) }
     }
     guard focus.node.takesText else { return describe(focus.identity, for: .lineQuery) }
-    let (editor, caret) = (text.editor(focus.identity), bearings.selection?.caret ?? TextPosition(focus.identity))
+    let (editor, caret) = (text.editor(focus.identity), browseState.selection?.caret ?? TextPosition(focus.identity))
     var approach = Approach(from: nil)
-    approach.trail = bearings.trail
+    approach.trail = browseState.trail
     let description = mover.composer.describe(
       unit, editor.range(of: unit, atCaret: caret), in: editor, on: mover.screen, by: approach)
     return [mover.speech(.focus, description.utterance)]
@@ -127,7 +128,7 @@ extension Reading {
 }
 
 /// Questions, which move nothing.
-extension Reading {
+extension ReadingCommands {
   private var title: [Speech]? { mover.screen.title.map { [mover.speech(.focus, mover.composer.utterance($0))] } }
 
   /// Reads the `aria-details` of the nearest element only.
@@ -152,25 +153,25 @@ extension Reading {
   }
 
   /// What would be said, with the cursor left where it is.
-  private func withoutMoving(_ read: (inout Reading) -> [Speech]?) -> [Speech]? {
+  private func withoutMoving(_ read: (inout ReadingCommands) -> [Speech]?) -> [Speech]? {
     var copy = self
     return read(&copy)
   }
 }
 
 /// Quick keys.
-extension Reading {
+extension ReadingCommands {
   private static let containers = Roles.containers.union([.blockquote, .descriptionList])
 
   private mutating func jump(_ movement: Movement, to sought: QuickKeyTarget) -> [Speech] {
     let ahead = text.match(for: sought, moving: movement, from: offset)
     let wrapped =
-      ahead == nil && habits.wrapsQuickKeys(sought) ? text.match(for: sought, moving: movement, from: nil) : nil
+      ahead == nil && behaviour.wrapsQuickKeys(sought) ? text.match(for: sought, moving: movement, from: nil) : nil
     guard let match = ahead ?? wrapped, let step = text.step(to: match) else {
       return [mover.speech(.notFound(sought, movement))]
     }
     let said = (wrapped == nil ? [] : [mover.speech(.wrapped(movement))]) + mover.go(to: step, for: .jump)
-    if sought.kind == .table, habits.entersFirstCell, let table = match.node.flatMap({ text[$0] }),
+    if sought.kind == .table, behaviour.entersFirstCell, let table = match.node.flatMap({ text[$0] }),
       let first = text.table(table).entries.first.flatMap({ text.step(to: $0.node) })
     {
       _ = mover.go(to: first, for: .cell)
@@ -189,7 +190,7 @@ extension Reading {
 }
 
 /// Table keys.
-extension Reading {
+extension ReadingCommands {
   private struct PlaceInTable {
     let table: Table
     let entry: Table.Entry
@@ -201,8 +202,8 @@ extension Reading {
 
   private var placeInTable: PlaceInTable? {
     guard let (entry, table) = position.flatMap(text.cell(at:)) else { return nil }
-    let way = bearings.wayIntoCell.flatMap {
-      habits.remembersWayIntoCell && entry.rows.contains($0.row) && entry.columns.contains($0.column) ? $0 : nil
+    let way = browseState.wayIntoCell.flatMap {
+      behaviour.remembersWayIntoCell && entry.rows.contains($0.row) && entry.columns.contains($0.column) ? $0 : nil
     }
     return PlaceInTable(
       table: table, entry: entry, row: way?.row ?? entry.rows.lowerBound,
@@ -215,13 +216,13 @@ extension Reading {
       return go(to: next, along: axis, from: place)
     }
     let notice = [mover.speech(.edgeOfTable(movement, along: axis))]
-    guard habits.repeatsCellAtEdge else { return notice }
+    guard behaviour.repeatsCellAtEdge else { return notice }
     return (movement == .first || movement == .last ? [] : notice) + go(to: place.entry, along: axis, from: place)
   }
 
   private mutating func moveToCorner(_ movement: Movement) -> [Speech]? {
     guard let entries = placeInTable?.table.entries else { return [mover.speech(.notInTable)] }
-    mover.cursor.bearings.wayIntoCell = nil
+    mover.cursor.browseState.wayIntoCell = nil
     return (movement == .first ? entries.first : entries.last).flatMap { text.step(to: $0.node) }.map {
       mover.go(to: $0, for: .cell)
     }
@@ -238,7 +239,7 @@ extension Reading {
   }
 
   private mutating func go(to entry: Table.Entry, along axis: Cell.Header, from place: PlaceInTable) -> [Speech] {
-    mover.cursor.bearings.wayIntoCell =
+    mover.cursor.browseState.wayIntoCell =
       axis == .row ? (place.row, entry.columns.lowerBound) : (entry.rows.lowerBound, place.column)
     return text.step(to: entry.node).map { mover.go(to: $0, for: .cell) } ?? [mover.boundary]
   }

@@ -2,28 +2,28 @@ import Navigation
 import UITree
 
 /// The desktop readers' keys, in their layouts for a keyboard with a number pad.
-extension KeyHabits {
-  static let nvda: KeyHabits = {
-    var habits = KeyHabits(map: nvdaKeys) { view in
+extension KeyBehaviour {
+  static let nvda: KeyBehaviour = {
+    var behaviour = KeyBehaviour(map: nvdaKeys) { view in
       let isInFocusableList =
         view.node.roles[.listitem] && view.ancestors.first { $0.node.roles[.list] }?.node.states[.acceptsFocus] == true
       return view.isWorkedByKeys || view.node.roles.containsAny(of: [.radio, .tab, .menuitem]) || isInFocusableList
         || view.isInside([.toolbar, .application])
     }
-    (habits.remembersFocusApart, habits.saysLastChange, habits.readsTextOnReturn) = (true, true, true)
-    (habits.repeatsCellAtEdge, habits.saysSelectionRemoved) = (true, true)
-    return habits
+    (behaviour.remembersFocusApart, behaviour.saysLastChange, behaviour.readsTextOnReturn) = (true, true, true)
+    (behaviour.repeatsCellAtEdge, behaviour.saysSelectionRemoved) = (true, true)
+    return behaviour
   }()
 
   /// NVDA's keys, for a style that goes by objects.
-  static let aria: KeyHabits = {
-    var habits = nvda
-    (habits.repeatsAtEnd, habits.repeatsCellAtEdge, habits.readsTextOnReturn) = (false, false, false)
-    (habits.saysSelectionRemoved, habits.caret) = (false, .linux)
-    return habits
+  static let aria: KeyBehaviour = {
+    var behaviour = nvda
+    (behaviour.repeatsAtEnd, behaviour.repeatsCellAtEdge, behaviour.readsTextOnReturn) = (false, false, false)
+    (behaviour.saysSelectionRemoved, behaviour.caret) = (false, .linux)
+    return behaviour
   }()
 
-  static let jaws: KeyHabits = {
+  static let jaws: KeyBehaviour = {
     var map = KeyMap()
     map.bindCaretKeys()
     map.bindCommonKeys()
@@ -44,16 +44,16 @@ extension KeyHabits {
     map.bindTableKeys(with: [.control, .alt])
     map.bind([.home: .corner(.first), .end: .corner(.last)], with: [.control, .alt], in: .browse)
     map.bindEndsOfTable(with: [.control, .alt, .shift])
-    var habits = KeyHabits(map: map) { view in
+    var behaviour = KeyBehaviour(map: map) { view in
       view.isWorkedByKeys || view.node.roles.containsAny(of: [.tab, .menuitem])
         || view.isInside([.grid, .toolbar, .application])
     }
-    habits.wrapsQuickKeys = { $0.level == nil }
-    habits.entersFirstCell = true
-    return habits
+    behaviour.wrapsQuickKeys = { $0.level == nil }
+    behaviour.entersFirstCell = true
+    return behaviour
   }()
 
-  static let orca: KeyHabits = {
+  static let orca: KeyBehaviour = {
     var map = KeyMap()
     map.bindCaretKeys()
     map.bindCommonKeys()
@@ -77,17 +77,17 @@ extension KeyHabits {
     map.bindTableKeys(with: [.alt, .shift])
     map.bind([.home: .corner(.first), .end: .corner(.last)], with: [.alt, .shift], in: .browse)
     map.bindEndsOfTable(with: [.insert, .alt, .shift])
-    var habits = KeyHabits(map: map) { view in
+    var behaviour = KeyBehaviour(map: map) { view in
       let (node, opens) = (view.node, view.node.states.containsAny(of: [.expanded, .collapsed, .hasPopup]))
       return view.isWorkedByKeys || node.roles.containsAny(of: [.tab, .menuitem, .progressbar, .toolbar])
         || (opens && !node.roles[.link]) || view.isInside([.grid, .menu, .toolbar, .application])
     }
-    (habits.modeSignal, habits.focusFollowing, habits.caret) = (.words, .always, .linux)
-    (habits.holdsChosenMode, habits.arrowsKeepFocusMode, habits.swallowsTyping) = (false, true, false)
-    (habits.restsAfterText, habits.echoesQuickKeys, habits.entersFirstCell) = (true, true, true)
-    (habits.saysUnmovedCaret, habits.remembersWayIntoCell) = (false, false)
-    habits.wrapsQuickKeys = { _ in true }
-    return habits
+    (behaviour.modeSignal, behaviour.focusFollowing, behaviour.caret) = (.words, .always, .linux)
+    (behaviour.holdsChosenMode, behaviour.arrowsKeepFocusMode, behaviour.swallowsTyping) = (false, true, false)
+    (behaviour.restsAfterText, behaviour.echoesQuickKeys, behaviour.entersFirstCell) = (true, true, true)
+    (behaviour.saysUnmovedCaret, behaviour.remembersWayIntoCell) = (false, false)
+    behaviour.wrapsQuickKeys = { _ in true }
+    return behaviour
   }()
 
   private static var nvdaKeys: KeyMap {

@@ -1,5 +1,5 @@
 /// How speech reaches the listener. Unlike a voice, a change to it acts on what is being said and what waits.
-package struct Outlet: Equatable, Sendable {
+package struct OutputSettings: Equatable, Sendable {
   let volume: Int
   /// As ALSA names it.
   let device: String
@@ -9,12 +9,12 @@ package struct Outlet: Equatable, Sendable {
 extension Playback {
   package var isPrivate: Bool { utterance?.written.isPrivate == true }
 
-  /// This playback at the outlet's volume, and without private text if that is not to be spoken.
-  package func through(_ outlet: Outlet) -> Playback {
+  /// This playback at the output's volume, and without private text if that is not to be spoken.
+  package func through(_ output: OutputSettings) -> Playback {
     var sounded = self
-    let volume = voice.volume(atListeners: outlet.volume)
+    let volume = voice.volume(atListeners: output.volume)
     if volume != voice.volume { sounded.voice.volume = volume }
-    if isPrivate, !outlet.speaksPrivate { sounded.utterance = utterance?.discreet }
+    if isPrivate, !output.speaksPrivate { sounded.utterance = utterance?.discreet }
     return sounded
   }
 }

@@ -1,7 +1,7 @@
 import UITree
 
 /// How a reader treats live regions. The defaults are what ARIA asks for.
-struct LiveHabits {
+struct LiveBehaviour {
   enum NamePlace {
     case nowhere, before, after, inPlaceOfText
   }

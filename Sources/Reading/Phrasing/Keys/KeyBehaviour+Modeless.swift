@@ -2,9 +2,9 @@ import Navigation
 import UITree
 
 /// The keys of the readers that have no modes, and give the app every key that is pressed without their own modifier.
-extension KeyHabits {
+extension KeyBehaviour {
   /// Single-key Quick Nav is on, and is what browse mode stands for. It rests while the focus is where letters are typed.
-  static let voiceOverMac: KeyHabits = {
+  static let voiceOverMac: KeyBehaviour = {
     var map = voiceOverKeys
     map.bind([.f3: .describeCursor, .f4: .describeFocus, .f2: .title], with: [.control, .alt])
     map.bind([.down: .cell(.next, along: .column), .up: .cell(.previous, along: .column)], with: [.control, .alt])
@@ -15,13 +15,13 @@ extension KeyHabits {
         "h": .heading, "l": .link, "v": .visitedLink, "j": .formField, "t": .table, "x": .list, "g": .image,
         "p": .paragraph, "q": .blockquote, "f": .frame, "n": .landmark,
       ], withLevels: false, with: [.control, .alt, .meta])
-    return KeyHabits(modeless: map, caret: .apple)
+    return KeyBehaviour(modeless: map, caret: .apple)
   }()
 
-  static let voiceOver: KeyHabits = KeyHabits(modeless: voiceOverKeys, caret: .apple)
+  static let voiceOver: KeyBehaviour = KeyBehaviour(modeless: voiceOverKeys, caret: .apple)
 
   /// TalkBack's default keymap, in which Alt is the reader's modifier.
-  static let talkBack: KeyHabits = {
+  static let talkBack: KeyBehaviour = {
     var map = KeyMap()
     map.bindCommonKeys()
     map.bind(
@@ -36,7 +36,7 @@ extension KeyHabits {
         "h": .heading, "l": .link, "c": .formField, "b": .button, "e": .textField, "z": .comboBox, "x": .checkbox,
         "o": .list, "i": .listItem, "t": .table, "d": .landmark, "g": .image,
       ], with: [.alt])
-    return KeyHabits(modeless: map, caret: .apple)
+    return KeyBehaviour(modeless: map, caret: .apple)
   }()
 
   private init(modeless map: KeyMap, caret: Caret) {

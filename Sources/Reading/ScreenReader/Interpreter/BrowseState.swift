@@ -2,7 +2,7 @@ import Navigation
 import UITree
 
 /// What a screen reader that is worked by keys remembers, besides the step that it is at.
-package struct Bearings: Sendable {
+package struct BrowseState: Sendable {
   package internal(set) var mode: Mode = .browse
   /// Whether the listener chose focus mode, so that it does not end by itself.
   var holdsMode = false
