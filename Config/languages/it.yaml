@@ -112,6 +112,7 @@ cues:
   time: [ora, ore, alle]
   century: [secolo]
   counter: [pagina, passo, passaggio, caratteri, rata]
+  bareRange: [per, tra, fra, in, entro, circa, ogni, dopo, di, con, a]
   idiomWithMinus: [al]
   naming: [posto, fila, gate, binario, sala, camera, interno, linea, taglia]
   date: [data, nascita]

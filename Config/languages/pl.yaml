@@ -106,6 +106,7 @@ cues:
   account: [konto, karta, kartą, karty]
   entry: [podaj, użyj]
   copula: [to]
+  bareRange: [za, na, w, przez, po, co, do, około]
   filler: [numer, nr, dla, sms, odbioru]
   extensionMark: [wew]
   street: [ul, ulica, al, aleja, plac, adres]

@@ -28,6 +28,8 @@ package enum Cue: Int, NumberedKeyword {
   case adjective, plural, ranked
   /// Before a minus sign whose word would make an idiom with it: "*al* menos" is "at least".
   case idiomWithMinus
+  /// Before a range whose link word would clash with it: "*per* 10-12 minuti" is not "per dieci a dodici".
+  case bareRange
   /// After a Roman numeral that is an ordinal.
   case century
   /// After a time of day, or after a date's year.

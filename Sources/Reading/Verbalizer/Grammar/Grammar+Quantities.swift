@@ -26,6 +26,9 @@ extension Grammar {
     case .counter(let index, let count, let unit):
       guard let index = words(for: index), let count = amount(count, magnitude: nil, of: unit) else { return nil }
       return say(.counter, ["index": index, "count": count])
+    case .partOfPeriod(let number, let unit, let whole):
+      guard let part = count(number, of: unit), let whole = words(for: whole) else { return nil }
+      return say(.counter, ["index": part, "count": whole])
     case .share(let number, let upper, let sign):
       return signed(share(from: number.unsigned, to: upper, writtenWith: sign), number.sign)
     }

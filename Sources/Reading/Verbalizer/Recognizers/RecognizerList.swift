@@ -8,7 +8,7 @@ struct RecognizerList: Sendable {
     MessageCodeRecognizer(), PostcodeRecognizer(), IPAddressRecognizer(), VersionRecognizer(),
     // Dates and times.
     NamedDateRecognizer(), CalendarSpanRecognizer(), WeekdayRecognizer(), DecadeRecognizer(),
-    ClockLengthRecognizer(), UnbrokenTimeRecognizer(), DurationRecognizer(), TimeRecognizer(),
+    PartOfPeriodRecognizer(), ClockLengthRecognizer(), UnbrokenTimeRecognizer(), DurationRecognizer(), TimeRecognizer(),
     // Quantities.
     MoneyRecognizer(), ScoreRecognizer(), ArithmeticRecognizer(), RangeRecognizer(), FractionRecognizer(),
     CounterRecognizer(), PercentRecognizer(), AngleRecognizer(), StoneRecognizer(), OrdinalRecognizer(),

@@ -22,6 +22,8 @@ enum Quantity {
   case fraction(Fraction)
   /// "3/10", "4/8 GB".
   case counter(Number, of: Number, unit: Noun?)
+  /// "5j/7": so many days of a week, or hours of a day.
+  case partOfPeriod(Number, Noun, of: Number)
   /// "12%", "10-20%". The sign is that for a hundredth or a thousandth.
   case share(Number, upTo: Number?, sign: Token)
 }

@@ -56,7 +56,9 @@ struct RangeRecognizer: Recognizer {
     let before = context.cues(before: dash.beforeLower)
     // "Day 1 - 5 km" is two remarks.
     let separatesRemarks = dash.isSpaced && dash.isHyphen && before.containsAny(of: [.counter, .naming])
-    guard !separatesRemarks, !before[.standard], !isScore(dash, in: context) else { return false }
+    guard !separatesRemarks, !before.containsAny(of: [.standard, .bareRange]), !isScore(dash, in: context) else {
+      return false
+    }
     // "Open 9-5".
     if !dash.isHyphen || before[.time] { return true }
     return areHours(dash, in: context) || areAmounts(from: first, to: dash.upper, in: context)

@@ -47,4 +47,10 @@ struct RangeRecognizerTests {
   @Test func theResultOfAMatchIsNone() throws {
     try recognizer.expectToLeave(["We lost 1-3, sadly": "We lost one, three, sadly"])
   }
+
+  @Test func aLinkThatWouldClashWithAPrepositionIsAPause() throws {
+    try recognizer.expectToLeave(["tra 3-4 giorni": "tra tre, quattro giorni"], in: "it")
+    try recognizer.expectToLeave(["через 5-7 минут": "через пять, семь минут"], in: "ru")
+    try recognizer.expectToRead(["da 3-4 giorni": "da tre a quattro giorni"], in: "it")
+  }
 }
