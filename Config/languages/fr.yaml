@@ -131,6 +131,7 @@ monthSpellings: {fév fév.: 2}
 days: {1: premier}
 hourMark: h
 phonePairs: true
+namesAsNumbers: true
 
 currencies: {
   $: [dollar/dollars, cent/cents], USD US$ $US: [dollar américain/dollars américains, cent/cents],

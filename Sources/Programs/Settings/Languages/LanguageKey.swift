@@ -12,7 +12,8 @@ enum LanguageKey: String, Keyword {
   case terms, cues
   case numberWords, numberForms, numberRules, plurals, genders, decimalMark, decimalPointRegions, groupsWithSpaces
   case separatesWords, beforeNoun, beforeFeminineNoun, oblique, contractions, codeDigits, ordinalSuffixes, ordinalDot
-  case sharesAsFractions, mobilePrefixes, phonePairs, decimalPairs, decimalPlaces, compoundParts, andAfterHundreds
+  case sharesAsFractions, mobilePrefixes, phonePairs, namesAsNumbers, decimalPairs, decimalPlaces, compoundParts,
+    andAfterHundreds
   case monthFirstRegions, shortYearFirst, months, monthsAlone, monthSpellings, weekdays, days, afterArticle, ordinalDays
   case threePartsAsClock, hourMark, bareYears, scoresLikeTimes, fullClock
   case currencies, currencySigns, minorUnits, unclearCurrencies, magnitudes, spacesMagnitudes, percentFirst

@@ -73,6 +73,7 @@ extension Vocabulary {
 
     case .monthFirstRegions: monthFirstRegions = try json.asStrings(name)
     case .decimalPairs: saysDecimalPairs = try json.asBool(name)
+    case .namesAsNumbers: saysNamesAsNumbers = try json.asBool(name)
     case .phonePairs: saysPhonePairs = try json.asBool(name)
     case .shortYearFirst: putsShortYearFirst = try json.asBool(name)
     case .months:

@@ -30,7 +30,7 @@ extension Context {
     if name.isAfter(".:-(") { name = name.retreated }
     let isAcronym = name.isAfter(.word) && name.preceding.casing == .upper && !name.preceding.isSingleLetter
     let before = cues(before: name)
-    if isAcronym || before[.account] { return ShortestReference.afterAcronymOrCard }
+    if before[.account] || (isAcronym && !vocabulary.saysNamesAsNumbers) { return ShortestReference.afterAcronymOrCard }
     if before[.numberSign] { return ShortestReference.afterNumberSign }
     // Without a language's plurals, any word after it may be what it counts.
     let couldCount = vocabulary.cues[.plural] == nil && (end.isAt(.space, .word) || end.nextVisible.kind == .ideograph)

@@ -48,6 +48,8 @@ package struct Vocabulary: Sendable {
   /// Whether "25. 7. 4." starts with its year.
   package var putsShortYearFirst: Bool = false
   package var saysPhonePairs: Bool = false
+  /// Whether a postcode, and the number of a train or a flight, are said as one number.
+  package var saysNamesAsNumbers: Bool = false
   package var saysDecimalPairs: Bool = false
   /// Days of the month that are not said as plain numbers.
   package var days: [String: String] = [:]

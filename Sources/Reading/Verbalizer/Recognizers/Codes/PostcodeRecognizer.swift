@@ -40,6 +40,7 @@ struct PostcodeRecognizer: Recognizer {
     let groups = scanner.digitGroups(separatedBy: "-")
     let sizes = groups.map(\.utf8.count)
     guard Self.shapes.contains(sizes), scanner.isAtBoundary, !scanner.isAt(".,:/", .digits) else { return nil }
+    if context.vocabulary.saysNamesAsNumbers, groups.count == 1, !groups[0].startsWithZero { return nil }
     let followsComma = start.lastVisible.symbol == ","
     let leadsName = scanner.isAt(.space, .word) && scanner.following.casing != .lower
     // Four digits are as often a year, or the number of a house.

@@ -19,12 +19,20 @@ struct PostcodeRecognizerTests {
   }
 
   @Test func digitsInAnAddressAreOne() throws {
-    try recognizer.expectToRead(["8 rue Verte, 69003 Lyon": "huit rue Verte, six neuf zéro zéro trois Lyon"], in: "fr")
+    try recognizer.expectToRead(["Via Verde 8, 20121 Milano": "Via Verde otto, due zero uno due uno Milano"], in: "it")
     try recognizer.expectToLeave(["Gestern, 12500 Gäste": "Gestern, zwölftausendfünfhundert Gäste"], in: "de")
   }
 
   @Test func aDutchOnesLettersAreNoUnit() throws {
     try recognizer.expectToRead(
       ["Dorpstraat 4, 3512 KB Utrecht": "Dorpstraat vier, drie vijf een twee, K B Utrecht"], in: "nl")
+  }
+
+  @Test func frenchSaysOneAsANumberAsItDoesATrains() throws {
+    try recognizer.expectToLeave(
+      [
+        "8 rue Verte, 31200 Toulouse": "huit rue Verte, trente-et-un mille deux cents Toulouse",
+        "TER 8412": "TER huit mille quatre cent douze",
+      ], in: "fr")
   }
 }
