@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -67,3 +68,14 @@ def test_without_alsa_the_error_names_its_package(program, tmp_path):
     env = {"LD_LIBRARY_PATH": str(tmp_path), "HOME": str(tmp_path)}
     result = subprocess.run([program, "say", "Pay"], env=env, capture_output=True, text=True, check=False, timeout=120)
     assert (result.returncode, "install the package libasound2t64" in result.stderr) == (3, True)
+
+
+@pytest.mark.parametrize("pattern", ["*.tar.gz", "*.deb"])
+def test_the_installed_manual_has_its_links_and_its_examples(package, run, tmp_path, pattern):
+    unpack = ["dpkg-deb", "--extract"] if pattern == "*.deb" else ["tar", "--strip-components=1", "-xf"]
+    run(*unpack, package(pattern), *([tmp_path] if pattern == "*.deb" else ["-C", tmp_path]))
+    (manual,) = tmp_path.glob("**/share/doc/utter")
+    pages = [manual / "README.md", *manual.glob("docs/*.md")]
+    links = [page.parent / link for page in pages for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text())]
+    assert len(links) > len(pages) and [link for link in links if not os.path.lexists(link)] == []
+    assert "unchanged" in run(manual.parents[2] / "bin/utter", "check", "Examples/Screens", cwd=manual)

@@ -118,7 +118,8 @@ struct Desktop {
       + "GTK that NO_AT_BRIDGE and GTK_A11Y are unset"
     return switch wanted {
     case .name(let name): Diagnostic("\(waited), no program is called", quoting: name, remedy: remedy)
-    case .process(let number): Diagnostic("\(waited), no program has the process id \(number)", remedy: remedy)
+    case .process(let number):
+      Diagnostic("\(waited), process \(number) is not on the accessibility bus", remedy: remedy)
     }
   }
 }

@@ -52,7 +52,7 @@ struct LivePage: BrowsedSource {
   let onEnd: (any Error) -> Void
 
   func open(in session: BrowseSession) throws {
-    Console.complain("a live page; \(session.advice)")
+    Console.complain("listening; \(session.advice)")
     try connect(session) {}
   }
 
