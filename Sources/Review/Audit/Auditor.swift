@@ -3,7 +3,6 @@ import Phrasing
 import Regression
 import Replay
 import ScreenReader
-import SpokenText
 import Support
 import TreeFormats
 import UITree
@@ -40,7 +39,7 @@ package struct Auditor: Sendable {
     self.dumpOptions = dumpOptions
     self.words = words
     self.severities = severities
-    self.mask = mask.withTimesAndDates
+    self.mask = mask
     self.patterns = patterns
   }
 
@@ -127,15 +126,11 @@ package struct Auditor: Sendable {
     let lowered: Severity = rule.severity == .error ? .warning : .note
     return Finding(
       rule: rule.name, severity: isLowered ? lowered : severity(of: rule), id: fault.id, selector: fault.selector,
-      heard: fault.heard, element: fault.element, text: fault.text.map(masked), advice: fault.advice, stop: fault.stop,
+      heard: fault.heard, element: fault.element,
+      text: fault.text.map { mask.lastingWords(of: $0, verbalizer: options.composer.verbalizer) }, advice: fault.advice,
+      stop: fault.stop,
       cause: rule.cause,
       line: fault.line)
-  }
-
-  private func masked(_ text: String) -> String {
-    let verbalizer = options.composer.verbalizer
-    return mask.apply(to: RichText(text), label: nil, language: verbalizer.defaultLanguage, verbalizer: verbalizer)
-      .shown
   }
 }
 

@@ -17,7 +17,7 @@ package struct Baseline: Sendable {
     let heard: String?
     /// An entry without an element is matched by what is heard.
     var element: ElementFingerprint?
-    /// The announcement or the title, masked, and without its digits, which may be a count.
+    /// The lasting words of the announcement or the title.
     var text: String?
   }
 
@@ -120,7 +120,7 @@ package struct Baseline: Sendable {
     let subject = Entry.Subject(file: finding.file.map(name(of:)), rule: finding.rule, id: finding.lastingID)
     return Entry(
       subject: subject, heard: finding.heard, element: finding.element,
-      text: finding.text?.filter { !$0.isNumber }.withSpacesCollapsed)
+      text: finding.text)
   }
 
   /// An address keeps its scheme, which tells it from a path.

@@ -11,14 +11,7 @@ package struct Mask: Sendable {
 
   package var isEmpty: Bool { kinds.isEmpty && patterns.isEmpty }
 
-  /// Times and dates change with no change to the app, whether or not the user has said so.
-  package var withTimesAndDates: Mask {
-    var mask = self
-    mask.kinds.formUnion([.time, .date])
-    return mask
-  }
-
-  package func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
+  func apply(to text: RichText, label: RichText?, language: String, verbalizer: Verbalizer) -> RichText {
     text.changingUnwrappedSpans { span in
       let before = span.text
       for pattern in patterns { span.text = pattern.replacingMatches(in: span.text, with: "[masked]") }
@@ -27,5 +20,15 @@ package struct Mask: Sendable {
       }
       if span.text != before { span.sayAs = nil }
     }
+  }
+
+  /// The words of a text that hold from run to run: none that is masked, and none of a time, a date or a number.
+  package func lastingWords(of text: String, verbalizer: Verbalizer) -> String {
+    let language = verbalizer.defaultLanguage
+    let undated = verbalizer.replacing(in: text, label: nil, language: language) {
+      [.time, .date].contains($0) ? "" : nil
+    }
+    let masked = apply(to: RichText(undated), label: nil, language: language, verbalizer: verbalizer).shown
+    return masked.split { !$0.isLetter }.joined(separator: " ")
   }
 }
