@@ -157,7 +157,7 @@ class Listener {
   }
 
   listTexts() {
-    return [JSON.stringify(this.overrides.listTexts(this.all("*")))];
+    return [JSON.stringify(this.overrides.listTexts())];
   }
 
   /** @param {number[]} indices Among those of the last `listTexts`. */

@@ -1,6 +1,44 @@
 // The styles that utter lays over a page. Each is an animation, which changes neither the markup nor a style sheet.
-/* global plain, isCopiedIn, isPlainField, LONGEST_TEXT */
+/* global plain, shadowOf, isCopiedIn, isPlainField, LONGEST_TEXT */
 /* exported Overrides */
+
+/** @typedef {{text: string, elements: Element[]}} TextRun Text that flows together, and the elements that draw it. */
+
+/** @type {(element: Element) => Node[]} */
+function drawnChildren(element) {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : [...(shadowOf(element) ?? plain(element)).childNodes];
+}
+
+/** @type {(root: Element) => TextRun[]} */
+function runsOfText(root) {
+  /** @type {TextRun[]} */
+  const runs = [];
+  /** @type {TextRun} */
+  let run = { text: "", elements: [] };
+  const endRun = () => {
+    if (run.elements.length > 0) runs.push(run);
+    run = { text: "", elements: [] };
+  };
+  const walk = (/** @type {Element} */ element) => {
+    const { display } = getComputedStyle(element);
+    if (display === "none") return;
+    if (isPlainField(element)) runs.push({ text: element.value, elements: [element] });
+    const flows = display.startsWith("inline") || display === "contents";
+    if (!flows) endRun();
+    if (element instanceof HTMLBRElement) run.text += " ";
+    for (const child of drawnChildren(element)) {
+      if (child instanceof Element) walk(child);
+      if (!(child instanceof Text)) continue;
+      run.text += child.data;
+      if (child.data.trim() && run.elements.at(-1) !== element) run.elements.push(element);
+    }
+    if (!flows) endRun();
+  };
+  walk(root);
+  endRun();
+  return runs;
+}
 
 class Overrides {
   constructor() {
@@ -8,7 +46,7 @@ class Overrides {
     this.animations = new Set();
     /** @type {Animation[]} */
     this.concealments = [];
-    /** @type {Element[]} */
+    /** @type {TextRun[]} */
     this.listed = [];
   }
 
@@ -35,28 +73,15 @@ class Overrides {
     this.hide([field, ...copies]);
   }
 
-  /**
-   * For utter to find the copies of secrets in: the text that each element draws itself, and then each one's whole
-   * text, since a secret can be split among its children.
-   * @param {Element[]} elements
-   */
-  listTexts(elements) {
-    this.listed = elements;
-    const ownText = (/** @type {Element} */ element) =>
-      [...plain(element).childNodes].map((node) => (node instanceof Text ? node.data : " ")).join("");
-    const wholeText = (/** @type {Element} */ element) => {
-      const isShort = (plain(element).textContent ?? "").length <= LONGEST_TEXT;
-      return isShort && element instanceof HTMLElement ? plain(element).innerText : "";
-    };
-    const ownTexts = elements.map((element) => (isPlainField(element) ? element.value : ownText(element)));
-    return [...ownTexts, ...elements.map(wholeText)].map((text) => text.slice(0, LONGEST_TEXT));
+  /** Each field's value and each run of text, for utter to find the copies of secrets in. */
+  listTexts() {
+    this.listed = runsOfText(document.documentElement);
+    return this.listed.map(({ text }) => text.slice(0, LONGEST_TEXT));
   }
 
   /** @param {number[]} indices */
   concealListed(indices) {
-    const holders = new Set(indices.flatMap((index) => this.listed[index - this.listed.length] ?? []));
-    const innermost = [...holders].filter((one) => ![...plain(one).children].some((child) => holders.has(child)));
-    this.hide([...indices.flatMap((index) => this.listed[index] ?? []), ...innermost]);
+    this.hide(indices.flatMap((index) => this.listed[index]?.elements ?? []));
     this.listed = [];
   }
 
