@@ -213,10 +213,27 @@ def test_a_reports_screenshot_shows_no_copy_of_a_secret_in_another_frame(site, u
     assert picture("quince") == picture("medlar")
 
 
-def test_a_reports_screenshot_shows_no_secret_that_is_split_among_elements(site, utter):
-    def picture(value):
-        copy = f"<p>It is <b>{value[:3]}</b><i>{value[3:]}</i></p>"
-        page = site(f"<h1>Gate</h1><input aria-label=Gate type=password value={value}>{copy}")
+@pytest.mark.parametrize(
+    "copy",
+    [
+        "<b>{}</b><i>{}</i>",
+        "<div>It is <b>{0}</b><i>{1}</i><p>Again {0}{1}</p></div>",
+        "<div><template shadowrootmode=open><b>{}</b>{}</template></div>",
+        "<svg><text y=20><tspan>{}</tspan><tspan>{}</tspan></text></svg>",
+    ],
+    ids=["body", "nested", "shadow", "svg"],
+)
+def test_a_reports_screenshot_lacks_a_split_secret_and_nothing_else(site, utter, copy):
+    def picture(value, heading="Gate"):
+        field = f"<input aria-label=Gate type=password value={value}>"
+        page = site(f"<h1>{heading}</h1>{field}<hr>{copy.format(value[:3], value[3:])}")
         return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
 
-    assert picture("quince") == picture("medlar")
+    assert picture("medlar") == picture("quince") != picture("quince", heading="Door")
+
+
+def test_a_clients_own_event_does_not_give_the_pages_password_away(page, site, attach):
+    page.goto(site("<input aria-label=Gate type=password>"))
+    with attach() as ear:
+        ear.during(lambda: page.fill("input", "quince"))
+        assert ear.send({"type": "announcement", "text": "Not quince"}) == ["[private]"]

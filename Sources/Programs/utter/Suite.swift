@@ -94,6 +94,7 @@ struct Suite {
         test: Subject.Test(title: "\(test.title): \(screen.name)", failure: nil), failing: screen.failedSnapshot)
     }
     let script = Script(text: try Files.readText(record.recording), folder: test.folder)
+    // A flow is shown with one difference. The test's own message has the others.
     let flow = try subject(
       .flow(script), id: test.id, test: Subject.Test(title: test.title, failure: test.failure),
       failing: record.failedFlowSnapshots.first)

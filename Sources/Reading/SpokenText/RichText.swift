@@ -127,7 +127,10 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   /// Private text needs the right voice too.
   package var ideographicWriting: WritingSystem? { text.ideographicWriting }
 
+  package var letterAndDigitCount: Int { text.unicodeScalars.count(where: \.isInWord) }
+
   package func contains(_ other: RichText) -> Bool { text.contains(other.text) }
+  package func starts(with other: RichText) -> Bool { text.hasPrefix(other.text) }
 
   /// What a character does to the words and lines around it.
   package enum Spacing: Sendable { case none, punctuation, space, newline }
@@ -181,8 +184,22 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   }
   package var caselessKey: Key { Key(text: text.lowercased()) }
 
-  /// A key for each run of letters and digits.
-  package var keysOfWords: [Key] { text.split { !$0.isLetter && !$0.isNumber }.map { Key(text: String($0)) } }
+  /// A key for each run of letters and digits. Ideographs have no spaces between their words, so each is a word.
+  package var keysOfWords: [Key] {
+    var (keys, word) = ([Key](), "")
+    func endWord() {
+      if !word.isEmpty { keys.append(Key(text: word)) }
+      word = ""
+    }
+    for scalar in text.unicodeScalars {
+      let standsAlone = !scalar.isASCII && scalar.isIdeograph
+      if standsAlone || !scalar.isInWord { endWord() }
+      if scalar.isInWord { word.unicodeScalars.append(scalar) }
+      if standsAlone { endWord() }
+    }
+    endWord()
+    return keys
+  }
   package var keyOfJoinedWords: Key { Key(text: keysOfWords.map(\.text).joined()) }
 }
 
@@ -205,6 +222,7 @@ extension RichText {
   }
 
   package var words: [RichText] { text.split(whereSeparator: \.isWhitespace).map { piece(String($0)) } }
+  package func uppercased() -> RichText { piece(text.uppercased()) }
   package func prefix(_ count: Int) -> RichText { piece(String(text.prefix(count))) }
   package var characters: [RichText] { text.map { piece(String($0)) } }
 
@@ -259,5 +277,14 @@ extension RichText {
     var spans = spans
     for index in spans.indices { change(&spans[index]) }
     return RichText(spans: spans, isPrivate: isPrivate)
+  }
+}
+
+extension Unicode.Scalar {
+  /// A letter, a digit, or an accent that belongs to one.
+  fileprivate var isInWord: Bool {
+    guard !isASCII else { return UInt8(value).lowercased.isLowercase || UInt8(value).isDigit }
+    return properties.isAlphabetic || properties.numericType != nil
+      || properties.canonicalCombiningClass != .notReordered
   }
 }

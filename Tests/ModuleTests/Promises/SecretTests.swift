@@ -273,6 +273,10 @@ struct SecretTests {
       #"{"type": "focus", "node": {"value": "quince", "traits": "secure"}}"#,
       #"{"type": "focus", "target": "key"} {"type": "typed", "text": "quince"}"#,
       #"{"type": "tree", "tree": {"value": "quince", "traits": "secure"}}"#,
+      #"{"type": "tree", "tree": [{"label": "A"}, {"label": "PIN", "value": "quince", "traits": "textEntry", "hidden": true}]}"#,
+      #"{"type": "liveRegionChanged", "before": {}, "after": {"value": "quince", "traits": "secure"}}"#,
+      #"{"type": "valueChanged", "target": "key", "value": "quincex"} {"type": "valueChanged", "target": "key", "value": "quince"}"#,
+      #"{"type": "valueChanged", "target": "key", "value": "quince"} {"type": "valueChanged", "target": "api", "value": "quince2"}"#,
     ],
     [
       #"{"type": "announcement", "text": "Not quince"}"#,
@@ -293,9 +297,45 @@ struct SecretTests {
     #expect(!trace.recording.isEmpty && !trace.writings.contains("quince"))
   }
 
-  @Test func theStartOfASecretIsPublicAgainOnceMoreIsTyped() throws {
-    let typed = ["Sign", "Signet9"].map { #"{"type": "valueChanged", "target": "key", "value": "\#($0)"}"# }.joined()
-    #expect(try heard(Self.form + typed + #"{"type": "announcement", "text": "Sign in"}"#).last == "Sign in")
+  private func announcement(_ text: String, after values: [String], in id: String = "key") throws -> String? {
+    let changes = values.map { #"{"type": "valueChanged", "target": "\#(id)", "value": "\#($0)"}"# }.joined()
+    return try heard(Self.form + changes + #"{"type": "announcement", "text": "\#(text)"}"#).last
+  }
+
+  @Test(arguments: [["Sign", "Signet9"], ["Signet9", "Sign", "Sig"], ["in!!"]])
+  func aPartOfASecretIsNoSecret(values: [String]) throws {
+    #expect(try announcement("Sign in", after: values) == "Sign in")
+  }
+
+  @Test(arguments: [
+    ("quince", "QUINCE!"), ("quince", "不是quince吗"), ("!#%&", "Not !#%&"), ("my-password", "Not my-password"),
+  ])
+  func aCopyIsFoundHoweverItIsWritten(secret: String, copy: String) throws {
+    #expect(try announcement(copy, after: [secret]) == "[private]")
+  }
+
+  @Test func aHiddenNodesValueIsNoSecret() throws {
+    let script = #"""
+      {"type": "tree", "tree": [{"label": "A"}, {"id": "h", "label": "Status", "hidden": true}]}
+      {"type": "valueChanged", "target": "h", "value": "Loading"} {"type": "announcement", "text": "Loading beds"}
+      """#
+    #expect(try heard(script).last == "Loading beds")
+  }
+
+  @Test func aSecretThatKeepsChangingPushesNoOtherOut() throws {
+    let codes = (1000..<1100).map { #"{"type": "valueChanged", "target": "api", "value": "\#($0)"}"# }.joined()
+    let script = Self.form + #"{"type": "valueChanged", "target": "key", "value": "quince"}"# + codes
+    #expect(try heard(script + #"{"type": "announcement", "text": "Not quince"}"#).last == "[private]")
+  }
+
+  @Test func anUpdateThatCompletesACopyMakesItsWholeRunPrivate() throws {
+    let script = #"""
+      {"type": "tree", "tree": {"value": "quince", "traits": "secure"}}
+      {"type": "tree", "tree": {"platform": "web", "flow": "block", "children": [\#
+      {"flow": "inline", "role": "text", "label": "qui"}, {"uid": 2, "flow": "inline", "role": "text", "label": "et"}]}}
+      {"type": "update", "nodes": [{"uid": 2, "flow": "inline", "role": "text", "label": "nce"}]} {"type": "move"}
+      """#
+    #expect(try heard(script).last == "[private]")
   }
 
   @Test func aResetForgetsTheSecrets() throws {
@@ -307,5 +347,13 @@ struct SecretTests {
   func aSpanThatAsksForSecrecyIsRefused(key: String) {
     let message = fault { try dump(#"{"label": [{"text": "quince", "\#(key)": true}]}"#) }
     #expect(message.contains("a span cannot be private or secure") && !message.contains("quince"))
+  }
+
+  @Test func aRecordedChangeFromOnePrivateTextToAnotherIsHeardAgain() throws {
+    let script = #"""
+      {"type": "tree", "tree": {"value": "quince", "traits": "secure"}}
+      {"type": "liveRegionChanged", "before": {"live": "polite", "label": "Trying quince"}, "after": {"live": "polite", "label": "Not quince"}}
+      """#
+    #expect(try heard(try Trace(of: script).recording) == ["[private]"])
   }
 }

@@ -102,7 +102,7 @@ private struct NodeReader {
       let written = members.last { node.isSecure && NodeKey(loosely: $0.key) == .value }?.value
       var ignored: [Diagnostic] = []
       if let value = try written.flatMap({ try RichText($0, key: "value", warnings: &ignored) }),
-        !value.shown.asksForSecret
+        !value.shown.mayBePrompt
       {
         secureValues.append(value)
       }

@@ -15,7 +15,7 @@ extension Event.Update {
     var update = TreeUpdate()
     for json in fields[.nodes]?.asList ?? [] {
       var (identity, node, passwords) = try Node.read(json, warnings: &warnings)
-      update.secrets += passwords
+      update.passwords += passwords.map { HeldSecret($0, in: identity) }
       if isPrivate { node.keepSecret(.private) }
       if let unread = node.unread, !unread.isTransient { warnings.note(unread.warning(about: node)) }
       update.nodes.append((identity, node))

@@ -9,8 +9,9 @@ extension Screen {
     let update = ignored.hiding(in: update)
     try new.apply(update)
     // Secrecy can spread to nodes that the update does not name.
+    let hasNoSecrets = secrets.ofAllNodes.isEmpty && update.passwords.isEmpty && update.earlierSecrets.isEmpty
     return reworded(
-      by: secrets.ofAllNodes.isEmpty && update.secrets.isEmpty ? update : TreeUpdate(from: tree, to: new), as: new)
+      by: hasNoSecrets ? update : TreeUpdate(from: tree, to: new), as: new)
       ?? ScreenBuilder.build(new, ignoring: ignored)
   }
 

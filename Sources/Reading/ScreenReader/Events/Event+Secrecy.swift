@@ -5,8 +5,7 @@ import UITree
 
 extension Event {
   /// The event with each of its texts private that repeats one of the secrets.
-  func concealingCopies(of secrets: SecretsSeen) -> Event {
-    let copies = secrets.copies
+  func concealing(_ copies: SecretCopies) -> Event {
     guard !copies.isEmpty else { return self }
     let conceal = copies.concealing
     switch self {
@@ -20,7 +19,7 @@ extension Event {
         before: before.concealing(copies), after: after.concealing(copies), key: key, state: state)
     case .focusNode(let screen): return .focusNode(screen.concealing(copies))
     case .update(var update):
-      update.tree.secrets = secrets.all
+      update.tree.earlierSecrets = copies
       return .update(update)
     case .valueChanged(let target, let change): return .valueChanged(target, change.changingTexts(conceal))
     case .typed(let text, let isDeleted): return .typed(conceal(text), isDeleted: isDeleted)
@@ -31,8 +30,9 @@ extension Event {
         LiveSource(name: $0.name.map(conceal), isLog: $0.isLog, removed: $0.removed.map(conceal))
       }
       return .announcement(announcement)
+    case .omission(let reason): return .omission(conceal(RichText(reason)).shown)
     case .focus, .move, .key, .readAll, .repeat, .repeatMessage, .activate, .adjust, .keypad, .stop, .pause, .resume,
-      .wait, .subscribe, .status, .set, .reset, .tone, .omission, .direct:
+      .wait, .subscribe, .status, .set, .reset, .tone, .direct:
       return self
     }
   }

@@ -145,12 +145,11 @@ package enum Event: Sendable {
     }
   }
 
-  /// Whether the event can be handled without the screen or the focus, and changes no setting.
+  /// Whether the event can be handled without the screen or the focus, and changes no setting and brings no secret.
   package var standsAlone: Bool {
     switch self {
-    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct,
-      .liveRegionChanged:
-      true
+    case .announcement, .pageScrolled, .stop, .pause, .resume, .wait, .subscribe, .tone, .omission, .direct: true
+    case .liveRegionChanged(_, let region, _, _): region.heldSecrets.isEmpty
     case .tree, .screenChanged, .layoutChanged, .focus, .focusNode, .move, .readAll, .repeat, .activate, .valueChanged,
       .typed, .status, .set, .reset, .repeatMessage, .update, .key, .adjust, .keypad:
       false

@@ -8,21 +8,20 @@ extension Cursor {
   /// Notes the secrets that an event brings, and gives it with no text in the clear that must be kept secret. Speech,
   /// recordings and audits all start from this.
   mutating func admit(_ event: Event) -> Event {
-    if let screen = event.screen {
-      secretsSeen.note(screen.secretValues)
-    } else {
-      secretsSeen.note(changed: secretValues(in: event))
-    }
-    return guarded(event).concealingCopies(of: secretsSeen)
+    secretsSeen.note(event.screen?.heldSecrets ?? heldSecrets(in: event))
+    return guarded(event).concealing(secretsSeen.copies)
   }
 
-  private func secretValues(in event: Event) -> [RichText] {
+  private func heldSecrets(in event: Event) -> [HeldSecret] {
     switch event {
-    case .focusNode(let inline): inline.secretValues
-    case .update(let update): screen.secretValues(in: update.tree)
-    case .valueChanged(let target, let change): change.secrets(under: secrecy(of: change, for: target))
-    case .typed(let text, _) where text.characterCount > 1 && !typingSecrecy.isEmpty: [text]
-    default: []
+    case .focusNode(let part), .liveRegionChanged(_, let part, _, _): return part.heldSecrets
+    case .update(let update): return screen.heldSecrets(in: update.tree)
+    case .valueChanged(let target, let change):
+      let holder = isInlineFocus(target) ? inline : screen
+      return holder?.heldSecret(in: change, to: target).map { [$0] } ?? []
+    case .typed(let text, _) where text.characterCount > 1 && node?.isField == true && !typingSecrecy.isEmpty:
+      return [HeldSecret(text)]
+    default: return []
     }
   }
 

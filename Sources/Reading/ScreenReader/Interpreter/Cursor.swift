@@ -106,7 +106,7 @@ package struct Cursor: Sendable {
     let wasInline = before.inline != nil
     (screen, inline) = (new, nil)
     // An update's new fields are judged only as it is applied.
-    if keepsIdentities { secretsSeen.note(new.secrets.values) }
+    if keepsIdentities { secretsSeen.note(new.secretsOfNodes) }
     // A place in the text can outlast the stop that is nearest to it.
     let keepsStep = stepKind.isInText ? keepsIdentities : counterpart != nil
     if !keepsStep || wasInline { (stepKind, placeInElement) = (.focus, nil) }

@@ -1,4 +1,5 @@
 import Navigation
+import SpokenText
 import UITree
 
 /// Decides what a recording holds of each event.
@@ -16,6 +17,9 @@ extension Interpreter {
       guard let outcome = try? handler.press(key) else { return nil }
       return .key(outcome.mayBeSecret ? .hidden : key, isLive: handler.hasApp)
     case .update(let update): return storable(update).map(Event.update)
+    case .liveRegionChanged(let before, let after, let key, let state):
+      return .liveRegionChanged(
+        before: before.withoutPrivateTexts(replacedIn: after), after: after, key: key, state: state)
     default:
       guard (try? check(event)) != nil else { return nil }
       return storableTarget(of: event).map(event.aimed) ?? event
@@ -45,6 +49,17 @@ extension Interpreter {
 }
 
 extension Screen {
+  /// All private texts are stored alike, so a change from one to another would be replayed as no change.
+  fileprivate func withoutPrivateTexts(replacedIn new: Screen) -> Screen {
+    let privateLabels = { (screen: Screen) in
+      Set(screen.tree.nodes { $0.label?.isPrivate == true }.compactMap(\.node.label?.key))
+    }
+    let (own, theirs) = (privateLabels(self), privateLabels(new))
+    guard !theirs.isSubset(of: own) else { return self }
+    let replaced = own.subtracting(theirs)
+    return Screen(tree.changingEachNode { if $1.label.map({ replaced.contains($0.key) }) == true { $1.label = nil } })
+  }
+
   /// A stop's number in place of a target that names a private label, which a recording must not hold.
   fileprivate func storable(_ target: Target) -> Target {
     guard case .label(let label, _) = target else { return target }

@@ -60,8 +60,8 @@ package struct Interpreter: Sendable {
   }
 
   private mutating func admit(_ event: Event) -> Event {
-    // Nothing resets a listener's day at an app, so each of its pages or windows starts afresh.
-    if options.isAttached, event.screen != nil { cursor.secretsSeen = SecretsSeen() }
+    // An attached app never sends `reset`, so its secrets are forgotten with their page or window.
+    if options.isAttached, case .screenChanged(_?, _, _) = event { cursor.secretsSeen = SecretsSeen() }
     return cursor.admit(event)
   }
 

@@ -26,16 +26,11 @@ extension Node {
 
     /// The change, with no more of its texts than a node under this secrecy may keep.
     package func guarded(by secrecy: Secrecy) -> Change {
-      let copies = SecretCopies(of: secrets(under: secrecy))
+      let ofValue = secrecy.union(self.secrecy)
+      let copies = SecretCopies(of: ofValue.isEmpty ? [] : [value ?? nil].compactMap(\.self))
       var guarded = changingTexts { copies.concealing($0).madePrivate(if: secrecy.contains(.private)) }
-      guarded.value = value.map(secrecy.union(self.secrecy).guarding)
+      guarded.value = value.map(ofValue.guarding)
       return guarded
-    }
-
-    /// The new value, if it is a secret on a node under this secrecy.
-    package func secrets(under secrecy: Secrecy) -> [RichText] {
-      guard let value = value ?? nil, !secrecy.union(self.secrecy).isEmpty else { return [] }
-      return [value]
     }
 
     package func changingTexts(_ change: (RichText) -> RichText) -> Change {

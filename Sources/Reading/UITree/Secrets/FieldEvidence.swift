@@ -87,6 +87,12 @@ extension String {
     return (SecretName(self) == .password && !hasDigitInWord) || lowercased() == "required"
   }
 
+  /// Whether a secure field's value is written as a prompt is, or as one common word for a password. To hide its
+  /// copies would hide the field's own label, and so give it away. "my-password" is neither.
+  package var mayBePrompt: Bool {
+    asksForSecret && (contains(" ") ? first?.isLowercase != true : allSatisfy(\.isLetter))
+  }
+
   /// Whether it has a payment card's length, first digit and Luhn check digit.
   fileprivate var isCardNumber: Bool {
     guard allBytes({ $0.isDigit || " -".utf8.contains($0) }) else { return false }

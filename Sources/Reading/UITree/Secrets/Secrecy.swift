@@ -40,7 +40,7 @@ package struct SourceSecrets: Sendable {
 
   /// Those of `inClear`, in the order of their nodes. A prompt such as "Password" is no secret.
   var valuesInClear: [RichText] {
-    inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.asksForSecret }
+    inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.mayBePrompt }
   }
 }
 

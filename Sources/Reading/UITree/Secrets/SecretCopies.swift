@@ -6,30 +6,48 @@ package struct SecretCopies: Sendable {
   private static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
   fileprivate static let mostWordsCompared = 24
+  private static let mostLiterals = 64
 
-  private let secrets: Set<[RichText.Key]>
-  private let lengths: Set<Int>
+  private var phrases: Set<[RichText.Key]> = []
+  private var lengths: Set<Int> = []
+  /// The secrets that are mostly marks, and so have too few letters to be known by their words.
+  private var literals: [RichText] = []
 
   package init(of values: [RichText]) {
     let redaction = RichText(RichText.redaction).key
-    let wanted = values.filter { $0.characterCount >= Self.shortestSecret && $0.key != redaction }
-    // A card's number is also copied without its spaces.
-    let forms = wanted.flatMap { [Array($0.keysOfWords.prefix(Self.mostWordsCompared)), [$0.keyOfJoinedWords]] }
-    secrets = Set(forms).subtracting([[]])
-    lengths = Set(secrets.map(\.count))
+    for value in values where value.characterCount >= Self.shortestSecret && value.key != redaction {
+      guard value.letterAndDigitCount >= Self.shortestSecret else {
+        literals.append(value)
+        continue
+      }
+      // A card's number is also copied without its spaces, and a style sheet can put any text in capitals.
+      for form in [value, value.uppercased()] {
+        phrases.formUnion([Array(form.keysOfWords.prefix(Self.mostWordsCompared)), [form.keyOfJoinedWords]])
+      }
+    }
+    literals = literals.suffix(Self.mostLiterals)
+    lengths = Set(phrases.map(\.count))
+  }
+
+  init(merging others: [SecretCopies]) {
+    for other in others {
+      phrases.formUnion(other.phrases)
+      lengths.formUnion(other.lengths)
+      literals += other.literals
+    }
   }
 
   /// True if there is nothing to look for.
-  package var isEmpty: Bool { secrets.isEmpty }
+  package var isEmpty: Bool { phrases.isEmpty && literals.isEmpty }
 
   /// The text, made private if it has all the words of a secret.
   package func concealing(_ text: RichText) -> RichText {
     guard !isEmpty, !text.isPrivate else { return text }
     let words = text.keysOfWords
     let hasCopy = lengths.contains { length in
-      words.indices.dropLast(length - 1).contains { secrets.contains(Array(words[$0..<$0 + length])) }
+      words.indices.dropLast(length - 1).contains { phrases.contains(Array(words[$0..<$0 + length])) }
     }
-    return text.madePrivate(if: hasCopy)
+    return text.madePrivate(if: hasCopy || literals.contains(where: text.contains))
   }
 }
 

@@ -1,48 +1,77 @@
 import SpokenText
 
+/// What one field holds that is secret.
+package struct HeldSecret: Equatable, Sendable {
+  package let value: RichText
+  /// `nil` where a source does not say which field it is. All such fields count as one.
+  package let field: NodeID?
+
+  package init(_ value: RichText, in field: NodeID? = nil) { (self.value, self.field) = (value.madePrivate(), field) }
+}
+
 /// The secrets that fields have held. Their copies stay private after a field is emptied or removed.
 package struct SecretsSeen: Sendable {
+  private struct Entry {
+    let secret: HeldSecret
+    /// Whether it is what was left of a longer one.
+    let wasShortened: Bool
+    let copies: SecretCopies
+
+    /// A secret that is half typed or half deleted may be an ordinary word, and only its last state is kept.
+    func isSuperseded(by new: HeldSecret) -> Bool {
+      secret.field == new.field
+        && (new.value.starts(with: secret.value) || (wasShortened && secret.value.starts(with: new.value)))
+    }
+  }
+
   private static let mostKept = 64
+  /// A private value that changes all the time must not push the others out.
+  private static let mostKeptForField = 8
 
   /// The newest is last.
-  private var kept: [RichText] = []
-  /// What fields held when they were last seen, whether or not it is kept.
-  private var present: [RichText] = []
-  /// How often a kept secret has turned out to be only the start of a longer one.
+  private var entries: [Entry] = []
+  /// How often a secret has turned out to be only the start of a longer one.
   package private(set) var withdrawals: Int = 0
   package private(set) var copies: SecretCopies = SecretCopies(of: [])
 
   package init() {}
 
-  package var all: [RichText] { kept + present }
+  package var values: [RichText] { entries.map(\.secret.value) }
 
-  /// Notes what the fields hold now.
-  package mutating func note(_ values: [RichText]) {
-    guard !values.lazy.map(\.key).elementsEqual(present.lazy.map(\.key)) else { return }
-    present = values.filter { !$0.shown.asksForSecret }.map { $0.madePrivate() }
-    // The start of a secret that is being typed or deleted may be an ordinary word, and is not kept.
-    for secret in present.suffix(Self.mostKept) where !kept.contains(where: { $0.dropping(prefix: secret) != nil }) {
-      let others = kept.filter { secret.dropping(prefix: $0) == nil }
-      withdrawals += kept.count - others.count
-      kept = others + [secret]
+  /// Notes secrets that are held at the same time.
+  package mutating func note(_ held: [HeldSecret]) {
+    let held = held.suffix(Self.mostKept)
+    guard !entries.suffix(held.count).lazy.map(\.secret).elementsEqual(held) else { return }
+    let present = Set(held.map(\.value.key))
+    for secret in held {
+      let wasShortened = entries.contains { $0.secret.field == secret.field && $0.secret.value.continues(secret.value) }
+      let known = entries.firstIndex { $0.secret.value.key == secret.value.key }.map { entries.remove(at: $0) }
+      let count = entries.count
+      entries.removeAll { $0.isSuperseded(by: secret) && !present.contains($0.secret.value.key) }
+      withdrawals += count - entries.count
+      entries.append(
+        Entry(secret: secret, wasShortened: wasShortened, copies: known?.copies ?? SecretCopies(of: [secret.value])))
+      forgetOldest(of: secret.field)
     }
-    kept = kept.suffix(Self.mostKept)
-    copies = SecretCopies(of: all)
-  }
-
-  /// Notes the new values of some fields. The others hold what they did.
-  package mutating func note(changed values: [RichText]) {
-    guard !values.isEmpty else { return }
-    let newest = values.suffix(Self.mostKept)
-    let others = present.suffix(Self.mostKept).filter { old in !newest.contains { $0.dropping(prefix: old) != nil } }
-    note(others + values)
+    copies = SecretCopies(merging: entries.map(\.copies))
   }
 
   /// Notes the secrets of one reading of a page, and gives them with all the earlier ones.
   package mutating func adding(_ read: SourceSecrets, passwords: Set<String>) -> SourceSecrets {
-    note(passwords.sorted().map { RichText($0) } + read.valuesInClear)
+    let present = passwords.sorted().filter { !$0.mayBePrompt }.map { RichText($0) } + read.valuesInClear
+    note(present.map { HeldSecret($0) })
     var known = read
-    known.others = all
+    known.others = values + present
     return known
   }
+
+  private mutating func forgetOldest(of field: NodeID?) {
+    let own = entries.indices.filter { field != nil && entries[$0].secret.field == field }
+    if own.count > Self.mostKeptForField { entries.remove(at: own[0]) }
+    if entries.count > Self.mostKept { entries.removeFirst() }
+  }
+}
+
+extension RichText {
+  fileprivate func continues(_ start: RichText) -> Bool { key != start.key && starts(with: start) }
 }

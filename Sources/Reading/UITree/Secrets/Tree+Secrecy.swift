@@ -100,8 +100,25 @@ extension Tree {
   package mutating func conceal(_ copies: SecretCopies) {
     guard !copies.isEmpty else { return }
     title = title.map(copies.concealing)
+    conceal(copies, within: root)
+  }
+
+  /// Looks only at the nodes that have changed, and at the text that flows with them.
+  mutating func conceal(_ copies: SecretCopies, around changed: [NodeID]) {
+    guard !copies.isEmpty else { return }
+    title = title.map(copies.concealing)
+    var blocks: Set<NodeID> = []
+    for id in changed {
+      let block = self[id]?.lineage.first { !$0.node.isText && !$0.node.flowsWithText }?.identity ?? root.identity
+      if block == id { edit(id) { $0.changeTexts(copies.concealing) } } else { blocks.insert(block) }
+    }
+    let outermost = blocks.compactMap { self[$0] }.filter { !$0.ancestors.contains { blocks.contains($0.identity) } }
+    for block in outermost { conceal(copies, within: block) }
+  }
+
+  private mutating func conceal(_ copies: SecretCopies, within top: NodeView) {
     var (elements, texts) = ([NodeID](), [NodeID]())
-    root.forEachElement {
+    top.forEachElement {
       elements.append($0.identity)
     } orRun: { run in
       let pieces = run.compactMap(\.node.label)

@@ -18,8 +18,8 @@ package struct NodeID: Hashable, Sendable {
   package init(_ number: Int) { self.number = number }
 }
 
-/// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no node
-/// holds a password, or private text without its mark.
+/// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no later code
+/// meets a password in a node, or private text without its mark.
 package struct Tree: Sendable {
   /// Immutable, so that copies of a tree share all the nodes that they have in common.
   final class Entry: Sendable {

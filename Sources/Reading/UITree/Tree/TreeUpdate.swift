@@ -33,8 +33,10 @@ package struct TreeUpdate: Sendable {
   package var removed: [NodeID] = []
   /// `.some(nil)` takes the title away.
   package var title: RichText??
-  /// The secrets whose copies must be concealed although no node keeps them, such as what its secure fields held.
-  package var secrets: [RichText] = []
+  /// What its secure fields held, which their nodes do not keep, so that copies of that can be concealed.
+  package var passwords: [HeldSecret] = []
+  /// Finds the copies of earlier secrets, which can only be in what it brings.
+  package var earlierSecrets: SecretCopies = SecretCopies(of: [])
 
   package init() {}
 
@@ -85,7 +87,8 @@ extension Tree {
     let fields = update.nodes.filter { $0.node.isField && $0.node.secrecy.isEmpty }.map(\.identity)
     if !fields.isEmpty { tree.judgeFields(only: Set(fields)) }
     var secrets = secrets
-    secrets.others += update.secrets
+    secrets.others += update.passwords.map(\.value)
+    tree.conceal(update.earlierSecrets, around: update.nodes.map(\.identity))
     tree.spreadSecrecy(knowing: secrets)
     self = tree
   }

@@ -131,7 +131,7 @@ package struct DOMDocument {
     let inputs = nodes?["inputValue"]
     for (index, value) in zip(inputs?["index"]?.array ?? [], inputs?["value"]?.array ?? []) {
       let isPassword = index.integer.flatMap { entries[ifThere: $0] }?.source.word("type") == "password"
-      if isPassword, let value = string(value), !value.asksForSecret { passwords.insert(value) }
+      if isPassword, let value = string(value) { passwords.insert(value) }
     }
     let shadows = nodes?["shadowRootType"]
     for (index, kind) in zip(shadows?["index"]?.array ?? [], shadows?["value"]?.array ?? []) {
