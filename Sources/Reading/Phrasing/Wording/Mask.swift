@@ -22,13 +22,13 @@ package struct Mask: Sendable {
     }
   }
 
-  /// The words of a text that hold from run to run: none that is masked, and none of a time, a date or a number.
+  /// What holds of a text from run to run: nothing that is masked, and no time, date or digit.
   package func lastingWords(of text: String, verbalizer: Verbalizer) -> String {
-    let language = verbalizer.defaultLanguage
-    let undated = verbalizer.replacing(in: text, label: nil, language: language) {
-      [.time, .date].contains($0) ? "" : nil
+    let changing = kinds.union([.time, .date])
+    let masked = patterns.reduce(text) { $1.replacingMatches(in: $0, with: "") }
+    let rest = verbalizer.replacing(in: masked, label: nil, language: verbalizer.defaultLanguage) {
+      changing.contains($0) ? "" : nil
     }
-    let masked = apply(to: RichText(undated), label: nil, language: language, verbalizer: verbalizer).shown
-    return masked.split { !$0.isLetter }.joined(separator: " ")
+    return rest.split { $0.isNumber || $0.isWhitespace || ".,:/".contains($0) }.joined(separator: " ")
   }
 }

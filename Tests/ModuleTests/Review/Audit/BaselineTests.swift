@@ -68,5 +68,7 @@ struct BaselineTests {
     baseline.accept(try lost("Sowed 1 bed on May 31, 2026 at 11:59 AM"), of: ["a"], under: [])
     #expect(try baseline.unknown(among: lost("Sowed 2 beds on June 1, 2026 at 12:01 PM")) == [])
     #expect(try baseline.unknown(among: lost("Dug 1 bed on May 31, 2026 at 11:59 AM")).count == 1)
+    baseline.accept(try lost("✅ 10:30"), of: ["a"], under: [])
+    #expect(try ["✅ 3:2", "❌ 10:30"].map { baseline.unknown(among: try lost($0)).count } == [0, 1])
   }
 }
