@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from functools import partial
 
 import pytest
 from conftest import ALOUD
@@ -216,12 +217,14 @@ def test_a_reports_screenshot_shows_no_copy_of_a_secret_in_another_frame(site, u
 @pytest.mark.parametrize(
     "copy",
     [
-        "<b>{}</b><i>{}</i>",
+        "It is <b>{}</b><i>{}</i>",
+        "<p><b>{}</b><i>{}</i><span style='visibility: hidden'>Copy</span></p>",
+        "<select aria-label=Key style='width: 9em'><option>{}{}</select>",
         "<div>It is <b>{0}</b><i>{1}</i><p>Again {0}{1}</p></div>",
         "<div><template shadowrootmode=open><b>{}</b>{}</template></div>",
         "<svg><text y=20><tspan>{}</tspan><tspan>{}</tspan></text></svg>",
     ],
-    ids=["body", "nested", "shadow", "svg"],
+    ids=["body", "joined", "choice", "nested", "shadow", "svg"],
 )
 def test_a_reports_screenshot_lacks_a_split_secret_and_nothing_else(site, utter, copy):
     def picture(value, heading="Gate"):
@@ -230,6 +233,14 @@ def test_a_reports_screenshot_lacks_a_split_secret_and_nothing_else(site, utter,
         return re.search("data:image/jpeg[^\"]+", utter("report", page, "-o", "-").stdout)[0]
 
     assert picture("medlar") == picture("quince") != picture("quince", heading="Door")
+
+
+def test_a_corrected_secret_leaves_the_pages_words_public(page, site, attach):
+    page.goto(site("<h1>Sown beds</h1><input aria-label='API key'>"))
+    with attach() as ear:
+        for value in ["Sownx", "Sown", "Sow", "Sowla88"]:
+            ear.during(partial(page.fill, "input", value))
+        assert ear.send({"type": "move", "to": "first"}) == ["Sown beds, heading level 1"]
 
 
 def test_a_clients_own_event_does_not_give_the_pages_password_away(page, site, attach):

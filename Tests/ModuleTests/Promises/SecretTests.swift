@@ -276,7 +276,7 @@ struct SecretTests {
       #"{"type": "tree", "tree": [{"label": "A"}, {"label": "PIN", "value": "quince", "traits": "textEntry", "hidden": true}]}"#,
       #"{"type": "liveRegionChanged", "before": {}, "after": {"value": "quince", "traits": "secure"}}"#,
       #"{"type": "valueChanged", "target": "key", "value": "quincex"} {"type": "valueChanged", "target": "key", "value": "quince"}"#,
-      #"{"type": "valueChanged", "target": "key", "value": "quince"} {"type": "valueChanged", "target": "api", "value": "quince2"}"#,
+      #"{"type": "valueChanged", "target": "key", "value": "quince"} {"type": "valueChanged", "target": "api", "value": "quince"} {"type": "valueChanged", "target": "api", "value": "quince2"}"#,
     ],
     [
       #"{"type": "announcement", "text": "Not quince"}"#,
@@ -309,9 +309,19 @@ struct SecretTests {
 
   @Test(arguments: [
     ("quince", "QUINCE!"), ("quince", "不是quince吗"), ("!#%&", "Not !#%&"), ("my-password", "Not my-password"),
+    ("MyPassword", "Not MyPassword"),
   ])
   func aCopyIsFoundHoweverItIsWritten(secret: String, copy: String) throws {
     #expect(try announcement(copy, after: [secret]) == "[private]")
+  }
+
+  @Test func anEarlierTryIsRememberedAlthoughTheNextBeginsWithIt() throws {
+    #expect(try announcement("Not quince", after: ["quince", "q", "quince", "quince2"]) == "[private]")
+  }
+
+  @Test(arguments: [("0.00", "Total 120.00"), ("****", "Card **** 1234"), ("Password:", "Forgot Password?")])
+  func whatOnlyStandsInForASecretHidesNothing(value: String, text: String) throws {
+    #expect(try announcement(text, after: [value]) == text)
   }
 
   @Test func aHiddenNodesValueIsNoSecret() throws {

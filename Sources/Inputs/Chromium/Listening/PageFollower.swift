@@ -2,7 +2,6 @@ import Documents
 import Listening
 import Navigation
 import ScreenReader
-import SpokenText
 import TreeFormats
 import UITree
 
@@ -23,8 +22,6 @@ final class PageFollower {
   private var page: LiveTree?
   /// The tree that the screen reader has, once the page has been announced.
   private var given: (tree: Tree, revision: Int)?
-  /// The page's secrets that the screen reader has been told of, so that it finds them in a client's events too.
-  private var givenSecrets: [RichText] = []
   private var announcedTitle: String?
 
   init(of tab: Tab, isEager: Bool, readsDrawnLines: Bool) {
@@ -60,10 +57,7 @@ final class PageFollower {
     (update.selection, update.caretKey) = caret.follow(state, on: focus.heard, hasMoved: hasMoved, in: page.tree)
     guard isDisplaced else {
       if given.revision != page.revision { update.tree = TreeUpdate(from: given.tree, to: page.tree) }
-      if givenSecrets != tab.secretsSeen.values, !update.tree.isEmpty {
-        givenSecrets = tab.secretsSeen.values
-        update.tree.passwords = givenSecrets.map { HeldSecret($0) }
-      }
+      update.secretsSeen = tab.secretsSeen
       let hasNews =
         !update.tree.isEmpty || hasMoved || update.selection != nil || focus.heard != heard
       return (hasNews ? [.update(update)] : []) + validation.follow(state, in: page.tree)

@@ -1,5 +1,4 @@
 import Documents
-import SpokenText
 import TreeFormats
 import UITree
 
@@ -54,8 +53,10 @@ extension Tab {
   private func concealCopies(in world: World) throws {
     let copies = secretsSeen.copies
     guard !copies.isEmpty else { return }
-    let texts = (try values(of: ask("utter.listTexts()", in: world)).first ?? nil)?.asList ?? []
-    let indices = texts.indices.filter { copies.concealing(RichText(texts[$0].string ?? "")).isPrivate }
-    _ = try values(of: ask("utter.concealTexts(\(indices))", in: world))
+    let runs = (try values(of: ask("utter.listTexts()", in: world)).first ?? nil)?.asList ?? []
+    let places = runs.enumerated().flatMap { index, run in
+      copies.holders(among: run.asList.map { $0.string ?? "" }).map { [index, $0] }
+    }
+    _ = try values(of: ask("utter.concealTexts(\(places))", in: world))
   }
 }

@@ -160,9 +160,9 @@ class Listener {
     return [JSON.stringify(this.overrides.listTexts())];
   }
 
-  /** @param {number[]} indices Among those of the last `listTexts`. */
-  concealTexts(indices) {
-    this.overrides.concealListed(indices);
+  /** @param {[run: number, piece: number][]} places Among those of the last `listTexts`. */
+  concealTexts(places) {
+    this.overrides.concealListed(places);
     return [];
   }
 

@@ -2,7 +2,7 @@
 /* global plain, shadowOf, isCopiedIn, isPlainField, LONGEST_TEXT */
 /* exported Overrides */
 
-/** @typedef {{text: string, elements: Element[]}} TextRun Text that flows together, and the elements that draw it. */
+/** @typedef {{text: string, element: Element}[]} TextRun Pieces of text that flow together, and what draws each. */
 
 /** @type {(element: Element) => Node[]} */
 function drawnChildren(element) {
@@ -10,28 +10,38 @@ function drawnChildren(element) {
   return assigned.length > 0 ? assigned : [...(shadowOf(element) ?? plain(element)).childNodes];
 }
 
+/** @type {(element: Element) => string[]} What a control draws that is in no text node of its own. */
+function textsInControl(element) {
+  if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label);
+  return isPlainField(element) ? [element.value, element.placeholder] : [];
+}
+
 /** @type {(root: Element) => TextRun[]} */
 function runsOfText(root) {
   /** @type {TextRun[]} */
   const runs = [];
   /** @type {TextRun} */
-  let run = { text: "", elements: [] };
+  let run = [];
   const endRun = () => {
-    if (run.elements.length > 0) runs.push(run);
-    run = { text: "", elements: [] };
+    if (run.length > 0) runs.push(run);
+    run = [];
+  };
+  /** @type {(text: string, element: Element) => void} White space draws nothing, and must not hide its parent. */
+  const add = (text, element) => {
+    const last = run.at(-1);
+    if (text.trim()) run.push({ text, element });
+    else if (last) last.text += " ";
   };
   const walk = (/** @type {Element} */ element) => {
     const { display } = getComputedStyle(element);
     if (display === "none") return;
-    if (isPlainField(element)) runs.push({ text: element.value, elements: [element] });
+    for (const text of textsInControl(element)) runs.push([{ text, element }]);
     const flows = display.startsWith("inline") || display === "contents";
     if (!flows) endRun();
-    if (element instanceof HTMLBRElement) run.text += " ";
+    if (element instanceof HTMLBRElement) add(" ", element);
     for (const child of drawnChildren(element)) {
       if (child instanceof Element) walk(child);
-      if (!(child instanceof Text)) continue;
-      run.text += child.data;
-      if (child.data.trim() && run.elements.at(-1) !== element) run.elements.push(element);
+      if (child instanceof Text) add(child.data, element);
     }
     if (!flows) endRun();
   };
@@ -73,15 +83,15 @@ class Overrides {
     this.hide([field, ...copies]);
   }
 
-  /** Each field's value and each run of text, for utter to find the copies of secrets in. */
+  /** The pieces of each run of text, for utter to find the copies of secrets in. */
   listTexts() {
     this.listed = runsOfText(document.documentElement);
-    return this.listed.map(({ text }) => text.slice(0, LONGEST_TEXT));
+    return this.listed.map((run) => run.map(({ text }) => text.slice(0, LONGEST_TEXT)));
   }
 
-  /** @param {number[]} indices */
-  concealListed(indices) {
-    this.hide(indices.flatMap((index) => this.listed[index]?.elements ?? []));
+  /** @param {[run: number, piece: number][]} places */
+  concealListed(places) {
+    this.hide(places.flatMap(([run, piece]) => this.listed[run]?.[piece]?.element ?? []));
     this.listed = [];
   }
 

@@ -78,6 +78,8 @@ package enum Event: Sendable {
     package var selection: Selection?
     /// The key that moved the caret, or tried to.
     package var caretKey: Keystroke?
+    /// From a source that remembers secrets, and has concealed their copies itself. It replaces the screen reader's.
+    package var secretsSeen: SecretsSeen?
 
     package init(_ tree: TreeUpdate, focus: Focus? = nil) { (self.tree, self.focus) = (tree, focus) }
   }

@@ -8,6 +8,10 @@ extension Cursor {
   /// Notes the secrets that an event brings, and gives it with no text in the clear that must be kept secret. Speech,
   /// recordings and audits all start from this.
   mutating func admit(_ event: Event) -> Event {
+    if case .update(let update) = event, let ofSource = update.secretsSeen {
+      secretsSeen = ofSource
+      return event
+    }
     secretsSeen.note(event.screen?.heldSecrets ?? heldSecrets(in: event))
     return guarded(event).concealing(secretsSeen.copies)
   }

@@ -88,9 +88,10 @@ extension String {
   }
 
   /// Whether a secure field's value is written as a prompt is, or as one common word for a password. To hide its
-  /// copies would hide the field's own label, and so give it away. "my-password" is neither.
+  /// copies would hide the field's own label, and so give it away. "MyPassword" is neither.
   package var mayBePrompt: Bool {
-    asksForSecret && (contains(" ") ? first?.isLowercase != true : allSatisfy(\.isLetter))
+    let isOneWord = prefix { !":*".contains($0) }.dropFirst().allSatisfy { $0.isLetter && !$0.isUppercase }
+    return asksForSecret && (contains(" ") ? first?.isLowercase != true : isOneWord || self == uppercased())
   }
 
   /// Whether it has a payment card's length, first digit and Luhn check digit.

@@ -6,18 +6,20 @@ package struct SecretCopies: Sendable {
   private static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
   fileprivate static let mostWordsCompared = 24
-  private static let mostLiterals = 64
+  /// For a secret that is split among pieces of text, in bytes.
+  private static let longestSplit = 200
 
   private var phrases: Set<[RichText.Key]> = []
   private var lengths: Set<Int> = []
   /// The secrets that are mostly marks, and so have too few letters to be known by their words.
-  private var literals: [RichText] = []
+  private var literals: Set<RichText.Key> = []
 
   package init(of values: [RichText]) {
     let redaction = RichText(RichText.redaction).key
     for value in values where value.characterCount >= Self.shortestSecret && value.key != redaction {
-      guard value.letterAndDigitCount >= Self.shortestSecret else {
-        literals.append(value)
+      guard value.letterAndDigitCount >= Self.shortestSecret || value.keysOfWords.count > 1 else {
+        // One mark, repeated, only stands in for a secret.
+        if Set(value.characters.map(\.key)).count > 1 { literals.insert(value.key) }
         continue
       }
       // A card's number is also copied without its spaces, and a style sheet can put any text in capitals.
@@ -25,7 +27,6 @@ package struct SecretCopies: Sendable {
         phrases.formUnion([Array(form.keysOfWords.prefix(Self.mostWordsCompared)), [form.keyOfJoinedWords]])
       }
     }
-    literals = literals.suffix(Self.mostLiterals)
     lengths = Set(phrases.map(\.count))
   }
 
@@ -33,7 +34,7 @@ package struct SecretCopies: Sendable {
     for other in others {
       phrases.formUnion(other.phrases)
       lengths.formUnion(other.lengths)
-      literals += other.literals
+      literals.formUnion(other.literals)
     }
   }
 
@@ -47,7 +48,24 @@ package struct SecretCopies: Sendable {
     let hasCopy = lengths.contains { length in
       words.indices.dropLast(length - 1).contains { phrases.contains(Array(words[$0..<$0 + length])) }
     }
-    return text.madePrivate(if: hasCopy || literals.contains(where: text.contains))
+    return text.madePrivate(if: hasCopy || (!literals.isEmpty && text.words.contains { literals.contains($0.key) }))
+  }
+
+  /// The pieces of a run of text that hold a copy, alone or with their neighbours, and no more of them than that takes.
+  package func holders(among pieces: [String]) -> Set<Int> {
+    let holdsCopy = { (range: Range<Int>) in concealing(RichText(pieces[range].joined())).isPrivate }
+    var found: Set<Int> = []
+    for start in pieces.indices {
+      var (end, inner) = (start + 1, 0)
+      while !holdsCopy(start..<end), end < pieces.count, end - start < Self.mostWordsCompared,
+        inner <= Self.longestSplit
+      {
+        inner += pieces[end].utf8.count
+        end += 1
+      }
+      if holdsCopy(start..<end), !holdsCopy(start + 1..<end) { found.formUnion(start..<end) }
+    }
+    return found
   }
 }
 

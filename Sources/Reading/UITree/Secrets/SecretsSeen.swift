@@ -16,10 +16,12 @@ package struct SecretsSeen: Sendable {
     /// Whether it is what was left of a longer one.
     let wasShortened: Bool
     let copies: SecretCopies
+    /// Whether its field has gone on to something else, so that it was no mere step in typing.
+    var isFinal = false
 
     /// A secret that is half typed or half deleted may be an ordinary word, and only its last state is kept.
     func isSuperseded(by new: HeldSecret) -> Bool {
-      secret.field == new.field
+      !isFinal && secret.field == new.field
         && (new.value.starts(with: secret.value) || (wasShortened && secret.value.starts(with: new.value)))
     }
   }
@@ -36,22 +38,28 @@ package struct SecretsSeen: Sendable {
 
   package init() {}
 
-  package var values: [RichText] { entries.map(\.secret.value) }
+  private var values: [RichText] { entries.map(\.secret.value) }
 
   /// Notes secrets that are held at the same time.
   package mutating func note(_ held: [HeldSecret]) {
     let held = held.suffix(Self.mostKept)
     guard !entries.suffix(held.count).lazy.map(\.secret).elementsEqual(held) else { return }
-    let present = Set(held.map(\.value.key))
+    let (present, fields) = (Set(held.map(\.value.key)), Set(held.map(\.field)))
     for secret in held {
-      let wasShortened = entries.contains { $0.secret.field == secret.field && $0.secret.value.continues(secret.value) }
-      let known = entries.firstIndex { $0.secret.value.key == secret.value.key }.map { entries.remove(at: $0) }
+      let known = entries.firstIndex { $0.secret == secret }.map { entries.remove(at: $0) }
+      let wasShortened = entries.contains {
+        $0.secret.field == secret.field && $0.secret.value.starts(with: secret.value)
+      }
       let count = entries.count
       entries.removeAll { $0.isSuperseded(by: secret) && !present.contains($0.secret.value.key) }
       withdrawals += count - entries.count
       entries.append(
-        Entry(secret: secret, wasShortened: wasShortened, copies: known?.copies ?? SecretCopies(of: [secret.value])))
+        known ?? Entry(secret: secret, wasShortened: wasShortened, copies: SecretCopies(of: [secret.value])))
       forgetOldest(of: secret.field)
+    }
+    for (index, entry) in entries.enumerated()
+    where fields.contains(entry.secret.field) && !present.contains(entry.secret.value.key) {
+      entries[index].isFinal = true
     }
     copies = SecretCopies(merging: entries.map(\.copies))
   }
@@ -70,8 +78,4 @@ package struct SecretsSeen: Sendable {
     if own.count > Self.mostKeptForField { entries.remove(at: own[0]) }
     if entries.count > Self.mostKept { entries.removeFirst() }
   }
-}
-
-extension RichText {
-  fileprivate func continues(_ start: RichText) -> Bool { key != start.key && starts(with: start) }
 }
