@@ -26,7 +26,7 @@ enum ExitStatus: Int32, Comparable {
 
 @main
 enum Utter {
-  static let version = "1.1.0"
+  static let version = "1.2.0"
 
   private static var commands: [any Command.Type] {
     [
