@@ -107,7 +107,9 @@ def test_a_live_page_is_searched_activated_and_reloaded(tmux, tmp_path):
     terminal.expect("Water, button", "Tab")
     terminal.expect("Watered", "Enter")
     terminal.expect("Key", "BTab")
-    terminal.expect("Not found", "/", "tulip", "Enter")
+    terminal.expect("Not found: daisy", "/", "daisy", "Enter")
+    # The password is not found either, and the message that repeats it is private.
+    terminal.expect("[private]", "/", "tulip", "Enter")
     terminal.expect("Roses", "K")
     (tmp_path / "a.html").write_text("<meta charset=utf-8>" + PAGE % "New")
     terminal.expect("Roses")
