@@ -62,7 +62,10 @@ package struct Detector {
   /// For a command that reads a screen. A script gives those that its events bring.
   func screens(in text: [UInt8]) throws -> [Capture] {
     if case .screens(let captures) = try contents(of: text) { return captures }
-    guard let captures = try? captures(in: text, passingOverEvents: true), !captures.isEmpty else {
+    // An event that is commented out brings no screen.
+    let lines = text.split(separator: .lineFeed, omittingEmptySubsequences: false)
+    let events = Array(lines.map { $0.drop(while: \.isBlank).startsComment ? [] : $0 }.joined(separator: [.lineFeed]))
+    guard let captures = try? captures(in: events, passingOverEvents: true), !captures.isEmpty else {
       throw Diagnostic("this is a script of events, not a screen", remedy: "give it to utter replay")
     }
     return try inFormat(captures)

@@ -80,4 +80,12 @@ struct DetectorTests {
     #expect(try texts(#"{"type": "tree", "tree": {"id": "a", "label": "Sow"}}"# + "\n" + change) == ["Sow"])
     #expect(fault { try dump(change) }.contains("this is a script of events"))
   }
+
+  @Test func anEventThatIsCommentedOutBringsNoScreen() throws {
+    let (live, old) = (
+      #"{"type": "tree", "tree": {"label": "Sow"}}"#, #"# {"type": "tree", "tree": {"label": "Reap"}}"#
+    )
+    #expect(try dump(live + "\n" + old).screen.stops.map(\.node.label) == ["Sow"])
+    #expect(fault { try dump(old) }.contains("this is a script of events"))
+  }
 }
