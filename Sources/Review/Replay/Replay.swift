@@ -27,7 +27,7 @@ package struct Replay {
   /// With durations from the model.
   package init(
     _ lines: some Sequence<EventLine>, options: ScreenReader.Options, isPaced: Bool = false,
-    observe: (Transition) -> Void = { _ in }
+    observe: ((Transition) -> Void)? = nil
   ) {
     reader = VirtualReader(options)
     run(lines, isPaced: isPaced, observe: observe)
@@ -39,7 +39,7 @@ package struct Replay {
     measure: @escaping (Playback) throws -> Duration
   ) throws {
     reader = VirtualReader(options, measure: measure)
-    run(lines, isPaced: isPaced) { _ in }
+    run(lines, isPaced: isPaced, observe: nil)
     if let fault = reader.measuringFault { throw fault }
   }
 
@@ -80,17 +80,18 @@ package struct Replay {
     Dictionary(grouping: outcomes, by: \.line).mapValues { $0.map(\.report) }
   }
 
-  private mutating func run(_ lines: some Sequence<EventLine>, isPaced: Bool, observe: (Transition) -> Void) {
+  private mutating func run(_ lines: some Sequence<EventLine>, isPaced: Bool, observe: ((Transition) -> Void)?) {
     var epoch = Duration.zero
     // By the number of each request.
     var addresses: [ReplyAddress] = []
     for line in lines where reader.measuringFault == nil {
       reader.run(until: epoch + (line.at ?? .zero))
-      let event = line.request.validEvent.map(reader.interpreter.concealingSecrets)
+      // To conceal an event costs as much as to handle it, and only an observer needs that done here.
+      let event = line.request.validEvent.map { observe == nil ? $0 : reader.interpreter.concealingSecrets(in: $0) }
       let before = event?.changesScreen == true ? reader.interpreter.cursor : nil
       reader.handle(line.request, as: RequestID(client: Self.client, number: addresses.count))
       addresses.append(line.address)
-      observe(Transition(line: line.address.line, event: event, before: before, after: reader.interpreter.cursor))
+      observe?(Transition(line: line.address.line, event: event, before: before, after: reader.interpreter.cursor))
       if isPaced { reader.waitForQuiet() }
       if isPaced || event?.isWait == true { epoch = reader.now }
     }
