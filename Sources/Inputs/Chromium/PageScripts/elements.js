@@ -1,7 +1,7 @@
 // The document as a screen reader meets it: through shadow roots and slots, and without what is hidden.
 /* exported PRIVATE, isPrivate */
 /* exported closedRoots, plain, shadowOf, deepActiveElement, outwards, closest, keywordOf */
-/* exported isRendered, isExposed, languageOf, spokenText, nameOf, drawnChildrenOf */
+/* exported isRendered, isExposed, languageOf, spokenText, nameOf, flatChildrenOf, drawnChildrenOf */
 
 /** The most characters of one message, and the most nodes that are visited to find them. */
 const LONGEST_TEXT = 10000;
@@ -140,9 +140,14 @@ function spokenText(top) {
 const nameOf = (element) =>
   element.getAttribute("aria-label") ?? (element.localName === "img" ? element.getAttribute("alt") : null);
 
-/** @type {(element: Element) => Iterable<Node>} */
-function drawnChildrenOf(element) {
-  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
+/** @type {(element: Element) => Iterable<Node>} Its children in the flat tree, through a slot or a shadow root. */
+function flatChildrenOf(element) {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   return assigned.length > 0 ? assigned : plain(shadowOf(element) ?? element).childNodes;
+}
+
+/** @type {(element: Element) => Iterable<Node>} */
+function drawnChildrenOf(element) {
+  const isClosed = element instanceof HTMLDetailsElement && !element.open;
+  return isClosed ? element.querySelectorAll(":scope > summary") : flatChildrenOf(element);
 }

@@ -1,14 +1,8 @@
 // The styles that utter lays over a page. Each is an animation, which changes neither the markup nor a style sheet.
-/* global plain, shadowOf, isCopiedIn, isPlainField, LONGEST_TEXT */
+/* global plain, flatChildrenOf, isCopiedIn, isPlainField, LONGEST_TEXT */
 /* exported Overrides */
 
 /** @typedef {{text: string, element: Element}[]} TextRun Pieces of text that flow together, and what draws each. */
-
-/** @type {(element: Element) => Node[]} */
-function drawnChildren(element) {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : [...(shadowOf(element) ?? plain(element)).childNodes];
-}
 
 /** @type {(element: Element) => string[]} What a control draws that is in no text node of its own. */
 function textsInControl(element) {
@@ -39,7 +33,8 @@ function runsOfText(root) {
     const flows = display.startsWith("inline") || display === "contents";
     if (!flows) endRun();
     if (element instanceof HTMLBRElement) add(" ", element);
-    for (const child of drawnChildren(element)) {
+    // A style sheet can show what a closed `details` holds, so that is searched too.
+    for (const child of flatChildrenOf(element)) {
       if (child instanceof Element) walk(child);
       if (child instanceof Text) add(child.data, element);
     }
