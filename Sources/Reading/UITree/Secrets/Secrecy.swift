@@ -38,6 +38,8 @@ package struct SourceSecrets: Sendable {
 
   package init(_ others: [RichText] = []) { self.others = others }
 
+  var values: [RichText] { others + valuesInClear }
+
   /// Those of `inClear`, in the order of their nodes. A prompt such as "Password" is no secret.
   var valuesInClear: [RichText] {
     inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.mayBePrompt }

@@ -21,8 +21,10 @@ package struct SecretsSeen: Sendable {
 
     /// A secret that is half typed or half deleted may be an ordinary word, and only its last state is kept.
     func isSuperseded(by new: HeldSecret) -> Bool {
-      !isFinal && secret.field == new.field
-        && (new.value.starts(with: secret.value) || (wasShortened && secret.value.starts(with: new.value)))
+      guard !isFinal, secret.field == new.field else { return false }
+      let isTypedFurther = new.value.starts(with: secret.value)
+      let isDeletedFurther = wasShortened && secret.value.starts(with: new.value)
+      return isTypedFurther || isDeletedFurther
     }
   }
 
@@ -37,8 +39,6 @@ package struct SecretsSeen: Sendable {
   package private(set) var copies: SecretCopies = SecretCopies(of: [])
 
   package init() {}
-
-  private var values: [RichText] { entries.map(\.secret.value) }
 
   /// Notes secrets that are held at the same time.
   package mutating func note(_ held: [HeldSecret]) {
@@ -69,7 +69,7 @@ package struct SecretsSeen: Sendable {
     let present = passwords.sorted().filter { !$0.mayBePrompt }.map { RichText($0) } + read.valuesInClear
     note(present.map { HeldSecret($0) })
     var known = read
-    known.others = values + present
+    known.others = entries.map(\.secret.value) + present
     return known
   }
 

@@ -32,7 +32,7 @@ extension Tree {
     spread([], from: root.identity)
     removeFromNames(secrets.inClear)
     let privateValues = nodes { $0.secretValue != nil }.compactMap(\.node.value)
-    conceal(SecretCopies(of: secrets.others + secrets.valuesInClear + privateValues))
+    conceal(SecretCopies(of: secrets.values + privateValues))
     let borrowers = nodes { $0.secrecy.contains(.private) && !$0.relations.isEmpty }
     for caption in borrowers.flatMap({ $0.node.relations[.labelledBy] }) { spread(.private, from: caption) }
     if root.node.secrecy.contains(.private) { makeTitlePrivate() }

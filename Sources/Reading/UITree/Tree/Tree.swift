@@ -55,7 +55,7 @@ package struct Tree: Sendable {
     addNodes(of: root, numberingFrom: Int.min, lowestKeptNumber: Int.min / 2)
     judgeFields()
     spreadSecrecy(knowing: secrets)
-    secretsOfSource = (secrets.others + secrets.valuesInClear).map { $0.madePrivate() }
+    secretsOfSource = secrets.values.map { $0.madePrivate() }
   }
 
   /// For nodes that come from another tree, and so have their secrecy already. The first with an identity keeps it.
