@@ -6,20 +6,24 @@ import Verbalizer
 
 /// Turns a stop in its context, or any text, into an utterance.
 package struct Composer: Sendable {
-  package var verbalizer: Verbalizer
+  package var verbalizer: Verbalizer {
+    get { sharedVerbalizer.value }
+    set { sharedVerbalizer = SharedVerbalizer(newValue) }
+  }
   /// The first style is spoken, and all are compared. With none, the screen's platform decides.
   package var styles: [Style]
   package var givesHints: Bool
   package var input: InputDevice = .touch
   package var mask: Mask = Mask()
   private(set) var vocabularies: Cache<ReaderVocabulary>
+  private var sharedVerbalizer: SharedVerbalizer
 
   /// `vocabulary` is asked for a base language, such as "de", when that is first needed.
   package init(
     verbalizer: Verbalizer, styles: [Style], givesHints: Bool,
     vocabulary: @escaping @Sendable (String) -> ReaderVocabulary
   ) {
-    self.verbalizer = verbalizer
+    sharedVerbalizer = SharedVerbalizer(verbalizer)
     self.styles = styles
     self.givesHints = givesHints
     vocabularies = Cache { vocabulary(LanguageTag($0).base) }
@@ -153,7 +157,15 @@ package struct Composer: Sendable {
     let language = node.language ?? verbalizer.language(writtenIn: node.ideographicWriting)
     let dialect = dialect(on: platform)
     return UtteranceBuilder(
-      composer: self, dialect: dialect, language: language, isLanguageDeclared: node.language != nil,
-      terms: vocabularies[language][dialect], label: node.label, value: node.value)
+      verbalizer: sharedVerbalizer, vocabularies: vocabularies, mask: mask.isEmpty ? nil : mask, dialect: dialect,
+      language: language, isLanguageDeclared: node.language != nil, terms: vocabularies[language][dialect],
+      label: node.label, value: node.value)
   }
+}
+
+/// A verbalizer that costs one pointer to copy, since each utterance keeps it until its words are needed.
+final class SharedVerbalizer: Sendable {
+  let value: Verbalizer
+
+  init(_ value: Verbalizer) { self.value = value }
 }

@@ -17,7 +17,7 @@ extension [UInt8] {
   func cleanedUTF8(firstLine: Int) throws -> [UInt8] {
     let text = withoutByteOrderMark
     try text.requireUTF8(firstLine: firstLine)
-    return text.contains(.carriageReturn) ? text.withLineFeeds() : text
+    return text.offset(of: "\r") != nil ? text.withLineFeeds() : text
   }
 
   package var withoutByteOrderMark: [UInt8] {
@@ -28,7 +28,7 @@ extension [UInt8] {
   package var isWideText: Bool { wideEncoding != nil }
 
   package func requireUTF8(firstLine: Int = 1) throws {
-    guard contains(where: { !$0.isASCII }), String(validating: self, as: UTF8.self) == nil else { return }
+    guard !reduce(0, |).isASCII, String(validating: self, as: UTF8.self) == nil else { return }
     let lines = split(separator: .lineFeed, omittingEmptySubsequences: false)
     let bad = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
     throw Diagnostic("the text is not valid UTF-8", remedy: "save it as UTF-8 or UTF-16", line: firstLine + bad)

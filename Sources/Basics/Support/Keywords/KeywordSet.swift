@@ -21,10 +21,14 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
       let (word, mask) = UInt64.place(ofBit: member.rawValue)
       return bits[word] & mask != 0
     }
-    @inline(__always) set {
-      let (word, mask) = UInt64.place(ofBit: member.rawValue)
-      bits[word] = newValue ? bits[word] | mask : bits[word] & ~mask
-    }
+    @inline(__always) set { bits = newValue ? bits | Self.bit(of: member) : bits & ~Self.bit(of: member) }
+  }
+
+  /// Made without an index into a vector, so that the compiler turns a literal set into a constant.
+  @inlinable @inline(__always)
+  static func bit(of member: Member) -> SIMD4<UInt64> {
+    let (word, mask) = UInt64.place(ofBit: member.rawValue)
+    return SIMD4(word == 0 ? mask : 0, word == 1 ? mask : 0, word == 2 ? mask : 0, word == 3 ? mask : 0)
   }
 
   @inlinable package var isEmpty: Bool { bits == .zero }
@@ -37,6 +41,17 @@ package struct KeywordSet<Member: NumberedKeyword>: Hashable, Sendable, Expressi
       rest[member] = false
     }
     return members
+  }
+
+  /// The set of what each member stands for, if it stands for anything.
+  @inlinable
+  package func compactMap<Other>(_ meaning: (Member) -> Other?) -> KeywordSet<Other> {
+    var (rest, others) = (self, KeywordSet<Other>())
+    while let member = rest.first {
+      if let other = meaning(member) { others[other] = true }
+      rest[member] = false
+    }
+    return others
   }
 
   @inlinable

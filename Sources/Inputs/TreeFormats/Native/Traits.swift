@@ -44,8 +44,8 @@ extension Traits {
       Trait.allCases.filter { trait in trait.role.map { roles[$0] } ?? trait.state.map { states[$0] } ?? isSecure })
   }
 
-  var roles: Roles { Roles(members.compactMap(\.role)) }
-  var states: States { States(members.compactMap(\.state)) }
+  var roles: Roles { compactMap(\.role) }
+  var states: States { compactMap(\.state) }
 
   /// The traits that a name stands for, as people type it: `Button`, `.isButton`, `heading`, `disabled`.
   package init?(named written: String) {

@@ -121,12 +121,12 @@ final class ScreenBuilder {
 
   private func finishedScreen() -> Screen {
     screen.stopsByNode.reserveCapacity(stops.count)
-    for index in stops.indices {
-      if stops[index].node.hasClippedText { warnings.note(.clippedText(line: stops[index].node.origin.line)) }
-      if stops[index].node.live != nil { screen.liveStops.append(index) }
-      screen.stopsByNode[stops[index].identity] = index
-      for text in stops[index].laterTexts { screen.stopsByNode[text] = index }
-      screen.secrets.note(stops[index], at: index, on: tree.platform)
+    for (index, stop) in stops.enumerated() {
+      if stop.node.hasClippedText { warnings.note(.clippedText(line: stop.node.origin.line)) }
+      if stop.node.live != nil { screen.liveStops.append(index) }
+      screen.stopsByNode[stop.identity] = index
+      for text in stop.laterTexts { screen.stopsByNode[text] = index }
+      screen.secrets.note(stop, at: index, on: tree.platform)
     }
     screen.secrets.ofAllNodes = tree.nodes { !$0.secrecy.isEmpty }.reduce([]) { $0.union($1.node.secrecy) }
     screen.size = screen.title?.size ?? 0

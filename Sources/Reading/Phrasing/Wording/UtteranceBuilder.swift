@@ -46,7 +46,9 @@ struct UtteranceBuilder {
     }
   }
 
-  let composer: Composer
+  let verbalizer: SharedVerbalizer
+  let vocabularies: Cache<ReaderVocabulary>
+  let mask: Mask?
   let dialect: Dialect
   let language: String
   let isLanguageDeclared: Bool
@@ -80,7 +82,7 @@ struct UtteranceBuilder {
       spans.append((field(of: part), start..<draft.caption.utf8.count))
     }
     // A user's pattern can be slow on the shortest text.
-    let patternEffort = composer.verbalizer.hasPatterns ? Utterance.slightEffort : 0
+    let patternEffort = verbalizer.value.hasPatterns ? Utterance.slightEffort : 0
     let whole = draft.isPrivate ? RichText(joining: draft.pieces.map(\.written), separator: "") : nil
     return Utterance(
       text: draft.caption, written: whole ?? RichText(draft.caption), effort: draft.size + patternEffort, spans: spans,
@@ -124,7 +126,7 @@ struct UtteranceBuilder {
   }
 
   private func lazyWords(for pieces: [Piece]) -> Lazy<SpokenWords> {
-    Lazy { [verbalizer = composer.verbalizer] in Self.words(for: pieces, by: verbalizer) }
+    Lazy { [verbalizer] in Self.words(for: pieces, by: verbalizer.value) }
   }
 
   private static func words(for pieces: [Piece], by verbalizer: Verbalizer) -> SpokenWords {
@@ -163,7 +165,7 @@ struct UtteranceBuilder {
 
     case .attached(let text): add(.text(text, context: nil), to: &draft)
     case .several(let term):
-      guard let plural = composer.vocabularies[language].plural(of: term, in: dialect) else {
+      guard let plural = vocabularies[language].plural(of: term, in: dialect) else {
         return add(.term(term), to: &draft)
       }
       draft.add(.words(plural, language: language))
@@ -185,10 +187,8 @@ struct UtteranceBuilder {
 
     case .text(var text, let context):
       // A hint or a container's name may be in another script than the label.
-      let language = isLanguageDeclared ? language : composer.verbalizer.language(of: text, otherwise: language)
-      if !composer.mask.isEmpty {
-        text = composer.mask.apply(to: text, label: context, language: language, verbalizer: composer.verbalizer)
-      }
+      let language = isLanguageDeclared ? language : verbalizer.value.language(of: text, otherwise: language)
+      if let mask { text = mask.apply(to: text, label: context, language: language, verbalizer: verbalizer.value) }
       draft.add(.text(text, context: context, language: language))
     }
   }
@@ -198,7 +198,7 @@ struct UtteranceBuilder {
 
   private func template(for term: ReaderTerm) -> (template: Template, language: String) {
     if let own = terms[term] { return (own, language) }
-    let borrowed = composer.vocabularies[LanguageTag.english][dialect][term]
+    let borrowed = vocabularies[LanguageTag.english][dialect][term]
     return (borrowed ?? Template(term.name), LanguageTag.english)
   }
 }

@@ -3,6 +3,7 @@ import Support
 
 /// One element of a user interface, or one piece of a page's text. A `Tree` knows its parent and its children.
 /// docs/trees.md describes each key.
+@usableFromInline
 package struct Node: Equatable, Sendable {
   /// What stays the same about an element as it is used.
   package struct Kind: Hashable, Sendable {

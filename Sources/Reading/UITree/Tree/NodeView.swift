@@ -1,10 +1,11 @@
 /// A node in its tree, with the way to its parent and its children.
+@usableFromInline
 package struct NodeView: Sendable {
-  let entry: Tree.Entry
+  @usableFromInline let entry: Tree.Entry
   let entries: [NodeID: Tree.Entry]
 
   package var identity: NodeID { entry.identity }
-  package var node: Node { entry.node }
+  @inlinable package var node: Node { entry.node }
   package var childIDs: [NodeID] { entry.children }
   package var parent: NodeView? { entry.parent.flatMap(view) }
   package var children: [NodeView] { entry.children.compactMap(view) }

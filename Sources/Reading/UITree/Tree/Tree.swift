@@ -20,11 +20,13 @@ package struct NodeID: Hashable, Sendable {
 
 /// A whole user interface, as its source gave it. Secrecy is spread whenever it is made or changed, so no later code
 /// meets a password in a node, or private text without its mark.
+@usableFromInline
 package struct Tree: Sendable {
   /// Immutable, so that copies of a tree share all the nodes that they have in common.
+  @usableFromInline
   final class Entry: Sendable {
     let identity: NodeID
-    let node: Node
+    @usableFromInline let node: Node
     let parent: NodeID?
     let children: [NodeID]
     /// Kept here because every update searches the whole tree for such nodes.
@@ -125,6 +127,7 @@ package struct Tree: Sendable {
 
 extension Tree: Equatable {
   /// Two trees are equal if their nodes are, whatever identities those have.
+  @usableFromInline
   package static func == (left: Tree, right: Tree) -> Bool {
     func areEqual(_ left: NodeView, _ right: NodeView) -> Bool {
       left.node == right.node && left.children.elementsEqual(right.children, by: areEqual)
