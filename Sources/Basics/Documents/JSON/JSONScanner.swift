@@ -26,6 +26,8 @@ package struct JSONScanner {
     return nil
   }
 
+  package mutating func skipRestOfLine() { offset = bytes.offset(of: "\n", from: offset) ?? bytes.count }
+
   /// `{"` and `[{` open a document; the brackets of `[INFO]` and `{0, 0}` do not.
   private func opensDocument(at start: Int) -> Bool {
     let bracket = Unicode.Scalar(bytes[start])

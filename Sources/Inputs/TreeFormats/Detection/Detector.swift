@@ -149,6 +149,9 @@ package struct Detector {
         guard let (document, end) = try scanner.next(before: captures.isEmpty ? limit : .max) else { break }
         if document.isEvent, !passingOverEvents { return nil }
         let found = document.isEvent ? try self.captures(inEnvelope: document) : try self.captures(in: document)
+        if document.isEvent, text[end...].drop(while: { $0 != .lineFeed && $0.isBlank }).startsComment {
+          scanner.skipRestOfLine()
+        }
         let nextByte = text[end...].first { !$0.isBlank }
         let isFragment = nextByte.map(",]}".utf8.contains) == true
         if isFragment, !found.isEmpty { throw Diagnostic.fragment(line: document.line) }

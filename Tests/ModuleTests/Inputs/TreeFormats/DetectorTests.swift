@@ -85,7 +85,7 @@ struct DetectorTests {
     let (live, old) = (
       #"{"type": "tree", "tree": {"label": "Sow"}}"#, #"# {"type": "tree", "tree": {"label": "Reap"}}"#
     )
-    #expect(try dump(live + "\n" + old).screen.stops.map(\.node.label) == ["Sow"])
+    for gap in ["\n", " "] { #expect(try dump(live + gap + old).screen.stops.map(\.node.label) == ["Sow"]) }
     #expect(fault { try dump(old) }.contains("this is a script of events"))
   }
 }
