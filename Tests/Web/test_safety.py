@@ -235,6 +235,21 @@ def test_a_reports_screenshot_lacks_a_split_secret_and_nothing_else(site, utter,
     assert picture("medlar") == picture("quince") != picture("quince", heading="Door")
 
 
+def test_a_code_that_is_split_among_fields_is_one_secret(page, site, attach):
+    boxes = "".join(f"<input id=d{n} aria-label='Digit {n}'>" for n in range(6))
+    page.goto(site(f"<fieldset><legend>One-time code</legend>{boxes}</fieldset><p id=r role=alert></p>"))
+    with attach() as ear:
+        for box, digit in enumerate("585931"):
+            ear.during(partial(page.fill, f"#d{box}", digit))
+        assert ear.during(lambda: page.evaluate("r.textContent = 'Not 585 931'")) == ["[private]"]
+        assert "585 931" not in ear.recording()
+
+
+def test_a_cards_expiry_year_leaves_the_pages_dates_public(visit):
+    run = visit("<input aria-label=Year autocomplete=cc-exp-year value=2031><p id=r role=alert></p>")
+    assert run("r.textContent = 'Sow in May 2031'") == ["Sow in May 2031"]
+
+
 def test_a_corrected_secret_leaves_the_pages_words_public(page, site, attach):
     page.goto(site("<h1>Sown beds</h1><input aria-label='API key'>"))
     with attach() as ear:

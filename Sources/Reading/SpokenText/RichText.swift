@@ -158,6 +158,7 @@ extension RichText: CustomStringConvertible, CustomReflectable {
   }
 
   package var isBlank: Bool { text.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
+  package var isAllDigits: Bool { text.allBytes(\.isDigit) }
   package var startsWithDigit: Bool { text.first?.isNumber == true }
   package var startsWithSign: Bool {
     text.first.map("+-−".contains) == true && text.dropFirst().first?.isNumber == true

@@ -309,7 +309,8 @@ struct SecretTests {
 
   @Test(arguments: [
     ("quince", "QUINCE!"), ("quince", "不是quince吗"), ("!#%&", "Not !#%&"), ("my-password", "Not my-password"),
-    ("MyPassword", "Not MyPassword"),
+    ("MyPassword", "Not MyPassword"), ("4000056655665556", "Card 4000 0566 5566 5556"), ("400005", "4000 05## ####"),
+    ("371449635398431", "3714-496353-98431"), ("582913", "Code 582 913"),
   ])
   func aCopyIsFoundHoweverItIsWritten(secret: String, copy: String) throws {
     #expect(try announcement(copy, after: [secret]) == "[private]")
@@ -322,6 +323,39 @@ struct SecretTests {
   @Test(arguments: [("0.00", "Total 120.00"), ("****", "Card **** 1234"), ("Password:", "Forgot Password?")])
   func whatOnlyStandsInForASecretHidesNothing(value: String, text: String) throws {
     #expect(try announcement(text, after: [value]) == text)
+  }
+
+  @Test(arguments: [
+    ("Year", "2031", "Sown in 2031", false), ("PIN", "2031", "Not 2031", true), ("Year", "1984", "Born in 1984", true),
+    ("Card number", "Card number", "Card number is missing", false),
+  ])
+  func aPrivateFieldsOwnPromptOrExpiryYearHidesNothing(label: String, value: String, text: String, hides: Bool) throws {
+    let field = #"{"type": "tree", "tree": {"id": "f", "label": "\#(label)", "traits": "textEntry"}}"#
+    let change = #"{"type": "valueChanged", "target": "f", "value": "\#(value)", "private": true}"#
+    let later = #"{"type": "layoutChanged", "tree": [{"label": "\#(text)"}]} {"type": "move", "to": "first"}"#
+    #expect(try heard(field + change + later).last == (hides ? "[private]" : text))
+  }
+
+  @Test(arguments: [true, false])
+  func aCodeThatIsSplitAmongFieldsIsOneSecret(comesWithScreen: Bool) throws {
+    let digits = Array("58593".enumerated())
+    let fields = digits.map { index, digit in
+      #"{"id": "d\#(index)", "label": "Digit \#(index)", "traits": "textEntry", "value": "\#(comesWithScreen ? digit : " ")"}"#
+    }
+    let screen =
+      #"{"type": "tree", "tree": {"container": "group", "label": "One-time code", "children": [\#(fields.joined(separator: ","))]}}"#
+    let changes = digits.map { #"{"type": "valueChanged", "target": "d\#($0)", "value": "\#($1)"}"# }
+    let script = screen + (comesWithScreen ? "" : changes.joined()) + #"{"type": "announcement", "text": "Not 58593"}"#
+    #expect(try heard(script).last == "[private]")
+  }
+
+  @Test func aRecordedChangeKeepsThoseOfItsTextsThatWerePublic() throws {
+    let script = #"""
+      \#(Self.form) {"type": "valueChanged", "target": "key", "value": "quince"}
+      {"type": "valueChanged", "target": "a", "label": "Retry", "error": "Not quince"} {"type": "focus", "target": "a"}
+      """#
+    let recording = try Trace(of: script.replacing(#"} {"type""#, with: "}\n{\"type\"")).recording
+    #expect(try heard(recording).last == "Retry, [private]")
   }
 
   @Test func aHiddenNodesValueIsNoSecret() throws {

@@ -226,9 +226,10 @@ struct LiveTree {
   }
 
   private mutating func apply(_ reader: FrameReader, title: RichText?, passwords: Set<String>) throws {
-    var secrets = tab.secretsSeen.adding(reader.secrets, passwords: passwords)
+    var secrets = reader.secrets
     for reading in reader.readings where !secretsInClear.isEmpty { secretsInClear[reading.identity] = nil }
     secrets.inClear.merge(secretsInClear) { new, _ in new }
+    secrets = tab.secretsSeen.adding(secrets, passwords: passwords)
     try tree.apply(TreeUpdate(from: tree, to: reader.readings, title: title), secrets: secrets)
     try takeNote(of: reader, isFirst: false)
   }

@@ -78,7 +78,7 @@ extension JSON {
 
   /// Whether a report's text repeats a secret: one that a field of its frame holds now, or one that the page has held.
   func copiesSecret(among seen: SecretsSeen) -> Bool {
-    if self["fields"]?.asList.contains(where: { !FieldEvidence(ofPageField: $0).secrecy.isEmpty }) == true {
+    if self["fields"]?.asList.contains(where: { FieldEvidence(ofPageField: $0).hasSecretCopies }) == true {
       return true
     }
     let lines = (self["earlier"]?.asList ?? []) + (self["lines"]?.asList ?? [])

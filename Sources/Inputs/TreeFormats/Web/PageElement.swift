@@ -53,7 +53,7 @@ extension Node {
       identifiers: ["name", "id"].map { source?.attributes[$0] },
       autocomplete: source?.attributes["autocomplete"], isSearch: role == .searchbox, value: value)
     keepSecret(evidence.secrecy)
-    return !secrecy.isEmpty && text?.shown.isBullets == false ? text : nil
+    return evidence.hasSecretCopies && text?.shown.isBullets == false ? text : nil
   }
 }
 

@@ -171,6 +171,8 @@ struct EventReader {
       (.label, \.label), (.value, \.value), (.hint, \.hint), (.error, \.error),
     ]
     for (key, text) in texts where fields.keys.contains(key) { change[keyPath: text] = .some(try self.text(key)) }
+    // A recording has no mark on a change of which only some texts were private.
+    change = change.changingTexts { $0.madePrivate(if: $0.shown == RichText.redaction) }
     var meant: Secrecy = []
     change.traits = try fields[.traits].map { json in
       try Traits(json: json) {

@@ -6,9 +6,10 @@ extension Screen {
   /// Those of the nodes as they are now. No node keeps a password.
   package var secretsOfNodes: [HeldSecret] {
     guard !secrets.ofAllNodes.isEmpty else { return [] }
-    return tree.nodes { $0.secretValue != nil }.sorted { $0.identity.number < $1.identity.number }.compactMap {
+    let held = tree.nodesWithSecretValues.compactMap {
       secret($0.node.value, of: $0.node, called: $0.identity, under: $0.node.secrecy)
     }
+    return held + held.map(\.value).splitCode.map { HeldSecret($0) }
   }
 
   /// All that came with the screen, passwords too. They name no field, since the next screen has other identities.
@@ -41,6 +42,7 @@ extension Screen {
     }
     // GTK 4's entries are all private, only because it does not say which of them hide their text.
     let isOnlyInDoubt = platform == .desktop && node.secrecyAsField(label: node.label).isEmpty
-    return (node.isField || secrecy == .privateValue) && !isOnlyInDoubt ? HeldSecret(value, in: id) : nil
+    guard node.isField || secrecy == .privateValue, !isOnlyInDoubt else { return nil }
+    return value.isCommonplace(inFieldNamed: [node.label, node.placeholder]) ? nil : HeldSecret(value, in: id)
   }
 }

@@ -160,7 +160,13 @@ package struct Cursor: Sendable {
       return ChangedElement(old: old.node, new: screen.stops[stop].node, stop: stop, hasFocus: true)
     case .onScreen(let changed):
       let focused = stop.map { screen.stops[$0] }
-      defer { stop = focused.flatMap { screen.place(of: $0) ?? screen.firstStop } }
+      defer {
+        stop = focused.flatMap { screen.place(of: $0) ?? screen.firstStop }
+        // One character may complete a code that is split among fields.
+        if let value = change.value ?? nil, value.isPrivate, value.characterCount == 1 {
+          secretsSeen.note(screen.secretsOfNodes)
+        }
+      }
       return apply(to: &screen, at: changed, hasFocus: inline == nil && changed == stop)
     }
   }

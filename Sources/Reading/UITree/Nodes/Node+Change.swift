@@ -16,7 +16,11 @@ extension Node {
     package init() {}
 
     package var isEmpty: Bool { states == nil && [label, value, hint, error].allSatisfy { $0 == nil } }
-    package var isPrivate: Bool { [label, value, hint, error].contains { $0??.isPrivate == true } }
+    /// Whether it has texts, and all are private.
+    package var isPrivate: Bool {
+      let texts = [label, value, hint, error].compactMap { $0 ?? nil }
+      return !texts.isEmpty && texts.allSatisfy(\.isPrivate)
+    }
 
     /// What the change itself asks for.
     package var secrecy: Secrecy {

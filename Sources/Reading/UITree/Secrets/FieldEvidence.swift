@@ -46,6 +46,25 @@ package struct FieldEvidence {
     let asksForSecret = isPrivate || isDeclared || !named.isEmpty || isIdentified || isPart
     return asksForSecret || value?.isCardNumber == true ? .privateValue : []
   }
+
+  /// Whether a text that repeats the field's value gives a secret away.
+  package var hasSecretCopies: Bool {
+    let (secrecy, names) = (secrecy, names.map(RichText.init(nonBlank:)))
+    guard secrecy == .privateValue else { return !secrecy.isEmpty }
+    return RichText(nonBlank: value)?.isCommonplace(inFieldNamed: names) != true
+  }
+}
+
+extension RichText {
+  private static let expiryYears = Set((2020..<2060).map { RichText(String($0)).key })
+
+  /// Whether a private field's value is in other texts by right: its own prompt, or the year in which a card expires.
+  package func isCommonplace(inFieldNamed names: [RichText?]) -> Bool {
+    let names = names.compactMap(\.self)
+    let asksForSecret = { (name: RichText) in SecretName(name.shown) != nil }
+    if Self.expiryYears.contains(key) { return !names.contains { $0.isPrivate || asksForSecret($0) } }
+    return names.contains { $0.key == key && asksForSecret($0) && !$0.shown.contains(where: \.isNumber) }
+  }
 }
 
 extension Node {

@@ -9,6 +9,9 @@ package struct SecretCopies: Sendable {
   /// For a secret that is split among pieces of text, in bytes.
   private static let longestSplit = 200
 
+  /// How apps group the digits of a card's number or a code. The last size is repeated.
+  private static let digitGroupings = [[4], [3], [4, 6, 5]]
+
   private var phrases: Set<[RichText.Key]> = []
   private var lengths: Set<Int> = []
   /// The secrets that are mostly marks, and so have too few letters to be known by their words.
@@ -25,6 +28,9 @@ package struct SecretCopies: Sendable {
       // A card's number is also copied without its spaces, and a style sheet can put any text in capitals.
       for form in [value, value.uppercased()] {
         phrases.formUnion([Array(form.keysOfWords.prefix(Self.mostWordsCompared)), [form.keyOfJoinedWords]])
+      }
+      if value.isAllDigits, value.characterCount > Self.shortestSecret {
+        phrases.formUnion(Self.digitGroupings.map { value.keys(inGroupsOf: $0) })
       }
     }
     lengths = Set(phrases.map(\.count))
@@ -70,6 +76,16 @@ package struct SecretCopies: Sendable {
 }
 
 extension RichText {
+  fileprivate func keys(inGroupsOf sizes: [Int]) -> [Key] {
+    var (keys, start) = ([Key](), 0)
+    while start < characterCount, keys.count < SecretCopies.mostWordsCompared {
+      let end = start + sizes[min(keys.count, sizes.count - 1)]
+      keys.append(self[start..<end].key)
+      start = end
+    }
+    return keys
+  }
+
   /// A name without the words of the secrets. A browser puts spaces around a field's text in a name.
   func removingCopies(of secrets: [RichText]) -> RichText? {
     let (words, keys) = (words, words.map(\.key))

@@ -31,8 +31,8 @@ extension Tree {
     guard !secrets.others.isEmpty || entries.values.contains(where: { !$0.node.secrecy.isEmpty }) else { return }
     spread([], from: root.identity)
     removeFromNames(secrets.inClear)
-    let privateValues = nodes { $0.secretValue != nil }.compactMap(\.node.value)
-    conceal(SecretCopies(of: secrets.values + privateValues))
+    let privateValues = nodesWithSecretValues.compactMap(\.node.value)
+    conceal(SecretCopies(of: secrets.values + privateValues + privateValues.splitCode))
     let borrowers = nodes { $0.secrecy.contains(.private) && !$0.relations.isEmpty }
     for caption in borrowers.flatMap({ $0.node.relations[.labelledBy] }) { spread(.private, from: caption) }
     if root.node.secrecy.contains(.private) { makeTitlePrivate() }
