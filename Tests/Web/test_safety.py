@@ -237,10 +237,11 @@ def test_a_reports_screenshot_lacks_a_split_secret_and_nothing_else(site, utter,
 
 def test_a_code_that_is_split_among_fields_is_one_secret(page, site, attach):
     boxes = "".join(f"<input id=d{n} aria-label='Digit {n}'>" for n in range(6))
-    page.goto(site(f"<fieldset><legend>One-time code</legend>{boxes}</fieldset><p id=r role=alert></p>"))
+    page.goto(site(f"<fieldset id=f><legend>One-time code</legend>{boxes}</fieldset><p id=r role=alert></p>"))
     with attach() as ear:
         for box, digit in enumerate("585931"):
             ear.during(partial(page.fill, f"#d{box}", digit))
+        ear.during(lambda: page.evaluate("f.remove()"))
         assert ear.during(lambda: page.evaluate("r.textContent = 'Not 585 931'")) == ["[private]"]
         assert "585 931" not in ear.recording()
 

@@ -226,10 +226,9 @@ struct LiveTree {
   }
 
   private mutating func apply(_ reader: FrameReader, title: RichText?, passwords: Set<String>) throws {
-    var secrets = reader.secrets
+    var secrets = tab.secretsSeen.adding(reader.secrets, passwords: passwords)
     for reading in reader.readings where !secretsInClear.isEmpty { secretsInClear[reading.identity] = nil }
     secrets.inClear.merge(secretsInClear) { new, _ in new }
-    secrets = tab.secretsSeen.adding(secrets, passwords: passwords)
     try tree.apply(TreeUpdate(from: tree, to: reader.readings, title: title), secrets: secrets)
     try takeNote(of: reader, isFirst: false)
   }
@@ -237,6 +236,7 @@ struct LiveTree {
   private mutating func takeNote(of reader: FrameReader, isFirst: Bool) throws {
     revision += 1
     try ids.settle(among: reader.readings, in: &tree)
+    tab.secretsSeen.note(tree.splitCodes)
     secretsInClear = secretsInClear.merging(reader.secrets.inClear) { $1 }.filter { tree[$0.key] != nil }
     let renewed = { [tree] (nodes: Set<NodeID>, found: [NodeID]) in
       nodes.subtracting(nodes.isEmpty ? [] : reader.readings.map(\.identity)).union(found).filter { tree[$0] != nil }

@@ -6,10 +6,10 @@ extension Screen {
   /// Those of the nodes as they are now. No node keeps a password.
   package var secretsOfNodes: [HeldSecret] {
     guard !secrets.ofAllNodes.isEmpty else { return [] }
-    let held = tree.nodesWithSecretValues.compactMap {
+    let held = tree.nodes { $0.secretValue != nil }.sorted { $0.identity.number < $1.identity.number }.compactMap {
       secret($0.node.value, of: $0.node, called: $0.identity, under: $0.node.secrecy)
     }
-    return held + held.map(\.value).splitCode.map { HeldSecret($0) }
+    return held + tree.splitCodes
   }
 
   /// All that came with the screen, passwords too. They name no field, since the next screen has other identities.

@@ -62,7 +62,12 @@ extension RichText {
   package func isCommonplace(inFieldNamed names: [RichText?]) -> Bool {
     let names = names.compactMap(\.self)
     let asksForSecret = { (name: RichText) in SecretName(name.shown) != nil }
-    if Self.expiryYears.contains(key) { return !names.contains { $0.isPrivate || asksForSecret($0) } }
+    let asksForYear = { (name: RichText) in
+      SecretTerms.years.contains { !FoldedWords(name.shown).remainders(after: $0).isEmpty }
+    }
+    if Self.expiryYears.contains(key) {
+      return names.contains(where: asksForYear) && !names.contains(where: asksForSecret)
+    }
     return names.contains { $0.key == key && asksForSecret($0) && !$0.shown.contains(where: \.isNumber) }
   }
 }

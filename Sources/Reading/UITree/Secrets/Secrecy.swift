@@ -42,16 +42,7 @@ package struct SourceSecrets: Sendable {
 
   /// Those of `inClear`, in the order of their nodes. A prompt such as "Password" is no secret.
   var valuesInClear: [RichText] {
-    let values = inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.mayBePrompt }
-    return values + values.splitCode
-  }
-}
-
-extension [RichText] {
-  /// Of fields' secrets in order: the code that those of one character make together, if there are several.
-  package var splitCode: [RichText] {
-    let characters = filter { $0.characterCount == 1 }
-    return characters.count > 1 ? [RichText(joining: characters, separator: "")].compactMap(\.self) : []
+    inClear.sorted { $0.key.number < $1.key.number }.map(\.value).filter { !$0.shown.mayBePrompt }
   }
 }
 
@@ -60,13 +51,6 @@ extension Node {
   package var secretValue: RichText? {
     guard secrecy == .privateValue || (isField && !secrecy.isEmpty && !isSecure), let value else { return nil }
     return value.isCommonplace(inFieldNamed: [label, placeholder]) ? nil : value
-  }
-}
-
-extension Tree {
-  /// The nodes that have a `secretValue`, in the order of their identities.
-  package var nodesWithSecretValues: [NodeView] {
-    nodes { $0.secretValue != nil }.sorted { $0.identity.number < $1.identity.number }
   }
 }
 

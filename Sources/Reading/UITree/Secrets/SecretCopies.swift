@@ -3,7 +3,7 @@ import SpokenText
 /// Finds the texts into which an app has copied a field's secret.
 package struct SecretCopies: Sendable {
   /// A shorter secret is in many texts by chance.
-  private static let shortestSecret = 4
+  static let shortestSecret = 4
   /// A recovery phrase is as long as any, and the search must be bounded.
   fileprivate static let mostWordsCompared = 24
   /// For a secret that is split among pieces of text, in bytes.

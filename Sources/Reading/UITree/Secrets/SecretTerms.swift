@@ -77,6 +77,12 @@ enum SecretTerms {
     api$, personal, personnel, pessoal
     """)
 
+  /// The names of a field for the year in which a card expires.
+  static let years = terms(
+    """
+    year, yyyy, expir, jahr, jjjj, année, aaaa, año, anno$, ano$, jaar, rok$, год, yıl, वर्ष, साल, سنة, 年, 년, 연도
+    """)
+
   /// After a term, these make the field one about the secret, and not for it.
   static let topics = terms(
     """

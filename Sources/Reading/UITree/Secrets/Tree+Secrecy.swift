@@ -31,11 +31,29 @@ extension Tree {
     guard !secrets.others.isEmpty || entries.values.contains(where: { !$0.node.secrecy.isEmpty }) else { return }
     spread([], from: root.identity)
     removeFromNames(secrets.inClear)
-    let privateValues = nodesWithSecretValues.compactMap(\.node.value)
-    conceal(SecretCopies(of: secrets.values + privateValues + privateValues.splitCode))
+    let privateValues = nodes { $0.secretValue != nil }.compactMap(\.node.value) + splitCodes.map(\.value)
+    conceal(SecretCopies(of: secrets.values + privateValues))
     let borrowers = nodes { $0.secrecy.contains(.private) && !$0.relations.isEmpty }
     for caption in borrowers.flatMap({ $0.node.relations[.labelledBy] }) { spread(.private, from: caption) }
     if root.node.secrecy.contains(.private) { makeTitlePrivate() }
+  }
+
+  /// The codes that are typed one character to a field. Each belongs to the nearest node that has enough such fields.
+  package var splitCodes: [HeldSecret] {
+    let isPart = { (node: Node) in node.secretValue?.characterCount == 1 }
+    guard nodes(where: isPart).count >= SecretCopies.shortestSecret else { return [] }
+    var codes: [HeldSecret] = []
+    func spareParts(in view: NodeView) -> [RichText] {
+      if isPart(view.node), let part = view.node.value { return [part] }
+      let parts = view.children.flatMap(spareParts)
+      guard parts.count >= SecretCopies.shortestSecret, let code = RichText(joining: parts, separator: "") else {
+        return parts
+      }
+      codes.append(HeldSecret(code, in: view.identity))
+      return []
+    }
+    _ = spareParts(in: root)
+    return codes
   }
 
   private mutating func spread(_ inherited: Secrecy, from id: NodeID) {
