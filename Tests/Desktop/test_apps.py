@@ -141,6 +141,16 @@ def test_a_snapshot_has_every_row_and_no_password_that_is_put_on_show(attach, tm
     assert SECRET not in snapshot and all(row in snapshot for row in ("Pea", "Leek", "North", "South"))
 
 
+@pytest.mark.usefixtures("start")
+@pytest.mark.parametrize(("depth", "status"), [(100, 0), (140, 2)])
+def test_a_window_that_is_too_deep_to_read_passes_no_check(desktop, utter, depth, status):
+    before = desktop.focused_window()
+    app = desktop.start(PYTHON, str(APPS / "nested.py"), str(depth))
+    desktop.wait_for_focus("Garden", after=before)
+    result = utter("check", "--app", app.pid, "--snapshot", "garden.spoken", "--update")
+    assert (result.returncode, "levels deep" in result.stdout + result.stderr) == (status, bool(status))
+
+
 def test_an_app_that_hangs_or_dies_passes_no_check(attach):
     with attach("gtk3") as ear:
         ear.activate("Flood")
