@@ -28,7 +28,8 @@ extension [UInt8] {
   package var isWideText: Bool { wideEncoding != nil }
 
   package func requireUTF8(firstLine: Int = 1) throws {
-    guard !reduce(0, |).isASCII, String(validating: self, as: UTF8.self) == nil else { return }
+    let isAllASCII = reduce(0, |).isASCII
+    guard !isAllASCII, String(validating: self, as: UTF8.self) == nil else { return }
     let lines = split(separator: .lineFeed, omittingEmptySubsequences: false)
     let bad = lines.firstIndex { String(validating: $0, as: UTF8.self) == nil } ?? 0
     throw Diagnostic("the text is not valid UTF-8", remedy: "save it as UTF-8 or UTF-16", line: firstLine + bad)

@@ -170,9 +170,10 @@ struct EventReader {
     let texts: [(EventKey, WritableKeyPath<Node.Change, RichText??>)] = [
       (.label, \.label), (.value, \.value), (.hint, \.hint), (.error, \.error),
     ]
-    for (key, text) in texts where fields.keys.contains(key) { change[keyPath: text] = .some(try self.text(key)) }
-    // A recording has no mark on a change of which only some texts were private.
-    change = change.changingTexts { $0.madePrivate(if: $0.shown == RichText.redaction) }
+    for (key, path) in texts where fields.keys.contains(key) {
+      // A recording has no mark on a change of which only some texts were private.
+      change[keyPath: path] = .some(try text(key).map { $0.madePrivate(if: $0.shown == RichText.redaction) })
+    }
     var meant: Secrecy = []
     change.traits = try fields[.traits].map { json in
       try Traits(json: json) {

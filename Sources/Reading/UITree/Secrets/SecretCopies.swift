@@ -8,7 +8,6 @@ package struct SecretCopies: Sendable {
   fileprivate static let mostWordsCompared = 24
   /// For a secret that is split among pieces of text, in bytes.
   private static let longestSplit = 200
-
   /// How apps group the digits of a card's number or a code. The last size is repeated.
   private static let digitGroupings = [[4], [3], [4, 6, 5]]
 
