@@ -327,7 +327,8 @@ struct SecretTests {
 
   @Test(arguments: [
     ("Year", "2031", "Sown in 2031", false), ("PIN", "2031", "Not 2031", true), ("Year", "1984", "Born in 1984", true),
-    ("Code", "2031", "Not 2031", true), ("Ablaufjahr", "2031", "Mai 2031", false),
+    ("Code, which expires soon", "2031", "Not 2031", true),
+    ("Ablaufjahr", "2031", "Mai 2031", false),
     ("Card number", "Card number", "Card number is missing", false),
   ])
   func aPrivateFieldsOwnPromptOrExpiryYearHidesNothing(label: String, value: String, text: String, hides: Bool) throws {
@@ -350,13 +351,14 @@ struct SecretTests {
     #expect(try heard(script).last == "[private]")
   }
 
-  @Test func eachOfTwoSplitCodesIsASecretOfItsOwn() throws {
+  @Test(arguments: ["5859", "3172", "58593172"])
+  func twoGroupsOfASplitCodeAreSecretAloneAndTogether(copy: String) throws {
     let groups = ["5859", "3172"].map { code in
       let fields = code.map { #"{"label": "Digit 1", "traits": "textEntry", "value": "\#($0)"}"# }
       return #"{"container": "group", "label": "PIN", "children": [\#(fields.joined(separator: ","))]}"#
     }
     let screen = #"{"type": "tree", "tree": [\#(groups.joined(separator: ","))]}"#
-    #expect(try heard(screen + #"{"type": "announcement", "text": "Not 3172"}"#).last == "[private]")
+    #expect(try heard(screen + #"{"type": "announcement", "text": "Not \#(copy)"}"#).last == "[private]")
   }
 
   @Test func aRecordedChangeKeepsThoseOfItsTextsThatWerePublic() throws {

@@ -80,7 +80,7 @@ enum SecretTerms {
   /// The names of a field for the year in which a card expires.
   static let years = terms(
     """
-    year, yyyy, expir, jahr, jjjj, année, aaaa, año, anno$, ano$, jaar, rok$, год, yıl, वर्ष, साल, سنة, 年, 년, 연도
+    year, yyyy, jahr, jjjj, année, aaaa, año, anno$, ano$, jaar, rok$, год, yıl, वर्ष, साल, سنة, 年, 년, 연도
     """)
 
   /// After a term, these make the field one about the secret, and not for it.

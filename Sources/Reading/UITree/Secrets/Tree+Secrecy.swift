@@ -38,21 +38,21 @@ extension Tree {
     if root.node.secrecy.contains(.private) { makeTitlePrivate() }
   }
 
-  /// The codes that are typed one character to a field. Each belongs to the nearest node that has enough such fields.
+  /// The codes that are typed one character to a field. Each belongs to a node that brings such fields together.
   package var splitCodes: [HeldSecret] {
     let isPart = { (node: Node) in node.secretValue?.characterCount == 1 }
     guard nodes(where: isPart).count >= SecretCopies.shortestSecret else { return [] }
     var codes: [HeldSecret] = []
-    func spareParts(in view: NodeView) -> [RichText] {
+    func parts(in view: NodeView) -> [RichText] {
       if isPart(view.node), let part = view.node.value { return [part] }
-      let parts = view.children.flatMap(spareParts)
-      guard parts.count >= SecretCopies.shortestSecret, let code = RichText(joining: parts, separator: "") else {
-        return parts
+      let groups = view.children.map(parts).filter { !$0.isEmpty }
+      let all = Array(groups.joined())
+      if groups.count > 1, all.count >= SecretCopies.shortestSecret, let code = RichText(joining: all, separator: "") {
+        codes.append(HeldSecret(code, in: view.identity))
       }
-      codes.append(HeldSecret(code, in: view.identity))
-      return []
+      return all
     }
-    _ = spareParts(in: root)
+    _ = parts(in: root)
     return codes
   }
 
