@@ -53,7 +53,8 @@ extension Node {
       identifiers: ["name", "id"].map { source?.attributes[$0] },
       autocomplete: source?.attributes["autocomplete"], isSearch: role == .searchbox, value: value)
     keepSecret(evidence.secrecy)
-    return evidence.hasSecretCopies && text?.shown.isBullets == false ? text : nil
+    guard !secrecy.isEmpty, let text, !text.shown.isBullets else { return nil }
+    return evidence.hasSecretCopies ? text : nil
   }
 }
 

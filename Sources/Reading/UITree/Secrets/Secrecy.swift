@@ -49,7 +49,10 @@ package struct SourceSecrets: Sendable {
 extension Node {
   /// The value, if its copies are to be private too. A password is not kept, so it is not given here.
   package var secretValue: RichText? {
-    guard secrecy == .privateValue || (isField && !secrecy.isEmpty && !isSecure), let value else { return nil }
+    guard !secrecy.isEmpty else { return nil }
+    let hasOnlyValuePrivate = secrecy == .privateValue
+    let isUnmaskedField = isField && !isSecure
+    guard hasOnlyValuePrivate || isUnmaskedField, let value else { return nil }
     return value.isCommonplace(inFieldNamed: [label, placeholder]) ? nil : value
   }
 }
